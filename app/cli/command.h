@@ -1,0 +1,52 @@
+/* What every command of lotse-cli provides, and what it is given. */
+#pragma once
+
+#include "engine/id.h"
+
+#include <glib.h>
+
+typedef enum {
+    STATUS_DONE = 0,
+    STATUS_FINDING = 1, /* no route, or something wrong in the orders */
+    STATUS_BAD_INPUT = 2,
+} Status;
+
+typedef struct {
+    char **arguments; /* what remains after the command's name and the options */
+    int n_arguments;
+    const char *rules_path; /* --rules, or NULL */
+    Id faction;             /* --faction, or ID_NONE */
+    bool json;
+} Invocation;
+
+typedef struct {
+    const char *name;
+    /* Untranslated. */
+    const char *usage;   /* "SOURCE [ORDER_FILE]" */
+    const char *summary; /* one line */
+    const char *details; /* closes --help; may be NULL */
+    int min_arguments, max_arguments;
+    bool takes_json;
+    /* Options with text take G_OPTION_ARG_FILENAME, which keeps UTF-8 whole in any locale. */
+    const GOptionEntry *options;
+    void (*add_options)(GOptionContext *context); /* for options built at run time; may be NULL */
+    /* An error that is set goes to standard error, whatever the status. */
+    Status (*run)(const Invocation *invocation, GError **error);
+} Command;
+
+extern const Command info_command;
+extern const Command regions_command;
+extern const Command units_command;
+extern const Command import_command;
+extern const Command reports_command;
+extern const Command remove_command;
+extern const Command export_command;
+extern const Command overrule_command;
+extern const Command route_command;
+extern const Command simulate_command;
+extern const Command orders_command;
+extern const Command plans_command;
+extern const Command check_command;
+extern const Command fleet_command;
+extern const Command map_command;
+extern const Command example_command;

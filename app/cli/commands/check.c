@@ -1,0 +1,3 @@
+#include "app/cli/command.h"
+
+const Command check_command = {.name = "check"};

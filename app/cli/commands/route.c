@@ -1,0 +1,3 @@
+#include "app/cli/command.h"
+
+const Command route_command = {.name = "route"};

@@ -1,0 +1,1 @@
+#include "data/rules/rule-file.h"

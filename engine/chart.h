@@ -1,0 +1,49 @@
+/* What the regions mean for a traveller: coasts, usable harbours and dangers, packed for the
+ * search. Groups have allies of their own, so each group has its chart. */
+#pragma once
+
+#include "engine/world.h"
+
+typedef enum {
+    TRAIT_SEA = 1 << 0,
+    TRAIT_LAND = 1 << 1,
+    TRAIT_OPEN_SEA = 1 << 2,   /* sea with no known land beside it, where storms rise */
+    TRAIT_SHELTERED = 1 << 3,  /* beside a known region that is not sea */
+    TRAIT_UNLIT = 1 << 4,      /* not sea in the range of a working lighthouse */
+    TRAIT_HARBOUR = 1 << 5,    /* one that we can use */
+    TRAIT_GUARDED = 1 << 6,    /* by a stranger */
+    TRAIT_MONSTER = 1 << 7,    /* other than a sea serpent */
+    TRAIT_SERPENT = 1 << 8,    /* sea that holds or touches one */
+    TRAIT_ERUPTS = 1 << 9,     /* an active volcano */
+    TRAIT_WRECKS = 1 << 10,    /* a maelstrom */
+    TRAIT_AVOIDED = 1 << 11,   /* by the player's ruling */
+    TRAIT_UNCHARTED = 1 << 12, /* no report shows it; taken for sea */
+    TRAIT_FRONTIER = 1 << 13,  /* beside a region that no report shows */
+} Trait;
+
+typedef uint16_t Traits;
+
+typedef struct {
+    int32_t x, y;
+    Traits traits;
+    uint8_t terrain;
+    DirectionSet roads; /* complete on both sides */
+    DirectionSet walls; /* on either side */
+    DirectionSet fire_walls;
+} Tile;
+
+typedef struct {
+    const World *world;
+    Tile *tiles; /* by RegionId */
+    RegionId (*neighbours)[N_DIRECTIONS];
+    int32_t n_tiles;
+    struct Uncharted *uncharted; /* NULL unless this chart grows; see uncharted.h */
+} Chart;
+
+/* The chart for our units in `group`, or in no group for ID_NONE. The world owns it. */
+const Chart *world_chart(const World *world, Id group);
+
+Coord chart_coord(const Chart *chart, RegionId region);
+
+/* Whether the unit is a monster or a stranger's guard, seen recently enough to count. */
+bool unit_is_danger(const World *world, Id group, const Unit *unit);

@@ -1,0 +1,159 @@
+/* A game's terrains, ships, races, items and calendar. Immutable once loaded. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    TERRAINS_MAX = 32,
+    MONTHS_MAX = 16,
+};
+
+/* Bit `i` stands for the terrain with index `i`. Index 0 is every terrain the rules lack. */
+typedef uint32_t TerrainSet;
+
+/* Every entry of a rule set starts with its names. */
+typedef struct {
+    const char *key;   /* for options, such as "caravel" */
+    const char *name;  /* as reports spell it */
+    const char *title; /* for people, in the interface language */
+} Names;
+
+typedef enum {
+    TERRAIN_FORBIDDEN, /* never entered; also every terrain that the rules lack */
+    TERRAIN_SEA,
+    TERRAIN_LAND,
+} TerrainKind;
+
+typedef struct {
+    Names names;
+    uint8_t index;
+    TerrainKind kind;
+    bool arctic;        /* barred to races that shun the cold */
+    bool wrecks;        /* damages ships, so that no route enters it */
+    bool erupts;        /* a danger to whoever ends a week there */
+    uint32_t colour;    /* 0xRRGGBB on the map */
+    const char *symbol; /* one of the map's symbols, listed in the schema; NULL for none */
+} Terrain;
+
+typedef struct {
+    Names names;
+    int range;
+    TerrainSet coasts;
+    int64_t cargo;
+    int64_t cabins; /* body weight carried apart from the cargo; 0 where people count as cargo */
+    int captain_skill, crew_skill, sailor_skill;
+    int size;
+    int storm_percent;
+    bool flies;
+    bool coastal;   /* goes from sea to sea only beside something other than sea */
+    bool shoreless; /* leaves land in any direction */
+    bool speedy;    /* gains a region each time the captain's skill triples */
+} ShipType;
+
+typedef struct {
+    Names names;
+    int weight, capacity;
+    int speed_percent;
+    int ship_bonus;      /* added to the range under a captain of the faction's own race */
+    int points;          /* a week's points where they differ from a walker's, else 0 */
+    int people_per_cart; /* how many pull a cart on foot; 0 if they cannot */
+    int8_t skill_bonus[TERRAINS_MAX];
+    bool walks, swims, flies;
+    bool wades; /* steps from the sea onto any land beside it */
+    bool shuns_cold;
+    bool hunts_ships;
+} Race;
+
+typedef enum {
+    ITEM_ANIMAL,
+    ITEM_VEHICLE,
+    ITEM_BOOTS,           /* double the points if everyone has a pair */
+    ITEM_BELT,            /* multiplies a person's capacity by `capacity` */
+    ITEM_SPEED_POTION,    /* as boots, for a week a dose */
+    ITEM_STRENGTH_POTION, /* raises a person's capacity to `capacity`, for a week a dose */
+    ITEM_CARGO,           /* has only a weight */
+} ItemRole;
+
+typedef struct {
+    Names names;
+    ItemRole role;
+    int weight, capacity;
+    int points, points_skill; /* an animal that is faster for riders of that skill */
+} Item;
+
+/* What a name in a report means for movement. */
+typedef enum {
+    TERM_NONE,
+    TERM_ROAD,
+    TERM_WALL,
+    TERM_FIRE_WALL,
+    TERM_HARBOUR,
+    TERM_LIGHTHOUSE,
+    TERM_SAILING,
+    TERM_RIDING,
+    TERM_AIRSHIP,
+    TERM_CALM,
+    TERM_WARMTH,
+    TERM_MAGIC_ROADS,
+    TERM_ASTRAL_HASTE,
+} Term;
+
+typedef enum {
+    ENTRY_TERRAIN,
+    ENTRY_SHIP_TYPE,
+    ENTRY_RACE,
+    ENTRY_ITEM,
+    N_ENTRY_KINDS,
+} EntryKind;
+
+typedef struct {
+    const char *key; /* "e2" */
+    int age;         /* the report's age that selects these rules */
+    GPtrArray *terrains, *ship_types, *races, *items;
+    const Race *default_race;
+
+    int walking_points, riding_points, step_points, road_points;
+    int animals_per_vehicle;
+    int harbour_size, lighthouse_size;
+    int skill_per_range;  /* captain's levels for each extra region; 0 for no such bonus */
+    int64_t hunted_cargo; /* serpents attack types that carry more */
+    int storm_damage_percent;
+    int32_t monster_faction;
+    int32_t astral_plane;   /* 0 if there is none */
+    bool owners_must_leave; /* a building's owner cannot simply walk off */
+
+    int first_turn, weeks_per_month, n_months;
+    int storms[MONTHS_MAX];
+
+    /*< private >*/
+    GStringChunk *strings;
+    GHashTable *by_name[N_ENTRY_KINDS];
+    GHashTable *terms;
+    GArray *effects;
+} RuleSet;
+
+RuleSet *rules_ref(RuleSet *rules);
+void rules_unref(RuleSet *rules);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RuleSet, rules_unref)
+
+/* Each finds an entry by its key or by any name that reports use; NULL if there is none. */
+const Terrain *rules_terrain(const RuleSet *rules, const char *name);
+const ShipType *rules_ship_type(const RuleSet *rules, const char *name);
+const Race *rules_race(const RuleSet *rules, const char *name);
+const Item *rules_item(const RuleSet *rules, const char *name);
+
+/* The meaning of a border type, building type, skill or school of magic. */
+Term rules_term(const RuleSet *rules, const char *name);
+
+/* The meaning of a sentence that describes a spell on a region, ship or unit. */
+Term rules_effect(const RuleSet *rules, const char *sentence);
+
+/* For the loader: an empty rule set, and the means to fill it. Text must be kept first. */
+RuleSet *rules_new(void);
+const char *rules_keep_text(RuleSet *rules, const char *text);
+/* Makes `entry` answer to `name`. Returns false if another entry of its kind already does. */
+bool rules_add_name(RuleSet *rules, EntryKind kind, const char *name, const Names *entry);
+void rules_add_term(RuleSet *rules, const char *name, Term term);
+void rules_add_effect(RuleSet *rules, const char *phrase, Term term);

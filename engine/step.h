@@ -1,0 +1,41 @@
+/* The game's rules for one step. Search, simulation, order check and fleets all ask here. */
+#pragma once
+
+#include "engine/chart.h"
+#include "engine/traveller.h"
+
+typedef enum {
+    REFUSAL_NONE,
+    REFUSAL_UNKNOWN_REGION, /* no report shows it, so what happens cannot be told */
+    REFUSAL_FORBIDDEN,
+    REFUSAL_COLD,
+    REFUSAL_WALL,
+    REFUSAL_OVER_LAND,
+    REFUSAL_WRONG_SHORE,
+    REFUSAL_OPEN_SEA,
+    REFUSAL_NO_LANDING,
+    REFUSAL_CANNOT_SWIM,
+    REFUSAL_CANNOT_WALK,
+    REFUSAL_GUARD,    /* a guard holds a unit that walks off a ship */
+    REFUSAL_HINDERED, /* see Traveller.hindrance */
+} Refusal;
+
+typedef struct {
+    uint8_t refusal; /* a Refusal; unless it is REFUSAL_NONE, the rest means nothing */
+    uint8_t points;
+    uint8_t shore; /* a Direction: where a ship lies afterwards */
+    bool ends_week;
+} Step;
+
+/* The step from `from`, lying on `shore`, to its neighbour `to` in `direction`. */
+Step step_take(const Traveller *traveller, const Tile *from, Direction shore, Direction direction,
+               const Tile *to);
+
+/* The directions in which the traveller can set out from where it is. */
+DirectionSet step_departures(const World *world, const Traveller *traveller);
+
+/* Whether the traveller could enter the region from some neighbour, harbours counted. */
+bool step_can_enter(const World *world, const Traveller *traveller, RegionId region);
+
+/* A sentence for the player about a step that was refused on the way into `to`. Free it. */
+char *refusal_describe(Refusal refusal, const World *world, const Traveller *traveller, Coord to);

@@ -1,0 +1,1 @@
+canvas = declare_dependency(dependencies: [map, gtk, adwaita])

@@ -1,0 +1,1 @@
+map = declare_dependency(dependencies: [data, pangocairo])

@@ -1,0 +1,3 @@
+subdir('map')
+subdir('canvas')
+subdir('widgets')

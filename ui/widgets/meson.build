@@ -1,0 +1,1 @@
+widgets = declare_dependency(dependencies: [canvas])
