@@ -1,0 +1,22 @@
+/* Makes up a world from a seed, and writes it as the report that a faction would get. */
+#pragma once
+
+#include <glib.h>
+#include <stdint.h>
+
+enum {
+    GENERATOR_REGIONS_MIN = 200,
+    GENERATOR_REGIONS_MAX = 1000000,
+};
+
+typedef struct {
+    uint32_t seed;
+    int regions;  /* about so many, and never more */
+    int32_t turn; /* the land depends only on seed and size; monsters move from turn to turn */
+} GeneratorOptions;
+
+/* The options of the example world. */
+extern const GeneratorOptions generator_example;
+
+/* The report as UTF-8 text, the same for the same options. Free with g_bytes_unref(). */
+GBytes *generator_write_report(const GeneratorOptions *options);

@@ -1,0 +1,82 @@
+/* What is on the map. A scene keeps its own reference to, or copy of, all that it is given.
+ * Read its fields freely; change them through the functions, where NULL takes a thing away. */
+#pragma once
+
+#include "engine/planner.h"
+
+typedef enum {
+    OVERLAY_DANGER = 1 << 0,
+    OVERLAY_STORMS = 1 << 1,
+    OVERLAY_LIGHTHOUSES = 1 << 2,
+    OVERLAY_AGE = 1 << 3,
+} Overlay;
+
+/* In the order of drawing. */
+typedef enum {
+    ROUTE_STYLE_STALE, /* waits to be worked out again */
+    ROUTE_STYLE_SAVED,
+    ROUTE_STYLE_ORDER, /* read from an order file or a report */
+    ROUTE_STYLE_ATTENTION,
+    ROUTE_STYLE_ALTERNATIVE,
+    ROUTE_STYLE_HOVER,
+    ROUTE_STYLE_ACTIVE,
+    N_ROUTE_STYLES,
+} RouteStyle;
+
+enum {
+    /* Reach has a shade for each week up to this one, which also stands for all later weeks. */
+    REACH_SHADES = 4,
+    WEEK_NONE = -1,
+};
+
+typedef struct {
+    World *world;
+    bool dark;
+    unsigned overlays;                 /* of Overlay */
+    GPtrArray *routes[N_ROUTE_STYLES]; /* Route */
+    Traveller *traveller;
+    Request *request;
+    bool has_target;
+    GArray *selection; /* Coord */
+    uint8_t *reach;
+    int week;
+    GArray *trace;
+    guint trace_length;
+
+    /*< private >*/
+    struct Survey *survey;
+    guint revision; /* changes with all that is too slow to draw anew in each frame */
+} Scene;
+
+Scene *scene_new(void);
+Scene *scene_copy(const Scene *scene);
+void scene_free(Scene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
+
+/* Also takes away the reach, the traveller and the trace, which belong to the old world. */
+void scene_set_world(Scene *scene, World *world);
+
+void scene_set_dark(Scene *scene, bool dark);
+void scene_set_overlays(Scene *scene, unsigned overlays);
+
+/* Each replaces all routes of that style. */
+void scene_set_routes(Scene *scene, RouteStyle style, const GPtrArray *routes);
+void scene_set_route(Scene *scene, RouteStyle style, Route *route);
+
+/* Rings the traveller, and shows the shore that its ship lies on and where it can leave. */
+void scene_set_traveller(Scene *scene, const Traveller *traveller);
+
+/* Shows the stops and avoided regions and, if it has one yet, the target with its landing sides. */
+void scene_set_request(Scene *scene, const Request *request, bool has_target);
+
+/* Rings each Coord: the places of several selected travellers, or a search result. */
+void scene_set_selection(Scene *scene, const GArray *places);
+
+/* Shades the result of planner_reach() on the scene's world. */
+void scene_set_reach(Scene *scene, const uint8_t *reach);
+
+/* Marks where each route has its traveller after so many weeks; WEEK_NONE for no marks. */
+void scene_set_week(Scene *scene, int week);
+
+/* Shows a search as it stood after the first `length` events of planner_trace(). */
+void scene_set_trace(Scene *scene, GArray *trace, guint length);
