@@ -1,1 +1,1 @@
-data_sources += files()
+data_sources += files('movement.c', 'words.c')
