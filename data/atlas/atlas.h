@@ -1,0 +1,116 @@
+/* The atlas: one SQLite file that remembers every report, and gives the world they add up to.
+ *
+ * Every call may run on any thread, and calls on one atlas take turns. Importing, removing,
+ * loading a world and exporting take long on a large map, and belong on a worker thread. An import
+ * holds up other calls only while it merges, not while it reads the file. A call that fails
+ * changes nothing. */
+#pragma once
+
+#include "data/report/report-error.h"
+#include "engine/world.h"
+
+#include <gio/gio.h>
+
+#define ATLAS_ERROR (atlas_error_quark())
+GQuark atlas_error_quark(void);
+
+typedef enum {
+    ATLAS_ERROR_STORAGE, /* the file is missing, damaged, locked or read-only, or the disk full */
+    ATLAS_ERROR_NOT_ATLAS,
+    ATLAS_ERROR_TOO_NEW,
+    ATLAS_ERROR_OTHER_WORLD, /* the report needs an atlas of its own */
+    ATLAS_ERROR_UNALIGNED,   /* the report needs an offset */
+    ATLAS_ERROR_NOT_FOUND,   /* there is no such report or faction, or no report at all */
+} AtlasError;
+
+typedef struct Atlas Atlas;
+
+/* Opens an atlas that exists. */
+Atlas *atlas_open(const char *path, GError **error);
+
+/* If there is no such file, it is created on first use; a report that cannot be read is no use. */
+Atlas *atlas_open_or_create(const char *path, GError **error);
+
+/* Opens an atlas, or reads a report into a temporary one that lives only in memory. */
+Atlas *atlas_open_source(const char *path, GError **error);
+
+/* Whether the file is an SQLite database, and so meant for atlas_open() rather than an import. */
+bool atlas_is_database(const char *path);
+
+Atlas *atlas_ref(Atlas *atlas);
+void atlas_unref(Atlas *atlas);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Atlas, atlas_unref)
+
+/* NULL for a temporary atlas. */
+const char *atlas_path(const Atlas *atlas);
+
+/* Whether another process, or another Atlas on the same file, has changed it since the last time
+ * of asking. Never waits, so a timer on the main thread may call it. */
+bool atlas_changed_elsewhere(Atlas *atlas);
+
+/* The world as `faction` knows it; ID_NONE stands for the atlas's own faction. That one counts
+ * from the origin of the first report, any other from that of its newest. With NULL for `rules`,
+ * the reports choose among the built-in ones. */
+World *atlas_load_world(Atlas *atlas, Id faction, RuleSet *rules, GError **error);
+
+/* Importing */
+
+typedef struct {
+    /* Where the report's 0,0 lies on the map of the atlas's own faction; NULL to work it out. */
+    const Coord *offset;
+    RuleSet *rules; /* decides what the notices call unknown; NULL for the built-in rules */
+    GCancellable *cancellable;
+    /* Called on the importing thread with the file being read, and the share of all that is done. */
+    void (*progress)(const char *path, double fraction, gpointer data);
+    gpointer progress_data;
+} ImportOptions;
+
+typedef struct {
+    char *path;
+    GError *error;      /* REPORT_ERROR, ATLAS_ERROR or G_IO_ERROR_CANCELLED; NULL if it went in */
+    bool known;         /* the atlas already had it */
+    GPtrArray *notices; /* char *: sentences for the player, such as on unknown terrain */
+} ImportResult;
+
+/* Imports files, plain or packed, and the report files of folders, each in one transaction. One
+ * that cannot be aligned is tried again after the rest. Returns an ImportResult for each file, up
+ * to the one that was cancelled; the array frees them. `options` may be NULL. */
+GPtrArray *atlas_import(Atlas *atlas, const char *const *paths, const ImportOptions *options);
+
+/* The files in and below a folder whose names are those of reports, sorted. */
+GStrv atlas_find_reports(const char *folder, GError **error);
+
+/* The reports in an atlas */
+
+typedef struct {
+    int64_t number; /* never changes, and is never used again */
+    char *file_name;
+    Id faction;
+    char *faction_name; /* or NULL */
+    int32_t turn;
+    int32_t n_regions;
+    Coord origin;    /* where its 0,0 lies on the map of the atlas's own faction */
+    bool superseded; /* by a fuller file of the same turn and faction */
+} AtlasReport;
+
+/* AtlasReport, by turn; the array frees them. */
+GPtrArray *atlas_list_reports(Atlas *atlas, GError **error);
+
+/* Leaves the map as if the report had never come. Plans, rulings and bookmarks stay. */
+bool atlas_remove_report(Atlas *atlas, int64_t number, GError **error);
+
+/* The player's own word. Places are in the coordinates of `faction`, as for atlas_load_world(),
+ * and the next world that is loaded shows the change. */
+
+/* Replaces a ruling on the same matter, such as foe with friend. Avoided regions hold for all of
+ * the player's factions, the other rulings for this one. */
+bool atlas_set_ruling(Atlas *atlas, Id faction, const Ruling *ruling, GError **error);
+
+/* Takes back whichever ruling there is on the same matter. */
+bool atlas_clear_ruling(Atlas *atlas, Id faction, const Ruling *ruling, GError **error);
+
+/* Sets the bookmark of a place. NULL for `text` removes it, even one that came with a report. */
+bool atlas_set_bookmark(Atlas *atlas, Id faction, Coord at, const char *text, GError **error);
+
+/* Writes the map as a report that other clients read, atomically. */
+bool atlas_export(Atlas *atlas, Id faction, const char *path, GError **error);

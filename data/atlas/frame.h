@@ -1,0 +1,21 @@
+/* Each report and faction counts from an origin of its own. What the atlas stores is in the
+ * atlas's coordinates, which never move. For the code in data/ only. */
+#pragma once
+
+#include "data/atlas/transaction.h"
+
+enum {
+    PLANES_MAX = 16
+};
+
+/* Where 0,0 of each plane lies in the atlas. A plane that is not listed is not shifted. */
+typedef struct {
+    Coord origins[PLANES_MAX];
+    int n_origins;
+} Frame;
+
+/* The frame of the worlds that atlas_load_world() gives for `faction`. */
+Frame frame_of_faction(Transaction *transaction, Id faction);
+
+Coord frame_to_atlas(const Frame *frame, Coord at);
+Coord frame_from_atlas(const Frame *frame, Coord at);

@@ -1,0 +1,48 @@
+/* SQL on an atlas, for the code in data/ only. The first error sticks to the transaction: later
+ * statements do nothing, and transaction_commit() reports it. */
+#pragma once
+
+#include "data/atlas/atlas.h"
+
+#include <sqlite3.h>
+
+typedef struct Transaction Transaction;
+
+typedef enum {
+    TRANSACTION_READ,
+    TRANSACTION_WRITE,
+} TransactionMode;
+
+/* Never NULL. Other threads wait until it is freed. Transactions do not nest, so call nothing of
+ * atlas.h meanwhile. */
+Transaction *transaction_begin(Atlas *atlas, TransactionMode mode);
+
+/* Also ends a read, to learn whether all went well. */
+bool transaction_commit(Transaction *transaction, GError **error);
+
+/* Rolls back unless committed. */
+void transaction_free(Transaction *transaction);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Transaction, transaction_free)
+
+/* Makes it fail with this error, which it takes over, unless it has failed already. */
+void transaction_fail(Transaction *transaction, GError *error);
+bool transaction_failed(const Transaction *transaction);
+
+/* Prepares a statement, with an argument bound for each letter of `types`: i for an int, l for an
+ * int64_t, s for text or NULL, b for GBytes that outlive the statement. NULL after an error. */
+sqlite3_stmt *transaction_query(Transaction *transaction, const char *sql, const char *types, ...);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3_stmt, sqlite3_finalize)
+
+/* Whether there is another row. */
+bool transaction_step(Transaction *transaction, sqlite3_stmt *statement);
+
+/* Runs a statement to its end, and returns the first column of its first row, or else 0. */
+int64_t transaction_run(Transaction *transaction, const char *sql, const char *types, ...);
+
+/* The column `bytes` of that row of the table, read without a second copy. Never NULL. */
+GBytes *transaction_read_bytes(Transaction *transaction, const char *table, int64_t row);
+
+static inline const char *column_text(sqlite3_stmt *statement, int column)
+{
+    return (const char *)sqlite3_column_text(statement, column);
+}
