@@ -1,0 +1,54 @@
+/* Follows the movement orders of a file or a report, and says what will go wrong. */
+#pragma once
+
+#include "data/orders/change.h"
+#include "engine/plans/plan.h"
+
+typedef enum {
+    SEVERITY_ERROR,     /* the server will not do what the order says */
+    SEVERITY_WARNING,   /* it will, but that is risky or hardly meant */
+    SEVERITY_UNCERTAIN, /* the outcome cannot be told */
+} Severity;
+
+typedef struct {
+    Id unit;
+    int week;          /* from 1 */
+    guint line;        /* in the file; 0 for the orders in a report */
+    const char *cause; /* a word for scripts, such as "wrong-shore" */
+    Severity severity;
+    char *message;
+    Coord at; /* the region to show */
+
+    bool has_target; /* the order was meant to lead to `target`, so a plan can replace it */
+    Coord target;
+
+    char *fix; /* what order_check_fix() would do, as a button's label; NULL if there is no fix */
+
+    /*< private >*/
+    const Order *fixed;
+    char *replacement; /* NULL to remove it */
+} Finding;
+
+typedef struct {
+    GArray *findings;  /* Finding */
+    GPtrArray *routes; /* Route: the way that each movement order really takes, for drawing */
+
+    /*< private >*/
+    World *world;
+    OrderFile *file;
+    bool of_report;
+} OrderCheck;
+
+/* Checks `file`, or the orders in the report if that is NULL. */
+OrderCheck *order_check(Planner *planner, OrderFile *file);
+
+void order_check_free(OrderCheck *check);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrderCheck, order_check_free)
+
+/* The change that fixes `only`, or every finding that has a fix if that is NULL. For the orders in
+ * a report it is a file of its own, with just the units that are fixed. */
+OrderChange *order_check_fix(const OrderCheck *check, const Finding *only);
+
+/* A word for scripts, and a title in the interface language. */
+const char *severity_key(Severity severity);
+const char *severity_title(Severity severity);

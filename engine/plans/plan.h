@@ -1,0 +1,41 @@
+/* A journey that the player means to make: what was asked for, and the route that answered it.
+ * Immutable once shared, reference-counted, and holding no world. */
+#pragma once
+
+#include "engine/fleet.h"
+
+typedef struct {
+    Request *request; /* for a unit, and to a region rather than the nearest of a kind */
+    Route *route;
+    Id ship;              /* the plan stays with it when the captain changes; ID_NONE on land */
+    int32_t arrived_turn; /* when it was first seen at its end, or 0 */
+    guint32 fleet;        /* the same for plans that were made together, else 0 */
+    FleetTerms terms;
+} Plan;
+
+/* `request` must name a unit, and `route` be its answer in this world. Takes neither over. */
+Plan *plan_new(const World *world, const Request *request, Route *route);
+
+/* A Plan for each Request, with the Route that fleet_plan() gave for it, as one fleet. */
+GPtrArray *plans_of_fleet(const World *world, const GPtrArray *requests, const GPtrArray *routes,
+                          const FleetTerms *terms);
+
+/* A plan that takes over `request` and `route` and is otherwise like `model`, which may be NULL. */
+Plan *plan_assemble(const Plan *model, Request *request, Route *route);
+
+Plan *plan_ref(Plan *plan);
+void plan_unref(Plan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_unref)
+
+/* An empty array that owns its plans. */
+GPtrArray *plan_array_new(void);
+
+/* The week, from 0, in which the passengers go on by land; the number of weeks if they never do. */
+guint plan_march_week(const Plan *plan);
+
+/* Whether the ship's part is over by `turn`, so that only the passengers still follow the plan. */
+bool plan_has_landed(const Plan *plan, int32_t turn);
+
+/* The stops and conditions of a request and its route, for any traveller: what a name stands for.
+ * Set its `unit` to use it. */
+Request *request_for_reuse(const Request *request, const Route *route);
