@@ -7,18 +7,19 @@
 typedef enum {
     TRAIT_SEA = 1 << 0,
     TRAIT_LAND = 1 << 1,
-    TRAIT_OPEN_SEA = 1 << 2,   /* sea with no known land beside it, where storms rise */
-    TRAIT_SHELTERED = 1 << 3,  /* beside a known region that is not sea */
-    TRAIT_UNLIT = 1 << 4,      /* not sea in the range of a working lighthouse */
-    TRAIT_HARBOUR = 1 << 5,    /* one that we can use */
-    TRAIT_GUARDED = 1 << 6,    /* by a stranger */
-    TRAIT_MONSTER = 1 << 7,    /* other than a sea serpent */
-    TRAIT_SERPENT = 1 << 8,    /* sea that holds or touches one */
-    TRAIT_ERUPTS = 1 << 9,     /* an active volcano */
-    TRAIT_WRECKS = 1 << 10,    /* a maelstrom */
-    TRAIT_AVOIDED = 1 << 11,   /* by the player's ruling */
-    TRAIT_UNCHARTED = 1 << 12, /* no report shows it; taken for sea */
-    TRAIT_FRONTIER = 1 << 13,  /* beside a region that no report shows */
+    TRAIT_OPEN_SEA = 1 << 2,      /* sea with no known land beside it, where storms rise */
+    TRAIT_SHELTERED = 1 << 3,     /* beside a known region that is not sea */
+    TRAIT_UNLIT = 1 << 4,         /* not sea in the range of a working lighthouse */
+    TRAIT_HARBOUR = 1 << 5,       /* one that we can use */
+    TRAIT_GUARDED = 1 << 6,       /* by a stranger */
+    TRAIT_MONSTER = 1 << 7,       /* other than a sea serpent */
+    TRAIT_SERPENT = 1 << 8,       /* sea that holds or touches one */
+    TRAIT_ERUPTS = 1 << 9,        /* an active volcano */
+    TRAIT_WRECKS = 1 << 10,       /* a maelstrom */
+    TRAIT_AVOIDED = 1 << 11,      /* by the player's ruling */
+    TRAIT_UNCHARTED = 1 << 12,    /* no report shows it; taken for sea */
+    TRAIT_FRONTIER = 1 << 13,     /* beside a region that no report shows */
+    TRAIT_SERPENT_SEEN = 1 << 14, /* holds one */
 } Trait;
 
 typedef uint16_t Traits;
@@ -37,11 +38,15 @@ typedef struct {
     Tile *tiles; /* by RegionId */
     RegionId (*neighbours)[N_DIRECTIONS];
     int32_t n_tiles;
+    int32_t uncharted_plane;
     struct Uncharted *uncharted; /* NULL unless this chart grows; see uncharted.h */
 } Chart;
 
 /* The chart for our units in `group`, or in no group for ID_NONE. The world owns it. */
 const Chart *world_chart(const World *world, Id group);
+
+/* The traits of the tile that follow from what lies around it. */
+Traits chart_surroundings(const Chart *chart, RegionId region);
 
 Coord chart_coord(const Chart *chart, RegionId region);
 

@@ -35,6 +35,7 @@ typedef struct {
     const char *summary; /* what it asks for, in a sentence */
     Mode default_mode;
     Cost default_price;
+    Cost safe_price; /* what the safest route charges; 0 unless a breach is a risk in itself */
     /* `land_from` holds the sides from which the player wants to arrive; 0 for any. */
     Breaches (*breaches)(const Traveller *traveller, DirectionSet land_from);
 } Condition;

@@ -51,6 +51,12 @@ typedef struct {
     int target_wait_weeks; /* on a round trip or loop, at the target */
     int home_wait_weeks;   /* on a loop, at the start between laps */
 
+    /* A journey under way: it starts wherever the traveller is now. */
+    guint stops_passed;   /* as Leg.stops_passed: these are skipped, on a loop in the first lap */
+    int start_wait_weeks; /* weeks still to wait before setting out */
+    bool has_home;
+    Coord home; /* where a round trip or loop returns to, rather than the start */
+
     /* How. */
     Mode modes[CONDITIONS_MAX];
     Cost prices[CONDITIONS_MAX];
@@ -73,7 +79,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_free)
 
 bool request_marches(const Request *request);
 
-/* The same request with every condition that is about safety switched off, or priced so high that
- * no saving of time outweighs it. */
+/* The same request with the conditions on risks switched off, or at their safe prices. */
 Request *request_fastest(const Request *request);
 Request *request_safest(const Request *request);

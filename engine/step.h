@@ -27,9 +27,18 @@ typedef struct {
     bool ends_week;
 } Step;
 
+/* What a step would cost, if it is not refused. */
+static inline uint8_t step_points(const Traveller *traveller, const Tile *from, Direction direction)
+{
+    return from->roads & direction_bit(direction) ? traveller->road_points : traveller->step_points;
+}
+
 /* The step from `from`, lying on `shore`, to its neighbour `to` in `direction`. */
 Step step_take(const Traveller *traveller, const Tile *from, Direction shore, Direction direction,
                const Tile *to);
+
+/* Whether a guard in `start` keeps the traveller from walking off its ship this week. */
+bool step_held_aboard(const Traveller *traveller, const Tile *start);
 
 /* The directions in which the traveller can set out from where it is. */
 DirectionSet step_departures(const World *world, const Traveller *traveller);

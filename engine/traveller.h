@@ -72,10 +72,11 @@ typedef struct {
     TerrainSet enters; /* terrains that it may enter at all */
     TerrainSet coasts; /* terrains that it may enter from the sea without a harbour */
     bool flies, swims, walks;
-    bool airborne;   /* sails on over land */
-    bool hunted;     /* by sea serpents */
-    bool aboard;     /* a land unit that starts on a ship */
-    bool must_leave; /* its first order needs LEAVE beside it */
+    bool coastal, shoreless; /* as in ShipType */
+    bool airborne;           /* sails on over land */
+    bool hunted;             /* by sea serpents */
+    bool aboard;             /* a land unit that starts on a ship */
+    bool must_leave;         /* its first order needs LEAVE beside it */
     int storm_percent;
     int storms_to_overload; /* so many storms leave it too weak for its load; 0 if none do */
 } Traveller;
@@ -89,6 +90,9 @@ bool traveller_of_kind(const World *world, const char *kind, Coord at, Traveller
 
 /* Every kind that traveller_of_kind() takes, as Names. Free with g_array_unref(). */
 GArray *traveller_kinds(const RuleSet *rules);
+
+/* Narrows `party` to what `other` can do too. Both sail, or neither does. */
+void traveller_join(Traveller *party, const Traveller *other);
 
 /* The points for week `week`, from 0, if that week starts in the terrain with this index. */
 static inline int traveller_points(const Traveller *traveller, int week, uint8_t terrain)

@@ -1,0 +1,149 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- What all ages of the game share. Every rule set builds on it. -->
+<rules xmlns="urn:lotse:rules">
+  <game key="common" walking-points="4" riding-points="6" step-points="3" road-points="2"
+        animals-per-vehicle="2" harbour-size="25" lighthouse-size="10" hunted-cargo="50000"
+        storm-damage="2" monster-faction="666" weeks-per-month="3"
+        storms="60 10 60 10 60 80 50 30 60"/>
+
+  <!-- The first terrain stands for every one that the rules lack. -->
+  <terrain key="unknown" name="unbekannt" title="Unknown terrain" kind="forbidden" colour="#b9a6bd"/>
+  <terrain key="ocean" name="Ozean" title="Ocean" kind="sea" colour="#a5c8e4"/>
+  <terrain key="maelstrom" name="Mahlstrom" title="Maelstrom" kind="sea" wrecks="true" colour="#6f9cc6" symbol="whirl"/>
+  <terrain key="plain" name="Ebene" title="Plain" kind="land" colour="#cfdf9b" symbol="grass"/>
+  <terrain key="forest" name="Wald" title="Forest" kind="land" colour="#7fb27a" symbol="trees"/>
+  <terrain key="swamp" name="Sumpf" title="Swamp" kind="land" colour="#93b3a0" symbol="reeds"/>
+  <terrain key="desert" name="Wüste" title="Desert" kind="land" colour="#f2e0a6" symbol="dunes">
+    <alias>Wueste</alias>
+  </terrain>
+  <terrain key="highland" name="Hochland" title="Highland" kind="land" colour="#cdb584" symbol="hills"/>
+  <terrain key="mountain" name="Berge" title="Mountains" kind="land" colour="#a59c94" symbol="mountain">
+    <alias>Berg</alias>
+  </terrain>
+  <terrain key="volcano" name="Vulkan" title="Volcano" kind="land" colour="#9a7f76" symbol="volcano"/>
+  <terrain key="activevolcano" name="Aktiver Vulkan" title="Active volcano" kind="land" erupts="true" colour="#b8705c" symbol="eruption"/>
+  <terrain key="glacier" name="Gletscher" title="Glacier" kind="land" arctic="true" colour="#eef4f7" symbol="ice"/>
+  <terrain key="iceberg" name="Eisberg" title="Iceberg" kind="land" arctic="true" colour="#dcecf5" symbol="ice"/>
+  <terrain key="packice" name="Packeis" title="Pack ice" kind="land" arctic="true" colour="#d3e4ee" symbol="ice"/>
+  <terrain key="fog" name="Nebel" title="Fog" kind="land" colour="#d4cfe3" symbol="fog"/>
+  <terrain key="hall" name="Halle" title="Hall" kind="land" colour="#c9bfae"/>
+  <terrain key="corridor" name="Gang" title="Corridor" kind="land" colour="#b5aa98"/>
+  <terrain key="hell" name="Ebene aus Feuer und Dunkelheit" title="Plain of fire and darkness" kind="land" colour="#8d5a52" symbol="flames"/>
+  <terrain key="firewall" name="Feuerwand" title="Firewall" kind="forbidden" colour="#d9793f" symbol="flames"/>
+  <terrain key="thickfog" name="Dichter Nebel" title="Thick fog" kind="forbidden" colour="#847e99" symbol="fog"/>
+  <terrain key="wall" name="Wand" title="Wall" kind="forbidden" colour="#5f5b58" symbol="wall"/>
+
+  <!-- The first race stands for every one that the rules lack. -->
+  <race key="human" name="Menschen">
+    <alias>Elfen</alias><alias>Zwerge</alias><alias>Orks</alias><alias>Halblinge</alias>
+    <alias>Katzen</alias><alias>Dämonen</alias><alias>Daemonen</alias><alias>Snotlinge</alias>
+    <alias>Dracoide</alias><alias>Untote</alias><alias>Zombies</alias><alias>Juju-Zombies</alias>
+    <alias>Ghoule</alias><alias>Ghaste</alias><alias>Skelettherren</alias><alias>Gnome</alias>
+  </race>
+  <race key="troll" name="Trolle" weight="2000" capacity="1080" per-cart="4"/>
+  <race key="goblin" name="Goblins" weight="600" capacity="440"/>
+  <race key="aquarian" name="Meermenschen" ship-bonus="1" wades="true"/>
+  <race key="insect" name="Insekten" shuns-cold="true">
+    <skills in="swamp desert" bonus="1"/>
+    <skills in="mountain glacier iceberg packice" bonus="-1"/>
+  </race>
+  <race key="toad" name="Kröten" weight="100"><alias>Ratten</alias></race>
+  <race key="wolf" name="Wölfe" weight="500">
+    <alias>Tiger</alias><alias>Höllenkatzen</alias><alias>Luchse</alias><alias>Warge</alias>
+    <alias>Schattenmeister</alias><alias>Schattendämonen</alias><alias>Skelette</alias>
+  </race>
+  <race key="unicorn" name="Einhörner" weight="5000" capacity="2000" speed="200"/>
+  <race key="tunnelworm" name="Tunnelwürmer" weight="30000" capacity="10000"/>
+  <race key="golem" name="Steingolems" weight="10000" capacity="2000"><alias>Eisengolems</alias></race>
+  <race key="ent" name="Ents" weight="5000" capacity="2500"/>
+  <race key="peasant" name="Bauern" walks="false"><alias>Bergwächter</alias></race>
+  <race key="kraken" name="Kraken" weight="500" speed="200" walks="false" swims="true" wades="true">
+    <alias>Delphine</alias>
+  </race>
+  <race key="turtle" name="Riesenschildkröten" weight="1600" capacity="600" swims="true" wades="true"/>
+  <race key="seaserpent" name="Seeschlangen" weight="20000" capacity="5000" walks="false" swims="true" hunts-ships="true"/>
+  <race key="owl" name="Eulen" weight="500" flies="true">
+    <alias>Traumkatzen</alias><alias>Teufelchen</alias><alias>Geister</alias>
+  </race>
+  <race key="fairy" name="Feen" weight="200" flies="true"/>
+  <race key="braineater" name="Hirntöter" weight="100" flies="true"/>
+  <race key="eagle" name="Adler" weight="500" speed="150" flies="true"/>
+  <race key="shadowdragon" name="Schattendrachen" weight="100" capacity="100000" flies="true"/>
+  <race key="songdragon" name="Singdrachen" capacity="600" points="4" speed="150" flies="true"/>
+  <race key="catdragon" name="Katzendrachen" weight="20000" capacity="10000" points="4" flies="true"/>
+  <race key="youngdragon" name="Jungdrachen" weight="20000" capacity="10000" points="4" flies="true"/>
+  <race key="dragon" name="Drachen" weight="10000" capacity="1000000" points="4" speed="150" flies="true"/>
+  <race key="wyrm" name="Wyrme" weight="18000" capacity="1000000" points="4" flies="true"/>
+
+  <!-- The first animal is the one that a stand-in rides. -->
+  <item key="horse" name="Pferd" role="animal" weight="5000" capacity="7000"/>
+  <item key="elvenhorse" name="Elfenpferd" role="animal" weight="5000" capacity="7000" points="9" points-skill="5"/>
+  <item key="pegasus" name="Pegasus" role="animal" weight="5000" capacity="7000"/>
+  <item key="dolphin" name="Delphin" role="animal" weight="5000" capacity="7000"/>
+  <item key="charger" name="Streitross" role="animal" weight="5000" capacity="7000"/>
+  <item key="cart" name="Wagen" role="vehicle" weight="4000" capacity="14000"/>
+  <item key="catapult" name="Katapult" role="vehicle" weight="10000" capacity="10000"/>
+  <item key="fairyboot" name="Feenstiefel" role="boots"/>
+  <item key="trollbelt" name="Gürtel der Trollstärke" role="belt" capacity="50"/>
+  <item key="tea" name="Siebenmeilentee" role="speed-potion"><alias>seven mile tea</alias></item>
+  <item key="goliathwater" name="Goliathwasser" role="strength-potion" capacity="2000">
+    <alias>goliath water</alias>
+  </item>
+
+  <!-- Weights matter only where a report gives none for the unit. -->
+  <item key="money" name="Silber" weight="1"/>
+  <item key="log" name="Holz" weight="500"/>
+  <item key="stone" name="Stein" weight="6000"/>
+  <item key="iron" name="Eisen" weight="500"/>
+  <item key="mallorn" name="Mallorn" weight="500"/>
+  <item key="laen" name="Laen" weight="200"/>
+  <item key="sword" name="Schwert" weight="100"/>
+  <item key="spear" name="Speer" weight="100"/>
+  <item key="axe" name="Kriegsaxt" weight="200"/>
+  <item key="halberd" name="Hellebarde" weight="200"/>
+  <item key="lance" name="Lanze" weight="200"/>
+  <item key="greatsword" name="Bihänder" weight="200"/>
+  <item key="bow" name="Bogen" weight="100"/>
+  <item key="crossbow" name="Armbrust" weight="100"/>
+  <item key="shield" name="Schild" weight="100"/>
+  <item key="chainmail" name="Kettenhemd" weight="200"/>
+  <item key="plate" name="Plattenpanzer" weight="400"/>
+  <item key="balm" name="Balsam" weight="200"/>
+  <item key="spice" name="Gewürz" weight="200"/>
+  <item key="jewel" name="Juwel" weight="100"/>
+  <item key="myrrh" name="Myrrhe" weight="200"/>
+  <item key="oil" name="Öl" weight="300"/>
+  <item key="silk" name="Seide" weight="300"/>
+  <item key="incense" name="Weihrauch" weight="200"/>
+
+  <term means="road">Straße</term>
+  <term means="road">Strasse</term>
+  <term means="road">road</term>
+  <term means="wall">Wand</term>
+  <term means="wall">wall</term>
+  <term means="wall">Nebelwand</term>
+  <term means="wall">wall of fog</term>
+  <term means="wall">fogwall</term>
+  <term means="wall">gewaltiges verschlossenes Tor</term>
+  <term means="wall">massive locked door</term>
+  <term means="wall">gate_locked</term>
+  <term means="fire-wall">Feuerwand</term>
+  <term means="fire-wall">firewall</term>
+  <term means="harbour">Hafen</term>
+  <term means="lighthouse">Leuchtturm</term>
+  <term means="sailing">Segeln</term>
+  <term means="riding">Reiten</term>
+  <term means="astral-haste">tybied</term>
+  <term means="astral-haste">illaun</term>
+
+  <effect means="airship">in die Luft gehoben</effect>
+  <effect means="airship">high into the air</effect>
+  <effect means="calm">silberner Schimmer</effect>
+  <effect means="calm">mit gutem Wind gesegnet</effect>
+  <effect means="calm">silvery shimmer surrounds</effect>
+  <effect means="calm">blessed with favourable winds</effect>
+  <effect means="warmth">vor Kälte geschützt</effect>
+  <effect means="warmth">protected from the cold</effect>
+  <effect means="magic-roads">Straßen sind erstaunlich trocken</effect>
+  <effect means="magic-roads">roads are extremely dry</effect>
+</rules>

@@ -1,0 +1,183 @@
+#include "engine/world-private.h"
+
+static bool is_recent(const World *world, const Unit *unit)
+{
+    return world->turn - unit->turn <= SIGHTING_WEEKS;
+}
+
+bool unit_is_danger(const World *world, Id group, const Unit *unit)
+{
+    bool threatens = unit->guards || unit->faction == world->rules->monster_faction ||
+                     (unit->race && unit->race->hunts_ships);
+    return threatens && is_recent(world, unit) && !world_is_friend(world, group, unit->faction);
+}
+
+static Tile plain_tile(const Region *region)
+{
+    const Terrain *terrain = region->terrain;
+    unsigned traits = TRAIT_UNLIT;
+    traits |= terrain->kind == TERRAIN_SEA ? TRAIT_SEA : 0U;
+    traits |= terrain->kind == TERRAIN_LAND ? TRAIT_LAND : 0U;
+    traits |= terrain->erupts ? TRAIT_ERUPTS : 0U;
+    traits |= terrain->wrecks ? TRAIT_WRECKS : 0U;
+    return (Tile){
+        .x = region->at.x, .y = region->at.y, .traits = (Traits)traits, .terrain = terrain->index};
+}
+
+/* Marks the edges on which this region has a say, for both regions that share them. */
+static void mark_edges(Chart *chart, RegionId id)
+{
+    const Region *region = world_region(chart->world, id);
+    Tile *tile = &chart->tiles[id];
+    tile->walls |= region->walls;
+    tile->fire_walls |= region->fire_walls;
+    for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
+        RegionId next = chart->neighbours[id][direction];
+        if (next == REGION_NONE)
+            continue;
+        DirectionSet out = direction_bit(direction);
+        DirectionSet back = direction_bit(direction_opposite(direction));
+        if (region->magic_roads ||
+            (region->roads & out && world_region(chart->world, next)->roads & back)) {
+            tile->roads |= out;
+            chart->tiles[next].roads |= back;
+        }
+        if (region->walls & out)
+            chart->tiles[next].walls |= back;
+        if (region->fire_walls & out)
+            chart->tiles[next].fire_walls |= back;
+    }
+}
+
+static void mark_dangers(Chart *chart, Id group)
+{
+    const World *world = chart->world;
+    for (guint i = 0; i < world->units->len; i++) {
+        const Unit *unit = world_unit_at(world, i);
+        if (!unit_is_danger(world, group, unit))
+            continue;
+        Tile *tile = &chart->tiles[unit->region];
+        if (unit->guards)
+            tile->traits |= TRAIT_GUARDED;
+        if (unit->race && unit->race->hunts_ships)
+            tile->traits |= TRAIT_SERPENT_SEEN;
+        else if (unit->faction == world->rules->monster_faction)
+            tile->traits |= TRAIT_MONSTER;
+    }
+}
+
+static void light_up(Chart *chart, const Building *lighthouse)
+{
+    int range = 0;
+    for (int32_t size = lighthouse->size; size > 0; size /= 10)
+        range++;
+    Coord centre = world_region(chart->world, lighthouse->region)->at;
+    for (int dy = -range; dy <= range; dy++) {
+        for (int dx = MAX(-range, -range - dy); dx <= MIN(range, range - dy); dx++) {
+            Coord at = {centre.x + dx, centre.y + dy, centre.plane};
+            RegionId lit = world_find_region(chart->world, at);
+            if (lit != REGION_NONE && chart->tiles[lit].traits & TRAIT_SEA)
+                chart->tiles[lit].traits &= (Traits)~TRAIT_UNLIT;
+        }
+    }
+}
+
+static void mark_buildings(Chart *chart, Id group)
+{
+    const World *world = chart->world;
+    for (guint i = 0; i < world->buildings->len; i++) {
+        const Building *building = world_building_at(world, i);
+        /* Nobody pays the upkeep of a building that has no owner. */
+        if (building->unpaid || (building->owner == ID_NONE && building->faction == ID_NONE))
+            continue;
+        if (building->role == TERM_HARBOUR && building->size >= world->rules->harbour_size &&
+            world_is_friend(world, group, building->faction))
+            chart->tiles[building->region].traits |= TRAIT_HARBOUR;
+        if (building->role == TERM_LIGHTHOUSE && building->size >= world->rules->lighthouse_size)
+            light_up(chart, building);
+    }
+}
+
+static void mark_rulings(Chart *chart)
+{
+    const World *world = chart->world;
+    for (guint i = 0; i < world->rulings->len; i++) {
+        const Ruling *ruling = &g_array_index(world->rulings, Ruling, i);
+        RegionId id = world_find_region(world, ruling->at);
+        if (id == REGION_NONE)
+            continue;
+        if (ruling->kind == RULING_HARBOUR_USABLE && chart->tiles[id].traits & TRAIT_LAND)
+            chart->tiles[id].traits |= TRAIT_HARBOUR;
+        if (ruling->kind == RULING_HARBOUR_CLOSED)
+            chart->tiles[id].traits &= (Traits)~TRAIT_HARBOUR;
+        if (ruling->kind == RULING_AVOID)
+            chart->tiles[id].traits |= TRAIT_AVOIDED;
+    }
+}
+
+Traits chart_surroundings(const Chart *chart, RegionId region)
+{
+    Traits own = chart->tiles[region].traits;
+    unsigned around = 0;
+    unsigned traits = 0;
+    for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
+        RegionId next = chart->neighbours[region][direction];
+        if (next == REGION_NONE) {
+            traits |= TRAIT_FRONTIER;
+            continue;
+        }
+        const Tile *tile = &chart->tiles[next];
+        around |= tile->traits;
+        /* A terrain that the rules lack might be a kind of sea. */
+        if (!(tile->traits & TRAIT_SEA) && tile->terrain != 0)
+            traits |= TRAIT_SHELTERED;
+    }
+    if (own & TRAIT_SEA && !(around & TRAIT_LAND))
+        traits |= TRAIT_OPEN_SEA;
+    if (own & TRAIT_SEA && (own | around) & TRAIT_SERPENT_SEEN)
+        traits |= TRAIT_SERPENT;
+    return (Traits)traits;
+}
+
+static Chart *chart_new(const World *world, Id group)
+{
+    Chart *chart = g_new(Chart, 1);
+    *chart = (Chart){
+        .world = world,
+        .tiles = g_new(Tile, world->regions->len),
+        .neighbours = world->neighbours,
+        .n_tiles = (int32_t)world->regions->len,
+    };
+    for (RegionId id = 0; id < chart->n_tiles; id++)
+        chart->tiles[id] = plain_tile(world_region(world, id));
+    mark_dangers(chart, group);
+    mark_buildings(chart, group);
+    mark_rulings(chart);
+    for (RegionId id = 0; id < chart->n_tiles; id++) {
+        const Region *region = world_region(world, id);
+        if (region->roads || region->walls || region->fire_walls || region->magic_roads)
+            mark_edges(chart, id);
+        chart->tiles[id].traits |= chart_surroundings(chart, id);
+    }
+    return chart;
+}
+
+const Chart *world_chart(const World *world, Id group)
+{
+    WorldPrivate *private = world->private;
+    g_mutex_lock(&private->charts_lock);
+    Chart *chart = g_hash_table_lookup(private->charts, GINT_TO_POINTER(group));
+    if (!chart) {
+        chart = chart_new(world, group);
+        g_hash_table_insert(private->charts, GINT_TO_POINTER(group), chart);
+    }
+    g_mutex_unlock(&private->charts_lock);
+    return chart;
+}
+
+Coord chart_coord(const Chart *chart, RegionId region)
+{
+    if ((guint)region < chart->world->regions->len)
+        return world_region(chart->world, region)->at;
+    return (Coord){chart->tiles[region].x, chart->tiles[region].y, chart->uncharted_plane};
+}

@@ -1,0 +1,216 @@
+/* A ship's range and readiness: shipspeed(), ship_crewed() and cansail() in the server. */
+#include "engine/pace.h"
+
+typedef struct {
+    const World *world;
+    const Ship *ship;
+    const Unit *captain;
+    GPtrArray *aboard; /* Unit, the captain included */
+    int64_t cargo, capacity;
+    int64_t bodies, cabins;
+    bool load_sure;
+    bool skills_shown; /* for everyone aboard */
+} Manifest;
+
+static int64_t divide_up(int64_t dividend, int64_t divisor)
+{
+    return (dividend + divisor - 1) / divisor;
+}
+
+static int64_t undamaged_share(const Ship *ship, int64_t whole)
+{
+    int64_t percent = 100 - CLAMP(ship->damage_percent, 0, 100);
+    return whole / 100 * percent + divide_up(whole % 100 * percent, 100);
+}
+
+/* Old reports and those of other factions leave the skills out, which says nothing about them. */
+static bool shows_skills(const World *world, const Unit *unit)
+{
+    return unit->skills.count > 0 || (world_is_ours(world, unit) && unit->weight != UNREPORTED);
+}
+
+static void take_aboard(Manifest *manifest, const Unit *unit)
+{
+    const World *world = manifest->world;
+    int64_t body = (int64_t)unit->people * unit_race(world, unit)->weight;
+    g_ptr_array_add(manifest->aboard, (gpointer)unit);
+    manifest->skills_shown = manifest->skills_shown && shows_skills(world, unit);
+    if (manifest->ship->type->cabins > 0)
+        manifest->bodies += body;
+    /* A reported cargo counts all who are aboard already. */
+    if (manifest->ship->cargo == UNREPORTED || unit->ship != manifest->ship->id)
+        manifest->cargo += unit_weight(world, unit, &manifest->load_sure) -
+                           (manifest->ship->type->cabins > 0 ? body : 0);
+}
+
+static Manifest manifest_of(const World *world, const Unit *captain, const Ship *ship,
+                            GPtrArray *aboard)
+{
+    const ShipType *type = ship->type;
+    Manifest manifest = {
+        .world = world,
+        .ship = ship,
+        .captain = captain,
+        .aboard = aboard,
+        .cargo = MAX(ship->cargo, 0),
+        .capacity = ship->capacity != UNREPORTED ? ship->capacity
+                                                 : undamaged_share(ship, type->cargo * ship->count),
+        .cabins = undamaged_share(ship, type->cabins * ship->count),
+        .load_sure = true,
+        .skills_shown = true,
+    };
+    Span units = world_region(world, ship->region)->units;
+    for (uint32_t i = 0; i < units.count; i++) {
+        const Unit *unit = world_unit_at(world, units.first + i);
+        if (unit->ship == ship->id || unit == captain)
+            take_aboard(&manifest, unit);
+    }
+    return manifest;
+}
+
+static Hindrance load_hindrance(const Manifest *manifest)
+{
+    const Ship *ship = manifest->ship;
+    if (ship->size != UNREPORTED && ship->size < (int64_t)ship->type->size * ship->count)
+        return HINDRANCE_UNFINISHED;
+    if (manifest->cargo > manifest->capacity)
+        return HINDRANCE_OVERLOADED;
+    return manifest->bodies > manifest->cabins ? HINDRANCE_CROWDED : HINDRANCE_NONE;
+}
+
+/* Judges only by the skills that the report shows; `doubtful` is set if others would have to help.
+ */
+static Hindrance crew_hindrance(const Manifest *manifest, uint8_t terrain, bool *doubtful)
+{
+    const World *world = manifest->world;
+    const Ship *ship = manifest->ship;
+    const Unit *captain = manifest->captain;
+    if (captain->people < ship->count ||
+        (shows_skills(world, captain) &&
+         unit_skill(world, captain, TERM_SAILING, terrain) < ship->type->captain_skill))
+        return HINDRANCE_CAPTAIN;
+
+    int64_t levels = 0;
+    for (guint i = 0; i < manifest->aboard->len; i++) {
+        const Unit *sailor = g_ptr_array_index(manifest->aboard, i);
+        int skill = unit_skill(world, sailor, TERM_SAILING, terrain);
+        if (skill >= ship->type->sailor_skill)
+            levels += (int64_t)skill * sailor->people;
+    }
+    if (levels >= (int64_t)ship->type->crew_skill * ship->count)
+        return HINDRANCE_NONE;
+    *doubtful = !manifest->skills_shown;
+    return manifest->skills_shown ? HINDRANCE_CREW : HINDRANCE_NONE;
+}
+
+static int range_by_rules(const Manifest *manifest, uint8_t terrain)
+{
+    const World *world = manifest->world;
+    const ShipType *type = manifest->ship->type;
+    const Unit *captain = manifest->captain;
+    int skill = unit_skill(world, captain, TERM_SAILING, terrain);
+    int range = type->range + (manifest->ship->calm ? 1 : 0);
+    if (captain->race && captain->race == world->race && world_is_ours(world, captain))
+        range += captain->race->ship_bonus;
+    if (world->rules->skill_per_range > 0)
+        range += MAX(0, skill - (type->captain_skill + 1) / 2) / world->rules->skill_per_range;
+    else if (type->speedy)
+        for (int needed = type->captain_skill * 3; skill >= needed; needed *= 3)
+            range++;
+    return (int)undamaged_share(manifest->ship, range);
+}
+
+static int storms_to_overload(const Manifest *manifest)
+{
+    const Ship *ship = manifest->ship;
+    int64_t percent = manifest->world->rules->storm_damage_percent;
+    int64_t cargo_lost = MAX(1, ship->type->cargo * ship->count / 100 * percent);
+    int64_t storms = (manifest->capacity - manifest->cargo) / cargo_lost + 1;
+    if (ship->type->cabins > 0) {
+        int64_t cabins_lost = MAX(1, ship->type->cabins * ship->count / 100 * percent);
+        storms = MIN(storms, (manifest->cabins - manifest->bodies) / cabins_lost + 1);
+    }
+    return (int)CLAMP(storms, 1, 100);
+}
+
+void pace_take_ship_type(const RuleSet *rules, const ShipType *type, Traveller *traveller)
+{
+    traveller->mode = TRAVEL_SAILING;
+    traveller->ship_type = type;
+    traveller->step_points = traveller->road_points = 1;
+    traveller->enters =
+        terrains_of_kind(rules, TERRAIN_SEA) | terrains_of_kind(rules, TERRAIN_LAND);
+    traveller->coasts = type->coasts;
+    traveller->flies = type->flies;
+    traveller->coastal = type->coastal;
+    traveller->shoreless = type->shoreless;
+    traveller->hunted = type->cargo > rules->hunted_cargo;
+    traveller->storm_percent = type->flies ? 0 : type->storm_percent;
+}
+
+static void set_ranges(const Manifest *manifest, const Adjustments *adjustments,
+                       Traveller *traveller)
+{
+    const Ship *ship = manifest->ship;
+    uint8_t here = world_region(manifest->world, ship->region)->terrain->index;
+    int range_here = range_by_rules(manifest, here);
+    /* The report's figure knows of spells, but it is 0 while the ship is unfinished, and it holds
+     * only for the present captain. */
+    bool reported = ship->speed > 0 && ship->captain == manifest->captain->id;
+    int range = adjustments->range > 0 ? adjustments->range : reported ? ship->speed : range_here;
+    if (!reported && adjustments->range == 0 && !shows_skills(manifest->world, manifest->captain))
+        traveller->assumptions |= ASSUMED_RANGE;
+
+    /* Only a race whose skills change with the terrain makes the terrains differ. */
+    for (uint8_t terrain = 0; terrain < TERRAINS_MAX; terrain++) {
+        bool same = true;
+        for (guint i = 0; i < manifest->aboard->len && same; i++) {
+            const Race *race = unit_race(manifest->world, g_ptr_array_index(manifest->aboard, i));
+            same = race->skill_bonus[terrain] == race->skill_bonus[here];
+        }
+        bool doubtful = false;
+        if (same)
+            traveller->points[0][terrain] = pace_points(range);
+        else if (adjustments->ready || !crew_hindrance(manifest, terrain, &doubtful))
+            traveller->points[0][terrain] =
+                pace_points((int64_t)range + range_by_rules(manifest, terrain) - range_here);
+    }
+}
+
+void pace_at_sea(const World *world, const Unit *captain, const Ship *ship,
+                 const Adjustments *adjustments, Traveller *traveller)
+{
+    traveller->mode = TRAVEL_SAILING;
+    traveller->ship = ship->id;
+    traveller->step_points = traveller->road_points = 1;
+    const Terrain *terrain = world_region(world, ship->region)->terrain;
+    traveller->shore = terrain->kind == TERRAIN_SEA ? DIRECTION_NONE : ship->shore;
+    if (!ship->type) {
+        traveller->hindrance = HINDRANCE_UNKNOWN_TYPE;
+        return;
+    }
+    pace_take_ship_type(world->rules, ship->type, traveller);
+    traveller->airborne = ship->airborne;
+    traveller->flies = traveller->flies || ship->airborne;
+    if (!traveller->flies)
+        traveller->enters = unit_terrains(world, captain);
+    if (traveller->flies || ship->calm)
+        traveller->storm_percent = 0;
+
+    g_autoptr(GPtrArray) aboard = g_ptr_array_new();
+    Manifest manifest = manifest_of(world, captain, ship, aboard);
+    if (adjustments->has_load)
+        manifest.cargo = adjustments->load;
+    else if (!manifest.load_sure)
+        traveller->assumptions |= ASSUMED_LOAD;
+    bool doubtful = false;
+    Hindrance hindrance = load_hindrance(&manifest);
+    if (!hindrance)
+        hindrance = crew_hindrance(&manifest, terrain->index, &doubtful);
+    if (doubtful)
+        traveller->assumptions |= ASSUMED_CREW;
+    traveller->hindrance = adjustments->ready ? HINDRANCE_NONE : hindrance;
+    traveller->storms_to_overload = storms_to_overload(&manifest);
+    if (!traveller->hindrance)
+        set_ranges(&manifest, adjustments, traveller);
+}

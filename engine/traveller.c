@@ -1,0 +1,197 @@
+#include "engine/traveller.h"
+
+#include "engine/pace.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static const Names on_foot = {"foot", "foot", N_("On foot")};
+static const Names on_horseback = {"rider", "rider", N_("Riding")};
+
+static void find_most_points(Traveller *traveller)
+{
+    traveller->most_points = 0;
+    for (int week = 0; week <= traveller->steady_week; week++)
+        for (int terrain = 0; terrain < TERRAINS_MAX; terrain++)
+            traveller->most_points = MAX(traveller->most_points, traveller->points[week][terrain]);
+}
+
+static const Ship *ship_under_command(const World *world, const Unit *unit,
+                                      const Adjustments *adjustments)
+{
+    if (adjustments->leave_ship)
+        return NULL;
+    const Ship *ship = world_find_ship(world, adjustments->ship ? adjustments->ship : unit->ship);
+    bool commands = ship && (adjustments->ship || ship->captain == unit->id);
+    return commands && ship->region == unit->region ? ship : NULL;
+}
+
+Traveller traveller_of_unit(const World *world, const Unit *unit, const Adjustments *adjustments)
+{
+    static const Adjustments none;
+    if (!adjustments)
+        adjustments = &none;
+    Traveller traveller = {
+        .unit = unit->id,
+        .group = world_is_ours(world, unit) ? unit->group : ID_NONE,
+        .at = world_region(world, unit->region)->at,
+        .shore = DIRECTION_NONE,
+    };
+    const Ship *ship = ship_under_command(world, unit, adjustments);
+    if (ship)
+        pace_at_sea(world, unit, ship, adjustments, &traveller);
+    else
+        pace_on_land(world, unit, adjustments, &traveller);
+    find_most_points(&traveller);
+    return traveller;
+}
+
+bool traveller_of_kind(const World *world, const char *kind, Coord at, Traveller *traveller)
+{
+    const RuleSet *rules = world->rules;
+    const ShipType *type = rules_ship_type(rules, kind);
+    bool rides = strcmp(kind, on_horseback.key) == 0;
+    *traveller = (Traveller){.at = at, .shore = DIRECTION_NONE};
+    if (type) {
+        pace_take_ship_type(rules, type, traveller);
+        traveller->most_points = pace_points(type->range);
+    } else if (rides || strcmp(kind, on_foot.key) == 0) {
+        traveller->mode = rides ? TRAVEL_RIDING : TRAVEL_WALKING;
+        traveller->most_points = pace_points(rides ? rules->riding_points : rules->walking_points);
+        traveller->step_points = (uint8_t)rules->step_points;
+        traveller->road_points = (uint8_t)rules->road_points;
+        traveller->enters =
+            terrains_of_kind(rules, TERRAIN_SEA) | terrains_of_kind(rules, TERRAIN_LAND);
+        traveller->walks = true;
+    } else {
+        return false;
+    }
+    memset(traveller->points[0], traveller->most_points, TERRAINS_MAX);
+    return true;
+}
+
+GArray *traveller_kinds(const RuleSet *rules)
+{
+    GArray *kinds = g_array_new(FALSE, FALSE, sizeof(Names));
+    for (guint i = 0; i < rules->ship_types->len; i++)
+        g_array_append_vals(kinds, g_ptr_array_index(rules->ship_types, i), 1);
+    Names foot = {on_foot.key, on_foot.name, _(on_foot.title)};
+    Names rider = {on_horseback.key, on_horseback.name, _(on_horseback.title)};
+    g_array_append_val(kinds, foot);
+    g_array_append_val(kinds, rider);
+    return kinds;
+}
+
+void traveller_join(Traveller *party, const Traveller *other)
+{
+    Traveller alone = *party;
+    party->steady_week = MAX(alone.steady_week, other->steady_week);
+    for (int week = 0; week <= party->steady_week; week++)
+        for (uint8_t terrain = 0; terrain < TERRAINS_MAX; terrain++)
+            party->points[week][terrain] = (uint8_t)MIN(traveller_points(&alone, week, terrain),
+                                                        traveller_points(other, week, terrain));
+    find_most_points(party);
+
+    /* Whoever flies can do all that the others can. */
+    party->coasts = alone.flies    ? other->coasts
+                    : other->flies ? alone.coasts
+                                   : alone.coasts & other->coasts;
+    party->swims = (alone.swims || alone.flies) && (other->swims || other->flies);
+    party->walks = (alone.walks || alone.flies) && (other->walks || other->flies);
+    party->shoreless = (alone.shoreless || alone.flies) && (other->shoreless || other->flies);
+    party->flies = alone.flies && other->flies;
+    party->airborne = alone.airborne && other->airborne;
+    party->enters &= other->enters;
+    party->coastal = alone.coastal || other->coastal;
+    party->hunted = alone.hunted || other->hunted;
+    party->aboard = alone.aboard || other->aboard;
+    party->must_leave = alone.must_leave || other->must_leave;
+    party->storm_percent = MAX(alone.storm_percent, other->storm_percent);
+    party->assumptions |= other->assumptions;
+    if (!party->hindrance)
+        party->hindrance = other->hindrance;
+}
+
+int traveller_first_points(const World *world, const Traveller *traveller)
+{
+    RegionId start = world_find_region(world, traveller->at);
+    if (traveller->hindrance)
+        return 0;
+    return traveller_points(traveller, 0,
+                            start == REGION_NONE ? 0 : world_region(world, start)->terrain->index);
+}
+
+static const char *mode_title(const Traveller *traveller)
+{
+    switch (traveller->mode) {
+    case TRAVEL_SAILING:
+        return traveller->ship_type ? traveller->ship_type->names.title : _("Ship");
+    case TRAVEL_WALKING:
+        return _(on_foot.title);
+    case TRAVEL_RIDING:
+        return _(on_horseback.title);
+    case TRAVEL_SWIMMING:
+        return _("Swimming");
+    case TRAVEL_FLYING:
+        return _("Flying");
+    }
+    g_assert_not_reached();
+}
+
+char *traveller_describe(const World *world, const Traveller *traveller)
+{
+    const char *mode = mode_title(traveller);
+    if (traveller->hindrance)
+        /* Translators: %s is a ship type, or "On foot" and the like. */
+        return g_strdup_printf(_("%s, cannot move"), mode);
+    int points = traveller_first_points(world, traveller);
+    int regions = points / traveller->step_points;
+    int on_roads = points / traveller->road_points;
+    if (on_roads == regions)
+        return g_strdup_printf(
+            ngettext("%s, %d region a week", "%s, %d regions a week", (gulong)regions), mode,
+            regions);
+    return g_strdup_printf(ngettext("%s, %d region a week (%d on roads)",
+                                    "%s, %d regions a week (%d on roads)", (gulong)regions),
+                           mode, regions, on_roads);
+}
+
+const char *hindrance_text(Hindrance hindrance)
+{
+    static const char *const texts[] = {
+        [HINDRANCE_NONE] = N_("It is ready to move."),
+        [HINDRANCE_UNKNOWN_TYPE] = N_("The rule set does not know this type of ship."),
+        [HINDRANCE_UNFINISHED] = N_("The ship is not finished."),
+        [HINDRANCE_CAPTAIN] = N_("The captain lacks the skill, or the people, to sail this ship."),
+        [HINDRANCE_CREW] = N_("The crew has too little sailing skill."),
+        [HINDRANCE_OVERLOADED] = N_("The load is too heavy."),
+        [HINDRANCE_CROWDED] = N_("There are too many people aboard."),
+        [HINDRANCE_TOO_MANY_ANIMALS] = N_("The unit has more horses than it can lead."),
+        [HINDRANCE_AT_SEA] = N_("The unit is a passenger at sea and goes where its ship goes."),
+        [HINDRANCE_IMMOBILE] = N_("Units of this race do not travel."),
+    };
+    return _(texts[hindrance]);
+}
+
+const char *assumption_text(Assumption assumption)
+{
+    switch (assumption) {
+    case ASSUMED_RANGE:
+        return _("The report does not give the ship’s range, so no bonus is counted.");
+    case ASSUMED_CREW:
+        return _("The report does not show the skill of everyone aboard. The ship sails only if it "
+                 "suffices.");
+    case ASSUMED_LOAD:
+        return _("The report does not give the load. Riders are taken to walk, and nobody moves if "
+                 "it is too heavy.");
+    case ASSUMED_RACE:
+        return _("The rule set does not know this race, so it is taken to walk like humans.");
+    }
+    g_assert_not_reached();
+}
+
+bool adjustments_any(const Adjustments *adjustments)
+{
+    return adjustments->ready || adjustments->range > 0 || adjustments->has_load ||
+           adjustments->has_horses || adjustments->ship != ID_NONE;
+}
