@@ -1,1 +1,11 @@
-engine_sources += files()
+engine_sources += files(
+  'adopt.c',
+  'cause.c',
+  'crew.c',
+  'plan.c',
+  'progress.c',
+  'rejoin.c',
+  'repair.c',
+  'status.c',
+  'track.c',
+)

@@ -33,8 +33,8 @@ GPtrArray *plan_array_new(void);
 /* The week, from 0, in which the passengers go on by land; the number of weeks if they never do. */
 guint plan_march_week(const Plan *plan);
 
-/* Whether the ship's part is over by `turn`, so that only the passengers still follow the plan. */
-bool plan_has_landed(const Plan *plan, int32_t turn);
+/* Whether the ship's part is over, so that only the passengers still follow the plan. */
+bool plan_has_landed(const Plan *plan, const World *world);
 
 /* The stops and conditions of a request and its route, for any traveller: what a name stands for.
  * Set its `unit` to use it. */

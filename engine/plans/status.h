@@ -43,3 +43,6 @@ static inline bool plan_needs_repair(const PlanStatus *status)
 /* "on course" and so on: for scripts, and in the interface language. */
 const char *plan_state_key(PlanState state);
 const char *plan_state_title(PlanState state);
+
+/* The sentence that marks a plan as PlanStatus.as_if. */
+const char *plan_as_if_text(void);

@@ -1,0 +1,26 @@
+#include "engine/plans/crew.h"
+
+#include "engine/pace.h"
+
+int64_t crew_levels_of(const World *world, const Ship *ship, const Unit *unit)
+{
+    int skill =
+        unit_skill(world, unit, TERM_SAILING, world_region(world, unit->region)->terrain->index);
+    return ship->type && skill >= ship->type->sailor_skill ? (int64_t)skill * unit->people : 0;
+}
+
+bool crew_falls_short(const World *world, const Ship *ship,
+                      bool (*leaves)(const Unit *unit, gconstpointer data), gconstpointer data)
+{
+    int64_t all = 0;
+    int64_t staying = 0;
+    Span units = world_region(world, ship->region)->units;
+    for (uint32_t i = 0; i < units.count; i++) {
+        const Unit *unit = world_unit_at(world, units.first + i);
+        int64_t levels = unit->ship == ship->id ? crew_levels_of(world, ship, unit) : 0;
+        all += levels;
+        staying += levels > 0 && !leaves(unit, data) ? levels : 0;
+    }
+    int64_t needed = ship->type ? (int64_t)ship->type->crew_skill * ship->count : 0;
+    return all >= needed && staying < needed;
+}

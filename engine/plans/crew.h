@@ -1,0 +1,11 @@
+/* What a ship loses when units go ashore before it sails. */
+#pragma once
+
+#include "engine/world.h"
+
+/* The levels of sailing skill that the unit adds to the ship's crew. */
+int64_t crew_levels_of(const World *world, const Ship *ship, const Unit *unit);
+
+/* Whether the crew suffices now, but not without the units for which `leaves` holds. */
+bool crew_falls_short(const World *world, const Ship *ship,
+                      bool (*leaves)(const Unit *unit, gconstpointer data), gconstpointer data);

@@ -1,0 +1,123 @@
+#include "engine/plans/plan.h"
+
+#include "engine/plans/progress.h"
+
+/* Where the route halts at the request's target, which it may have chosen itself. */
+static Coord target_of(const Request *request, const Route *route)
+{
+    if (request->goal == GOAL_REGION)
+        return request->to;
+    for (guint week = 0; request->trip != TRIP_ONE_WAY && week < route->legs->len; week++)
+        if (route_leg(route, week)->stops_passed > request->stops->len)
+            return route_leg(route, week)->end;
+    return route_end(route);
+}
+
+/* The same request in words that keep their meaning when the traveller has moved on. */
+static Request *request_pinned(const Request *request, const Route *route)
+{
+    Request *pinned = request_copy(request);
+    pinned->to = target_of(request, route);
+    pinned->goal = GOAL_REGION;
+    pinned->heuristic = HEURISTIC_DEFAULT;
+    pinned->weight = 1;
+    if (request->trip != TRIP_ONE_WAY && !request->has_home) {
+        pinned->has_home = true;
+        pinned->home = route->start;
+    }
+    return pinned;
+}
+
+Plan *plan_assemble(const Plan *model, Request *request, Route *route)
+{
+    Plan *plan = g_atomic_rc_box_new0(Plan);
+    if (model)
+        *plan = *model;
+    plan->request = request;
+    plan->route = route;
+    return plan;
+}
+
+Plan *plan_new(const World *world, const Request *request, Route *route)
+{
+    Plan *plan = plan_assemble(NULL, request_pinned(request, route), route_ref(route));
+    Traveller traveller;
+    if (request_traveller(world, request, &traveller, NULL) && traveller.mode == TRAVEL_SAILING)
+        plan->ship = traveller.ship;
+    return plan;
+}
+
+GPtrArray *plans_of_fleet(const World *world, const GPtrArray *requests, const GPtrArray *routes,
+                          const FleetTerms *terms)
+{
+    GPtrArray *plans = plan_array_new();
+    guint32 fleet = (guint32)g_random_int_range(1, G_MAXINT32);
+    for (guint i = 0; i < requests->len; i++) {
+        Plan *plan = plan_new(world, requests->pdata[i], routes->pdata[i]);
+        plan->fleet = fleet;
+        plan->terms = *terms;
+        g_ptr_array_add(plans, plan);
+    }
+    return plans;
+}
+
+static void plan_clear(gpointer data)
+{
+    Plan *plan = data;
+    request_free(plan->request);
+    route_unref(plan->route);
+}
+
+Plan *plan_ref(Plan *plan)
+{
+    return g_atomic_rc_box_acquire(plan);
+}
+
+void plan_unref(Plan *plan)
+{
+    g_atomic_rc_box_release_full(plan, plan_clear);
+}
+
+GPtrArray *plan_array_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)plan_unref);
+}
+
+guint plan_march_week(const Plan *plan)
+{
+    guint week = 0;
+    while (week < plan->route->legs->len && !route_leg(plan->route, week)->marching)
+        week++;
+    return week;
+}
+
+bool plan_has_landed(const Plan *plan, const World *world)
+{
+    guint march_week = plan_march_week(plan);
+    if (march_week == plan->route->legs->len ||
+        world->turn < plan->route->first_turn + (int32_t)march_week)
+        return false;
+
+    /* A ship that is late still has its passengers on board, somewhere else. */
+    Coord landing = progress_place(plan->route, march_week);
+    const GArray *marchers = plan->request->marchers;
+    for (guint i = 0; i < marchers->len && plan->ship != ID_NONE; i++) {
+        const Unit *unit = world_find_unit(world, g_array_index(marchers, Id, i));
+        if (unit && unit->ship == plan->ship &&
+            !coord_equal(world_region(world, unit->region)->at, landing))
+            return false;
+    }
+    return marchers->len > 0;
+}
+
+Request *request_for_reuse(const Request *request, const Route *route)
+{
+    Request *reused = request_pinned(request, route);
+    reused->unit = ID_NONE;
+    reused->adjustments = (Adjustments){0};
+    reused->stops_passed = 0;
+    reused->start_wait_weeks = 0;
+    g_clear_pointer(&reused->kind, g_free);
+    g_array_set_size(reused->marchers, 0);
+    return reused;
+}

@@ -1,0 +1,122 @@
+#include "engine/plans/progress.h"
+
+guint progress_weeks_done(const Route *route, guint elapsed)
+{
+    guint weeks = route->legs->len;
+    if (route->lap_start < 0 || elapsed < weeks)
+        return MIN(elapsed, weeks);
+    guint lap_start = (guint)route->lap_start;
+    return lap_start + (elapsed - lap_start) % (weeks - lap_start);
+}
+
+Coord progress_place(const Route *route, guint done)
+{
+    return done == 0 ? route->start : route_leg(route, done - 1)->end;
+}
+
+Direction progress_shore(const Route *route, guint done)
+{
+    return done == 0 ? route->start_shore : route_leg(route, done - 1)->shore;
+}
+
+/* Reports do not say when a traveller strayed, so take the latest week that ended nearest to it.
+ * The week just past counts only if it ended in the right region. */
+guint progress_weeks_made(const World *world, const Route *route, guint elapsed, Coord at)
+{
+    guint weeks = route->legs->len;
+    guint latest = route->lap_start < 0 ? MIN(elapsed, weeks) : elapsed;
+    guint best = 0;
+    int32_t least = G_MAXINT32;
+    for (guint back = 0; back <= MIN(latest, weeks); back++) {
+        guint done = progress_weeks_done(route, latest - back);
+        int32_t distance = world_distance(world, at, progress_place(route, done));
+        if (distance < least && (back > 0 || distance == 0)) {
+            least = distance;
+            best = done;
+        }
+    }
+    return best;
+}
+
+static int waits_ahead(const Route *route, guint done)
+{
+    guint waits = 0;
+    for (; waits < route->legs->len; waits++) {
+        guint week = progress_weeks_done(route, done + waits);
+        if (week == route->legs->len || route_leg(route, week)->n_steps > 0 ||
+            route_leg(route, week)->needs_leave)
+            break;
+    }
+    return (int)waits;
+}
+
+/* The longest wait that the player has asked for at a place; a fleet's own waits are not owed. */
+static int wait_asked(const Plan *plan, Coord at)
+{
+    const Request *request = plan->request;
+    int weeks = coord_equal(at, plan->route->start) ? request->start_wait_weeks : 0;
+    for (guint i = 0; i < request->stops->len; i++) {
+        const Stop *stop = &g_array_index(request->stops, Stop, i);
+        if (coord_equal(at, stop->at))
+            weeks += stop->wait_weeks;
+    }
+    if (request->trip != TRIP_ONE_WAY && coord_equal(at, request->to))
+        weeks += request->target_wait_weeks;
+    if (request->trip == TRIP_LOOP && coord_equal(at, request->home))
+        weeks += request->home_wait_weeks;
+    return weeks;
+}
+
+void progress_advance(const Plan *plan, guint done, Coord at, Request *request)
+{
+    const Route *route = plan->route;
+    if (done > 0)
+        request->stops_passed = route_leg(route, done - 1)->stops_passed;
+    bool in_place = coord_equal(at, progress_place(route, done));
+    request->start_wait_weeks = in_place ? MIN(waits_ahead(route, done), wait_asked(plan, at)) : 0;
+    if (request->trip == TRIP_LOOP && request->stops_passed > request->stops->len &&
+        coord_equal(progress_place(route, done), request->home))
+        request->stops_passed = 0;
+}
+
+static void append_mark(GByteArray *course, uint8_t mark)
+{
+    g_byte_array_append(course, &mark, 1);
+}
+
+void progress_append_weeks(GByteArray *course, const Route *route, guint first, guint end)
+{
+    for (guint week = first; week < end; week++) {
+        const Leg *leg = route_leg(route, week);
+        for (guint i = 0; i < leg->n_steps; i++)
+            append_mark(course, (uint8_t)route_step(route, leg->first_step + i)->direction);
+        append_mark(course, COURSE_WEEK_END);
+    }
+}
+
+Route *progress_follow(Planner *planner, const Request *request, const Route *route, guint done,
+                       GError **error)
+{
+    guint weeks = route->legs->len;
+    guint march = done;
+    while (march < weeks && !route_leg(route, march)->marching)
+        march++;
+    g_autoptr(GByteArray) course = g_byte_array_new();
+    progress_append_weeks(course, route, done, march);
+    if (march < weeks && request_marches(request))
+        append_mark(course, COURSE_DISEMBARK);
+    progress_append_weeks(course, route, march, weeks);
+
+    int lap_start = route->lap_start < 0 ? -1 : route->lap_start - (int)done;
+    if (route->lap_start >= 0 && lap_start < 0) {
+        progress_append_weeks(course, route, (guint)route->lap_start, weeks);
+        lap_start = (int)(weeks - done);
+    }
+    return planner_follow(planner, request, course, lap_start, error);
+}
+
+void progress_mark_marching(Route *route)
+{
+    for (guint week = 0; week < route->legs->len; week++)
+        g_array_index(route->legs, Leg, week).marching = true;
+}

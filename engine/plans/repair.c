@@ -1,0 +1,234 @@
+#include "engine/plans/repair.h"
+
+#include "engine/plans/progress.h"
+#include "engine/plans/rejoin.h"
+
+#include <glib/gi18n.h>
+
+/* A round of repairs. */
+typedef struct {
+    Planner *planner;
+    const GPtrArray *statuses;
+    GPtrArray *repairs;
+    GHashTable *new_routes; /* PlanStatus to Route, for those repaired so far */
+} Workshop;
+
+typedef bool (*FleetTest)(const World *world, const GPtrArray *members);
+
+Route *plan_faster_route(Planner *planner, const PlanStatus *status)
+{
+    const Route *old = status->remaining;
+    if (!old || status->plan->fleet != 0)
+        return NULL;
+    g_autoptr(Route) fresh = planner_route(planner, status->request, NULL, NULL);
+    bool faster = fresh && route_weeks(fresh) < route_weeks(old) && fresh->cost <= old->cost;
+    return faster ? g_steal_pointer(&fresh) : NULL;
+}
+
+char *plan_describe_faster(const PlanStatus *status, const Route *faster)
+{
+    if (faster->lap_start >= 0)
+        return g_strdup(_("A faster way has opened for the loop."));
+    return g_strdup_printf(_("A faster way has opened: it arrives in turn %d instead of %d."),
+                           route_arrival_turn(faster), route_arrival_turn(status->remaining));
+}
+
+static char *describe_arrival(const Route *old, const Route *route)
+{
+    if (route->lap_start >= 0)
+        return g_strdup_printf(_("It is back on its loop, and ends the lap in turn %d."),
+                               route->first_turn +
+                                   (route->lap_start > 0 ? route->lap_start : route_weeks(route)));
+    if (route_arrival_turn(route) == route_arrival_turn(old))
+        return g_strdup_printf(_("It still arrives in turn %d."), route_arrival_turn(route));
+    return g_strdup_printf(_("It now arrives in turn %d instead of %d."), route_arrival_turn(route),
+                           route_arrival_turn(old));
+}
+
+static void repair_free(gpointer data)
+{
+    Repair *repair = data;
+    plan_status_unref(repair->before);
+    g_clear_pointer(&repair->after, plan_unref);
+    g_free(repair->message);
+    g_free(repair);
+}
+
+/* Takes over `after` and `message`. */
+static void add_repair(Workshop *workshop, PlanStatus *status, Plan *after, char *message)
+{
+    Repair *repair = g_new(Repair, 1);
+    repair->before = plan_status_ref(status);
+    repair->after = after;
+    repair->message = message;
+    g_ptr_array_add(workshop->repairs, repair);
+    if (after)
+        g_hash_table_insert(workshop->new_routes, status, after->route);
+}
+
+/* Puts a new route, not yet shared, in place of the old one. */
+static void adopt_route(Workshop *workshop, PlanStatus *status, Route *route)
+{
+    const Plan *old = status->plan;
+    Request *request = request_copy(status->request);
+    if (status->landed) {
+        g_array_append_vals(request->marchers, old->request->marchers->data,
+                            old->request->marchers->len);
+        progress_mark_marching(route);
+    }
+    g_autoptr(Plan) plan = plan_assemble(old, request, route_ref(route));
+    plan->arrived_turn = 0;
+
+    /* The search knows one mover, and others may have to keep up with it. */
+    g_autoptr(PlanStatus) proof = plan_assess(workshop->planner, plan);
+    if (proof->cause)
+        add_repair(workshop, status, NULL, g_strdup(proof->cause));
+    else
+        add_repair(workshop, status, g_steal_pointer(&plan),
+                   status->remaining && old->fleet == 0 ? plan_describe_faster(status, route)
+                                                        : describe_arrival(old->route, route));
+}
+
+static void repair_alone(Workshop *workshop, PlanStatus *status)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Route) fresh = plan_needs_repair(status)
+                                 ? planner_route(workshop->planner, status->request, NULL, &error)
+                                 : plan_faster_route(workshop->planner, status);
+    g_autoptr(Route) route = fresh ? rejoin_route(workshop->planner, status, fresh) : NULL;
+    if (route)
+        adopt_route(workshop, status, route);
+    else if (error)
+        add_repair(workshop, status, NULL, g_strdup(error->message));
+}
+
+/* Those of the fleet that are still on their way. */
+static GPtrArray *members_of(const Workshop *workshop, guint32 fleet)
+{
+    GPtrArray *members = g_ptr_array_new();
+    for (guint i = 0; i < workshop->statuses->len; i++) {
+        PlanStatus *status = workshop->statuses->pdata[i];
+        if (status->plan->fleet == fleet && status->request)
+            g_ptr_array_add(members, status);
+    }
+    return members;
+}
+
+static GPtrArray *routes_outside(const Workshop *workshop, guint32 fleet)
+{
+    GPtrArray *routes = g_ptr_array_new();
+    for (guint i = 0; i < workshop->statuses->len; i++) {
+        const PlanStatus *status = workshop->statuses->pdata[i];
+        Route *route = g_hash_table_lookup(workshop->new_routes, status);
+        if (status->plan->fleet != fleet && (route || status->remaining))
+            g_ptr_array_add(routes, route ? route : status->remaining);
+    }
+    return routes;
+}
+
+/* Whether the route had left the place of gathering behind by this turn. */
+static bool has_met(const World *world, const Route *route, Coord meeting)
+{
+    guint elapsed = (guint)MAX(0, world->turn - route->first_turn);
+    for (guint done = 0; done < MIN(elapsed, route->legs->len); done++)
+        if (coord_equal(progress_place(route, done), meeting) &&
+            route_leg(route, done)->n_steps > 0)
+            return true;
+    return false;
+}
+
+static void repair_fleet(Workshop *workshop, const GPtrArray *members)
+{
+    const Plan *first = ((const PlanStatus *)members->pdata[0])->plan;
+    FleetTerms terms = first->terms;
+    if (terms.has_meeting && has_met(planner_world(workshop->planner), first->route, terms.meeting))
+        terms.has_meeting = false;
+
+    g_autoptr(GPtrArray) requests = g_ptr_array_new();
+    for (guint i = 0; i < members->len; i++)
+        g_ptr_array_add(requests, ((const PlanStatus *)members->pdata[i])->request);
+    g_autoptr(GPtrArray) others = routes_outside(workshop, first->fleet);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) routes = fleet_plan(workshop->planner, requests, &terms, others, &error);
+    if (!routes && terms.arrival_turn != 0) {
+        /* Late together is nearer to what was asked for than no plan. */
+        terms.arrival_turn = 0;
+        routes = fleet_plan(workshop->planner, requests, &terms, others, NULL);
+    }
+
+    guint first_repair = workshop->repairs->len;
+    for (guint i = 0; i < members->len; i++) {
+        if (routes)
+            adopt_route(workshop, members->pdata[i], routes->pdata[i]);
+        else
+            add_repair(workshop, members->pdata[i], NULL, g_strdup(error->message));
+        Repair *repair = workshop->repairs->pdata[first_repair + i];
+        if (repair->after)
+            repair->after->terms = terms;
+    }
+}
+
+static bool any_needs_repair(const World *world G_GNUC_UNUSED, const GPtrArray *members)
+{
+    for (guint i = 0; i < members->len; i++)
+        if (plan_needs_repair(members->pdata[i]))
+            return true;
+    return false;
+}
+
+static bool window_is_due(const World *world, const GPtrArray *members)
+{
+    const Plan *first = ((const PlanStatus *)members->pdata[0])->plan;
+    return first->terms.window > 0 && first->route->first_turn < world->turn &&
+           !any_needs_repair(world, members);
+}
+
+static void repair_fleets(Workshop *workshop, const PlanStatus *only, FleetTest is_due)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < workshop->statuses->len; i++) {
+        const PlanStatus *status = workshop->statuses->pdata[i];
+        guint32 fleet = status->plan->fleet;
+        if (fleet == 0 || !status->request || (only && only->plan->fleet != fleet) ||
+            !g_hash_table_add(seen, GUINT_TO_POINTER(fleet)))
+            continue;
+        g_autoptr(GPtrArray) members = members_of(workshop, fleet);
+        if (is_due(planner_world(workshop->planner), members))
+            repair_fleet(workshop, members);
+    }
+}
+
+GPtrArray *plans_repair(Planner *planner, const GPtrArray *statuses, const PlanStatus *only)
+{
+    g_autoptr(GHashTable) new_routes = g_hash_table_new(NULL, NULL);
+    Workshop workshop = {planner, statuses, g_ptr_array_new_with_free_func(repair_free),
+                         new_routes};
+    /* Fleets come last, since they keep clear of everybody else. */
+    for (guint i = 0; i < statuses->len; i++) {
+        PlanStatus *status = statuses->pdata[i];
+        if (status->plan->fleet == 0 && (!only || only == status))
+            repair_alone(&workshop, status);
+    }
+    repair_fleets(&workshop, only, any_needs_repair);
+    return workshop.repairs;
+}
+
+GPtrArray *plans_move_windows(Planner *planner, const GPtrArray *statuses)
+{
+    g_autoptr(GHashTable) new_routes = g_hash_table_new(NULL, NULL);
+    Workshop workshop = {planner, statuses, g_ptr_array_new_with_free_func(repair_free),
+                         new_routes};
+    repair_fleets(&workshop, NULL, window_is_due);
+    return workshop.repairs;
+}
+
+GPtrArray *repairs_plans(const GPtrArray *repairs)
+{
+    GPtrArray *plans = plan_array_new();
+    for (guint i = 0; i < repairs->len; i++) {
+        const Repair *repair = repairs->pdata[i];
+        if (repair->after)
+            g_ptr_array_add(plans, plan_ref(repair->after));
+    }
+    return plans;
+}

@@ -1,0 +1,324 @@
+#include "engine/plans/status.h"
+
+#include "engine/plans/cause.h"
+#include "engine/plans/progress.h"
+
+#include <glib/gi18n.h>
+
+/* One plan while it is assessed. */
+typedef struct {
+    Planner *planner;
+    const World *world;
+    const Plan *plan;
+    PlanStatus *status;
+    Request *request; /* the plan's, for whoever carries it out now */
+    guint elapsed;    /* weeks since it was made */
+    guint done;       /* the weeks of its route that should lie behind */
+} Review;
+
+static const Unit *find_ours(const World *world, Id id)
+{
+    const Unit *unit = world_find_unit(world, id);
+    return unit && world_is_ours(world, unit) ? unit : NULL;
+}
+
+/* Returns false, to end the review. Takes over `fact`. */
+static bool conclude(Review *review, PlanState state, char *fact)
+{
+    review->status->state = state;
+    review->status->cause = state == PLAN_BLOCKED ? g_strdup(fact)
+                                                  : cause_explain(review->world, review->plan,
+                                                                  review->status->unit, fact);
+    g_free(fact);
+    return false;
+}
+
+static bool lose_unit(Review *review, Id unit)
+{
+    return conclude(review, PLAN_LOST,
+                    g_strdup_printf(_("Unit %s is no longer in the report."), id_text(unit).text));
+}
+
+/* Those who are left go on. */
+static bool find_marchers(Review *review)
+{
+    GArray *marchers = review->request->marchers;
+    Id missing = ID_NONE;
+    for (guint i = marchers->len; i-- > 0;) {
+        if (!find_ours(review->world, g_array_index(marchers, Id, i))) {
+            missing = g_array_index(marchers, Id, i);
+            g_array_remove_index(marchers, i);
+        }
+    }
+    return missing == ID_NONE || marchers->len > 0 || lose_unit(review, missing);
+}
+
+static Id slowest_marcher(const World *world, const GArray *marchers)
+{
+    const Adjustments on_foot = {.leave_ship = true};
+    Id slowest = ID_NONE;
+    int least = G_MAXINT;
+    for (guint i = 0; i < marchers->len; i++) {
+        const Unit *unit = world_find_unit(world, g_array_index(marchers, Id, i));
+        Traveller traveller = traveller_of_unit(world, unit, &on_foot);
+        int points = traveller_first_points(world, &traveller);
+        if (points < least) {
+            least = points;
+            slowest = unit->id;
+        }
+    }
+    return slowest;
+}
+
+static bool find_captain(Review *review)
+{
+    const Ship *ship = world_find_ship(review->world, review->plan->ship);
+    if (!ship || ship->turn < review->world->turn)
+        return conclude(review, PLAN_LOST,
+                        g_strdup_printf(_("Ship %s is no longer in the report."),
+                                        id_text(review->plan->ship).text));
+    Request *request = review->request;
+    bool commanded = find_ours(review->world, ship->captain) != NULL;
+    bool promised = request->adjustments.ship != ID_NONE && find_ours(review->world, request->unit);
+    bool has_sailed =
+        !coord_equal(world_region(review->world, ship->region)->at, review->plan->route->start);
+    if (promised && !(commanded && has_sailed))
+        return true;
+    if (!commanded)
+        return conclude(
+            review, PLAN_LOST,
+            g_strdup_printf(_("Ship %s has no captain of ours."), id_text(ship->id).text));
+    request->unit = ship->captain;
+    return true;
+}
+
+/* Points the request at whoever gives the orders now. */
+static bool find_mover(Review *review)
+{
+    Request *request = review->request;
+    if (!find_marchers(review))
+        return false;
+    if (review->status->landed) {
+        request->unit = slowest_marcher(review->world, request->marchers);
+        request->adjustments = (Adjustments){.leave_ship = true};
+        return true;
+    }
+    if (review->plan->ship != ID_NONE)
+        return find_captain(review);
+    return find_ours(review->world, request->unit) || lose_unit(review, request->unit);
+}
+
+static bool is_as_if(Adjustments adjustments)
+{
+    adjustments.leave_ship = false;
+    return adjustments_any(&adjustments);
+}
+
+/* What is left of the adjustments when the report has its say: only what it cannot tell. */
+static Adjustments as_reported(const Review *review, bool *ready)
+{
+    const Request *request = review->request;
+    Adjustments plain = {.leave_ship = request->adjustments.leave_ship};
+    const Unit *unit = world_find_unit(review->world, request->unit);
+    Traveller traveller = traveller_of_unit(review->world, unit, &plain);
+    if (traveller.assumptions & ASSUMED_RANGE)
+        plain.range = request->adjustments.range;
+    bool in_command = review->plan->ship == ID_NONE ||
+                      (traveller.mode == TRAVEL_SAILING && traveller.ship == review->plan->ship);
+    *ready = in_command && traveller.hindrance == HINDRANCE_NONE;
+    return plain;
+}
+
+/* Adjustments stand in for the report until the traveller has set out, or the report shows it
+ * ready. Afterwards they would only hide new trouble. */
+static void settle_adjustments(Review *review)
+{
+    Request *request = review->request;
+    if (review->elapsed == 0 || !is_as_if(request->adjustments))
+        return;
+    const Route *route = review->plan->route;
+    guint departure = 0;
+    while (departure < route->legs->len && route_leg(route, departure)->n_steps == 0)
+        departure++;
+    bool ready = false;
+    Adjustments plain = as_reported(review, &ready);
+    bool stuck = coord_equal(review->status->at, route->start) &&
+                 !coord_equal(progress_place(route, review->done), route->start);
+    if (review->elapsed > departure && (ready || !stuck)) {
+        request->adjustments = plain;
+    } else if (review->elapsed <= departure && ready) {
+        g_autoptr(Request) bare = request_copy(request);
+        bare->adjustments = plain;
+        g_autoptr(Route) rest = progress_follow(review->planner, bare, route, review->done, NULL);
+        if (rest)
+            request->adjustments = plain;
+    }
+}
+
+static bool has_arrived(const Review *review)
+{
+    const Plan *plan = review->plan;
+    const Request *request = review->request;
+    guint end = request->marchers->len > 0 ? plan->route->legs->len : plan_march_week(plan);
+    if (plan->route->lap_start >= 0 || (request->marchers->len > 0 && !review->status->landed))
+        return false;
+    bool due = review->done >= end ||
+               (request->trip == TRIP_ONE_WAY && request->stops_passed >= request->stops->len);
+    return due && coord_equal(review->status->at, progress_place(plan->route, end));
+}
+
+static bool check_place(Review *review, Coord at)
+{
+    Coord planned = progress_place(review->plan->route, review->done);
+    if (coord_equal(at, planned))
+        return true;
+    g_autofree char *here = world_describe_place(review->world, at);
+    g_autofree char *there = world_describe_place(review->world, planned);
+    return conclude(review, PLAN_OFF_COURSE,
+                    g_strdup_printf(_("It is in %s instead of %s."), here, there));
+}
+
+static bool check_position(Review *review, const Traveller *traveller)
+{
+    if (review->world->turn < review->plan->route->first_turn)
+        return conclude(review, PLAN_OFF_COURSE,
+                        g_strdup(_("The plan was made for a later report.")));
+    if (!check_place(review, traveller->at))
+        return false;
+    bool sails = traveller->mode == TRAVEL_SAILING;
+    if (sails && review->plan->ship == ID_NONE)
+        return conclude(
+            review, PLAN_BLOCKED,
+            g_strdup(_("The unit has become a captain, and would take the ship along.")));
+    if (sails && traveller->shore != progress_shore(review->plan->route, review->done))
+        return conclude(review, PLAN_OFF_COURSE,
+                        g_strdup(_("The ship lies on another shore than planned.")));
+    return true;
+}
+
+static Route *follow(Review *review, const Request *request)
+{
+    g_autoptr(GError) error = NULL;
+    Route *rest =
+        progress_follow(review->planner, request, review->plan->route, review->done, &error);
+    if (!rest)
+        conclude(review, PLAN_BLOCKED, g_strdup(error->message));
+    return rest;
+}
+
+/* The marchers get the same orders, so each must be there and able to carry them out. */
+static bool check_marchers(Review *review)
+{
+    const GArray *marchers = review->request->marchers;
+    g_autoptr(Request) request = request_copy(review->status->request);
+    for (guint i = 0; i < marchers->len; i++) {
+        const Unit *unit = world_find_unit(review->world, g_array_index(marchers, Id, i));
+        request->unit = unit->id;
+        if (!check_place(review, world_region(review->world, unit->region)->at))
+            return false;
+        g_autoptr(Route) rest = follow(review, request);
+        if (!rest)
+            return false;
+    }
+    return true;
+}
+
+static void review_journey(Review *review)
+{
+    PlanStatus *status = review->status;
+    Request *request = review->request;
+    Traveller traveller = traveller_of_unit(
+        review->world, world_find_unit(review->world, request->unit), &request->adjustments);
+    status->at = traveller.at;
+    guint made =
+        progress_weeks_made(review->world, review->plan->route, review->elapsed, status->at);
+    progress_advance(review->plan, made, status->at, request);
+    if (has_arrived(review)) {
+        status->state = PLAN_ARRIVED;
+        return;
+    }
+
+    settle_adjustments(review);
+    status->as_if = is_as_if(request->adjustments);
+    status->request = request_copy(request);
+    if (status->landed) {
+        g_array_set_size(status->request->marchers, 0);
+        status->request->stops_passed = request->stops->len;
+    }
+    if (check_position(review, &traveller) && (!status->landed || check_marchers(review)))
+        status->remaining = follow(review, status->request);
+    if (status->remaining && status->landed)
+        progress_mark_marching(status->remaining);
+}
+
+PlanStatus *plan_assess(Planner *planner, Plan *plan)
+{
+    const World *world = planner_world(planner);
+    g_autoptr(Request) request = request_copy(plan->request);
+    guint elapsed = (guint)MAX(0, world->turn - plan->route->first_turn);
+    guint done = progress_weeks_done(plan->route, elapsed);
+    PlanStatus *status = g_atomic_rc_box_new(PlanStatus);
+    *status = (PlanStatus){.plan = plan_ref(plan),
+                           .unit = request->unit,
+                           .at = progress_place(plan->route, done),
+                           .landed = plan_has_landed(plan, world)};
+
+    Review review = {planner, world, plan, status, request, elapsed, done};
+    bool found = find_mover(&review);
+    status->unit = request->unit;
+    if (plan->arrived_turn != 0 && plan->arrived_turn <= world->turn) {
+        /* Whatever the traveller has done since is none of this plan's business. */
+        status->state = PLAN_ARRIVED;
+        g_clear_pointer(&status->cause, g_free);
+    } else if (found) {
+        review_journey(&review);
+    }
+    return status;
+}
+
+GPtrArray *plans_assess(Planner *planner, const GPtrArray *plans)
+{
+    GPtrArray *statuses = g_ptr_array_new_full(plans->len, (GDestroyNotify)plan_status_unref);
+    for (guint i = 0; i < plans->len; i++)
+        g_ptr_array_add(statuses, plan_assess(planner, plans->pdata[i]));
+    return statuses;
+}
+
+static void plan_status_clear(gpointer data)
+{
+    PlanStatus *status = data;
+    plan_unref(status->plan);
+    g_free(status->cause);
+    g_clear_pointer(&status->request, request_free);
+    g_clear_pointer(&status->remaining, route_unref);
+}
+
+PlanStatus *plan_status_ref(PlanStatus *status)
+{
+    return g_atomic_rc_box_acquire(status);
+}
+
+void plan_status_unref(PlanStatus *status)
+{
+    g_atomic_rc_box_release_full(status, plan_status_clear);
+}
+
+const char *plan_state_key(PlanState state)
+{
+    static const char *const keys[] = {
+        [PLAN_ON_COURSE] = N_("on course"), [PLAN_OFF_COURSE] = N_("off course"),
+        [PLAN_BLOCKED] = N_("blocked"),     [PLAN_ARRIVED] = N_("arrived"),
+        [PLAN_LOST] = N_("lost"),
+    };
+    return keys[state];
+}
+
+const char *plan_state_title(PlanState state)
+{
+    return _(plan_state_key(state));
+}
+
+const char *plan_as_if_text(void)
+{
+    return _("The plan counts on changes that no report has confirmed yet.");
+}
