@@ -1,1 +1,4 @@
-data_sources += files()
+data_sources += files(
+  'body.c',
+  'store.c',
+)
