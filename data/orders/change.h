@@ -20,6 +20,10 @@ typedef struct {
     GArray *lines; /* ChangeLine; empty if nothing changes */
 } OrderChange;
 
+/* Compares the orders of the units with these ids, which `after` must name. */
+OrderChange *order_change_new(const World *world, OrderFile *before, const OrderFile *after,
+                              const GArray *units);
+
 void order_change_free(OrderChange *change);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrderChange, order_change_free)
 

@@ -25,8 +25,9 @@ typedef struct {
     char *fix; /* what order_check_fix() would do, as a button's label; NULL if there is no fix */
 
     /*< private >*/
-    const Order *fixed;
+    guint order;       /* among the unit's: the one that the fix changes */
     char *replacement; /* NULL to remove it */
+    bool inserts;      /* the replacement is added, and the order stays */
 } Finding;
 
 typedef struct {

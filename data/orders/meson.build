@@ -1,1 +1,14 @@
-data_sources += files('movement.c', 'words.c')
+data_sources += files(
+  'change.c',
+  'check-movement.c',
+  'check-rivals.c',
+  'check.c',
+  'duty.c',
+  'editor.c',
+  'export.c',
+  'influence.c',
+  'movement.c',
+  'order-file.c',
+  'standing.c',
+  'words.c',
+)

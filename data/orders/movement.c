@@ -13,7 +13,7 @@ static bool parse_marks(const char *text, const char *locale, GByteArray *marks,
         if (!word_mark(&word, locale, &mark)) {
             g_autofree char *written = g_strstrip(g_strndup(start, (size_t)(text - start)));
             g_set_error(error, MOVEMENT_ERROR, MOVEMENT_ERROR_DIRECTION,
-                        _("“%s” is not a direction in the faction's language."), written);
+                        _("“%s” is not a direction in the faction’s language."), written);
             return false;
         }
         g_byte_array_append(marks, &mark, 1);
@@ -78,23 +78,52 @@ char *movement_weekly_order(const Route *route, guint week, const char *locale)
     return marks->len > 0 ? movement_format(KEYWORD_MOVE, marks, locale) : NULL;
 }
 
-/* Whether the order that carried out the week before can go on with this one. */
-static bool runs_on(const Route *route, guint week)
+bool movement_runs_on(const Route *route, guint week)
 {
     const Leg *leg = route_leg(route, week);
     return leg->n_steps > 0 && !leg->needs_leave &&
            leg->marching == route_leg(route, week - 1)->marching;
 }
 
-/* Appends whole weeks while they fit, and returns the first week that is left out. */
-static guint append_weeks(GByteArray *marks, const Route *route, guint first, const char *locale)
+static bool same_steps(const Route *route, const Leg *a, const Leg *b)
+{
+    for (guint i = 0; a->n_steps == b->n_steps && i < a->n_steps; i++)
+        if (route_step(route, a->first_step + i)->direction !=
+            route_step(route, b->first_step + i)->direction)
+            return false;
+    return a->n_steps == b->n_steps;
+}
+
+/* The length of the lap if the route repeats it from week `first` on, else 0. It may do so before
+ * `lap_start`: in the middle of a lap, or if the first lap differs only in its shore. */
+static guint lap_weeks_from(const Route *route, guint first)
+{
+    if (route->lap_start < (int)first)
+        return 0;
+    guint lap = route->legs->len - (guint)route->lap_start;
+    for (guint week = first; week < (guint)route->lap_start; week++)
+        if (!same_steps(route, route_leg(route, week), route_leg(route, week + lap)))
+            return 0;
+    return lap;
+}
+
+/* Marchers differ in pace, and a lap's weeks must end alike on every lap. */
+static bool pauses_after(const Route *route, guint week)
+{
+    const Leg *leg = route_leg(route, week);
+    return leg->needs_pause || leg->marching || route->lap_start >= 0;
+}
+
+/* Appends whole weeks before `end` while they fit, and returns the first that is left out. */
+static guint append_weeks(GByteArray *marks, const Route *route, guint first, guint end,
+                          const char *locale)
 {
     const size_t room = ROUTE_SAFE_LENGTH - 2 * (1 + mark_kept_length(COURSE_WEEK_END, locale));
     append_steps(marks, route, route_leg(route, first));
     guint week = first + 1;
-    for (; week < route->legs->len && runs_on(route, week); week++) {
+    for (; week < end && movement_runs_on(route, week); week++) {
         guint before = marks->len;
-        if (route_leg(route, week - 1)->needs_pause)
+        if (pauses_after(route, week - 1))
             append_mark(marks, COURSE_WEEK_END);
         append_steps(marks, route, route_leg(route, week));
         if (movement_kept_length(marks, locale) > room) {
@@ -112,15 +141,22 @@ char *movement_route_order(const Route *route, guint week, const char *locale, R
     if (route_leg(route, week)->n_steps == 0)
         return NULL;
 
+    guint lap = lap_weeks_from(route, week);
+    guint wanted = lap > 0 ? week + lap : route->legs->len;
     g_autoptr(GByteArray) marks = g_byte_array_new();
-    guint end = append_weeks(marks, route, week, locale);
-    bool whole = end == route->legs->len;
-    bool loops = whole && route->lap_start == (int)week;
+    guint end = append_weeks(marks, route, week, wanted, locale);
+    bool loops = lap > 0 && end == wanted;
     /* The server passes over one PAUSE after a step, and stops for good at a second. */
     append_mark(marks, COURSE_WEEK_END);
     if (!loops)
         append_mark(marks, COURSE_WEEK_END);
     if (reach)
-        *reach = (RouteReach){end - week, loops, loops || (whole && route->lap_start < 0)};
+        *reach = (RouteReach){end - week, loops, loops || (end == wanted && route->lap_start < 0)};
     return movement_format(KEYWORD_ROUTE, marks, locale);
+}
+
+char *movement_displace_route(const char *locale)
+{
+    return g_strdup_printf("%s \"%s\"", keyword_spelling(KEYWORD_DEFAULT, locale),
+                           keyword_spelling(KEYWORD_WORK, locale));
 }

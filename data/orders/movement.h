@@ -33,6 +33,9 @@ size_t movement_kept_length(const GByteArray *marks, const char *locale);
 /* "NACH NO O" for week `week`, from 0; NULL for a week without steps. Free with g_free(). */
 char *movement_weekly_order(const Route *route, guint week, const char *locale);
 
+/* Whether whoever moved in the week before simply moves on in week `week`, which is not 0. */
+bool movement_runs_on(const Route *route, guint week);
+
 /* How much of a route one ROUTE order carries out. */
 typedef struct {
     guint weeks;
@@ -44,3 +47,6 @@ typedef struct {
  * if that week has no steps. Unless it loops, it ends in PAUSE PAUSE. `reach` may be NULL. Free
  * with g_free(). */
 char *movement_route_order(const Route *route, guint week, const char *locale, RouteReach *reach);
+
+/* The short order that keeps an old ROUTE from coming back after a MOVE. Free with g_free(). */
+char *movement_displace_route(const char *locale);

@@ -48,12 +48,16 @@ typedef struct {
     /*< private >*/
     GStringChunk *strings;
     GHashTable *units_by_id;
+    bool names_factions, names_ours;
 } OrderFile;
 
 /* Each fails, naming the file, unless it holds orders for the world's faction. `path` may be NULL
  * in order_file_parse(). */
 OrderFile *order_file_load(const char *path, const World *world, GError **error);
 OrderFile *order_file_parse(GBytes *bytes, const char *path, const World *world, GError **error);
+
+/* As order_file_parse(), for bytes that are known to be orders. */
+OrderFile *order_file_scan(GBytes *bytes, const World *world);
 
 OrderFile *order_file_ref(OrderFile *file);
 void order_file_unref(OrderFile *file);

@@ -1,7 +1,18 @@
-/* The ROUTE orders that a report shows as still in force. */
+/* The orders that a report shows as still in force. */
 #pragma once
 
+#include "data/orders/order-file.h"
 #include "engine/plans/plan.h"
+
+/* The long order that our unit will carry out: the one in `file` if that names the unit, else the
+ * one in the report. NULL if it has none. `file` may be NULL. */
+const char *standing_long_order(const World *world, const OrderFile *file, const Unit *unit);
+
+/* Whether our unit has an order to move, by the same rule. */
+bool standing_order_moves(const World *world, const OrderFile *file, const Unit *unit);
+
+/* Whether the long order in the report is a ROUTE, even one that has stopped. */
+bool standing_has_route(const World *world, const Unit *unit);
 
 /* The way that our unit's ROUTE will take; NULL if it has none that moves it. */
 Route *standing_route(const World *world, const Unit *unit);

@@ -101,10 +101,9 @@ static const Entry frame_words[] = {
 };
 
 static const Entry parameters[] = {
-    {PARAMETER_UNIT, {"einheit", "unit"}},
-    {PARAMETER_SHIP, {"schiff", "ship"}},
-    {PARAMETER_TEMP, {"temp", "temporary"}},
-    {PARAMETER_CONTROL, {"kommando", "control"}},
+    {PARAMETER_UNIT, {"einheit", "unit"}},   {PARAMETER_SHIP, {"schiff", "ship"}},
+    {PARAMETER_TEMP, {"temp", "temporary"}}, {PARAMETER_CONTROL, {"kommando", "control"}},
+    {PARAMETER_PEOPLE, {"personen", "men"}}, {PARAMETER_SILVER, {"silber", "silver"}},
 };
 
 /* In the server's order: a whole word wins, and otherwise the last that fits. */
@@ -125,6 +124,11 @@ static const Entry marks[] = {
 static Language language_of(const char *locale)
 {
     return locale && g_str_has_prefix(locale, "en") ? ENGLISH : GERMAN;
+}
+
+const char *locale_other(const char *locale)
+{
+    return language_of(locale) == GERMAN ? "en" : "de";
 }
 
 /* A byte order mark, which editors leave where files were joined, counts as a space. */
@@ -233,13 +237,20 @@ Keyword order_keyword(const char *order, const char *locale, const char **rest)
     return (Keyword)keyword;
 }
 
-static bool holds_secret_in(const char *order, const char *locale)
+Keyword order_default_keyword(const char *order, const char *locale)
 {
     const char *rest = NULL;
-    Keyword keyword = order_keyword(order, locale, &rest);
     Word inner;
-    if (keyword == KEYWORD_DEFAULT && order_next_word(&rest, &inner))
-        keyword = order_keyword(inner.text, locale, NULL);
+    if (order_keyword(order, locale, &rest) != KEYWORD_DEFAULT || !order_next_word(&rest, &inner))
+        return KEYWORD_NONE;
+    return order_keyword(inner.text, locale, NULL);
+}
+
+static bool holds_secret_in(const char *order, const char *locale)
+{
+    Keyword keyword = order_keyword(order, locale, NULL);
+    if (keyword == KEYWORD_DEFAULT)
+        keyword = order_default_keyword(order, locale);
     return keyword == KEYWORD_PASSWORD || keyword == KEYWORD_EMAIL || keyword == KEYWORD_FACTION;
 }
 

@@ -48,12 +48,17 @@ typedef enum {
     PARAMETER_SHIP,
     PARAMETER_TEMP,
     PARAMETER_CONTROL,
+    PARAMETER_PEOPLE,
+    PARAMETER_SILVER,
 } Parameter;
 
 /* A word without its quotes, in lower case, with "ae" for "ä"; cut short if it is very long. */
 typedef struct {
     char text[48];
 } Word;
+
+/* The language of orders that is not this one. */
+const char *locale_other(const char *locale);
 
 /* Reads the word at `*cursor` and moves past it. Returns false at the end of the order. */
 bool order_next_word(const char **cursor, Word *word);
@@ -64,6 +69,9 @@ bool order_next_id(const char **cursor, Id *id);
 /* What kind of order this is. `rest`, unless NULL, is set to the text after the keyword. */
 Keyword order_keyword(const char *order, const char *locale, const char **rest);
 
+/* For a DEFAULT order, the kind of order that it sets; else KEYWORD_NONE. */
+Keyword order_default_keyword(const char *order, const char *locale);
+
 /* Whether the order, in any language, gives away a password or an e-mail address. */
 bool order_holds_secret(const char *order);
 
@@ -71,6 +79,12 @@ Parameter word_parameter(const Word *word, const char *locale);
 
 /* Reads a Direction, or COURSE_WEEK_END for PAUSE. */
 bool word_mark(const Word *word, const char *locale, uint8_t *mark);
+
+/* Whether such a line ends the orders of the unit before it. */
+static inline bool keyword_frames_units(Keyword keyword)
+{
+    return keyword >= KEYWORD_FACTION && keyword <= KEYWORD_NEXT;
+}
 
 static inline bool keyword_is_long(Keyword keyword)
 {

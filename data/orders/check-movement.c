@@ -1,0 +1,295 @@
+/* Follows one movement order and reports what it meets. */
+#include "data/orders/inspection.h"
+#include "data/orders/movement.h"
+#include "data/orders/standing.h"
+#include "engine/plans/track.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef struct {
+    const Inspection *inspection;
+    const Order *order;
+    GByteArray *marks;
+    Adjustments adjustments;
+    Traveller traveller;
+    Influence influence;
+    Track track;
+
+    /* What the player meant: the steps up to where the order stops, or all of them once. */
+    bool stops;
+    guint n_steps;
+    Coord target;
+    bool runs_on; /* a ROUTE that starts over somewhere other than where it began */
+} Move;
+
+static void read_intent(Move *move)
+{
+    const World *world = move->inspection->world;
+    const GByteArray *marks = move->marks;
+    bool repeats = move->order->keyword == KEYWORD_ROUTE;
+    move->target = move->traveller.at;
+    move->stops = !repeats;
+    for (guint i = 0; i < marks->len; i++) {
+        if (marks->data[i] != COURSE_WEEK_END) {
+            move->target = coord_step(move->target, marks->data[i]);
+            RegionId region = world_find_region(world, move->target);
+            if (region != REGION_NONE)
+                move->target = world_region(world, region)->at;
+            move->n_steps++;
+        } else if (!repeats || (i > 0 && marks->data[i - 1] == COURSE_WEEK_END)) {
+            move->stops = true;
+            break;
+        }
+    }
+    move->runs_on = !move->stops && !coord_equal(move->target, move->traveller.at);
+}
+
+static Finding *report(const Move *move, Severity severity, const char *cause, int week,
+                       char *message)
+{
+    Finding *finding = inspection_report(move->inspection, move->order, severity, cause, message);
+    finding->week = week + 1;
+    finding->has_target = !coord_equal(move->target, move->traveller.at) &&
+                          world_find_region(move->inspection->world, move->target) != REGION_NONE;
+    finding->target = move->target;
+    return finding;
+}
+
+/* A lawful order to where this one was meant to lead, if one order can do that. */
+static bool offer_new_route(const Move *move, Finding *finding, bool must_be_safe)
+{
+    const Inspection *inspection = move->inspection;
+    g_autoptr(Request) request = request_new();
+    request->unit = inspection->unit->id;
+    request->adjustments = move->adjustments;
+    request->to = move->target;
+    g_autoptr(Route) route =
+        finding->has_target ? planner_route(inspection->planner, request, NULL, NULL) : NULL;
+    if (!route || (must_be_safe && route->dangers > 0))
+        return false;
+    const char *locale = inspection->world->locale;
+    RouteReach reach;
+    g_autofree char *order = movement_route_order(route, 0, locale, &reach);
+    if (!reach.complete)
+        return false;
+    g_autofree char *place = world_describe_place(inspection->world, move->target);
+    char *label = g_strdup_printf(ngettext("Go to %s another way, in %d week",
+                                           "Go to %s another way, in %d weeks", reach.weeks),
+                                  place, route_weeks(route));
+    inspection_offer(inspection, finding, label, move->order,
+                     reach.weeks == 1 && move->order->keyword == KEYWORD_MOVE
+                         ? movement_weekly_order(route, 0, locale)
+                         : g_steal_pointer(&order));
+    return true;
+}
+
+/* The part of the order that works, and no more. */
+static void offer_to_stop(const Move *move, Finding *finding)
+{
+    const Inspection *inspection = move->inspection;
+    const Route *route = move->track.route;
+    const char *locale = inspection->world->locale;
+    if (!route) {
+        inspection_offer(inspection, finding, g_strdup(_("Stay here and work")), move->order,
+                         g_strdup(keyword_spelling(KEYWORD_WORK, locale)));
+        return;
+    }
+    RouteReach reach = {.weeks = 1};
+    char *order = move->order->keyword == KEYWORD_MOVE
+                      ? movement_weekly_order(route, 0, locale)
+                      : movement_route_order(route, 0, locale, &reach);
+    g_autofree char *place =
+        world_describe_place(inspection->world, route_leg(route, reach.weeks - 1)->end);
+    inspection_offer(inspection, finding, g_strdup_printf(_("Stop in %s"), place), move->order,
+                     order);
+}
+
+static const char *refusal_cause(Refusal refusal)
+{
+    static const char *const causes[] = {
+        [REFUSAL_UNKNOWN_REGION] = "unknown-region",
+        [REFUSAL_FORBIDDEN] = "forbidden",
+        [REFUSAL_COLD] = "cold",
+        [REFUSAL_WALL] = "wall",
+        [REFUSAL_OVER_LAND] = "over-land",
+        [REFUSAL_WRONG_SHORE] = "wrong-shore",
+        [REFUSAL_OPEN_SEA] = "open-sea",
+        [REFUSAL_NO_LANDING] = "no-landing",
+        [REFUSAL_CANNOT_SWIM] = "cannot-swim",
+        [REFUSAL_CANNOT_WALK] = "cannot-walk",
+        [REFUSAL_GUARD] = "guard",
+        [REFUSAL_HINDERED] = "cannot-move",
+    };
+    return causes[refusal];
+}
+
+static char *describe_doubt(const Move *move)
+{
+    return g_strdup_printf(_("The outcome cannot be told, because “%s” is carried out first."),
+                           move->influence.order->text);
+}
+
+/* Whether another order may lift the refusal: a change of load does not move a coast. */
+static bool is_in_doubt(const Move *move)
+{
+    InfluenceKind kind = move->influence.kind;
+    return kind == INFLUENCE_ROLE || kind == INFLUENCE_SUCCESSION ||
+           (kind != INFLUENCE_NONE && move->track.refusal == REFUSAL_HINDERED &&
+            move->traveller.hindrance != HINDRANCE_AT_SEA);
+}
+
+static void report_refusal(const Move *move)
+{
+    const Track *track = &move->track;
+    if (is_in_doubt(move)) {
+        report(move, SEVERITY_UNCERTAIN, "cannot-tell", 0, describe_doubt(move));
+        return;
+    }
+    bool unknown = track->refusal == REFUSAL_UNKNOWN_REGION;
+    g_autofree char *why =
+        refusal_describe(track->refusal, move->inspection->world, &move->traveller, track->refused);
+    const char *sequel = NULL;
+    if (unknown)
+        sequel = _("What happens there cannot be told.");
+    else if (track->refusal == REFUSAL_NO_LANDING && move->order->keyword == KEYWORD_ROUTE)
+        sequel = _("The ROUTE tries again every week, which can sink the ship.");
+    Finding *finding =
+        report(move, unknown ? SEVERITY_UNCERTAIN : SEVERITY_ERROR, refusal_cause(track->refusal),
+               track->refusal_week, g_strjoin(" ", why, sequel, NULL));
+    if (track->refusal != REFUSAL_HINDERED)
+        finding->at = track->refused;
+    if (!unknown && !offer_new_route(move, finding, false))
+        offer_to_stop(move, finding);
+}
+
+/* The weeks that lie within what the player meant. */
+static guint meant_weeks(const Move *move)
+{
+    const Route *route = move->track.route;
+    guint weeks = 0;
+    while (route && weeks < route->legs->len &&
+           !(move->runs_on && route_leg(route, weeks)->first_step >= move->n_steps))
+        weeks++;
+    return weeks;
+}
+
+static void report_running_on(const Move *move)
+{
+    const Inspection *inspection = move->inspection;
+    const Route *route = move->track.route;
+    g_autofree char *place = world_describe_place(inspection->world, move->target);
+    Finding *finding = report(
+        move, SEVERITY_WARNING, "loops", (int)meant_weeks(move) - (route != NULL),
+        g_strdup_printf(_("The ROUTE does not stop in %s, but loops: it starts over from there."),
+                        place));
+    finding->at = move->target;
+
+    static const uint8_t stop[] = {COURSE_WEEK_END, COURSE_WEEK_END};
+    g_autoptr(GByteArray) marks = g_byte_array_new();
+    g_byte_array_append(marks, move->marks->data, move->marks->len);
+    g_byte_array_append(marks, stop, marks->data[marks->len - 1] == COURSE_WEEK_END ? 1 : 2);
+    inspection_offer(inspection, finding, g_strdup_printf(_("Stop in %s"), place), move->order,
+                     movement_format(KEYWORD_ROUTE, marks, inspection->world->locale));
+}
+
+static void report_dangers(const Move *move)
+{
+    const World *world = move->inspection->world;
+    const Chart *chart = world_chart(world, move->traveller.group);
+    const Route *route = move->track.route;
+    bool offered = move->order->keyword == KEYWORD_MOVE;
+    guint weeks = meant_weeks(move);
+    for (guint week = 0; week < weeks && move->traveller.mode == TRAVEL_SAILING; week++) {
+        const Leg *leg = route_leg(route, week);
+        for (guint i = 0; i < leg->n_steps; i++) {
+            Coord at = route_step(route, leg->first_step + i)->to;
+            Traits traits = chart->tiles[world_find_region(world, at)].traits;
+            bool wrecks = traits & TRAIT_WRECKS;
+            if (!wrecks &&
+                !(i + 1 == leg->n_steps && move->traveller.hunted && traits & TRAIT_SERPENT))
+                continue;
+            g_autofree char *place = world_describe_place(world, at);
+            Finding *finding = report(
+                move, SEVERITY_WARNING, wrecks ? "maelstrom" : "serpent", (int)week,
+                g_strdup_printf(wrecks ? _("The ship is damaged when it enters %s.")
+                                       : _("The week ends in %s, within reach of a sea serpent."),
+                                place));
+            finding->at = at;
+            if (!offered && week + 1 < weeks)
+                offer_new_route(move, finding, true);
+            offered = true;
+        }
+    }
+}
+
+/* A ROUTE that has stopped looks like this in every report, and is no mistake. */
+static void report_leading_pause(const Move *move)
+{
+    const Inspection *inspection = move->inspection;
+    if (move->order->keyword == KEYWORD_ROUTE &&
+        move->marks->data[move->marks->len - 1] == COURSE_WEEK_END &&
+        !standing_order_moves(inspection->world, NULL, inspection->unit) &&
+        standing_has_route(inspection->world, inspection->unit))
+        return;
+    if (!inspection->check->of_report)
+        report(move, SEVERITY_WARNING, "never-moves", 0,
+               g_strdup(_("An order that starts with PAUSE never moves; it cannot wait a week.")));
+}
+
+static void follow(Move *move)
+{
+    const Inspection *inspection = move->inspection;
+    bool repeats = move->order->keyword == KEYWORD_ROUTE;
+    read_intent(move);
+    move->track = track_order(inspection->world, &move->traveller, move->marks, repeats);
+    const Route *route = move->track.route;
+    if (route)
+        g_ptr_array_add(inspection->check->routes, route_ref(move->track.route));
+
+    if (repeats &&
+        movement_kept_length(move->marks, inspection->world->locale) > ROUTE_CUT_LENGTH) {
+        Finding *finding = report(
+            move, SEVERITY_ERROR, "cut", 0,
+            g_strdup(_("The ROUTE is too long. The server will cut it, and it goes astray.")));
+        if (route)
+            offer_to_stop(move, finding);
+    }
+    bool overshoots = move->runs_on && route && route->steps->len >= move->n_steps;
+    if (move->track.refusal != REFUSAL_NONE && !(overshoots && move->track.refusal_week > 0))
+        report_refusal(move);
+    else if (move->influence.kind >= INFLUENCE_LOAD)
+        report(move, SEVERITY_UNCERTAIN, "cannot-tell", 0, describe_doubt(move));
+    if (overshoots || (move->runs_on && is_in_doubt(move)))
+        report_running_on(move);
+    if (move->influence.kind != INFLUENCE_ROLE)
+        report_dangers(move);
+}
+
+void inspect_movement(const Inspection *inspection, const Order *order)
+{
+    const World *world = inspection->world;
+    g_autoptr(GByteArray) marks = g_byte_array_new();
+    g_autoptr(GError) error = NULL;
+    if (!movement_parse(order->text, world->locale, marks, NULL, &error))
+        inspection_report(inspection, order, SEVERITY_ERROR, "direction", g_strdup(error->message));
+    if (marks->len == 0)
+        return;
+    /* Far more than the server keeps, and following a longer order would only take time. */
+    g_byte_array_set_size(marks, MIN(marks->len, ROUTE_CUT_LENGTH));
+
+    Move move = {.inspection = inspection, .order = order, .marks = marks};
+    /* At sea, a captain's LEAVE fails. */
+    move.adjustments.leave_ship =
+        order_file_find_order(inspection->file, inspection->orders, KEYWORD_LEAVE) &&
+        world_region(world, inspection->unit->region)->terrain->kind != TERRAIN_SEA;
+    move.traveller = traveller_of_unit(world, inspection->unit, &move.adjustments);
+    move.target = move.traveller.at;
+    move.influence = influence_on(inspection->influences, inspection->unit,
+                                  move.traveller.mode == TRAVEL_SAILING);
+    if (marks->data[0] == COURSE_WEEK_END)
+        report_leading_pause(&move);
+    else if (inspect_rivals(inspection, order, &move.traveller))
+        follow(&move);
+    track_clear(&move.track);
+}

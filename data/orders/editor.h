@@ -1,0 +1,26 @@
+/* Changes single orders of a file, and leaves every other byte alone. */
+#pragma once
+
+#include "data/orders/change.h"
+
+typedef struct Editor Editor;
+
+/* Edits the units with these ids, all ours. One that the file lacks is added, with its orders from
+ * the report. With NULL for `file`, it starts a file of its own. */
+Editor *editor_new(const World *world, OrderFile *file, const GArray *units);
+void editor_free(Editor *editor);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Editor, editor_free)
+
+/* The file with the added units and without the edits, which take their orders from it. */
+OrderFile *editor_file(const Editor *editor);
+
+/* Each order may be replaced or removed once. Its comment stays. Text must be ASCII. */
+void editor_replace(Editor *editor, const Order *order, const char *text);
+void editor_remove(Editor *editor, const Order *order);
+void editor_insert_after(Editor *editor, const Order *order, const char *text);
+
+/* Inserts an order with a comment by which a later export knows it as its own. */
+void editor_insert_signed(Editor *editor, const Order *order, const char *text);
+bool order_is_signed(const Order *order);
+
+OrderChange *editor_finish(Editor *editor);

@@ -1,0 +1,253 @@
+#include "data/orders/export.h"
+
+#include "data/orders/duty.h"
+#include "data/orders/movement.h"
+#include "data/orders/standing.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const World *world;
+    ExportOptions options;
+    Export *export;
+    GArray *duties;   /* Duty */
+    GHashTable *busy; /* the ids of the units that have one */
+} Exporter;
+
+G_GNUC_PRINTF(3, 4)
+static void add_note(Exporter *exporter, Id unit, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    ExportNote note = {unit, false, g_strdup_vprintf(format, arguments)};
+    va_end(arguments);
+    g_array_append_val(exporter->export->notes, note);
+}
+
+static void leave_out(Exporter *exporter, const PlanStatus *status, const char *why)
+{
+    ExportNote note = {status->unit, true,
+                       g_strjoin(" ", why, _("Its orders were left as they are."), NULL)};
+    g_array_append_val(exporter->export->notes, note);
+    exporter->export->n_left_out++;
+}
+
+/* Who does what */
+
+static void add_duty(GArray *duties, const World *world, DutyKind kind, Id id,
+                     const PlanStatus *status)
+{
+    Duty duty = {kind, world_find_unit(world, id), status};
+    bool listed = false;
+    for (guint i = 0; i < duties->len; i++)
+        listed |= g_array_index(duties, Duty, i).unit == duty.unit;
+    if (!listed && duty.unit && world_is_ours(world, duty.unit))
+        g_array_append_val(duties, duty);
+}
+
+static GArray *duties_of(const World *world, const PlanStatus *status)
+{
+    GArray *duties = g_array_new(FALSE, FALSE, sizeof(Duty));
+    const GArray *marchers = status->plan->request->marchers;
+    DutyKind lead = status->state == PLAN_ARRIVED ? DUTY_DONE : DUTY_LEAD;
+    add_duty(duties, world, lead, status->unit, status);
+    for (guint i = 0; i < marchers->len; i++)
+        add_duty(duties, world, status->landed || lead == DUTY_DONE ? lead : DUTY_STAY,
+                 g_array_index(marchers, Id, i), status);
+    const Ship *ship = status->landed ? world_find_ship(world, status->plan->ship) : NULL;
+    if (ship)
+        add_duty(duties, world, DUTY_DONE, ship->captain, status);
+    return duties;
+}
+
+static bool is_busy(const Exporter *exporter, const Unit *unit)
+{
+    return g_hash_table_contains(exporter->busy, GINT_TO_POINTER(unit->id));
+}
+
+static void take_duty(Exporter *exporter, const Duty *duty)
+{
+    if (g_hash_table_add(exporter->busy, GINT_TO_POINTER(duty->unit->id)))
+        g_array_append_val(exporter->duties, *duty);
+}
+
+/* Takes on the duties of a sound plan, but keeps those that are over for `finished`. */
+static void take_plan(Exporter *exporter, const PlanStatus *status, GArray *finished)
+{
+    g_autoptr(GArray) duties = duties_of(exporter->world, status);
+    for (guint i = 0; i < duties->len; i++) {
+        const Duty *duty = &g_array_index(duties, Duty, i);
+        if (duty->kind != DUTY_DONE && is_busy(exporter, duty->unit)) {
+            g_autofree char *why = g_strdup_printf(_("Unit %s is part of another plan too."),
+                                                   id_text(duty->unit->id).text);
+            leave_out(exporter, status, why);
+            return;
+        }
+    }
+    for (guint i = 0; i < duties->len; i++) {
+        const Duty *duty = &g_array_index(duties, Duty, i);
+        if (duty->kind == DUTY_DONE)
+            g_array_append_val(finished, *duty);
+        else
+            take_duty(exporter, duty);
+    }
+    exporter->export->n_exported += status->state == PLAN_ON_COURSE;
+}
+
+static void find_duties(Exporter *exporter, const GPtrArray *statuses)
+{
+    g_autoptr(GHashTable) broken_fleets = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < statuses->len; i++) {
+        const PlanStatus *status = statuses->pdata[i];
+        if (status->plan->fleet != 0 && plan_needs_repair(status))
+            g_hash_table_add(broken_fleets, GUINT_TO_POINTER(status->plan->fleet));
+    }
+
+    g_autoptr(GArray) finished = g_array_new(FALSE, FALSE, sizeof(Duty));
+    for (guint i = 0; i < statuses->len; i++) {
+        const PlanStatus *status = statuses->pdata[i];
+        if (status->cause)
+            leave_out(exporter, status, status->cause);
+        else if (status->state == PLAN_ON_COURSE &&
+                 g_hash_table_contains(broken_fleets, GUINT_TO_POINTER(status->plan->fleet)))
+            leave_out(exporter, status, _("Its fleet needs repair."));
+        else
+            take_plan(exporter, status, finished);
+    }
+    /* A journey that is over has no say in the orders of a unit that has set out again. */
+    for (guint i = 0; i < finished->len; i++)
+        take_duty(exporter, &g_array_index(finished, Duty, i));
+}
+
+/* What the player should know */
+
+static void note_plan(Exporter *exporter, const PlanStatus *status)
+{
+    const World *world = exporter->world;
+    const Route *route = status->remaining;
+    RouteReach reach;
+    g_free(movement_route_order(route, 0, world->locale, &reach));
+    if (reach.weeks == 0)
+        add_note(exporter, status->unit, _("It waits this week. Export again in turn %d."),
+                 world->turn + 1);
+    else if (!reach.complete && exporter->options.style == EXPORT_ROUTE)
+        add_note(exporter, status->unit,
+                 ngettext("The ROUTE covers %u week of the plan. Export again in turn %d.",
+                          "The ROUTE covers %u weeks of the plan. Export again in turn %d.",
+                          reach.weeks),
+                 reach.weeks, world->turn + (int)reach.weeks);
+    if (status->as_if)
+        add_note(exporter, status->unit, "%s", plan_as_if_text());
+    unsigned warnings = 0;
+    for (guint week = 0; week < reach.weeks; week++)
+        warnings |= route_leg(route, week)->warnings;
+    if (warnings & WARNING_GAMBLE)
+        add_note(exporter, status->unit, "%s", warning_text(WARNING_GAMBLE));
+}
+
+/* A format that takes the order, if that can upset the move; else NULL. */
+static const char *rival_of_move(const Exporter *exporter, const Duty *duty, const Order *order)
+{
+    const World *world = exporter->world;
+    switch (order->keyword) {
+    case KEYWORD_ATTACK:
+        return _("A battle on land can stop the move: %s");
+    case KEYWORD_FOLLOW:
+        return _("This order cancels the move if its target moves: %s");
+    case KEYWORD_LEAVE:
+    case KEYWORD_ENTER:
+        return order->keyword == KEYWORD_LEAVE && duty_leaves(world, duty)
+                   ? NULL
+                   : _("This order is carried out before the move, and can change who moves: %s");
+    case KEYWORD_DEFAULT: {
+        Keyword next = order_default_keyword(order->text, world->locale);
+        bool upsets = exporter->options.style == EXPORT_ROUTE ? keyword_is_long(next)
+                                                              : keyword_is_movement(next);
+        return upsets ? _("This order takes the place of the plan next week: %s") : NULL;
+    }
+    default:
+        return NULL;
+    }
+}
+
+static void note_rivals(Exporter *exporter, const OrderFile *file, const Duty *duty)
+{
+    const UnitOrders *orders = order_file_find_unit(file, duty->unit->id);
+    for (guint i = 0; i < orders->n_orders; i++) {
+        const Order *order = order_file_order(file, orders, i);
+        const char *format =
+            order->of_temp || order_is_signed(order) ? NULL : rival_of_move(exporter, duty, order);
+        if (format)
+            add_note(exporter, duty->unit->id, format, order->text);
+    }
+}
+
+static void note_crew(Exporter *exporter, const OrderFile *file, const Duty *duty)
+{
+    const World *world = exporter->world;
+    Span units = world_region(world, duty->unit->region)->units;
+    for (uint32_t i = 0; i < units.count; i++) {
+        const Unit *unit = world_unit_at(world, units.first + i);
+        if (unit->ship == duty->status->plan->ship && !is_busy(exporter, unit) &&
+            world_is_ours(world, unit) && standing_order_moves(world, file, unit))
+            add_note(exporter, duty->unit->id,
+                     _("Unit %s is on board and has an order to walk off before the ship sails."),
+                     id_text(unit->id).text);
+    }
+}
+
+static void note_duty(Exporter *exporter, const OrderFile *file, const Duty *duty)
+{
+    const PlanStatus *status = duty->status;
+    if (duty->kind != DUTY_LEAD)
+        return;
+    if (duty->unit->id == status->unit)
+        note_plan(exporter, status);
+    if (route_leg(status->remaining, 0)->n_steps == 0)
+        return;
+    note_rivals(exporter, file, duty);
+    if (status->plan->ship != ID_NONE && !status->landed)
+        note_crew(exporter, file, duty);
+}
+
+static void note_clear(gpointer data)
+{
+    g_free(((ExportNote *)data)->message);
+}
+
+Export *export_plans(const World *world, const GPtrArray *statuses, OrderFile *into,
+                     ExportOptions options)
+{
+    Export *export = g_new0(Export, 1);
+    export->notes = g_array_new(FALSE, FALSE, sizeof(ExportNote));
+    g_array_set_clear_func(export->notes, note_clear);
+    g_autoptr(GArray) duties = g_array_new(FALSE, FALSE, sizeof(Duty));
+    g_autoptr(GHashTable) busy = g_hash_table_new(NULL, NULL);
+    Exporter exporter = {world, options, export, duties, busy};
+    find_duties(&exporter, statuses);
+
+    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
+    for (guint i = 0; i < duties->len; i++) {
+        const Duty *duty = &g_array_index(duties, Duty, i);
+        if ((into && order_file_find_unit(into, duty->unit->id)) || duty_needs_unit(world, duty))
+            g_array_append_val(units, duty->unit->id);
+    }
+
+    g_autoptr(Editor) editor = editor_new(world, into, units);
+    for (guint i = 0; i < duties->len; i++) {
+        const Duty *duty = &g_array_index(duties, Duty, i);
+        if (!order_file_find_unit(editor_file(editor), duty->unit->id))
+            continue;
+        duty_write(world, duty, options, editor);
+        note_duty(&exporter, editor_file(editor), duty);
+    }
+    export->change = editor_finish(editor);
+    return export;
+}
+
+void export_free(Export *export)
+{
+    order_change_free(export->change);
+    g_array_unref(export->notes);
+    g_free(export);
+}

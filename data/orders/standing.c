@@ -1,0 +1,80 @@
+#include "data/orders/standing.h"
+
+#include "data/orders/movement.h"
+#include "engine/plans/adopt.h"
+#include "engine/plans/track.h"
+
+#include <glib/gi18n.h>
+
+const char *standing_long_order(const World *world, const OrderFile *file, const Unit *unit)
+{
+    const UnitOrders *named = file ? order_file_find_unit(file, unit->id) : NULL;
+    if (named) {
+        const Order *order = order_file_long_order(file, named);
+        return order ? order->text : NULL;
+    }
+    bool in_temp = false;
+    for (uint32_t i = 0; i < unit->orders.count; i++) {
+        const char *order = g_ptr_array_index(world->orders, unit->orders.first + i);
+        Keyword keyword = order_keyword(order, world->locale, NULL);
+        in_temp = keyword == KEYWORD_MAKE_TEMP || (in_temp && keyword != KEYWORD_END);
+        if (!in_temp && keyword_is_long(keyword))
+            return order;
+    }
+    return NULL;
+}
+
+/* The marks of the unit's long order, and its keyword if that takes a step; else KEYWORD_NONE. */
+static Keyword read_movement(const World *world, const OrderFile *file, const Unit *unit,
+                             GByteArray *marks)
+{
+    const char *order = standing_long_order(world, file, unit);
+    Keyword keyword = order ? order_keyword(order, world->locale, NULL) : KEYWORD_NONE;
+    if (keyword_is_movement(keyword))
+        movement_parse(order, world->locale, marks, NULL, NULL);
+    return marks->len > 0 && marks->data[0] != COURSE_WEEK_END ? keyword : KEYWORD_NONE;
+}
+
+bool standing_order_moves(const World *world, const OrderFile *file, const Unit *unit)
+{
+    g_autoptr(GByteArray) marks = g_byte_array_new();
+    return read_movement(world, file, unit, marks) != KEYWORD_NONE;
+}
+
+bool standing_has_route(const World *world, const Unit *unit)
+{
+    const char *order = standing_long_order(world, NULL, unit);
+    return order && order_keyword(order, world->locale, NULL) == KEYWORD_ROUTE;
+}
+
+Route *standing_route(const World *world, const Unit *unit)
+{
+    g_autoptr(GByteArray) marks = g_byte_array_new();
+    if (!world_is_ours(world, unit) || read_movement(world, NULL, unit, marks) != KEYWORD_ROUTE)
+        return NULL;
+    Traveller traveller = traveller_of_unit(world, unit, NULL);
+    g_auto(Track) track = track_order(world, &traveller, marks, true);
+    return g_steal_pointer(&track.route);
+}
+
+GPtrArray *standing_routes(const World *world)
+{
+    GPtrArray *routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
+    for (guint i = 0; i < world->units->len; i++) {
+        Route *route = standing_route(world, world_unit_at(world, i));
+        if (route)
+            g_ptr_array_add(routes, route);
+    }
+    return routes;
+}
+
+Plan *standing_route_adopt(Planner *planner, const Unit *unit, GError **error)
+{
+    const World *world = planner_world(planner);
+    g_autoptr(GByteArray) marks = g_byte_array_new();
+    if (world_is_ours(world, unit) && read_movement(world, NULL, unit, marks) == KEYWORD_ROUTE)
+        return plan_adopt(planner, unit, marks, error);
+    g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
+                _("The report shows no ROUTE that moves unit %s."), id_text(unit->id).text);
+    return NULL;
+}
