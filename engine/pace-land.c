@@ -259,6 +259,7 @@ void pace_on_land(const World *world, const Unit *unit, const Adjustments *adjus
                       : pace.rides        ? TRAVEL_RIDING
                                           : TRAVEL_WALKING;
     traveller->aboard = ship != NULL;
+    traveller->holds_post = unit->guards || owns_building(world, unit);
     traveller->must_leave = (ship && (ship->captain == unit->id || baggage.race->swims)) ||
                             (world->rules->owners_must_leave && owns_building(world, unit));
     traveller->assumptions |=

@@ -120,17 +120,12 @@ static int range_by_rules(const Manifest *manifest, uint8_t terrain)
     return (int)undamaged_share(manifest->ship, range);
 }
 
-static int storms_to_overload(const Manifest *manifest)
+static bool storm_overloads(const Manifest *manifest)
 {
     const Ship *ship = manifest->ship;
     int64_t percent = manifest->world->rules->storm_damage_percent;
-    int64_t cargo_lost = MAX(1, ship->type->cargo * ship->count / 100 * percent);
-    int64_t storms = (manifest->capacity - manifest->cargo) / cargo_lost + 1;
-    if (ship->type->cabins > 0) {
-        int64_t cabins_lost = MAX(1, ship->type->cabins * ship->count / 100 * percent);
-        storms = MIN(storms, (manifest->cabins - manifest->bodies) / cabins_lost + 1);
-    }
-    return (int)CLAMP(storms, 1, 100);
+    return manifest->cargo > manifest->capacity - ship->type->cargo * ship->count / 100 * percent ||
+           manifest->bodies > manifest->cabins - ship->type->cabins * ship->count / 100 * percent;
 }
 
 void pace_take_ship_type(const RuleSet *rules, const ShipType *type, Traveller *traveller)
@@ -210,7 +205,7 @@ void pace_at_sea(const World *world, const Unit *captain, const Ship *ship,
     if (doubtful)
         traveller->assumptions |= ASSUMED_CREW;
     traveller->hindrance = adjustments->ready ? HINDRANCE_NONE : hindrance;
-    traveller->storms_to_overload = storms_to_overload(&manifest);
+    traveller->storm_overloads = storm_overloads(&manifest);
     if (!traveller->hindrance)
         set_ranges(&manifest, adjustments, traveller);
 }

@@ -46,6 +46,13 @@ Traveller traveller_of_unit(const World *world, const Unit *unit, const Adjustme
     return traveller;
 }
 
+void traveller_set_points(Traveller *traveller, int points)
+{
+    traveller->most_points = pace_points(points);
+    traveller->steady_week = 0;
+    memset(traveller->points[0], traveller->most_points, TERRAINS_MAX);
+}
+
 bool traveller_of_kind(const World *world, const char *kind, Coord at, Traveller *traveller)
 {
     const RuleSet *rules = world->rules;
@@ -54,10 +61,10 @@ bool traveller_of_kind(const World *world, const char *kind, Coord at, Traveller
     *traveller = (Traveller){.at = at, .shore = DIRECTION_NONE};
     if (type) {
         pace_take_ship_type(rules, type, traveller);
-        traveller->most_points = pace_points(type->range);
+        traveller_set_points(traveller, type->range);
     } else if (rides || strcmp(kind, on_foot.key) == 0) {
         traveller->mode = rides ? TRAVEL_RIDING : TRAVEL_WALKING;
-        traveller->most_points = pace_points(rides ? rules->riding_points : rules->walking_points);
+        traveller_set_points(traveller, rides ? rules->riding_points : rules->walking_points);
         traveller->step_points = (uint8_t)rules->step_points;
         traveller->road_points = (uint8_t)rules->road_points;
         traveller->enters =
@@ -66,7 +73,6 @@ bool traveller_of_kind(const World *world, const char *kind, Coord at, Traveller
     } else {
         return false;
     }
-    memset(traveller->points[0], traveller->most_points, TERRAINS_MAX);
     return true;
 }
 
@@ -80,6 +86,14 @@ GArray *traveller_kinds(const RuleSet *rules)
     g_array_append_val(kinds, foot);
     g_array_append_val(kinds, rider);
     return kinds;
+}
+
+bool traveller_moves_alike(const Traveller *a, const Traveller *b)
+{
+    return (a->mode == TRAVEL_SAILING) == (b->mode == TRAVEL_SAILING) && a->enters == b->enters &&
+           a->coasts == b->coasts && a->flies == b->flies && a->swims == b->swims &&
+           a->walks == b->walks && a->coastal == b->coastal && a->shoreless == b->shoreless &&
+           a->airborne == b->airborne && memcmp(a->points, b->points, sizeof a->points) == 0;
 }
 
 void traveller_join(Traveller *party, const Traveller *other)
@@ -106,6 +120,7 @@ void traveller_join(Traveller *party, const Traveller *other)
     party->hunted = alone.hunted || other->hunted;
     party->aboard = alone.aboard || other->aboard;
     party->must_leave = alone.must_leave || other->must_leave;
+    party->holds_post = alone.holds_post || other->holds_post;
     party->storm_percent = MAX(alone.storm_percent, other->storm_percent);
     party->assumptions |= other->assumptions;
     if (!party->hindrance)

@@ -77,8 +77,9 @@ typedef struct {
     bool hunted;             /* by sea serpents */
     bool aboard;             /* a land unit that starts on a ship */
     bool must_leave;         /* its first order needs LEAVE beside it */
+    bool holds_post;         /* setting out gives up a guard or a building */
     int storm_percent;
-    int storms_to_overload; /* so many storms leave it too weak for its load; 0 if none do */
+    bool storm_overloads; /* the damage of one storm leaves it too weak for its load */
 } Traveller;
 
 /* Derives the traveller from the unit's report; a captain stands for the ship. `adjustments` may
@@ -90,6 +91,12 @@ bool traveller_of_kind(const World *world, const char *kind, Coord at, Traveller
 
 /* Every kind that traveller_of_kind() takes, as Names. Free with g_array_unref(). */
 GArray *traveller_kinds(const RuleSet *rules);
+
+/* Gives it these points in every week and terrain. */
+void traveller_set_points(Traveller *traveller, int points);
+
+/* Whether every step and every week is the same for both. */
+bool traveller_moves_alike(const Traveller *a, const Traveller *b);
 
 /* Narrows `party` to what `other` can do too. Both sail, or neither does. */
 void traveller_join(Traveller *party, const Traveller *other);

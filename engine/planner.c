@@ -1,0 +1,231 @@
+#include "engine/planner-private.h"
+
+#include "engine/search/follow.h"
+#include "engine/search/straighten.h"
+
+#include <glib/gi18n.h>
+
+/* Most requests need fewer nodes than this with the hex distance alone, which costs nothing to
+ * prepare. The others start again behind a backward search. */
+enum {
+    QUICK_NODES = 3000
+};
+
+G_DEFINE_QUARK(lotse_planner_error, planner_error)
+
+Planner *planner_new(World *world)
+{
+    Planner *planner = g_new0(Planner, 1);
+    planner->world = world_ref(world);
+    planner->forward = search_new();
+    planner->backward = search_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(planner->components); i++)
+        planner->components[i] =
+            g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)components_free);
+    return planner;
+}
+
+void planner_free(Planner *planner)
+{
+    if (!planner)
+        return;
+    for (size_t i = 0; i < G_N_ELEMENTS(planner->components); i++)
+        g_hash_table_unref(planner->components[i]);
+    search_free(planner->forward);
+    search_free(planner->backward);
+    world_unref(planner->world);
+    g_free(planner);
+}
+
+World *planner_world(const Planner *planner)
+{
+    return planner->world;
+}
+
+PlannerStats planner_stats(const Planner *planner)
+{
+    return planner->stats;
+}
+
+static const Components *components_of(Planner *planner, const Chart *chart, bool of_sea)
+{
+    Components *components = g_hash_table_lookup(planner->components[of_sea], chart);
+    if (!components) {
+        gint64 began = g_get_monotonic_time();
+        components = components_new(chart, of_sea);
+        g_hash_table_insert(planner->components[of_sea], (gpointer)chart, components);
+        planner->stats.tables_us += g_get_monotonic_time() - began;
+    }
+    return components;
+}
+
+/* Starts the statistics of a call. The chart is a table too, if this call has to build it. */
+static void planner_begin(Planner *planner)
+{
+    gint64 began = g_get_monotonic_time();
+    world_chart(planner->world, ID_NONE);
+    planner->stats = (PlannerStats){.tables_us = g_get_monotonic_time() - began};
+}
+
+void planner_prepare(Planner *planner)
+{
+    planner_begin(planner);
+    components_of(planner, world_chart(planner->world, ID_NONE), true);
+    components_of(planner, world_chart(planner->world, ID_NONE), false);
+}
+
+bool planner_may_connect(Planner *planner, const Query *query, RegionId from, RegionId to)
+{
+    if (chart_coord(query->chart, from).plane != chart_coord(query->chart, to).plane)
+        return false;
+    if (!components_apply(query))
+        return true;
+    const Traveller *traveller = &query->movers[0].traveller;
+    const Components *components =
+        components_of(planner, query->chart, traveller->mode == TRAVEL_SAILING);
+    return step_can_enter(query->world, traveller, to) && components_connect(components, from, to);
+}
+
+static bool may_succeed(Planner *planner, const Query *query)
+{
+    if (query->movers[0].traveller.hindrance && !query->marches)
+        return false;
+    RegionId from = query->start;
+    for (int i = 0; i < query->n_waypoints && query->waypoints[i].region != REGION_NONE; i++) {
+        if (!planner_may_connect(planner, query, from, query->waypoints[i].region))
+            return false;
+        from = query->waypoints[i].region;
+    }
+    return true;
+}
+
+Outcome planner_search(Planner *planner, const Query *query, const Tactics *tactics,
+                       GByteArray *course)
+{
+    if (!may_succeed(planner, query))
+        return OUTCOME_IMPOSSIBLE;
+    Outcome outcome = forward_search(planner->forward, query, tactics, course);
+    planner->stats.expanded += planner->forward->expanded;
+    if (outcome == OUTCOME_FOUND)
+        straighten(query, course);
+    return outcome;
+}
+
+Outcome planner_solve(Planner *planner, const Query *query, const Request *request, GArray *trace,
+                      GByteArray *course)
+{
+    bool may_go_backward = request->heuristic == HEURISTIC_DEFAULT && distance_serves(query);
+    Tactics tactics = {
+        .uses_hex = request->heuristic != HEURISTIC_NONE,
+        .weight = MIN(request->weight, WEIGHT_MAX),
+        .budget = may_go_backward ? atoi(getenv("QN") ? getenv("QN") : "3000") : 0,
+        .trace = trace,
+    };
+    guint traced = trace ? trace->len : 0;
+    Outcome outcome = planner_search(planner, query, &tactics, course);
+    if (outcome != OUTCOME_GAVE_UP || !may_go_backward)
+        return outcome;
+
+    if (trace)
+        g_array_set_size(trace, traced);
+    g_autoptr(Distance) distance =
+        distance_new(query, getenv("DT") ? DISTANCE_TRUE : DISTANCE_RELAXED, planner->backward);
+    tactics.distance = distance;
+    tactics.budget = 0;
+    outcome = planner_search(planner, query, &tactics, course);
+    planner->stats.expanded += planner->backward->expanded;
+    return outcome;
+}
+
+Route *planner_attempt(Planner *planner, const Request *request, GArray *trace, Outcome *outcome,
+                       GError **error)
+{
+    *outcome = OUTCOME_IMPOSSIBLE;
+    g_autoptr(Query) query = query_new(planner->world, request, error);
+    if (!query)
+        return NULL;
+    if (request->trip == TRIP_LOOP)
+        return loop_plan(planner, request, trace, outcome);
+    g_autoptr(GByteArray) course = g_byte_array_new();
+    *outcome = planner_solve(planner, query, request, trace, course);
+    return *outcome == OUTCOME_FOUND ? route_of_course(query, course, error) : NULL;
+}
+
+static Route *answer(Planner *planner, const Request *request, GArray *trace, Advice *advice,
+                     GError **error)
+{
+    bool explains = advice || error;
+    Advice unwanted;
+    advice = advice ? advice : &unwanted;
+    *advice = (Advice){.condition = -1};
+    planner_begin(planner);
+
+    Outcome outcome;
+    GError *fault = NULL;
+    Route *route = planner_attempt(planner, request, trace, &outcome, &fault);
+    if (fault) {
+        g_propagate_error(error, fault);
+    } else if (outcome == OUTCOME_GAVE_UP) {
+        g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
+                            _("The way is too long to search. Plan it in parts."));
+    } else if (!route && explains) {
+        g_autofree char *reason = diagnose(planner, request, advice);
+        g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, reason);
+    }
+    return route;
+}
+
+Route *planner_route(Planner *planner, const Request *request, Advice *advice, GError **error)
+{
+    return answer(planner, request, NULL, advice, error);
+}
+
+Route *planner_trace(Planner *planner, const Request *request, GArray *trace, GError **error)
+{
+    return answer(planner, request, trace, NULL, error);
+}
+
+Route *planner_follow(Planner *planner, const Request *request, const GByteArray *course,
+                      int lap_start, GError **error)
+{
+    if (lap_start >= 0)
+        return loop_follow(planner->world, request, course, lap_start, error);
+    g_autoptr(Query) query = query_new(planner->world, request, error);
+    return query ? route_of_course(query, course, error) : NULL;
+}
+
+uint8_t *planner_reach(Planner *planner, const Request *request, int max_weeks, GError **error)
+{
+    planner_begin(planner);
+    /* With a goal that no step meets, the search floods. */
+    g_autoptr(Request) aimless = request_copy(request);
+    g_array_set_size(aimless->stops, 0);
+    aimless->goal = GOAL_FRONTIER;
+    aimless->trip = TRIP_ONE_WAY;
+    g_autoptr(Query) query = query_new(planner->world, aimless, error);
+    if (!query)
+        return NULL;
+    query->goal = GOAL_REGION;
+
+    uint8_t *weeks = g_new0(uint8_t, planner->world->regions->len);
+    if (max_weeks > 0 && (!query->movers[0].traveller.hindrance || query->marches)) {
+        forward_reach(planner->forward, query, MIN(max_weeks, G_MAXUINT8), weeks);
+        planner->stats.expanded += planner->forward->expanded;
+    }
+    return weeks;
+}
+
+void planner_condition_costs(Planner *planner, const Request *request, const Route *route,
+                             int weeks[CONDITIONS_MAX])
+{
+    for (int i = 0; i < CONDITIONS_MAX; i++) {
+        weeks[i] = 0;
+        if (request->modes[i] == MODE_OFF)
+            continue;
+        g_autoptr(Request) without = request_copy(request);
+        without->modes[i] = MODE_OFF;
+        g_autoptr(Route) other = planner_route(planner, without, NULL, NULL);
+        if (other)
+            weeks[i] = MAX(0, route_weeks(route) - route_weeks(other));
+    }
+}

@@ -1,0 +1,84 @@
+#include "engine/search/components.h"
+
+struct Components {
+    const Chart *chart;
+    Traits members;
+    RegionId *roots; /* the same for all regions of a component */
+};
+
+static RegionId find_root(RegionId *roots, RegionId region)
+{
+    while (roots[region] != region)
+        region = roots[region] = roots[roots[region]];
+    return region;
+}
+
+/* A ship leaves other land only beside the sea from which it came, so that land joins nothing. */
+Components *components_new(const Chart *chart, bool of_sea)
+{
+    Traits members = of_sea ? TRAIT_SEA | TRAIT_HARBOUR : TRAIT_LAND;
+    RegionId *roots = g_new(RegionId, (gsize)chart->n_tiles);
+    for (RegionId id = 0; id < chart->n_tiles; id++) {
+        roots[id] = id;
+        if (!(chart->tiles[id].traits & members))
+            continue;
+        for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
+            RegionId next = chart->neighbours[id][direction];
+            if (next == REGION_NONE || next >= id || !(chart->tiles[next].traits & members))
+                continue;
+            RegionId one = find_root(roots, id);
+            RegionId other = find_root(roots, next);
+            roots[MAX(one, other)] = MIN(one, other);
+        }
+    }
+    /* Every link points to a lower index, so one pass in order reaches the roots. */
+    for (RegionId id = 0; id < chart->n_tiles; id++)
+        roots[id] = roots[roots[id]];
+
+    Components *components = g_new(Components, 1);
+    *components = (Components){chart, members, roots};
+    return components;
+}
+
+void components_free(Components *components)
+{
+    g_free(components->roots);
+    g_free(components);
+}
+
+bool components_apply(const Query *query)
+{
+    const Traveller *traveller = &query->movers[0].traveller;
+    return !query->uncharted && !query->marches && !traveller->flies && !traveller->swims &&
+           !traveller->shoreless;
+}
+
+/* The region's own component, or else those beside it. Returns how many. */
+static int touched(const Components *components, RegionId region, RegionId roots[N_DIRECTIONS])
+{
+    const Chart *chart = components->chart;
+    if (chart->tiles[region].traits & components->members) {
+        roots[0] = components->roots[region];
+        return 1;
+    }
+    int count = 0;
+    for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
+        RegionId next = chart->neighbours[region][direction];
+        if (next != REGION_NONE && chart->tiles[next].traits & components->members)
+            roots[count++] = components->roots[next];
+    }
+    return count;
+}
+
+bool components_connect(const Components *components, RegionId from, RegionId to)
+{
+    RegionId here[N_DIRECTIONS];
+    RegionId there[N_DIRECTIONS];
+    int n_here = touched(components, from, here);
+    int n_there = touched(components, to, there);
+    for (int i = 0; i < n_here; i++)
+        for (int j = 0; j < n_there; j++)
+            if (here[i] == there[j])
+                return true;
+    return false;
+}

@@ -1,0 +1,259 @@
+#include "engine/search/forward.h"
+
+#include "engine/search/hex-bound.h"
+
+/* A node's cost includes the week that it is in. Ending that week is a move of its own. */
+typedef struct {
+    const Query *query;
+    const Tactics *tactics;
+    Search *search;
+    HexBound hex;
+    uint32_t horizon;   /* from this week on, one week is like the next */
+    uint32_t max_weeks; /* no route may take more */
+} Forward;
+
+static bool has_arrived(const Forward *forward, const Node *node)
+{
+    return node->state.stage == forward->query->n_waypoints;
+}
+
+static Estimate sharpen(void *data, const Node *node, Score enough)
+{
+    const Forward *forward = data;
+    const Tactics *tactics = forward->tactics;
+    if (has_arrived(forward, node) || !tactics->uses_hex)
+        return (Estimate){0};
+    Estimate estimate = hex_bound_estimate(&forward->hex, node);
+    if (node->week + estimate.cost / COST_WEEK >= forward->max_weeks)
+        return (Estimate){.cost = SCORE_NEVER};
+    if (forward->query->exact_weeks > 0)
+        estimate.cost = (Score)(forward->max_weeks - node->week - 1) * COST_WEEK;
+    if (tactics->distance && node->state.departed) {
+        Score distance = distance_from(tactics->distance, node, enough);
+        estimate.cost = MAX(estimate.cost, distance);
+    }
+    if (G_UNLIKELY(tactics->weight > 1)) {
+        estimate.cost = (Score)((double)estimate.cost * tactics->weight);
+        estimate.steps = (uint32_t)(estimate.steps * tactics->weight);
+    }
+    return estimate;
+}
+
+static Estimate estimate(void *data, const Node *node)
+{
+    return sharpen(data, node, -1);
+}
+
+static void watch(void *data, const Node *node, bool closed)
+{
+    const Forward *forward = data;
+    TraceEvent event = {
+        .closed = closed,
+        .at = chart_coord(forward->query->chart, node->state.region),
+        .parent = DIRECTION_NONE,
+        .g = (Cost)MIN(node->cost, G_MAXINT32),
+        .h = (Cost)MIN(estimate(data, node).cost, G_MAXINT32),
+    };
+    /* A week's end keeps the arrow of the step that led there. */
+    const Node *stepped = node;
+    while (stepped->direction == DIRECTION_NONE && stepped->parent != NODE_NONE)
+        stepped = search_node(forward->search, stepped->parent);
+    if (stepped->direction != DIRECTION_NONE)
+        event.parent = direction_opposite(stepped->direction);
+    g_array_append_val(forward->tactics->trace, event);
+}
+
+/* Ends so many weeks where the node is. Returns false if that is ruled out. */
+static bool rest(const Forward *forward, Node *node, int weeks)
+{
+    const Query *query = forward->query;
+    const Mover *mover = &query->movers[node->state.marching];
+    RegionId region = node->state.region;
+    for (int i = 0; i < weeks; i++) {
+        Price price = query_rest(query, mover, region, (int)node->week, node->state.departed);
+        if (price < 0 || ++node->week >= forward->max_weeks)
+            return false;
+        node->cost += COST_WEEK + price;
+    }
+    if (query->needs_shelter && query_is_shelter(query, mover, region))
+        node->state.sheltered = true;
+    node->state.week = (uint16_t)MIN(node->week, forward->horizon);
+    node->left = query_points(query, mover, region, (int)node->week);
+    return true;
+}
+
+/* Offers the start of a week in which the passengers walk off the ship. */
+static void disembark(const Forward *forward, Node node)
+{
+    const Query *query = forward->query;
+    const Tile *tile = &query->chart->tiles[node.state.region];
+    node.state.marching = true;
+    node.state.shore = DIRECTION_NONE;
+    node.held = step_held_aboard(&query->movers[1].traveller, tile);
+    if (rest(forward, &node, node.held))
+        search_offer(forward->search, &node);
+}
+
+/* Offers the week that begins after so many have ended where the node is. */
+static void begin_week(const Forward *forward, Node node, int weeks)
+{
+    if (!rest(forward, &node, weeks))
+        return;
+    search_offer(forward->search, &node);
+    if (forward->query->marches && !node.state.marching)
+        disembark(forward, node);
+}
+
+/* Offers the step into a waypoint as passing it. Returns whether that leaves nothing to be gained
+ * from entering without passing. */
+static bool pass_waypoint(const Forward *forward, Node node)
+{
+    const Query *query = forward->query;
+    const Waypoint *waypoint = &query->waypoints[node.state.stage];
+    Price price = query_arrival(query, &query->movers[node.state.marching], node.state.stage,
+                                node.direction, node.state.shore);
+    if (price < 0)
+        return false;
+    node.cost += price;
+    node.state.stage++;
+    if (has_arrived(forward, &node)) {
+        if ((query->exact_weeks == 0 || node.week + 1 == forward->max_weeks) &&
+            node.state.sheltered == query->needs_shelter)
+            search_offer(forward->search, &node);
+        return price == 0;
+    }
+    if (waypoint->halts)
+        begin_week(forward, node, 1 + waypoint->wait_weeks);
+    else
+        search_offer(forward->search, &node);
+    return !waypoint->halts;
+}
+
+static void expand(void *data, Search *search, NodeId id)
+{
+    const Forward *forward = data;
+    const Query *query = forward->query;
+    Node node = *search_node(search, id);
+    if (has_arrived(forward, &node))
+        return;
+    node.parent = id;
+    node.direction = DIRECTION_NONE;
+    node.held = false;
+    begin_week(forward, node, 1);
+    if (node.left < forward->hex.least_points[node.state.marching])
+        return;
+
+    const Mover *mover = &query->movers[node.state.marching];
+    RegionId from = node.state.region;
+    const RegionId *neighbours = query_neighbours(query, from);
+    DirectionSet allowed = node.state.departed ? ALL_DIRECTIONS : query->first_directions;
+    for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
+        RegionId to = neighbours[direction];
+        if (to == REGION_NONE || !(allowed & direction_bit(direction)))
+            continue;
+        Move move = query_move(query, mover, from, node.state.shore, direction, to);
+        if (move.price < 0 || move.step.points > node.left)
+            continue;
+        Node next = node;
+        next.state.region = to;
+        next.state.shore = move.step.shore & 7U;
+        next.state.departed = true;
+        next.cost += move.price;
+        next.steps++;
+        next.left = move.step.ends_week ? 0 : (uint8_t)(node.left - move.step.points);
+        next.direction = (uint8_t)direction;
+        if (!query_enters(query, node.state.stage, from, to) || !pass_waypoint(forward, next))
+            search_offer(search, &next);
+    }
+}
+
+static void start(Forward *forward, Search *search, const Query *query, const Tactics *tactics,
+                  int max_weeks)
+{
+    int horizon =
+        MAX(query->movers[0].traveller.steady_week, query->movers[1].traveller.steady_week);
+    if (query->reservations)
+        horizon = MAX(horizon, reservations_horizon(query->reservations));
+    *forward = (Forward){
+        .query = query,
+        .tactics = tactics,
+        .search = search,
+        .horizon = (uint32_t)MIN(MAX(horizon, query->exact_weeks), G_MAXUINT16),
+        .max_weeks = max_weeks > 0 ? (uint32_t)max_weeks : G_MAXINT32,
+    };
+    hex_bound_init(&forward->hex, query);
+    Guide guide = {
+        .expand = expand,
+        .estimate = estimate,
+        .sharpen = tactics->distance ? sharpen : NULL,
+        .watch = tactics->trace ? watch : NULL,
+        .data = forward,
+    };
+    search_start(search, guide, query->chart->n_tiles);
+
+    Node node = {
+        .state = {.region = query->start,
+                  .shore = query->shore & 7U,
+                  .marching = query->starts_marching},
+        .cost = COST_WEEK,
+        .direction = DIRECTION_NONE,
+    };
+    bool held = query->first_week == 0 &&
+                step_held_aboard(&query->movers[0].traveller, &query->chart->tiles[query->start]);
+    begin_week(forward, node, MAX(query->start_wait_weeks, held));
+}
+
+static void append_marks(GByteArray *course, guint8 mark, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        g_byte_array_append(course, &mark, 1);
+}
+
+static void append_course(const Search *search, NodeId last, GByteArray *course)
+{
+    g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(NodeId));
+    for (NodeId id = last; id != NODE_NONE; id = search_node(search, id)->parent)
+        g_array_append_val(path, id);
+
+    Node before = {0};
+    for (guint i = path->len; i-- > 0;) {
+        const Node *node = search_node(search, g_array_index(path, NodeId, i));
+        append_marks(course, node->direction, node->direction != DIRECTION_NONE);
+        append_marks(course, COURSE_WEEK_END, node->week - before.week - node->held);
+        append_marks(course, COURSE_DISEMBARK, node->state.marching && !before.state.marching);
+        append_marks(course, COURSE_WEEK_END, node->held);
+        before = *node;
+    }
+    append_marks(course, COURSE_WEEK_END, 1);
+}
+
+Outcome forward_search(Search *scratch, const Query *query, const Tactics *tactics,
+                       GByteArray *course)
+{
+    Forward forward;
+    start(&forward, scratch, query, tactics, query->exact_weeks);
+    for (NodeId id; (id = search_advance(scratch)) != NODE_NONE;) {
+        if (has_arrived(&forward, search_node(scratch, id))) {
+            append_course(scratch, id, course);
+            return OUTCOME_FOUND;
+        }
+        if (scratch->expanded == tactics->budget ||
+            (query->uncharted && uncharted_is_full(query->chart)))
+            return OUTCOME_GAVE_UP;
+    }
+    return scratch->overflowed ? OUTCOME_GAVE_UP : OUTCOME_IMPOSSIBLE;
+}
+
+void forward_reach(Search *scratch, const Query *query, int max_weeks, uint8_t *weeks)
+{
+    Forward forward;
+    Tactics tactics = {0};
+    start(&forward, scratch, query, &tactics, max_weeks);
+    for (NodeId id; (id = search_advance(scratch)) != NODE_NONE;) {
+        const Node *node = search_node(scratch, id);
+        RegionId region = node->state.region;
+        if (node->direction != DIRECTION_NONE && (guint)region < query->world->regions->len &&
+            weeks[region] == 0)
+            weeks[region] = (uint8_t)(node->week + 1);
+    }
+}

@@ -1,0 +1,26 @@
+/* The search from the start to the goal: its moves, and the course that it finds. */
+#pragma once
+
+#include "engine/planner.h"
+#include "engine/search/distance.h"
+
+typedef struct {
+    bool uses_hex;
+    Distance *distance; /* a better bound, or NULL */
+    double weight;
+    int64_t budget; /* give up after expanding so many nodes, unless 0 */
+    GArray *trace;  /* of TraceEvent, or NULL */
+} Tactics;
+
+typedef enum {
+    OUTCOME_FOUND,
+    OUTCOME_IMPOSSIBLE,
+    OUTCOME_GAVE_UP,
+} Outcome;
+
+/* Searches in `scratch`, and on success appends the course to `course`. */
+Outcome forward_search(Search *scratch, const Query *query, const Tactics *tactics,
+                       GByteArray *course);
+
+/* Sets weeks[region] for the world's regions that are reached in at most `max_weeks`. */
+void forward_reach(Search *scratch, const Query *query, int max_weeks, uint8_t *weeks);

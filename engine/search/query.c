@@ -1,0 +1,221 @@
+#include "engine/search/query.h"
+
+#include "engine/planner.h"
+#include "engine/search/party.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static RegionId locate(Query *query, Coord at, GError **error)
+{
+    RegionId region = query->uncharted ? uncharted_reach(query->uncharted, at)
+                                       : world_find_region(query->world, at);
+    if (region == REGION_NONE) {
+        g_autofree char *place = coord_to_string(at);
+        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
+                    _("The region %s is not on the map."), place);
+    }
+    return region;
+}
+
+/* What lies where the traveller already is, or would then be, needs no step of its own. */
+static void add_waypoint(Query *query, Waypoint waypoint, bool is_last)
+{
+    Waypoint *previous = query->n_waypoints > 0 ? &query->waypoints[query->n_waypoints - 1] : NULL;
+    if (previous && previous->region == waypoint.region) {
+        previous->halts = previous->halts || waypoint.halts;
+        previous->is_target = previous->is_target || waypoint.is_target;
+        previous->wait_weeks = is_last ? 0 : previous->wait_weeks + waypoint.wait_weeks;
+        previous->stops_passed = waypoint.stops_passed;
+    } else if (!previous && !is_last && waypoint.region == query->start) {
+        query->start_wait_weeks += waypoint.wait_weeks;
+        query->stops_passed = waypoint.stops_passed;
+    } else {
+        query->waypoints[query->n_waypoints++] = waypoint;
+    }
+}
+
+static bool add_stop(Query *query, Stop stop, guint number, bool is_last, GError **error)
+{
+    Waypoint waypoint = {
+        .region = locate(query, stop.at, error),
+        .halts = stop.halts || stop.wait_weeks > 0,
+        .wait_weeks = stop.wait_weeks,
+        .stops_passed = number,
+    };
+    if (waypoint.region == REGION_NONE)
+        return false;
+    waypoint.at = chart_coord(query->chart, waypoint.region);
+    add_waypoint(query, waypoint, is_last);
+    return true;
+}
+
+static bool add_waypoints(Query *query, const Request *request, GError **error)
+{
+    guint n_stops = request->stops->len;
+    for (guint i = request->stops_passed; i < n_stops; i++)
+        if (!add_stop(query, g_array_index(request->stops, Stop, i), i + 1, false, error))
+            return false;
+
+    bool one_way = request->trip == TRIP_ONE_WAY;
+    Waypoint target = {
+        .region = REGION_NONE,
+        .halts = true,
+        .is_target = true,
+        .wait_weeks = one_way ? 0 : request->target_wait_weeks,
+        .stops_passed = one_way ? n_stops : n_stops + 1,
+    };
+    if (request->goal == GOAL_REGION) {
+        target.region = query->target = locate(query, request->to, error);
+        if (target.region == REGION_NONE)
+            return false;
+        target.at = chart_coord(query->chart, target.region);
+    }
+    if (one_way || request->stops_passed <= n_stops)
+        add_waypoint(query, target, one_way);
+
+    Coord home = request->has_home ? request->home : chart_coord(query->chart, query->start);
+    return one_way || add_stop(query, (Stop){.at = home, .halts = true}, n_stops + 1, true, error);
+}
+
+static void add_avoided(Query *query, const Request *request)
+{
+    if (request->avoid->len > 0)
+        query->avoided = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < request->avoid->len; i++) {
+        /* A region that is not on the map is not entered anyway. */
+        RegionId region = locate(query, g_array_index(request->avoid, Coord, i), NULL);
+        if (region != REGION_NONE)
+            g_hash_table_add(query->avoided, GINT_TO_POINTER(region));
+    }
+}
+
+static bool is_sound_wait(int weeks)
+{
+    return weeks >= 0 && weeks <= WAIT_WEEKS_MAX;
+}
+
+static bool check_limits(const Request *request, GError **error)
+{
+    bool sound = request->stops->len <= STOPS_MAX && is_sound_wait(request->target_wait_weeks) &&
+                 is_sound_wait(request->home_wait_weeks) && request->start_wait_weeks >= 0;
+    for (guint i = 0; i < request->stops->len; i++)
+        sound = sound && is_sound_wait(g_array_index(request->stops, Stop, i).wait_weeks);
+    if (!sound)
+        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
+                    _("A route can have at most %d stops, and wait at most %d weeks at each."),
+                    STOPS_MAX, WAIT_WEEKS_MAX);
+    else if (request_marches(request) && request->trip != TRIP_ONE_WAY)
+        g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
+                            _("A march cannot be part of a round trip or a loop."));
+    else
+        return true;
+    return false;
+}
+
+Query *query_new(const World *world, const Request *request, GError **error)
+{
+    return query_new_at(world, request, NULL, error);
+}
+
+Query *query_new_at(const World *world, const Request *request, const Coord *start, GError **error)
+{
+    Party party;
+    if (!check_limits(request, error) || !party_of_request(world, request, &party, error))
+        return NULL;
+
+    const Traveller *first = party.ashore ? &party.marchers : &party.first;
+    g_autoptr(Query) query = g_new0(Query, 1);
+    query->world = world;
+    query->chart = world_chart(world, first->group);
+    if (request->unknown_is_sea)
+        query->chart = query->uncharted = uncharted_new(query->chart, first->at.plane);
+    query->movers[0] = (Mover){party.first, tariff_new(request, &party.first)};
+    query->movers[1] = (Mover){party.marchers, tariff_new(request, &party.marchers)};
+    query->marches = request_marches(request);
+    query->starts_marching = party.ashore;
+    query->unit = party.first.unit;
+    query->shore = first->shore;
+    query->start_wait_weeks = request->start_wait_weeks;
+    query->stops_passed = request->stops_passed;
+    query->goal = request->goal;
+    query->returns_home = request->trip != TRIP_ONE_WAY;
+    query->target = REGION_NONE;
+    query->first_directions = ALL_DIRECTIONS;
+    query->final_shore = ANY_SHORE;
+    query->start = locate(query, start ? *start : first->at, error);
+    if (query->start == REGION_NONE || !add_waypoints(query, request, error))
+        return NULL;
+    add_avoided(query, request);
+    return g_steal_pointer(&query);
+}
+
+void query_free(Query *query)
+{
+    if (!query)
+        return;
+    g_clear_pointer(&query->uncharted, uncharted_free);
+    g_clear_pointer(&query->avoided, g_hash_table_unref);
+    g_free(query);
+}
+
+bool query_same_way(const Query *a, const Query *b)
+{
+    if (a->chart != b->chart || a->avoided || b->avoided || a->target != b->target ||
+        a->n_waypoints != b->n_waypoints || a->final_shore != b->final_shore ||
+        !tariff_equal(&a->movers[0].tariff, &b->movers[0].tariff) ||
+        !traveller_moves_alike(&a->movers[0].traveller, &b->movers[0].traveller))
+        return false;
+    for (int i = 0; i < a->n_waypoints; i++) {
+        const Waypoint *one = &a->waypoints[i];
+        const Waypoint *other = &b->waypoints[i];
+        if (one->region != other->region || one->halts != other->halts ||
+            one->is_target != other->is_target || one->wait_weeks != other->wait_weeks)
+            return false;
+    }
+    return true;
+}
+
+Price query_rest(const Query *query, const Mover *mover, RegionId region, int week, bool departed)
+{
+    RegionId end = query->waypoints[query->n_waypoints - 1].region;
+    if (query->reservations && departed && region != end &&
+        reservations_blocker(query->reservations, chart_coord(query->chart, region), week))
+        return BARRED_BY_FLEET;
+    Traits traits = query->chart->tiles[region].traits;
+    return traits & mover->tariff.resting ? tariff_rest(&mover->tariff, traits) : 0;
+}
+
+bool query_enters_goal(const Query *query, RegionId from, RegionId to)
+{
+    Traits traits = to == query->start ? 0 : query->chart->tiles[to].traits;
+    switch (query->goal) {
+    case GOAL_HARBOUR:
+        return traits & TRAIT_HARBOUR;
+    case GOAL_LANDING:
+        return traits & TRAIT_LAND && query->chart->tiles[from].traits & TRAIT_SEA;
+    case GOAL_FRONTIER:
+        return traits & TRAIT_FRONTIER && !(traits & TRAIT_UNCHARTED);
+    case GOAL_REGION:
+        break;
+    }
+    return false;
+}
+
+Price query_arrival(const Query *query, const Mover *mover, int stage, Direction direction,
+                    Direction shore)
+{
+    if (stage == query->n_waypoints - 1 && query->final_shore != ANY_SHORE &&
+        query->final_shore != (int)shore)
+        return BARRED_BY_RULES;
+    return query->waypoints[stage].is_target ? tariff_arrival(&mover->tariff, direction) : 0;
+}
+
+bool query_is_shelter(const Query *query, const Mover *mover, RegionId region)
+{
+    Traits traits = query->chart->tiles[region].traits;
+    for (int i = 0; i < conditions_count(); i++)
+        if (traits & condition_at(i)->breaches(&mover->traveller, 0).resting)
+            return false;
+    return traits & TRAIT_LAND;
+}

@@ -1,0 +1,130 @@
+/* A request resolved against a world: who moves, through which regions, at what prices.
+ * Searching, following and straightening all take their moves from here. */
+#pragma once
+
+#include "engine/search/reservations.h"
+#include "engine/search/tariff.h"
+#include "engine/search/uncharted.h"
+#include "engine/step.h"
+
+enum {
+    /* The stops, the target and the way home. */
+    WAYPOINTS_MAX = STOPS_MAX + 2,
+    ANY_SHORE = DIRECTION_NONE + 1,
+    ALL_DIRECTIONS = (1 << N_DIRECTIONS) - 1,
+};
+
+typedef struct {
+    RegionId region; /* REGION_NONE for the nearest region that meets the goal */
+    Coord at;
+    bool halts;
+    bool is_target;
+    int wait_weeks;
+    guint stops_passed; /* once it lies behind */
+} Waypoint;
+
+typedef struct {
+    Traveller traveller;
+    Tariff tariff;
+} Mover;
+
+typedef struct {
+    const World *world;
+    const Chart *chart;
+    Chart *uncharted; /* the same chart, where it is the query's own and grows */
+
+    Mover movers[2]; /* by State.marching */
+    bool marches;
+    bool starts_marching; /* the passengers are already ashore */
+    Id unit;
+
+    RegionId start;
+    Direction shore;
+    int start_wait_weeks;
+    guint stops_passed; /* before the first waypoint */
+
+    Goal goal;
+    bool returns_home;
+    RegionId target;
+    Waypoint
+        waypoints[WAYPOINTS_MAX]; /* the last ends the route; none lies where the one before does */
+    int n_waypoints;
+    GHashTable *avoided; /* of RegionId, or NULL */
+
+    /* For loops and fleets to narrow. */
+    DirectionSet first_directions;
+    int final_shore;    /* a Direction, or ANY_SHORE */
+    int first_week;     /* how far the pace has run at the start */
+    int exact_weeks;    /* the route takes just so many, unless 0 */
+    bool needs_shelter; /* some week before the last ends safely ashore */
+    const Reservations *reservations;
+} Query;
+
+/* Fails with PLANNER_ERROR_BAD_REQUEST. */
+Query *query_new(const World *world, const Request *request, GError **error);
+/* The same, as if the traveller were at `start`, unless that is NULL. */
+Query *query_new_at(const World *world, const Request *request, const Coord *start, GError **error);
+void query_free(Query *query);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Query, query_free)
+
+/* Whether the two differ in nothing that matters once they have left their starts. */
+bool query_same_way(const Query *a, const Query *b);
+
+/* The region's neighbours, with the unknown ones added if the query takes them for sea. */
+static inline const RegionId *query_neighbours(const Query *query, RegionId region)
+{
+    if (G_UNLIKELY(query->uncharted))
+        uncharted_surround(query->uncharted, region);
+    return query->chart->neighbours[region];
+}
+
+typedef struct {
+    Step step;
+    Price price;
+} Move;
+
+/* The step from `from` to its neighbour `to`, with its price. */
+static inline Move query_move(const Query *query, const Mover *mover, RegionId from,
+                              Direction shore, Direction direction, RegionId to)
+{
+    const Tile *here = &query->chart->tiles[from];
+    const Tile *there = &query->chart->tiles[to];
+    Move move = {.step = step_take(&mover->traveller, here, shore, direction, there)};
+    if (move.step.refusal)
+        move.price = BARRED_BY_RULES;
+    else if (there->traits & TRAIT_WRECKS)
+        move.price = BARRED_BY_WRECKS;
+    else if (there->traits & TRAIT_AVOIDED ||
+             (query->avoided && g_hash_table_contains(query->avoided, GINT_TO_POINTER(to))))
+        move.price = BARRED_BY_AVOID;
+    else if (there->traits & mover->tariff.entering)
+        move.price = tariff_step(&mover->tariff, here->traits, there->traits, to == query->target);
+    return move;
+}
+
+/* The price of ending week `week`, from 0, in the region, if that is not the last week. */
+Price query_rest(const Query *query, const Mover *mover, RegionId region, int week, bool departed);
+
+/* The points of week `week` if it starts in the region. */
+static inline uint8_t query_points(const Query *query, const Mover *mover, RegionId region,
+                                   int week)
+{
+    return (uint8_t)traveller_points(&mover->traveller, query->first_week + week,
+                                     query->chart->tiles[region].terrain);
+}
+
+bool query_enters_goal(const Query *query, RegionId from, RegionId to);
+
+/* Whether the step enters the waypoint of that stage. */
+static inline bool query_enters(const Query *query, int stage, RegionId from, RegionId to)
+{
+    RegionId wanted = query->waypoints[stage].region;
+    return wanted == to || (wanted == REGION_NONE && query_enters_goal(query, from, to));
+}
+
+/* What it costs to let a step in `direction` that ends on `shore` count for that stage. */
+Price query_arrival(const Query *query, const Mover *mover, int stage, Direction direction,
+                    Direction shore);
+
+/* Land on which no condition, set or not, objects to this traveller's resting. */
+bool query_is_shelter(const Query *query, const Mover *mover, RegionId region);

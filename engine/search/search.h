@@ -1,0 +1,104 @@
+/* The one A*. It knows states, costs and dominance; a Guide supplies the moves and the heuristic,
+ * forwards (forward.c) or backwards (distance.c). A search can be left open and resumed. */
+#pragma once
+
+#include "engine/search/frontier.h"
+#include "engine/world.h"
+
+/* A sum of Costs, or of fractions of them. */
+typedef int64_t Score;
+#define SCORE_NEVER ((Score)1 << 39)
+
+/* Numbered from 1, so that fresh memory means "none". */
+typedef uint32_t NodeId;
+enum {
+    NODE_NONE = 0,
+    SEARCH_NODES_MAX = 1 << 24,
+};
+
+/* Nodes of equal state compete with each other. */
+typedef struct {
+    RegionId region;
+    uint16_t week; /* counted only as long as it makes a difference */
+    uint8_t stage; /* the index of the next waypoint */
+    uint8_t shore : 3;
+    bool departed : 1;
+    bool marching : 1;
+    bool sheltered : 1; /* has spent a week's end safely ashore, where a query asks for that */
+} State;
+
+typedef struct {
+    State state;
+    Score cost;
+    uint32_t steps;
+    uint32_t week; /* from 0 */
+    NodeId parent;
+    NodeId rival;      /* the next live node in the same region */
+    uint8_t left;      /* points left this week; more is never worse */
+    uint8_t direction; /* of the step from the parent, or DIRECTION_NONE */
+    bool held;         /* a guard took one of the weeks since the parent */
+    bool beaten;
+} Node;
+
+/* Lower bounds on what is still to come; a cost of SCORE_NEVER prunes the node. */
+typedef struct {
+    Score cost;
+    uint32_t steps;
+} Estimate;
+
+typedef struct Search Search;
+
+typedef struct {
+    /* Calls search_offer() for each successor. */
+    void (*expand)(void *data, Search *search, NodeId id);
+    Estimate (*estimate)(void *data, const Node *node);
+    /* Optional: works harder on a node that is about to be expanded, but only until it knows
+     * whether the estimate exceeds `enough`. */
+    Estimate (*sharpen)(void *data, const Node *node, Score enough);
+    /* Optional: sees each node as it is opened and closed. */
+    void (*watch)(void *data, const Node *node, bool closed);
+    void *data;
+} Guide;
+
+struct Search {
+    Guide guide;
+    Node *nodes;
+    uint32_t n_nodes, nodes_size;
+    NodeId *first_in_region;
+    uint32_t regions_size;
+    Frontier frontier;
+    int64_t expanded;
+    bool overflowed; /* it met SEARCH_NODES_MAX and has stopped */
+};
+
+Search *search_new(void);
+void search_free(Search *search);
+
+/* Forgets the last search, in time proportional to its size, and keeps the memory. */
+void search_start(Search *search, Guide guide, int32_t n_regions);
+
+/* Opens the node unless a rival is at least as good. Pointers to nodes do not survive this. */
+void search_offer(Search *search, const Node *node);
+
+/* Expands the best open node and returns it; NODE_NONE once there is none. */
+NodeId search_advance(Search *search);
+
+/* No open node leads to a total below this. */
+Score search_floor(const Search *search);
+
+static inline const Node *search_node(const Search *search, NodeId id)
+{
+    return &search->nodes[id];
+}
+
+/* The start of the chain of live nodes in a region; Node.rival continues it. */
+static inline NodeId search_first_in(const Search *search, RegionId region)
+{
+    return (uint32_t)region < search->regions_size ? search->first_in_region[region] : NODE_NONE;
+}
+
+static inline bool state_equal(State a, State b)
+{
+    return a.region == b.region && a.week == b.week && a.stage == b.stage && a.shore == b.shore &&
+           a.departed == b.departed && a.marching == b.marching && a.sheltered == b.sheltered;
+}

@@ -1,0 +1,154 @@
+#include "engine/search/straighten.h"
+
+#include <math.h>
+
+/* One step of the course, with what a replacement has to match. */
+typedef struct {
+    guint mark; /* its index in the course */
+    RegionId from, to;
+    Direction shore; /* before the step */
+    Move move;
+    int week;
+    bool rests; /* a week ends after it */
+    bool fixed; /* the region that it enters must stay */
+    bool marching;
+} Link;
+
+static bool is_waypoint(const Query *query, RegionId region)
+{
+    for (int i = 0; i < query->n_waypoints; i++)
+        if (query->waypoints[i].region == region)
+            return true;
+    return false;
+}
+
+static GArray *links_of(const Query *query, const GByteArray *course)
+{
+    GArray *links = g_array_new(FALSE, FALSE, sizeof(Link));
+    Link link = {.to = query->start, .move.step.shore = (uint8_t)query->shore};
+    for (guint i = 0; i < course->len; i++) {
+        Link *last = links->len > 0 ? &g_array_index(links, Link, links->len - 1) : NULL;
+        guint8 mark = course->data[i];
+        if (mark < N_DIRECTIONS) {
+            link.mark = i;
+            link.from = link.to;
+            link.to = query->chart->neighbours[link.from][mark];
+            link.shore = link.move.step.shore;
+            link.move = query_move(query, &query->movers[link.marching], link.from, link.shore,
+                                   mark, link.to);
+            link.fixed = is_waypoint(query, link.to);
+            g_array_append_val(links, link);
+            continue;
+        }
+        link.week += mark == COURSE_WEEK_END;
+        link.marching = link.marching || mark == COURSE_DISEMBARK;
+        if (last) {
+            last->fixed = last->fixed || last->rests;
+            last->rests = true;
+        }
+    }
+    return links;
+}
+
+/* The direction from `at` that keeps closest to step `index` of `count` on the line. */
+static Direction along_line(Coord at, Coord from, Coord to, int index, int count)
+{
+    double x = from.x + (double)(to.x - from.x) * index / count;
+    double y = from.y + (double)(to.y - from.y) * index / count;
+    Direction best = DIRECTION_NONE;
+    double least = INFINITY;
+    for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
+        Coord next = coord_step(at, direction);
+        double dx = next.x - x;
+        double dy = next.y - y;
+        double squared = dx * dx + dx * dy + dy * dy;
+        if (coord_distance(next, to) == count - index && squared < least) {
+            least = squared;
+            best = direction;
+        }
+    }
+    return best;
+}
+
+/* What a link costs, with the week's end after it; below zero if it cannot stand for `old`. */
+static Price price_as(const Query *query, const Link *link, const Link *old, Direction direction)
+{
+    const Mover *mover = &query->movers[link->marching];
+    Step step = link->move.step;
+    if (link->move.price < 0 || step.points != old->move.step.points ||
+        step.shore != old->move.step.shore || step.ends_week != old->move.step.ends_week ||
+        (link->to != old->to && is_waypoint(query, link->to)))
+        return BARRED_BY_RULES;
+    Price arrival = link->to == query->target ? tariff_arrival(&mover->tariff, direction) : 0;
+    if (link->to == old->to && (old->fixed || !link->rests))
+        return arrival < 0 ? arrival : link->move.price + arrival;
+    if (!link->rests)
+        return link->move.price;
+    if (query_points(query, mover, link->to, link->week + 1) !=
+            query_points(query, mover, old->to, link->week + 1) ||
+        (query->needs_shelter && link->to != old->to && query_is_shelter(query, mover, old->to)))
+        return BARRED_BY_RULES;
+    Price rest = query_rest(query, mover, link->to, link->week, true);
+    return rest < 0 ? rest : link->move.price + rest;
+}
+
+/* Lays `count` links on the straight line between their ends, if that costs no more. */
+static bool pull_straight(const Query *query, GByteArray *course, Link *links, int count)
+{
+    Coord from = chart_coord(query->chart, links[0].from);
+    Coord to = chart_coord(query->chart, links[count - 1].to);
+    g_autofree Link *line = g_memdup2(links, (gsize)count * sizeof(Link));
+    g_autofree guint8 *directions = g_new(guint8, (gsize)count);
+    Coord at = from;
+    int64_t saving = 0;
+    for (int i = 0; i < count; i++) {
+        Link *link = &line[i];
+        Direction direction = along_line(at, from, to, i + 1, count);
+        link->from = i > 0 ? line[i - 1].to : link->from;
+        link->to = query_neighbours(query, link->from)[direction];
+        if (link->to == REGION_NONE ||
+            (link->from == query->start && !(query->first_directions & direction_bit(direction))))
+            return false;
+        link->move = query_move(query, &query->movers[link->marching], link->from, link->shore,
+                                direction, link->to);
+        Price price = price_as(query, link, &links[i], direction);
+        Price old_price = price_as(query, &links[i], &links[i], course->data[link->mark]);
+        if (price < 0 || old_price < 0)
+            return false;
+        saving += old_price - price;
+        directions[i] = (guint8)direction;
+        at = coord_step(at, direction);
+    }
+    for (int i = 0; i < count && saving >= 0; i++) {
+        links[i] = line[i];
+        course->data[line[i].mark] = directions[i];
+    }
+    return saving >= 0;
+}
+
+/* How many links from the first on are as short as a straight line, and may all be moved. */
+static int longest_stretch(const Query *query, const Link *links, int available)
+{
+    Coord from = chart_coord(query->chart, links[0].from);
+    int count = 1;
+    while (count < available && !links[count - 1].fixed &&
+           coord_distance(from, chart_coord(query->chart, links[count].to)) == count + 1)
+        count++;
+    return count;
+}
+
+void straighten(const Query *query, GByteArray *course)
+{
+    g_autoptr(GArray) links = links_of(query, course);
+    /* The nearest harbour, say, is whichever the course meets first, so that step stays too. */
+    int total = (int)links->len - (query->goal == GOAL_REGION ? 0 : 1);
+    if (query->goal != GOAL_REGION && query->n_waypoints > 1)
+        return;
+    for (int first = 0; first < total;) {
+        Link *stretch = &g_array_index(links, Link, first);
+        int count = longest_stretch(query, stretch, total - first);
+        while (count > 1 && !pull_straight(query, course, stretch, count))
+            count -= MAX(1, count / 8);
+        first += count;
+    }
+}

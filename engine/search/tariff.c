@@ -1,0 +1,73 @@
+#include "engine/search/tariff.h"
+
+static Cost greatest_common_divisor(Cost a, Cost b)
+{
+    return b == 0 ? a : greatest_common_divisor(b, a % b);
+}
+
+Tariff tariff_new(const Request *request, const Traveller *traveller)
+{
+    Tariff tariff = {.grain = COST_WEEK};
+    for (int i = 0; i < conditions_count(); i++) {
+        Breaches breaches = condition_at(i)->breaches(traveller, request->land_from);
+        if (request->modes[i] == MODE_OFF ||
+            !(breaches.entering || breaches.resting || breaches.arriving))
+            continue;
+        Price price = request->modes[i] == MODE_STRICT ? BARRED_BY_CONDITION - i
+                                                       : CLAMP(request->prices[i], 0, PRICE_MAX);
+        tariff.terms[tariff.n_terms].breaches = breaches;
+        tariff.terms[tariff.n_terms++].price = price;
+        tariff.entering |= breaches.entering;
+        tariff.resting |= breaches.resting;
+        tariff.grain = greatest_common_divisor(tariff.grain, MAX(price, 0));
+    }
+    return tariff;
+}
+
+bool tariff_equal(const Tariff *a, const Tariff *b)
+{
+    for (int i = 0; i < a->n_terms && a->n_terms == b->n_terms; i++) {
+        const Breaches *one = &a->terms[i].breaches;
+        const Breaches *other = &b->terms[i].breaches;
+        if (a->terms[i].price != b->terms[i].price || one->entering != other->entering ||
+            one->leaving != other->leaving || one->spares_target != other->spares_target ||
+            one->resting != other->resting || one->arriving != other->arriving)
+            return false;
+    }
+    return a->n_terms == b->n_terms;
+}
+
+static Price add(Price total, Price price)
+{
+    return total < 0 ? total : price < 0 ? price : total + price;
+}
+
+Price tariff_step(const Tariff *tariff, Traits from, Traits to, bool to_target)
+{
+    Price total = 0;
+    for (int i = 0; i < tariff->n_terms; i++) {
+        const Breaches *breaches = &tariff->terms[i].breaches;
+        if (to & breaches->entering && (from & breaches->leaving) == breaches->leaving &&
+            !(to_target && breaches->spares_target))
+            total = add(total, tariff->terms[i].price);
+    }
+    return total;
+}
+
+Price tariff_rest(const Tariff *tariff, Traits at)
+{
+    Price total = 0;
+    for (int i = 0; i < tariff->n_terms; i++)
+        if (at & tariff->terms[i].breaches.resting)
+            total = add(total, tariff->terms[i].price);
+    return total;
+}
+
+Price tariff_arrival(const Tariff *tariff, Direction direction)
+{
+    Price total = 0;
+    for (int i = 0; i < tariff->n_terms; i++)
+        if (tariff->terms[i].breaches.arriving & direction_bit(direction_opposite(direction)))
+            total = add(total, tariff->terms[i].price);
+    return total;
+}

@@ -1,0 +1,133 @@
+#include "engine/search/uncharted.h"
+
+#include <string.h>
+
+/* One ring outside everything known is enough to sail round it; the second keeps a ship out of
+ * the reach of serpents on the edge. */
+enum {
+    MARGIN = 2
+};
+
+typedef struct Uncharted {
+    GHashTable *added; /* Coord to RegionId */
+    int32_t size;
+    uint8_t sea;
+    Coord low, high; /* the box around all that is known or asked for */
+} Uncharted;
+
+static void widen_box(Uncharted *uncharted, Coord at)
+{
+    uncharted->low = (Coord){MIN(uncharted->low.x, at.x), MIN(uncharted->low.y, at.y), at.plane};
+    uncharted->high = (Coord){MAX(uncharted->high.x, at.x), MAX(uncharted->high.y, at.y), at.plane};
+}
+
+static uint8_t plain_sea(const RuleSet *rules)
+{
+    for (guint i = 0; i < rules->terrains->len; i++) {
+        const Terrain *terrain = g_ptr_array_index(rules->terrains, i);
+        if (terrain->kind == TERRAIN_SEA && !terrain->wrecks)
+            return terrain->index;
+    }
+    return 0;
+}
+
+Chart *uncharted_new(const Chart *known, int32_t plane)
+{
+    Uncharted *uncharted = g_new(Uncharted, 1);
+    *uncharted = (Uncharted){
+        .added = g_hash_table_new_full(coord_key_hash, coord_key_equal, g_free, NULL),
+        .size = known->n_tiles + UNCHARTED_REGIONS_MAX,
+        .sea = plain_sea(known->world->rules),
+        .low = {COORD_LIMIT, COORD_LIMIT, plane},
+        .high = {-COORD_LIMIT, -COORD_LIMIT, plane},
+    };
+    for (RegionId id = 0; id < known->n_tiles; id++)
+        if (world_region(known->world, id)->at.plane == plane)
+            widen_box(uncharted, world_region(known->world, id)->at);
+
+    /* Pages that are never written cost no memory, so both arrays have their full size at once. */
+    Chart *chart = g_memdup2(known, sizeof *known);
+    chart->tiles = g_new(Tile, (gsize)uncharted->size);
+    chart->neighbours = g_malloc_n((gsize)uncharted->size, sizeof *chart->neighbours);
+    if (known->n_tiles > 0) {
+        memcpy(chart->tiles, known->tiles, (gsize)known->n_tiles * sizeof(Tile));
+        memcpy(chart->neighbours, known->neighbours,
+               (gsize)known->n_tiles * sizeof *chart->neighbours);
+    }
+    chart->uncharted_plane = plane;
+    chart->uncharted = uncharted;
+    return chart;
+}
+
+void uncharted_free(Chart *chart)
+{
+    g_hash_table_unref(chart->uncharted->added);
+    g_free(chart->uncharted);
+    g_free(chart->tiles);
+    g_free(chart->neighbours);
+    g_free(chart);
+}
+
+static RegionId find(const Chart *chart, Coord at)
+{
+    gpointer added = NULL;
+    if (g_hash_table_lookup_extended(chart->uncharted->added, &at, NULL, &added))
+        return GPOINTER_TO_INT(added);
+    return world_find_region(chart->world, at);
+}
+
+static RegionId add(Chart *chart, Coord at)
+{
+    if (at.plane != chart->uncharted_plane || uncharted_is_full(chart))
+        return REGION_NONE;
+    RegionId id = chart->n_tiles++;
+    Tile *tile = &chart->tiles[id];
+    *tile = (Tile){.x = at.x,
+                   .y = at.y,
+                   .traits = TRAIT_SEA | TRAIT_UNLIT | TRAIT_UNCHARTED,
+                   .terrain = chart->uncharted->sea};
+    for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
+        Direction back = direction_opposite(direction);
+        RegionId next = find(chart, coord_step(at, direction));
+        if (next != REGION_NONE && chart->neighbours[next][back] != REGION_NONE)
+            next = REGION_NONE;
+        chart->neighbours[id][direction] = next;
+        if (next == REGION_NONE)
+            continue;
+        chart->neighbours[next][back] = id;
+        if (chart->tiles[next].walls & direction_bit(back))
+            tile->walls |= direction_bit(direction);
+    }
+    tile->traits |= chart_surroundings(chart, id);
+    g_hash_table_insert(chart->uncharted->added, g_memdup2(&at, sizeof at), GINT_TO_POINTER(id));
+    return id;
+}
+
+RegionId uncharted_reach(Chart *chart, Coord at)
+{
+    RegionId id = find(chart, at);
+    if (id != REGION_NONE)
+        return id;
+    widen_box(chart->uncharted, at);
+    return add(chart, at);
+}
+
+void uncharted_surround(Chart *chart, RegionId region)
+{
+    const Uncharted *uncharted = chart->uncharted;
+    /* Beyond the edge of a world that wraps lies its other side, and no more sea. */
+    int32_t margin = chart->world->wraps->len > 0 ? 0 : MARGIN;
+    for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
+        Coord at = coord_step(chart_coord(chart, region), direction);
+        if (chart->neighbours[region][direction] == REGION_NONE &&
+            at.x >= uncharted->low.x - margin && at.x <= uncharted->high.x + margin &&
+            at.y >= uncharted->low.y - margin && at.y <= uncharted->high.y + margin &&
+            find(chart, at) == REGION_NONE)
+            add(chart, at);
+    }
+}
+
+bool uncharted_is_full(const Chart *chart)
+{
+    return chart->n_tiles == chart->uncharted->size;
+}

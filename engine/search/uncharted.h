@@ -1,0 +1,21 @@
+/* A private copy of a chart that takes regions that no report shows for sea. It gains them one
+ * ring at a time, as a search asks, so that empty space costs nothing until it is crossed. */
+#pragma once
+
+#include "engine/chart.h"
+
+enum {
+    UNCHARTED_REGIONS_MAX = 500000,
+};
+
+Chart *uncharted_new(const Chart *known, int32_t plane);
+void uncharted_free(Chart *chart);
+
+/* The region at `at`, added if need be; REGION_NONE in another plane or past the limit. */
+RegionId uncharted_reach(Chart *chart, Coord at);
+
+/* Adds the region's missing neighbours. */
+void uncharted_surround(Chart *chart, RegionId region);
+
+/* Whether it has met its limit, so that a search may have missed a way. */
+bool uncharted_is_full(const Chart *chart);
