@@ -1,3 +1,60 @@
 #include "app/cli/command.h"
+#include "data/generator/generator.h"
 
-const Command example_command = {.name = "example"};
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+enum {
+    TURN_MAX = 100000
+};
+
+static char *output, *regions, *seed, *turn;
+
+static const GOptionEntry options[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+     N_("Write to this file instead of standard output"), N_("FILE")},
+    {"regions", 0, 0, G_OPTION_ARG_FILENAME, &regions, N_("Make about so many regions"), "N"},
+    {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_("Each number gives another world"), "N"},
+    {"turn", 0, 0, G_OPTION_ARG_FILENAME, &turn, N_("The turn of the report"), "N"},
+    G_OPTION_ENTRY_NULL,
+};
+
+/* Leaves `value` alone if the option was not given. */
+static bool read_number(const char *option, const char *text, gint64 least, gint64 most,
+                        gint64 *value, GError **error)
+{
+    if (!text || g_ascii_string_to_signed(text, 10, least, most, value, error))
+        return true;
+    g_prefix_error(error, "--%s: ", option);
+    return false;
+}
+
+static Status run(const Invocation *invocation G_GNUC_UNUSED, GError **error)
+{
+    gint64 n_regions = generator_example.regions;
+    gint64 seed_number = generator_example.seed;
+    gint64 turn_number = generator_example.turn;
+    if (!read_number("regions", regions, GENERATOR_REGIONS_MIN, GENERATOR_REGIONS_MAX, &n_regions,
+                     error) ||
+        !read_number("seed", seed, 0, G_MAXUINT32, &seed_number, error) ||
+        !read_number("turn", turn, 1, TURN_MAX, &turn_number, error))
+        return STATUS_BAD_INPUT;
+
+    GeneratorOptions world = {(uint32_t)seed_number, (int)n_regions, (int32_t)turn_number};
+    g_autoptr(GBytes) report = generator_write_report(&world);
+    gsize size = 0;
+    const char *text = g_bytes_get_data(report, &size);
+    if (!output)
+        fwrite(text, 1, size, stdout);
+    else if (!g_file_set_contents(output, text, (gssize)size, error))
+        return STATUS_BAD_INPUT;
+    return STATUS_DONE;
+}
+
+const Command example_command = {
+    .name = "example",
+    .usage = N_("[-o FILE]"),
+    .summary = N_("Write the report of a made-up world, to try things out"),
+    .options = options,
+    .run = run,
+};
