@@ -45,7 +45,10 @@ typedef struct {
 
     /*< private >*/
     struct Survey *survey;
-    guint revision; /* changes with all that is too slow to draw anew in each frame */
+    GHashTable *traced; /* Coord to the last TraceEvent there */
+    /* No two states share a number, so that whoever draws can tell what is still good. */
+    guint revision;        /* of all that is too slow to draw anew in each frame */
+    guint routes_revision; /* of the routes, but for the one under the pointer */
 } Scene;
 
 Scene *scene_new(void);

@@ -1,26 +1,13 @@
 /* Which part of the map is shown, and how large. A plain value that needs no window.
- * Map points are in hex widths from the centre of region 0,0; screen points are in logical pixels
- * from the top left corner. In both, y grows southwards. */
+ * Screen points are in logical pixels from the top left corner. */
 #pragma once
 
-#include "engine/hex.h"
-
-/* In hex widths: from row to row, and from a centre to a corner. */
-#define HEX_ROW_HEIGHT 0.8660254037844386
-#define HEX_RADIUS 0.5773502691896258
+#include "ui/map/geometry.h"
 
 /* In pixels. */
 #define HEX_WIDTH_MIN 0.0002
-#define HEX_WIDTH_USUAL 56.0
+#define HEX_WIDTH_USUAL 68.0
 #define HEX_WIDTH_MAX 240.0
-
-typedef struct {
-    double x, y;
-} Point;
-
-typedef struct {
-    double left, top, right, bottom;
-} Box;
 
 typedef enum {
     DETAIL_WORLD,   /* colours, counted groups and island names */
@@ -55,6 +42,9 @@ void viewport_reveal(Viewport *viewport, Coord at);
 
 /* Shows all of a box of the map, with regions at most `largest` pixels wide. */
 void viewport_fit(Viewport *viewport, Box box, double largest);
+
+/* The part of the map that is in view. */
+Box viewport_box(const Viewport *viewport);
 
 Point viewport_to_screen(const Viewport *viewport, Point on_map);
 Point viewport_to_map(const Viewport *viewport, Point on_screen);

@@ -1,0 +1,48 @@
+/* The layers of the map, from the bottom up. */
+#pragma once
+
+#include "ui/map/labels.h"
+#include "ui/map/painter.h"
+#include "ui/map/tracks.h"
+
+/* The backdrop. It looks the same wherever the view and the clip lie, and so can be kept while
+ * the map is panned. */
+void layer_terrain(const Painter *painter);
+void layer_reach(const Painter *painter);
+void layer_coasts(const Painter *painter);
+void layer_symbols(const Painter *painter);
+void layer_borders(const Painter *painter);
+void layer_routes(const Painter *painter, Track *const *tracks, guint n_tracks);
+void layer_trace(const Painter *painter);
+void layer_units(const Painter *painter);
+
+/* The foreground, which is drawn anew for each frame. */
+void layer_traveller(const Painter *painter);
+void layer_request(const Painter *painter, Labels *labels);
+void layer_fleet(const Painter *painter, Labels *labels);
+void layer_weeks(const Painter *painter, Labels *labels, RouteStyle style);
+void layer_marks(const Painter *painter, Labels *labels);
+void layer_groups(const Painter *painter, Labels *labels, const GArray *groups);
+void layer_names(const Painter *painter, Labels *labels);
+
+/* Parts of layers, which other layers and the legend draw too. */
+
+void symbol_put(const Painter *painter, const Terrain *terrain, Point at, double size,
+                double opacity);
+
+/* The markers of one region, their width, and whether it has any at this zoom. */
+void units_put(const Painter *painter, RegionId region);
+double units_marker_size(const Viewport *viewport);
+bool units_shown_in(const Painter *painter, RegionId region);
+
+/* Straight pieces. */
+void road_put_sample(const Painter *painter, Point centre, double width);
+void wall_put_sample(const Painter *painter, Point centre, double width);
+void route_put_sample(const Painter *painter, RouteStyle style, Stretch kind, Point centre,
+                      double width);
+
+/* Whether routes of that style are the matter in hand, rather than the background to it. */
+static inline bool route_style_is_strong(RouteStyle style)
+{
+    return style >= ROUTE_STYLE_ALTERNATIVE;
+}

@@ -1,0 +1,152 @@
+/* The lines of routes, with arrows for their direction and a bead where each week ends. */
+#include "ui/map/layers/layers.h"
+
+#include <math.h>
+
+typedef struct {
+    Colour colour, rim_colour;
+    double width, rim;
+    bool broken;
+} Pen;
+
+static Pen pen_for(const Palette *palette, RouteStyle style, double hex_width)
+{
+    double width = CLAMP(2.4 + hex_width / 22, 3, 7);
+    if (style != ROUTE_STYLE_ACTIVE)
+        width *= route_style_is_strong(style) ? 0.72 : 0.48;
+    /* Far out, the rims of many routes would be all that one sees. */
+    double rim = route_style_is_strong(style) ? 1.5 : hex_width > 9 ? 0.8 : 0;
+    return (Pen){palette->routes[style], palette->halo, width, rim, style == ROUTE_STYLE_STALE};
+}
+
+static void set_dashes(cairo_t *cr, const Pen *pen, const Stretch *stretch)
+{
+    double unit = MAX(pen->width, 2.5);
+    if (stretch->gamble)
+        cairo_set_dash(cr, (double[]){1.8 * unit, 2.2 * unit}, 2, 0);
+    else if (stretch->marching)
+        cairo_set_dash(cr, (double[]){0.01, 1.6 * unit}, 2, 0);
+    else if (pen->broken)
+        cairo_set_dash(cr, (double[]){4 * unit, 1.8 * unit, 0.01, 1.8 * unit}, 4, 0);
+}
+
+static void stroke_path(cairo_t *cr, const Pen *pen, const Stretch *stretch, bool rim)
+{
+    set_dashes(cr, pen, stretch);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(cr, pen->width + (rim ? 2 * pen->rim : 0));
+    set_colour(cr, rim ? pen->rim_colour : pen->colour, 1);
+    cairo_stroke(cr);
+    cairo_set_dash(cr, NULL, 0, 0);
+}
+
+static Curve screen_curve(const Painter *painter, const Track *track, guint stride)
+{
+    const Viewport *viewport = painter->viewport;
+    /* One width for all, so that routes of different styles do not cross. */
+    double lane_width =
+        pen_for(painter->palette, ROUTE_STYLE_ACTIVE, viewport->hex_width).width + 2;
+    Curve curve = track_curve(track, &g_array_index(track->strides, Stride, stride),
+                              lane_width / viewport->hex_width);
+    for (size_t i = 0; i < G_N_ELEMENTS(curve.points); i++)
+        curve.points[i] = viewport_to_screen(viewport, curve.points[i]);
+    return curve;
+}
+
+static void path_stretch(const Painter *painter, const Track *track, const Stretch *stretch)
+{
+    for (guint i = 0; i < stretch->strides.count; i++) {
+        Curve curve = screen_curve(painter, track, stretch->strides.first + i);
+        const Point *p = curve.points;
+        if (i == 0)
+            cairo_move_to(painter->cr, p[0].x, p[0].y);
+        cairo_curve_to(painter->cr, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
+    }
+}
+
+static void put_arrow(const Painter *painter, const Pen *pen, const Curve *curve)
+{
+    Point behind = curve_point(curve, 0.45);
+    Point ahead = curve_point(curve, 0.55);
+    double size = 2.1 * pen->width + 3.5;
+    if (!painter_sees(painter, ahead, 2 * size))
+        return;
+    path_arrowhead(painter->cr, ahead, atan2(ahead.y - behind.y, ahead.x - behind.x), size);
+    fill_with_rim(painter->cr, pen->colour, pen->rim_colour, 0.7 * pen->rim);
+}
+
+/* Where a route leaves one edge of a world that wraps, or comes in at the other. */
+static void put_seam(const Painter *painter, const Pen *pen, Point at)
+{
+    for (int ring = 2; ring > 0; ring--) {
+        path_circle(painter->cr, at, ring * 0.9 * pen->width + 1);
+        fill_with_rim(painter->cr, pen->rim_colour, pen->colour, 1.5);
+    }
+}
+
+static void decorate_stretch(const Painter *painter, const Track *track, const Stretch *stretch,
+                             const Pen *pen)
+{
+    bool strong = route_style_is_strong(track->style);
+    Detail detail = painter->viewport->detail;
+    double length = stretch->strides.count * painter->viewport->hex_width;
+    guint spacing = strong && detail == DETAIL_NAMES ? 2 : stretch->strides.count;
+    for (guint i = 0; i < stretch->strides.count; i++) {
+        guint index = stretch->strides.first + i;
+        const Stride *stride = &g_array_index(track->strides, Stride, index);
+        Curve curve = screen_curve(painter, track, index);
+        if (length > (strong ? 36 : 56) && i % spacing == (spacing - 1) / 2)
+            put_arrow(painter, pen, &curve);
+        if (stride->leaves_map || stride->enters_map)
+            put_seam(painter, pen, curve.points[stride->leaves_map ? 3 : 0]);
+        bool last = i + 1 == stretch->strides.count && stretch->ends_week;
+        if (last && (detail > DETAIL_WORLD || stride->after == DIRECTION_NONE)) {
+            path_circle(painter->cr, curve.points[3], 0.5 * pen->width + 0.6);
+            fill_with_rim(painter->cr, pen->rim_colour, pen->colour, 1.3);
+        }
+    }
+}
+
+static void draw_track(const Painter *painter, const Track *track, Box visible)
+{
+    enum {
+        PASS_RIM,
+        PASS_LINE,
+        PASS_SIGNS,
+    };
+    Pen pen = pen_for(painter->palette, track->style, painter->viewport->hex_width);
+    for (int pass = pen.rim > 0 ? PASS_RIM : PASS_LINE; pass <= PASS_SIGNS; pass++) {
+        for (guint i = 0; i < track->stretches->len; i++) {
+            const Stretch *stretch = &g_array_index(track->stretches, Stretch, i);
+            if (!boxes_overlap(stretch->bounds, visible))
+                continue;
+            if (pass == PASS_SIGNS) {
+                decorate_stretch(painter, track, stretch, &pen);
+            } else {
+                path_stretch(painter, track, stretch);
+                stroke_path(painter->cr, &pen, stretch, pass == PASS_RIM);
+            }
+        }
+    }
+}
+
+void layer_routes(const Painter *painter, Track *const *tracks, guint n_tracks)
+{
+    const Viewport *viewport = painter->viewport;
+    Box visible = painter_map_box(painter, viewport->hex_width / 3 + 10);
+    for (guint i = 0; i < n_tracks; i++)
+        if (tracks[i]->route->start.plane == viewport->plane)
+            draw_track(painter, tracks[i], visible);
+}
+
+void route_put_sample(const Painter *painter, RouteStyle style, Stretch kind, Point centre,
+                      double width)
+{
+    Pen pen = pen_for(painter->palette, style, width);
+    for (int rim = 1; rim >= 0; rim--) {
+        cairo_move_to(painter->cr, centre.x - width / 2, centre.y);
+        cairo_rel_line_to(painter->cr, width, 0);
+        stroke_path(painter->cr, &pen, &kind, rim);
+    }
+}

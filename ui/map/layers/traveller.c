@@ -1,0 +1,44 @@
+/* The selection, and for the chosen traveller its shore and the ways in which it can leave. */
+#include "engine/step.h"
+#include "ui/map/layers/layers.h"
+
+static void put_shore(const Painter *painter, Point centre, Direction shore)
+{
+    double width = painter->viewport->hex_width;
+    Point from = point_move(centre, hex_corner(side_turn(shore, -1)), width);
+    Point to = point_move(centre, hex_corner(shore), width);
+    cairo_move_to(painter->cr, from.x, from.y);
+    cairo_line_to(painter->cr, to.x, to.y);
+    cairo_set_line_cap(painter->cr, CAIRO_LINE_CAP_ROUND);
+    stroke_with_rim(painter->cr, painter->palette->ours, CLAMP(width / 8, 5, 12),
+                    painter->palette->halo, 1.25);
+}
+
+static void put_departures(const Painter *painter, Point centre, DirectionSet departures)
+{
+    double width = painter->viewport->hex_width;
+    double size = CLAMP(width / 6, 8, 18);
+    for (Direction side = 0; side < DIRECTION_NONE; side++)
+        if (departures & direction_bit(side))
+            path_arrowhead(painter->cr, point_move(centre, hex_side(side), width / 2 + size),
+                           hex_side_angle(side), size);
+    fill_with_rim(painter->cr, painter->palette->ours, painter->palette->halo, 1.25);
+}
+
+void layer_traveller(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    for (guint i = 0; i < scene->selection->len; i++)
+        painter_outline(painter, g_array_index(scene->selection, Coord, i), painter->palette->ours);
+
+    const Traveller *traveller = scene->traveller;
+    Point centre;
+    if (!traveller || !painter_locate(painter, traveller->at, &centre))
+        return;
+    painter_outline(painter, traveller->at, painter->palette->ours);
+    if (painter->viewport->detail < DETAIL_REGIONS)
+        return;
+    if (traveller->shore != DIRECTION_NONE)
+        put_shore(painter, centre, traveller->shore);
+    put_departures(painter, centre, step_departures(scene->world, traveller));
+}

@@ -1,0 +1,120 @@
+/* Markers for the ships, units, buildings and dangers of each region. */
+#include "ui/map/layers/layers.h"
+#include "ui/map/markers.h"
+#include "ui/map/presence.h"
+
+enum {
+    MARKERS_MAX = 6,
+    /* In weeks. Older sightings of others are no longer shown. */
+    SIGHTING_AGE_MAX = 30,
+};
+
+typedef struct {
+    struct {
+        Marker marker;
+        double opacity;
+    } items[MARKERS_MAX];
+    int count;
+} Lineup;
+
+static void add(Lineup *lineup, Marker marker, int32_t age)
+{
+    if (lineup->count == MARKERS_MAX || age > SIGHTING_AGE_MAX)
+        return;
+    lineup->items[lineup->count].marker = marker;
+    lineup->items[lineup->count++].opacity = age > SIGHTING_WEEKS ? 0.35 : 1 - 0.1 * MAX(age, 0);
+}
+
+/* The most important first. */
+static Lineup line_up(const Painter *painter, RegionId id)
+{
+    static const Marker threats[] = {[THREAT_GUARD] = MARKER_GUARD,
+                                     [THREAT_MONSTER] = MARKER_MONSTER,
+                                     [THREAT_SERPENT] = MARKER_SERPENT};
+    const Scene *scene = painter->scene;
+    const Region *region = world_region(scene->world, id);
+    Traits traits = painter->chart->tiles[id].traits;
+    bool empty = !region->units.count && !region->buildings.count &&
+                 !(traits & (TRAIT_AVOIDED | TRAIT_HARBOUR));
+    Lineup lineup = {0};
+    if (empty || g_hash_table_contains(scene->traced, &region->at))
+        return lineup;
+    if (painter->viewport->detail < DETAIL_REGIONS) {
+        if (traits & TRAIT_HARBOUR && painter->viewport->detail == DETAIL_ISLANDS)
+            add(&lineup, MARKER_HARBOUR, 0);
+        return lineup;
+    }
+
+    Presence presence = presence_in(scene->world, region);
+    if (presence.our_ships)
+        add(&lineup, MARKER_OUR_SHIP, 0);
+    if (presence.our_units)
+        add(&lineup, MARKER_OUR_UNIT, 0);
+    if (presence.threat != THREAT_NONE)
+        add(&lineup, threats[presence.threat], presence.threat_age);
+    if (presence.harbour || traits & TRAIT_HARBOUR)
+        add(&lineup, traits & TRAIT_HARBOUR ? MARKER_HARBOUR : MARKER_CLOSED_HARBOUR, 0);
+    if (traits & TRAIT_AVOIDED)
+        add(&lineup, MARKER_AVOIDED, 0);
+    if (presence.lighthouse)
+        add(&lineup, MARKER_LIGHTHOUSE, 0);
+    if (presence.allied_ships || presence.allied_units)
+        add(&lineup, presence.allied_ships ? MARKER_ALLIED_SHIP : MARKER_ALLIED_UNIT,
+            presence.others_age);
+    if (presence.strange_ships || (presence.strange_units && presence.threat == THREAT_NONE))
+        add(&lineup, presence.strange_ships ? MARKER_STRANGE_SHIP : MARKER_STRANGE_UNIT,
+            presence.others_age);
+    return lineup;
+}
+
+double units_marker_size(const Viewport *viewport)
+{
+    if (viewport->detail < DETAIL_REGIONS)
+        return CLAMP(0.5 * viewport->hex_width + 5, 11, 15);
+    return MIN(0.19 * viewport->hex_width + 11, 42);
+}
+
+bool units_shown_in(const Painter *painter, RegionId region)
+{
+    return line_up(painter, region).count > 0;
+}
+
+/* Side by side, or overlapping where the region is too narrow. */
+static void put_row(const Painter *painter, const Lineup *lineup, int first, int count,
+                    Point centre, double size)
+{
+    double room = 0.98 * painter->viewport->hex_width - size;
+    double pitch = count > 1 ? MIN(size + 1, room / (count - 1)) : 0;
+    for (int i = count - 1; i >= 0; i--)
+        marker_put(painter, lineup->items[first + i].marker,
+                   (Point){centre.x + (i - (count - 1) / 2.0) * pitch, centre.y}, size,
+                   lineup->items[first + i].opacity);
+}
+
+void units_put(const Painter *painter, RegionId region)
+{
+    Lineup lineup = line_up(painter, region);
+    int count = lineup.count;
+    if (count == 0)
+        return;
+    const Viewport *viewport = painter->viewport;
+    Point centre = viewport_place(viewport, world_region(painter->scene->world, region)->at);
+    double size = units_marker_size(viewport);
+    if (count > 1)
+        size = CLAMP(viewport->hex_width / count, 0.82 * size, size);
+    if (count <= 2 || viewport->detail == DETAIL_NAMES) {
+        put_row(painter, &lineup, 0, count, centre, size);
+        return;
+    }
+    int upper = (count + 1) / 2;
+    put_row(painter, &lineup, upper, count - upper, (Point){centre.x, centre.y + 0.5 * size}, size);
+    put_row(painter, &lineup, 0, upper, (Point){centre.x, centre.y - 0.38 * size}, size);
+}
+
+void layer_units(const Painter *painter)
+{
+    if (painter->viewport->detail == DETAIL_WORLD)
+        return;
+    for (RegionWalk walk = painter_walk(painter); region_walk_next(&walk);)
+        units_put(painter, walk.id);
+}

@@ -1,0 +1,83 @@
+/* The number of each week where it ends, with waits and warning signs. */
+#include "ui/map/layers/layers.h"
+#include "ui/map/markers.h"
+
+/* Weeks that end in one place, one after the other. */
+typedef struct {
+    guint first, last;
+    unsigned warnings;
+} Stay;
+
+static Stay stay_ending_in(const Route *route, guint last)
+{
+    Stay stay = {last, last, route_leg(route, last)->warnings};
+    while (stay.first > 0 && route_leg(route, stay.first)->n_steps == 0)
+        stay.warnings |= route_leg(route, --stay.first)->warnings;
+    return stay;
+}
+
+static Badge stay_badge(const Painter *painter, const Route *route, RouteStyle style, Stay stay)
+{
+    bool arrives = stay.last + 1 == route->legs->len;
+    bool waits = route_leg(route, stay.last)->n_steps == 0;
+    double height = MAX(units_marker_size(painter->viewport), 18);
+    height =
+        route_style_is_strong(style) ? MIN(height, 28) + (arrives ? 3 : 0) : MIN(0.8 * height, 20);
+
+    char text[32];
+    if (stay.first == stay.last)
+        g_snprintf(text, sizeof text, "%u", stay.last + 1);
+    else
+        g_snprintf(text, sizeof text, "%u–%u", stay.first + 1, stay.last + 1);
+    bool hollow = style != ROUTE_STYLE_ACTIVE && !arrives;
+    return badge_new(painter, waits ? GLYPH_PAUSE : GLYPH_NONE, text,
+                     painter->palette->routes[style], hollow, (int)height);
+}
+
+static void put_stay(const Painter *painter, Labels *labels, const Route *route, RouteStyle style,
+                     Stay stay)
+{
+    const Viewport *viewport = painter->viewport;
+    Coord at = route_leg(route, stay.last)->end;
+    Point centre;
+    if (!painter_locate(painter, at, &centre))
+        return;
+    bool strong = route_style_is_strong(style);
+    bool near = viewport->detail >= DETAIL_REGIONS;
+    Badge badge = stay_badge(painter, route, style, stay);
+    RegionId region = world_find_region(painter->scene->world, at);
+    if (near && region != REGION_NONE && units_shown_in(painter, region))
+        centre.y -= 0.45 * (units_marker_size(viewport) + badge.height);
+
+    bool grave = stay.warnings & (WARNINGS_OF_DANGER | WARNING_STORM_OVERLOAD | WARNING_FIRE_WALL);
+    bool has_sign = grave || (strong && near && stay.warnings & WARNING_OPEN_SEA);
+    double sign_size = has_sign ? (grave ? 0.85 : 0.7) * badge.height : 0;
+    double width = badge.width + 0.7 * sign_size;
+    centre.x += 0.35 * sign_size;
+    bool may_move = strong && (near || stay.last + 1 == route->legs->len);
+    if (may_move ? !labels_claim_near(labels, &centre, width, badge.height)
+                 : !labels_claim(labels, box_around(centre, width + 4, badge.height + 4)))
+        return;
+
+    badge_put(painter, &badge, (Point){centre.x - 0.35 * sign_size, centre.y});
+    if (has_sign)
+        marker_put(painter, grave ? MARKER_WARNING : MARKER_STORM,
+                   (Point){centre.x + width / 2 - 0.4 * sign_size, centre.y - 0.3 * badge.height},
+                   sign_size, 1);
+}
+
+void layer_weeks(const Painter *painter, Labels *labels, RouteStyle style)
+{
+    if (!route_style_is_strong(style) && painter->viewport->detail < DETAIL_REGIONS)
+        return;
+    const GPtrArray *routes = painter->scene->routes[style];
+    for (guint i = 0; i < routes->len; i++) {
+        const Route *route = g_ptr_array_index(routes, i);
+        /* Backwards, since the arrival matters most where there is no room for all. */
+        for (guint end = route->legs->len; end > 0;) {
+            Stay stay = stay_ending_in(route, end - 1);
+            put_stay(painter, labels, route, style, stay);
+            end = stay.first;
+        }
+    }
+}

@@ -1,0 +1,112 @@
+#include "ui/map/palette.h"
+
+static const Palette light_palette = {
+    .paper = 0xeeece6,
+    .hatching = 0xe3e0d8,
+    .ink = 0x26313b,
+    .halo = 0xffffff,
+    .land = {0xffffff, 0},
+    .sea = {0xffffff, 0},
+    .shallows = {0xe6fbfa, 0.36},
+    .grid = {0x1d3b53, 0.11},
+    .surf = {0xffffff, 0.3},
+    .symbol = {0x16241c, 0.5},
+    .symbol_light = {0xffffff, 0.5},
+    .faded = 0xe4e2dc,
+    .beach = 0xf7efd2,
+    .coastline = 0x4d7d99,
+    .road = 0xfff6dc,
+    .road_edge = 0x8a6a3c,
+    .wall = 0x3d3846,
+    .fire = 0xe8520e,
+    .ours = 0x1a4fa0,
+    .allies = 0x1f8a5b,
+    .strangers = 0x77767b,
+    .danger = 0xc81e2b,
+    .warning = 0xffc226,
+    .lamp = 0xd98a00,
+    .on_marker = 0xffffff,
+    .routes =
+        {
+            [ROUTE_STYLE_STALE] = 0x7d8590,
+            [ROUTE_STYLE_SAVED] = 0x2b5cab,
+            [ROUTE_STYLE_ORDER] = 0x0a7f78,
+            [ROUTE_STYLE_ATTENTION] = 0xd95f00,
+            [ROUTE_STYLE_ALTERNATIVE] = 0x6a45d1,
+            [ROUTE_STYLE_HOVER] = 0x3a3550,
+            [ROUTE_STYLE_ACTIVE] = 0xd1127e,
+        },
+    .reach = {{0x8d949c, 0.34}, {0xfffbe0, 0.62}, {0xfffbe0, 0.40}, {0xfffbe0, 0.20}, {0, 0}},
+    .reach_edge = 0x2b5cab,
+    .threatened = {0xf0353f, 0.42},
+    .stormy = {0x4a3f8f, 0.34},
+    .lit = {0xffe45c, 0.55},
+    .recent = {0xfff3b0, 0.7},
+    .ancient = {0x8a4a2b, 0.8},
+    .open = {0xffd34d, 0.8},
+    .closed = {0xb9a3f0, 0.8},
+};
+
+static const Palette dark_palette = {
+    .paper = 0x1b1c20,
+    .hatching = 0x24262b,
+    .ink = 0xeef1f4,
+    .halo = 0x10161d,
+    .land = {0x0c161c, 0.52},
+    .sea = {0x05121f, 0.83},
+    .shallows = {0x3c93b4, 0.17},
+    .grid = {0xcfe6ff, 0.06},
+    .surf = {0x6fc3e0, 0.13},
+    .symbol = {0xffffff, 0.45},
+    .symbol_light = {0x000000, 0.1},
+    .faded = 0x25272c,
+    .beach = 0x8c8668,
+    .coastline = 0x0b1d2b,
+    .road = 0xdcc79a,
+    .road_edge = 0x2b2316,
+    .wall = 0xdeddda,
+    .fire = 0xff7a33,
+    .ours = 0x8cc0ff,
+    .allies = 0x6fdba0,
+    .strangers = 0xa9a8ad,
+    .danger = 0xff6b66,
+    .warning = 0xffcf4d,
+    .lamp = 0xffd45e,
+    .on_marker = 0x10161d,
+    .routes =
+        {
+            [ROUTE_STYLE_STALE] = 0x8a929c,
+            [ROUTE_STYLE_SAVED] = 0x7fb2f5,
+            [ROUTE_STYLE_ORDER] = 0x45d1c4,
+            [ROUTE_STYLE_ATTENTION] = 0xffa348,
+            [ROUTE_STYLE_ALTERNATIVE] = 0xb79cff,
+            [ROUTE_STYLE_HOVER] = 0xf1ecff,
+            [ROUTE_STYLE_ACTIVE] = 0xff66b8,
+        },
+    .reach = {{0x111215, 0.42}, {0x9fdcff, 0.36}, {0x9fdcff, 0.22}, {0x9fdcff, 0.10}, {0, 0}},
+    .reach_edge = 0x9fdcff,
+    .threatened = {0xe0303a, 0.42},
+    .stormy = {0x8a6fe0, 0.3},
+    .lit = {0xffd84a, 0.34},
+    .recent = {0x4f4a2c, 0.7},
+    .ancient = {0xe08a4a, 0.75},
+    .open = {0x9a7410, 0.85},
+    .closed = {0x54429a, 0.85},
+};
+
+const Palette *palette_for(bool dark)
+{
+    return dark ? &dark_palette : &light_palette;
+}
+
+Colour palette_terrain(const Palette *palette, const Terrain *terrain)
+{
+    return colour_tint(terrain->colour,
+                       terrain->kind == TERRAIN_SEA ? palette->sea : palette->land);
+}
+
+void set_colour(cairo_t *cr, Colour colour, double opacity)
+{
+    cairo_set_source_rgba(cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                          (colour & 0xff) / 255.0, opacity);
+}

@@ -1,0 +1,56 @@
+#include "ui/map/presence.h"
+
+#include "engine/chart.h"
+
+/* What the unit would be if it had been seen this week. */
+static Threat threat_of(const World *world, const Unit *unit)
+{
+    Unit fresh = *unit;
+    fresh.turn = world->turn;
+    if (!unit_is_danger(world, ID_NONE, &fresh))
+        return THREAT_NONE;
+    if (unit->faction != world->rules->monster_faction)
+        return THREAT_GUARD;
+    return unit->race && unit->race->hunts_ships ? THREAT_SERPENT : THREAT_MONSTER;
+}
+
+static void note_other(Presence *presence, const World *world, const Unit *unit)
+{
+    int32_t age = world->turn - unit->turn;
+    Threat threat = threat_of(world, unit);
+    if (threat != THREAT_NONE) {
+        if (age < presence->threat_age ||
+            (age == presence->threat_age && threat > presence->threat)) {
+            presence->threat = threat;
+            presence->threat_age = age;
+        }
+        return;
+    }
+    presence->others_age = MIN(presence->others_age, age);
+    if (world_is_friend(world, ID_NONE, unit->faction))
+        *(unit->ship ? &presence->allied_ships : &presence->allied_units) = true;
+    else
+        *(unit->ship ? &presence->strange_ships : &presence->strange_units) = true;
+}
+
+Presence presence_in(const World *world, const Region *region)
+{
+    Presence presence = {.threat_age = G_MAXINT32, .others_age = G_MAXINT32};
+    for (uint32_t i = 0; i < region->units.count; i++) {
+        const Unit *unit = world_unit_at(world, region->units.first + i);
+        if (!world_is_ours(world, unit)) {
+            note_other(&presence, world, unit);
+            continue;
+        }
+        const Ship *ship = unit->ship ? world_find_ship(world, unit->ship) : NULL;
+        const Unit *captain = ship ? world_find_unit(world, ship->captain) : NULL;
+        presence.our_ships += captain == unit;
+        presence.our_units += !captain || !world_is_ours(world, captain);
+    }
+    for (uint32_t i = 0; i < region->buildings.count; i++) {
+        Term role = world_building_at(world, region->buildings.first + i)->role;
+        presence.harbour |= role == TERM_HARBOUR;
+        presence.lighthouse |= role == TERM_LIGHTHOUSE;
+    }
+    return presence;
+}

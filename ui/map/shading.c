@@ -1,0 +1,78 @@
+#include "ui/map/shading.h"
+
+#include <math.h>
+
+/* In weeks: knowledge of this age is as old as the map can show. */
+#define ANCIENT 100.0
+
+/* From 0 to 1; the first weeks count most. */
+static double oldness(int32_t age)
+{
+    return sqrt(CLAMP(age / ANCIENT, 0, 1));
+}
+
+double shading_fade(int32_t age)
+{
+    return age > 0 ? 0.2 + 0.3 * oldness(age) : 0;
+}
+
+Tint shading_age(const Palette *palette, int32_t age)
+{
+    if (age <= 0)
+        return (Tint){0, 0};
+    double share = oldness(age);
+    return (Tint){colour_mix(palette->recent.colour, palette->ancient.colour, share),
+                  (1 - share) * palette->recent.strength + share * palette->ancient.strength};
+}
+
+int shading_reach(const Scene *scene, RegionId id)
+{
+    if (scene->traveller && coord_equal(scene->traveller->at, world_region(scene->world, id)->at))
+        return 1;
+    return MIN(scene->reach[id], REACH_SHADES);
+}
+
+static Colour lay_overlays(const Painter *painter, Colour colour, Traits traits)
+{
+    const Palette *palette = painter->palette;
+    unsigned overlays = painter->scene->overlays;
+    const Traits dangers =
+        TRAIT_GUARDED | TRAIT_MONSTER | TRAIT_SERPENT | TRAIT_ERUPTS | TRAIT_WRECKS;
+    if (overlays & OVERLAY_STORMS && traits & TRAIT_OPEN_SEA && traits & TRAIT_UNLIT)
+        colour = colour_tint(colour, palette->stormy);
+    if (overlays & OVERLAY_LIGHTHOUSES && !(traits & TRAIT_UNLIT))
+        colour = colour_tint(colour, palette->lit);
+    if (overlays & OVERLAY_DANGER && traits & dangers)
+        colour = colour_tint(colour, palette->threatened);
+    return colour;
+}
+
+Colour shading_of_region(const Painter *painter, RegionId id)
+{
+    const Scene *scene = painter->scene;
+    const Palette *palette = painter->palette;
+    const Region *region = world_region(scene->world, id);
+    Traits traits = painter->chart->tiles[id].traits;
+    int32_t age = scene->world->turn - region->turn;
+
+    Colour colour = palette_terrain(palette, region->terrain);
+    if (traits & TRAIT_SEA && !(traits & (TRAIT_OPEN_SEA | TRAIT_WRECKS)))
+        colour = colour_tint(colour, palette->shallows);
+    if (scene->overlays & OVERLAY_AGE)
+        colour = colour_tint(colour, shading_age(palette, age));
+    else if (age > 0)
+        colour = colour_mix(colour, palette->faded, shading_fade(age));
+
+    if (scene->reach) {
+        /* Land keeps more of its colour, which tells the terrain. */
+        Tint tint = palette->reach[shading_reach(scene, id)];
+        colour = colour_mix(colour, tint.colour, tint.strength * (traits & TRAIT_SEA ? 1 : 0.7));
+    }
+    if (scene->overlays)
+        colour = lay_overlays(painter, colour, traits);
+
+    const TraceEvent *event = scene->trace ? g_hash_table_lookup(scene->traced, &region->at) : NULL;
+    if (event)
+        colour = colour_tint(colour, event->closed ? palette->closed : palette->open);
+    return colour;
+}

@@ -1,0 +1,171 @@
+#include "ui/map/survey.h"
+
+#include "ui/map/presence.h"
+
+#include <math.h>
+
+/* In hex widths: about what a first view shows. */
+#define HOME_SQUARE 16.0
+
+static void note_posts(Survey *survey, const Region *region)
+{
+    Presence presence = presence_in(survey->world, region);
+    Post ours = {hex_centre(region->at), region->at.plane, presence.our_ships, presence.our_units,
+                 0};
+    Post danger = {ours.centre, ours.plane, .dangers = 1};
+    if (ours.ships || ours.units)
+        g_array_append_val(survey->posts, ours);
+    if (presence_is_dangerous(&presence))
+        g_array_append_val(survey->posts, danger);
+}
+
+static void note_island(Survey *survey, const Region *region)
+{
+    Island *island = &g_array_index(survey->islands, Island, region->island);
+    if (island->regions == 0) {
+        island->plane = region->at.plane;
+        island->south_cape = hex_centre(region->at);
+    }
+    if (island->plane != region->at.plane)
+        return;
+    Point off_centre = point_move(hex_centre(region->at), island->centre, -1);
+    island->centre = point_move(island->centre, off_centre, 1.0 / ++island->regions);
+}
+
+static int compare_islands(gconstpointer a, gconstpointer b)
+{
+    return ((const Island *)b)->regions - ((const Island *)a)->regions;
+}
+
+static void list_terrains(Survey *survey, TerrainSet present)
+{
+    const GPtrArray *known = survey->world->rules->terrains;
+    for (guint i = 1; i <= known->len; i++) {
+        guint index = i % known->len; /* the unknown one last */
+        if (present & (1U << index))
+            g_ptr_array_add(survey->terrains, g_ptr_array_index(known, index));
+    }
+}
+
+Survey *survey_new(World *world)
+{
+    Survey *survey = g_atomic_rc_box_new(Survey);
+    *survey = (Survey){world_ref(world), g_array_new(FALSE, FALSE, sizeof(Island)),
+                       g_array_new(FALSE, FALSE, sizeof(Post)), g_ptr_array_new()};
+    for (guint i = 0; i < world->islands->len; i++) {
+        Island island = {.name = g_ptr_array_index(world->islands, i)};
+        g_array_append_val(survey->islands, island);
+    }
+
+    TerrainSet present = 0;
+    for (RegionId id = 0; id < (RegionId)world->regions->len; id++) {
+        const Region *region = world_region(world, id);
+        present |= 1U << region->terrain->index;
+        if (region->island != UNREPORTED)
+            note_island(survey, region);
+        if (region->units.count)
+            note_posts(survey, region);
+    }
+    g_array_sort(survey->islands, compare_islands);
+    list_terrains(survey, present);
+    return survey;
+}
+
+static void survey_clear(gpointer data)
+{
+    Survey *survey = data;
+    g_array_unref(survey->islands);
+    g_array_unref(survey->posts);
+    g_ptr_array_unref(survey->terrains);
+    world_unref(survey->world);
+}
+
+Survey *survey_ref(Survey *survey)
+{
+    return g_atomic_rc_box_acquire(survey);
+}
+
+void survey_unref(Survey *survey)
+{
+    g_atomic_rc_box_release_full(survey, survey_clear);
+}
+
+static int post_size(const Post *post)
+{
+    return post->ships + post->units + post->dangers;
+}
+
+static void post_add(Post *group, const Post *post)
+{
+    group->ships += post->ships;
+    group->units += post->units;
+    group->dangers += post->dangers;
+    group->centre = point_move(group->centre, point_move(post->centre, group->centre, -1),
+                               (double)post_size(post) / post_size(group));
+}
+
+GArray *survey_group_posts(const Survey *survey, int32_t plane, double square)
+{
+    GArray *groups = g_array_new(FALSE, FALSE, sizeof(Post));
+    g_autofree Coord *squares = g_new(Coord, survey->posts->len);
+    g_autoptr(GHashTable) indices = g_hash_table_new(coord_key_hash, coord_key_equal);
+    for (guint i = 0; i < survey->posts->len; i++) {
+        const Post *post = &g_array_index(survey->posts, Post, i);
+        if (post->plane != plane)
+            continue;
+        /* The third number keeps dangers apart from our own. */
+        squares[i] = (Coord){(int32_t)floor(post->centre.x / square + 0.5),
+                             (int32_t)floor(post->centre.y / square + 0.5), post->dangers};
+        gpointer index = NULL;
+        if (g_hash_table_lookup_extended(indices, &squares[i], NULL, &index)) {
+            post_add(&g_array_index(groups, Post, GPOINTER_TO_UINT(index)), post);
+        } else {
+            g_hash_table_insert(indices, &squares[i], GUINT_TO_POINTER(groups->len));
+            g_array_append_vals(groups, post, 1);
+        }
+    }
+    return groups;
+}
+
+Box survey_bounds(const Survey *survey, int32_t plane)
+{
+    const World *world = survey->world;
+    Box bounds = BOX_EMPTY;
+    RegionId first = world_lower_bound(world, (Coord){G_MININT32, G_MININT32, plane});
+    RegionId end = world_lower_bound(world, (Coord){G_MAXINT32, G_MAXINT32, plane});
+    if (first == end)
+        box_include(&bounds, (Point){0, 0});
+    while (first < end) {
+        Coord west = world_region(world, first)->at;
+        first = world_lower_bound(world, (Coord){G_MAXINT32, west.y, plane});
+        box_include(&bounds, hex_centre(west));
+        box_include(&bounds, hex_centre(world_region(world, first - 1)->at));
+    }
+    return box_grow(bounds, 1);
+}
+
+static Coord middle_of_land(const World *world)
+{
+    if (world->regions->len == 0)
+        return (Coord){0};
+    RegionId middle = (RegionId)world->regions->len / 2;
+    for (RegionId id = middle; id < (RegionId)world->regions->len; id++)
+        if (world_region(world, id)->terrain->kind == TERRAIN_LAND)
+            return world_region(world, id)->at;
+    return world_region(world, middle)->at;
+}
+
+Coord survey_home(const Survey *survey)
+{
+    Coord home = middle_of_land(survey->world);
+    g_autoptr(GArray) groups = survey_group_posts(survey, 0, HOME_SQUARE);
+    int most = 0;
+    for (guint i = 0; i < groups->len; i++) {
+        const Post *group = &g_array_index(groups, Post, i);
+        if (group->ships + group->units > most) {
+            most = group->ships + group->units;
+            home = hex_at(group->centre, 0);
+        }
+    }
+    return home;
+}
