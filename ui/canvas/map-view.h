@@ -13,16 +13,9 @@
  * Places need not be regions of the world. Popovers may take the view as their parent. */
 #pragma once
 
-#include "ui/map/scene.h"
-#include "ui/map/viewport.h"
+#include "ui/map/pointing.h"
 
 #include <gtk/gtk.h>
-
-typedef enum {
-    MAP_GRIP_ROUTE, /* asks for a new stop before the one at `index` */
-    MAP_GRIP_STOP,  /* moves the stop at `index` */
-    MAP_GRIP_TARGET,
-} MapGrip;
 
 typedef enum {
     MAP_DRAG_MOVED, /* into another region; good for a preview */

@@ -107,7 +107,8 @@ static void add_routes(Legend *legend, const Scene *scene)
     add(legend,
         (Entry){SAMPLE_ROUTE, _("March after landing"), .style = style, .stretch.marching = true});
     add(legend, (Entry){SAMPLE_WEEK, _("End of a week"), .style = style});
-    add_markers(legend, scene->request ? MARKER_WAYPOINT : MARKER_WARNING, MARKER_STORM);
+    add_markers(legend, style == ROUTE_STYLE_ACTIVE ? MARKER_WAYPOINT : MARKER_WARNING,
+                MARKER_STORM);
 }
 
 static void add_shades(Legend *legend, const Scene *scene, const Palette *palette, Colour sea)

@@ -10,6 +10,7 @@ map_library = static_library(
     'painter.c',
     'palette.c',
     'picture.c',
+    'pointing.c',
     'presence.c',
     'renderer.c',
     'scene.c',

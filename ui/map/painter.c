@@ -92,6 +92,14 @@ void path_hex(cairo_t *cr, Point centre, double width)
     cairo_close_path(cr);
 }
 
+void path_hex_side(cairo_t *cr, Point centre, double width, Direction side)
+{
+    Point from = point_move(centre, hex_corner(side_turn(side, -1)), width);
+    Point to = point_move(centre, hex_corner(side), width);
+    cairo_move_to(cr, from.x, from.y);
+    cairo_line_to(cr, to.x, to.y);
+}
+
 void path_circle(cairo_t *cr, Point centre, double radius)
 {
     cairo_new_sub_path(cr);

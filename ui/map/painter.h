@@ -55,6 +55,9 @@ void path_hex(cairo_t *cr, Point centre, double width);
 void path_circle(cairo_t *cr, Point centre, double radius);
 void path_rounded_box(cairo_t *cr, Box box, double radius);
 
+/* Adds the line along one side of a hex. */
+void path_hex_side(cairo_t *cr, Point centre, double width, Direction side);
+
 /* An arrowhead, `size` long, whose middle is at `centre`. */
 void path_arrowhead(cairo_t *cr, Point centre, double angle, double size);
 

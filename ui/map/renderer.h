@@ -11,7 +11,8 @@ void renderer_free(Renderer *renderer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Renderer, renderer_free)
 
 /* A painter for the clip of `cr`, valid until the next is asked for. The scene must have a world.
- * If `cr` draws to an image, its scale must be the image's device scale and nothing else. */
+ * If `cr` draws to an image, its scale must be the image's device scale and nothing else.
+ * A legend needs no `viewport`. */
 Painter renderer_begin(Renderer *renderer, cairo_t *cr, const Scene *scene,
                        const Viewport *viewport);
 

@@ -22,7 +22,7 @@ Scene *scene_new(void)
     return scene;
 }
 
-Scene *scene_copy(const Scene *scene)
+Scene *scene_copy_bare(const Scene *scene)
 {
     Scene *copy = scene_new();
     if (scene->world) {
@@ -30,6 +30,12 @@ Scene *scene_copy(const Scene *scene)
         copy->survey = survey_ref(scene->survey);
     }
     scene_set_dark(copy, scene->dark);
+    return copy;
+}
+
+Scene *scene_copy(const Scene *scene)
+{
+    Scene *copy = scene_copy_bare(scene);
     scene_set_overlays(copy, scene->overlays);
     for (RouteStyle style = 0; style < N_ROUTE_STYLES; style++)
         scene_set_routes(copy, style, scene->routes[style]);

@@ -53,6 +53,8 @@ typedef struct {
 
 Scene *scene_new(void);
 Scene *scene_copy(const Scene *scene);
+/* A copy with only the world and the style. */
+Scene *scene_copy_bare(const Scene *scene);
 void scene_free(Scene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
 

@@ -5,10 +5,7 @@
 static void put_shore(const Painter *painter, Point centre, Direction shore)
 {
     double width = painter->viewport->hex_width;
-    Point from = point_move(centre, hex_corner(side_turn(shore, -1)), width);
-    Point to = point_move(centre, hex_corner(shore), width);
-    cairo_move_to(painter->cr, from.x, from.y);
-    cairo_line_to(painter->cr, to.x, to.y);
+    path_hex_side(painter->cr, centre, width, shore);
     cairo_set_line_cap(painter->cr, CAIRO_LINE_CAP_ROUND);
     stroke_with_rim(painter->cr, painter->palette->ours, CLAMP(width / 8, 5, 12),
                     painter->palette->halo, 1.25);
