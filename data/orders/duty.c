@@ -25,11 +25,11 @@ bool duty_leaves(const World *world, const Duty *duty)
     if (duty->kind != DUTY_LEAD)
         return false;
     const Leg *leg = route_leg(duty->status->remaining, 0);
-    if (!leg->marching || leg->n_steps == 0)
+    if (!leg->marching || leg->n_steps == 0 || !leg->needs_leave)
         return leg->needs_leave;
-    /* The leg speaks for the slowest marcher, and another may be the captain. */
+    /* The leg speaks for all marchers, and most can simply walk off. */
     Adjustments on_foot = {.leave_ship = true};
-    return leg->needs_leave || traveller_of_unit(world, duty->unit, &on_foot).must_leave;
+    return traveller_of_unit(world, duty->unit, &on_foot).must_leave;
 }
 
 static char *first_movement(const World *world, const Route *route, ExportStyle style)

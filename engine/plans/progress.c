@@ -3,10 +3,10 @@
 guint progress_weeks_done(const Route *route, guint elapsed)
 {
     guint weeks = route->legs->len;
-    if (route->lap_start < 0 || elapsed < weeks)
+    if (route->lap_start < 0 || elapsed <= weeks)
         return MIN(elapsed, weeks);
     guint lap_start = (guint)route->lap_start;
-    return lap_start + (elapsed - lap_start) % (weeks - lap_start);
+    return lap_start + 1 + (elapsed - lap_start - 1) % (weeks - lap_start);
 }
 
 Coord progress_place(const Route *route, guint done)
@@ -40,11 +40,11 @@ guint progress_weeks_made(const World *world, const Route *route, guint elapsed,
 
 static int waits_ahead(const Route *route, guint done)
 {
+    guint ahead = route->legs->len - (route->lap_start < 0 ? done : 0);
     guint waits = 0;
-    for (; waits < route->legs->len; waits++) {
-        guint week = progress_weeks_done(route, done + waits);
-        if (week == route->legs->len || route_leg(route, week)->n_steps > 0 ||
-            route_leg(route, week)->needs_leave)
+    for (; waits < ahead; waits++) {
+        const Leg *leg = route_leg(route, progress_weeks_done(route, done + waits + 1) - 1);
+        if (leg->n_steps > 0 || leg->needs_leave)
             break;
     }
     return (int)waits;
@@ -113,10 +113,4 @@ Route *progress_follow(Planner *planner, const Request *request, const Route *ro
         lap_start = (int)(weeks - done);
     }
     return planner_follow(planner, request, course, lap_start, error);
-}
-
-void progress_mark_marching(Route *route)
-{
-    for (guint week = 0; week < route->legs->len; week++)
-        g_array_index(route->legs, Leg, week).marching = true;
 }

@@ -4,7 +4,8 @@
 
 #include "engine/plans/plan.h"
 
-/* The weeks that lie behind after `elapsed`; on a loop, the same week of the stored lap. */
+/* The weeks that lie behind after `elapsed`; on a loop, the same week of the stored lap.
+ * A lap that is over counts as its end, since the first may have begun on another shore. */
 guint progress_weeks_done(const Route *route, guint elapsed);
 
 Coord progress_place(const Route *route, guint done);
@@ -22,6 +23,3 @@ void progress_append_weeks(GByteArray *course, const Route *route, guint first, 
 /* Follows the rest of the route: on a loop, the rest of this lap and then a whole one. */
 Route *progress_follow(Planner *planner, const Request *request, const Route *route, guint done,
                        GError **error);
-
-/* Turns a new route of one marcher, not yet shared, into that of all who have landed. */
-void progress_mark_marching(Route *route);

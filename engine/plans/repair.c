@@ -66,20 +66,14 @@ static void add_repair(Workshop *workshop, PlanStatus *status, Plan *after, char
         g_hash_table_insert(workshop->new_routes, status, after->route);
 }
 
-/* Puts a new route, not yet shared, in place of the old one. */
+/* Puts a new route in place of the old one. */
 static void adopt_route(Workshop *workshop, PlanStatus *status, Route *route)
 {
     const Plan *old = status->plan;
-    Request *request = request_copy(status->request);
-    if (status->landed) {
-        g_array_append_vals(request->marchers, old->request->marchers->data,
-                            old->request->marchers->len);
-        progress_mark_marching(route);
-    }
-    g_autoptr(Plan) plan = plan_assemble(old, request, route_ref(route));
+    g_autoptr(Plan) plan = plan_assemble(old, request_copy(status->request), route_ref(route));
     plan->arrived_turn = 0;
 
-    /* The search knows one mover, and others may have to keep up with it. */
+    /* The search does not know the plan, and may have chosen a mover that is not the plan's. */
     g_autoptr(PlanStatus) proof = plan_assess(workshop->planner, plan);
     if (proof->cause)
         add_repair(workshop, status, NULL, g_strdup(proof->cause));

@@ -53,23 +53,6 @@ static bool find_marchers(Review *review)
     return missing == ID_NONE || marchers->len > 0 || lose_unit(review, missing);
 }
 
-static Id slowest_marcher(const World *world, const GArray *marchers)
-{
-    const Adjustments on_foot = {.leave_ship = true};
-    Id slowest = ID_NONE;
-    int least = G_MAXINT;
-    for (guint i = 0; i < marchers->len; i++) {
-        const Unit *unit = world_find_unit(world, g_array_index(marchers, Id, i));
-        Traveller traveller = traveller_of_unit(world, unit, &on_foot);
-        int points = traveller_first_points(world, &traveller);
-        if (points < least) {
-            least = points;
-            slowest = unit->id;
-        }
-    }
-    return slowest;
-}
-
 static bool find_captain(Review *review)
 {
     const Ship *ship = world_find_ship(review->world, review->plan->ship);
@@ -99,8 +82,8 @@ static bool find_mover(Review *review)
     if (!find_marchers(review))
         return false;
     if (review->status->landed) {
-        request->unit = slowest_marcher(review->world, request->marchers);
-        request->adjustments = (Adjustments){.leave_ship = true};
+        request->unit = g_array_index(request->marchers, Id, 0);
+        request->adjustments = (Adjustments){0};
         return true;
     }
     if (review->plan->ship != ID_NONE)
@@ -164,7 +147,12 @@ static bool has_arrived(const Review *review)
         return false;
     bool due = review->done >= end ||
                (request->trip == TRIP_ONE_WAY && request->stops_passed >= request->stops->len);
-    return due && coord_equal(review->status->at, progress_place(plan->route, end));
+    Coord place = progress_place(plan->route, end);
+    for (guint i = 0; due && i < request->marchers->len; i++) {
+        const Unit *unit = world_find_unit(review->world, g_array_index(request->marchers, Id, i));
+        due = coord_equal(world_region(review->world, unit->region)->at, place);
+    }
+    return due && coord_equal(review->status->at, place);
 }
 
 static bool check_place(Review *review, Coord at)
@@ -185,6 +173,10 @@ static bool check_position(Review *review, const Traveller *traveller)
                         g_strdup(_("The plan was made for a later report.")));
     if (!check_place(review, traveller->at))
         return false;
+    if (review->status->landed)
+        return true;
+    if (review->plan->ship == ID_NONE && review->request->marchers->len > 0)
+        return conclude(review, PLAN_BLOCKED, g_strdup(_("The ship has a plan of its own now.")));
     bool sails = traveller->mode == TRAVEL_SAILING;
     if (sails && review->plan->ship == ID_NONE)
         return conclude(
@@ -196,31 +188,13 @@ static bool check_position(Review *review, const Traveller *traveller)
     return true;
 }
 
-static Route *follow(Review *review, const Request *request)
+static void follow(Review *review)
 {
     g_autoptr(GError) error = NULL;
-    Route *rest =
-        progress_follow(review->planner, request, review->plan->route, review->done, &error);
-    if (!rest)
+    review->status->remaining = progress_follow(review->planner, review->request,
+                                                review->plan->route, review->done, &error);
+    if (error)
         conclude(review, PLAN_BLOCKED, g_strdup(error->message));
-    return rest;
-}
-
-/* The marchers get the same orders, so each must be there and able to carry them out. */
-static bool check_marchers(Review *review)
-{
-    const GArray *marchers = review->request->marchers;
-    g_autoptr(Request) request = request_copy(review->status->request);
-    for (guint i = 0; i < marchers->len; i++) {
-        const Unit *unit = world_find_unit(review->world, g_array_index(marchers, Id, i));
-        request->unit = unit->id;
-        if (!check_place(review, world_region(review->world, unit->region)->at))
-            return false;
-        g_autoptr(Route) rest = follow(review, request);
-        if (!rest)
-            return false;
-    }
-    return true;
 }
 
 static void review_journey(Review *review)
@@ -241,14 +215,8 @@ static void review_journey(Review *review)
     settle_adjustments(review);
     status->as_if = is_as_if(request->adjustments);
     status->request = request_copy(request);
-    if (status->landed) {
-        g_array_set_size(status->request->marchers, 0);
-        status->request->stops_passed = request->stops->len;
-    }
-    if (check_position(review, &traveller) && (!status->landed || check_marchers(review)))
-        status->remaining = follow(review, status->request);
-    if (status->remaining && status->landed)
-        progress_mark_marching(status->remaining);
+    if (check_position(review, &traveller))
+        follow(review);
 }
 
 PlanStatus *plan_assess(Planner *planner, Plan *plan)

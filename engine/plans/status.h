@@ -18,7 +18,7 @@ typedef struct {
     char *cause;      /* sentences for the player; NULL if it is on course or has arrived */
     Id unit;          /* who gives the orders now; if it is lost, who gave them last */
     Coord at;         /* where the traveller is; if it is lost, where it should be */
-    bool landed;      /* see plan_has_landed(); `unit` is then the slowest marcher */
+    bool landed;      /* see plan_has_landed(); `unit` is then the first marcher */
     bool as_if;       /* it rests on adjustments that no report has confirmed yet */
     Request *request; /* what remains to be done, from here; NULL if it has arrived or is lost */
     Route *remaining; /* from this turn on; NULL unless it is on course */
