@@ -1,1 +1,11 @@
-test_programs += []
+voyage = declare_dependency(
+  link_with: static_library('voyage', 'voyage.c', dependencies: support),
+)
+
+foreach name : ['reading', 'export', 'check']
+  test_programs += {
+    'name': 'orders-' + name,
+    'sources': files('test-@0@.c'.format(name)),
+    'dependencies': [voyage],
+  }
+endforeach

@@ -1,0 +1,160 @@
+#include "data/orders/check.h"
+#include "tests/data/orders/voyage.h"
+
+#include <string.h>
+
+/* The ship lies at 1,1 on the east shore, with a walker and an overloaded ship "k" beside it. */
+static const char map[] = "..........\n"
+                          ".p......m.\n"
+                          ".pp.......\n"
+                          "........p.";
+
+static void populate(World *world, const Voyage *voyage G_GNUC_UNUSED)
+{
+    sketch_unit(world, 1, 1, WALKER, "human");
+    sketch_ship(world, 1, 1, 20, "caravel")->cargo = G_MAXINT32;
+    sketch_guard(world, 2, 2, 98);
+    sketch_monster(world, 5, 3, 99, "seaserpent");
+}
+
+static Voyage harbour_scene(const char *standing_order)
+{
+    Voyage voyage = voyage_at(map, 1, 1);
+    voyage.shore = DIRECTION_E;
+    voyage.alter = populate;
+    g_strlcpy(voyage.order, standing_order, sizeof voyage.order);
+    voyage_report(&voyage);
+    return voyage;
+}
+
+static char *summarise(const OrderCheck *check)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < check->findings->len; i++) {
+        const Finding *finding = &g_array_index(check->findings, Finding, i);
+        g_string_append_printf(text, "%s%s %d %s %s", i > 0 ? "; " : "",
+                               id_text(finding->unit).text, finding->week,
+                               severity_key(finding->severity), finding->cause);
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* Also asserts that the fixes, where every finding has one, leave nothing to be found. */
+static void assert_findings(const Voyage *voyage, const char *orders, const char *expected)
+{
+    g_test_message("%s", orders ? orders : "the report");
+    g_autoptr(OrderFile) file = orders ? voyage_file(voyage, orders) : NULL;
+    g_autoptr(OrderCheck) check = order_check(voyage->planner, file);
+    g_autofree char *found = summarise(check);
+    g_assert_cmpstr(found, ==, expected);
+
+    for (guint i = 0; i < check->findings->len; i++)
+        if (!g_array_index(check->findings, Finding, i).fix)
+            return;
+    g_autoptr(OrderChange) change = order_check_fix(check, NULL);
+    g_autoptr(OrderFile) fixed = order_file_scan(change->after, voyage->world);
+    g_autoptr(OrderCheck) again = order_check(voyage->planner, fixed);
+    g_autofree char *left = summarise(again);
+    g_assert_cmpstr(left, ==, "");
+}
+
+static void assert_cases(const char *const (*cases)[2], size_t count)
+{
+    g_auto(Voyage) voyage = harbour_scene("");
+    for (size_t i = 0; i < count; i++)
+        assert_findings(&voyage, cases[i][0], cases[i][1]);
+}
+
+static void test_sound_orders(void)
+{
+    static const char *const cases[][2] = {
+        {"EINHEIT a\nNACH O O\n@GIB c 10 Silber\nEINHEIT c\nGIB a 5 Silber", ""},
+        {"EINHEIT a\nROUTE O O PAUSE W W PAUSE", ""},
+        {"EINHEIT a\nROUTE O O O O O O PAUSE PAUSE W", ""},
+        {"EINHEIT a\nVERLASSE\nNACH NO", ""},
+        {"EINHEIT a\nNACH O\nMACHE TEMP 1\nNACH W\nENDE", ""},
+        {"EINHEIT c\nVERKAUFE 1 x\nKAUFE 1 y\nVERKAUFE 1 z", ""},
+        {"EINHEIT c\nNACH NO\nFOLGE EINHEIT b", ""},
+        {"EINHEIT b\nNACH NO", ""},
+    };
+    assert_cases(cases, G_N_ELEMENTS(cases));
+}
+
+static void test_faults(void)
+{
+    static const char *const cases[][2] = {
+        {"EINHEIT a\nROUTE O O O O O O O PAUSE PAUSE", "a 2 error no-landing"},
+        {"EINHEIT a\nNACH W", "a 1 error wrong-shore"},
+        {"EINHEIT a\nNACH NO", "a 1 error over-land"},
+        {"EINHEIT k\nNACH O", "k 1 error cannot-move"},
+        {"EINHEIT c\nNACH O", "c 1 error cannot-swim"},
+        {"EINHEIT a\nLERNE Segeln\nNACH O", "a 1 error second-long-order"},
+        {"EINHEIT c\nKAUFE 1 x\nKAUFE 1 y", "c 1 error second-long-order"},
+        {"EINHEIT a\nNACH O\nEINHEIT b\nNACH NO",
+         "a 1 error crew-walks-off; b 1 warning crew-walks-off"},
+        {"EINHEIT b\nNACH NO\nEINHEIT c\nNACH NO\nFOLGE EINHEIT b", "c 1 error follow"},
+        {"EINHEIT a\nROUTE O O", "a 1 warning loops"},
+        {"EINHEIT a\nROUTE O O PAUSE", "a 1 warning loops"},
+        {"EINHEIT a\nROUTE PAUSE O", "a 1 warning never-moves"},
+        {"EINHEIT a\nROUTE O O O O NO O O PAUSE PAUSE", "a 1 warning serpent"},
+        {"EINHEIT a\nNACH O E", "a 1 error direction"},
+        {"EINHEIT a\nMOVE E", "a 1 error language"},
+        {"EINHEIT zz\nEINHEIT 2q", "zz 1 error unknown-unit; 2q 1 error unknown-unit"},
+    };
+    assert_cases(cases, G_N_ELEMENTS(cases));
+}
+
+static void test_what_cannot_be_told(void)
+{
+    static const char *const cases[][2] = {
+        {"EINHEIT k\nNACH O\nGIB c ALLES Stein", "k 1 uncertain cannot-tell"},
+        {"EINHEIT c\nBETRETE SCHIFF a\nNACH O\nEINHEIT a\nGIB c KOMMANDO",
+         "c 1 uncertain cannot-tell"},
+        {"EINHEIT a\nNACH O\nEINHEIT c\nGIB b 90 Stein", "a 1 uncertain cannot-tell"},
+        {"EINHEIT a\nNACH W\nGIB c 1 Stein", "a 1 error wrong-shore"},
+        {"EINHEIT a\nNACH SO SO", "a 1 uncertain unknown-region"},
+    };
+    assert_cases(cases, G_N_ELEMENTS(cases));
+}
+
+static void test_cut_route(void)
+{
+    g_auto(Voyage) voyage = harbour_scene("");
+    g_autoptr(GString) orders = g_string_new("EINHEIT a\nROUTE O");
+    for (int i = 0; i < 120; i++)
+        g_string_append(orders, " O W");
+    g_string_append(orders, " PAUSE PAUSE");
+    assert_findings(&voyage, orders->str, "a 1 error cut");
+}
+
+static void test_orders_in_the_report(void)
+{
+    g_auto(Voyage) faulty = harbour_scene("ROUTE West PAUSE PAUSE");
+    assert_findings(&faulty, NULL, "a 1 error wrong-shore");
+    assert_findings(&faulty, "EINHEIT a\nNACH O", "a 2 warning old-route");
+
+    g_auto(Voyage) stopped = harbour_scene("ROUTE PAUSE West PAUSE");
+    assert_findings(&stopped, NULL, "");
+    assert_findings(&stopped, "EINHEIT a\nROUTE PAUSE West PAUSE", "");
+}
+
+static void test_way_is_drawn(void)
+{
+    g_auto(Voyage) voyage = harbour_scene("ROUTE O O O O O O O PAUSE PAUSE");
+    g_autoptr(OrderCheck) check = order_check(voyage.planner, NULL);
+    g_assert_cmpuint(check->routes->len, ==, 1);
+    g_assert_true(coord_equal(route_end(check->routes->pdata[0]), (Coord){7, 1, 0}));
+    g_assert_true(coord_equal(g_array_index(check->findings, Finding, 0).at, (Coord){8, 1, 0}));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/check/sound", test_sound_orders);
+    g_test_add_func("/check/faults", test_faults);
+    g_test_add_func("/check/cannot-be-told", test_what_cannot_be_told);
+    g_test_add_func("/check/cut", test_cut_route);
+    g_test_add_func("/check/report", test_orders_in_the_report);
+    g_test_add_func("/check/way", test_way_is_drawn);
+    return g_test_run();
+}
