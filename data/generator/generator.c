@@ -1,8 +1,8 @@
 #include "data/generator/generator.h"
 
+#include "data/generator/emit.h"
 #include "data/generator/inhabitants.h"
 #include "data/generator/names.h"
-#include "data/generator/report-lines.h"
 #include "data/rules/rule-file.h"
 
 enum {
@@ -23,29 +23,29 @@ typedef struct {
 
 static void write_faction(GString *report, int32_t id, const char *name)
 {
-    line_block(report, "PARTEI", id);
-    line_text(report, "Parteiname", name);
-    line_text(report, "locale", "de");
+    emit_block(report, "PARTEI", id);
+    emit_text(report, "Parteiname", name);
+    emit_text(report, "locale", "de");
 }
 
 static void write_head(GString *report, const RuleSet *rules, int32_t turn)
 {
     static const char allies[] = "League of the Lanterns";
-    line_block(report, "\xEF\xBB\xBFVERSION", 69);
-    line_text(report, "charset", "UTF-8");
-    line_text(report, "locale", "de");
-    line_text(report, "Spiel", "Example");
-    line_text(report, "Konfiguration", "Standard");
-    line_text(report, "Koordinaten", "Hex");
-    line_number(report, "Basis", 36);
-    line_number(report, "Runde", turn);
-    line_number(report, "Zeitalter", GAME_AGE);
+    emit_block(report, "\xEF\xBB\xBFVERSION", 69);
+    emit_text(report, "charset", "UTF-8");
+    emit_text(report, "locale", "de");
+    emit_text(report, "Spiel", "Example");
+    emit_text(report, "Konfiguration", "Standard");
+    emit_text(report, "Koordinaten", "Hex");
+    emit_number(report, "Basis", 36);
+    emit_number(report, "Runde", turn);
+    emit_number(report, "Zeitalter", GAME_AGE);
 
     write_faction(report, FACTION_OURS, "Guild of Pilots");
-    line_text(report, "Typ", rules->default_race->names.name);
-    line_block(report, "ALLIANZ", FACTION_ALLIES);
-    line_text(report, "Parteiname", allies);
-    line_number(report, "Status", HELP_IN_ALL_THINGS);
+    emit_text(report, "Typ", rules->default_race->names.name);
+    emit_block(report, "ALLIANZ", FACTION_ALLIES);
+    emit_text(report, "Parteiname", allies);
+    emit_number(report, "Status", HELP_IN_ALL_THINGS);
     write_faction(report, FACTION_ALLIES, allies);
     write_faction(report, FACTION_STRANGERS, "Corsairs of the Black Reef");
     write_faction(report, rules->monster_faction, "Monster");
@@ -55,12 +55,12 @@ static void write_economy(GString *report, GRand *dice)
 {
     int64_t peasants = g_rand_int_range(dice, 200, 9000);
     int64_t silver = peasants * g_rand_int_range(dice, 8, 30);
-    line_number(report, "Bauern", peasants);
-    line_number(report, "Pferde", g_rand_int_range(dice, 0, 200));
-    line_number(report, "Silber", silver);
-    line_number(report, "Unterh", silver / 20);
-    line_number(report, "Rekruten", peasants / 40);
-    line_number(report, "Lohn", 11);
+    emit_number(report, "Bauern", peasants);
+    emit_number(report, "Pferde", g_rand_int_range(dice, 0, 200));
+    emit_number(report, "Silber", silver);
+    emit_number(report, "Unterh", silver / 20);
+    emit_number(report, "Rekruten", peasants / 40);
+    emit_number(report, "Lohn", 11);
 }
 
 static void write_borders(GString *report, const Plot *plot)
@@ -70,11 +70,11 @@ static void write_borders(GString *report, const Plot *plot)
         bool road = plot->roads & direction_bit(side);
         if (!road && !(plot->walls & direction_bit(side)))
             continue;
-        line_block(report, "GRENZE", ++count);
-        line_text(report, "typ", road ? "Straße" : "Wand");
-        line_number(report, "richtung", side);
+        emit_block(report, "GRENZE", ++count);
+        emit_text(report, "typ", road ? "Straße" : "Wand");
+        emit_number(report, "richtung", side);
         if (road)
-            line_number(report, "prozent", 100);
+            emit_number(report, "prozent", 100);
     }
 }
 
@@ -89,12 +89,12 @@ static void write_region(Writer *writer, const Plot *plot)
 
     Coord at = landscape_coord(landscape, plot);
     g_string_append_printf(report, "REGION %d %d\n", at.x, at.y);
-    line_number(report, "id", (plot - landscape->plots + 1) * writer->id_stride % REGION_ID_RANGE);
+    emit_number(report, "id", (plot - landscape->plots + 1) * writer->id_stride % REGION_ID_RANGE);
     if (plot->island)
-        line_text(report, "Name", name_of_place(dice).text);
-    line_text(report, "Terrain", plot->terrain->names.name);
+        emit_text(report, "Name", name_of_place(dice).text);
+    emit_text(report, "Terrain", plot->terrain->names.name);
     if (!has_ours)
-        line_text(report, "visibility", plot->island || contents->len ? "travel" : "neighbour");
+        emit_text(report, "visibility", plot->island || contents->len ? "travel" : "neighbour");
     if (plot->island) {
         g_string_append_printf(report, "\"%d\";Insel\n", plot->island);
         write_economy(report, dice);
@@ -125,8 +125,8 @@ GBytes *generator_write_report(const GeneratorOptions *options)
 
     write_head(writer.report, rules, options->turn);
     for (int32_t island = 1; island <= landscape->n_islands; island++) {
-        line_block(writer.report, "ISLAND", island);
-        line_text(writer.report, "name", name_of_place(dice).text);
+        emit_block(writer.report, "ISLAND", island);
+        emit_text(writer.report, "name", name_of_place(dice).text);
     }
     for (int i = 0; i < landscape->columns * landscape->rows; i++)
         if (landscape->plots[i].known)

@@ -1,7 +1,7 @@
 #include "data/generator/inhabitants.h"
 
+#include "data/generator/emit.h"
 #include "data/generator/names.h"
-#include "data/generator/report-lines.h"
 #include "engine/id.h"
 
 enum {
@@ -70,31 +70,31 @@ static int64_t party_weight(const RuleSet *rules, const Party *party)
 /* What the report tells only of our own units. */
 static void write_private_facts(const RuleSet *rules, const Party *party, GString *out)
 {
-    line_number(out, "weight", party_weight(rules, party));
+    emit_number(out, "weight", party_weight(rules, party));
     g_string_append_printf(out, "COMMANDS\n\"%s\"\n", party->order ? party->order : "ARBEITE");
     if (party->skill)
         g_string_append_printf(out, "TALENTE\n%d %d;%s\n",
                                15 * party->level * (party->level + 1) * party->people, party->level,
                                party->skill);
     g_string_append(out, "GEGENSTAENDE\n");
-    line_number(out, "Silber", (int64_t)party->people * SILVER_A_PERSON);
+    emit_number(out, "Silber", (int64_t)party->people * SILVER_A_PERSON);
     if (party->horses)
-        line_number(out, first_animal(rules)->names.name, party->horses);
+        emit_number(out, first_animal(rules)->names.name, party->horses);
 }
 
 static void write_unit(GString *out, const Party *party, const char *race)
 {
-    line_block(out, "EINHEIT", party->id);
-    line_text(out, "Name", party->name);
-    line_number(out, "Partei", party->faction);
-    line_number(out, "Anzahl", party->people);
-    line_text(out, "Typ", race);
+    emit_block(out, "EINHEIT", party->id);
+    emit_text(out, "Name", party->name);
+    emit_number(out, "Partei", party->faction);
+    emit_number(out, "Anzahl", party->people);
+    emit_text(out, "Typ", race);
     if (party->ship)
-        line_number(out, "Schiff", party->ship);
+        emit_number(out, "Schiff", party->ship);
     if (party->building)
-        line_number(out, "Burg", party->building);
+        emit_number(out, "Burg", party->building);
     if (party->guards)
-        line_number(out, "bewacht", 1);
+        emit_number(out, "bewacht", 1);
 }
 
 static void add_party(Site *site, Party party)
@@ -113,12 +113,12 @@ static void add_building(Site *site, const char *type, int size, Party keeper)
 {
     keeper.id = next_id(site);
     keeper.building = next_id(site);
-    line_block(site->report, "BURG", keeper.building);
-    line_text(site->report, "Typ", type);
-    line_text(site->report, "Name", type);
-    line_number(site->report, "Groesse", size);
-    line_number(site->report, "Besitzer", keeper.id);
-    line_number(site->report, "Partei", keeper.faction);
+    emit_block(site->report, "BURG", keeper.building);
+    emit_text(site->report, "Typ", type);
+    emit_text(site->report, "Name", type);
+    emit_number(site->report, "Groesse", size);
+    emit_number(site->report, "Besitzer", keeper.id);
+    emit_number(site->report, "Partei", keeper.faction);
     add_party(site, keeper);
 }
 
@@ -183,20 +183,20 @@ static void add_ship(Site *site, Id faction, Direction shore)
     }
 
     GString *out = site->report;
-    line_block(out, "SCHIFF", ship);
-    line_text(out, "Name", name_of_ship(site->inhabitants->dice).text);
-    line_text(out, "Typ", type->names.name);
-    line_number(out, "Anzahl", 1);
-    line_number(out, "Groesse", type->size);
-    line_number(out, "Kapitaen", aboard[0].id);
-    line_number(out, "Partei", faction);
+    emit_block(out, "SCHIFF", ship);
+    emit_text(out, "Name", name_of_ship(site->inhabitants->dice).text);
+    emit_text(out, "Typ", type->names.name);
+    emit_number(out, "Anzahl", 1);
+    emit_number(out, "Groesse", type->size);
+    emit_number(out, "Kapitaen", aboard[0].id);
+    emit_number(out, "Partei", faction);
     if (faction == FACTION_OURS) {
-        line_number(out, "capacity", type->cargo);
-        line_number(out, "cargo", cargo);
-        line_number(out, "speed", type->range);
+        emit_number(out, "capacity", type->cargo);
+        emit_number(out, "cargo", cargo);
+        emit_number(out, "speed", type->range);
     }
     if (shore != DIRECTION_NONE)
-        line_number(out, "Kueste", shore);
+        emit_number(out, "Kueste", shore);
 }
 
 static void add_land_travellers(Site *site, Id faction)

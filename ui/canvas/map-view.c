@@ -1,7 +1,7 @@
 #include "ui/canvas/map-view-private.h"
 
 #include "ui/canvas/texture.h"
-#include "ui/map/survey.h"
+#include "ui/map/overview.h"
 #include "ui/map/tracks.h"
 
 #include <adwaita.h>
@@ -124,14 +124,14 @@ void lotse_map_view_show_plane(LotseMapView *self, int32_t plane)
 {
     self->viewport.plane = plane;
     if (self->scene->world)
-        fit(self, survey_bounds(self->scene->survey, plane), HEX_WIDTH_USUAL);
+        fit(self, overview_bounds(self->scene->overview, plane), HEX_WIDTH_USUAL);
 }
 
 void lotse_map_view_show_home(LotseMapView *self)
 {
     if (!self->scene->world)
         return;
-    viewport_centre_on(&self->viewport, survey_home(self->scene->survey));
+    viewport_centre_on(&self->viewport, overview_home(self->scene->overview));
     viewport_set_hex_width(&self->viewport, HOME_HEX_WIDTH);
     map_view_moved(self);
 }

@@ -1,8 +1,8 @@
 #include "ui/canvas/minimap.h"
 
 #include "ui/canvas/texture.h"
+#include "ui/map/overview.h"
 #include "ui/map/renderer.h"
-#include "ui/map/survey.h"
 
 #include <glib/gi18n.h>
 
@@ -44,7 +44,8 @@ static void draw_plane(LotseMinimap *self)
     Viewport *viewport = &self->viewport;
     *viewport = viewport_new(gtk_widget_get_width(widget), gtk_widget_get_height(widget));
     viewport->plane = lotse_map_view_get_viewport(self->view)->plane;
-    viewport_fit(viewport, survey_bounds(self->scene->survey, viewport->plane), HEX_WIDTH_USUAL);
+    viewport_fit(viewport, overview_bounds(self->scene->overview, viewport->plane),
+                 HEX_WIDTH_USUAL);
     viewport->detail = DETAIL_WORLD;
 
     cairo_t *cr = texture_begin(widget, viewport->width, viewport->height);

@@ -2,8 +2,8 @@
 
 #include "ui/map/layers/layers.h"
 #include "ui/map/markers.h"
+#include "ui/map/overview.h"
 #include "ui/map/shading.h"
-#include "ui/map/survey.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -54,7 +54,7 @@ static void add_shade(Legend *legend, Colour ground, Tint tint, const char *titl
 /* Returns the colour of the sea, on which shades are shown. */
 static Colour add_terrains(Legend *legend, const Scene *scene, const Palette *palette)
 {
-    const GPtrArray *terrains = scene->survey->terrains;
+    const GPtrArray *terrains = scene->overview->terrains;
     Colour sea = palette->faded;
     for (guint i = 0; i < terrains->len; i++) {
         const Terrain *terrain = g_ptr_array_index(terrains, i);

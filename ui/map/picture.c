@@ -1,7 +1,7 @@
 #include "ui/map/picture.h"
 
 #include "ui/map/legend.h"
-#include "ui/map/survey.h"
+#include "ui/map/overview.h"
 
 #include <cairo-svg.h>
 #include <gio/gio.h>
@@ -18,7 +18,7 @@ enum {
 
 Viewport picture_whole_map(const Scene *scene, int32_t plane)
 {
-    Box bounds = survey_bounds(scene->survey, plane);
+    Box bounds = overview_bounds(scene->overview, plane);
     double width = bounds.right - bounds.left;
     double height = bounds.bottom - bounds.top;
     double hex_width = MIN(WHOLE_MAP_SIDE_MAX / MAX(width, height), HEX_WIDTH_USUAL);

@@ -1,6 +1,6 @@
 #include "ui/map/pointing.h"
 
-#include "ui/map/survey.h"
+#include "ui/map/overview.h"
 #include "ui/map/tracks.h"
 
 /* In screen points. */
@@ -65,7 +65,7 @@ Direction pointing_side(const Scene *scene, const Viewport *viewport, Point poin
 GArray *pointing_band(const Scene *scene, const Viewport *viewport, Box band)
 {
     GArray *places = g_array_new(FALSE, FALSE, sizeof(Coord));
-    const GArray *posts = scene->survey->posts;
+    const GArray *posts = scene->overview->posts;
     for (guint i = 0; i < posts->len; i++) {
         const Post *post = &g_array_index(posts, Post, i);
         if (!post->dangers && post->plane == viewport->plane &&

@@ -9,9 +9,9 @@ static Threat threat_of(const World *world, const Unit *unit)
     fresh.turn = world->turn;
     if (!unit_is_danger(world, ID_NONE, &fresh))
         return THREAT_NONE;
-    if (unit->faction != world->rules->monster_faction)
-        return THREAT_GUARD;
-    return unit->race && unit->race->hunts_ships ? THREAT_SERPENT : THREAT_MONSTER;
+    if (unit->race && unit->race->hunts_ships)
+        return THREAT_SERPENT;
+    return unit->faction == world->rules->monster_faction ? THREAT_MONSTER : THREAT_GUARD;
 }
 
 static void note_other(Presence *presence, const World *world, const Unit *unit)

@@ -1,8 +1,8 @@
 #include "ui/map/renderer.h"
 
 #include "ui/map/layers/layers.h"
+#include "ui/map/overview.h"
 #include "ui/map/stamp.h"
-#include "ui/map/survey.h"
 #include "ui/map/text.h"
 
 #include <math.h>
@@ -20,7 +20,7 @@ struct Renderer {
     guint tracks_revision;
 
     GArray *groups;
-    Survey *grouped_survey;
+    Overview *grouped_overview;
     int32_t grouped_plane;
     double group_square; /* in hex widths */
 };
@@ -36,7 +36,7 @@ Renderer *renderer_new(void)
 static void forget_groups(Renderer *renderer)
 {
     g_clear_pointer(&renderer->groups, g_array_unref);
-    g_clear_pointer(&renderer->grouped_survey, survey_unref);
+    g_clear_pointer(&renderer->grouped_overview, overview_unref);
 }
 
 void renderer_free(Renderer *renderer)
@@ -52,7 +52,7 @@ Painter renderer_begin(Renderer *renderer, cairo_t *cr, const Scene *scene,
                        const Viewport *viewport)
 {
     text_cache_trim(renderer->texts);
-    if (renderer->grouped_survey != scene->survey)
+    if (renderer->grouped_overview != scene->overview)
         forget_groups(renderer);
 
     cairo_surface_t *target = cairo_get_target(cr);
@@ -98,11 +98,11 @@ static const GArray *groups_for(Renderer *renderer, const Painter *painter)
     if (!renderer->groups || renderer->grouped_plane != viewport->plane ||
         square < GROUP_SQUARE_MIN || square > GROUP_SQUARE_MAX) {
         forget_groups(renderer);
-        renderer->grouped_survey = survey_ref(painter->scene->survey);
+        renderer->grouped_overview = overview_ref(painter->scene->overview);
         renderer->grouped_plane = viewport->plane;
         renderer->group_square = exp2(ceil(log2(1.07 * GROUP_SQUARE_MIN / viewport->hex_width)));
         renderer->groups =
-            survey_group_posts(painter->scene->survey, viewport->plane, renderer->group_square);
+            overview_group_posts(painter->scene->overview, viewport->plane, renderer->group_square);
     }
     return renderer->groups;
 }

@@ -1,6 +1,6 @@
 #include "ui/map/scene.h"
 
-#include "ui/map/survey.h"
+#include "ui/map/overview.h"
 
 #include <string.h>
 
@@ -27,7 +27,7 @@ Scene *scene_copy_bare(const Scene *scene)
     Scene *copy = scene_new();
     if (scene->world) {
         copy->world = world_ref(scene->world);
-        copy->survey = survey_ref(scene->survey);
+        copy->overview = overview_ref(scene->overview);
     }
     scene_set_dark(copy, scene->dark);
     return copy;
@@ -65,10 +65,10 @@ void scene_set_world(Scene *scene, World *world)
     scene_set_reach(scene, NULL);
     scene_set_traveller(scene, NULL);
     scene_set_trace(scene, NULL, 0);
-    g_clear_pointer(&scene->survey, survey_unref);
+    g_clear_pointer(&scene->overview, overview_unref);
     g_clear_pointer(&scene->world, world_unref);
     scene->world = kept;
-    scene->survey = kept ? survey_new(kept) : NULL;
+    scene->overview = kept ? overview_new(kept) : NULL;
     scene->revision = next_revision();
 }
 

@@ -44,7 +44,7 @@ typedef struct {
     guint trace_length;
 
     /*< private >*/
-    struct Survey *survey;
+    struct Overview *overview;
     GHashTable *traced; /* Coord to the last TraceEvent there */
     /* No two states share a number, so that whoever draws can tell what is still good. */
     guint revision;        /* of all that is too slow to draw anew in each frame */

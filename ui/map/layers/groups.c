@@ -1,7 +1,7 @@
 /* Far out, our travellers and the dangers are folded into groups with a count. */
 #include "ui/map/layers/layers.h"
 #include "ui/map/markers.h"
-#include "ui/map/survey.h"
+#include "ui/map/overview.h"
 
 enum {
     BADGE_HEIGHT = 18

@@ -1,6 +1,6 @@
 /* The names of regions or, further out, of islands. */
 #include "ui/map/layers/layers.h"
-#include "ui/map/survey.h"
+#include "ui/map/overview.h"
 #include "ui/map/text.h"
 
 #include <math.h>
@@ -43,7 +43,7 @@ static void name_regions(const Painter *painter, Labels *labels)
 static void name_islands(const Painter *painter, Labels *labels)
 {
     const Viewport *viewport = painter->viewport;
-    const GArray *islands = painter->scene->survey->islands;
+    const GArray *islands = painter->scene->overview->islands;
     Box visible = painter_map_box(painter, ISLAND_NAME_WIDTH_MAX / 2.0);
     for (guint i = 0; i < islands->len; i++) {
         const Island *island = &g_array_index(islands, Island, i);

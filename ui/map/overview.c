@@ -1,4 +1,4 @@
-#include "ui/map/survey.h"
+#include "ui/map/overview.h"
 
 #include "ui/map/presence.h"
 
@@ -7,21 +7,21 @@
 /* In hex widths: about what a first view shows. */
 #define HOME_SQUARE 16.0
 
-static void note_posts(Survey *survey, const Region *region)
+static void note_posts(Overview *overview, const Region *region)
 {
-    Presence presence = presence_in(survey->world, region);
+    Presence presence = presence_in(overview->world, region);
     Post ours = {hex_centre(region->at), region->at.plane, presence.our_ships, presence.our_units,
                  0};
     Post danger = {ours.centre, ours.plane, .dangers = 1};
     if (ours.ships || ours.units)
-        g_array_append_val(survey->posts, ours);
+        g_array_append_val(overview->posts, ours);
     if (presence_is_dangerous(&presence))
-        g_array_append_val(survey->posts, danger);
+        g_array_append_val(overview->posts, danger);
 }
 
-static void note_island(Survey *survey, const Region *region)
+static void note_island(Overview *overview, const Region *region)
 {
-    Island *island = &g_array_index(survey->islands, Island, region->island);
+    Island *island = &g_array_index(overview->islands, Island, region->island);
     if (island->regions == 0) {
         island->plane = region->at.plane;
         island->south_cape = hex_centre(region->at);
@@ -37,24 +37,24 @@ static int compare_islands(gconstpointer a, gconstpointer b)
     return ((const Island *)b)->regions - ((const Island *)a)->regions;
 }
 
-static void list_terrains(Survey *survey, TerrainSet present)
+static void list_terrains(Overview *overview, TerrainSet present)
 {
-    const GPtrArray *known = survey->world->rules->terrains;
+    const GPtrArray *known = overview->world->rules->terrains;
     for (guint i = 1; i <= known->len; i++) {
         guint index = i % known->len; /* the unknown one last */
         if (present & (1U << index))
-            g_ptr_array_add(survey->terrains, g_ptr_array_index(known, index));
+            g_ptr_array_add(overview->terrains, g_ptr_array_index(known, index));
     }
 }
 
-Survey *survey_new(World *world)
+Overview *overview_new(World *world)
 {
-    Survey *survey = g_atomic_rc_box_new(Survey);
-    *survey = (Survey){world_ref(world), g_array_new(FALSE, FALSE, sizeof(Island)),
-                       g_array_new(FALSE, FALSE, sizeof(Post)), g_ptr_array_new()};
+    Overview *overview = g_atomic_rc_box_new(Overview);
+    *overview = (Overview){world_ref(world), g_array_new(FALSE, FALSE, sizeof(Island)),
+                           g_array_new(FALSE, FALSE, sizeof(Post)), g_ptr_array_new()};
     for (guint i = 0; i < world->islands->len; i++) {
         Island island = {.name = g_ptr_array_index(world->islands, i)};
-        g_array_append_val(survey->islands, island);
+        g_array_append_val(overview->islands, island);
     }
 
     TerrainSet present = 0;
@@ -62,32 +62,32 @@ Survey *survey_new(World *world)
         const Region *region = world_region(world, id);
         present |= 1U << region->terrain->index;
         if (region->island != UNREPORTED)
-            note_island(survey, region);
+            note_island(overview, region);
         if (region->units.count)
-            note_posts(survey, region);
+            note_posts(overview, region);
     }
-    g_array_sort(survey->islands, compare_islands);
-    list_terrains(survey, present);
-    return survey;
+    g_array_sort(overview->islands, compare_islands);
+    list_terrains(overview, present);
+    return overview;
 }
 
-static void survey_clear(gpointer data)
+static void overview_clear(gpointer data)
 {
-    Survey *survey = data;
-    g_array_unref(survey->islands);
-    g_array_unref(survey->posts);
-    g_ptr_array_unref(survey->terrains);
-    world_unref(survey->world);
+    Overview *overview = data;
+    g_array_unref(overview->islands);
+    g_array_unref(overview->posts);
+    g_ptr_array_unref(overview->terrains);
+    world_unref(overview->world);
 }
 
-Survey *survey_ref(Survey *survey)
+Overview *overview_ref(Overview *overview)
 {
-    return g_atomic_rc_box_acquire(survey);
+    return g_atomic_rc_box_acquire(overview);
 }
 
-void survey_unref(Survey *survey)
+void overview_unref(Overview *overview)
 {
-    g_atomic_rc_box_release_full(survey, survey_clear);
+    g_atomic_rc_box_release_full(overview, overview_clear);
 }
 
 static int post_size(const Post *post)
@@ -104,13 +104,13 @@ static void post_add(Post *group, const Post *post)
                                (double)post_size(post) / post_size(group));
 }
 
-GArray *survey_group_posts(const Survey *survey, int32_t plane, double square)
+GArray *overview_group_posts(const Overview *overview, int32_t plane, double square)
 {
     GArray *groups = g_array_new(FALSE, FALSE, sizeof(Post));
-    g_autofree Coord *squares = g_new(Coord, survey->posts->len);
+    g_autofree Coord *squares = g_new(Coord, overview->posts->len);
     g_autoptr(GHashTable) indices = g_hash_table_new(coord_key_hash, coord_key_equal);
-    for (guint i = 0; i < survey->posts->len; i++) {
-        const Post *post = &g_array_index(survey->posts, Post, i);
+    for (guint i = 0; i < overview->posts->len; i++) {
+        const Post *post = &g_array_index(overview->posts, Post, i);
         if (post->plane != plane)
             continue;
         /* The third number keeps dangers apart from our own. */
@@ -127,9 +127,9 @@ GArray *survey_group_posts(const Survey *survey, int32_t plane, double square)
     return groups;
 }
 
-Box survey_bounds(const Survey *survey, int32_t plane)
+Box overview_bounds(const Overview *overview, int32_t plane)
 {
-    const World *world = survey->world;
+    const World *world = overview->world;
     Box bounds = BOX_EMPTY;
     RegionId first = world_lower_bound(world, (Coord){G_MININT32, G_MININT32, plane});
     RegionId end = world_lower_bound(world, (Coord){G_MAXINT32, G_MAXINT32, plane});
@@ -155,10 +155,10 @@ static Coord middle_of_land(const World *world)
     return world_region(world, middle)->at;
 }
 
-Coord survey_home(const Survey *survey)
+Coord overview_home(const Overview *overview)
 {
-    Coord home = middle_of_land(survey->world);
-    g_autoptr(GArray) groups = survey_group_posts(survey, 0, HOME_SQUARE);
+    Coord home = middle_of_land(overview->world);
+    g_autoptr(GArray) groups = overview_group_posts(overview, 0, HOME_SQUARE);
     int most = 0;
     for (guint i = 0; i < groups->len; i++) {
         const Post *group = &g_array_index(groups, Post, i);

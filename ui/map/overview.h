@@ -19,22 +19,22 @@ typedef struct {
     int ships, units, dangers;
 } Post;
 
-typedef struct Survey {
+typedef struct Overview {
     World *world;
     GArray *islands;     /* Island, the largest first */
     GArray *posts;       /* Post, one a region, and ours apart from the dangers */
     GPtrArray *terrains; /* each Terrain that occurs, in the rule set's order */
-} Survey;
+} Overview;
 
-Survey *survey_new(World *world);
-Survey *survey_ref(Survey *survey);
-void survey_unref(Survey *survey);
+Overview *overview_new(World *world);
+Overview *overview_ref(Overview *overview);
+void overview_unref(Overview *overview);
 
 /* The posts of a plane, added up in squares of that many hex widths. Free with g_array_unref(). */
-GArray *survey_group_posts(const Survey *survey, int32_t plane, double square);
+GArray *overview_group_posts(const Overview *overview, int32_t plane, double square);
 
 /* What the regions of a plane cover; a small box round the origin if it has none. */
-Box survey_bounds(const Survey *survey, int32_t plane);
+Box overview_bounds(const Overview *overview, int32_t plane);
 
 /* Where our travellers are thickest; without any, where the land is. */
-Coord survey_home(const Survey *survey);
+Coord overview_home(const Overview *overview);

@@ -1,4 +1,4 @@
-#include "data/generator/report-lines.h"
+#include "data/generator/emit.h"
 
 static void append_number(GString *report, int64_t value)
 {
@@ -14,7 +14,7 @@ static void append_tag(GString *report, const char *tag)
     g_string_append_c(report, '\n');
 }
 
-void line_block(GString *report, const char *block, int32_t id)
+void emit_block(GString *report, const char *block, int32_t id)
 {
     g_string_append(report, block);
     g_string_append_c(report, ' ');
@@ -22,13 +22,13 @@ void line_block(GString *report, const char *block, int32_t id)
     g_string_append_c(report, '\n');
 }
 
-void line_number(GString *report, const char *tag, int64_t value)
+void emit_number(GString *report, const char *tag, int64_t value)
 {
     append_number(report, value);
     append_tag(report, tag);
 }
 
-void line_text(GString *report, const char *tag, const char *value)
+void emit_text(GString *report, const char *tag, const char *value)
 {
     g_string_append_c(report, '"');
     g_string_append(report, value);
