@@ -162,9 +162,13 @@ static void set_short_order(const Sheet *sheet, Keyword keyword, const char *tex
 /* After a MOVE the server brings back the long order from before, so a ROUTE must be displaced. */
 static bool must_displace_route(const Sheet *sheet, const Unit *unit)
 {
-    const Order *earlier = order_file_find_order(sheet->file, sheet->orders, KEYWORD_DEFAULT);
-    return standing_has_route(sheet->world, unit) || (earlier && order_is_signed(earlier)) ||
-           order_file_find_order(sheet->file, sheet->orders, KEYWORD_ROUTE);
+    for (guint i = 0; i < sheet->orders->n_orders; i++) {
+        const Order *order = own_order(sheet, i);
+        if (order && (order->keyword == KEYWORD_ROUTE ||
+                      (order->keyword == KEYWORD_DEFAULT && order_is_signed(order))))
+            return true;
+    }
+    return standing_has_route(sheet->world, unit);
 }
 
 /* Whether this is a comment that holds a week's MOVE, in either form. */
@@ -240,6 +244,6 @@ void duty_write(const World *world, const Duty *duty, ExportOptions options, Edi
     bool displaces = movement && weekly && must_displace_route(&sheet, duty->unit);
     set_short_order(&sheet, KEYWORD_DEFAULT, displaces ? work : NULL);
 
-    if (weekly && options.later_weeks != LATER_WEEKS_NONE)
+    if (weekly && options.later_weeks != LATER_WEEKS_NONE && duty->kind == DUTY_LEAD)
         set_later_weeks(&sheet, route, options.later_weeks);
 }

@@ -88,23 +88,45 @@ static void record_leaving(Influences *influences, const Unit *unit, const Order
     }
 }
 
+/* The traveller's load already counts the passengers that the report shows. */
+static void record_carrying(Influences *influences, const Unit *unit, const Order *order)
+{
+    const char *cursor = order->rest;
+    Id passenger = ID_NONE;
+    bool counted = !order_next_id(&cursor, &passenger);
+    for (uint32_t i = 0; i < unit->passengers.count; i++)
+        counted |= g_array_index(influences->world->passengers, Id, unit->passengers.first + i) ==
+                   passenger;
+    if (!counted)
+        record(influences->units, unit->id, INFLUENCE_LOAD, order);
+}
+
 static void record_order(Influences *influences, const Unit *unit, const Order *order)
 {
-    if (order->keyword == KEYWORD_ENTER)
-        record_entry(influences, unit, order);
-    else if (order->of_temp)
+    if (order->of_temp && order->keyword != KEYWORD_ENTER)
         return;
-    else if (order->keyword == KEYWORD_GIVE)
+    const Ship *ship = world_find_ship(influences->world, unit->ship);
+    switch (order->keyword) {
+    case KEYWORD_ENTER:
+        record_entry(influences, unit, order);
+        break;
+    case KEYWORD_GIVE:
         record_gift(influences, unit, order);
-    else if (order->keyword == KEYWORD_LEAVE)
+        break;
+    case KEYWORD_LEAVE:
         record_leaving(influences, unit, order);
-    else if (order->keyword == KEYWORD_MAKE || order->keyword == KEYWORD_RECRUIT) {
+        break;
+    case KEYWORD_CARRY:
+        record_carrying(influences, unit, order);
+        break;
+    case KEYWORD_MAKE:
+    case KEYWORD_RECRUIT:
         record(influences->units, unit->id, INFLUENCE_RELIEF, order);
         record(influences->ships, unit->ship, INFLUENCE_RELIEF, order);
-    } else if (keyword_is_movement(order->keyword)) {
+        break;
+    default:
         /* Walkers are gone before the ship sails. */
-        const Ship *ship = world_find_ship(influences->world, unit->ship);
-        if (ship && ship->captain != unit->id)
+        if (keyword_is_movement(order->keyword) && ship && ship->captain != unit->id)
             record(influences->ships, ship->id, INFLUENCE_RELIEF, order);
     }
 }

@@ -111,6 +111,7 @@ static void test_what_cannot_be_told(void)
         {"EINHEIT c\nBETRETE SCHIFF a\nNACH O\nEINHEIT a\nGIB c KOMMANDO",
          "c 1 uncertain cannot-tell"},
         {"EINHEIT a\nNACH O\nEINHEIT c\nGIB b 90 Stein", "a 1 uncertain cannot-tell"},
+        {"EINHEIT c\nNACH NO\nTRANSPORTIERE b", "c 1 uncertain cannot-tell"},
         {"EINHEIT a\nNACH W\nGIB c 1 Stein", "a 1 error wrong-shore"},
         {"EINHEIT a\nNACH SO SO", "a 1 uncertain unknown-region"},
     };

@@ -84,6 +84,8 @@ static void test_weekly(void)
     assert_export(&voyage, plan, weekly, "UNIT a\nROUTE East West\n", moved);
     assert_export(&voyage, plan, weekly, "UNIT a\nDEFAULT 'LEARN x'\nWORK\n",
                   "UNIT a\nDEFAULT 'LEARN x'\nMOVE E E E E E\n");
+    assert_export(&voyage, plan, weekly, "UNIT a\nDEFAULT LEAVE\nROUTE W\n",
+                  "UNIT a\nDEFAULT LEAVE\nMOVE E E E E E\n  DEFAULT \"WORK\" ; Lotse\n");
     assert_export(&voyage, plan, as_route, moved,
                   "UNIT a\nROUTE E E E E E E E E E E E E PAUSE PAUSE\n");
     assert_export(
