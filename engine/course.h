@@ -10,3 +10,9 @@ enum {
     /* Stands first in a week: from here on the passengers march and the ship stays. */
     COURSE_DISEMBARK,
 };
+
+void course_append(GByteArray *course, guint8 mark, int count);
+int course_weeks(const GByteArray *course);
+
+/* The index of the first mark of week `week`, from 0; the course's length if it is shorter. */
+guint course_week_offset(const GByteArray *course, int week);

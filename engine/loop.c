@@ -35,9 +35,7 @@ static Direction last_shore(const Route *route)
 Route *loop_follow(const World *world, const Request *request, const GByteArray *course,
                    int lap_start, GError **error)
 {
-    guint lead_length = 0;
-    for (int week = 0; week < lap_start && lead_length < course->len; lead_length++)
-        week += course->data[lead_length] == COURSE_WEEK_END;
+    guint lead_length = course_week_offset(course, lap_start);
     const guint8 *lap = course->data + lead_length;
     guint lap_length = course->len - lead_length;
 
@@ -61,21 +59,6 @@ Route *loop_follow(const World *world, const Request *request, const GByteArray 
     }
     route->lap_start = lap_start;
     return g_steal_pointer(&route);
-}
-
-static void append_waits(GByteArray *course, int weeks)
-{
-    static const guint8 week_end = COURSE_WEEK_END;
-    for (int i = 0; i < weeks; i++)
-        g_byte_array_append(course, &week_end, 1);
-}
-
-static int count_weeks(const GByteArray *course)
-{
-    int weeks = 0;
-    for (guint i = 0; i < course->len; i++)
-        weeks += course->data[i] == COURSE_WEEK_END;
-    return weeks;
 }
 
 /* Whether a step into home can leave the traveller on that shore. */
@@ -103,7 +86,7 @@ static Route *join_lap(Planner *planner, const Request *request, const GByteArra
     bool between_laps = at_home && (request->stops_passed == 0 || query->n_waypoints == 1);
     g_autoptr(GByteArray) course = g_byte_array_new();
     if (between_laps) {
-        append_waits(course, request->start_wait_weeks);
+        course_append(course, COURSE_WEEK_END, request->start_wait_weeks);
         g_byte_array_append(course, lap->data, lap->len);
         Route *route =
             loop_follow(planner->world, request, course, request->start_wait_weeks, NULL);
@@ -117,8 +100,8 @@ static Route *join_lap(Planner *planner, const Request *request, const GByteArra
     query->final_shore = (int)shore;
     if (planner_solve(planner, query, request, NULL, course) != OUTCOME_FOUND)
         return NULL;
-    append_waits(course, request->home_wait_weeks);
-    int lap_start = count_weeks(course);
+    course_append(course, COURSE_WEEK_END, request->home_wait_weeks);
+    int lap_start = course_weeks(course);
     g_byte_array_append(course, lap->data, lap->len);
     return loop_follow(planner->world, ahead, course, lap_start, NULL);
 }
@@ -140,7 +123,7 @@ Route *loop_plan(Planner *planner, const Request *request, GArray *trace, Outcom
         if (!alone || (best && alone->cost > best_lap_cost))
             continue;
 
-        append_waits(lap, request->home_wait_weeks);
+        course_append(lap, COURSE_WEEK_END, request->home_wait_weeks);
         g_autoptr(Route) route = join_lap(planner, request, lap, shore);
         if (route && (!best || alone->cost < best_lap_cost || route->cost < best->cost)) {
             g_clear_pointer(&best, route_unref);

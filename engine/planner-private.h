@@ -12,6 +12,9 @@ struct Planner {
     PlannerStats stats;
 };
 
+/* Starts the statistics of a call. */
+void planner_begin(Planner *planner);
+
 /* False only if no way leads from one region to the other. Makes no search. */
 bool planner_may_connect(Planner *planner, const Query *query, RegionId from, RegionId to);
 
@@ -26,6 +29,10 @@ Outcome planner_solve(Planner *planner, const Query *query, const Request *reque
 /* The best route, or NULL without any word on why. Sets `error` only for a bad request. */
 Route *planner_attempt(Planner *planner, const Request *request, GArray *trace, Outcome *outcome,
                        GError **error);
+
+/* planner_route() and planner_reach(), within a call that has begun. */
+Route *planner_answer(Planner *planner, const Request *request, GArray *trace, Advice *advice, GError **error);
+uint8_t *planner_flood(Planner *planner, const Query *query, int max_weeks);
 
 /* loop.c */
 Route *loop_plan(Planner *planner, const Request *request, GArray *trace, Outcome *outcome);

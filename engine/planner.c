@@ -59,9 +59,9 @@ static const Components *components_of(Planner *planner, const Chart *chart, boo
     return components;
 }
 
-/* Starts the statistics of a call. The chart is a table too, if this call has to build it. */
-static void planner_begin(Planner *planner)
+void planner_begin(Planner *planner)
 {
+/* The chart is a table too, if this call has to build it. */
     gint64 began = g_get_monotonic_time();
     world_chart(planner->world, ID_NONE);
     planner->stats = (PlannerStats){.tables_us = g_get_monotonic_time() - began};
@@ -151,14 +151,13 @@ Route *planner_attempt(Planner *planner, const Request *request, GArray *trace, 
     return *outcome == OUTCOME_FOUND ? route_of_course(query, course, error) : NULL;
 }
 
-static Route *answer(Planner *planner, const Request *request, GArray *trace, Advice *advice,
+Route *planner_answer(Planner *planner, const Request *request, GArray *trace, Advice *advice,
                      GError **error)
 {
     bool explains = advice || error;
     Advice unwanted;
     advice = advice ? advice : &unwanted;
     *advice = (Advice){.condition = -1};
-    planner_begin(planner);
 
     Outcome outcome;
     GError *fault = NULL;
@@ -177,12 +176,14 @@ static Route *answer(Planner *planner, const Request *request, GArray *trace, Ad
 
 Route *planner_route(Planner *planner, const Request *request, Advice *advice, GError **error)
 {
-    return answer(planner, request, NULL, advice, error);
+    planner_begin(planner);
+ return planner_answer(planner, request, NULL, advice, error);
 }
 
 Route *planner_trace(Planner *planner, const Request *request, GArray *trace, GError **error)
 {
-    return answer(planner, request, trace, NULL, error);
+    planner_begin(planner);
+ return planner_answer(planner, request, trace, NULL, error);
 }
 
 Route *planner_follow(Planner *planner, const Request *request, const GByteArray *course,
@@ -194,25 +195,31 @@ Route *planner_follow(Planner *planner, const Request *request, const GByteArray
     return query ? route_of_course(query, course, error) : NULL;
 }
 
-uint8_t *planner_reach(Planner *planner, const Request *request, int max_weeks, GError **error)
+uint8_t *planner_flood(Planner *planner, const Query *query, int max_weeks)
 {
-    planner_begin(planner);
     /* With a goal that no step meets, the search floods. */
-    g_autoptr(Request) aimless = request_copy(request);
-    g_array_set_size(aimless->stops, 0);
-    aimless->goal = GOAL_FRONTIER;
-    aimless->trip = TRIP_ONE_WAY;
-    g_autoptr(Query) query = query_new(planner->world, aimless, error);
-    if (!query)
-        return NULL;
-    query->goal = GOAL_REGION;
-
-    uint8_t *weeks = g_new0(uint8_t, planner->world->regions->len);
+    Query aimless = *query;
+    aimless.goal = GOAL_REGION;
+    aimless.target = REGION_NONE;
+    aimless.waypoints[0] = (Waypoint){.region = REGION_NONE};
+    aimless.n_waypoints = 1;
+    uint8_t *weeks = g_new0(uint8_t, planner->world->regions->len + 1);
     if (max_weeks > 0 && (!query->movers[0].traveller.hindrance || query->marches)) {
-        forward_reach(planner->forward, query, MIN(max_weeks, G_MAXUINT8), weeks);
+        forward_reach(planner->forward, &aimless, MIN(max_weeks, G_MAXUINT8), weeks);
         planner->stats.expanded += planner->forward->expanded;
     }
     return weeks;
+}
+
+uint8_t *planner_reach(Planner *planner, const Request *request, int max_weeks, GError **error)
+{
+    planner_begin(planner);
+    /* The request may not have a target yet. */
+    g_autoptr(Request) aimless = request_copy(request);
+    g_array_set_size(aimless->stops, 0);
+    aimless->goal = GOAL_FRONTIER;
+    g_autoptr(Query) query = query_new(planner->world, aimless, error);
+    return query ? planner_flood(planner, query, max_weeks) : NULL;
 }
 
 void planner_condition_costs(Planner *planner, const Request *request, const Route *route,

@@ -37,6 +37,7 @@ typedef enum {
     ASSUMED_CREW = 1 << 1,
     ASSUMED_LOAD = 1 << 2,
     ASSUMED_RACE = 1 << 3,
+    ASSUMED_LAST = ASSUMED_RACE,
 } Assumption;
 
 /* What the player will change before the traveller sets out. Zero changes nothing. */

@@ -173,7 +173,7 @@ static void start(Forward *forward, Search *search, const Query *query, const Ta
     int horizon =
         MAX(query->movers[0].traveller.steady_week, query->movers[1].traveller.steady_week);
     if (query->reservations)
-        horizon = MAX(horizon, reservations_horizon(query->reservations));
+        horizon = MAX(horizon, reservations_horizon(query->reservations) - query->first_week);
     *forward = (Forward){
         .query = query,
         .tactics = tactics,
@@ -194,19 +194,13 @@ static void start(Forward *forward, Search *search, const Query *query, const Ta
     Node node = {
         .state = {.region = query->start,
                   .shore = query->shore & 7U,
-                  .marching = query->starts_marching},
+                  .departed = query->under_way, .marching = query->starts_marching},
         .cost = COST_WEEK,
         .direction = DIRECTION_NONE,
     };
     bool held = query->first_week == 0 &&
                 step_held_aboard(&query->movers[0].traveller, &query->chart->tiles[query->start]);
     begin_week(forward, node, MAX(query->start_wait_weeks, held));
-}
-
-static void append_marks(GByteArray *course, guint8 mark, uint32_t count)
-{
-    for (uint32_t i = 0; i < count; i++)
-        g_byte_array_append(course, &mark, 1);
 }
 
 static void append_course(const Search *search, NodeId last, GByteArray *course)
@@ -218,20 +212,20 @@ static void append_course(const Search *search, NodeId last, GByteArray *course)
     Node before = {0};
     for (guint i = path->len; i-- > 0;) {
         const Node *node = search_node(search, g_array_index(path, NodeId, i));
-        append_marks(course, node->direction, node->direction != DIRECTION_NONE);
-        append_marks(course, COURSE_WEEK_END, node->week - before.week - node->held);
-        append_marks(course, COURSE_DISEMBARK, node->state.marching && !before.state.marching);
-        append_marks(course, COURSE_WEEK_END, node->held);
+        course_append(course, node->direction, node->direction != DIRECTION_NONE);
+        course_append(course, COURSE_WEEK_END, (int)(node->week - before.week) - node->held);
+        course_append(course, COURSE_DISEMBARK, node->state.marching && !before.state.marching);
+        course_append(course, COURSE_WEEK_END, node->held);
         before = *node;
     }
-    append_marks(course, COURSE_WEEK_END, 1);
+    course_append(course, COURSE_WEEK_END, 1);
 }
 
 Outcome forward_search(Search *scratch, const Query *query, const Tactics *tactics,
                        GByteArray *course)
 {
     Forward forward;
-    start(&forward, scratch, query, tactics, query->exact_weeks);
+    start(&forward, scratch, query, tactics, MAX(query->exact_weeks, query->most_weeks));
     for (NodeId id; (id = search_advance(scratch)) != NODE_NONE;) {
         if (has_arrived(&forward, search_node(scratch, id))) {
             append_course(scratch, id, course);

@@ -54,9 +54,11 @@ typedef struct {
     /* For loops and fleets to narrow. */
     DirectionSet first_directions;
     int final_shore;    /* a Direction, or ANY_SHORE */
-    int first_week;     /* how far the pace has run at the start */
+    int first_week;     /* the week of the whole journey in which this part starts */
     int exact_weeks;    /* the route takes just so many, unless 0 */
-    bool needs_shelter; /* some week before the last ends safely ashore */
+    int most_weeks; /* or at most so many, unless 0 */
+ bool under_way; /* the start counts as any other region for keeping apart */
+ bool needs_shelter; /* some week before the last ends safely ashore */
     const Reservations *reservations;
 } Query;
 

@@ -1,0 +1,24 @@
+/* The options that make up a REQUEST, on the command line or in a line of a batch. */
+#pragma once
+
+#include "engine/request.h"
+
+/* What the options said, before it is checked. */
+typedef struct RequestOptions RequestOptions;
+
+RequestOptions *request_options_new(void);
+void request_options_free(RequestOptions *options);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RequestOptions, request_options_free)
+
+/* Makes the context fill `options`: who travels, and unless `traveller_only` the journey too. */
+void request_options_add(RequestOptions *options, GOptionContext *context, bool traveller_only);
+
+/* Whether any of them was given. */
+bool request_options_given(const RequestOptions *options);
+
+/* The request that they describe. Errors are G_OPTION_ERROR and name the value. */
+Request *request_options_traveller(const RequestOptions *options, GError **error);
+Request *request_options_request(const RequestOptions *options, GError **error);
+
+/* The request in a line of a batch. */
+Request *request_of_line(const char *line, GError **error);

@@ -1,0 +1,12 @@
+/* A route as the command line shows it. */
+#pragma once
+
+#include "engine/route.h"
+
+#include <json-glib/json-glib.h>
+
+/* Sets the route's fields: weeks, steps, legs, route_order and the rest. */
+void route_output_fill(JsonObject *object, const World *world, const Route *route);
+
+/* The weeks with their orders and warnings, for people. */
+void route_output_print(const World *world, const Route *route);

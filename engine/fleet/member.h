@@ -1,0 +1,44 @@
+/* One traveller of a fleet, and what the fleet's parts share. */
+#pragma once
+
+#include "engine/fleet.h"
+#include "engine/planner-private.h"
+
+typedef struct {
+    const Request *request;
+    Query *query;
+    Route *alone; /* its best route if there were no others */
+    Route *route; /* its route in the fleet so far, or NULL */
+    Distance *distance; /* on first use; perhaps another member's */
+    Search *own_search; /* set if the distance is this member's own */
+} Member;
+
+typedef struct {
+    Planner *planner;
+    const FleetTerms *terms;
+    const GPtrArray *others;
+    Member *members;
+    guint n_members;
+    int weeks; /* in which all are to arrive, or 0 */
+} Fleet;
+
+/* "1h6", or for a stand-in its place. Free with g_free(). */
+char *route_holder_name(const Route *route);
+
+/* Takes over `route`. */
+void member_set_route(Member *member, Route *route);
+
+/* A table that holds the plans outside the fleet. */
+Reservations *fleet_new_reservations(const Fleet *fleet);
+
+/* The member's best route around the reservations, in the fleet's weeks if those are set. */
+Route *member_plan(Fleet *fleet, Member *member, const Reservations *reservations);
+
+/* Sets `error` to who blocks `route`, where and when. */
+void fleet_blame(const Fleet *fleet, const Route *route, const Reservations *reservations,
+                 GError **error);
+
+/* Each gives every member a route, or fails. */
+bool fleet_take_turns(Fleet *fleet, GError **error);
+bool fleet_repair_locally(Fleet *fleet, GError **error);
+bool fleet_sail_together(Fleet *fleet, GError **error);
