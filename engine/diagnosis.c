@@ -79,7 +79,9 @@ static char *why_closed(const Query *query, const Waypoint *waypoint)
             telling = move;
         has_neighbour = true;
     }
-    if (!has_neighbour || (query->marches && telling.price == BARRED_BY_RULES))
+    /* That a walker cannot come from the sea is no news; the lack of a way over land is. */
+    if (!has_neighbour || telling.step.refusal == REFUSAL_CANNOT_WALK ||
+        (query->marches && telling.price == BARRED_BY_RULES))
         return NULL;
     if (telling.price != BARRED_BY_RULES)
         return barred_describe(telling.price, query->world, waypoint->at);

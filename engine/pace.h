@@ -1,4 +1,4 @@
-/* How far a unit gets in a week, by sea and by land. Only traveller.c needs this. */
+/* How far a unit gets in a week, by sea and by land. */
 #pragma once
 
 #include "engine/traveller.h"

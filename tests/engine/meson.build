@@ -1,1 +1,10 @@
-test_programs += []
+journeys = declare_dependency(
+  link_with: static_library('journeys', files('journeys.c', 'oracle.c'), dependencies: support),
+)
+foreach name : ['hex', 'ships', 'walkers', 'planner', 'properties', 'fleet']
+  test_programs += {
+    'name': name,
+    'sources': files('test-' + name + '.c'),
+    'dependencies': [journeys],
+  }
+endforeach

@@ -1,1 +1,1 @@
-test_programs += []
+test_programs += {'name': 'rule-file', 'sources': files('test-rule-file.c')}

@@ -1,0 +1,49 @@
+/* Short ways to ask the planner, and to read its answers. */
+#pragma once
+
+#include "engine/planner.h"
+#include "tests/support/outside.h"
+#include "tests/support/sketch.h"
+
+#include <string.h>
+
+#define AT(x, y) ((Coord){(x), (y), 0})
+
+/* Every condition is off, except that a landing direction holds once it is given. */
+Request *request_as(const char *kind, Coord from, Coord to);
+Request *request_for(Id unit, Coord to);
+
+void request_set(Request *request, const char *condition, Mode mode);
+void request_add_stop(Request *request, Stop stop);
+
+/* Asserts that there is a route. */
+Route *route_for(World *world, const Request *request);
+
+/* 0 if there is no route. */
+int weeks_for(World *world, const Request *request);
+
+/* Asserts that there is none, and returns why. `advice` may be NULL. */
+char *reason_for(World *world, const Request *request, Advice *advice);
+
+/* "E E|SE|": the steps, with a bar after each week and ">" where a march begins. */
+char *course_text(const Route *route);
+
+#define assert_course(route, expected)                                                             \
+    G_STMT_START                                                                                   \
+    {                                                                                              \
+        g_autofree char *course_ = course_text(route);                                             \
+        g_assert_cmpstr(course_, ==, expected);                                                    \
+    }                                                                                              \
+    G_STMT_END
+
+/* Asserts that the server, given each week's steps, takes them all and ends where the leg does. */
+void assert_simulates(const World *world, const Request *request, const Route *route);
+
+/* Seeded islands with harbours, roads, walls, guards, monsters and serpents. */
+World *random_world(GRand *dice, int age, int size);
+
+/* A region of `world` with that trait. */
+Coord random_place(GRand *dice, const World *world, Trait trait);
+
+/* A stand-in's request under a random mix of conditions, prices, stops and regions to avoid. */
+Request *random_request(GRand *dice, const World *world, const char *kind);

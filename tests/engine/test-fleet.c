@@ -1,0 +1,303 @@
+#include "tests/engine/oracle.h"
+
+#include "engine/fleet.h"
+
+static GPtrArray *no_requests(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)request_free);
+}
+
+static GPtrArray *plan(World *world, const GPtrArray *requests, FleetTerms terms, GError **error)
+{
+    g_autoptr(Planner) planner = planner_new(world);
+    return fleet_plan(planner, requests, &terms, NULL, error);
+}
+
+static Coord place_after(const Route *route, int week)
+{
+    return route_leg(route, (guint)MIN(week, route_weeks(route) - 1))->end;
+}
+
+static int total_weeks(const GPtrArray *routes)
+{
+    int total = 0;
+    for (guint i = 0; i < routes->len; i++)
+        total += route_weeks(g_ptr_array_index(routes, i));
+    return total;
+}
+
+static bool counts(const Route *route, int week)
+{
+    bool left = false;
+    for (int i = 0; i <= MIN(week, route_weeks(route) - 1); i++)
+        left = left || route_leg(route, (guint)i)->n_steps > 0;
+    return left && !coord_equal(place_after(route, week), route_end(route));
+}
+
+static void assert_kept_apart(const GPtrArray *routes, FleetTerms terms)
+{
+    for (int week = 0; week < (terms.window ? terms.window : total_weeks(routes)); week++) {
+        for (guint i = 0; i < routes->len; i++) {
+            int there = 0;
+            for (guint j = 0; j < routes->len; j++)
+                there += counts(routes->pdata[j], week) &&
+                         coord_equal(place_after(routes->pdata[j], week),
+                                     place_after(routes->pdata[i], week));
+            g_assert_cmpint(there, <=, terms.max_per_region);
+        }
+    }
+}
+
+/* The first week, from 0, from whose end on all are in one place. */
+static int gathering_week(const GPtrArray *routes)
+{
+    int gathered = 0;
+    for (int week = 0; week < route_weeks(routes->pdata[0]); week++)
+        for (guint i = 1; i < routes->len; i++)
+            if (!coord_equal(place_after(routes->pdata[i], week),
+                             place_after(routes->pdata[0], week)))
+                gathered = week + 1;
+    return gathered;
+}
+
+static void assert_sound(World *world, const GPtrArray *requests, const GPtrArray *routes,
+                         FleetTerms terms)
+{
+    g_autoptr(Planner) planner = planner_new(world);
+    g_assert_cmpuint(routes->len, ==, requests->len);
+    for (guint i = 0; i < routes->len; i++) {
+        const Request *request = requests->pdata[i];
+        const Route *route = routes->pdata[i];
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Route) followed = planner_follow(planner, request, route->course, -1, &error);
+        g_assert_no_error(error);
+        assert_simulates(world, request, route);
+        g_assert_true(coord_equal(route_end(route), request->to));
+        g_assert_cmpuint(route_leg(route, route->legs->len - 1)->n_steps, >, 0);
+        if (terms.arrive_together || terms.sail_together)
+            g_assert_cmpint(route_weeks(route), ==, route_weeks(routes->pdata[0]));
+    }
+    if (terms.max_per_region > 0)
+        assert_kept_apart(routes, terms);
+}
+
+/* Ships that can each reach one target, under their own conditions. */
+static GPtrArray *random_fleet(GRand *dice, World *world, guint size, bool with_conditions)
+{
+    static const char *const kinds[] = {"boat", "longboat", "caravel"};
+    GPtrArray *requests = no_requests();
+    Coord to = random_place(dice, world, TRAIT_SEA);
+    for (int i = 0; i < 200 && requests->len < size; i++) {
+        const char *kind = kinds[g_rand_int_range(dice, 0, with_conditions ? 3 : 2)];
+        g_autoptr(Request) request =
+            with_conditions ? random_request(dice, world, kind)
+                            : request_as(kind, random_place(dice, world, TRAIT_SEA), to);
+        request->to = to;
+        g_array_set_size(request->stops, 0);
+        if (requests->len > 0 && g_rand_boolean(dice))
+            request->from = ((const Request *)requests->pdata[0])->from;
+        if (!coord_equal(request->from, to) && weeks_for(world, request) > 0)
+            g_ptr_array_add(requests, g_steal_pointer(&request));
+    }
+    return requests;
+}
+
+static void test_constraints_hold(void)
+{
+    static const FleetTerms all_terms[] = {
+        {.max_per_region = 1},
+        {.max_per_region = 2, .method = FLEET_COOPERATIVE},
+        {.max_per_region = 1, .method = FLEET_LOCAL_REPAIR},
+        {.max_per_region = 1, .window = 2},
+        {.arrive_together = true},
+        {.arrive_together = true, .max_per_region = 1},
+        {.sail_together = true},
+    };
+    g_autoptr(GRand) dice = g_rand_new_with_seed(7);
+    int planned[G_N_ELEMENTS(all_terms)] = {0};
+    for (int round = 0; round < 24; round++) {
+        g_autoptr(World) world = random_world(dice, 2, 16);
+        g_autoptr(GPtrArray) requests = random_fleet(dice, world, 7, round % 2);
+        for (size_t i = 0; i < G_N_ELEMENTS(all_terms) && requests->len > 0; i++) {
+            g_autoptr(GError) error = NULL;
+            g_autoptr(GPtrArray) routes = plan(world, requests, all_terms[i], &error);
+            if (routes)
+                assert_sound(world, requests, routes, all_terms[i]);
+            else
+                g_assert_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE);
+            planned[i] += routes != NULL;
+        }
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(all_terms); i++)
+        g_assert_cmpint(planned[i], >=, 14);
+}
+
+/* One of a pair in the joint search, packed into a number. */
+enum {
+    AT_START = 1 << 12,
+    ARRIVED = 1 << 13,
+    BERTH_BITS = 14
+};
+
+static GArray *moves_of(const World *world, const Request *request, int packed)
+{
+    GArray *moves = g_array_new(FALSE, FALSE, sizeof(int));
+    g_array_append_val(moves, packed);
+    Traveller traveller;
+    g_assert_true(request_traveller(world, request, &traveller, NULL));
+    Berth berth = {(packed & (AT_START - 1)) / 8, (Direction)(packed % 8), 0};
+    g_autoptr(GArray) ends = oracle_week(world, request, &traveller, berth);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < ends->len && packed != ARRIVED; i++) {
+        const WeekEnd *end = &g_array_index(ends, WeekEnd, i);
+        int next = end->arrives ? ARRIVED : end->berth.region * 8 + (int)end->berth.shore;
+        if (g_hash_table_add(seen, GINT_TO_POINTER(next)))
+            g_array_append_val(moves, next);
+    }
+    return moves;
+}
+
+/* The fewest weeks in all for two who may never end a week in one region. */
+static int joint_optimum(const World *world, const GPtrArray *requests, int most)
+{
+    g_autoptr(GPtrArray) by_total =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
+    for (int total = 0; total <= most + 2; total++)
+        g_ptr_array_add(by_total, g_hash_table_new(NULL, NULL));
+    int start = 0;
+    for (guint i = 0; i < 2; i++)
+        start =
+            start << BERTH_BITS | AT_START |
+            (world_find_region(world, ((Request *)requests->pdata[i])->from) * 8 + DIRECTION_NONE);
+    g_hash_table_add(by_total->pdata[0], GINT_TO_POINTER(start));
+    g_autoptr(GHashTable) closed = g_hash_table_new(NULL, NULL);
+    for (int total = 0; total <= most; total++) {
+        GHashTableIter iter;
+        gpointer key;
+        for (g_hash_table_iter_init(&iter, by_total->pdata[total]);
+             g_hash_table_iter_next(&iter, &key, NULL);) {
+            int one = GPOINTER_TO_INT(key) >> BERTH_BITS;
+            int other = GPOINTER_TO_INT(key) & ((1 << BERTH_BITS) - 1);
+            if (one == ARRIVED && other == ARRIVED)
+                return total;
+            if (!g_hash_table_add(closed, key))
+                continue;
+            g_autoptr(GArray) firsts = moves_of(world, requests->pdata[0], one);
+            g_autoptr(GArray) seconds = moves_of(world, requests->pdata[1], other);
+            for (guint i = 0; i < firsts->len * seconds->len; i++) {
+                int a = g_array_index(firsts, int, i / seconds->len);
+                int b = g_array_index(seconds, int, i % seconds->len);
+                if (a >= AT_START || b >= AT_START || a / 8 != b / 8)
+                    g_hash_table_add(by_total->pdata[total + (one != ARRIVED) + (other != ARRIVED)],
+                                     GINT_TO_POINTER(a << BERTH_BITS | b));
+            }
+        }
+    }
+    g_assert_not_reached();
+}
+
+static void test_against_joint_search(void)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(8);
+    int delayed = 0;
+    int excess = 0;
+    int compared = 0;
+    for (int round = 0; round < 100; round++) {
+        g_autoptr(World) world = random_world(dice, 2, 7);
+        g_autoptr(GPtrArray) requests = random_fleet(dice, world, 2, false);
+        if (requests->len < 2)
+            continue;
+        g_autoptr(GPtrArray) routes =
+            plan(world, requests, (FleetTerms){.max_per_region = 1}, NULL);
+        int optimum = joint_optimum(world, requests, total_weeks(routes));
+        g_assert_cmpint(total_weeks(routes) - optimum, <=, 1);
+        delayed +=
+            optimum > weeks_for(world, requests->pdata[0]) + weeks_for(world, requests->pdata[1]);
+        excess += total_weeks(routes) - optimum;
+        compared++;
+    }
+    g_test_message("%d pairs, %d that must lose time, %d weeks above the optimum", compared,
+                   delayed, excess);
+    g_assert_cmpint(delayed, >=, 3);
+    g_assert_cmpint(excess * 20, <=, compared);
+}
+
+static void test_spare_time_is_spent_ashore(void)
+{
+    g_autoptr(World) world = sketch_map(2, "............p\n.........p...");
+    g_autoptr(GPtrArray) requests = no_requests();
+    g_ptr_array_add(requests, request_as("boat", AT(0, 0), AT(12, 0)));
+    g_ptr_array_add(requests, request_as("caravel", AT(7, 0), AT(12, 0)));
+    g_autoptr(GPtrArray) routes =
+        plan(world, requests, (FleetTerms){.arrive_together = true}, NULL);
+    g_assert_cmpint(route_weeks(routes->pdata[1]), ==, 6);
+    for (int week = 0; week < 5; week++)
+        g_assert_true(coord_equal(place_after(routes->pdata[1], week), AT(9, 1)));
+
+    FleetTerms terms = {.arrive_together = true, .arrival_turn = SKETCH_TURN + 9};
+    g_autoptr(GPtrArray) later = plan(world, requests, terms, NULL);
+    g_assert_cmpint(total_weeks(later), ==, 18);
+    g_autoptr(GError) error = NULL;
+    terms.arrival_turn = SKETCH_TURN + 5;
+    g_assert_null(plan(world, requests, terms, &error));
+    assert_contains(error->message, "0,0 cannot arrive before turn 1206");
+}
+
+static void test_gathering(void)
+{
+    g_autoptr(World) world = sketch_map(2, "...............p");
+    g_autoptr(GPtrArray) requests = no_requests();
+    g_ptr_array_add(requests, request_as("caravel", AT(0, 0), AT(15, 0)));
+    g_ptr_array_add(requests, request_as("longboat", AT(6, 0), AT(15, 0)));
+    FleetTerms terms = {.sail_together = true};
+    g_autoptr(GPtrArray) earliest = plan(world, requests, terms, NULL);
+    assert_sound(world, requests, earliest, terms);
+    g_assert_cmpint(gathering_week(earliest), ==, 0);
+    g_assert_true(coord_equal(place_after(earliest->pdata[0], 0), AT(5, 0)));
+
+    terms.has_meeting = true;
+    terms.meeting = AT(9, 0);
+    g_autoptr(GPtrArray) chosen = plan(world, requests, terms, NULL);
+    assert_sound(world, requests, chosen, terms);
+    g_assert_cmpint(gathering_week(chosen), ==, 1);
+    g_assert_true(coord_equal(place_after(chosen->pdata[1], 1), AT(9, 0)));
+}
+
+static void test_other_plans_count(void)
+{
+    g_autoptr(World) world = sketch_map(2, "p...p");
+    g_autoptr(GPtrArray) requests = no_requests();
+    g_ptr_array_add(requests, request_as("boat", AT(0, 0), AT(4, 0)));
+    g_autoptr(Route) saved = route_for(world, requests->pdata[0]);
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    g_ptr_array_add(others, saved);
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(GPtrArray) routes =
+        fleet_plan(planner, requests, &(FleetTerms){.max_per_region = 1}, others, NULL);
+    g_assert_cmpint(total_weeks(routes), ==, route_weeks(saved) + 1);
+}
+
+static void test_names_who_blocks_whom(void)
+{
+    g_autoptr(World) world = sketch_map(2, "..H.p");
+    g_autoptr(GPtrArray) requests = no_requests();
+    for (int x = 0; x < 2; x++) {
+        g_ptr_array_add(requests, request_as("boat", AT(x, 0), AT(4, 0)));
+        request_set(requests->pdata[x], "stop-on-land", MODE_STRICT);
+    }
+    g_autoptr(GError) error = NULL;
+    g_assert_null(plan(world, requests, (FleetTerms){.max_per_region = 1}, &error));
+    assert_contains(error->message, "0,0 blocks 1,0 in Mountains (2,0) in week 1");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/fleet/constraints-hold", test_constraints_hold);
+    g_test_add_func("/fleet/against-joint-search", test_against_joint_search);
+    g_test_add_func("/fleet/spare-time-is-spent-ashore", test_spare_time_is_spent_ashore);
+    g_test_add_func("/fleet/gathering", test_gathering);
+    g_test_add_func("/fleet/other-plans-count", test_other_plans_count);
+    g_test_add_func("/fleet/names-who-blocks-whom", test_names_who_blocks_whom);
+    return g_test_run();
+}

@@ -1,0 +1,285 @@
+/* The expected values come from sail() in the server's move.c, and from its kernel/ship.c. */
+#include "tests/engine/journeys.h"
+
+#include "engine/simulate.h"
+
+enum {
+    CAPTAIN = 10,
+    CREW = 11
+};
+
+static Unit *unit_of(World *world, Id id)
+{
+    for (guint i = 0; i < world->units->len; i++)
+        if (world_unit_at(world, i)->id == id)
+            return &g_array_index(world->units, Unit, i);
+    g_assert_not_reached();
+}
+
+static void set_sailing(World *world, Id id, int level)
+{
+    g_array_index(world->amounts, Amount, unit_of(world, id)->skills.first).count = level;
+}
+
+static Traveller finish(World *world, const Adjustments *adjustments)
+{
+    world_finish(world);
+    return traveller_of_unit(world, world_find_unit(world, CAPTAIN), adjustments);
+}
+
+/* `order` holds a digit for each direction: 0 is north-west, 2 east. */
+static WeekOutcome sail(const World *world, const Traveller *traveller, const char *order)
+{
+    g_autoptr(GByteArray) marks = g_byte_array_new();
+    for (const char *digit = order; *digit; digit++)
+        course_append(marks, (guint8)(*digit - '0'), 1);
+    return simulate_week(world, traveller, 0, traveller->at, traveller->shore, marks);
+}
+
+static void test_steps(void)
+{
+    static const struct {
+        int age;
+        const char *type, *row;
+        int end;
+        Direction shore;
+        Refusal refusal;
+    } cases[] = {
+        {2, "caravel", "........", 5, DIRECTION_NONE, REFUSAL_NONE},
+        {2, "caravel", "..p.....", 2, DIRECTION_W, REFUSAL_NONE},
+        {2, "caravel", "..m.....", 1, DIRECTION_NONE, REFUSAL_NO_LANDING},
+        {2, "boat", "..m.....", 2, DIRECTION_W, REFUSAL_NONE},
+        {2, "caravel", "..H.....", 2, DIRECTION_NONE, REFUSAL_NONE},
+        {2, "caravel", "pp......", 0, DIRECTION_NONE, REFUSAL_OVER_LAND},
+        {2, "caravel", "..#.....", 1, DIRECTION_NONE, REFUSAL_FORBIDDEN},
+        {2, "caravel", ".. .....", 1, DIRECTION_NONE, REFUSAL_UNKNOWN_REGION},
+        {2, "flyingcarpet", "pg......", 1, DIRECTION_NONE, REFUSAL_NONE},
+        {3, "canoe", "p.m.....", 2, DIRECTION_NONE, REFUSAL_NONE},
+        {3, "barge", "p.......", 1, DIRECTION_NONE, REFUSAL_OPEN_SEA},
+        {3, "barge", "p..#....", 2, DIRECTION_NONE, REFUSAL_FORBIDDEN},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(World) world = sketch_world(cases[i].age, cases[i].row);
+        sketch_ship(world, 0, 0, CAPTAIN, cases[i].type);
+        Traveller traveller = finish(world, NULL);
+        WeekOutcome outcome = sail(world, &traveller, "2222222");
+        g_test_message("%s in %s", cases[i].type, cases[i].row);
+        g_assert_cmpint(outcome.end.x, ==, cases[i].end);
+        g_assert_cmpint(outcome.shore, ==, cases[i].shore);
+        g_assert_cmpint(outcome.refusal, ==, cases[i].refusal);
+    }
+}
+
+static DirectionSet departures(char centre, Direction shore)
+{
+    g_autofree char *rows = g_strdup_printf("...\n.%c.\n...", centre);
+    g_autoptr(World) world = sketch_world(2, rows);
+    sketch_ship(world, 1, 1, CAPTAIN, "boat")->shore = shore;
+    Traveller traveller = finish(world, NULL);
+    return step_departures(world, &traveller);
+}
+
+static void test_shores(void)
+{
+    g_assert_cmpint(departures('p', DIRECTION_NW), ==,
+                    direction_bit(DIRECTION_W) | direction_bit(DIRECTION_NW) |
+                        direction_bit(DIRECTION_NE));
+    g_assert_cmpint(departures('p', DIRECTION_NONE), ==, 63);
+    g_assert_cmpint(departures('H', DIRECTION_NW), ==, 63);
+}
+
+static void test_usable_harbours(void)
+{
+    static const struct {
+        int size;
+        Id faction, group;
+        bool unpaid, usable;
+        int ruling;
+    } cases[] = {
+        {25, SKETCH_ALLY, ID_NONE, false, true, -1},
+        {24, SKETCH_FACTION, ID_NONE, false, false, -1},
+        {25, SKETCH_FACTION, ID_NONE, true, false, -1},
+        {25, ID_NONE, ID_NONE, false, false, -1},
+        {25, SKETCH_STRANGER, ID_NONE, false, false, -1},
+        /* A unit in a group has the group's allies alone. */
+        {25, SKETCH_ALLY, 7, false, false, -1},
+        {25, SKETCH_STRANGER, 7, false, true, -1},
+        {25, SKETCH_STRANGER, ID_NONE, false, true, RULING_FRIEND},
+        {25, SKETCH_ALLY, ID_NONE, false, false, RULING_FOE},
+        {25, SKETCH_STRANGER, ID_NONE, false, true, RULING_HARBOUR_USABLE},
+        {25, SKETCH_FACTION, ID_NONE, false, false, RULING_HARBOUR_CLOSED},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(World) world = sketch_world(2, ".m");
+        sketch_ship(world, 0, 0, CAPTAIN, "caravel");
+        unit_of(world, CAPTAIN)->group = cases[i].group;
+        sketch_building(world, 1, 0, TERM_HARBOUR, cases[i].size, cases[i].faction)->unpaid =
+            cases[i].unpaid;
+        g_array_append_vals(world->alliances, &(Alliance){7, SKETCH_STRANGER}, 1);
+        if (cases[i].ruling >= 0)
+            g_array_append_vals(world->rulings,
+                                &(Ruling){(RulingKind)cases[i].ruling, cases[i].faction, AT(1, 0)},
+                                1);
+        Traveller traveller = finish(world, NULL);
+        g_test_message("case %zu", i);
+        g_assert_cmpint(sail(world, &traveller, "2").end.x, ==, cases[i].usable);
+    }
+}
+
+static void test_range(void)
+{
+    static const struct {
+        int age;
+        const char *type, *race;
+        int skill, damage, speed, range;
+    } cases[] = {
+        {2, "caravel", "human", 3, 0, UNREPORTED, 5},
+        {2, "caravel", "human", 30, 0, UNREPORTED, 5},
+        {2, "caravel", "human", 3, 0, 9, 9},
+        {2, "caravel", "aquarian", 3, 0, UNREPORTED, 6},
+        {2, "caravel", "human", 3, 19, UNREPORTED, 5},
+        {2, "caravel", "human", 3, 20, UNREPORTED, 4},
+        {2, "dragonship", "human", 5, 0, UNREPORTED, 5},
+        {2, "dragonship", "human", 6, 0, UNREPORTED, 6},
+        {2, "dragonship", "human", 18, 0, UNREPORTED, 7},
+        {2, "dragonship", "aquarian", 54, 50, UNREPORTED, 5},
+        {3, "cog", "human", 7, 0, UNREPORTED, 4},
+        {3, "cog", "human", 8, 0, UNREPORTED, 5},
+        {3, "trireme", "human", 16, 0, UNREPORTED, 8},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(World) world = sketch_world(cases[i].age, ".");
+        Ship *ship = sketch_ship(world, 0, 0, CAPTAIN, cases[i].type);
+        ship->damage_percent = cases[i].damage;
+        ship->speed = cases[i].speed;
+        world->race = unit_of(world, CAPTAIN)->race = rules_race(world->rules, cases[i].race);
+        set_sailing(world, CAPTAIN, cases[i].skill);
+        Traveller traveller = finish(world, NULL);
+        g_test_message("case %zu", i);
+        g_assert_cmpint(traveller_first_points(world, &traveller), ==, cases[i].range);
+    }
+}
+
+static void test_aquarian_of_another_faction(void)
+{
+    g_autoptr(World) world = sketch_world(2, ".");
+    sketch_ship(world, 0, 0, CAPTAIN, "caravel");
+    unit_of(world, CAPTAIN)->race = rules_race(world->rules, "aquarian");
+    g_assert_cmpint(finish(world, NULL).most_points, ==, 5);
+}
+
+static void test_readiness(void)
+{
+    static const struct {
+        int age;
+        const char *type;
+        int count, size, captains, captain_skill, sailors, sailor_skill, damage;
+        int64_t cargo;
+        Hindrance hindrance;
+    } cases[] = {
+        {2, "caravel", 1, 250, 1, 3, 27, 1, 0, 300000, HINDRANCE_NONE},
+        {2, "caravel", 1, 249, 1, 3, 27, 1, 0, 0, HINDRANCE_UNFINISHED},
+        {2, "caravel", 1, 250, 1, 2, 30, 1, 0, 0, HINDRANCE_CAPTAIN},
+        {2, "caravel", 1, 250, 1, 3, 26, 1, 0, 0, HINDRANCE_CREW},
+        {2, "caravel", 1, 250, 1, 3, 27, 1, 0, 300001, HINDRANCE_OVERLOADED},
+        {2, "caravel", 1, 250, 1, 3, 27, 1, 2, 294001, HINDRANCE_OVERLOADED},
+        {2, "galleon", 1, 2000, 1, 5, 300, 1, 0, 0, HINDRANCE_CREW},
+        {2, "caravel", 2, 500, 2, 3, 54, 1, 0, 600000, HINDRANCE_NONE},
+        {2, "caravel", 2, 500, 1, 3, 60, 1, 0, 0, HINDRANCE_CAPTAIN},
+        {2, "caravel", 2, 500, 2, 3, 53, 1, 0, 0, HINDRANCE_CREW},
+        {2, "caravel", 2, 499, 2, 3, 54, 1, 0, 0, HINDRANCE_UNFINISHED},
+        {3, "cutter", 1, 10, 1, 2, 4, 1, 0, 5500, HINDRANCE_NONE},
+        {3, "cutter", 1, 10, 1, 2, 5, 1, 0, 0, HINDRANCE_CROWDED},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(World) world = sketch_world(cases[i].age, ".");
+        Ship *ship = sketch_ship(world, 0, 0, CAPTAIN, cases[i].type);
+        ship->count = cases[i].count;
+        ship->size = cases[i].size;
+        ship->damage_percent = cases[i].damage;
+        ship->cargo = cases[i].cargo;
+        unit_of(world, CAPTAIN)->people = cases[i].captains;
+        unit_of(world, CREW)->people = cases[i].sailors;
+        set_sailing(world, CAPTAIN, cases[i].captain_skill);
+        set_sailing(world, CREW, cases[i].sailor_skill);
+        g_test_message("case %zu", i);
+        g_assert_cmpint(finish(world, NULL).hindrance, ==, cases[i].hindrance);
+        Traveller ready = traveller_of_unit(world, world_find_unit(world, CAPTAIN),
+                                            &(Adjustments){.ready = true});
+        g_assert_cmpint(traveller_first_points(world, &ready), >, 0);
+    }
+}
+
+static void test_ally_is_taken_at_its_slowest(void)
+{
+    g_autoptr(World) world = sketch_world(2, ".");
+    sketch_ship(world, 0, 0, CAPTAIN, "dragonship")->cargo = UNREPORTED;
+    for (Id id = CAPTAIN; id <= CREW; id++) {
+        unit_of(world, id)->faction = SKETCH_ALLY;
+        unit_of(world, id)->skills.count = 0;
+        unit_of(world, id)->weight = UNREPORTED;
+    }
+    Traveller traveller = finish(world, NULL);
+    g_assert_cmpint(traveller_first_points(world, &traveller), ==, 5);
+    g_assert_cmpuint(traveller.assumptions, ==, ASSUMED_RANGE | ASSUMED_CREW | ASSUMED_LOAD);
+}
+
+static void test_new_captain(void)
+{
+    g_autoptr(World) world = sketch_world(2, ".");
+    sketch_ship(world, 0, 0, CAPTAIN, "dragonship")->speed = 5;
+    world_finish(world);
+    Traveller traveller =
+        traveller_of_unit(world, world_find_unit(world, CREW), &(Adjustments){.ship = CAPTAIN});
+    g_assert_cmpint(traveller.mode, ==, TRAVEL_SAILING);
+    /* The crew of the sketch is one sailor of level 50. */
+    g_assert_cmpint(traveller.most_points, ==, 7);
+}
+
+static void test_airship(void)
+{
+    g_autoptr(World) world = sketch_world(2, "pm.mg.p");
+    sketch_ship(world, 0, 0, CAPTAIN, "caravel")->airborne = true;
+    Traveller traveller = finish(world, NULL);
+    g_assert_cmpint(sail(world, &traveller, "222222").end.x, ==, 5);
+}
+
+static void test_insects(void)
+{
+    g_autoptr(World) world = sketch_world(2, ".g\n.m");
+    sketch_ship(world, 0, 0, CAPTAIN, "boat");
+    unit_of(world, CAPTAIN)->race = rules_race(world->rules, "insect");
+    Traveller traveller = finish(world, NULL);
+    g_assert_cmpint(sail(world, &traveller, "2").refusal, ==, REFUSAL_COLD);
+    /* In the mountains the captain's one level is gone. */
+    g_assert_cmpint(traveller_points(&traveller, 1, rules_terrain(world->rules, "mountain")->index),
+                    ==, 0);
+}
+
+static void test_route_rotates(void)
+{
+    static const guint8 order[] = {DIRECTION_E, DIRECTION_NE, COURSE_WEEK_END, COURSE_WEEK_END};
+    static const guint8 rotated[] = {COURSE_WEEK_END, DIRECTION_E, DIRECTION_NE, COURSE_WEEK_END};
+    g_autoptr(GByteArray) marks = g_byte_array_append(g_byte_array_new(), order, sizeof order);
+    simulate_rotate(marks, 2);
+    g_assert_cmpint(memcmp(marks->data, rotated, sizeof rotated), ==, 0);
+    simulate_rotate(marks, 0);
+    g_assert_cmpint(memcmp(marks->data, rotated, sizeof rotated), ==, 0);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/ships/steps", test_steps);
+    g_test_add_func("/ships/shores", test_shores);
+    g_test_add_func("/ships/usable-harbours", test_usable_harbours);
+    g_test_add_func("/ships/range", test_range);
+    g_test_add_func("/ships/aquarian-of-another-faction", test_aquarian_of_another_faction);
+    g_test_add_func("/ships/readiness", test_readiness);
+    g_test_add_func("/ships/ally-is-taken-at-its-slowest", test_ally_is_taken_at_its_slowest);
+    g_test_add_func("/ships/new-captain", test_new_captain);
+    g_test_add_func("/ships/airship", test_airship);
+    g_test_add_func("/ships/insects", test_insects);
+    g_test_add_func("/ships/route-rotates", test_route_rotates);
+    return g_test_run();
+}

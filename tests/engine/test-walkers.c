@@ -1,0 +1,233 @@
+/* The expected values come from canwalk(), movement_speed() and travel_route() in the server's
+ * move.c. */
+#include "tests/engine/journeys.h"
+
+enum {
+    WALKER = 20,
+    SHIP = 10
+};
+
+typedef struct {
+    const char *race;
+    int people, riding;
+    int64_t weight;
+    Amount items[2];
+    Amount potion;
+} Outfit;
+
+static Unit *add_walker(World *world, Outfit outfit)
+{
+    Unit *unit = sketch_unit(world, 0, 0, WALKER, outfit.race);
+    unit->people = outfit.people;
+    unit->weight = outfit.weight;
+    world_add_amount(world, &unit->skills, "Reiten", outfit.riding);
+    for (size_t i = 0; i < G_N_ELEMENTS(outfit.items) && outfit.items[i].name; i++)
+        world_add_amount(world, &unit->items, outfit.items[i].name, outfit.items[i].count);
+    if (outfit.potion.name)
+        world_add_amount(world, &unit->potions, outfit.potion.name, outfit.potion.count);
+    return unit;
+}
+
+static int points_of(World *world, const Adjustments *adjustments)
+{
+    Traveller traveller = traveller_of_unit(world, world_find_unit(world, WALKER), adjustments);
+    return traveller_first_points(world, &traveller);
+}
+
+static void test_points(void)
+{
+    static const struct {
+        Outfit outfit;
+        int points;
+    } cases[] = {
+        {{"human", 1, 0, 1540, {{0}}, {0}}, 4},
+        {{"human", 1, 0, 1541, {{0}}, {0}}, 0},
+        {{"troll", 1, 0, 3080, {{0}}, {0}}, 4},
+        {{"goblin", 1, 0, 1041, {{0}}, {0}}, 0},
+        {{"human", 1, 1, 7000, {{"Pferd", 1}}, {0}}, 6},
+        {{"human", 1, 1, 7001, {{"Pferd", 1}}, {0}}, 4},
+        {{"human", 1, 0, 6000, {{"Pferd", 1}}, {0}}, 4},
+        {{"human", 1, 0, 11000, {{"Pferd", 2}}, {0}}, 0},
+        {{"human", 1, 1, 16000, {{"Pferd", 3}}, {0}}, 4},
+        {{"human", 1, 1, 28000, {{"Pferd", 2}, {"Wagen", 1}}, {0}}, 6},
+        {{"human", 1, 1, 24001, {{"Streitross", 2}, {"Katapult", 1}}, {0}}, 4},
+        {{"troll", 4, 0, 26320, {{"Wagen", 1}}, {0}}, 4},
+        {{"human", 4, 0, 8000, {{"Wagen", 1}}, {0}}, 0},
+        {{"human", 1, 5, 6000, {{"Elfenpferd", 1}}, {0}}, 9},
+        {{"human", 1, 4, 6000, {{"Elfenpferd", 1}}, {0}}, 6},
+        {{"human", 1, 5, 11000, {{"Elfenpferd", 1}, {"Pferd", 1}}, {0}}, 6},
+        {{"human", 2, 0, 2000, {{"Feenstiefel", 2}}, {0}}, 8},
+        {{"human", 2, 0, 2000, {{"Feenstiefel", 1}}, {0}}, 4},
+        {{"human", 1, 1, 6000, {{"Feenstiefel", 1}, {"Pferd", 1}}, {"Siebenmeilentee", 1}}, 24},
+        {{"human", 2, 0, 2000, {{0}}, {"Siebenmeilentee", 1}}, 4},
+        {{"human", 1, 0, 28000, {{"Gürtel der Trollstärke", 2}}, {0}}, 4},
+        {{"human", 1, 0, 28001, {{"Gürtel der Trollstärke", 2}}, {0}}, 0},
+        {{"human", 1, 0, 3000, {{0}}, {"Goliathwasser", 1}}, 4},
+        {{"human", 1, 0, 3001, {{0}}, {"Goliathwasser", 1}}, 0},
+        {{"eagle", 1, 0, 500, {{0}}, {0}}, 6},
+        {{"dragon", 1, 0, 10000, {{"Feenstiefel", 1}}, {0}}, 6},
+        /* Where the report gives no weight, what cannot be weighed rules out riding. */
+        {{"human", 1, 1, UNREPORTED, {{"Pferd", 1}, {"Silber", 1000}}, {0}}, 6},
+        {{"human", 1, 1, UNREPORTED, {{"Pferd", 1}, {"Rätsel", 1}}, {0}}, 4},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(World) world = sketch_world(2, "p");
+        add_walker(world, cases[i].outfit);
+        world_finish(world);
+        g_test_message("case %zu", i);
+        g_assert_cmpint(points_of(world, NULL), ==, cases[i].points);
+    }
+}
+
+static void test_adjustments(void)
+{
+    g_autoptr(World) world = sketch_world(2, "p");
+    add_walker(world, (Outfit){"human", 1, 1, 1900, {{0}}, {0}});
+    world_finish(world);
+    g_assert_cmpint(points_of(world, NULL), ==, 0);
+    g_assert_cmpint(points_of(world, &(Adjustments){.ready = true}), ==, 4);
+    g_assert_cmpint(points_of(world, &(Adjustments){.has_load = true, .load = 1000}), ==, 4);
+    g_assert_cmpint(points_of(world, &(Adjustments){.has_horses = true, .horses = 1}), ==, 6);
+}
+
+static void test_passengers_add_to_the_load(void)
+{
+    g_autoptr(World) world = sketch_world(2, "p");
+    world_add_passenger(world,
+                        add_walker(world, (Outfit){"human", 1, 1, 6000, {{"Pferd", 1}}, {0}}), 21);
+    sketch_unit(world, 0, 0, 21, "troll");
+    world_finish(world);
+    g_assert_cmpint(points_of(world, NULL), ==, 4);
+}
+
+static void test_astral_mage(void)
+{
+    for (int32_t plane = 0; plane <= 1; plane++) {
+        g_autoptr(World) world = sketch_world(2, "p");
+        add_walker(world, (Outfit){"human", 1, 0, 1000, {{0}}, {0}})->astral_haste = true;
+        sketch_region(world, 0, 0)->at.plane = plane;
+        world_finish(world);
+        g_assert_cmpint(points_of(world, NULL), ==, plane == 1 ? 8 : 4);
+    }
+}
+
+static void test_roads(void)
+{
+    g_autoptr(World) world = sketch_world(2, "pppppp");
+    sketch_road(world, 0, 0, DIRECTION_E);
+    sketch_road(world, 1, 0, DIRECTION_E);
+    sketch_region(world, 2, 0)->roads |= direction_bit(DIRECTION_E);
+    sketch_region(world, 4, 0)->magic_roads = true;
+    world_finish(world);
+    g_autoptr(Request) request = request_as("foot", AT(0, 0), AT(5, 0));
+    g_autoptr(Route) route = route_for(world, request);
+    assert_course(route, "E E|E|E E|");
+}
+
+static void test_wall_blocks_from_either_side(void)
+{
+    g_autoptr(World) world = sketch_world(2, "pp");
+    sketch_region(world, 1, 0)->walls = direction_bit(DIRECTION_W);
+    world_finish(world);
+    g_autoptr(Request) request = request_as("foot", AT(0, 0), AT(1, 0));
+    g_autofree char *reason = reason_for(world, request, NULL);
+    assert_contains(reason, "A wall blocks");
+}
+
+static void test_journeys(void)
+{
+    static const struct {
+        const char *row;
+        Outfit outfit;
+        const char *course;
+    } cases[] = {
+        /* Tea is used up. */
+        {"ppppppp", {"human", 2, 0, 2000, {{0}}, {"Siebenmeilentee", 5}}, "E E|E E|E|E|"},
+        /* So is the strength that carries the load. */
+        {"ppp", {"human", 1, 0, 3000, {{0}}, {"Goliathwasser", 1}}, NULL},
+        {"p.mp", {"eagle", 1, 0, 500, {{0}}, {0}}, "E E|E|"},
+        {"p.p", {"human", 1, 0, 1000, {{0}}, {0}}, NULL},
+        /* Coming ashore ends the week. */
+        {".mp", {"aquarian", 1, 0, 1000, {{"Feenstiefel", 1}}, {0}}, "E|E|"},
+        {".mp", {"aquarian", 1, 1, 6000, {{"Pferd", 1}}, {0}}, NULL},
+        {"..p", {"aquarian", 1, 0, 1000, {{0}}, {0}}, NULL},
+        {".p", {"human", 1, 0, 1000, {{0}}, {0}}, NULL},
+        {"p..p", {"turtle", 1, 0, 1600, {{0}}, {0}}, "E|E|E|"},
+        {"..p", {"kraken", 1, 0, 500, {{0}}, {0}}, "E E|"},
+        {".pp", {"kraken", 1, 0, 500, {{0}}, {0}}, NULL},
+        {"pgp", {"insect", 1, 0, 1000, {{0}}, {0}}, NULL},
+        /* The level that the swamp lends an insect is gone on the plain. */
+        {"spppp", {"insect", 1, 1, 6000, {{"Pferd", 1}}, {0}}, "E E|E|E|"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(World) world = sketch_world(2, cases[i].row);
+        add_walker(world, cases[i].outfit);
+        world_finish(world);
+        g_autoptr(Request) request = request_for(WALKER, AT((int)strlen(cases[i].row) - 1, 0));
+        g_test_message("case %zu", i);
+        if (!cases[i].course) {
+            g_assert_cmpint(weeks_for(world, request), ==, 0);
+            continue;
+        }
+        g_autoptr(Route) route = route_for(world, request);
+        assert_course(route, cases[i].course);
+        assert_simulates(world, request, route);
+    }
+}
+
+static Route *walk_off(bool guarded, bool as_captain)
+{
+    g_autoptr(World) world = sketch_world(2, "pp");
+    sketch_ship(world, 0, 0, SHIP, "boat");
+    if (guarded)
+        sketch_guard(world, 0, 0, 30);
+    world_finish(world);
+    g_autoptr(Request) request = request_for(as_captain ? SHIP : SHIP + 1, AT(1, 0));
+    request->adjustments.leave_ship = as_captain;
+    return route_for(world, request);
+}
+
+static void test_leaving_a_ship(void)
+{
+    g_autoptr(Route) sailor = walk_off(false, false);
+    assert_course(sailor, "E|");
+    g_assert_false(route_leg(sailor, 0)->needs_leave);
+
+    g_autoptr(Route) captain = walk_off(false, true);
+    assert_course(captain, "E|");
+    g_assert_true(route_leg(captain, 0)->needs_leave);
+
+    g_autoptr(Route) held = walk_off(true, false);
+    assert_course(held, "|E|");
+    g_assert_true(route_leg(held, 0)->needs_leave);
+    g_assert_false(route_leg(held, 1)->needs_leave);
+}
+
+static void test_leaving_a_building(void)
+{
+    for (int age = 2; age <= 3; age++) {
+        g_autoptr(World) world = sketch_world(age, "pp");
+        sketch_unit(world, 0, 0, WALKER, "human")->building = 1;
+        sketch_building(world, 0, 0, TERM_HARBOUR, 25, SKETCH_FACTION)->owner = WALKER;
+        world_finish(world);
+        g_autoptr(Request) request = request_for(WALKER, AT(1, 0));
+        g_autoptr(Route) route = route_for(world, request);
+        g_assert_cmpint(route_leg(route, 0)->needs_leave, ==, age == 3);
+        g_assert_cmpuint(route_leg(route, 0)->warnings, ==, WARNING_GIVES_UP_POST);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/walkers/points", test_points);
+    g_test_add_func("/walkers/adjustments", test_adjustments);
+    g_test_add_func("/walkers/passengers-add-to-the-load", test_passengers_add_to_the_load);
+    g_test_add_func("/walkers/astral-mage", test_astral_mage);
+    g_test_add_func("/walkers/roads", test_roads);
+    g_test_add_func("/walkers/wall-blocks-from-either-side", test_wall_blocks_from_either_side);
+    g_test_add_func("/walkers/journeys", test_journeys);
+    g_test_add_func("/walkers/leaving-a-ship", test_leaving_a_ship);
+    g_test_add_func("/walkers/leaving-a-building", test_leaving_a_building);
+    return g_test_run();
+}
