@@ -13,12 +13,14 @@ GStrv batch_read(const char *path, GError **error)
         return NULL;
     if (!g_utf8_validate_len(bytes, length, NULL)) {
         g_autofree char *name = g_filename_display_name(path);
-        g_set_error(error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE, _("%s is not UTF-8 text"), name);
+        g_set_error(error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE,
+                    _("%s is not UTF-8 text"), name);
         return NULL;
     }
 
     static const char byte_order_mark[] = "\xef\xbb\xbf";
-    const char *text = bytes + (g_str_has_prefix(bytes, byte_order_mark) ? strlen(byte_order_mark) : 0);
+    const char *text =
+        bytes + (g_str_has_prefix(bytes, byte_order_mark) ? strlen(byte_order_mark) : 0);
     g_auto(GStrv) lines = g_strsplit_set(text, "\r\n", -1);
     g_autoptr(GStrvBuilder) kept = g_strv_builder_new();
     for (char **line = lines; *line; line++)
@@ -32,10 +34,12 @@ bool batch_parse_line(GOptionContext *context, const char *line, GError **error)
     g_autofree char *command = g_strconcat("batch ", line, NULL);
     g_auto(GStrv) words = NULL;
     g_option_context_set_help_enabled(context, FALSE);
-    if (!g_shell_parse_argv(command, NULL, &words, error) || !g_option_context_parse_strv(context, &words, error))
+    if (!g_shell_parse_argv(command, NULL, &words, error) ||
+        !g_option_context_parse_strv(context, &words, error))
         return false;
     if (words[1])
-        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("“%s” belongs to no option"), words[1]);
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("“%s” belongs to no option"),
+                    words[1]);
     return words[1] == NULL;
 }
 
@@ -45,4 +49,12 @@ void batch_print_error(const GError *error)
     json_object_set_null_member(answer, "weeks");
     json_object_set_string_member(answer, "error", error->message);
     output_json(answer);
+}
+
+bool batch_check_alone(bool has_request_options, GError **error)
+{
+    if (has_request_options)
+        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                            _("With --batch, the options of a request belong in the file"));
+    return !has_request_options;
 }

@@ -12,3 +12,6 @@ bool batch_parse_line(GOptionContext *context, const char *line, GError **error)
 
 /* Prints the answer to a line that cannot be answered. */
 void batch_print_error(const GError *error);
+
+/* Fails if a request's options were given beside --batch, where they would be ignored. */
+bool batch_check_alone(bool has_request_options, GError **error);

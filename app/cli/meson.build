@@ -1,7 +1,11 @@
 cli_sources = files(
+  'batch.c',
   'main.c',
   'output.c',
+  'request-options.c',
+  'route-output.c',
   'source.c',
+  'values.c',
   'commands/check.c',
   'commands/example.c',
   'commands/export.c',

@@ -54,6 +54,13 @@ void route_output_fill(JsonObject *object, const World *world, const Route *rout
     json_object_set_array_member(object, "assumptions", assumptions);
 }
 
+void route_output_set_stats(JsonObject *object, PlannerStats stats, gint64 elapsed_us)
+{
+    json_object_set_int_member(object, "search_us", elapsed_us - stats.tables_us);
+    json_object_set_int_member(object, "tables_us", stats.tables_us);
+    json_object_set_int_member(object, "expanded", stats.expanded);
+}
+
 static void print_leg(const World *world, const Route *route, guint week)
 {
     const Leg *leg = route_leg(route, week);
@@ -90,5 +97,6 @@ void route_output_print(const World *world, const Route *route)
         puts(order);
     if (order && !reach.complete)
         printf(ngettext("This order covers %u week; the rest needs a later one.\n",
-                        "This order covers %u weeks; the rest needs a later one.\n", reach.weeks), reach.weeks);
+                        "This order covers %u weeks; the rest needs a later one.\n", reach.weeks),
+               reach.weeks);
 }
