@@ -2,7 +2,14 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "engine/world.h"
+#include "data/atlas/atlas.h"
 
-/* The world of the invocation's first argument, with its --rules and --faction. */
+/* The world of the invocation's first argument, with its --rules and --faction. Names on standard
+ * error what the rules do not know. */
 World *source_load_world(const Invocation *invocation, GError **error);
+
+/* The same, and sets `atlas` to a new reference. It is temporary if the source is a report. */
+World *source_open(const Invocation *invocation, Atlas **atlas, GError **error);
+
+/* Sets `rules` to those of --rules, or to NULL without that option. */
+bool source_load_rules(const Invocation *invocation, RuleSet **rules, GError **error);

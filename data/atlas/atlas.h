@@ -53,6 +53,9 @@ bool atlas_changed_elsewhere(Atlas *atlas);
  * the reports choose among the built-in ones. */
 World *atlas_load_world(Atlas *atlas, Id faction, RuleSet *rules, GError **error);
 
+/* Sentences (char *) that name the world's terrains and ship types that its rules lack. */
+GPtrArray *atlas_world_notices(const World *world);
+
 /* Importing */
 
 typedef struct {
@@ -60,7 +63,8 @@ typedef struct {
     const Coord *offset;
     RuleSet *rules; /* decides what the notices call unknown; NULL for the built-in rules */
     GCancellable *cancellable;
-    /* Called on the importing thread with the file being read, and the share of all that is done. */
+    /* Called on the importing thread with the file being read, and the share of all that is done.
+     */
     void (*progress)(const char *path, double fraction, gpointer data);
     gpointer progress_data;
 } ImportOptions;
@@ -101,6 +105,11 @@ bool atlas_remove_report(Atlas *atlas, int64_t number, GError **error);
 
 /* The player's own word. Places are in the coordinates of `faction`, as for atlas_load_world(),
  * and the next world that is loaded shows the change. */
+
+static inline bool ruling_is_about_faction(RulingKind kind)
+{
+    return kind == RULING_FRIEND || kind == RULING_FOE;
+}
 
 /* Replaces a ruling on the same matter, such as foe with friend. Avoided regions hold for all of
  * the player's factions, the other rulings for this one. */

@@ -19,3 +19,9 @@ Frame frame_of_faction(Transaction *transaction, Id faction);
 
 Coord frame_to_atlas(const Frame *frame, Coord at);
 Coord frame_from_atlas(const Frame *frame, Coord at);
+
+/* NULL for a plane that is not listed. */
+const Coord *frame_origin(const Frame *frame, int32_t plane);
+
+/* Does nothing if the plane is listed already. */
+void frame_add_origin(Frame *frame, Coord origin);

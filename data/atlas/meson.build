@@ -1,1 +1,20 @@
-data_sources += files()
+data_sources += files(
+  'admit.c',
+  'align.c',
+  'atlas.c',
+  'catalogue.c',
+  'delta.c',
+  'export.c',
+  'frame.c',
+  'history.c',
+  'import.c',
+  'load-things.c',
+  'load.c',
+  'news.c',
+  'present.c',
+  'reports.c',
+  'rulings.c',
+  'schema.c',
+  'transaction.c',
+  'view.c',
+)

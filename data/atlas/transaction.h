@@ -29,7 +29,7 @@ void transaction_fail(Transaction *transaction, GError *error);
 bool transaction_failed(const Transaction *transaction);
 
 /* Prepares a statement, with an argument bound for each letter of `types`: i for an int, l for an
- * int64_t, s for text or NULL, b for GBytes that outlive the statement. NULL after an error. */
+ * int64_t, s for text or NULL. NULL after an error. */
 sqlite3_stmt *transaction_query(Transaction *transaction, const char *sql, const char *types, ...);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3_stmt, sqlite3_finalize)
 
@@ -39,8 +39,13 @@ bool transaction_step(Transaction *transaction, sqlite3_stmt *statement);
 /* Runs a statement to its end, and returns the first column of its first row, or else 0. */
 int64_t transaction_run(Transaction *transaction, const char *sql, const char *types, ...);
 
-/* The column `bytes` of that row of the table, read without a second copy. Never NULL. */
+/* For tables of only a row id and `bytes`, which these move without a second copy. Never NULL. */
 GBytes *transaction_read_bytes(Transaction *transaction, const char *table, int64_t row);
+void transaction_write_bytes(Transaction *transaction, const char *table, int64_t row,
+                             GBytes *bytes);
+
+/* From three columns: x, y and plane. */
+Coord column_coord(sqlite3_stmt *statement, int first_column);
 
 static inline const char *column_text(sqlite3_stmt *statement, int column)
 {

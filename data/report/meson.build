@@ -1,1 +1,14 @@
-data_sources += files()
+data_sources += files(
+  'annotations.c',
+  'faction-reader.c',
+  'input.c',
+  'line.c',
+  'notices.c',
+  'reader.c',
+  'region-reader.c',
+  'report.c',
+  'secrets.c',
+  'survey-builder.c',
+  'survey.c',
+  'writer.c',
+)

@@ -1,3 +1,50 @@
-#include "app/cli/command.h"
+#include "app/cli/source.h"
 
-const Command export_command = {.name = "export"};
+#include <glib/gi18n.h>
+
+static char *output_path;
+
+static const GOptionEntry options[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path, N_("The report to write"),
+     N_("FILE.cr")},
+    G_OPTION_ENTRY_NULL,
+};
+
+/* The same for all names of one file; NULL if there is none. */
+static char *identify(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    return info ? g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ID_FILE)) : NULL;
+}
+
+static bool check_output(const char *source_path, GError **error)
+{
+    g_autofree char *source = identify(source_path);
+    g_autofree char *output = output_path ? identify(output_path) : NULL;
+    if (output_path && (!output || g_strcmp0(source, output) != 0))
+        return true;
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                        _("Name a file to write, other than the source, with -o FILE.cr"));
+    return false;
+}
+
+static Status run(const Invocation *invocation, GError **error)
+{
+    if (!check_output(invocation->arguments[0], error))
+        return STATUS_BAD_INPUT;
+    g_autoptr(Atlas) atlas = atlas_open_source(invocation->arguments[0], error);
+    return atlas && atlas_export(atlas, invocation->faction, output_path, error) ? STATUS_DONE
+                                                                                 : STATUS_BAD_INPUT;
+}
+
+const Command export_command = {
+    .name = "export",
+    .usage = N_("SOURCE -o FILE.cr"),
+    .summary = N_("Write the map as a report that Magellan and CsMap read"),
+    .min_arguments = 1,
+    .max_arguments = 1,
+    .options = options,
+    .run = run,
+};

@@ -1,3 +1,71 @@
-#include "app/cli/command.h"
+#include "app/cli/source.h"
 
-const Command import_command = {.name = "import"};
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+static char *offset_option;
+
+static const GOptionEntry options[] = {
+    {"offset", 0, 0, G_OPTION_ARG_FILENAME, &offset_option,
+     N_("Where the report’s 0,0 lies on your map, if Lotse cannot tell"), N_("DX,DY")},
+    G_OPTION_ENTRY_NULL,
+};
+
+static void print_result(const ImportResult *result)
+{
+    g_autofree char *title = g_filename_display_name(result->path);
+    if (result->error)
+        fprintf(stderr, "lotse-cli: %s\n", result->error->message);
+    else
+        printf(result->known ? _("%s: already in the atlas\n") : _("%s: imported\n"), title);
+    if (g_error_matches(result->error, ATLAS_ERROR, ATLAS_ERROR_UNALIGNED) && !offset_option)
+        fprintf(stderr, "lotse-cli: %s\n",
+                _("Say where its 0,0 lies on your map with --offset=DX,DY."));
+    for (guint i = 0; i < result->notices->len; i++)
+        fprintf(stderr, "lotse-cli: %s: %s\n", title,
+                (const char *)g_ptr_array_index(result->notices, i));
+}
+
+static Status run(const Invocation *invocation, GError **error)
+{
+    Coord offset = {0};
+    if (offset_option && (!coord_parse(offset_option, &offset) || offset.plane != 0)) {
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                    _("“%s” is not an offset such as 11,-7"), offset_option);
+        return STATUS_BAD_INPUT;
+    }
+    g_autoptr(RuleSet) rules = NULL;
+    if (!source_load_rules(invocation, &rules, error))
+        return STATUS_BAD_INPUT;
+    g_autoptr(Atlas) atlas = atlas_open_or_create(invocation->arguments[0], error);
+    if (!atlas)
+        return STATUS_BAD_INPUT;
+
+    g_autofree const char **paths = g_new0(const char *, (gsize)invocation->n_arguments);
+    for (int i = 1; i < invocation->n_arguments; i++)
+        paths[i - 1] = invocation->arguments[i];
+    ImportOptions importing = {.offset = offset_option ? &offset : NULL, .rules = rules};
+    g_autoptr(GPtrArray) results = atlas_import(atlas, paths, &importing);
+
+    Status status = STATUS_DONE;
+    for (guint i = 0; i < results->len; i++) {
+        const ImportResult *result = g_ptr_array_index(results, i);
+        print_result(result);
+        if (result->error)
+            status = STATUS_BAD_INPUT;
+    }
+    return status;
+}
+
+const Command import_command = {
+    .name = "import",
+    .usage = N_("ATLAS REPORT…"),
+    .summary = N_("Create an atlas, or merge reports into it"),
+    .details = N_("A REPORT is a .cr file, plain or packed, or a folder of them. The first sets\n"
+                  "the atlas’s faction and origin. A file that is refused changes nothing, and\n"
+                  "the others still go in."),
+    .min_arguments = 2,
+    .max_arguments = G_MAXINT,
+    .options = options,
+    .run = run,
+};

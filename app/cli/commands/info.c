@@ -1,3 +1,71 @@
-#include "app/cli/command.h"
+#include "app/cli/output.h"
+#include "app/cli/source.h"
 
-const Command info_command = {.name = "info"};
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+/* What was seen in an earlier turn may well be gone. */
+typedef struct {
+    guint units, ships;
+} Census;
+
+static Census take_census(const World *world)
+{
+    Census census = {0};
+    for (guint i = 0; i < world->units->len; i++)
+        census.units += world_unit_at(world, i)->turn >= world->turn;
+    for (guint i = 0; i < world->ships->len; i++)
+        census.ships += world_ship_at(world, i)->turn >= world->turn;
+    return census;
+}
+
+static void set_text_or_null(JsonObject *object, const char *member, const char *text)
+{
+    if (text)
+        json_object_set_string_member(object, member, text);
+    else
+        json_object_set_null_member(object, member);
+}
+
+static void print_json(const World *world, const Faction *faction, Census census)
+{
+    g_autoptr(JsonObject) object = json_object_new();
+    set_text_or_null(object, "game", world->game);
+    json_object_set_int_member(object, "turn", world->turn);
+    set_text_or_null(object, "faction", faction ? id_text(world->faction).text : NULL);
+    json_object_set_int_member(object, "regions", world->regions->len);
+    json_object_set_int_member(object, "units", census.units);
+    json_object_set_int_member(object, "ships", census.ships);
+    output_json(object);
+}
+
+static void print_text(const World *world, const Faction *faction, Census census)
+{
+    if (world->game)
+        printf(_("Game: %s\n"), world->game);
+    printf(_("Turn: %d\n"), world->turn);
+    if (faction)
+        printf(_("Faction: %s (%s)\n"), faction->name, id_text(faction->id).text);
+    printf(_("Regions: %u\nUnits: %u\nShips: %u\n"), world->regions->len, census.units,
+           census.ships);
+}
+
+static Status run(const Invocation *invocation, GError **error)
+{
+    g_autoptr(World) world = source_load_world(invocation, error);
+    if (!world)
+        return STATUS_BAD_INPUT;
+    (invocation->json ? print_json : print_text)(world, world_find_faction(world, world->faction),
+                                                 take_census(world));
+    return STATUS_DONE;
+}
+
+const Command info_command = {
+    .name = "info",
+    .usage = N_("SOURCE"),
+    .summary = N_("Show the game, turn and faction, and count what is there now"),
+    .min_arguments = 1,
+    .max_arguments = 1,
+    .takes_json = true,
+    .run = run,
+};

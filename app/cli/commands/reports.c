@@ -1,3 +1,54 @@
-#include "app/cli/command.h"
+#include "app/cli/output.h"
+#include "app/cli/source.h"
 
-const Command reports_command = {.name = "reports"};
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+static void print_json(const AtlasReport *report)
+{
+    g_autoptr(JsonObject) object = json_object_new();
+    json_object_set_int_member(object, "number", report->number);
+    json_object_set_string_member(object, "file", report->file_name);
+    json_object_set_int_member(object, "turn", report->turn);
+    if (report->faction == ID_NONE)
+        json_object_set_null_member(object, "faction");
+    else
+        json_object_set_string_member(object, "faction", id_text(report->faction).text);
+    json_object_set_int_member(object, "regions", report->n_regions);
+    output_set_coord(object, "offset", report->origin);
+    json_object_set_boolean_member(object, "superseded", report->superseded);
+    output_json(object);
+}
+
+static void print_text(const AtlasReport *report)
+{
+    g_autofree char *offset = coord_to_string(report->origin);
+    printf("%6" G_GINT64_FORMAT " %5d  %-7s %8d  %-9s ", report->number, report->turn,
+           report->faction == ID_NONE ? "-" : id_text(report->faction).text, report->n_regions,
+           offset);
+    printf(report->superseded ? _("%s (superseded by a fuller file)\n") : "%s\n",
+           report->file_name);
+}
+
+static Status run(const Invocation *invocation, GError **error)
+{
+    g_autoptr(Atlas) atlas = atlas_open_source(invocation->arguments[0], error);
+    g_autoptr(GPtrArray) reports = atlas ? atlas_list_reports(atlas, error) : NULL;
+    if (!reports)
+        return STATUS_BAD_INPUT;
+    if (!invocation->json) /* Translators: keep each word above its column. */
+        puts(_("Number  Turn  Faction  Regions  Offset    File"));
+    for (guint i = 0; i < reports->len; i++)
+        (invocation->json ? print_json : print_text)(g_ptr_array_index(reports, i));
+    return STATUS_DONE;
+}
+
+const Command reports_command = {
+    .name = "reports",
+    .usage = N_("SOURCE"),
+    .summary = N_("List the reports in an atlas"),
+    .min_arguments = 1,
+    .max_arguments = 1,
+    .takes_json = true,
+    .run = run,
+};

@@ -1,0 +1,167 @@
+#include "data/atlas/catalogue.h"
+
+#include "data/atlas/database.h"
+
+#include <glib/gi18n.h>
+
+#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+int entry_compare(const Entry *a, const Entry *b)
+{
+    if (a->fullness != b->fullness)
+        return COMPARE(a->fullness, b->fullness);
+    if (a->checksum != b->checksum)
+        return COMPARE(a->checksum, b->checksum);
+    return COMPARE(b->from_client, a->from_client);
+}
+
+bool entry_supersedes(const Entry *a, const Entry *b)
+{
+    return a->faction == b->faction && a->turn == b->turn && a->turn != 0 && !a->from_client &&
+           !b->from_client && entry_compare(a, b) > 0;
+}
+
+static int compare_numbers(const void *key, const void *entry)
+{
+    return COMPARE(*(const int64_t *)key, ((const Entry *)entry)->number);
+}
+
+const Entry *catalogue_find(const Catalogue *catalogue, int64_t number)
+{
+    const GArray *entries = catalogue->entries;
+    if (entries->len == 0)
+        return NULL;
+    return bsearch(&number, entries->data, entries->len, sizeof(Entry), compare_numbers);
+}
+
+static void read_entries(Transaction *transaction, Catalogue *catalogue)
+{
+    g_autoptr(sqlite3_stmt) rows = transaction_query(
+        transaction,
+        "SELECT number, base, faction, turn, max(turn) OVER (PARTITION BY faction), fullness,"
+        " checksum, from_client, game, age FROM report ORDER BY number",
+        "");
+    while (transaction_step(transaction, rows)) {
+        Entry entry = {
+            .number = sqlite3_column_int(rows, 0),
+            .base = sqlite3_column_int(rows, 1),
+            .faction = sqlite3_column_int(rows, 2),
+            .turn = sqlite3_column_int(rows, 3),
+            .newest_turn = sqlite3_column_int(rows, 4),
+            .fullness = sqlite3_column_int64(rows, 5),
+            .checksum = sqlite3_column_int64(rows, 6),
+            .from_client = sqlite3_column_int(rows, 7),
+        };
+        g_array_append_val(catalogue->entries, entry);
+        if (catalogue->faction == ID_NONE)
+            catalogue->faction = entry.faction;
+        if (!catalogue->game)
+            catalogue->game = g_strdup(column_text(rows, 8));
+        if (catalogue->age == 0)
+            catalogue->age = sqlite3_column_int(rows, 9);
+    }
+}
+
+static void read_origins(Transaction *transaction, Catalogue *catalogue)
+{
+    g_autoptr(sqlite3_stmt) rows = transaction_query(
+        transaction, "SELECT report, x, y, plane FROM origin WHERE x IS NOT NULL", "");
+    while (transaction_step(transaction, rows)) {
+        Entry *entry = (Entry *)catalogue_find(catalogue, sqlite3_column_int64(rows, 0));
+        if (entry)
+            frame_add_origin(&entry->frame, column_coord(rows, 1));
+    }
+}
+
+static void mark_superseded(Transaction *transaction, Catalogue *catalogue)
+{
+    g_autoptr(sqlite3_stmt) rivals = transaction_query(
+        transaction,
+        "SELECT a.number, b.number FROM report a JOIN report b USING (faction, turn)"
+        " WHERE a.number != b.number AND NOT a.from_client",
+        "");
+    while (transaction_step(transaction, rivals)) {
+        const Entry *a = catalogue_find(catalogue, sqlite3_column_int64(rivals, 0));
+        Entry *b = (Entry *)catalogue_find(catalogue, sqlite3_column_int64(rivals, 1));
+        if (a && b && entry_supersedes(a, b))
+            b->superseded = true;
+    }
+}
+
+Catalogue *catalogue_read(Transaction *transaction)
+{
+    Catalogue *catalogue = g_new(Catalogue, 1);
+    *catalogue = (Catalogue){.entries = g_array_new(FALSE, FALSE, sizeof(Entry))};
+    read_entries(transaction, catalogue);
+    read_origins(transaction, catalogue);
+    mark_superseded(transaction, catalogue);
+    return catalogue;
+}
+
+void catalogue_free(Catalogue *catalogue)
+{
+    g_array_unref(catalogue->entries);
+    g_free(catalogue->game);
+    g_free(catalogue);
+}
+
+const Entry *catalogue_nearest(const Catalogue *catalogue, Id faction, int32_t plane, int32_t turn)
+{
+    const Entry *best = NULL;
+    for (guint i = 0; i < catalogue->entries->len; i++) {
+        const Entry *entry = catalogue_entry(catalogue, i);
+        if (entry->faction != faction || !frame_origin(&entry->frame, plane))
+            continue;
+        int nearer =
+            best ? COMPARE(ABS((int64_t)best->turn - turn), ABS((int64_t)entry->turn - turn)) : 1;
+        if (nearer > 0 || (nearer == 0 && entry_compare(entry, best) > 0))
+            best = entry;
+    }
+    return best;
+}
+
+Id catalogue_viewer(Transaction *transaction, const Catalogue *catalogue, Id faction)
+{
+    Id viewer = faction == ID_NONE ? catalogue->faction : faction;
+    for (guint i = 0; i < catalogue->entries->len; i++)
+        if (catalogue_entry(catalogue, i)->faction == viewer)
+            return viewer;
+    if (faction == ID_NONE)
+        transaction_refuse(transaction, ATLAS_ERROR_NOT_FOUND, _("The atlas has no report yet."));
+    else
+        transaction_refuse(transaction, ATLAS_ERROR_NOT_FOUND,
+                           _("There is no report of the faction %s."), id_text(faction).text);
+    return viewer;
+}
+
+static void add_origins(Frame *frame, const Frame *other)
+{
+    for (int i = 0; i < other->n_origins; i++)
+        frame_add_origin(frame, other->origins[i]);
+}
+
+/* The first report sets the origin; a plane that it lacks takes that of our first report with it,
+ * or else of anyone's. */
+static Frame own_frame(const Catalogue *catalogue)
+{
+    Frame frame = {0};
+    for (guint i = 0; i < catalogue->entries->len; i++)
+        if (i == 0 || catalogue_entry(catalogue, i)->faction == catalogue->faction)
+            add_origins(&frame, &catalogue_entry(catalogue, i)->frame);
+    for (guint i = 0; i < catalogue->entries->len; i++)
+        add_origins(&frame, &catalogue_entry(catalogue, i)->frame);
+    return frame;
+}
+
+Frame catalogue_frame(const Catalogue *catalogue, Id faction)
+{
+    Frame frame = own_frame(catalogue);
+    if (faction == ID_NONE || faction == catalogue->faction)
+        return frame;
+    for (Coord *origin = frame.origins; origin < frame.origins + frame.n_origins; origin++) {
+        const Entry *newest = catalogue_nearest(catalogue, faction, origin->plane, G_MAXINT32);
+        if (newest)
+            *origin = *frame_origin(&newest->frame, origin->plane);
+    }
+    return frame;
+}

@@ -1,0 +1,35 @@
+#include "data/atlas/frame.h"
+
+#include "data/atlas/catalogue.h"
+
+const Coord *frame_origin(const Frame *frame, int32_t plane)
+{
+    for (int i = 0; i < frame->n_origins; i++)
+        if (frame->origins[i].plane == plane)
+            return &frame->origins[i];
+    return NULL;
+}
+
+void frame_add_origin(Frame *frame, Coord origin)
+{
+    if (frame->n_origins < PLANES_MAX && !frame_origin(frame, origin.plane))
+        frame->origins[frame->n_origins++] = origin;
+}
+
+Coord frame_to_atlas(const Frame *frame, Coord at)
+{
+    const Coord *origin = frame_origin(frame, at.plane);
+    return origin ? (Coord){at.x + origin->x, at.y + origin->y, at.plane} : at;
+}
+
+Coord frame_from_atlas(const Frame *frame, Coord at)
+{
+    const Coord *origin = frame_origin(frame, at.plane);
+    return origin ? (Coord){at.x - origin->x, at.y - origin->y, at.plane} : at;
+}
+
+Frame frame_of_faction(Transaction *transaction, Id faction)
+{
+    g_autoptr(Catalogue) catalogue = catalogue_read(transaction);
+    return catalogue_frame(catalogue, faction);
+}

@@ -1,0 +1,77 @@
+#include "data/atlas/history.h"
+
+#include "data/atlas/database.h"
+#include "data/atlas/delta.h"
+#include "data/report/survey.h"
+
+#include <glib/gi18n.h>
+
+void history_verify(Transaction *transaction, GBytes *survey, int64_t checksum)
+{
+    if (survey_checksum(survey) != checksum)
+        transaction_refuse(transaction, ATLAS_ERROR_STORAGE, _("The atlas is damaged."));
+}
+
+GBytes *history_read(Transaction *transaction, const Entry *entry, GBytes *base)
+{
+    g_autoptr(GBytes) stored = transaction_read_bytes(transaction, "survey", entry->number);
+    GBytes *survey = base ? delta_apply(base, stored) : g_bytes_ref(stored);
+    history_verify(transaction, survey, entry->checksum);
+    return survey;
+}
+
+const Entry *history_older(const Catalogue *catalogue, const Entry *entry)
+{
+    for (const Entry *older = entry; older > catalogue_entry(catalogue, 0);)
+        if ((--older)->base == entry->number)
+            return older;
+    return NULL;
+}
+
+/* `base` is the survey of report `base_number`; NULL and 0 store it whole. */
+static void store(Transaction *transaction, int32_t number, GBytes *survey, int32_t base_number,
+                  GBytes *base)
+{
+    g_autoptr(GBytes) stored = base ? delta_make(base, survey) : g_bytes_ref(survey);
+    transaction_write_bytes(transaction, "survey", number, stored);
+    transaction_run(transaction, "UPDATE report SET base = nullif(?, 0) WHERE number = ?", "ii",
+                    base_number, number);
+}
+
+static const Entry *newest_link(const Catalogue *catalogue, Id faction)
+{
+    for (guint i = 0; i < catalogue->entries->len; i++) {
+        const Entry *entry = catalogue_entry(catalogue, i);
+        if (entry->faction == faction && entry->base == 0)
+            return entry;
+    }
+    return NULL;
+}
+
+void history_add(Transaction *transaction, const Catalogue *catalogue, int32_t number, Id faction,
+                 GBytes *survey)
+{
+    const Entry *last = newest_link(catalogue, faction);
+    if (last) {
+        g_autoptr(GBytes) older = history_read(transaction, last, NULL);
+        store(transaction, last->number, older, number, survey);
+    }
+    store(transaction, number, survey, 0, NULL);
+}
+
+void history_remove(Transaction *transaction, const Catalogue *catalogue, const Entry *entry)
+{
+    const Entry *older = history_older(catalogue, entry);
+    if (older) {
+        g_autoptr(GBytes) base = NULL;
+        for (const Entry *link = newest_link(catalogue, entry->faction); link && link != entry;
+             link = history_older(catalogue, link)) {
+            g_autoptr(GBytes) newer = g_steal_pointer(&base);
+            base = history_read(transaction, link, newer);
+        }
+        g_autoptr(GBytes) removed = history_read(transaction, entry, base);
+        g_autoptr(GBytes) kept = history_read(transaction, older, removed);
+        store(transaction, older->number, kept, entry->base, base);
+    }
+    transaction_run(transaction, "DELETE FROM survey WHERE report = ?", "i", entry->number);
+}

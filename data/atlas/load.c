@@ -1,0 +1,200 @@
+#include "data/atlas/load-things.h"
+#include "data/atlas/news.h"
+#include "data/atlas/rulings.h"
+#include "data/report/notices.h"
+#include "engine/world-builder.h"
+
+enum {
+    /* Longer than any voyage whose troubles a plan may have to explain. */
+    NEWS_WEEKS = 52,
+    ROAD_COMPLETE = 100,
+};
+
+static const EventKind event_kinds[] = {
+    [NEWS_STORM] = EVENT_STORM,     [NEWS_STOPPED_BY_GUARD] = EVENT_STOPPED_BY_GUARD,
+    [NEWS_DRIFTED] = EVENT_DRIFTED, [NEWS_LANDING_REFUSED] = EVENT_LANDING_REFUSED,
+    [NEWS_SUNK] = EVENT_SUNK,       [NEWS_NO_ORDERS] = EVENT_NO_ORDERS,
+};
+
+/* A client's map repeats the messages of the server's report of that turn. */
+static bool is_main_report(const Catalogue *catalogue, const Entry *entry)
+{
+    for (guint i = 0; i < catalogue->entries->len; i++) {
+        const Entry *other = catalogue_entry(catalogue, i);
+        if (other->faction == entry->faction && other->turn == entry->turn &&
+            (other->from_client != entry->from_client ? entry->from_client
+                                                      : entry_compare(other, entry) > 0))
+            return false;
+    }
+    return true;
+}
+
+static void load_one_news(Loader *loader, const Entry *entry, const News *news)
+{
+    if (news->kind == NEWS_UNPAID) {
+        gpointer building = GINT_TO_POINTER(news->building);
+        if (GPOINTER_TO_INT(g_hash_table_lookup(loader->unpaid, building)) <= entry->turn)
+            g_hash_table_insert(loader->unpaid, building, GINT_TO_POINTER(entry->turn));
+    } else if (entry->faction == loader->view->faction) {
+        Event event = {event_kinds[news->kind], entry->turn, news->unit, news->ship,
+                       news->has_place,         {0}};
+        if (news->has_place)
+            event.at = frame_from_atlas(&loader->view->frame, news->at);
+        g_array_append_val(loader->world->events, event);
+    }
+}
+
+static int compare_events(gconstpointer a, gconstpointer b)
+{
+    return ((const Event *)a)->turn - ((const Event *)b)->turn;
+}
+
+static void load_news(Loader *loader, Transaction *transaction)
+{
+    const Catalogue *catalogue = loader->view->catalogue;
+    g_autoptr(GArray) news = g_array_new(FALSE, FALSE, sizeof(News));
+    for (guint i = 0; i < catalogue->entries->len; i++) {
+        const Entry *entry = catalogue_entry(catalogue, i);
+        if ((int64_t)entry->newest_turn - entry->turn >= NEWS_WEEKS ||
+            !is_main_report(catalogue, entry))
+            continue;
+        g_array_set_size(news, 0);
+        news_read(transaction, entry, news);
+        for (guint n = 0; n < news->len; n++)
+            load_one_news(loader, entry, &g_array_index(news, News, n));
+    }
+    g_array_sort(loader->world->events, compare_events);
+}
+
+static void load_profile(Loader *loader, Profile profile)
+{
+    World *world = loader->world;
+    world->locale = profile.locale && g_str_has_prefix(profile.locale, "en") ? "en" : "de";
+    world->race = rules_race(world->rules, profile.race);
+    loader->mages_have_haste = rules_term(world->rules, profile.magic) == TERM_ASTRAL_HASTE;
+    for (Detail ally; unpack_detail(&profile.alliances, &ally);)
+        g_array_append_vals(world->alliances,
+                            &(Alliance){.group = ally.extra, .faction = ally.number}, 1);
+}
+
+static void load_faction(Loader *loader, const Scene *scene)
+{
+    Cursor name = scene_body(scene, LAYER_NAME);
+    Faction faction = {unpack_text(&name), scene->at.x, scene_has(scene, LAYER_PROFILE)};
+    if (!faction.name)
+        faction.name = world_keep_text(loader->world, id_text(faction.id).text);
+    g_array_append_val(loader->world->factions, faction);
+    if (faction.id == loader->view->faction)
+        load_profile(loader, unpack_profile(scene_body(scene, LAYER_PROFILE)));
+}
+
+static void load_borders(const RuleSet *rules, Region *region, Cursor borders)
+{
+    for (Detail detail; unpack_detail(&borders, &detail);) {
+        if (detail.kind == DETAIL_EFFECT)
+            region->magic_roads |= rules_effect(rules, detail.text) == TERM_MAGIC_ROADS;
+        if (detail.kind != DETAIL_BORDER || detail.number < 0 || detail.number >= N_DIRECTIONS)
+            continue;
+        DirectionSet edge = direction_bit((Direction)detail.number);
+        Term type = rules_term(rules, detail.text);
+        if (type == TERM_ROAD && detail.extra >= ROAD_COMPLETE)
+            region->roads |= edge;
+        else if (type == TERM_WALL)
+            region->walls |= edge;
+        else if (type == TERM_FIRE_WALL)
+            region->fire_walls |= edge;
+    }
+}
+
+static void load_region(Loader *loader, const Scene *scene, Islands *islands)
+{
+    World *world = loader->world;
+    Ground ground = unpack_ground(scene_body(scene, LAYER_GROUND));
+    Region *region =
+        world_add_region(world, scene->at, world_intern_terrain(world, ground.terrain));
+    region->name = ground.name;
+    region->turn = scene->layers[LAYER_GROUND].turn;
+    region->island = islands_number(islands, scene);
+    load_borders(world->rules, region, view_borders(loader->view, scene));
+    load_things(loader, scene, region);
+}
+
+static void add_mark(World *world, MarkKind kind, Coord at, const char *text)
+{
+    if (text)
+        g_array_append_vals(world->marks, &(Mark){kind, at, world_keep_text(world, text)}, 1);
+}
+
+static void load_marks(Loader *loader, const Scene *scene)
+{
+    Cursor signs = scene_body(scene, LAYER_SIGNS);
+    for (Detail sign; unpack_detail(&signs, &sign);)
+        add_mark(loader->world, MARK_SIGN, scene->at, sign.text);
+    if (scene_has(scene, LAYER_BOOKMARK) &&
+        !g_hash_table_contains(loader->view->bookmarks, &scene->at))
+        add_mark(loader->world, MARK_BOOKMARK, scene->at, view_bookmark(loader->view, scene));
+}
+
+static void load_own_bookmark(gpointer at, gpointer text, gpointer world)
+{
+    add_mark(world, MARK_BOOKMARK, *(const Coord *)at, text);
+}
+
+static void load_scenes(Loader *loader)
+{
+    World *world = loader->world;
+    g_auto(Islands) islands = {0};
+    islands_init(&islands);
+    Cursor places = cursor_on_bytes(loader->view->present);
+    for (Scene scene; view_next_scene(loader->view, &places, &scene);) {
+        if (scene.at.plane == PLANE_FACTIONS)
+            load_faction(loader, &scene);
+        else if (scene_has(&scene, LAYER_GROUND))
+            load_region(loader, &scene, &islands);
+        else if (scene_has(&scene, LAYER_WRAP))
+            g_array_append_vals(world->wraps, &(Wrap){scene.at, scene_wraps_to(&scene)}, 1);
+        load_marks(loader, &scene);
+    }
+    g_hash_table_foreach(loader->view->bookmarks, load_own_bookmark, world);
+    g_ptr_array_extend(world->islands, islands.names, NULL, NULL);
+}
+
+World *atlas_load_world(Atlas *atlas, Id faction, RuleSet *rules, GError **error)
+{
+    g_autoptr(Transaction) transaction = transaction_begin(atlas, TRANSACTION_READ);
+    g_autoptr(View) view = view_read(transaction, faction, rules);
+    g_autoptr(GHashTable) unpaid = g_hash_table_new(NULL, NULL);
+    g_autoptr(World) world = world_new(view->rules);
+    Loader loader = {.view = view, .world = world, .unpaid = unpaid};
+    load_news(&loader, transaction);
+    rulings_read(transaction, view->faction, &view->frame, world->rulings);
+    if (!transaction_commit(transaction, error))
+        return NULL;
+    g_clear_pointer(&transaction, transaction_free);
+
+    world_keep_bytes(world, view->present);
+    world->game = world_keep_text(world, view->catalogue->game);
+    world->turn = view->turn;
+    world->faction = view->faction;
+    load_scenes(&loader);
+    world_finish(world);
+    return g_steal_pointer(&world);
+}
+
+GPtrArray *atlas_world_notices(const World *world)
+{
+    g_autoptr(GHashTable) terrains = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) ship_types = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < world->unknown_terrains->len; i++) {
+        const Terrain *terrain = g_ptr_array_index(world->unknown_terrains, i);
+        g_hash_table_add(terrains, (gpointer)terrain->names.name);
+    }
+    for (guint i = 0; i < world->ships->len; i++) {
+        const Ship *ship = world_ship_at(world, i);
+        if (!ship->type && *ship->type_name)
+            g_hash_table_add(ship_types, (gpointer)ship->type_name);
+    }
+    GPtrArray *notices = g_ptr_array_new_with_free_func(g_free);
+    notices_add_unknown(notices, terrains, ship_types);
+    return notices;
+}

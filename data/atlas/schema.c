@@ -1,0 +1,25 @@
+#include "data/atlas/database.h"
+
+/* docs/atlas.md explains the tables. */
+const char database_schema[] =
+    "CREATE TABLE report ("
+    "  number INTEGER PRIMARY KEY AUTOINCREMENT, file_name TEXT NOT NULL,"
+    "  game TEXT, age INTEGER NOT NULL, faction INTEGER NOT NULL, turn INTEGER NOT NULL,"
+    "  from_client INTEGER NOT NULL, fullness INTEGER NOT NULL, regions INTEGER NOT NULL,"
+    "  checksum INTEGER NOT NULL, base INTEGER);"
+    "CREATE TABLE origin ("
+    "  report INTEGER NOT NULL, plane INTEGER NOT NULL, x INTEGER, y INTEGER,"
+    "  PRIMARY KEY (report, plane)) WITHOUT ROWID;"
+    "CREATE TABLE survey (report INTEGER PRIMARY KEY, bytes BLOB NOT NULL);"
+    "CREATE TABLE news (report INTEGER PRIMARY KEY, bytes BLOB NOT NULL);"
+    "CREATE TABLE present (id INTEGER PRIMARY KEY, bytes BLOB NOT NULL);"
+    "CREATE TABLE present_checksum (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL);"
+    "CREATE TABLE ruling ("
+    "  faction INTEGER, matter TEXT, subject INTEGER, x INTEGER, y INTEGER, plane INTEGER,"
+    "  favourable INTEGER NOT NULL,"
+    "  PRIMARY KEY (faction, matter, subject, x, y, plane)) WITHOUT ROWID;"
+    "CREATE TABLE bookmark ("
+    "  x INTEGER, y INTEGER, plane INTEGER, text TEXT, PRIMARY KEY (x, y, plane)) WITHOUT ROWID;"
+    "CREATE TABLE plan ("
+    "  faction INTEGER, unit INTEGER, body TEXT NOT NULL, PRIMARY KEY (faction, unit));"
+    "CREATE TABLE named_route (name TEXT PRIMARY KEY, body TEXT NOT NULL);";

@@ -1,0 +1,230 @@
+#include "data/atlas/view.h"
+
+#include "data/atlas/rulings.h"
+#include "data/rules/rule-file.h"
+
+/* The best reason so far to believe where a ship or unit is. */
+typedef struct {
+    const char *record; /* where its details lie in the present, which is unique to the sighting */
+    int64_t weight;
+} Claim;
+
+bool view_next_scene(const View *view, Cursor *places, Scene *scene)
+{
+    Place place;
+    if (!unpack_place(places, &place))
+        return false;
+    scene->at = frame_from_atlas(&view->frame, place.at);
+    scene->packed = place.layers;
+    scene->kinds = 0;
+    for (Sighting sighting; unpack_sighting(&place.layers, view->catalogue, &sighting);) {
+        LayerKind kind = sighting.layer.kind;
+        if (!scene_has(scene, kind) || sighting.layer.turn > scene->layers[kind].turn)
+            scene->layers[kind] = sighting.layer;
+        scene->kinds |= 1U << kind;
+    }
+    return true;
+}
+
+static bool next_sighted(const View *view, Visitors *visitors, Thing *thing)
+{
+    Sighting *sighting = &visitors->sighting;
+    while (sighting->layer.kind != LAYER_VISITORS || !unpack_thing(&sighting->layer.body, thing))
+        if (!unpack_sighting(&visitors->layers, view->catalogue, sighting))
+            return false;
+    return true;
+}
+
+static bool is_observers_own(const Sighting *sighting, const Thing *thing)
+{
+    return thing->faction != ID_NONE && thing->faction == sighting->entry->faction;
+}
+
+static bool is_ours_now(const View *view, const Sighting *sighting, const Thing *thing)
+{
+    return is_observers_own(sighting, thing) && thing->faction == view->faction &&
+           sighting->layer.turn == view->turn;
+}
+
+/* Ours are where our report says. For the rest the newest sighting counts, and within a turn that
+ * of its own faction, then ours. */
+static int64_t weigh(const View *view, const Sighting *sighting, const Thing *thing)
+{
+    if (is_ours_now(view, sighting, thing))
+        return G_MAXINT64;
+    return 4 * (int64_t)sighting->layer.turn + 2 * is_observers_own(sighting, thing) +
+           (sighting->entry->faction == view->faction);
+}
+
+static void stake_claim(View *view, GArray *claims, const Sighting *sighting, const Thing *thing)
+{
+    Claim claim = {thing->details.at, weigh(view, sighting, thing)};
+    GHashTable *by_id = view->claim_numbers[thing->kind];
+    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(by_id, GINT_TO_POINTER(thing->id)));
+    if (number == 0) {
+        g_array_append_val(claims, claim);
+        g_hash_table_insert(by_id, GINT_TO_POINTER(thing->id), GUINT_TO_POINTER(claims->len));
+    } else if (claim.weight > g_array_index(claims, Claim, number - 1).weight) {
+        g_array_index(claims, Claim, number - 1) = claim;
+    }
+}
+
+static void collect_claims(View *view)
+{
+    view->claims = g_array_new(FALSE, FALSE, sizeof(Claim));
+    for (ThingKind kind = 0; kind <= THING_UNIT; kind++)
+        view->claim_numbers[kind] = g_hash_table_new(NULL, NULL);
+    Cursor places = cursor_on_bytes(view->present);
+    for (Place place; unpack_place(&places, &place);) {
+        Visitors visitors = {.layers = place.layers};
+        for (Thing thing; next_sighted(view, &visitors, &thing);)
+            stake_claim(view, view->claims, &visitors.sighting, &thing);
+    }
+}
+
+static bool has_best_claim(const View *view, const Thing *thing)
+{
+    if (!view->claims)
+        return true;
+    guint number = GPOINTER_TO_UINT(
+        g_hash_table_lookup(view->claim_numbers[thing->kind], GINT_TO_POINTER(thing->id)));
+    return g_array_index(view->claims, Claim, number - 1).record == thing->details.at;
+}
+
+static bool is_still_there(const View *view, const Scene *scene, const Sighting *sighting,
+                           const Thing *thing)
+{
+    int32_t turn = sighting->layer.turn;
+    if (is_ours_now(view, sighting, thing))
+        return true;
+    if (turn < scene->layers[LAYER_VISITORS].turn)
+        return false;
+    /* A faction's newest report lists all that it has. */
+    if (is_observers_own(sighting, thing))
+        return turn == sighting->entry->newest_turn;
+    return thing->faction == ID_NONE || thing->faction != view->faction || turn == view->turn;
+}
+
+bool view_next_visitor(const View *view, const Scene *scene, Visitors *visitors, Thing *thing)
+{
+    if (!scene_has(scene, LAYER_VISITORS))
+        return false;
+    while (next_sighted(view, visitors, thing)) {
+        if (!is_still_there(view, scene, &visitors->sighting, thing) ||
+            !has_best_claim(view, thing))
+            continue;
+        /* What passes for ours with others, and is not in our own report, is in disguise. */
+        if (thing->faction == view->faction && !is_ours_now(view, &visitors->sighting, thing))
+            thing->faction = ID_NONE;
+        return true;
+    }
+    return false;
+}
+
+static bool has_newer_glimpse(const Scene *scene, int32_t direction)
+{
+    LayerKind glimpse = (LayerKind)(LAYER_GLIMPSE + direction);
+    return direction >= 0 && direction < N_DIRECTIONS && scene_has(scene, glimpse) &&
+           (!scene_has(scene, LAYER_BORDERS) ||
+            scene->layers[glimpse].turn > scene->layers[LAYER_BORDERS].turn);
+}
+
+Cursor view_borders(View *view, const Scene *scene)
+{
+    const uint32_t any_glimpse = ((1U << N_DIRECTIONS) - 1) << LAYER_GLIMPSE;
+    Cursor seen = scene_body(scene, LAYER_BORDERS);
+    if (!(scene->kinds & any_glimpse))
+        return seen;
+
+    g_string_truncate(view->borders, 0);
+    for (Detail detail; unpack_detail(&seen, &detail);)
+        if (detail.kind != DETAIL_BORDER || !has_newer_glimpse(scene, detail.number) ||
+            rules_term(view->rules, detail.text) != TERM_ROAD)
+            pack_detail(view->borders, &detail);
+    for (int direction = 0; direction < N_DIRECTIONS; direction++)
+        if (has_newer_glimpse(scene, direction))
+            pack_raw(view->borders, scene->layers[LAYER_GLIMPSE + direction].body);
+    return cursor_on_string(view->borders);
+}
+
+const char *view_bookmark(const View *view, const Scene *scene)
+{
+    gpointer own = NULL;
+    if (g_hash_table_lookup_extended(view->bookmarks, &scene->at, NULL, &own) ||
+        !scene_has(scene, LAYER_BOOKMARK))
+        return own;
+    Cursor body = scene_body(scene, LAYER_BOOKMARK);
+    const char *text = unpack_text(&body);
+    if (!text)
+        text = unpack_ground(scene_body(scene, LAYER_GROUND)).name;
+    return text ? text : "";
+}
+
+Coord scene_wraps_to(const Scene *scene)
+{
+    Cursor body = scene_body(scene, LAYER_WRAP);
+    Coord real = scene->at;
+    real.x += unpack_int(&body);
+    real.y += unpack_int(&body);
+    return real;
+}
+
+void islands_init(Islands *islands)
+{
+    islands->numbers =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    islands->names = g_ptr_array_new();
+}
+
+void islands_clear(Islands *islands)
+{
+    g_hash_table_unref(islands->numbers);
+    g_ptr_array_unref(islands->names);
+}
+
+int32_t islands_number(Islands *islands, const Scene *scene)
+{
+    Cursor body = scene_body(scene, LAYER_ISLAND);
+    if (cursor_is_empty(body))
+        return UNREPORTED;
+    g_autoptr(GBytes) key = g_bytes_new_static(body.at, cursor_size(body));
+    gpointer number = GUINT_TO_POINTER(islands->names->len);
+    if (!g_hash_table_lookup_extended(islands->numbers, key, NULL, &number)) {
+        g_hash_table_insert(islands->numbers, g_bytes_ref(key), number);
+        unpack_number(&body);
+        const char *name = unpack_text(&body);
+        g_ptr_array_add(islands->names, (gpointer)(name ? name : ""));
+    }
+    return GPOINTER_TO_INT(number);
+}
+
+View *view_read(Transaction *transaction, Id faction, RuleSet *rules)
+{
+    View *view = g_new0(View, 1);
+    view->catalogue = catalogue_read(transaction);
+    view->faction = catalogue_viewer(transaction, view->catalogue, faction);
+    view->frame = catalogue_frame(view->catalogue, view->faction);
+    view->present = present_read(transaction);
+    view->bookmarks = bookmarks_read(transaction, &view->frame);
+    view->borders = g_string_new(NULL);
+    view->rules = rules ? rules_ref(rules) : rule_file_builtin(view->catalogue->age);
+    for (guint i = 0; i < view->catalogue->entries->len; i++)
+        if (catalogue_entry(view->catalogue, i)->faction == view->faction)
+            view->turn = catalogue_entry(view->catalogue, i)->newest_turn;
+    if (view->catalogue->entries->len > 1 && !transaction_failed(transaction))
+        collect_claims(view);
+    return view;
+}
+
+void view_free(View *view)
+{
+    catalogue_free(view->catalogue);
+    g_bytes_unref(view->present);
+    rules_unref(view->rules);
+    g_hash_table_unref(view->bookmarks);
+    g_string_free(view->borders, TRUE);
+    g_clear_pointer(&view->claims, g_array_unref);
+    for (ThingKind kind = 0; kind <= THING_UNIT; kind++)
+        g_clear_pointer(&view->claim_numbers[kind], g_hash_table_unref);
+    g_free(view);
+}

@@ -1,0 +1,65 @@
+/* Reads the computer reports of a file, plain or packed, as a stream. */
+#pragma once
+
+#include "data/report/report-error.h"
+#include "data/report/survey.h"
+#include "engine/rules.h"
+
+#include <gio/gio.h>
+
+/* What one file may hold. Coordinates end at COORD_LIMIT. */
+enum {
+    REPORT_UNPACKED_MAX = 1 << 30,
+    REPORT_LINE_MAX = 8 << 20,
+    REPORT_FACTS_MAX = 256 << 20, /* the bytes that are kept */
+    REPORT_REGIONS_MAX = 2000000,
+    REPORT_PLANES_MAX = 16,
+    REPORTS_PER_FILE_MAX = 1000,
+};
+
+/* Atlases store these numbers. */
+typedef enum {
+    NEWS_STORM,
+    NEWS_STOPPED_BY_GUARD,
+    NEWS_DRIFTED,
+    NEWS_LANDING_REFUSED,
+    NEWS_SUNK,
+    NEWS_NO_ORDERS,
+    NEWS_UNPAID,
+} NewsKind;
+
+/* A message that matters to routes. */
+typedef struct {
+    NewsKind kind;
+    Id unit, ship, building;
+    bool has_place;
+    Coord at;
+} News;
+
+typedef struct {
+    char *game;       /* or NULL */
+    int32_t age;      /* or 0 */
+    int32_t turn;     /* or 0 */
+    Id faction;       /* ID_NONE for a bare map */
+    bool from_client; /* a map of many turns, rather than one week from the server */
+    int64_t fullness; /* how many of its lines told us something */
+    int32_t n_regions;
+    int32_t planes[REPORT_PLANES_MAX];
+    int n_planes;
+    GBytes *survey;
+    GArray *news;       /* News */
+    GPtrArray *notices; /* char *: sentences for the player */
+} Report;
+
+typedef struct {
+    RuleSet *rules; /* NULL to let each report choose among the built-in ones */
+    GCancellable *cancellable;
+    void (*progress)(double fraction, gpointer data);
+    gpointer progress_data;
+} ReadOptions;
+
+/* At least one Report, freed by the array; or NULL with REPORT_ERROR or G_IO_ERROR_CANCELLED.
+ * No password or e-mail address is in it. */
+GPtrArray *report_read_file(const char *path, const ReadOptions *options, GError **error);
+
+void report_free(Report *report);
