@@ -127,12 +127,27 @@ GArray *overview_group_posts(const Overview *overview, int32_t plane, double squ
     return groups;
 }
 
+static RegionId plane_start(const World *world, int32_t plane)
+{
+    return world_lower_bound(world, (Coord){G_MININT32, G_MININT32, plane});
+}
+
+static RegionId plane_end(const World *world, int32_t plane)
+{
+    return world_lower_bound(world, (Coord){G_MAXINT32, G_MAXINT32, plane});
+}
+
+bool overview_has_plane(const Overview *overview, int32_t plane)
+{
+    return plane_start(overview->world, plane) < plane_end(overview->world, plane);
+}
+
 Box overview_bounds(const Overview *overview, int32_t plane)
 {
     const World *world = overview->world;
     Box bounds = BOX_EMPTY;
-    RegionId first = world_lower_bound(world, (Coord){G_MININT32, G_MININT32, plane});
-    RegionId end = world_lower_bound(world, (Coord){G_MAXINT32, G_MAXINT32, plane});
+    RegionId first = plane_start(world, plane);
+    RegionId end = plane_end(world, plane);
     if (first == end)
         box_include(&bounds, (Point){0, 0});
     while (first < end) {

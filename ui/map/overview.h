@@ -33,6 +33,8 @@ void overview_unref(Overview *overview);
 /* The posts of a plane, added up in squares of that many hex widths. Free with g_array_unref(). */
 GArray *overview_group_posts(const Overview *overview, int32_t plane, double square);
 
+bool overview_has_plane(const Overview *overview, int32_t plane);
+
 /* What the regions of a plane cover; a small box round the origin if it has none. */
 Box overview_bounds(const Overview *overview, int32_t plane);
 

@@ -83,8 +83,8 @@ void renderer_draw_backdrop(Renderer *renderer, const Painter *painter)
     layer_terrain(painter);
     layer_reach(painter);
     layer_coasts(painter);
-    layer_symbols(painter);
     layer_borders(painter);
+    layer_symbols(painter);
     layer_routes(painter, (Track **)renderer->tracks->pdata, renderer->tracks->len);
     layer_trace(painter);
     layer_units(painter);

@@ -56,8 +56,10 @@ Colour shading_of_region(const Painter *painter, RegionId id)
     int32_t age = scene->world->turn - region->turn;
 
     Colour colour = palette_terrain(palette, region->terrain);
+    /* Beside the shades of a reach, the shallows would read as one more week. */
     if (traits & TRAIT_SEA && !(traits & (TRAIT_OPEN_SEA | TRAIT_WRECKS)))
-        colour = colour_tint(colour, palette->shallows);
+        colour = colour_mix(colour, palette->shallows.colour,
+                            palette->shallows.strength * (scene->reach ? 0.2 : 1));
     if (scene->overlays & OVERLAY_AGE)
         colour = colour_tint(colour, shading_age(palette, age));
     else if (age > 0)
@@ -66,7 +68,7 @@ Colour shading_of_region(const Painter *painter, RegionId id)
     if (scene->reach) {
         /* Land keeps more of its colour, which tells the terrain. */
         Tint tint = palette->reach[shading_reach(scene, id)];
-        colour = colour_mix(colour, tint.colour, tint.strength * (traits & TRAIT_SEA ? 1 : 0.7));
+        colour = colour_mix(colour, tint.colour, tint.strength * (traits & TRAIT_SEA ? 1 : 0.6));
     }
     if (scene->overlays)
         colour = lay_overlays(painter, colour, traits);

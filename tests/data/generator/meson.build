@@ -1,1 +1,1 @@
-test_programs += []
+test_programs += {'name': 'generator', 'sources': files('test-generator.c')}

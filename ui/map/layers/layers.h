@@ -10,8 +10,8 @@
 void layer_terrain(const Painter *painter);
 void layer_reach(const Painter *painter);
 void layer_coasts(const Painter *painter);
-void layer_symbols(const Painter *painter);
 void layer_borders(const Painter *painter);
+void layer_symbols(const Painter *painter);
 void layer_routes(const Painter *painter, Track *const *tracks, guint n_tracks);
 void layer_trace(const Painter *painter);
 void layer_units(const Painter *painter);

@@ -8,8 +8,8 @@ static void draw_edge(cairo_t *cr, const Stamp *stamp, const Palette *palette)
     cairo_rotate(cr, hex_side_angle(stamp->variant));
     cairo_move_to(cr, 0, -HEX_RADIUS / 2 * stamp->size);
     cairo_line_to(cr, 0, HEX_RADIUS / 2 * stamp->size);
-    cairo_set_line_width(cr, CLAMP(stamp->size / 30, 1, 2));
-    set_colour(cr, palette->reach_edge, 0.6);
+    cairo_set_line_width(cr, CLAMP(stamp->size / 22, 1.2, 2.5));
+    set_colour(cr, palette->reach_edge, 0.85);
     cairo_stroke(cr);
 }
 

@@ -1,0 +1,84 @@
+#include "engine/fleet.h"
+#include "tests/bench/bench.h"
+
+enum {
+    N_SHIPS = 100,
+    WINDOW_WEEKS = 4,
+};
+
+static Coord harbour_near_origin(const World *world)
+{
+    const Chart *chart = world_chart(world, ID_NONE);
+    Coord nearest = {COORD_LIMIT, 0, 0};
+    for (RegionId id = 0; id < (RegionId)world->regions->len; id++) {
+        Coord at = world_region(world, id)->at;
+        if (chart->tiles[id].traits & TRAIT_HARBOUR &&
+            hex_length(at.x, at.y) < hex_length(nearest.x, nearest.y))
+            nearest = at;
+    }
+    return nearest;
+}
+
+static int compare_distances(gconstpointer a, gconstpointer b, gpointer world)
+{
+    const Request *const *requests[] = {a, b};
+    int32_t distances[2];
+    for (int i = 0; i < 2; i++) {
+        const Unit *captain = world_find_unit(world, (*requests[i])->unit);
+        distances[i] = coord_distance(world_region(world, captain->region)->at, (*requests[i])->to);
+    }
+    return distances[0] - distances[1];
+}
+
+/* The ships nearest to one harbour, all bound for it, so that they get in each other's way. */
+static GPtrArray *gather_fleet(const Bench *bench)
+{
+    g_autoptr(GPtrArray) candidates = voyages_new(bench, bench->world->ships->len, G_MAXINT);
+    Coord harbour = harbour_near_origin(bench->world);
+    for (guint i = 0; i < candidates->len; i++)
+        ((Request *)g_ptr_array_index(candidates, i))->to = harbour;
+    g_ptr_array_sort_with_data(candidates, compare_distances, bench->world);
+
+    g_autoptr(Planner) planner = planner_new(bench->world);
+    g_autoptr(GHashTable) enlisted = g_hash_table_new(NULL, NULL);
+    GPtrArray *fleet = g_ptr_array_new_with_free_func((GDestroyNotify)request_free);
+    for (guint i = 0; i < candidates->len && fleet->len < N_SHIPS; i++) {
+        const Request *request = g_ptr_array_index(candidates, i);
+        g_autoptr(Route) route = planner_route(planner, request, NULL, NULL);
+        if (route && g_hash_table_add(enlisted, GINT_TO_POINTER(request->unit)))
+            g_ptr_array_add(fleet, request_copy(request));
+    }
+    return fleet;
+}
+
+static void time_fleet(const Bench *bench, const GPtrArray *fleet, const char *what,
+                       FleetTerms terms)
+{
+    g_autoptr(Planner) planner = planner_new(bench->world);
+    g_autoptr(GError) error = NULL;
+    double start = cpu_seconds();
+    g_autoptr(GPtrArray) routes = fleet_plan(planner, fleet, &terms, NULL, &error);
+    double seconds = cpu_seconds() - start;
+    if (!routes) {
+        print_time(bench, what, seconds, "failed: %s", error->message);
+        return;
+    }
+    int weeks = 0;
+    for (guint i = 0; i < routes->len; i++)
+        weeks += route_weeks(g_ptr_array_index(routes, i));
+    print_time(bench, what, seconds, "%" G_GINT64_FORMAT " nodes, %d weeks in all",
+               planner_stats(planner).expanded, weeks);
+}
+
+void bench_fleets(Bench *bench)
+{
+    g_autoptr(GPtrArray) fleet = gather_fleet(bench);
+    g_autofree char *heading =
+        g_strdup_printf("Fleet: %u ships to one harbour, one to a region", fleet->len);
+    print_heading(heading);
+    time_fleet(bench, fleet, "each alone, not kept apart", (FleetTerms){0});
+    time_fleet(bench, fleet, "local repair", (FleetTerms){1, .method = FLEET_LOCAL_REPAIR});
+    time_fleet(bench, fleet, "cooperative", (FleetTerms){1, .method = FLEET_COOPERATIVE});
+    time_fleet(bench, fleet, "hierarchical", (FleetTerms){1, .method = FLEET_HIERARCHICAL});
+    time_fleet(bench, fleet, "windowed", (FleetTerms){1, .window = WINDOW_WEEKS});
+}

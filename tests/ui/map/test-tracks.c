@@ -1,0 +1,107 @@
+#include "tests/ui/map/scenes.h"
+#include "ui/map/tracks.h"
+
+static Curve curve_at(const Track *track, guint stride, double lane_width)
+{
+    return track_curve(track, &g_array_index(track->strides, Stride, stride), lane_width);
+}
+
+static GPtrArray *lay_out(GPtrArray *routes)
+{
+    g_autoptr(Scene) scene = scene_new();
+    scene_set_routes(scene, ROUTE_STYLE_SAVED, routes);
+    g_ptr_array_set_free_func(routes, (GDestroyNotify)route_unref);
+    g_ptr_array_unref(routes);
+    return tracks_lay_out(scene);
+}
+
+/* Many routes wander about one spot, with every kind of bend and the widest lanes. */
+static void test_curves_stay_in_the_regions_entered(void)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(3);
+    GPtrArray *routes = g_ptr_array_new();
+    for (int i = 0; i < 200; i++) {
+        Direction steps[12];
+        for (size_t j = 0; j < G_N_ELEMENTS(steps); j++)
+            steps[j] = (Direction)g_rand_int_range(dice, 0, N_DIRECTIONS);
+        g_ptr_array_add(routes, route_along((Coord){0}, steps, G_N_ELEMENTS(steps)));
+    }
+    g_autoptr(GPtrArray) tracks = lay_out(routes);
+    for (guint i = 0; i < tracks->len; i++) {
+        const Track *track = g_ptr_array_index(tracks, i);
+        Coord from = track->route->start;
+        for (guint step = 0; step < track->strides->len; step++) {
+            Coord to = route_step(track->route, step)->to;
+            Curve curve = curve_at(track, step, 1);
+            for (int sample = 0; sample <= 50; sample++) {
+                Coord at = hex_at(curve_point(&curve, sample / 50.0), 0);
+                g_assert_true(coord_equal(at, from) || coord_equal(at, to));
+            }
+            if (step > 0)
+                g_assert_cmpfloat(
+                    point_distance(curve_at(track, step - 1, 1).points[3], curve.points[0]), <,
+                    1e-9);
+            from = to;
+        }
+    }
+}
+
+/* Halfway, a Catmull-Rom curve is at (9 (p1 + p2) - p0 - p3) / 16. */
+static void test_curve_is_catmull_rom_with_doubled_ends(void)
+{
+    g_autoptr(Route) route = route_along((Coord){0}, (Direction[]){DIRECTION_E, DIRECTION_NE}, 2);
+    g_autoptr(Track) track = track_new(route, ROUTE_STYLE_ACTIVE);
+    Curve curve = curve_at(track, 0, 0.1);
+    g_assert_cmpfloat(
+        point_distance(curve_point(&curve, 0.5), (Point){7.5 / 16, HEX_ROW_HEIGHT / 16}), <, 1e-9);
+    g_assert_cmpfloat(point_distance(curve_point(&curve, 1), (Point){1, 0}), <, 1e-9);
+}
+
+static void test_overlapping_routes_stay_apart(void)
+{
+    const Direction east[] = {DIRECTION_E, DIRECTION_E, DIRECTION_E};
+    const Direction west[] = {DIRECTION_W, DIRECTION_W, DIRECTION_W};
+    GPtrArray *routes = g_ptr_array_new();
+    g_ptr_array_add(routes, route_along((Coord){0}, east, 3));
+    g_ptr_array_add(routes, route_along((Coord){0}, east, 3));
+    g_ptr_array_add(routes, route_along((Coord){3, 0, 0}, west, 3));
+    g_autoptr(GPtrArray) tracks = lay_out(routes);
+    const double expected[] = {0, 0.1, -0.1};
+    for (guint i = 0; i < G_N_ELEMENTS(expected); i++)
+        g_assert_cmpfloat_with_epsilon(curve_at(tracks->pdata[i], 1, 0.1).points[0].y, expected[i],
+                                       1e-6);
+}
+
+static void test_seam_is_not_drawn_across_the_map(void)
+{
+    g_autoptr(Route) route = route_along((Coord){50, 0, 0}, (Direction[]){DIRECTION_E}, 1);
+    g_array_index(route->steps, RouteStep, 0).to.x = -50;
+    g_autoptr(Track) track = track_new(route, ROUTE_STYLE_ACTIVE);
+    g_assert_cmpuint(track->stretches->len, ==, 2);
+    g_assert_cmpfloat(curve_at(track, 0, 0).points[3].x, ==, 51);
+    g_assert_cmpfloat(curve_at(track, 1, 0).points[0].x, ==, -51);
+    g_assert_cmpfloat(curve_at(track, 1, 0).points[3].x, ==, -50);
+}
+
+static void test_only_the_unknown_part_is_a_gamble(void)
+{
+    g_autoptr(Route) route =
+        route_along((Coord){0}, (Direction[]){DIRECTION_E, DIRECTION_E, DIRECTION_E}, 3);
+    g_array_index(route->steps, RouteStep, 1).uncharted = true;
+    g_autoptr(Track) track = track_new(route, ROUTE_STYLE_ACTIVE);
+    g_assert_cmpuint(track->stretches->len, ==, 3);
+    for (guint i = 0; i < 3; i++)
+        g_assert_cmpint(g_array_index(track->stretches, Stretch, i).gamble, ==, i == 1);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/tracks/curves-stay-in-the-regions-entered",
+                    test_curves_stay_in_the_regions_entered);
+    g_test_add_func("/tracks/catmull-rom", test_curve_is_catmull_rom_with_doubled_ends);
+    g_test_add_func("/tracks/overlapping-routes-stay-apart", test_overlapping_routes_stay_apart);
+    g_test_add_func("/tracks/seam", test_seam_is_not_drawn_across_the_map);
+    g_test_add_func("/tracks/gamble", test_only_the_unknown_part_is_a_gamble);
+    return g_test_run();
+}
