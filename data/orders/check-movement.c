@@ -185,10 +185,9 @@ static void report_running_on(const Move *move)
                         place));
     finding->at = move->target;
 
-    static const uint8_t stop[] = {COURSE_WEEK_END, COURSE_WEEK_END};
     g_autoptr(GByteArray) marks = g_byte_array_new();
     g_byte_array_append(marks, move->marks->data, move->marks->len);
-    g_byte_array_append(marks, stop, marks->data[marks->len - 1] == COURSE_WEEK_END ? 1 : 2);
+    course_append(marks, COURSE_WEEK_END, marks->data[marks->len - 1] == COURSE_WEEK_END ? 1 : 2);
     inspection_offer(inspection, finding, g_strdup_printf(_("Stop in %s"), place), move->order,
                      movement_format(KEYWORD_ROUTE, marks, inspection->world->locale));
 }
@@ -244,7 +243,7 @@ static void follow(Move *move)
     read_intent(move);
     move->track = track_order(inspection->world, &move->traveller, move->marks, repeats);
     const Route *route = move->track.route;
-    if (route)
+    if (route && move->order == order_file_long_order(inspection->file, inspection->orders))
         g_ptr_array_add(inspection->check->routes, route_ref(move->track.route));
 
     if (repeats &&

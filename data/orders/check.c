@@ -60,6 +60,7 @@ static void report_second_long_order(const Inspection *inspection, const Order *
 static void inspect_unit(const Inspection *inspection)
 {
     const Order *first = order_file_long_order(inspection->file, inspection->orders);
+    const Order *movement = NULL;
     Keyword standing = first ? first->keyword : KEYWORD_NONE;
     for (guint i = 0; i < inspection->orders->n_orders; i++) {
         const Order *order = order_file_order(inspection->file, inspection->orders, i);
@@ -69,6 +70,8 @@ static void inspect_unit(const Inspection *inspection)
             inspection_report(
                 inspection, order, SEVERITY_ERROR, "language",
                 g_strdup_printf(_("“%s” is not in the faction’s language."), order->text));
+        if (!movement && !order->of_temp && keyword_is_movement(order->keyword))
+            movement = order;
         if (!first || order == first || order->of_temp || !keyword_is_long(order->keyword))
             continue;
         if (!combines(standing, order->keyword))
@@ -76,8 +79,9 @@ static void inspect_unit(const Inspection *inspection)
         else if (order->keyword == KEYWORD_BUY)
             standing = KEYWORD_BUY;
     }
-    if (first && keyword_is_movement(first->keyword))
-        inspect_movement(inspection, first);
+    /* Even if another long order is in its way, so that one round of fixes mends all. */
+    if (movement)
+        inspect_movement(inspection, movement);
 }
 
 /* The orders in the report, as a file. */

@@ -25,7 +25,7 @@ void inspection_offer(const Inspection *inspection, Finding *finding, char *labe
                       const Order *order, char *replacement);
 void inspection_offer_removal(const Inspection *inspection, Finding *finding, const Order *order);
 
-/* Follows the unit's movement order, which is the long order that counts. */
+/* Follows the unit's first movement order. */
 void inspect_movement(const Inspection *inspection, const Order *order);
 
 /* Looks at what other orders do to that movement. Returns false if they cancel it. */

@@ -16,7 +16,7 @@ static bool parse_marks(const char *text, const char *locale, GByteArray *marks,
                         _("“%s” is not a direction in the faction’s language."), written);
             return false;
         }
-        g_byte_array_append(marks, &mark, 1);
+        course_append(marks, mark, 1);
     }
     return true;
 }
@@ -60,15 +60,10 @@ size_t movement_kept_length(const GByteArray *marks, const char *locale)
     return length;
 }
 
-static void append_mark(GByteArray *marks, uint8_t mark)
-{
-    g_byte_array_append(marks, &mark, 1);
-}
-
 static void append_steps(GByteArray *marks, const Route *route, const Leg *leg)
 {
     for (guint i = 0; i < leg->n_steps; i++)
-        append_mark(marks, (uint8_t)route_step(route, leg->first_step + i)->direction);
+        course_append(marks, (uint8_t)route_step(route, leg->first_step + i)->direction, 1);
 }
 
 char *movement_weekly_order(const Route *route, guint week, const char *locale)
@@ -124,7 +119,7 @@ static guint append_weeks(GByteArray *marks, const Route *route, guint first, gu
     for (; week < end && movement_runs_on(route, week); week++) {
         guint before = marks->len;
         if (pauses_after(route, week - 1))
-            append_mark(marks, COURSE_WEEK_END);
+            course_append(marks, COURSE_WEEK_END, 1);
         append_steps(marks, route, route_leg(route, week));
         if (movement_kept_length(marks, locale) > room) {
             g_byte_array_set_size(marks, before);
@@ -147,9 +142,7 @@ char *movement_route_order(const Route *route, guint week, const char *locale, R
     guint end = append_weeks(marks, route, week, wanted, locale);
     bool loops = lap > 0 && end == wanted;
     /* The server passes over one PAUSE after a step, and stops for good at a second. */
-    append_mark(marks, COURSE_WEEK_END);
-    if (!loops)
-        append_mark(marks, COURSE_WEEK_END);
+    course_append(marks, COURSE_WEEK_END, loops ? 1 : 2);
     if (reach)
         *reach = (RouteReach){end - week, loops, loops || (end == wanted && route->lap_start < 0)};
     return movement_format(KEYWORD_ROUTE, marks, locale);

@@ -79,18 +79,13 @@ void progress_advance(const Plan *plan, guint done, Coord at, Request *request)
         request->stops_passed = 0;
 }
 
-static void append_mark(GByteArray *course, uint8_t mark)
-{
-    g_byte_array_append(course, &mark, 1);
-}
-
 void progress_append_weeks(GByteArray *course, const Route *route, guint first, guint end)
 {
     for (guint week = first; week < end; week++) {
         const Leg *leg = route_leg(route, week);
         for (guint i = 0; i < leg->n_steps; i++)
-            append_mark(course, (uint8_t)route_step(route, leg->first_step + i)->direction);
-        append_mark(course, COURSE_WEEK_END);
+            course_append(course, (uint8_t)route_step(route, leg->first_step + i)->direction, 1);
+        course_append(course, COURSE_WEEK_END, 1);
     }
 }
 
@@ -104,7 +99,7 @@ Route *progress_follow(Planner *planner, const Request *request, const Route *ro
     g_autoptr(GByteArray) course = g_byte_array_new();
     progress_append_weeks(course, route, done, march);
     if (march < weeks && request_marches(request))
-        append_mark(course, COURSE_DISEMBARK);
+        course_append(course, COURSE_DISEMBARK, 1);
     progress_append_weeks(course, route, march, weeks);
 
     int lap_start = route->lap_start < 0 ? -1 : route->lap_start - (int)done;

@@ -10,7 +10,7 @@ typedef struct {
     Planner *planner;
     const GPtrArray *statuses;
     GPtrArray *repairs;
-    GHashTable *new_routes; /* PlanStatus to Route, for those repaired so far */
+    GPtrArray *present; /* the statuses, with the repairs so far */
 } Workshop;
 
 typedef bool (*FleetTest)(const World *world, const GPtrArray *members);
@@ -54,6 +54,21 @@ static void repair_free(gpointer data)
     g_free(repair);
 }
 
+static Workshop workshop_open(Planner *planner, const GPtrArray *statuses)
+{
+    GPtrArray *present = g_ptr_array_new_full(statuses->len, (GDestroyNotify)plan_status_unref);
+    for (guint i = 0; i < statuses->len; i++)
+        g_ptr_array_add(present, plan_status_ref(statuses->pdata[i]));
+    return (Workshop){planner, statuses, g_ptr_array_new_with_free_func(repair_free), present};
+}
+
+static void workshop_close(Workshop *workshop)
+{
+    g_ptr_array_unref(workshop->repairs);
+    g_ptr_array_unref(workshop->present);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Workshop, workshop_close)
+
 /* Takes over `after` and `message`. */
 static void add_repair(Workshop *workshop, PlanStatus *status, Plan *after, char *message)
 {
@@ -62,8 +77,6 @@ static void add_repair(Workshop *workshop, PlanStatus *status, Plan *after, char
     repair->after = after;
     repair->message = message;
     g_ptr_array_add(workshop->repairs, repair);
-    if (after)
-        g_hash_table_insert(workshop->new_routes, status, after->route);
 }
 
 /* Puts a new route in place of the old one. */
@@ -75,12 +88,15 @@ static void adopt_route(Workshop *workshop, PlanStatus *status, Route *route)
 
     /* The search does not know the plan, and may have chosen a mover that is not the plan's. */
     g_autoptr(PlanStatus) proof = plan_assess(workshop->planner, plan);
-    if (proof->cause)
+    if (proof->cause) {
         add_repair(workshop, status, NULL, g_strdup(proof->cause));
-    else
-        add_repair(workshop, status, g_steal_pointer(&plan),
-                   status->remaining && old->fleet == 0 ? plan_describe_faster(status, route)
-                                                        : describe_arrival(old->route, route));
+        return;
+    }
+    g_ptr_array_remove(workshop->present, status);
+    g_ptr_array_add(workshop->present, g_steal_pointer(&proof));
+    add_repair(workshop, status, g_steal_pointer(&plan),
+               status->remaining && old->fleet == 0 ? plan_describe_faster(status, route)
+                                                    : describe_arrival(old->route, route));
 }
 
 static void repair_alone(Workshop *workshop, PlanStatus *status)
@@ -108,18 +124,6 @@ static GPtrArray *members_of(const Workshop *workshop, guint32 fleet)
     return members;
 }
 
-static GPtrArray *routes_outside(const Workshop *workshop, guint32 fleet)
-{
-    GPtrArray *routes = g_ptr_array_new();
-    for (guint i = 0; i < workshop->statuses->len; i++) {
-        const PlanStatus *status = workshop->statuses->pdata[i];
-        Route *route = g_hash_table_lookup(workshop->new_routes, status);
-        if (status->plan->fleet != fleet && (route || status->remaining))
-            g_ptr_array_add(routes, route ? route : status->remaining);
-    }
-    return routes;
-}
-
 /* Whether the route had left the place of gathering behind by this turn. */
 static bool has_met(const World *world, const Route *route, Coord meeting)
 {
@@ -141,7 +145,7 @@ static void repair_fleet(Workshop *workshop, const GPtrArray *members)
     g_autoptr(GPtrArray) requests = g_ptr_array_new();
     for (guint i = 0; i < members->len; i++)
         g_ptr_array_add(requests, ((const PlanStatus *)members->pdata[i])->request);
-    g_autoptr(GPtrArray) others = routes_outside(workshop, first->fleet);
+    g_autoptr(GPtrArray) others = plans_routes_outside(workshop->present, requests);
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) routes = fleet_plan(workshop->planner, requests, &terms, others, &error);
     if (!routes && terms.arrival_turn != 0) {
@@ -194,9 +198,7 @@ static void repair_fleets(Workshop *workshop, const PlanStatus *only, FleetTest 
 
 GPtrArray *plans_repair(Planner *planner, const GPtrArray *statuses, const PlanStatus *only)
 {
-    g_autoptr(GHashTable) new_routes = g_hash_table_new(NULL, NULL);
-    Workshop workshop = {planner, statuses, g_ptr_array_new_with_free_func(repair_free),
-                         new_routes};
+    g_auto(Workshop) workshop = workshop_open(planner, statuses);
     /* Fleets come last, since they keep clear of everybody else. */
     for (guint i = 0; i < statuses->len; i++) {
         PlanStatus *status = statuses->pdata[i];
@@ -204,16 +206,14 @@ GPtrArray *plans_repair(Planner *planner, const GPtrArray *statuses, const PlanS
             repair_alone(&workshop, status);
     }
     repair_fleets(&workshop, only, any_needs_repair);
-    return workshop.repairs;
+    return g_ptr_array_ref(workshop.repairs);
 }
 
 GPtrArray *plans_move_windows(Planner *planner, const GPtrArray *statuses)
 {
-    g_autoptr(GHashTable) new_routes = g_hash_table_new(NULL, NULL);
-    Workshop workshop = {planner, statuses, g_ptr_array_new_with_free_func(repair_free),
-                         new_routes};
+    g_auto(Workshop) workshop = workshop_open(planner, statuses);
     repair_fleets(&workshop, NULL, window_is_due);
-    return workshop.repairs;
+    return g_ptr_array_ref(workshop.repairs);
 }
 
 GPtrArray *repairs_plans(const GPtrArray *repairs)

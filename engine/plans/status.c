@@ -252,6 +252,20 @@ GPtrArray *plans_assess(Planner *planner, const GPtrArray *plans)
     return statuses;
 }
 
+GPtrArray *plans_routes_outside(const GPtrArray *statuses, const GPtrArray *requests)
+{
+    g_autoptr(GHashTable) inside = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < requests->len; i++)
+        g_hash_table_add(inside, GINT_TO_POINTER(((const Request *)requests->pdata[i])->unit));
+    GPtrArray *routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
+    for (guint i = 0; i < statuses->len; i++) {
+        const PlanStatus *status = statuses->pdata[i];
+        if (status->remaining && !g_hash_table_contains(inside, GINT_TO_POINTER(status->unit)))
+            g_ptr_array_add(routes, route_ref(status->remaining));
+    }
+    return routes;
+}
+
 static void plan_status_clear(gpointer data)
 {
     PlanStatus *status = data;

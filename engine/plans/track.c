@@ -39,9 +39,8 @@ static void add_week(Route *route, const World *world, Coord at, const GByteArra
         g_array_append_val(route->steps, step);
     }
     g_array_append_val(route->legs, leg);
-    const uint8_t week_end = COURSE_WEEK_END;
     g_byte_array_append(route->course, marks->data, leg.n_steps);
-    g_byte_array_append(route->course, &week_end, 1);
+    course_append(route->course, COURSE_WEEK_END, 1);
 }
 
 Track track_order(const World *world, const Traveller *traveller, const GByteArray *marks,

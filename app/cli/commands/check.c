@@ -1,3 +1,89 @@
-#include "app/cli/command.h"
+#include "data/orders/check.h"
+#include "app/cli/output.h"
+#include "app/cli/source.h"
 
-const Command check_command = {.name = "check"};
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+static gboolean fix;
+
+static const GOptionEntry options[] = {
+    {"fix", 0, 0, G_OPTION_ARG_NONE, &fix,
+     N_("Apply the offered fixes to the order file, keeping a backup"), NULL},
+    G_OPTION_ENTRY_NULL,
+};
+
+static void print_json(const Finding *finding)
+{
+    g_autoptr(JsonObject) object = json_object_new();
+    json_object_set_string_member(object, "unit", id_text(finding->unit).text);
+    json_object_set_int_member(object, "week", finding->week);
+    json_object_set_string_member(object, "message", finding->message);
+    json_object_set_string_member(object, "severity", severity_key(finding->severity));
+    json_object_set_string_member(object, "cause", finding->cause);
+    if (finding->line > 0)
+        json_object_set_int_member(object, "line", finding->line);
+    if (finding->fix)
+        json_object_set_string_member(object, "fix", finding->fix);
+    output_json(object);
+}
+
+static void print_text(const Finding *finding, const char *path)
+{
+    if (path)
+        printf("%s:%u: ", path, finding->line);
+    /* Translators: "error", "warning" or "uncertain", a unit's id, a week and a sentence. */
+    printf(_("%s: unit %s, week %d: %s\n"), severity_title(finding->severity),
+           id_text(finding->unit).text, finding->week, finding->message);
+    if (finding->fix)
+        printf(_("  Fix: %s\n"), finding->fix);
+}
+
+static bool apply_fixes(const OrderCheck *check, const char *path, GError **error)
+{
+    g_autoptr(OrderChange) change = order_check_fix(check, NULL);
+    g_autofree char *preview = order_change_preview(change);
+    fputs(preview, stderr);
+    return order_change_write(change, path, error);
+}
+
+static Status run(const Invocation *invocation, GError **error)
+{
+    const char *path = invocation->n_arguments > 1 ? invocation->arguments[1] : NULL;
+    if (fix && !path) {
+        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                            _("--fix needs an order file"));
+        return STATUS_BAD_INPUT;
+    }
+    g_autoptr(World) world = source_load_world(invocation, error);
+    g_autoptr(OrderFile) file = world && path ? order_file_load(path, world, error) : NULL;
+    if (!world || (path && !file))
+        return STATUS_BAD_INPUT;
+
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(OrderCheck) check = order_check(planner, file);
+    for (guint i = 0; i < check->findings->len; i++) {
+        const Finding *finding = &g_array_index(check->findings, Finding, i);
+        if (invocation->json)
+            print_json(finding);
+        else
+            print_text(finding, path);
+    }
+    if (check->findings->len == 0 && !invocation->json)
+        puts(_("The movement orders are sound."));
+    if (fix && !apply_fixes(check, path, error))
+        return STATUS_BAD_INPUT;
+    return check->findings->len > 0 ? STATUS_FINDING : STATUS_DONE;
+}
+
+const Command check_command = {
+    .name = "check",
+    .usage = N_("SOURCE [ORDER_FILE]"),
+    .summary = N_("Follow the movement orders and say what will go wrong"),
+    .details = N_("Without ORDER_FILE, the orders in the report are checked."),
+    .min_arguments = 1,
+    .max_arguments = 2,
+    .takes_json = true,
+    .options = options,
+    .run = run,
+};
