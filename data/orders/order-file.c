@@ -215,7 +215,7 @@ static const char *find_fault(const OrderFile *file)
         return _("%s holds the orders of another faction.");
     if (file->units->len == 0 && has_foreign_unit_line(file))
         return _("%s is not written in the language of the faction’s orders.");
-    if (first && file->units->len == 0 && !file->names_factions)
+    if (file->units->len == 0 && !file->names_factions)
         return _("%s is not an order file: it names no faction and no unit.");
     return NULL;
 }

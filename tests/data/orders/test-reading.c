@@ -128,6 +128,7 @@ static void test_bad_files(void)
         {"PARTEI xyz \"secret\"\nEINHEIT a\n", "another faction"},
         {"ERESSEA 2s \"secret\"\nUNIT a\n", "language"},
         {"Dear Sir,\n", "not an order file"},
+        {"", "not an order file"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_refused(world, cases[i][0], strlen(cases[i][0]), cases[i][1]);
