@@ -1,1 +1,7 @@
-app_sources = files()
+executable(
+  'lotse',
+  [files('application.c', 'main.c'), language_sources],
+  dependencies: widgets,
+  install: true,
+  win_subsystem: 'windows',
+)

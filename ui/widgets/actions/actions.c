@@ -1,0 +1,110 @@
+#include "ui/widgets/actions/actions.h"
+
+static const WindowAction *const tables[] = {atlas_actions, route_actions, plan_actions,
+                                             view_actions};
+
+static void activated(GSimpleAction *action, GVariant *target, LotseWindow *self)
+{
+    const WindowAction *row = g_object_get_data(G_OBJECT(action), "row");
+    if (row->run)
+        row->run(self);
+    else
+        row->run_with(self, target);
+}
+
+static void switch_faction(LotseWindow *self, GVariant *faction)
+{
+    lotse_session_switch_faction(self->workspace->session, g_variant_get_int32(faction));
+}
+
+static void switch_style(LotseWindow *self, GVariant *scheme, GSimpleAction *action)
+{
+    g_simple_action_set_state(action, scheme);
+    settings_set_number(self->workspace->settings, "style", g_variant_get_int32(scheme));
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       (AdwColorScheme)g_variant_get_int32(scheme));
+}
+
+/* An action that a menu shows as radio items. */
+static void add_choice(LotseWindow *self, const char *name, GCallback chosen)
+{
+    g_autoptr(GSimpleAction) action =
+        g_simple_action_new_stateful(name, G_VARIANT_TYPE_INT32, g_variant_new_int32(0));
+    signal_listen(action, "change-state", chosen, self);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+}
+
+void actions_install(LotseWindow *self)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(tables); i++) {
+        for (const WindowAction *row = tables[i]; row->name; row++) {
+            g_autoptr(GSimpleAction) action =
+                g_simple_action_new(row->name, row->type ? G_VARIANT_TYPE(row->type) : NULL);
+            g_object_set_data(G_OBJECT(action), "row", (gpointer)row);
+            g_signal_connect_object(action, "activate", G_CALLBACK(activated), self, 0);
+            g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+        }
+    }
+    add_choice(self, "faction", G_CALLBACK(switch_faction));
+    add_choice(self, "style", G_CALLBACK(switch_style));
+    int scheme = settings_number(self->workspace->settings, "style", ADW_COLOR_SCHEME_DEFAULT,
+                                 ADW_COLOR_SCHEME_FORCE_DARK, ADW_COLOR_SCHEME_DEFAULT);
+    g_action_group_change_action_state(G_ACTION_GROUP(self), "style", g_variant_new_int32(scheme));
+    actions_update(self);
+}
+
+static void assess_selection(LotseWindow *self, bool met[N_NEEDS])
+{
+    LotsePlanBook *book = self->workspace->book;
+    const GArray *units = lotse_roster_page_get_selection(self->roster);
+    met[NEEDS_SELECTION] = units->len > 0;
+    for (guint i = 0; i < units->len; i++) {
+        Id unit = g_array_index(units, Id, i);
+        if (lotse_plan_book_find(book, unit))
+            met[NEEDS_SELECTED_PLAN] = true;
+        else if (lotse_plan_book_find_standing(book, unit))
+            met[NEEDS_SELECTED_ROUTE] = true;
+    }
+}
+
+static GSimpleAction *action_named(LotseWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+void actions_update(LotseWindow *self)
+{
+    const Workspace *workspace = self->workspace;
+    const World *world = workspace_world(workspace);
+    const DraftState *draft = lotse_draft_get(workspace->draft);
+    const MusterState *fleet = lotse_muster_get(workspace->muster);
+    bool drafting = lotse_map_feed_get_subject(self->feed) == SUBJECT_DRAFT;
+    bool has_traveller = lotse_navigator_get_traveller(workspace->navigator) != NULL;
+    bool new_route =
+        window_shows_page(self, "route") && lotse_navigator_has_new_plan(workspace->navigator);
+    bool new_fleet = window_shows_page(self, "fleet") && fleet->routes && !fleet->saved;
+
+    bool met[N_NEEDS] = {
+        [NEEDS_NOTHING] = true,
+        [NEEDS_ATLAS] = lotse_session_get_reading(workspace->session)->atlas != NULL,
+        [NEEDS_WORLD] = world != NULL,
+        [NEEDS_FACTION] = world && world->faction != ID_NONE,
+        [NEEDS_UNDO] = drafting && lotse_draft_can_undo(workspace->draft),
+        [NEEDS_REDO] = drafting && lotse_draft_can_redo(workspace->draft),
+        [NEEDS_TRAVELLER] = has_traveller,
+        [NEEDS_UNIT] = has_traveller && draft->request->unit != ID_NONE,
+        [NEEDS_TARGET] = drafting && has_traveller && draft->stage == DRAFT_COMPLETE,
+        [NEEDS_ROUTE] = drafting && lotse_navigator_get_route(workspace->navigator),
+        [NEEDS_NEW_PLANS] = new_route || new_fleet,
+        [NEEDS_ANY_PLAN] =
+            new_route || new_fleet || lotse_plan_book_get_statuses(workspace->book)->len > 0,
+        [NEEDS_REPAIRABLE] = lotse_plan_book_count_repairable(workspace->book) > 0,
+    };
+    assess_selection(self, met);
+
+    for (guint i = 0; i < G_N_ELEMENTS(tables); i++)
+        for (const WindowAction *row = tables[i]; row->name; row++)
+            g_simple_action_set_enabled(action_named(self, row->name), met[row->need]);
+    g_simple_action_set_state(action_named(self, "faction"),
+                              g_variant_new_int32(world ? world->faction : ID_NONE));
+}

@@ -1,0 +1,39 @@
+/* The window's actions, as tables. Each says what it needs, and one function enables them all. */
+#pragma once
+
+#include "ui/widgets/window-private.h"
+
+typedef enum {
+    NEEDS_NOTHING,
+    NEEDS_ATLAS,
+    NEEDS_WORLD,
+    NEEDS_FACTION,
+    NEEDS_UNDO,
+    NEEDS_REDO,
+    NEEDS_TRAVELLER,
+    NEEDS_UNIT, /* rather than a stand-in */
+    NEEDS_TARGET,
+    NEEDS_ROUTE,
+    NEEDS_NEW_PLANS, /* the draft's or the fleet's, whichever is shown */
+    NEEDS_ANY_PLAN,
+    NEEDS_REPAIRABLE,
+    NEEDS_SELECTION,
+    NEEDS_SELECTED_PLAN,
+    NEEDS_SELECTED_ROUTE,
+    N_NEEDS,
+} Need;
+
+/* An action has either `run`, or a `type` and `run_with`. */
+typedef struct {
+    const char *name;
+    Need need;
+    void (*run)(LotseWindow *self);
+    const char *type;
+    void (*run_with)(LotseWindow *self, GVariant *target);
+} WindowAction;
+
+/* Each ends with an empty row. */
+extern const WindowAction atlas_actions[], route_actions[], plan_actions[], view_actions[];
+
+void actions_install(LotseWindow *self);
+void actions_update(LotseWindow *self);

@@ -1,0 +1,212 @@
+/* Keeping, repairing and exporting plans and fleets, and checking orders. */
+#include "ui/widgets/actions/actions.h"
+
+#include "ui/widgets/dialogs/export-options.h"
+#include "ui/widgets/dialogs/stock.h"
+#include "ui/widgets/parts.h"
+
+#include <glib/gi18n.h>
+
+/* The plans that the shown page has worked out but not saved; none if there are none. */
+static GPtrArray *make_new_plans(LotseWindow *self)
+{
+    const MusterState *fleet = lotse_muster_get(self->workspace->muster);
+    if (window_shows_page(self, "fleet") && fleet->routes && !fleet->saved)
+        return lotse_muster_make_plans(self->workspace->muster);
+    GPtrArray *plans = plan_array_new();
+    if (window_shows_page(self, "route") &&
+        lotse_navigator_has_new_plan(self->workspace->navigator))
+        g_ptr_array_add(plans, lotse_navigator_make_plan(self->workspace->navigator));
+    return plans;
+}
+
+static void save_new_plans(LotseWindow *self, GPtrArray *plans)
+{
+    if (plans->len == 0)
+        return;
+    bool back_to_list = self->from_list || window_shows_page(self, "fleet");
+    lotse_plan_book_save(self->workspace->book, plans);
+    workspace_clear_draft(self->workspace);
+    if (back_to_list)
+        window_show_page(self, "travellers");
+}
+
+static void keep(LotseWindow *self)
+{
+    g_autoptr(GPtrArray) plans = make_new_plans(self);
+    g_autofree char *message =
+        g_strdup_printf(ngettext("%u plan kept", "%u plans kept", plans->len), plans->len);
+    save_new_plans(self, plans);
+    window_tell(self, message);
+}
+
+static void export_orders(LotseWindow *self)
+{
+    g_autoptr(GPtrArray) plans = make_new_plans(self);
+    LotseExportOptions *options =
+        lotse_export_options_present(GTK_WINDOW(self), self->workspace, plans);
+    signal_listen(options, "exported", save_new_plans, self);
+}
+
+static void plan_selected(LotseWindow *self)
+{
+    const GArray *units = lotse_roster_page_get_selection(self->roster);
+    if (units->len > 1)
+        window_muster(self, units);
+    else
+        window_show_page(self, "route");
+}
+
+/* The draft may show one of the plans that are about to change, so it goes. */
+static GArray *take_selection(LotseWindow *self)
+{
+    GArray *units = g_array_copy(lotse_roster_page_get_selection(self->roster));
+    workspace_clear_draft(self->workspace);
+    return units;
+}
+
+static GArray *take_unit(LotseWindow *self, GVariant *target)
+{
+    Id unit = g_variant_get_int32(target);
+    workspace_clear_draft(self->workspace);
+    window_show_page(self, "travellers");
+    return g_array_append_val(g_array_new(FALSE, FALSE, sizeof(Id)), unit);
+}
+
+static void repair_all(LotseWindow *self)
+{
+    if (lotse_plan_book_find(self->workspace->book, workspace_request(self->workspace)->unit))
+        workspace_clear_draft(self->workspace);
+    lotse_reviser_repair(self->workspace->reviser, NULL);
+}
+
+static void repair_selected(LotseWindow *self)
+{
+    g_autoptr(GArray) units = take_selection(self);
+    lotse_reviser_repair(self->workspace->reviser, units);
+}
+
+static void repair_unit(LotseWindow *self, GVariant *target)
+{
+    g_autoptr(GArray) units = take_unit(self, target);
+    lotse_reviser_repair(self->workspace->reviser, units);
+}
+
+static void set_condition(LotseWindow *self, GVariant *target)
+{
+    int condition = 0;
+    guint32 mode = 0;
+    g_variant_get(target, "(iu)", &condition, &mode);
+    g_return_if_fail(condition >= 0 && condition < conditions_count() && mode <= MODE_STRICT);
+    g_autoptr(GArray) units = take_selection(self);
+    lotse_reviser_set_condition(self->workspace->reviser, units, condition, mode);
+}
+
+static void cancel_revision(LotseWindow *self)
+{
+    lotse_reviser_cancel(self->workspace->reviser);
+}
+
+static void adopt_selected(LotseWindow *self)
+{
+    LotsePlanBook *book = self->workspace->book;
+    g_autoptr(GArray) units = take_selection(self);
+    for (guint i = units->len; i-- > 0;) {
+        Id unit = g_array_index(units, Id, i);
+        if (lotse_plan_book_find(book, unit) || !lotse_plan_book_find_standing(book, unit))
+            g_array_remove_index_fast(units, i);
+    }
+    lotse_plan_book_adopt(book, units);
+}
+
+static void adopt_unit(LotseWindow *self, GVariant *target)
+{
+    g_autoptr(GArray) units = take_unit(self, target);
+    lotse_plan_book_adopt(self->workspace->book, units);
+}
+
+static void remove_selected(LotseWindow *self)
+{
+    g_autoptr(GArray) units = take_selection(self);
+    g_autoptr(GPtrArray) plans = plan_array_new();
+    for (guint i = 0; i < units->len; i++) {
+        const PlanStatus *status =
+            lotse_plan_book_find(self->workspace->book, g_array_index(units, Id, i));
+        if (status)
+            g_ptr_array_add(plans, plan_ref(status->plan));
+    }
+    lotse_plan_book_remove(self->workspace->book, plans);
+    g_autofree char *message =
+        g_strdup_printf(ngettext("%u plan removed", "%u plans removed", plans->len), plans->len);
+    lotse_session_tell(self->workspace->session,
+                       (Tidings){message, _("_Undo"), "win.restore-plans"});
+}
+
+static void restore_plans(LotseWindow *self)
+{
+    lotse_plan_book_restore(self->workspace->book);
+}
+
+static void show_fleet(LotseWindow *self, GVariant *unit)
+{
+    const PlanStatus *status =
+        lotse_plan_book_find(self->workspace->book, g_variant_get_int32(unit));
+    if (!status || !status->plan->fleet)
+        return;
+    lotse_muster_load(self->workspace->muster, status->plan);
+    window_show_page(self, "fleet");
+}
+
+static void send_fleet(LotseWindow *self, GVariant *place)
+{
+    lotse_muster_set_target(self->workspace->muster, place_from_variant(place));
+}
+
+static void gather_at(LotseWindow *self, GVariant *place)
+{
+    FleetTerms terms = lotse_muster_get(self->workspace->muster)->terms;
+    terms.sail_together = terms.has_meeting = true;
+    terms.meeting = place_from_variant(place);
+    lotse_muster_set_terms(self->workspace->muster, &terms);
+}
+
+static void check_report(LotseWindow *self)
+{
+    lotse_check_page_check(self->check, NULL);
+    window_show_page(self, "check");
+}
+
+static void choose_checked_file(LotseWindow *self)
+{
+    stock_choose_files(GTK_WIDGET(self), &(FileQuestion){CHOOSE_FILE, _("Choose the Order File"),
+                                                         .action = "win.check-file"});
+}
+
+static void check_file(LotseWindow *self, GVariant *target)
+{
+    g_autofree const char **paths = g_variant_get_bytestring_array(target, NULL);
+    lotse_check_page_check(self->check, paths[0]);
+    window_show_page(self, "check");
+}
+
+const WindowAction plan_actions[] = {
+    {"keep", NEEDS_NEW_PLANS, .run = keep},
+    {"export-orders", NEEDS_ANY_PLAN, .run = export_orders},
+    {"plan-selected", NEEDS_SELECTION, .run = plan_selected},
+    {"repair-all", NEEDS_REPAIRABLE, .run = repair_all},
+    {"repair-selected", NEEDS_SELECTED_PLAN, .run = repair_selected},
+    {"repair-unit", NEEDS_REPAIRABLE, .type = "i", repair_unit},
+    {"set-condition", NEEDS_SELECTED_PLAN, .type = "(iu)", set_condition},
+    {"cancel-revision", NEEDS_WORLD, .run = cancel_revision},
+    {"adopt-selected", NEEDS_SELECTED_ROUTE, .run = adopt_selected},
+    {"adopt-unit", NEEDS_WORLD, .type = "i", adopt_unit},
+    {"remove-selected", NEEDS_SELECTED_PLAN, .run = remove_selected},
+    {"restore-plans", NEEDS_WORLD, .run = restore_plans},
+    {"show-fleet", NEEDS_WORLD, .type = "i", show_fleet},
+    {"send-fleet", NEEDS_WORLD, .type = PLACE_TYPE, send_fleet},
+    {"gather-at", NEEDS_WORLD, .type = PLACE_TYPE, gather_at},
+    {"check-report", NEEDS_FACTION, .run = check_report},
+    {"choose-checked-file", NEEDS_FACTION, .run = choose_checked_file},
+    {"check-file", NEEDS_FACTION, .type = PATHS_TYPE, check_file},
+    {0},
+};

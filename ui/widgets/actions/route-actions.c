@@ -1,0 +1,283 @@
+/* Editing the draft, and taking its orders. */
+#include "ui/widgets/actions/actions.h"
+
+#include "data/orders/export.h"
+#include "data/orders/movement.h"
+#include "data/plans/store.h"
+#include "ui/canvas/explain-window.h"
+#include "ui/widgets/dialogs/stock.h"
+#include "ui/widgets/parts.h"
+
+#include <glib/gi18n.h>
+
+static DraftState *begin(LotseWindow *self)
+{
+    return lotse_draft_begin(self->workspace->draft);
+}
+
+static void commit(LotseWindow *self)
+{
+    lotse_draft_commit(self->workspace->draft);
+    window_show_page(self, "route");
+}
+
+static void start_at(LotseWindow *self, GVariant *place)
+{
+    workspace_draft_from(self->workspace, place_from_variant(place));
+    window_show_page(self, "route");
+}
+
+static void plan_unit(LotseWindow *self, GVariant *unit)
+{
+    if (!world_find_unit(workspace_world(self->workspace), g_variant_get_int32(unit)))
+        return;
+    workspace_draft_unit(self->workspace, g_variant_get_int32(unit));
+    window_show_page(self, "route");
+}
+
+static void go_to(LotseWindow *self, GVariant *place)
+{
+    draft_state_set_target(begin(self), place_from_variant(place));
+    commit(self);
+}
+
+static void seek(LotseWindow *self, GVariant *goal)
+{
+    DraftState *state = begin(self);
+    draft_state_set_target(state, state->request->to);
+    state->request->goal = (Goal)g_variant_get_int32(goal);
+    commit(self);
+}
+
+static void append_stop(LotseWindow *self, Stop stop)
+{
+    DraftState *state = begin(self);
+    draft_state_insert_stop(state, state->request->stops->len, stop);
+    commit(self);
+}
+
+static void add_stop(LotseWindow *self, GVariant *place)
+{
+    append_stop(self, (Stop){.at = place_from_variant(place)});
+}
+
+static void add_halt(LotseWindow *self, GVariant *place)
+{
+    append_stop(self, (Stop){.at = place_from_variant(place), .halts = true});
+}
+
+static void remove_stop(LotseWindow *self, GVariant *index)
+{
+    if (g_variant_get_uint32(index) >= workspace_request(self->workspace)->stops->len)
+        return;
+    draft_state_remove_stop(begin(self), g_variant_get_uint32(index));
+    commit(self);
+}
+
+static void move_stop(LotseWindow *self, GVariant *target)
+{
+    guint32 from = 0, to = 0;
+    g_variant_get(target, "(uu)", &from, &to);
+    if (MAX(from, to) >= workspace_request(self->workspace)->stops->len)
+        return;
+    DraftState *state = begin(self);
+    draft_state_insert_stop(state, to, draft_state_remove_stop(state, from));
+    commit(self);
+}
+
+static void toggle_member(GArray *array, int index, gconstpointer value)
+{
+    if (index < 0)
+        g_array_append_vals(array, value, 1);
+    else
+        g_array_remove_index(array, (guint)index);
+}
+
+static void toggle_avoid(LotseWindow *self, GVariant *place)
+{
+    Coord at = place_from_variant(place);
+    GArray *avoid = begin(self)->request->avoid;
+    toggle_member(avoid, places_find(avoid, at), &at);
+    commit(self);
+}
+
+static void toggle_marcher(LotseWindow *self, GVariant *target)
+{
+    Id unit = g_variant_get_int32(target);
+    GArray *marchers = begin(self)->request->marchers;
+    toggle_member(marchers, ids_find(marchers, unit), &unit);
+    commit(self);
+}
+
+static void march(LotseWindow *self)
+{
+    workspace_set_marching(self->workspace, true);
+}
+
+static void assume_ready(LotseWindow *self)
+{
+    begin(self)->request->adjustments.ready = true;
+    commit(self);
+}
+
+static void gamble(LotseWindow *self)
+{
+    begin(self)->request->unknown_is_sea = true;
+    commit(self);
+}
+
+static void relax(LotseWindow *self, GVariant *target)
+{
+    int condition = g_variant_get_int32(target);
+    g_return_if_fail(condition >= 0 && condition < conditions_count());
+    begin(self)->request->modes[condition] = MODE_PREFER;
+    commit(self);
+}
+
+static void take_fastest(LotseWindow *self)
+{
+    DraftState *state = begin(self);
+    draft_state_load(state, request_fastest(state->request), NULL);
+    commit(self);
+}
+
+static void take_safest(LotseWindow *self)
+{
+    DraftState *state = begin(self);
+    draft_state_load(state, request_safest(state->request), NULL);
+    commit(self);
+}
+
+static void undo(LotseWindow *self)
+{
+    lotse_draft_undo(self->workspace->draft);
+}
+
+static void redo(LotseWindow *self)
+{
+    lotse_draft_redo(self->workspace->draft);
+}
+
+static void clear(LotseWindow *self)
+{
+    workspace_clear_draft(self->workspace);
+}
+
+static void copy(LotseWindow *self, ExportStyle style)
+{
+    const Route *route = lotse_navigator_get_route(self->workspace->navigator);
+    const World *world = workspace_world(self->workspace);
+    g_autofree char *orders = g_strchomp(export_bare_orders(world, route, style));
+    if (!*orders) {
+        window_tell(self, _("This is a week of waiting, which needs no order"));
+        return;
+    }
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), orders);
+
+    RouteReach reach = {.complete = true};
+    if (style == EXPORT_ROUTE)
+        g_free(movement_route_order(route, 0, world->locale, &reach));
+    g_autofree char *partial =
+        g_strdup_printf(ngettext("Orders copied; they last %u week, and new ones must follow",
+                                 "Orders copied; they last %u weeks, and new ones must follow",
+                                 MAX(reach.weeks, 1)),
+                        MAX(reach.weeks, 1));
+    window_tell(self, reach.complete ? _("Orders copied") : partial);
+}
+
+static void copy_orders(LotseWindow *self)
+{
+    copy(self, EXPORT_ROUTE);
+}
+
+static void copy_week(LotseWindow *self)
+{
+    copy(self, EXPORT_WEEKLY);
+}
+
+static void explain(LotseWindow *self)
+{
+    GtkWindow *window = lotse_explain_window_new(GTK_WINDOW(self), workspace_world(self->workspace),
+                                                 workspace_request(self->workspace));
+    gtk_window_set_destroy_with_parent(window, TRUE);
+    gtk_window_present(window);
+}
+
+static void ask_route_name(LotseWindow *self)
+{
+    stock_ask(GTK_WIDGET(self),
+              &(Question){.heading = _("Name This Route"),
+                          .body = _("Any traveller can then be sent by the same stops and "
+                                    "conditions."),
+                          .field = _("Name"),
+                          .replies = {{_("_Save"), "win.name-route", .takes_text = true}}});
+}
+
+static void name_route(LotseWindow *self, GVariant *name)
+{
+    lotse_plan_book_name_route(self->workspace->book, g_variant_get_string(name, NULL),
+                               workspace_request(self->workspace),
+                               lotse_navigator_get_route(self->workspace->navigator));
+}
+
+static void forget_named_route(LotseWindow *self, GVariant *name)
+{
+    lotse_plan_book_forget_route(self->workspace->book, g_variant_get_string(name, NULL));
+}
+
+static void load_named_route(Job *job)
+{
+    const char *name = NULL;
+    Id unit = ID_NONE;
+    g_variant_get(job->input, "(&si)", &name, &unit);
+    job->result = named_route_load(job->atlas, job->world, name, unit, &job->error);
+}
+
+static void take_named_route(gpointer owner, Job *job)
+{
+    LotseWindow *self = owner;
+    if (lotse_session_report_failure(self->workspace->session, job->error) ||
+        job->world != workspace_world(self->workspace))
+        return;
+    draft_state_load(begin(self), g_steal_pointer(&job->result), NULL);
+    commit(self);
+}
+
+static void use_named_route(LotseWindow *self, GVariant *name)
+{
+    static const JobKind kind = {load_named_route, take_named_route,
+                                 (GDestroyNotify)g_variant_unref, (GDestroyNotify)request_free};
+    GVariant *input = g_variant_new("(@si)", name, workspace_request(self->workspace)->unit);
+    lotse_session_store(self->workspace->session,
+                        (Job){.kind = &kind, .owner = self, .input = g_variant_ref_sink(input)});
+}
+
+const WindowAction route_actions[] = {
+    {"start-at", NEEDS_WORLD, .type = PLACE_TYPE, start_at},
+    {"plan-unit", NEEDS_WORLD, .type = "i", plan_unit},
+    {"go-to", NEEDS_TRAVELLER, .type = PLACE_TYPE, go_to},
+    {"seek", NEEDS_TRAVELLER, .type = "i", seek},
+    {"add-stop", NEEDS_TRAVELLER, .type = PLACE_TYPE, add_stop},
+    {"add-halt", NEEDS_TRAVELLER, .type = PLACE_TYPE, add_halt},
+    {"remove-stop", NEEDS_TRAVELLER, .type = "u", remove_stop},
+    {"move-stop", NEEDS_TRAVELLER, .type = "(uu)", move_stop},
+    {"toggle-avoid", NEEDS_TRAVELLER, .type = PLACE_TYPE, toggle_avoid},
+    {"toggle-marcher", NEEDS_UNIT, .type = "i", toggle_marcher},
+    {"march", NEEDS_TARGET, .run = march},
+    {"assume-ready", NEEDS_UNIT, .run = assume_ready},
+    {"gamble", NEEDS_TRAVELLER, .run = gamble},
+    {"relax", NEEDS_TARGET, .type = "i", relax},
+    {"take-fastest", NEEDS_TARGET, .run = take_fastest},
+    {"take-safest", NEEDS_TARGET, .run = take_safest},
+    {"undo", NEEDS_UNDO, .run = undo},
+    {"redo", NEEDS_REDO, .run = redo},
+    {"clear", NEEDS_WORLD, .run = clear},
+    {"copy-orders", NEEDS_ROUTE, .run = copy_orders},
+    {"copy-week", NEEDS_ROUTE, .run = copy_week},
+    {"explain", NEEDS_TARGET, .run = explain},
+    {"ask-route-name", NEEDS_ROUTE, .run = ask_route_name},
+    {"name-route", NEEDS_ROUTE, .type = "s", name_route},
+    {"use-named-route", NEEDS_UNIT, .type = "s", use_named_route},
+    {"forget-named-route", NEEDS_WORLD, .type = "s", forget_named_route},
+    {0},
+};

@@ -1,0 +1,113 @@
+#include "ui/widgets/dialogs/listings.h"
+
+#include "ui/widgets/dialogs/list-dialog.h"
+#include "ui/widgets/dialogs/stock.h"
+#include "ui/widgets/parts.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    Workspace *workspace;
+    GPtrArray *notices;
+    GPtrArray *rows; /* AtlasReport or Outcome */
+} Listing;
+
+static void listing_clear(Listing *listing)
+{
+    g_clear_pointer(&listing->notices, g_ptr_array_unref);
+    g_clear_pointer(&listing->rows, g_ptr_array_unref);
+}
+
+static void listing_free(gpointer listing)
+{
+    listing_clear(listing);
+    g_free(listing);
+}
+
+static void confirm_removal(GtkWidget *button, const AtlasReport *report)
+{
+    /* Translators: %s is a file. */
+    g_autofree char *body = g_strdup_printf(
+        _("The atlas forgets what it knows only from %s. Your plans and the file itself stay."),
+        report->file_name);
+    stock_ask(button,
+              &(Question){.heading = _("Remove This Report?"),
+                          .body = body,
+                          .replies = {{_("_Remove"), "win.remove-report",
+                                       g_variant_new_int64(report->number), .destructive = true}}});
+}
+
+static GtkWidget *build_report(gpointer data, guint position)
+{
+    const Listing *listing = data;
+    if (position < listing->notices->len)
+        return GTK_WIDGET(
+            line_new("dialog-information-symbolic", listing->notices->pdata[position], NULL));
+
+    guint from_newest = position - listing->notices->len;
+    AtlasReport *report = listing->rows->pdata[listing->rows->len - 1 - from_newest];
+    g_autofree char *turn = g_strdup_printf(_("Turn %d"), report->turn);
+    g_autofree char *faction = name_with_id(report->faction_name, report->faction);
+    g_autofree char *title = g_strjoin(" · ", turn, report->faction ? faction : NULL, NULL);
+    g_autofree char *regions = g_strdup_printf(
+        ngettext("%d region", "%d regions", (gulong)report->n_regions), report->n_regions);
+    g_autofree char *detail = g_strjoin(" · ", report->file_name, regions, NULL);
+    GtkBox *line = line_new("text-x-generic-symbolic", title, detail);
+    if (report->superseded)
+        line_add_text(line, _("A fuller file of this turn is used instead."), "detail");
+    GtkWidget *remove = icon_button_new("user-trash-symbolic", _("Remove Report"), NULL, NULL);
+    g_signal_connect(remove, "clicked", G_CALLBACK(confirm_removal), report);
+    gtk_box_append(line, remove);
+    return GTK_WIDGET(line);
+}
+
+static void list_reports(LotseListDialog *dialog)
+{
+    Listing *listing = lotse_list_dialog_get_data(dialog);
+    const Workspace *workspace = listing->workspace;
+    lotse_list_dialog_reset(dialog, 0);
+    listing_clear(listing);
+    listing->notices = g_ptr_array_ref(lotse_importer_get_notices(workspace->importer));
+    listing->rows = g_ptr_array_ref(lotse_session_get_reading(workspace->session)->reports);
+    lotse_list_dialog_reset(dialog, listing->notices->len + listing->rows->len);
+}
+
+void listing_show_reports(GtkWindow *parent, Workspace *workspace)
+{
+    Listing *listing = g_new0(Listing, 1);
+    listing->workspace = workspace;
+    LotseListDialog *dialog =
+        lotse_list_dialog_new(parent, _("Reports"), build_report, listing, listing_free);
+    signal_listen(workspace->session, "world-changed", list_reports, dialog);
+    list_reports(dialog);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static GtkWidget *build_outcome(gpointer data, guint position)
+{
+    const Listing *listing = data;
+    const Outcome *outcome = listing->rows->pdata[position];
+    g_autofree char *name = roster_name(workspace_world(listing->workspace), outcome->unit);
+    GtkBox *line = line_new(outcome->plan ? "emblem-ok-symbolic" : "dialog-error-symbolic", name,
+                            outcome->message);
+    gtk_widget_add_css_class(gtk_widget_get_first_child(GTK_WIDGET(line)),
+                             outcome->plan ? "success" : "error");
+    return GTK_WIDGET(line);
+}
+
+static int failures_first(gconstpointer a, gconstpointer b)
+{
+    return ((*(Outcome *const *)a)->plan != NULL) - ((*(Outcome *const *)b)->plan != NULL);
+}
+
+void listing_show_outcomes(GtkWindow *parent, Workspace *workspace, GPtrArray *outcomes)
+{
+    Listing *listing = g_new(Listing, 1);
+    *listing = (Listing){.workspace = workspace, .rows = g_ptr_array_ref(outcomes)};
+    g_ptr_array_sort(outcomes, failures_first);
+    LotseListDialog *dialog =
+        lotse_list_dialog_new(parent, _("New Routes"), build_outcome, listing, listing_free);
+    signal_listen(workspace->session, "world-changed", gtk_window_destroy, dialog);
+    lotse_list_dialog_reset(dialog, outcomes->len);
+    gtk_window_present(GTK_WINDOW(dialog));
+}

@@ -1,0 +1,12 @@
+/* The dialogs that are lists. */
+#pragma once
+
+#include "ui/widgets/model/workspace.h"
+
+#include <gtk/gtk.h>
+
+/* The notices of the latest import and the atlas's reports, each of which can be removed. */
+void listing_show_reports(GtkWindow *parent, Workspace *workspace);
+
+/* What became of each plan that was worked out again; see LotseReviser. */
+void listing_show_outcomes(GtkWindow *parent, Workspace *workspace, GPtrArray *outcomes);

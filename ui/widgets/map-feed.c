@@ -1,0 +1,191 @@
+#include "ui/widgets/map-feed.h"
+
+struct _LotseMapFeed {
+    GObject parent;
+    Workspace *workspace;
+    LotseMapView *view;
+    Subject subject;
+    GPtrArray *orders;
+};
+
+G_DEFINE_FINAL_TYPE(LotseMapFeed, lotse_map_feed, G_TYPE_OBJECT)
+
+/* Setting routes makes the map draw much anew, so the same ones are not set twice. */
+static void show_routes(LotseMapFeed *self, RouteStyle style, const GPtrArray *routes)
+{
+    const GPtrArray *shown = lotse_map_view_get_scene(self->view)->routes[style];
+    guint n = routes ? routes->len : 0;
+    if ((shown ? shown->len : 0) != n ||
+        (n > 0 && memcmp(shown->pdata, routes->pdata, n * sizeof *routes->pdata) != 0))
+        scene_set_routes(lotse_map_view_edit_scene(self->view), style, routes);
+}
+
+static void show_route(LotseMapFeed *self, RouteStyle style, Route *route)
+{
+    g_autoptr(GPtrArray) routes = g_ptr_array_new();
+    if (route)
+        g_ptr_array_add(routes, route);
+    show_routes(self, style, routes);
+}
+
+static void feed_plans(LotseMapFeed *self)
+{
+    LotsePlanBook *book = self->workspace->book;
+    const GPtrArray *statuses = lotse_plan_book_get_statuses(book);
+    const GPtrArray *standing = lotse_plan_book_get_standing(book);
+    g_autoptr(GPtrArray) stale = g_ptr_array_new();
+    g_autoptr(GPtrArray) sound = g_ptr_array_new();
+    g_autoptr(GPtrArray) unsound = g_ptr_array_new();
+    g_autoptr(GPtrArray) ordered = g_ptr_array_new();
+    for (guint i = 0; self->subject == SUBJECT_DRAFT && i < statuses->len; i++) {
+        const PlanStatus *status = statuses->pdata[i];
+        Route *route = status->remaining ? status->remaining : status->plan->route;
+        if (status->request)
+            g_ptr_array_add(lotse_plan_book_is_stale(book, status->unit) ? stale
+                            : plan_needs_repair(status)                  ? unsound
+                                                                         : sound,
+                            route);
+    }
+    for (guint i = 0; self->subject == SUBJECT_DRAFT && i < standing->len; i++) {
+        Route *route = standing->pdata[i];
+        if (!lotse_plan_book_find(book, route->unit))
+            g_ptr_array_add(ordered, route);
+    }
+    show_routes(self, ROUTE_STYLE_STALE, stale);
+    show_routes(self, ROUTE_STYLE_SAVED, sound);
+    show_routes(self, ROUTE_STYLE_ATTENTION, unsound);
+    show_routes(self, ROUTE_STYLE_ORDER, self->subject == SUBJECT_ORDERS ? self->orders : ordered);
+}
+
+static void feed_active(LotseMapFeed *self)
+{
+    LotseNavigator *navigator = self->workspace->navigator;
+    const MusterState *fleet = lotse_muster_get(self->workspace->muster);
+    bool drafting = self->subject == SUBJECT_DRAFT;
+    const Answer *answer = drafting ? lotse_navigator_get_answer(navigator) : NULL;
+    const Appraisal *appraisal = drafting ? lotse_navigator_get_appraisal(navigator) : NULL;
+
+    g_autoptr(GPtrArray) alternatives = g_ptr_array_new();
+    if (appraisal && appraisal->fastest && !routes_agree(appraisal->fastest, answer->route))
+        g_ptr_array_add(alternatives, appraisal->fastest);
+    if (appraisal && appraisal->safest && !routes_agree(appraisal->safest, answer->route))
+        g_ptr_array_add(alternatives, appraisal->safest);
+    show_routes(self, ROUTE_STYLE_ALTERNATIVE, alternatives);
+
+    if (self->subject == SUBJECT_FLEET)
+        show_routes(self, ROUTE_STYLE_ACTIVE, fleet->routes);
+    else
+        show_route(self, ROUTE_STYLE_ACTIVE, answer ? answer->route : NULL);
+    int week = self->subject == SUBJECT_FLEET && fleet->routes ? fleet->week : WEEK_NONE;
+    if (week != lotse_map_view_get_scene(self->view)->week)
+        scene_set_week(lotse_map_view_edit_scene(self->view), week);
+}
+
+static void feed_draft(LotseMapFeed *self)
+{
+    const DraftState *state = lotse_draft_get(self->workspace->draft);
+    const Traveller *traveller = self->subject == SUBJECT_DRAFT
+                                     ? lotse_navigator_get_traveller(self->workspace->navigator)
+                                     : NULL;
+    Scene *scene = lotse_map_view_edit_scene(self->view);
+    scene_set_traveller(scene, traveller);
+    scene_set_request(scene, traveller ? state->request : NULL,
+                      state->stage == DRAFT_COMPLETE && state->request->goal == GOAL_REGION);
+}
+
+static void feed_reach(LotseMapFeed *self)
+{
+    const uint8_t *reach = self->subject == SUBJECT_DRAFT
+                               ? lotse_navigator_get_reach(self->workspace->navigator)
+                               : NULL;
+    if (reach || lotse_map_view_get_scene(self->view)->reach)
+        scene_set_reach(lotse_map_view_edit_scene(self->view), reach);
+}
+
+static void feed_preview(LotseMapFeed *self)
+{
+    const Answer *preview = lotse_navigator_get_preview(self->workspace->navigator);
+    show_route(self, ROUTE_STYLE_HOVER, preview ? preview->route : NULL);
+}
+
+static void feed_world(LotseMapFeed *self, const WorldChange *change)
+{
+    Scene *scene = lotse_map_view_edit_scene(self->view);
+    scene_set_world(scene, workspace_world(self->workspace));
+    if (*change != WORLD_AMENDED)
+        scene_set_selection(scene, NULL);
+    feed_draft(self);
+}
+
+void lotse_map_feed_set_subject(LotseMapFeed *self, Subject subject)
+{
+    if (subject == self->subject)
+        return;
+    self->subject = subject;
+    lotse_navigator_preview(self->workspace->navigator, NULL);
+    feed_plans(self);
+    feed_active(self);
+    feed_draft(self);
+    feed_reach(self);
+}
+
+Subject lotse_map_feed_get_subject(LotseMapFeed *self)
+{
+    return self->subject;
+}
+
+void lotse_map_feed_set_orders(LotseMapFeed *self, GPtrArray *routes)
+{
+    g_clear_pointer(&self->orders, g_ptr_array_unref);
+    self->orders = routes ? g_ptr_array_ref(routes) : NULL;
+    feed_plans(self);
+}
+
+void lotse_map_feed_ring_units(LotseMapFeed *self, const GArray *units)
+{
+    const World *world = workspace_world(self->workspace);
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Coord));
+    for (guint i = 0; world && i < units->len; i++) {
+        const Unit *unit = world_find_unit(world, g_array_index(units, Id, i));
+        if (unit)
+            g_array_append_vals(places, &world_region(world, unit->region)->at, 1);
+    }
+    scene_set_selection(lotse_map_view_edit_scene(self->view), places);
+}
+
+void lotse_map_feed_ring_place(LotseMapFeed *self, Coord at)
+{
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Coord));
+    g_array_append_val(places, at);
+    scene_set_selection(lotse_map_view_edit_scene(self->view), places);
+}
+
+static void lotse_map_feed_finalize(GObject *object)
+{
+    g_clear_pointer(&LOTSE_MAP_FEED(object)->orders, g_ptr_array_unref);
+    G_OBJECT_CLASS(lotse_map_feed_parent_class)->finalize(object);
+}
+
+static void lotse_map_feed_class_init(LotseMapFeedClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = lotse_map_feed_finalize;
+}
+
+static void lotse_map_feed_init(G_GNUC_UNUSED LotseMapFeed *self)
+{
+}
+
+LotseMapFeed *lotse_map_feed_new(Workspace *workspace, LotseMapView *view)
+{
+    LotseMapFeed *self = g_object_new(LOTSE_TYPE_MAP_FEED, NULL);
+    self->workspace = workspace;
+    self->view = view;
+    signal_listen(workspace->session, "world-changed", feed_world, self);
+    signal_listen(workspace->draft, "changed", feed_draft, self);
+    signal_listen(workspace->navigator, "answered", feed_active, self);
+    signal_listen(workspace->navigator, "reached", feed_reach, self);
+    signal_listen(workspace->navigator, "previewed", feed_preview, self);
+    signal_listen(workspace->book, "changed", feed_plans, self);
+    signal_listen(workspace->muster, "changed", feed_active, self);
+    return self;
+}

@@ -1,0 +1,28 @@
+/* Keeps a map view's scene in step with the models. */
+#pragma once
+
+#include "ui/canvas/map-view.h"
+#include "ui/widgets/model/workspace.h"
+
+typedef enum {
+    SUBJECT_DRAFT,
+    SUBJECT_FLEET,
+    SUBJECT_ORDERS,
+} Subject;
+
+#define LOTSE_TYPE_MAP_FEED (lotse_map_feed_get_type())
+G_DECLARE_FINAL_TYPE(LotseMapFeed, lotse_map_feed, LOTSE, MAP_FEED, GObject)
+
+/* Both must outlive the feed. */
+LotseMapFeed *lotse_map_feed_new(Workspace *workspace, LotseMapView *view);
+
+/* Chooses whose routes stand out. */
+void lotse_map_feed_set_subject(LotseMapFeed *self, Subject subject);
+Subject lotse_map_feed_get_subject(LotseMapFeed *self);
+
+/* The routes of SUBJECT_ORDERS, or NULL. */
+void lotse_map_feed_set_orders(LotseMapFeed *self, GPtrArray *routes);
+
+/* Rings the places of these units, or that one place. */
+void lotse_map_feed_ring_units(LotseMapFeed *self, const GArray *units);
+void lotse_map_feed_ring_place(LotseMapFeed *self, Coord at);

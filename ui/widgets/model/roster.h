@@ -1,0 +1,52 @@
+/* Who can travel, and what each is called. */
+#pragma once
+
+#include "engine/plans/status.h"
+
+typedef enum {
+    ROSTER_ALL,
+    ROSTER_SHIPS,
+    ROSTER_IDLE_SHIPS,
+    ROSTER_PLANNED,
+    ROSTER_ATTENTION,
+} RosterFilter;
+
+typedef enum {
+    ROSTER_BY_STATE,
+    ROSTER_BY_ARRIVAL,
+    ROSTER_BY_NAME,
+    ROSTER_BY_PLACE,
+} RosterOrder;
+
+typedef struct {
+    RosterFilter filter;
+    RosterOrder order;
+    char *text;          /* part of a name or id; may be empty */
+    GPtrArray *statuses; /* PlanStatus */
+    GPtrArray *standing; /* Route */
+    GHashTable *faster;  /* the units for which a faster way has opened */
+} RosterQuery;
+
+void roster_query_free(RosterQuery *query);
+
+/* The Ids of our captains, our units ashore and all who have a plan. For a worker. */
+GArray *roster_list(const World *world, const RosterQuery *query);
+
+/* The Ids of those who might set out from a place: our captains, our units ashore, then our units
+ * aboard and the captains of friends. With `independent`, only the first two kinds. */
+GArray *roster_at(const World *world, Coord at, bool independent);
+
+/* The Ids of our units aboard the traveller's ship, other than its captain. */
+GArray *roster_passengers(const World *world, const Traveller *traveller);
+
+/* The ship that the unit commands, or NULL. */
+const Ship *roster_ship_of(const World *world, const Unit *unit);
+
+/* The kind of stand-in that suits a place. */
+const char *roster_usual_kind(const World *world, Coord at);
+
+/* "Name (id)". `name` may be NULL. Free each with g_free(). */
+char *name_with_id(const char *name, Id id);
+/* A captain goes by the name of the ship. */
+char *roster_name(const World *world, Id unit);
+char *roster_faction_name(const World *world, Id faction);

@@ -1,0 +1,176 @@
+#include "ui/widgets/parts.h"
+
+#include "ui/widgets/widgets-resources.h"
+
+void parts_set_up(void)
+{
+    widgets_register_resource();
+
+    GdkDisplay *display = gdk_display_get_default();
+    gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(display),
+                                     WIDGETS_RESOURCE("icons"));
+    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
+    gtk_css_provider_load_from_resource(style, WIDGETS_RESOURCE("style.css"));
+    gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(style),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+GtkWidget *paragraph_new(const char *text, const char *style)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    if (style)
+        gtk_widget_add_css_class(label, style);
+    return label;
+}
+
+void label_show_text(GtkLabel *label, const char *text)
+{
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+    if (text && !g_str_equal(text, gtk_label_get_text(label)))
+        gtk_label_set_text(label, text);
+}
+
+GtkBox *line_new(const char *icon, const char *title, const char *detail)
+{
+    GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10));
+    gtk_widget_add_css_class(GTK_WIDGET(line), "line");
+    if (icon)
+        gtk_box_append(line, gtk_image_new_from_icon_name(icon));
+    GtkWidget *texts =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, "hexpand",
+                     TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_box_append(line, texts);
+    g_object_set_data(G_OBJECT(line), "texts", texts);
+    line_add_text(line, title, NULL);
+    if (detail)
+        line_add_text(line, detail, "detail");
+    return line;
+}
+
+void line_add_text(GtkBox *line, const char *text, const char *style)
+{
+    gtk_box_append(g_object_get_data(G_OBJECT(line), "texts"), paragraph_new(text, style));
+}
+
+void line_add_button(GtkBox *line, GtkWidget *button)
+{
+    g_object_set(button, "halign", GTK_ALIGN_START, "margin-top", 4, NULL);
+    gtk_box_append(g_object_get_data(G_OBJECT(line), "texts"), button);
+}
+
+GtkWidget *list_append_line(GtkListBox *list, GtkBox *line)
+{
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE,
+                                  "focusable", FALSE, NULL);
+    gtk_list_box_append(list, row);
+    return row;
+}
+
+void list_clear(GtkListBox *list)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
+void box_clear(GtkBox *box)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
+        gtk_box_remove(box, child);
+}
+
+static GtkWidget *wire_button(GtkWidget *button, const char *action, GVariant *target)
+{
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    gtk_actionable_set_action_target_value(GTK_ACTIONABLE(button), target);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+    return button;
+}
+
+GtkWidget *icon_button_new(const char *icon, const char *name, const char *action, GVariant *target)
+{
+    GtkWidget *button = gtk_button_new_from_icon_name(icon);
+    gtk_widget_add_css_class(button, "flat");
+    widget_set_title(button, name);
+    return wire_button(button, action, target);
+}
+
+GtkWidget *text_button_new(const char *label, const char *action, GVariant *target)
+{
+    GtkWidget *text = paragraph_new(label, NULL);
+    g_object_set(text, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", text, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                   -1);
+    return wire_button(button, action, target);
+}
+
+static void set_accessible_name(GtkWidget *widget, const char *name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    /* These two pass the focus on to a button inside them. */
+    if (GTK_IS_MENU_BUTTON(widget) || GTK_IS_DROP_DOWN(widget))
+        set_accessible_name(gtk_widget_get_first_child(widget), name);
+}
+
+void widget_set_title(GtkWidget *widget, const char *title)
+{
+    gtk_widget_set_tooltip_text(widget, title);
+    set_accessible_name(widget, title);
+}
+
+void widget_name_controls(GtkWidget *widget)
+{
+    const char *tooltip = gtk_widget_get_tooltip_text(widget);
+    if (tooltip)
+        set_accessible_name(widget, tooltip);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        widget_name_controls(child);
+}
+
+void menu_add(GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+    g_menu_item_set_action_and_target_value(item, action, target);
+    g_menu_append_item(menu, item);
+}
+
+char *menu_escape(const char *name)
+{
+    GString *label = g_string_new(name);
+    g_string_replace(label, "_", "__", 0);
+    return g_string_free(label, FALSE);
+}
+
+void menu_add_name(GMenu *menu, const char *name, const char *action, GVariant *target)
+{
+    g_autofree char *label = menu_escape(name);
+    menu_add(menu, label, action, target);
+}
+
+GMenu *menu_add_section(GMenu *menu, const char *label)
+{
+    g_autoptr(GMenu) section = g_menu_new();
+    g_menu_append_section(menu, label, G_MENU_MODEL(section));
+    return section;
+}
+
+GMenu *menu_add_submenu(GMenu *menu, const char *label)
+{
+    g_autoptr(GMenu) submenu = g_menu_new();
+    g_menu_append_submenu(menu, label, G_MENU_MODEL(submenu));
+    return submenu;
+}
+
+GVariant *place_to_variant(Coord at)
+{
+    return g_variant_new(PLACE_TYPE, at.x, at.y, at.plane);
+}
+
+Coord place_from_variant(GVariant *variant)
+{
+    Coord at;
+    g_variant_get(variant, PLACE_TYPE, &at.x, &at.y, &at.plane);
+    return at;
+}

@@ -1,0 +1,198 @@
+#include "ui/widgets/sidebar/check-page.h"
+
+#include "data/orders/check.h"
+#include "ui/widgets/dialogs/change-dialog.h"
+#include "ui/widgets/lazy-list.h"
+#include "ui/widgets/parts.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    ALL_FINDINGS = -1,
+};
+
+struct _LotseCheckPage {
+    AdwBin parent;
+    GtkLabel *source;
+    GtkStack *stack;
+    AdwStatusPage *status;
+    GtkListView *view;
+
+    Workspace *workspace;
+    GCancellable *checking;
+    LotseLazyList *list;
+    char *path;
+    OrderCheck *check;
+};
+
+G_DEFINE_FINAL_TYPE(LotseCheckPage, lotse_check_page, ADW_TYPE_BIN)
+
+static guint checked_signal;
+
+static const Finding *finding_at(LotseCheckPage *self, guint position)
+{
+    return &g_array_index(self->check->findings, Finding, position);
+}
+
+static GtkWidget *build_row(gpointer owner, guint position)
+{
+    static const char *const icons[] = {
+        [SEVERITY_ERROR] = "dialog-error-symbolic",
+        [SEVERITY_WARNING] = "dialog-warning-symbolic",
+        [SEVERITY_UNCERTAIN] = "dialog-question-symbolic",
+    };
+    static const char *const styles[] = {"error", "warning", "dim-label"};
+    LotseCheckPage *self = owner;
+    const Finding *finding = finding_at(self, position);
+    g_autofree char *name = roster_name(workspace_world(self->workspace), finding->unit);
+    /* Translators: %s is a ship or unit. */
+    g_autofree char *title = g_strdup_printf(_("%s, week %d"), name, finding->week);
+    GtkBox *line = line_new(icons[finding->severity], title, finding->message);
+    GtkWidget *icon = gtk_widget_get_first_child(GTK_WIDGET(line));
+    gtk_widget_add_css_class(icon, styles[finding->severity]);
+    widget_set_title(icon, severity_title(finding->severity));
+    if (finding->fix)
+        line_add_button(
+            line, text_button_new(finding->fix, "check.fix", g_variant_new_int32((int)position)));
+    else if (finding->has_target)
+        line_add_button(line, text_button_new(_("Plan Route"), "check.replan",
+                                              g_variant_new_int32((int)position)));
+    return GTK_WIDGET(line);
+}
+
+static void show_status(LotseCheckPage *self, const char *icon, const char *title, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    g_object_set(self->status, "icon-name", icon, "title", title, "description", markup, NULL);
+    gtk_stack_set_visible_child_name(self->stack, "status");
+}
+
+static void set_check(LotseCheckPage *self, OrderCheck *check)
+{
+    lotse_lazy_list_reset(self->list, 0);
+    g_clear_pointer(&self->check, order_check_free);
+    self->check = check;
+    guint n_findings = check ? check->findings->len : 0;
+    bool fixable = false;
+    for (guint i = 0; i < n_findings; i++)
+        fixable |= finding_at(self, i)->fix != NULL;
+    lotse_lazy_list_reset(self->list, n_findings);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "check.fix", fixable);
+    g_signal_emit(self, checked_signal, 0, check ? check->routes : NULL);
+}
+
+static void run_check(Job *job)
+{
+    g_autoptr(OrderFile) file = NULL;
+    if (!job->input || (file = order_file_load(job->input, job->world, &job->error)))
+        job->result = order_check(job->planner, file);
+}
+
+static void take_check(gpointer owner, Job *job)
+{
+    LotseCheckPage *self = owner;
+    set_check(self, g_steal_pointer(&job->result));
+    if (job->error)
+        show_status(self, "dialog-error-symbolic", _("Cannot Check"), job->error->message);
+    else if (self->check->findings->len == 0)
+        show_status(self, "emblem-ok-symbolic", _("Nothing Found"),
+                    _("Every movement order will be carried out as written."));
+    else
+        gtk_stack_set_visible_child_name(self->stack, "findings");
+}
+
+void lotse_check_page_check(LotseCheckPage *self, const char *path)
+{
+    static const JobKind kind = {run_check, take_check, g_free, (GDestroyNotify)order_check_free};
+    char *copy = g_strdup(path);
+    g_free(self->path);
+    self->path = copy;
+    g_autofree char *name = copy ? g_filename_display_basename(copy) : NULL;
+    gtk_label_set_text(self->source, name ? name : _("The orders in the report"));
+    show_status(self, "content-loading-symbolic", _("Checking…"), "");
+    lotse_session_search(self->workspace->session, URGENCY_ACTIVE,
+                         (Job){.kind = &kind,
+                               .owner = self,
+                               .cancellable = jobs_supersede(&self->checking),
+                               .input = g_strdup(copy)});
+}
+
+static void check_again(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                        G_GNUC_UNUSED GVariant *target)
+{
+    lotse_check_page_check(LOTSE_CHECK_PAGE(widget), LOTSE_CHECK_PAGE(widget)->path);
+}
+
+static void fix(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *target)
+{
+    LotseCheckPage *self = LOTSE_CHECK_PAGE(widget);
+    int position = g_variant_get_int32(target);
+    const Finding *only = position == ALL_FINDINGS ? NULL : finding_at(self, (guint)position);
+    LotseChangeDialog *dialog = lotse_change_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)),
+                                                        self->workspace, _("Fix Orders"));
+    lotse_change_dialog_set_change(dialog, order_check_fix(self->check, only));
+    signal_listen(dialog, "written", lotse_check_page_check, self);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void replan(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *target)
+{
+    const Finding *finding =
+        finding_at(LOTSE_CHECK_PAGE(widget), (guint)g_variant_get_int32(target));
+    GVariant *place = place_to_variant(finding->target);
+    gtk_widget_activate_action(widget, "win.plan-unit", "i", finding->unit);
+    gtk_widget_activate_action_variant(widget, "win.go-to", place);
+}
+
+static void finding_activated(LotseCheckPage *self, guint position)
+{
+    gtk_widget_activate_action_variant(GTK_WIDGET(self), "win.show-place",
+                                       place_to_variant(finding_at(self, position)->at));
+}
+
+static void follow_world(LotseCheckPage *self, const WorldChange *change)
+{
+    jobs_cancel(&self->checking);
+    set_check(self, NULL);
+    if (*change == WORLD_AMENDED && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        lotse_check_page_check(self, self->path);
+}
+
+static void lotse_check_page_finalize(GObject *object)
+{
+    LotseCheckPage *self = LOTSE_CHECK_PAGE(object);
+    jobs_cancel(&self->checking);
+    g_clear_pointer(&self->check, order_check_free);
+    g_free(self->path);
+    G_OBJECT_CLASS(lotse_check_page_parent_class)->finalize(object);
+}
+
+static void lotse_check_page_class_init(LotseCheckPageClass *klass)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = lotse_check_page_finalize;
+    checked_signal = signal_new_with_pointer(klass, "checked");
+    gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("sidebar/check-page.ui"));
+    gtk_widget_class_bind_template_child(widget, LotseCheckPage, source);
+    gtk_widget_class_bind_template_child(widget, LotseCheckPage, stack);
+    gtk_widget_class_bind_template_child(widget, LotseCheckPage, status);
+    gtk_widget_class_bind_template_child(widget, LotseCheckPage, view);
+    gtk_widget_class_bind_template_callback(widget, finding_activated);
+    gtk_widget_class_install_action(widget, "check.again", NULL, check_again);
+    gtk_widget_class_install_action(widget, "check.fix", "i", fix);
+    gtk_widget_class_install_action(widget, "check.replan", "i", replan);
+}
+
+static void lotse_check_page_init(LotseCheckPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->list = lotse_lazy_list_attach(self->view, FALSE, build_row, self);
+}
+
+GtkWidget *lotse_check_page_new(Workspace *workspace)
+{
+    LotseCheckPage *self = g_object_new(LOTSE_TYPE_CHECK_PAGE, NULL);
+    self->workspace = workspace;
+    signal_listen(workspace->session, "world-changed", follow_world, self);
+    return GTK_WIDGET(self);
+}

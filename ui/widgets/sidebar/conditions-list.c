@@ -1,0 +1,129 @@
+#include "ui/widgets/sidebar/conditions-list.h"
+
+#include "ui/widgets/parts.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define PRICE_STEP_WEEKS 0.25
+
+struct _LotseConditionsList {
+    AdwBin parent;
+    GtkListBox *list;
+    GtkGrid *prices_grid;
+    GtkSwitch *unknown_is_sea;
+
+    Workspace *workspace;
+    GtkWidget *rows[CONDITIONS_MAX];
+    GtkDropDown *modes[CONDITIONS_MAX];
+    GtkSpinButton *prices[CONDITIONS_MAX];
+    bool refreshing;
+};
+
+G_DEFINE_FINAL_TYPE(LotseConditionsList, lotse_conditions_list, ADW_TYPE_BIN)
+
+const char *condition_mode_title(Mode mode)
+{
+    static const char *const titles[] = {NC_("condition", "Off"), NC_("condition", "Prefer"),
+                                         NC_("condition", "Strict")};
+    return g_dpgettext2(NULL, "condition", titles[mode]);
+}
+
+static void conditions_changed(LotseConditionsList *self)
+{
+    if (self->refreshing)
+        return;
+    Request *request = lotse_draft_begin(self->workspace->draft)->request;
+    for (int i = 0; i < conditions_count(); i++) {
+        request->modes[i] = gtk_drop_down_get_selected(self->modes[i]);
+        request->prices[i] = (Cost)lround(gtk_spin_button_get_value(self->prices[i]) * COST_WEEK);
+    }
+    request->unknown_is_sea = gtk_switch_get_active(self->unknown_is_sea);
+    lotse_draft_commit(self->workspace->draft);
+}
+
+/* A condition that nothing could breach, such as a landing from no chosen side, needs no row. */
+static bool can_matter(int condition, const Traveller *traveller, const Request *request)
+{
+    Breaches breaches = condition_at(condition)->breaches(traveller, request->land_from);
+    return breaches.entering || breaches.resting || breaches.arriving;
+}
+
+static void refresh(LotseConditionsList *self)
+{
+    const Request *request = workspace_request(self->workspace);
+    const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
+    self->refreshing = true;
+    for (int i = 0; i < conditions_count(); i++) {
+        gtk_drop_down_set_selected(self->modes[i], request->modes[i]);
+        gtk_spin_button_set_value(self->prices[i], (double)request->prices[i] / COST_WEEK);
+        gtk_widget_set_visible(self->rows[i], traveller && can_matter(i, traveller, request));
+    }
+    gtk_switch_set_active(self->unknown_is_sea, request->unknown_is_sea);
+    self->refreshing = false;
+}
+
+static void add_condition(LotseConditionsList *self, int index)
+{
+    const char *title = _(condition_at(index)->title);
+    GtkWidget *mode = gtk_drop_down_new_from_strings(
+        (const char *[]){condition_mode_title(MODE_OFF), condition_mode_title(MODE_PREFER),
+                         condition_mode_title(MODE_STRICT), NULL});
+    gtk_widget_set_valign(mode, GTK_ALIGN_CENTER);
+    widget_set_title(mode, title);
+    signal_listen(mode, "notify::selected", conditions_changed, self);
+    GtkBox *line = line_new(NULL, title, NULL);
+    gtk_box_append(line, mode);
+    self->modes[index] = GTK_DROP_DOWN(mode);
+    self->rows[index] = list_append_line(self->list, line);
+    gtk_widget_set_tooltip_text(gtk_widget_get_first_child(GTK_WIDGET(line)),
+                                _(condition_at(index)->summary));
+
+    GtkWidget *price =
+        gtk_spin_button_new_with_range(0, (double)PRICE_MAX / COST_WEEK, PRICE_STEP_WEEKS);
+    widget_set_title(price, title);
+    self->prices[index] = GTK_SPIN_BUTTON(price);
+    gtk_spin_button_set_digits(self->prices[index], 2);
+    signal_listen(price, "value-changed", conditions_changed, self);
+    gtk_grid_attach(
+        self->prices_grid,
+        g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, NULL), 0,
+        index, 1, 1);
+    gtk_grid_attach(self->prices_grid, price, 1, index, 1, 1);
+}
+
+static void add_unknown_sea(LotseConditionsList *self)
+{
+    const char *title = _("Take the unknown for sea");
+    GtkBox *line = line_new(NULL, title, NULL);
+    self->unknown_is_sea = g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+    widget_set_title(GTK_WIDGET(self->unknown_is_sea), title);
+    signal_listen(self->unknown_is_sea, "notify::active", conditions_changed, self);
+    gtk_box_append(line, GTK_WIDGET(self->unknown_is_sea));
+    list_append_line(self->list, line);
+}
+
+static void lotse_conditions_list_class_init(LotseConditionsListClass *klass)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    gtk_widget_class_set_template_from_resource(widget,
+                                                WIDGETS_RESOURCE("sidebar/conditions-list.ui"));
+    gtk_widget_class_bind_template_child(widget, LotseConditionsList, list);
+    gtk_widget_class_bind_template_child(widget, LotseConditionsList, prices_grid);
+}
+
+static void lotse_conditions_list_init(LotseConditionsList *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (int i = 0; i < conditions_count(); i++)
+        add_condition(self, i);
+    add_unknown_sea(self);
+}
+
+GtkWidget *lotse_conditions_list_new(Workspace *workspace)
+{
+    LotseConditionsList *self = g_object_new(LOTSE_TYPE_CONDITIONS_LIST, NULL);
+    self->workspace = workspace;
+    signal_listen(workspace->draft, "changed", refresh, self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,14 @@
+/* The draft's conditions, a row for each in the engine's table, with their prices. */
+#pragma once
+
+#include "ui/widgets/model/workspace.h"
+
+#include <adwaita.h>
+
+#define LOTSE_TYPE_CONDITIONS_LIST (lotse_conditions_list_get_type())
+G_DECLARE_FINAL_TYPE(LotseConditionsList, lotse_conditions_list, LOTSE, CONDITIONS_LIST, AdwBin)
+
+GtkWidget *lotse_conditions_list_new(Workspace *workspace);
+
+/* In the interface language. */
+const char *condition_mode_title(Mode mode);

@@ -1,0 +1,173 @@
+#include "ui/widgets/sidebar/fleet-page.h"
+
+#include "ui/widgets/lazy-list.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/sidebar/timeline-row.h"
+
+#include <glib/gi18n.h>
+
+struct _LotseFleetPage {
+    AdwBin parent;
+    GtkSwitch *apart, *arrive, *sail;
+    GtkSpinButton *most, *window, *turn;
+    GtkCheckButton *has_window, *has_turn;
+    GtkLabel *meeting, *summary, *reason, *week_text;
+    GtkWidget *forget_meeting, *slider_box;
+    GtkListView *view;
+    GtkAdjustment *week;
+    GtkSpinner *spinner;
+
+    Workspace *workspace;
+    LotseLazyList *list;
+    bool refreshing;
+};
+
+G_DEFINE_FINAL_TYPE(LotseFleetPage, lotse_fleet_page, ADW_TYPE_BIN)
+
+static GtkWidget *build_row(gpointer owner, guint position)
+{
+    return lotse_timeline_row_new(LOTSE_FLEET_PAGE(owner)->workspace, position);
+}
+
+static int value_if(GtkSpinButton *spin, bool wanted)
+{
+    return wanted ? gtk_spin_button_get_value_as_int(spin) : 0;
+}
+
+static void terms_changed(LotseFleetPage *self)
+{
+    if (self->refreshing)
+        return;
+    FleetTerms terms = lotse_muster_get(self->workspace->muster)->terms;
+    bool apart = gtk_switch_get_active(self->apart);
+    terms.max_per_region = value_if(self->most, apart);
+    terms.window = value_if(self->window, apart && gtk_check_button_get_active(self->has_window));
+    terms.arrive_together = gtk_switch_get_active(self->arrive);
+    terms.arrival_turn =
+        value_if(self->turn, terms.arrive_together && gtk_check_button_get_active(self->has_turn));
+    terms.sail_together = gtk_switch_get_active(self->sail);
+    terms.has_meeting &= terms.sail_together;
+    lotse_muster_set_terms(self->workspace->muster, &terms);
+}
+
+static void forget_meeting_clicked(LotseFleetPage *self)
+{
+    FleetTerms terms = lotse_muster_get(self->workspace->muster)->terms;
+    terms.has_meeting = false;
+    lotse_muster_set_terms(self->workspace->muster, &terms);
+}
+
+static void week_changed(LotseFleetPage *self)
+{
+    if (!self->refreshing)
+        lotse_muster_set_week(self->workspace->muster, (int)gtk_adjustment_get_value(self->week));
+}
+
+static void show_terms(LotseFleetPage *self, const World *world, const FleetTerms *terms, int weeks)
+{
+    gtk_switch_set_active(self->apart, terms->max_per_region > 0);
+    gtk_switch_set_active(self->arrive, terms->arrive_together);
+    gtk_switch_set_active(self->sail, terms->sail_together);
+    gtk_check_button_set_active(self->has_window, terms->window > 0);
+    gtk_check_button_set_active(self->has_turn, terms->arrival_turn > 0);
+    if (terms->max_per_region > 0)
+        gtk_spin_button_set_value(self->most, terms->max_per_region);
+    if (terms->window > 0)
+        gtk_spin_button_set_value(self->window, terms->window);
+    gtk_spin_button_set_range(self->turn, world->turn + 1, world->turn + WAIT_WEEKS_MAX);
+    gtk_spin_button_set_value(self->turn,
+                              terms->arrival_turn > 0 ? terms->arrival_turn : world->turn + weeks);
+
+    g_autofree char *place =
+        terms->has_meeting ? world_describe_place(world, terms->meeting) : NULL;
+    /* Translators: %s is a region. */
+    g_autofree char *meeting = place ? g_strdup_printf(_("They gather in %s."), place) : NULL;
+    label_show_text(self->meeting, meeting
+                                       ? meeting
+                                       : _("They gather as early as they can. To choose the place, "
+                                           "right-click it."));
+    gtk_widget_set_visible(self->forget_meeting, terms->has_meeting);
+}
+
+static char *summarise(const MusterState *state, const World *world, int weeks)
+{
+    if (state->addressed != MUSTER_EVERYONE) {
+        g_autofree char *name = roster_name(
+            world, g_array_index(state->members, Member, state->addressed).request->unit);
+        /* Translators: %s is a ship or unit. */
+        return g_strdup_printf(_("Click a target for %s"), name);
+    }
+    if (state->routes)
+        return g_strdup_printf(ngettext("%d week, all there in turn %d",
+                                        "%d weeks, all there in turn %d", (gulong)weeks),
+                               weeks, world->turn + weeks);
+    return g_strdup(state->busy     ? _("Searching…")
+                    : state->reason ? _("No route")
+                                    : _("Click a target on the map"));
+}
+
+static void refresh(LotseFleetPage *self)
+{
+    const MusterState *state = lotse_muster_get(self->workspace->muster);
+    const World *world = workspace_world(self->workspace);
+    int weeks = lotse_muster_count_weeks(self->workspace->muster);
+    if (g_list_model_get_n_items(G_LIST_MODEL(self->list)) != state->members->len)
+        lotse_lazy_list_reset(self->list, state->members->len);
+    if (!world)
+        return;
+
+    g_autofree char *summary = summarise(state, world, weeks);
+    g_autofree char *turn = g_strdup_printf(_("Turn %d"), world->turn + state->week);
+    self->refreshing = true;
+    show_terms(self, world, &state->terms, weeks);
+    label_show_text(self->summary, summary);
+    label_show_text(self->reason, state->reason);
+    label_show_text(self->week_text, turn);
+    gtk_spinner_set_spinning(self->spinner, state->busy);
+    gtk_widget_set_sensitive(self->slider_box, weeks > 0);
+    gtk_adjustment_set_upper(self->week, weeks);
+    gtk_adjustment_set_value(self->week, state->week);
+    self->refreshing = false;
+}
+
+static void lotse_fleet_page_class_init(LotseFleetPageClass *klass)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("sidebar/fleet-page.ui"));
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, apart);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, most);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, has_window);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, window);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, arrive);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, has_turn);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, turn);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, sail);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, meeting);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, forget_meeting);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, view);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, slider_box);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, week);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, week_text);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, summary);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, spinner);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, reason);
+    gtk_widget_class_bind_template_callback(widget, terms_changed);
+    gtk_widget_class_bind_template_callback(widget, forget_meeting_clicked);
+    gtk_widget_class_bind_template_callback(widget, week_changed);
+}
+
+static void lotse_fleet_page_init(LotseFleetPage *self)
+{
+    self->refreshing = true;
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_spin_button_set_range(self->most, 1, FLEET_MAX);
+    self->list = lotse_lazy_list_attach(self->view, FALSE, build_row, self);
+}
+
+GtkWidget *lotse_fleet_page_new(Workspace *workspace)
+{
+    LotseFleetPage *self = g_object_new(LOTSE_TYPE_FLEET_PAGE, NULL);
+    self->workspace = workspace;
+    signal_listen(workspace->muster, "changed", refresh, self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,191 @@
+#include "ui/widgets/sidebar/itinerary.h"
+
+#include "data/orders/movement.h"
+#include "ui/widgets/parts.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    WEEKS_AT_ONCE = 12,
+};
+
+struct _LotseItinerary {
+    AdwBin parent;
+    GtkListBox *weeks;
+    GtkWidget *more, *comparison;
+    GtkBox *notes, *alternatives;
+
+    Workspace *workspace;
+    Route *route;
+    guint n_shown;
+};
+
+G_DEFINE_FINAL_TYPE(LotseItinerary, lotse_itinerary, ADW_TYPE_BIN)
+
+char *describe_storms(double chance)
+{
+    g_autofree char *percent = g_strdup_printf("%.1f", MAX(chance * 100, 0.1));
+    /* Translators: %s is a number, such as 2.4. */
+    return chance > 0 ? g_strdup_printf(_("Chance of a storm: %s%%"), percent)
+                      : g_strdup(_("No chance of a storm"));
+}
+
+static void add_orders(GtkBox *line, const World *world, const Route *route, guint week)
+{
+    const Leg *leg = route_leg(route, week);
+    g_autofree char *order = movement_weekly_order(route, week, world->locale);
+    if (leg->marching && (week == 0 || !route_leg(route, week - 1)->marching))
+        line_add_text(line, _("The passengers go on by land."), "detail");
+    if (leg->needs_leave)
+        line_add_text(line, keyword_spelling(KEYWORD_LEAVE, world->locale), "order");
+    if (order)
+        line_add_text(line, order, "order");
+    else if (!leg->needs_leave)
+        line_add_text(line, _("A week of waiting"), "detail");
+}
+
+static void add_week(LotseItinerary *self, guint week)
+{
+    const World *world = workspace_world(self->workspace);
+    const Leg *leg = route_leg(self->route, week);
+    g_autofree char *place = world_describe_place(world, leg->end);
+    g_autofree char *number = g_strdup_printf("%u", week + 1);
+    GtkBox *line = line_new(NULL, place, NULL);
+    GtkWidget *badge =
+        g_object_new(GTK_TYPE_LABEL, "label", number, "valign", GTK_ALIGN_START, NULL);
+    gtk_widget_add_css_class(badge, "week-number");
+    gtk_box_prepend(line, badge);
+
+    if (self->route->lap_start == (int)week)
+        line_add_text(line, _("The loop repeats from this week on."), "detail");
+    add_orders(line, world, self->route, week);
+    /* The chance says all that there is to say about the open sea. */
+    unsigned warnings = leg->warnings & ~(unsigned)WARNING_OPEN_SEA;
+    for (unsigned warning = 1; warning <= WARNING_LAST; warning <<= 1)
+        if (warnings & warning)
+            line_add_text(line, warning_text(warning), "caution");
+    if (leg->storm_chance > 0) {
+        g_autofree char *storms = describe_storms(leg->storm_chance);
+        line_add_text(line, storms, "detail");
+    }
+    GtkWidget *row =
+        g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "action-target",
+                     place_to_variant(leg->end), "action-name", "win.show-place", NULL);
+    gtk_list_box_append(self->weeks, row);
+}
+
+static void show_more_weeks(LotseItinerary *self)
+{
+    guint n_weeks = self->route->legs->len;
+    for (guint end = MIN(self->n_shown + WEEKS_AT_ONCE, n_weeks); self->n_shown < end;)
+        add_week(self, self->n_shown++);
+    gtk_widget_set_visible(self->more, self->n_shown < n_weeks);
+}
+
+static void add_note(LotseItinerary *self, const char *text)
+{
+    gtk_box_append(self->notes, paragraph_new(text, "detail"));
+}
+
+static void show_notes(LotseItinerary *self, const Appraisal *appraisal)
+{
+    box_clear(self->notes);
+    for (unsigned assumption = 1; assumption <= self->route->assumptions; assumption <<= 1)
+        if (self->route->assumptions & assumption)
+            add_note(self, assumption_text(assumption));
+    for (int i = 0; appraisal && i < conditions_count(); i++) {
+        int weeks = appraisal->condition_weeks[i];
+        if (weeks <= 0)
+            continue;
+        /* Translators: %s is a condition, such as "Keep to the coast". */
+        g_autofree char *cost =
+            g_strdup_printf(ngettext("%s: %d week more", "%s: %d weeks more", (gulong)weeks),
+                            _(condition_at(i)->title), weeks);
+        add_note(self, cost);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->notes),
+                           gtk_widget_get_first_child(GTK_WIDGET(self->notes)) != NULL);
+}
+
+static void add_figure(GtkBox *card, const char *format, int number)
+{
+    g_autofree char *text = g_strdup_printf(format, number);
+    line_add_text(card, text, "detail");
+}
+
+static void add_alternative(LotseItinerary *self, const char *title, const char *action,
+                            const Route *route)
+{
+    int weeks = route_weeks(route), steps = route->open_sea_steps, dangers = route->dangers;
+    g_autofree char *storms = describe_storms(route->storm_chance);
+    GtkBox *card = line_new(NULL, title, NULL);
+    add_figure(card, ngettext("%d week", "%d weeks", (gulong)weeks), weeks);
+    add_figure(card, ngettext("%d step on the open sea", "%d steps on the open sea", (gulong)steps),
+               steps);
+    add_figure(card, ngettext("%d danger", "%d dangers", (gulong)dangers), dangers);
+    line_add_text(card, storms, "detail");
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", card, "action-name", action, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                   -1);
+    gtk_widget_add_css_class(button, "card");
+    if (routes_agree(route, self->route))
+        gtk_widget_add_css_class(button, "chosen");
+    gtk_box_append(self->alternatives, button);
+}
+
+static void refresh(LotseItinerary *self)
+{
+    const Answer *answer = lotse_navigator_get_answer(self->workspace->navigator);
+    const Appraisal *appraisal = lotse_navigator_get_appraisal(self->workspace->navigator);
+    Route *route = answer ? answer->route : NULL;
+    gtk_widget_set_visible(GTK_WIDGET(self), route != NULL);
+    if (!route || lotse_navigator_is_busy(self->workspace->navigator))
+        return;
+
+    if (route != self->route) {
+        g_clear_pointer(&self->route, route_unref);
+        self->route = route_ref(route);
+        self->n_shown = 0;
+        list_clear(self->weeks);
+        show_more_weeks(self);
+    }
+    show_notes(self, appraisal);
+    box_clear(self->alternatives);
+    gtk_widget_set_visible(self->comparison, appraisal && appraisal->fastest);
+    if (appraisal && appraisal->fastest) {
+        add_alternative(self, _("Fastest"), "win.take-fastest", appraisal->fastest);
+        add_alternative(self, _("Safest"), "win.take-safest", appraisal->safest);
+    }
+}
+
+static void lotse_itinerary_finalize(GObject *object)
+{
+    g_clear_pointer(&LOTSE_ITINERARY(object)->route, route_unref);
+    G_OBJECT_CLASS(lotse_itinerary_parent_class)->finalize(object);
+}
+
+static void lotse_itinerary_class_init(LotseItineraryClass *klass)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = lotse_itinerary_finalize;
+    gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("sidebar/itinerary.ui"));
+    gtk_widget_class_bind_template_child(widget, LotseItinerary, weeks);
+    gtk_widget_class_bind_template_child(widget, LotseItinerary, more);
+    gtk_widget_class_bind_template_child(widget, LotseItinerary, notes);
+    gtk_widget_class_bind_template_child(widget, LotseItinerary, comparison);
+    gtk_widget_class_bind_template_child(widget, LotseItinerary, alternatives);
+    gtk_widget_class_bind_template_callback(widget, show_more_weeks);
+}
+
+static void lotse_itinerary_init(LotseItinerary *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *lotse_itinerary_new(Workspace *workspace)
+{
+    LotseItinerary *self = g_object_new(LOTSE_TYPE_ITINERARY, NULL);
+    self->workspace = workspace;
+    signal_listen(workspace->navigator, "answered", refresh, self);
+    return GTK_WIDGET(self);
+}

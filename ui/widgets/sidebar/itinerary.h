@@ -1,0 +1,15 @@
+/* The draft's route week by week, with its orders and risks, what its conditions cost, and the
+ * fastest and the safest route where they differ. */
+#pragma once
+
+#include "ui/widgets/model/workspace.h"
+
+#include <adwaita.h>
+
+#define LOTSE_TYPE_ITINERARY (lotse_itinerary_get_type())
+G_DECLARE_FINAL_TYPE(LotseItinerary, lotse_itinerary, LOTSE, ITINERARY, AdwBin)
+
+GtkWidget *lotse_itinerary_new(Workspace *workspace);
+
+/* "Chance of a storm: 2.4%". Free with g_free(). */
+char *describe_storms(double chance);

@@ -1,0 +1,253 @@
+#include "ui/widgets/sidebar/roster-page.h"
+
+#include "ui/widgets/lazy-list.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/sidebar/conditions-list.h"
+#include "ui/widgets/sidebar/roster-row.h"
+
+#include <glib/gi18n.h>
+
+struct _LotseRosterPage {
+    AdwBin parent;
+    GtkWidget *banner, *repair_all, *cancel, *foot;
+    GtkLabel *banner_text, *count;
+    GtkEditable *text;
+    GtkDropDown *filter, *order;
+    GtkStack *stack;
+    GtkListView *view;
+    GtkButton *plan;
+    GMenu *conditions_menu;
+
+    Workspace *workspace;
+    GCancellable *listing;
+    LotseLazyList *list;
+    GArray *units, *selection; /* Id */
+    bool restoring;
+};
+
+G_DEFINE_FINAL_TYPE(LotseRosterPage, lotse_roster_page, ADW_TYPE_BIN)
+
+static guint selection_changed_signal;
+
+static GtkWidget *build_row(gpointer owner, guint position)
+{
+    LotseRosterPage *self = owner;
+    return lotse_roster_row_new(self->workspace, g_array_index(self->units, Id, position));
+}
+
+static void announce_selection(LotseRosterPage *self)
+{
+    guint n = self->selection->len;
+    g_autofree char *count = g_strdup_printf(ngettext("%u selected", "%u selected", n), n);
+    gtk_widget_set_visible(self->foot, n > 0);
+    gtk_label_set_text(self->count, count);
+    gtk_button_set_label(self->plan, n > 1 ? _("_Plan Together") : _("_Plan Route"));
+    g_signal_emit(self, selection_changed_signal, 0);
+}
+
+static void read_selection(LotseRosterPage *self)
+{
+    GtkBitset *rows = gtk_selection_model_get_selection(gtk_list_view_get_model(self->view));
+    GtkBitsetIter iter;
+    guint row = 0;
+    g_array_set_size(self->selection, 0);
+    for (bool more = gtk_bitset_iter_init_first(&iter, rows, &row); more;
+         more = gtk_bitset_iter_next(&iter, &row))
+        g_array_append_val(self->selection, g_array_index(self->units, Id, row));
+    gtk_bitset_unref(rows);
+}
+
+static void rows_selected(LotseRosterPage *self)
+{
+    if (self->restoring)
+        return;
+    read_selection(self);
+    announce_selection(self);
+}
+
+/* Marks the rows of the selected units, and returns how many there are. */
+static guint mark_selection(LotseRosterPage *self)
+{
+    g_autoptr(GHashTable) wanted = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < self->selection->len; i++)
+        g_hash_table_add(wanted, GINT_TO_POINTER(g_array_index(self->selection, Id, i)));
+    GtkBitset *rows = gtk_bitset_new_empty();
+    GtkBitset *all = gtk_bitset_new_range(0, self->units->len);
+    for (guint i = 0; i < self->units->len; i++)
+        if (g_hash_table_contains(wanted, GINT_TO_POINTER(g_array_index(self->units, Id, i))))
+            gtk_bitset_add(rows, i);
+    self->restoring = true;
+    gtk_selection_model_set_selection(gtk_list_view_get_model(self->view), rows, all);
+    self->restoring = false;
+    guint count = (guint)gtk_bitset_get_size(rows);
+    gtk_bitset_unref(rows);
+    gtk_bitset_unref(all);
+    return count;
+}
+
+static void show_units(LotseRosterPage *self, GArray *units)
+{
+    g_autoptr(GArray) old = self->units;
+    self->units = units;
+    gtk_stack_set_visible_child_name(self->stack, units->len > 0 ? "list" : "empty");
+    if (old->len != units->len ||
+        (units->len > 0 && memcmp(old->data, units->data, units->len * sizeof(Id)) != 0)) {
+        self->restoring = true;
+        lotse_lazy_list_reset(self->list, units->len);
+    }
+    /* Nothing may happen to a traveller whom the list no longer shows. */
+    if (mark_selection(self) != self->selection->len)
+        rows_selected(self);
+}
+
+static void list_units(Job *job)
+{
+    job->result = roster_list(job->world, job->input);
+}
+
+static void take_units(gpointer owner, Job *job)
+{
+    show_units(owner, g_steal_pointer(&job->result));
+}
+
+static void query_changed(LotseRosterPage *self)
+{
+    static const JobKind kind = {list_units, take_units, (GDestroyNotify)roster_query_free,
+                                 (GDestroyNotify)g_array_unref};
+    if (!self->workspace || !workspace_world(self->workspace))
+        return;
+    LotsePlanBook *book = self->workspace->book;
+    RosterQuery query = {
+        .filter = gtk_drop_down_get_selected(self->filter),
+        .order = gtk_drop_down_get_selected(self->order),
+        .text = g_strdup(gtk_editable_get_text(self->text)),
+        .statuses = g_ptr_array_ref(lotse_plan_book_get_statuses(book)),
+        .standing = g_ptr_array_ref(lotse_plan_book_get_standing(book)),
+        .faster = g_hash_table_new(NULL, NULL),
+    };
+    for (guint i = 0; i < query.statuses->len; i++) {
+        Id unit = ((PlanStatus *)query.statuses->pdata[i])->unit;
+        if (lotse_plan_book_find_faster(book, unit))
+            g_hash_table_add(query.faster, GINT_TO_POINTER(unit));
+    }
+    lotse_session_search(self->workspace->session, URGENCY_ACTIVE,
+                         (Job){.kind = &kind,
+                               .owner = self,
+                               .cancellable = jobs_supersede(&self->listing),
+                               .input = g_memdup2(&query, sizeof query)});
+}
+
+static void follow_book(LotseRosterPage *self)
+{
+    guint left = lotse_reviser_count_left(self->workspace->reviser);
+    guint repairable = lotse_plan_book_count_repairable(self->workspace->book);
+    g_autofree char *text =
+        left > 0
+            ? g_strdup_printf(ngettext("Replanning, %u to go", "Replanning, %u to go", left), left)
+            : g_strdup_printf(
+                  ngettext("%u plan needs attention", "%u plans need attention", repairable),
+                  repairable);
+    gtk_label_set_text(self->banner_text, text);
+    gtk_widget_set_visible(self->banner, left > 0 || repairable > 0);
+    gtk_widget_set_visible(self->cancel, left > 0);
+    gtk_widget_set_visible(self->repair_all, left == 0);
+    /* Rows should not jump about while their plans are worked out. */
+    if (left == 0 && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        query_changed(self);
+}
+
+static void follow_world(LotseRosterPage *self, const WorldChange *change)
+{
+    jobs_cancel(&self->listing);
+    if (*change != WORLD_AMENDED)
+        show_units(self, g_array_new(FALSE, FALSE, sizeof(Id)));
+}
+
+static void row_activated(LotseRosterPage *self, guint position)
+{
+    gtk_selection_model_select_item(gtk_list_view_get_model(self->view), position, TRUE);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.plan-selected", NULL);
+}
+
+GArray *lotse_roster_page_get_selection(LotseRosterPage *self)
+{
+    return self->selection;
+}
+
+void lotse_roster_page_select(LotseRosterPage *self, const GArray *units)
+{
+    g_array_set_size(self->selection, 0);
+    if (units)
+        g_array_append_vals(self->selection, units->data, units->len);
+    if (mark_selection(self) != self->selection->len) {
+        gtk_editable_set_text(self->text, "");
+        gtk_drop_down_set_selected(self->filter, ROSTER_ALL);
+    }
+    announce_selection(self);
+}
+
+static void lotse_roster_page_dispose(GObject *object)
+{
+    LotseRosterPage *self = LOTSE_ROSTER_PAGE(object);
+    jobs_cancel(&self->listing);
+    self->restoring = true;
+    G_OBJECT_CLASS(lotse_roster_page_parent_class)->dispose(object);
+}
+
+static void lotse_roster_page_finalize(GObject *object)
+{
+    LotseRosterPage *self = LOTSE_ROSTER_PAGE(object);
+    g_array_unref(self->units);
+    g_array_unref(self->selection);
+    G_OBJECT_CLASS(lotse_roster_page_parent_class)->finalize(object);
+}
+
+static void lotse_roster_page_class_init(LotseRosterPageClass *klass)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = lotse_roster_page_dispose;
+    G_OBJECT_CLASS(klass)->finalize = lotse_roster_page_finalize;
+    selection_changed_signal = signal_new(klass, "selection-changed");
+    gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("sidebar/roster-page.ui"));
+    gtk_widget_class_bind_template_child(widget, LotseRosterPage, banner);
+    gtk_widget_class_bind_template_child(widget, LotseRosterPage, banner_text);
+    gtk_widget_class_bind_template_child(widget, LotseRosterPage, repair_all);
+    gtk_widget_class_bind_template_child(widget, LotseRosterPage, cancel);
+    gtk_widget_class_bind_template_child(widget, LotseRosterPage, text);
+    gtk_widget_class_bind_template_child(widget, LotseRosterPage, filter);
+    gtk_widget_class_bind_template_child(widget, LotseRosterPage, order);
+    gtk_widget_class_bind_template_child(widget, LotseRosterPage, stack);
+    gtk_widget_class_bind_template_child(widget, LotseRosterPage, view);
+    gtk_widget_class_bind_template_child(widget, LotseRosterPage, foot);
+    gtk_widget_class_bind_template_child(widget, LotseRosterPage, count);
+    gtk_widget_class_bind_template_child(widget, LotseRosterPage, plan);
+    gtk_widget_class_bind_template_child(widget, LotseRosterPage, conditions_menu);
+    gtk_widget_class_bind_template_callback(widget, query_changed);
+    gtk_widget_class_bind_template_callback(widget, row_activated);
+}
+
+static void lotse_roster_page_init(LotseRosterPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->units = g_array_new(FALSE, FALSE, sizeof(Id));
+    self->selection = g_array_new(FALSE, FALSE, sizeof(Id));
+    self->list = lotse_lazy_list_attach(self->view, TRUE, build_row, self);
+    signal_listen(gtk_list_view_get_model(self->view), "selection-changed", rows_selected, self);
+
+    for (int i = 0; i < conditions_count(); i++) {
+        GMenu *modes = menu_add_submenu(self->conditions_menu, _(condition_at(i)->title));
+        for (Mode mode = MODE_OFF; mode <= MODE_STRICT; mode++)
+            menu_add(modes, condition_mode_title(mode), "win.set-condition",
+                     g_variant_new("(iu)", i, mode));
+    }
+}
+
+GtkWidget *lotse_roster_page_new(Workspace *workspace)
+{
+    LotseRosterPage *self = g_object_new(LOTSE_TYPE_ROSTER_PAGE, NULL);
+    self->workspace = workspace;
+    signal_listen(workspace->session, "world-changed", follow_world, self);
+    signal_listen(workspace->book, "changed", follow_book, self);
+    signal_listen(self, "map", query_changed, self);
+    return GTK_WIDGET(self);
+}

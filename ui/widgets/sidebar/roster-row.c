@@ -1,0 +1,118 @@
+#include "ui/widgets/sidebar/roster-row.h"
+
+#include "data/orders/words.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/sidebar/traveller-row.h"
+
+#include <glib/gi18n.h>
+
+struct _LotseRosterRow {
+    GtkBox parent;
+    GtkImage *icon;
+    GtkLabel *title, *state, *detail, *remark;
+
+    Workspace *workspace;
+    Id unit;
+};
+
+G_DEFINE_FINAL_TYPE(LotseRosterRow, lotse_roster_row, GTK_TYPE_BOX)
+
+static void show_state(LotseRosterRow *self, const char *text, const char *style)
+{
+    label_show_text(self->state, text);
+    if (!gtk_widget_has_css_class(GTK_WIDGET(self->state), style))
+        gtk_widget_set_css_classes(GTK_WIDGET(self->state), (const char *[]){"state", style, NULL});
+}
+
+static void show_route(LotseRosterRow *self, const World *world, const Route *route, Coord to)
+{
+    g_autofree char *place = world_describe_place(world, to);
+    /* Translators: %s is a region. */
+    g_autofree char *text = route->lap_start >= 0 ? g_strdup_printf(_("In a loop by %s"), place)
+                                                  : g_strdup_printf(_("To %s, in turn %d"), place,
+                                                                    route_arrival_turn(route));
+    label_show_text(self->detail, text);
+}
+
+static void show_plan(LotseRosterRow *self, const World *world, const PlanStatus *status)
+{
+    static const char *const styles[] = {
+        [PLAN_ON_COURSE] = "success", [PLAN_OFF_COURSE] = "warning", [PLAN_BLOCKED] = "error",
+        [PLAN_ARRIVED] = "accent",    [PLAN_LOST] = "error",
+    };
+    LotsePlanBook *book = self->workspace->book;
+    if (lotse_plan_book_is_stale(book, self->unit))
+        show_state(self, _("replanning"), "dim-label");
+    else
+        show_state(self, plan_state_title(status->state), styles[status->state]);
+    show_route(self, world, status->remaining ? status->remaining : status->plan->route,
+               status->plan->request->to);
+
+    const char *remark = status->cause;
+    if (!remark)
+        remark = lotse_plan_book_find_faster(book, self->unit);
+    if (!remark && status->as_if)
+        remark = plan_as_if_text();
+    label_show_text(self->remark, remark);
+}
+
+static void show_unplanned(LotseRosterRow *self, const World *world, const Unit *unit)
+{
+    const Route *standing = lotse_plan_book_find_standing(self->workspace->book, unit->id);
+    Traveller traveller = traveller_of_unit(world, unit, NULL);
+    show_state(self, standing ? keyword_spelling(KEYWORD_ROUTE, world->locale) : NULL, "dim-label");
+    label_show_text(self->remark, traveller.hindrance ? hindrance_text(traveller.hindrance) : NULL);
+    if (standing) {
+        show_route(self, world, standing, route_end(standing));
+        return;
+    }
+    g_autofree char *pace = traveller_describe(world, &traveller);
+    g_autofree char *place = world_describe_place(world, traveller.at);
+    g_autofree char *detail = g_strjoin(" · ", pace, place, NULL);
+    label_show_text(self->detail, detail);
+}
+
+static void refresh(LotseRosterRow *self)
+{
+    const World *world = workspace_world(self->workspace);
+    if (!world)
+        return;
+    const Unit *unit = world_find_unit(world, self->unit);
+    const PlanStatus *status = lotse_plan_book_find(self->workspace->book, self->unit);
+    g_autofree char *name = roster_name(world, self->unit);
+    const char *icon =
+        traveller_icon(roster_ship_of(world, unit) || (!unit && status && status->plan->ship));
+    label_show_text(self->title, name);
+    if (g_strcmp0(icon, gtk_image_get_icon_name(self->icon)) != 0)
+        gtk_image_set_from_icon_name(self->icon, icon);
+    if (status)
+        show_plan(self, world, status);
+    else if (unit)
+        show_unplanned(self, world, unit);
+}
+
+static void lotse_roster_row_class_init(LotseRosterRowClass *klass)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("sidebar/roster-row.ui"));
+    gtk_widget_class_bind_template_child(widget, LotseRosterRow, icon);
+    gtk_widget_class_bind_template_child(widget, LotseRosterRow, title);
+    gtk_widget_class_bind_template_child(widget, LotseRosterRow, state);
+    gtk_widget_class_bind_template_child(widget, LotseRosterRow, detail);
+    gtk_widget_class_bind_template_child(widget, LotseRosterRow, remark);
+}
+
+static void lotse_roster_row_init(LotseRosterRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *lotse_roster_row_new(Workspace *workspace, Id unit)
+{
+    LotseRosterRow *self = g_object_new(LOTSE_TYPE_ROSTER_ROW, NULL);
+    self->workspace = workspace;
+    self->unit = unit;
+    signal_listen(workspace->book, "changed", refresh, self);
+    refresh(self);
+    return GTK_WIDGET(self);
+}

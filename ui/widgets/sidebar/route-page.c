@@ -1,0 +1,162 @@
+#include "ui/widgets/sidebar/route-page.h"
+
+#include "ui/widgets/parts.h"
+#include "ui/widgets/sidebar/conditions-list.h"
+#include "ui/widgets/sidebar/itinerary.h"
+#include "ui/widgets/sidebar/journey-list.h"
+
+#include <glib/gi18n.h>
+
+struct _LotseRoutePage {
+    AdwBin parent;
+    GtkStack *stack;
+    GtkBox *sections, *advice;
+    GtkListBox *remarks;
+    GtkWidget *foot, *buttons;
+    GtkLabel *summary, *reason;
+    GtkSpinner *spinner;
+
+    Workspace *workspace;
+};
+
+G_DEFINE_FINAL_TYPE(LotseRoutePage, lotse_route_page, ADW_TYPE_BIN)
+
+static void add_remark(LotseRoutePage *self, const char *icon, const char *title,
+                       const char *detail, GtkWidget *button)
+{
+    GtkBox *line = line_new(icon, title, detail);
+    if (button)
+        line_add_button(line, button);
+    list_append_line(self->remarks, line);
+    gtk_widget_set_visible(GTK_WIDGET(self->remarks), TRUE);
+}
+
+static void remark_on_plan(LotseRoutePage *self, Id unit)
+{
+    LotsePlanBook *book = self->workspace->book;
+    const PlanStatus *status = lotse_plan_book_find(book, unit);
+    const Route *standing = lotse_plan_book_find_standing(book, unit);
+    if (status && lotse_plan_book_can_repair(book, status)) {
+        add_remark(self, "dialog-warning-symbolic",
+                   status->cause ? status->cause : lotse_plan_book_find_faster(book, unit), NULL,
+                   text_button_new(_("Repair"), "win.repair-unit", g_variant_new_int32(unit)));
+    } else if (status && status->plan->fleet && status->request) {
+        add_remark(self, "system-users-symbolic", _("This plan is part of a fleet."), NULL,
+                   text_button_new(_("Show Fleet"), "win.show-fleet", g_variant_new_int32(unit)));
+    } else if (!status && standing) {
+        g_autofree char *summary = route_summary(standing);
+        add_remark(
+            self, "dialog-information-symbolic", _("It already follows a ROUTE."), summary,
+            text_button_new(_("Adopt as Plan"), "win.adopt-unit", g_variant_new_int32(unit)));
+    }
+}
+
+static void refresh_remarks(LotseRoutePage *self)
+{
+    const DraftState *state = lotse_draft_get(self->workspace->draft);
+    const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
+    list_clear(self->remarks);
+    gtk_widget_set_visible(GTK_WIDGET(self->remarks), FALSE);
+    if (!traveller)
+        return;
+    /* With a target, the foot says the same. */
+    if (traveller->hindrance != HINDRANCE_NONE && state->stage == DRAFT_STARTED)
+        add_remark(self, "dialog-warning-symbolic", hindrance_text(traveller->hindrance), NULL,
+                   state->request->adjustments.ready
+                       ? NULL
+                       : text_button_new(_("Plan as if Ready"), "win.assume-ready", NULL));
+    if (adjustments_any(&state->request->adjustments))
+        add_remark(self, "document-edit-symbolic", plan_as_if_text(), NULL, NULL);
+    remark_on_plan(self, traveller->unit);
+}
+
+static void advise(LotseRoutePage *self, const char *label, const char *action, GVariant *target)
+{
+    gtk_box_append(self->advice, text_button_new(label, action, target));
+}
+
+static void show_advice(LotseRoutePage *self, const Advice *advice)
+{
+    if (advice->hindered)
+        advise(self, _("Plan as if Ready"), "win.assume-ready", NULL);
+    if (advice->condition >= 0) {
+        /* Translators: %s is a condition, such as "Keep to the coast". */
+        g_autofree char *label =
+            g_strdup_printf(_("Only Prefer “%s”"), _(condition_at(advice->condition)->title));
+        advise(self, label, "win.relax", g_variant_new_int32(advice->condition));
+    }
+    if (advice->has_landing) {
+        g_autofree char *place =
+            world_describe_place(workspace_world(self->workspace), advice->landing);
+        /* Translators: %s is a region. */
+        g_autofree char *label = g_strdup_printf(_("Go to %s Instead"), place);
+        advise(self, label, "win.go-to", place_to_variant(advice->landing));
+    }
+    if (advice->march)
+        advise(self, _("Sail, Then March"), "win.march", NULL);
+    if (advice->unknown)
+        advise(self, _("Take the Unknown for Sea"), "win.gamble", NULL);
+}
+
+static void refresh_foot(LotseRoutePage *self)
+{
+    const Answer *answer = lotse_navigator_get_answer(self->workspace->navigator);
+    bool busy = lotse_navigator_is_busy(self->workspace->navigator);
+    gtk_widget_set_visible(self->foot, answer || busy);
+    gtk_spinner_set_spinning(self->spinner, busy);
+    if (busy && answer)
+        return;
+
+    const Route *route = answer ? answer->route : NULL;
+    g_autofree char *summary = route ? route_summary(route) : NULL;
+    g_autofree char *storms =
+        route && route->storm_chance > 0 ? describe_storms(route->storm_chance) : NULL;
+    gtk_label_set_text(self->summary, route ? summary : busy ? _("Searching…") : _("No route"));
+    label_show_text(self->reason, answer && !route ? answer->reason : storms);
+    gtk_widget_set_visible(self->buttons, route != NULL);
+    box_clear(self->advice);
+    if (answer && !route)
+        show_advice(self, &answer->advice);
+    gtk_widget_set_visible(GTK_WIDGET(self->advice),
+                           gtk_widget_get_first_child(GTK_WIDGET(self->advice)) != NULL);
+}
+
+static void follow_draft(LotseRoutePage *self)
+{
+    bool empty = lotse_draft_get(self->workspace->draft)->stage == DRAFT_EMPTY;
+    gtk_stack_set_visible_child_name(self->stack, empty ? "empty" : "draft");
+    refresh_remarks(self);
+}
+
+static void lotse_route_page_class_init(LotseRoutePageClass *klass)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("sidebar/route-page.ui"));
+    gtk_widget_class_bind_template_child(widget, LotseRoutePage, stack);
+    gtk_widget_class_bind_template_child(widget, LotseRoutePage, sections);
+    gtk_widget_class_bind_template_child(widget, LotseRoutePage, remarks);
+    gtk_widget_class_bind_template_child(widget, LotseRoutePage, foot);
+    gtk_widget_class_bind_template_child(widget, LotseRoutePage, summary);
+    gtk_widget_class_bind_template_child(widget, LotseRoutePage, spinner);
+    gtk_widget_class_bind_template_child(widget, LotseRoutePage, reason);
+    gtk_widget_class_bind_template_child(widget, LotseRoutePage, advice);
+    gtk_widget_class_bind_template_child(widget, LotseRoutePage, buttons);
+}
+
+static void lotse_route_page_init(LotseRoutePage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *lotse_route_page_new(Workspace *workspace)
+{
+    LotseRoutePage *self = g_object_new(LOTSE_TYPE_ROUTE_PAGE, NULL);
+    self->workspace = workspace;
+    gtk_box_prepend(self->sections, lotse_journey_list_new(workspace));
+    gtk_box_append(self->sections, lotse_conditions_list_new(workspace));
+    gtk_box_append(self->sections, lotse_itinerary_new(workspace));
+    signal_listen(workspace->draft, "changed", follow_draft, self);
+    signal_listen(workspace->book, "changed", refresh_remarks, self);
+    signal_listen(workspace->navigator, "answered", refresh_foot, self);
+    return GTK_WIDGET(self);
+}

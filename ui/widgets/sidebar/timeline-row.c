@@ -1,0 +1,119 @@
+#include "ui/widgets/sidebar/timeline-row.h"
+
+#include "ui/widgets/parts.h"
+
+#include <glib/gi18n.h>
+
+#define WEEK_GAP 2.0
+
+struct _LotseTimelineRow {
+    GtkBox parent;
+    GtkLabel *title, *detail;
+    GtkDrawingArea *bar;
+    GtkToggleButton *aim;
+
+    Workspace *workspace;
+    guint member;
+};
+
+G_DEFINE_FINAL_TYPE(LotseTimelineRow, lotse_timeline_row, GTK_TYPE_BOX)
+
+static const Route *own_route(LotseTimelineRow *self)
+{
+    const GPtrArray *routes = lotse_muster_get(self->workspace->muster)->routes;
+    return routes && self->member < routes->len ? routes->pdata[self->member] : NULL;
+}
+
+/* A week of travel is a block, a week of waiting a dash, and weeks still to come are pale. */
+static void draw_bar(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
+                     gpointer data)
+{
+    static const GdkRGBA calm = {0.21F, 0.52F, 0.89F, 1}, risky = {0.90F, 0.38F, 0, 1};
+    LotseTimelineRow *self = data;
+    const Route *route = own_route(self);
+    if (!route)
+        return;
+    int now = lotse_muster_get(self->workspace->muster)->week;
+    double pitch = (double)width / lotse_muster_count_weeks(self->workspace->muster);
+    for (int week = 0; week < route_weeks(route); week++) {
+        const Leg *leg = route_leg(route, (guint)week);
+        GdkRGBA colour = leg->warnings & WARNINGS_OF_DANGER ? risky : calm;
+        double thickness = leg->n_steps > 0 ? height : 2;
+        colour.alpha = week < now ? 1 : 0.35F;
+        gdk_cairo_set_source_rgba(cr, &colour);
+        cairo_rectangle(cr, week * pitch, (height - thickness) / 2,
+                        pitch - MIN(WEEK_GAP, pitch / 4), thickness);
+        cairo_fill(cr);
+    }
+}
+
+static char *describe_whereabouts(LotseTimelineRow *self, const Member *member, int week)
+{
+    const World *world = workspace_world(self->workspace);
+    const Route *route = own_route(self);
+    if (!route)
+        return member->has_target ? world_describe_place(world, member->request->to)
+                                  : g_strdup(_("No target yet"));
+    const Leg *leg = week > 0 ? route_leg(route, (guint)MIN(week, route_weeks(route)) - 1) : NULL;
+    g_autofree char *place = world_describe_place(world, leg ? leg->end : route->start);
+    /* Translators: %s is a region. */
+    const char *format = week >= route_weeks(route) ? _("Arrived in %s")
+                         : leg && leg->n_steps == 0 ? _("Waits in %s")
+                                                    : _("In %s");
+    return g_strdup_printf(format, place);
+}
+
+static void refresh(LotseTimelineRow *self)
+{
+    const MusterState *state = lotse_muster_get(self->workspace->muster);
+    if (self->member >= state->members->len)
+        return;
+    const Member *member = &g_array_index(state->members, Member, self->member);
+    g_autofree char *name = roster_name(workspace_world(self->workspace), member->request->unit);
+    g_autofree char *whereabouts = describe_whereabouts(self, member, state->week);
+    label_show_text(self->title, name);
+    label_show_text(self->detail, whereabouts);
+    gtk_toggle_button_set_active(self->aim, state->addressed == (int)self->member);
+    gtk_widget_queue_draw(GTK_WIDGET(self->bar));
+}
+
+static void aim_clicked(LotseTimelineRow *self)
+{
+    bool addressed = lotse_muster_get(self->workspace->muster)->addressed == (int)self->member;
+    lotse_muster_address(self->workspace->muster, addressed ? MUSTER_EVERYONE : (int)self->member);
+}
+
+static void dismiss_clicked(LotseTimelineRow *self)
+{
+    lotse_muster_dismiss(self->workspace->muster, self->member);
+}
+
+static void lotse_timeline_row_class_init(LotseTimelineRowClass *klass)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    gtk_widget_class_set_template_from_resource(widget,
+                                                WIDGETS_RESOURCE("sidebar/timeline-row.ui"));
+    gtk_widget_class_bind_template_child(widget, LotseTimelineRow, title);
+    gtk_widget_class_bind_template_child(widget, LotseTimelineRow, detail);
+    gtk_widget_class_bind_template_child(widget, LotseTimelineRow, bar);
+    gtk_widget_class_bind_template_child(widget, LotseTimelineRow, aim);
+    gtk_widget_class_bind_template_callback(widget, aim_clicked);
+    gtk_widget_class_bind_template_callback(widget, dismiss_clicked);
+}
+
+static void lotse_timeline_row_init(LotseTimelineRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    widget_name_controls(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(self->bar, draw_bar, self, NULL);
+}
+
+GtkWidget *lotse_timeline_row_new(Workspace *workspace, guint member)
+{
+    LotseTimelineRow *self = g_object_new(LOTSE_TYPE_TIMELINE_ROW, NULL);
+    self->workspace = workspace;
+    self->member = member;
+    signal_listen(workspace->muster, "changed", refresh, self);
+    refresh(self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,126 @@
+#include "ui/widgets/sidebar/traveller-row.h"
+
+#include "ui/widgets/lazy-list.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/sidebar/adjustments-popover.h"
+
+#include <glib/gi18n.h>
+
+struct _LotseTravellerRow {
+    GtkListBoxRow parent;
+    GtkImage *icon;
+    GtkLabel *title, *detail;
+    GtkPopover *chooser;
+    GtkListView *choices_view;
+    GtkMenuButton *adjust;
+
+    Workspace *workspace;
+    LotseLazyList *choices; /* the units, then the kinds */
+    GArray *units, *kinds;
+};
+
+G_DEFINE_FINAL_TYPE(LotseTravellerRow, lotse_traveller_row, GTK_TYPE_LIST_BOX_ROW)
+
+const char *traveller_icon(bool sails)
+{
+    return sails ? "lotse-ship-symbolic" : "lotse-walker-symbolic";
+}
+
+static GtkWidget *build_choice(gpointer owner, guint position)
+{
+    LotseTravellerRow *self = owner;
+    const World *world = workspace_world(self->workspace);
+    if (position >= self->units->len) {
+        const Names *kind = &g_array_index(self->kinds, Names, position - self->units->len);
+        return GTK_WIDGET(line_new(traveller_icon(rules_ship_type(world->rules, kind->key) != NULL),
+                                   kind->title, _("Any of this type")));
+    }
+    const Unit *unit = world_find_unit(world, g_array_index(self->units, Id, position));
+    Traveller traveller = traveller_of_unit(world, unit, NULL);
+    g_autofree char *name = roster_name(world, unit->id);
+    g_autofree char *pace = traveller_describe(world, &traveller);
+    return GTK_WIDGET(line_new(traveller_icon(traveller.mode == TRAVEL_SAILING), name, pace));
+}
+
+static void chooser_shown(LotseTravellerRow *self)
+{
+    const World *world = workspace_world(self->workspace);
+    const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
+    g_clear_pointer(&self->units, g_array_unref);
+    g_clear_pointer(&self->kinds, g_array_unref);
+    self->units = roster_at(world, traveller->at, false);
+    self->kinds = traveller_kinds(world->rules);
+    lotse_lazy_list_reset(self->choices, self->units->len + self->kinds->len);
+}
+
+static void choice_activated(LotseTravellerRow *self, guint position)
+{
+    Coord at = lotse_navigator_get_traveller(self->workspace->navigator)->at;
+    gtk_popover_popdown(self->chooser);
+    if (position < self->units->len) {
+        workspace_switch_unit(self->workspace, g_array_index(self->units, Id, position));
+        return;
+    }
+    const Names *kind = &g_array_index(self->kinds, Names, position - self->units->len);
+    draft_state_choose_kind(lotse_draft_begin(self->workspace->draft), kind->key, at);
+    lotse_draft_commit(self->workspace->draft);
+}
+
+static void refresh(LotseTravellerRow *self)
+{
+    const World *world = workspace_world(self->workspace);
+    const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
+    /* The choices are those of one place in one world. */
+    gtk_popover_popdown(self->chooser);
+    lotse_lazy_list_reset(self->choices, 0);
+    gtk_widget_set_sensitive(GTK_WIDGET(self), traveller != NULL);
+    if (!traveller)
+        return;
+
+    g_autofree char *name = traveller->unit ? roster_name(world, traveller->unit)
+                                            : world_describe_place(world, traveller->at);
+    g_autofree char *pace = traveller_describe(world, traveller);
+    gtk_image_set_from_icon_name(self->icon, traveller_icon(traveller->mode == TRAVEL_SAILING));
+    gtk_label_set_text(self->title, name);
+    gtk_label_set_text(self->detail, pace);
+    gtk_widget_set_visible(GTK_WIDGET(self->adjust), traveller->unit != ID_NONE);
+}
+
+static void lotse_traveller_row_finalize(GObject *object)
+{
+    LotseTravellerRow *self = LOTSE_TRAVELLER_ROW(object);
+    g_clear_pointer(&self->units, g_array_unref);
+    g_clear_pointer(&self->kinds, g_array_unref);
+    G_OBJECT_CLASS(lotse_traveller_row_parent_class)->finalize(object);
+}
+
+static void lotse_traveller_row_class_init(LotseTravellerRowClass *klass)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = lotse_traveller_row_finalize;
+    gtk_widget_class_set_template_from_resource(widget,
+                                                WIDGETS_RESOURCE("sidebar/traveller-row.ui"));
+    gtk_widget_class_bind_template_child(widget, LotseTravellerRow, icon);
+    gtk_widget_class_bind_template_child(widget, LotseTravellerRow, title);
+    gtk_widget_class_bind_template_child(widget, LotseTravellerRow, detail);
+    gtk_widget_class_bind_template_child(widget, LotseTravellerRow, chooser);
+    gtk_widget_class_bind_template_child(widget, LotseTravellerRow, choices_view);
+    gtk_widget_class_bind_template_child(widget, LotseTravellerRow, adjust);
+    gtk_widget_class_bind_template_callback(widget, chooser_shown);
+    gtk_widget_class_bind_template_callback(widget, choice_activated);
+}
+
+static void lotse_traveller_row_init(LotseTravellerRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->choices = lotse_lazy_list_attach(self->choices_view, FALSE, build_choice, self);
+}
+
+GtkWidget *lotse_traveller_row_new(Workspace *workspace)
+{
+    LotseTravellerRow *self = g_object_new(LOTSE_TYPE_TRAVELLER_ROW, NULL);
+    self->workspace = workspace;
+    gtk_menu_button_set_popover(self->adjust, lotse_adjustments_popover_new(workspace));
+    signal_listen(workspace->draft, "changed", refresh, self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,14 @@
+/* Who travels in the draft, with the choice of someone else and this week's changes. */
+#pragma once
+
+#include "ui/widgets/model/workspace.h"
+
+#include <gtk/gtk.h>
+
+#define LOTSE_TYPE_TRAVELLER_ROW (lotse_traveller_row_get_type())
+G_DECLARE_FINAL_TYPE(LotseTravellerRow, lotse_traveller_row, LOTSE, TRAVELLER_ROW, GtkListBoxRow)
+
+GtkWidget *lotse_traveller_row_new(Workspace *workspace);
+
+/* The icon for a traveller who goes by ship, or who does not. */
+const char *traveller_icon(bool sails);

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/lotse/widgets">
+    <file>dialogs/change-dialog.ui</file>
+    <file>dialogs/export-options.ui</file>
+    <file>dialogs/list-dialog.ui</file>
+    <file>icons/scalable/actions/lotse-layers-symbolic.svg</file>
+    <file>icons/scalable/actions/lotse-region-symbolic.svg</file>
+    <file>icons/scalable/actions/lotse-route-symbolic.svg</file>
+    <file>icons/scalable/actions/lotse-ship-symbolic.svg</file>
+    <file>icons/scalable/actions/lotse-walker-symbolic.svg</file>
+    <file>icons/scalable/apps/org.lotse.Lotse.svg</file>
+    <file>map-pane.ui</file>
+    <file>search-popover.ui</file>
+    <file>sidebar/adjustments-popover.ui</file>
+    <file>sidebar/check-page.ui</file>
+    <file>sidebar/conditions-list.ui</file>
+    <file>sidebar/fleet-page.ui</file>
+    <file>sidebar/itinerary.ui</file>
+    <file>sidebar/region-page.ui</file>
+    <file>sidebar/roster-page.ui</file>
+    <file>sidebar/roster-row.ui</file>
+    <file>sidebar/route-page.ui</file>
+    <file>sidebar/stop-row.ui</file>
+    <file>sidebar/target-row.ui</file>
+    <file>sidebar/timeline-row.ui</file>
+    <file>sidebar/traveller-row.ui</file>
+    <file>style.css</file>
+    <file>window.ui</file>
+  </gresource>
+</gresources>

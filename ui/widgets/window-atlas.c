@@ -1,0 +1,182 @@
+/* How the window follows the atlas: its title, menus, view, progress and refusals. */
+#include "ui/widgets/window-private.h"
+
+#include "ui/widgets/actions/actions.h"
+#include "ui/widgets/dialogs/stock.h"
+#include "ui/widgets/parts.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    ATLASES_OFFERED_MAX = 10,
+    REFUSALS_SHOWN_MAX = 4,
+};
+
+static void list_atlases(LotseWindow *self)
+{
+    g_auto(GStrv) paths = settings_atlases(self->workspace->settings);
+    g_menu_remove_all(self->atlases_menu);
+    for (int i = 0; paths[i] && i < ATLASES_OFFERED_MAX; i++) {
+        if (g_strcmp0(paths[i], self->shown_atlas) == 0)
+            continue;
+        g_autofree char *title = settings_atlas_title(self->workspace->settings, paths[i]);
+        menu_add_name(self->atlases_menu, title, "win.open",
+                      g_variant_new_bytestring_array((const char *const *)&paths[i], 1));
+    }
+}
+
+static void list_factions(LotseWindow *self, const World *world)
+{
+    g_autoptr(GMenu) factions = g_menu_new();
+    for (guint i = 0; world && i < world->factions->len; i++) {
+        const Faction *faction = &g_array_index(world->factions, Faction, i);
+        g_autofree char *name = name_with_id(faction->name, faction->id);
+        if (faction->has_report)
+            menu_add_name(factions, name, "win.faction", g_variant_new_int32(faction->id));
+    }
+    g_menu_remove_all(self->factions_menu);
+    if (g_menu_model_get_n_items(G_MENU_MODEL(factions)) > 1)
+        g_menu_append_submenu(self->factions_menu, _("Plan for _Faction"), G_MENU_MODEL(factions));
+}
+
+static void show_title(LotseWindow *self, const Reading *reading)
+{
+    const World *world = reading->world;
+    if (!world) {
+        adw_window_title_set_title(self->title, "Lotse");
+        adw_window_title_set_subtitle(self->title, "");
+        return;
+    }
+    g_autofree char *faction = world->faction ? roster_faction_name(world, world->faction)
+                                              : g_strdup(_("Map Without a Faction"));
+    g_autofree char *turn = g_strdup_printf(_("Turn %d"), world->turn);
+    const char *game = atlas_path(reading->atlas) ? world->game : _("Example World");
+    g_autofree char *subtitle = g_strjoin(" · ", turn, game, NULL);
+    adw_window_title_set_title(self->title, faction);
+    adw_window_title_set_subtitle(self->title, subtitle);
+
+    g_autofree char *title = g_strjoin(" · ", faction, subtitle, NULL);
+    if (atlas_path(reading->atlas))
+        settings_remember_atlas(self->workspace->settings, atlas_path(reading->atlas), title,
+                                reading->faction);
+}
+
+/* Another atlas returns to its last view. Another faction counts from elsewhere, so it cannot. */
+static void restore_view(LotseWindow *self, const Reading *reading)
+{
+    GKeyFile *settings = self->workspace->settings;
+    const char *path = atlas_path(reading->atlas);
+    Viewport viewport = *lotse_map_view_get_viewport(self->map);
+    if (self->shown_atlas)
+        settings_remember_view(settings, self->shown_atlas, &viewport);
+    if (path && g_strcmp0(path, self->shown_atlas) != 0 &&
+        settings_atlas_faction(settings, path) == reading->faction &&
+        settings_recall_view(settings, path, &viewport))
+        lotse_map_view_set_viewport(self->map, &viewport);
+    else if (reading->world)
+        lotse_map_view_show_home(self->map);
+    g_free(self->shown_atlas);
+    self->shown_atlas = reading->world ? g_strdup(path) : NULL;
+}
+
+static void follow_importer(LotseWindow *self)
+{
+    bool busy = lotse_importer_is_busy(self->workspace->importer);
+    bool has_world = workspace_world(self->workspace) != NULL;
+    g_autofree char *name = NULL;
+    double fraction = lotse_importer_get_progress(self->workspace->importer, &name);
+    /* Translators: %s is a file. */
+    g_autofree char *text =
+        name ? g_strdup_printf(_("Reading %s…"), name) : g_strdup(_("Opening…"));
+    gtk_widget_set_visible(self->progress_box, busy);
+    gtk_progress_bar_set_fraction(self->progress, fraction);
+    label_show_text(self->progress_text, text);
+    gtk_stack_set_visible_child_name(self->content, has_world ? "map" : busy ? "busy" : "welcome");
+    gtk_widget_set_visible(self->editing_buttons, has_world);
+}
+
+static void follow_world(LotseWindow *self, const WorldChange *change)
+{
+    const Reading *reading = lotse_session_get_reading(self->workspace->session);
+    if (*change == WORLD_REPLACED)
+        restore_view(self, reading);
+    if (*change != WORLD_AMENDED)
+        window_show_page(self, "route");
+    show_title(self, reading);
+    list_atlases(self);
+    list_factions(self, reading->world);
+    follow_importer(self);
+    actions_update(self);
+    if (*change != WORLD_AMENDED) {
+        window_save_settings(self);
+        gtk_widget_grab_focus(GTK_WIDGET(self->map));
+    }
+}
+
+/* The week begins with the plans that need attention. */
+static void plans_loaded(LotseWindow *self)
+{
+    if (lotse_plan_book_count_repairable(self->workspace->book) > 0 &&
+        lotse_draft_get(self->workspace->draft)->stage == DRAFT_EMPTY &&
+        window_shows_page(self, "route"))
+        window_show_page(self, "travellers");
+}
+
+static bool is_offset(const char *text)
+{
+    Coord offset;
+    return coord_parse(text, &offset) && offset.plane == 0;
+}
+
+static char *describe_refusals(const GPtrArray *results)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < MIN(results->len, REFUSALS_SHOWN_MAX); i++)
+        g_string_append_printf(text, "%s\n\n", ((ImportResult *)results->pdata[i])->error->message);
+    if (results->len > REFUSALS_SHOWN_MAX) {
+        guint more = results->len - REFUSALS_SHOWN_MAX;
+        g_string_append_printf(
+            text, ngettext("%u more file was refused.", "%u more files were refused.", more), more);
+    }
+    return g_strchomp(g_string_free(text, FALSE));
+}
+
+/* An offset is for the first of the paths, so a report that needs one comes first. */
+static void offer_remedies(LotseWindow *self, const GPtrArray *results)
+{
+    g_autoptr(GPtrArray) foreign = g_ptr_array_new();
+    int n_unaligned = 0;
+    for (guint i = 0; i < results->len; i++) {
+        const ImportResult *result = results->pdata[i];
+        if (g_error_matches(result->error, ATLAS_ERROR, ATLAS_ERROR_UNALIGNED))
+            g_ptr_array_insert(foreign, n_unaligned++, result->path);
+        else if (import_result_is_foreign(result))
+            g_ptr_array_add(foreign, result->path);
+    }
+    g_autofree char *body = describe_refusals(results);
+    g_autoptr(GVariant) paths = g_variant_ref_sink(
+        g_variant_new_bytestring_array((const char *const *)foreign->pdata, foreign->len));
+    Question question = {.heading = ngettext("Report Not Added", "Reports Not Added", results->len),
+                         .body = body};
+    if (foreign->len > 0)
+        question.replies[0] = (Reply){
+            .label = _("Open in _Another Atlas"), .action = "win.open-apart", .target = paths};
+    if (n_unaligned > 0) {
+        question.field = _("Where its 0,0 lies on your map, as X,Y");
+        question.accepts = is_offset;
+        question.replies[1] =
+            (Reply){_("Add with _Offset"), "win.open-at", paths, .takes_text = true};
+    }
+    stock_ask(GTK_WIDGET(self), &question);
+}
+
+void window_connect_atlas(LotseWindow *self)
+{
+    Workspace *workspace = self->workspace;
+    signal_listen(workspace->session, "world-changed", follow_world, self);
+    signal_listen(workspace->importer, "progressed", follow_importer, self);
+    signal_listen(workspace->importer, "refused", offer_remedies, self);
+    signal_listen(workspace->book, "loaded", plans_loaded, self);
+    list_atlases(self);
+    follow_importer(self);
+}

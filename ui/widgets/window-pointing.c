@@ -1,0 +1,137 @@
+/* What pointing at the map means, which depends on the page that the sidebar shows. */
+#include "ui/widgets/window-private.h"
+
+#include "ui/widgets/parts.h"
+#include "ui/widgets/region-menu.h"
+
+static bool edits_draft(LotseWindow *self)
+{
+    return window_shows_page(self, "route") || window_shows_page(self, "travellers");
+}
+
+static DraftState copy_draft(LotseWindow *self)
+{
+    const DraftState *state = lotse_draft_get(self->workspace->draft);
+    return (DraftState){state->stage, request_copy(state->request), NULL};
+}
+
+/* Whether a click there would send the draft's traveller somewhere new. */
+static bool is_new_target(LotseWindow *self, Coord at)
+{
+    const DraftState *state = lotse_draft_get(self->workspace->draft);
+    const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
+    const Request *request = state->request;
+    if (!traveller || (coord_equal(at, traveller->at) && request->stops->len == 0))
+        return false;
+    return state->stage != DRAFT_COMPLETE || request->goal != GOAL_REGION ||
+           !coord_equal(at, request->to);
+}
+
+static void hovered(LotseWindow *self, const Coord *at)
+{
+    Request *request = NULL;
+    if (at && edits_draft(self) && is_new_target(self, *at)) {
+        DraftState clicked = copy_draft(self);
+        draft_state_set_target(&clicked, *at);
+        request = clicked.request;
+    }
+    lotse_map_pane_point_at(self->pane, at);
+    lotse_navigator_preview(self->workspace->navigator, request);
+}
+
+static void activate_at(LotseWindow *self, const char *action, Coord at)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(self), action, place_to_variant(at));
+}
+
+static void picked(LotseWindow *self, const Coord *at, guint modifiers)
+{
+    const GArray *selection = lotse_roster_page_get_selection(self->roster);
+    bool started = lotse_draft_get(self->workspace->draft)->stage != DRAFT_EMPTY;
+    lotse_region_page_show(self->region, *at);
+    if (window_shows_page(self, "travellers") && selection->len > 1)
+        window_muster(self, selection);
+
+    if (window_shows_page(self, "fleet"))
+        activate_at(self, "send-fleet", *at);
+    else if (!edits_draft(self))
+        lotse_map_feed_ring_place(self->feed, *at);
+    else if (started && modifiers & GDK_CONTROL_MASK)
+        activate_at(self, "add-stop", *at);
+    else if (is_new_target(self, *at))
+        activate_at(self, "go-to", *at);
+    else if (!started && world_find_region(workspace_world(self->workspace), *at) != REGION_NONE)
+        activate_at(self, "start-at", *at);
+}
+
+static void side_picked(LotseWindow *self, int side)
+{
+    Request *request = lotse_draft_begin(self->workspace->draft)->request;
+    request->land_from ^= direction_bit((Direction)side);
+    lotse_draft_commit(self->workspace->draft);
+}
+
+static void menu_requested(LotseWindow *self, const Coord *at, double x, double y)
+{
+    g_autoptr(GMenuModel) menu =
+        region_menu_new(self->workspace, *at, window_shows_page(self, "fleet"));
+    lotse_map_pane_show_menu(self->pane, menu, x, y);
+}
+
+static void apply_drag(DraftState *state, const MapDrag *drag)
+{
+    GArray *stops = state->request->stops;
+    if (drag->grip == MAP_GRIP_TARGET)
+        draft_state_set_target(state, drag->at);
+    else if (drag->grip == MAP_GRIP_ROUTE)
+        draft_state_insert_stop(state, drag->index, (Stop){.at = drag->at});
+    else if (drag->index < stops->len)
+        g_array_index(stops, Stop, drag->index).at = drag->at;
+}
+
+static void dragged(LotseWindow *self, const MapDrag *drag)
+{
+    if (lotse_draft_get(self->workspace->draft)->stage == DRAFT_EMPTY ||
+        lotse_map_feed_get_subject(self->feed) != SUBJECT_DRAFT)
+        return;
+    if (drag->phase == MAP_DRAG_DROPPED) {
+        apply_drag(lotse_draft_begin(self->workspace->draft), drag);
+        lotse_draft_commit(self->workspace->draft);
+        window_show_page(self, "route");
+    } else if (drag->phase == MAP_DRAG_MOVED &&
+               lotse_draft_get(self->workspace->draft)->stage == DRAFT_COMPLETE) {
+        DraftState dropped = copy_draft(self);
+        apply_drag(&dropped, drag);
+        lotse_map_pane_point_at(self->pane, &drag->at);
+        lotse_navigator_preview(self->workspace->navigator, dropped.request);
+    } else {
+        lotse_navigator_preview(self->workspace->navigator, NULL);
+    }
+}
+
+/* A band round ships means the ships, and not whoever lives beside them. */
+static void band_selected(LotseWindow *self, const GArray *places)
+{
+    const World *world = workspace_world(self->workspace);
+    g_autoptr(GArray) captains = g_array_new(FALSE, FALSE, sizeof(Id));
+    g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(Id));
+    for (guint i = 0; i < places->len; i++) {
+        g_autoptr(GArray) units = roster_at(world, g_array_index(places, Coord, i), true);
+        for (guint j = 0; j < units->len; j++) {
+            const Unit *unit = world_find_unit(world, g_array_index(units, Id, j));
+            g_array_append_vals(roster_ship_of(world, unit) ? captains : others, &unit->id, 1);
+        }
+    }
+    lotse_roster_page_select(self->roster, captains->len > 0 ? captains : others);
+    window_show_page(self, "travellers");
+}
+
+void window_connect_pointing(LotseWindow *self)
+{
+    signal_listen(self->map, "hovered", hovered, self);
+    signal_listen(self->map, "picked", picked, self);
+    signal_listen(self->map, "side-picked", side_picked, self);
+    signal_listen(self->map, "menu-requested", menu_requested, self);
+    signal_listen(self->map, "dragged", dragged, self);
+    signal_listen(self->map, "band-selected", band_selected, self);
+}

@@ -1,0 +1,54 @@
+/* The inside of the window, for the files that carry out its actions. */
+#pragma once
+
+#include "ui/widgets/map-feed.h"
+#include "ui/widgets/map-pane.h"
+#include "ui/widgets/sidebar/check-page.h"
+#include "ui/widgets/sidebar/region-page.h"
+#include "ui/widgets/sidebar/roster-page.h"
+#include "ui/widgets/window.h"
+
+struct _LotseWindow {
+    AdwApplicationWindow parent;
+    AdwWindowTitle *title;
+    GtkMenuButton *search;
+    GMenu *atlases_menu, *factions_menu;
+    GtkWidget *progress_box, *editing_buttons;
+    GtkProgressBar *progress;
+    GtkLabel *progress_text;
+    AdwToastOverlay *toasts;
+    GtkStack *content;
+    GtkPaned *paned;
+    GtkStack *sidebar;
+    AdwViewStack *pages;
+    AdwViewStackPage *travellers_tab;
+
+    Workspace *workspace;
+    LotseMapPane *pane;
+    LotseMapView *map;
+    LotseMapFeed *feed;
+    LotseRosterPage *roster;
+    LotseRegionPage *region;
+    LotseCheckPage *check;
+    AdwToast *toast;
+    char *shown_atlas; /* the path of the one whose view the map shows */
+    bool from_list;    /* the draft was picked in the list, to which keeping it leads back */
+};
+
+/* "route", "travellers", "region", "fleet" or "check". */
+void window_show_page(LotseWindow *self, const char *name);
+bool window_shows_page(LotseWindow *self, const char *name);
+
+void window_tell(LotseWindow *self, const char *message);
+
+/* Opens the fleet page for these units. */
+void window_muster(LotseWindow *self, const GArray *units);
+
+/* Lets the map's signals edit the draft and the fleet. */
+void window_connect_pointing(LotseWindow *self);
+
+/* Lets the window follow the atlas: its title, menus, view, progress and refusals. */
+void window_connect_atlas(LotseWindow *self);
+
+/* Notes the map's view, and writes the settings. */
+void window_save_settings(LotseWindow *self);
