@@ -4,6 +4,7 @@ cli_sources = files(
   'output.c',
   'request-options.c',
   'route-output.c',
+  'saving.c',
   'source.c',
   'values.c',
   'commands/check.c',

@@ -1,3 +1,130 @@
-#include "app/cli/command.h"
+#include "app/cli/batch.h"
+#include "app/cli/output.h"
+#include "app/cli/request-options.h"
+#include "app/cli/route-output.h"
+#include "app/cli/saving.h"
+#include "app/cli/values.h"
 
-const Command fleet_command = {.name = "fleet"};
+#include <glib/gi18n.h>
+
+static char *batch_path, *max_per_region, *arrive, *meeting, *window, *method;
+static gboolean sail_together, save;
+
+static const GOptionEntry options[] = {
+    {"batch", 0, 0, G_OPTION_ARG_FILENAME, &batch_path,
+     N_("The members: one request in each line, with the options of “route”"), N_("FILE")},
+    {"max-per-region", 0, 0, G_OPTION_ARG_FILENAME, &max_per_region,
+     N_("Keep apart: at most N end a week in one region"), "N"},
+    {"arrive", 0, 0, G_OPTION_ARG_FILENAME, &arrive,
+     N_("Each as early as it can, all together, or all in that turn"),
+     N_("earliest|together|TURN")},
+    {"sail-together", 0, 0, G_OPTION_ARG_NONE, &sail_together,
+     N_("Gather, and from there end every week in the same region"), NULL},
+    {"meet", 0, 0, G_OPTION_ARG_FILENAME, &meeting, N_("Gather here; implies --sail-together"),
+     "X,Y"},
+    {"window", 0, 0, G_OPTION_ARG_FILENAME, &window, N_("Keep apart for the next weeks only"),
+     N_("WEEKS")},
+    {"method", 0, 0, G_OPTION_ARG_FILENAME, &method, N_("How to search"),
+     "hierarchical|cooperative|local"},
+    {"save", 0, 0, G_OPTION_ARG_NONE, &save, N_("Keep the routes in the atlas as one fleet"), NULL},
+    G_OPTION_ENTRY_NULL,
+};
+
+static bool read_terms(FleetTerms *terms, GError **error)
+{
+    static const char *const arrivals[] = {"earliest", "together", NULL};
+    static const char *const methods[] = {"hierarchical", "cooperative", "local", NULL};
+    int together = 0;
+    int method_index = FLEET_HIERARCHICAL;
+    *terms = (FleetTerms){.sail_together = sail_together || meeting, .has_meeting = meeting};
+    if (!value_choice("arrive", arrive, arrivals, &together, NULL) &&
+        !value_int("arrive", arrive, 1, G_MAXINT, &terms->arrival_turn, NULL))
+        return value_reject("arrive", arrive, _("earliest, together or a turn"), error);
+    terms->arrive_together = together || terms->arrival_turn > 0;
+    bool sound =
+        value_int("max-per-region", max_per_region, 1, FLEET_MAX, &terms->max_per_region, error) &&
+        value_int("window", window, 1, G_MAXINT16, &terms->window, error) &&
+        value_coord("meet", meeting, &terms->meeting, error) &&
+        value_choice("method", method, methods, &method_index, error);
+    terms->method = (FleetMethod)method_index;
+    return sound;
+}
+
+/* A fleet is planned as one, so one bad line refuses it all. */
+static GPtrArray *read_requests(GError **error)
+{
+    if (!batch_path) {
+        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                            _("Name the members, with --batch"));
+        return NULL;
+    }
+    g_auto(GStrv) lines = batch_read(batch_path, error);
+    g_autoptr(GPtrArray) requests = g_ptr_array_new_with_free_func((GDestroyNotify)request_free);
+    for (char **line = lines; line && *line; line++) {
+        Request *request = request_of_line(*line, error);
+        if (!request) {
+            g_prefix_error(error, "%s: ", *line);
+            return NULL;
+        }
+        g_ptr_array_add(requests, request);
+    }
+    return lines ? g_steal_pointer(&requests) : NULL;
+}
+
+static void print_answers(Planner *planner, guint count, const GPtrArray *routes,
+                          const GError *failure, gint64 elapsed)
+{
+    PlannerStats stats = planner_stats(planner);
+    for (guint i = 0; i < count; i++) {
+        g_autoptr(JsonObject) answer = json_object_new();
+        if (routes) {
+            route_output_fill(answer, planner_world(planner), g_ptr_array_index(routes, i));
+        } else {
+            json_object_set_null_member(answer, "weeks");
+            json_object_set_string_member(answer, "reason", failure->message);
+        }
+        /* The first line carries the whole fleet's figures, so that the lines add up. */
+        route_output_set_stats(answer, i == 0 ? stats : (PlannerStats){0}, i == 0 ? elapsed : 0);
+        output_json(answer);
+    }
+}
+
+static Status run(const Invocation *invocation, GError **error)
+{
+    FleetTerms terms;
+    g_autoptr(GPtrArray) requests = read_terms(&terms, error) ? read_requests(error) : NULL;
+    g_autoptr(Atlas) atlas = NULL;
+    g_autoptr(World) world = requests ? saving_open(invocation, save, &atlas, error) : NULL;
+    g_autoptr(GPtrArray) saved = world ? plan_store_load(atlas, world, error) : NULL;
+    if (!saved)
+        return STATUS_BAD_INPUT;
+    for (guint i = 0; save && i < requests->len; i++)
+        if (!saving_check_request(world, g_ptr_array_index(requests, i), error))
+            return STATUS_BAD_INPUT;
+
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(GPtrArray) statuses = plans_assess(planner, saved);
+    g_autoptr(GPtrArray) others = plans_routes_outside(statuses, requests);
+    gint64 began = g_get_monotonic_time();
+    g_autoptr(GPtrArray) routes = fleet_plan(planner, requests, &terms, others, error);
+    if (g_error_matches(*error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST))
+        return STATUS_BAD_INPUT;
+    print_answers(planner, requests->len, routes, *error, g_get_monotonic_time() - began);
+    if (!routes)
+        return STATUS_FINDING;
+
+    g_autoptr(GPtrArray) plans = save ? plans_of_fleet(world, requests, routes, &terms) : NULL;
+    return !plans || plan_store_save(atlas, world, plans, error) ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+const Command fleet_command = {
+    .name = "fleet",
+    .usage = N_("SOURCE --batch=FILE"),
+    .summary = N_("Plan many travellers together"),
+    .details = N_("The answer is a line of JSON for each request."),
+    .min_arguments = 1,
+    .max_arguments = 1,
+    .takes_json = true,
+    .options = options,
+    .run = run,
+};

@@ -1,3 +1,199 @@
-#include "app/cli/command.h"
+#include "app/cli/batch.h"
+#include "app/cli/output.h"
+#include "app/cli/request-options.h"
+#include "app/cli/route-output.h"
+#include "app/cli/saving.h"
+#include "data/orders/movement.h"
 
-const Command route_command = {.name = "route"};
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+static char *batch_path;
+static gboolean save;
+static gboolean compare;
+static RequestOptions *request_options;
+
+static const GOptionEntry options[] = {
+    {"batch", 0, 0, G_OPTION_ARG_FILENAME, &batch_path,
+     N_("Answer the request in each line with a line of JSON"), N_("FILE")},
+    {"save", 0, 0, G_OPTION_ARG_NONE, &save, N_("Keep the route in the atlas as the unit’s plan"),
+     NULL},
+    {"compare", 0, 0, G_OPTION_ARG_NONE, &compare,
+     N_("Show the fastest and the safest route too, and what each condition costs"), NULL},
+    G_OPTION_ENTRY_NULL,
+};
+
+static void add_options(GOptionContext *context)
+{
+    request_options = request_options_new();
+    request_options_add(request_options, context, false);
+}
+
+typedef struct {
+    const char *key, *title;
+    Request *(*derive)(const Request *request);
+} Alternative;
+
+static const Alternative alternatives[] = {
+    {"fastest", N_("Fastest"), request_fastest},
+    {"safest", N_("Safest"), request_safest},
+};
+
+static Route *plan_alternative(Planner *planner, const Request *request,
+                               const Alternative *alternative)
+{
+    g_autoptr(Request) derived = alternative->derive(request);
+    return planner_route(planner, derived, NULL, NULL);
+}
+
+static void fill_comparison(JsonObject *answer, Planner *planner, const Request *request,
+                            const Route *route)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(alternatives); i++) {
+        g_autoptr(Route) other = plan_alternative(planner, request, &alternatives[i]);
+        JsonObject *object = other ? json_object_new() : NULL;
+        if (other)
+            route_output_fill(object, planner_world(planner), other);
+        json_object_set_object_member(answer, alternatives[i].key, object);
+    }
+    int weeks[CONDITIONS_MAX];
+    planner_condition_costs(planner, request, route, weeks);
+    JsonObject *costs = json_object_new();
+    for (int i = 0; i < conditions_count(); i++)
+        json_object_set_int_member(costs, condition_at(i)->key, weeks[i]);
+    json_object_set_object_member(answer, "condition_weeks", costs);
+}
+
+static void print_comparison(Planner *planner, const Request *request, const Route *route)
+{
+    int weeks[CONDITIONS_MAX];
+    planner_condition_costs(planner, request, route, weeks);
+    for (int i = 0; i < conditions_count(); i++)
+        if (weeks[i] > 0)
+            printf(ngettext("%s: %d week more\n", "%s: %d weeks more\n", (gulong)weeks[i]),
+                   _(condition_at(i)->title), weeks[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(alternatives); i++) {
+        g_autoptr(Route) other = plan_alternative(planner, request, &alternatives[i]);
+        if (!other)
+            continue;
+        printf(_("\n%s: weeks %d, open-sea steps %d, dangers %d, chance of a storm %.1f%%\n"),
+               _(alternatives[i].title), route_weeks(other), other->open_sea_steps, other->dangers,
+               100 * other->storm_chance);
+        g_autofree char *order =
+            movement_route_order(other, 0, planner_world(planner)->locale, NULL);
+        if (order)
+            puts(order);
+    }
+}
+
+/* Prints a route or the reason against one; a bad request only sets `error`. */
+static Route *answer_in_json(Planner *planner, const Request *request, GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+    gint64 began = g_get_monotonic_time();
+    Route *route = planner_route(planner, request, NULL, &failure);
+    gint64 elapsed = g_get_monotonic_time() - began;
+    PlannerStats stats = planner_stats(planner);
+    if (g_error_matches(failure, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST)) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+        return NULL;
+    }
+
+    g_autoptr(JsonObject) answer = json_object_new();
+    if (route) {
+        route_output_fill(answer, planner_world(planner), route);
+    } else {
+        json_object_set_null_member(answer, "weeks");
+        json_object_set_string_member(answer, "reason", failure->message);
+    }
+    if (route && request->weight > 1)
+        json_object_set_double_member(answer, "bound", request->weight);
+    if (route && compare)
+        fill_comparison(answer, planner, request, route);
+    route_output_set_stats(answer, stats, elapsed);
+    output_json(answer);
+    return route;
+}
+
+static Route *answer_in_words(Planner *planner, const Request *request, GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+    Route *route = planner_route(planner, request, NULL, &failure);
+    if (g_error_matches(failure, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE))
+        printf(_("No route. %s\n"), failure->message);
+    else if (failure)
+        g_propagate_error(error, g_steal_pointer(&failure));
+    if (!route)
+        return NULL;
+
+    route_output_print(planner_world(planner), route);
+    if (request->weight > 1)
+        printf(_("This route may not be the best: it costs at most %g times as much.\n"),
+               request->weight);
+    if (compare)
+        print_comparison(planner, request, route);
+    return route;
+}
+
+/* Answers one request, and adds its plan to `plans` if it is to be saved. */
+static Status answer(Planner *planner, const Request *request, bool json, GPtrArray *plans,
+                     GError **error)
+{
+    if (save && !saving_check_request(planner_world(planner), request, error))
+        return STATUS_BAD_INPUT;
+    g_autoptr(Route) route =
+        json ? answer_in_json(planner, request, error) : answer_in_words(planner, request, error);
+    if (route && save)
+        g_ptr_array_add(plans, plan_new(planner_world(planner), request, route));
+    return route ? STATUS_DONE : *error ? STATUS_BAD_INPUT : STATUS_FINDING;
+}
+
+static void answer_batch(Planner *planner, char **lines, GPtrArray *plans)
+{
+    for (char **line = lines; *line; line++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Request) request = request_of_line(*line, &error);
+        if (request)
+            answer(planner, request, true, plans, &error);
+        if (error)
+            batch_print_error(error);
+    }
+}
+
+static Status run(const Invocation *invocation, GError **error)
+{
+    g_autoptr(RequestOptions) given = g_steal_pointer(&request_options);
+    if (batch_path && !batch_check_alone(request_options_given(given), error))
+        return STATUS_BAD_INPUT;
+    g_auto(GStrv) lines = batch_path ? batch_read(batch_path, error) : NULL;
+    g_autoptr(Request) request = batch_path ? NULL : request_options_request(given, error);
+    g_autoptr(Atlas) atlas = NULL;
+    g_autoptr(World) world = lines || request ? saving_open(invocation, save, &atlas, error) : NULL;
+    if (!world)
+        return STATUS_BAD_INPUT;
+
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(GPtrArray) plans = plan_array_new();
+    Status status =
+        request ? answer(planner, request, invocation->json, plans, error) : STATUS_DONE;
+    if (lines)
+        answer_batch(planner, lines, plans);
+    if (plans->len > 0 && !plan_store_save(atlas, world, plans, error))
+        return STATUS_BAD_INPUT;
+    return status;
+}
+
+const Command route_command = {
+    .name = "route",
+    .usage = N_("SOURCE --unit=ID --to=X,Y"),
+    .summary = N_("Find the best route"),
+    .details =
+        N_("MODE is off, prefer or strict. By default danger is prefer, landing is strict once\n"
+           "--land-from is given, and the others are off."),
+    .min_arguments = 1,
+    .max_arguments = 1,
+    .takes_json = true,
+    .options = options,
+    .add_options = add_options,
+    .run = run,
+};
