@@ -43,4 +43,7 @@ subdir('engine')
 subdir('data')
 subdir('ui')
 subdir('app')
-subdir('tests')
+subdir('po')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -9,3 +9,5 @@ lotse_cli = executable(
 )
 
 subdir('window')
+subdir('desktop')
+subdir('manual')
