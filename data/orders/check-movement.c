@@ -198,8 +198,8 @@ static void report_dangers(const Move *move)
     const Chart *chart = world_chart(world, move->traveller.group);
     const Route *route = move->track.route;
     bool offered = move->order->keyword == KEYWORD_MOVE;
-    guint weeks = meant_weeks(move);
-    for (guint week = 0; week < weeks && move->traveller.mode == TRAVEL_SAILING; week++) {
+    guint weeks = route && move->traveller.mode == TRAVEL_SAILING ? meant_weeks(move) : 0;
+    for (guint week = 0; week < weeks; week++) {
         const Leg *leg = route_leg(route, week);
         for (guint i = 0; i < leg->n_steps; i++) {
             Coord at = route_step(route, leg->first_step + i)->to;

@@ -208,8 +208,8 @@ static bool has_foreign_unit_line(const OrderFile *file)
 /* A format that takes the file's name, or NULL if all is well. */
 static const char *find_fault(const OrderFile *file)
 {
-    const Order *first = file->orders->len > 0 ? &g_array_index(file->orders, Order, 0) : NULL;
-    if (first && g_str_has_prefix(first->text, "VERSION "))
+    if (file->orders->len > 0 &&
+        g_str_has_prefix(g_array_index(file->orders, Order, 0).text, "VERSION "))
         return _("%s is a report, not an order file.");
     if (file->names_factions && !file->names_ours)
         return _("%s holds the orders of another faction.");
@@ -262,6 +262,11 @@ OrderFile *order_file_load(const char *path, const World *world, GError **error)
     return order_file_parse(bytes, path, world, error);
 }
 
+OrderFile *order_file_ref(OrderFile *file)
+{
+    return g_atomic_rc_box_acquire(file);
+}
+
 static void order_file_clear(gpointer data)
 {
     OrderFile *file = data;
@@ -272,11 +277,6 @@ static void order_file_clear(gpointer data)
     g_array_unref(file->units);
     g_string_chunk_free(file->strings);
     g_hash_table_unref(file->units_by_id);
-}
-
-OrderFile *order_file_ref(OrderFile *file)
-{
-    return g_atomic_rc_box_acquire(file);
 }
 
 void order_file_unref(OrderFile *file)

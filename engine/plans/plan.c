@@ -61,16 +61,16 @@ GPtrArray *plans_of_fleet(const World *world, const GPtrArray *requests, const G
     return plans;
 }
 
+Plan *plan_ref(Plan *plan)
+{
+    return g_atomic_rc_box_acquire(plan);
+}
+
 static void plan_clear(gpointer data)
 {
     Plan *plan = data;
     request_free(plan->request);
     route_unref(plan->route);
-}
-
-Plan *plan_ref(Plan *plan)
-{
-    return g_atomic_rc_box_acquire(plan);
 }
 
 void plan_unref(Plan *plan)

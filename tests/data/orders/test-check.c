@@ -139,6 +139,17 @@ static void test_orders_in_the_report(void)
     assert_findings(&stopped, "EINHEIT a\nROUTE PAUSE West PAUSE", "");
 }
 
+static void test_owner_must_leave(void)
+{
+    g_auto(Voyage) voyage = {.world = sketch_world(3, "pp")};
+    Building *harbour = sketch_building(voyage.world, 0, 0, TERM_HARBOUR, 25, SKETCH_FACTION);
+    harbour->owner = WALKER;
+    sketch_unit(voyage.world, 0, 0, WALKER, "human")->building = harbour->id;
+    world_finish(voyage.world);
+    voyage.planner = planner_new(voyage.world);
+    assert_findings(&voyage, "EINHEIT c\nNACH O", "c 1 error must-leave");
+}
+
 static void test_way_is_drawn(void)
 {
     g_auto(Voyage) voyage = harbour_scene("ROUTE O O O O O O O PAUSE PAUSE");
@@ -156,6 +167,7 @@ int main(int argc, char **argv)
     g_test_add_func("/check/cannot-be-told", test_what_cannot_be_told);
     g_test_add_func("/check/cut", test_cut_route);
     g_test_add_func("/check/report", test_orders_in_the_report);
+    g_test_add_func("/check/must-leave", test_owner_must_leave);
     g_test_add_func("/check/way", test_way_is_drawn);
     return g_test_run();
 }

@@ -1,0 +1,119 @@
+#include "data/plans/store.h"
+#include "tests/data/orders/voyage.h"
+#include "tests/support/outside.h"
+
+/* It only has to know the faction, since the worlds come from sketches. */
+static Atlas *new_atlas(void)
+{
+    g_autofree char *report = scratch_file(
+        "report.cr", "VERSION 69\n1200;Runde\nPARTEI 100\nREGION 0 0\n\"Ozean\";Terrain\n");
+    g_autoptr(GError) error = NULL;
+    Atlas *atlas = atlas_open_source(report, &error);
+    g_assert_no_error(error);
+    return atlas;
+}
+
+/* Takes over the plan. */
+static void save(Atlas *atlas, const Voyage *voyage, Plan *plan)
+{
+    g_autoptr(GPtrArray) plans = plan_array_new();
+    g_ptr_array_add(plans, plan);
+    g_assert_true(plan_store_save(atlas, voyage->world, plans, NULL));
+}
+
+/* Each plan as "unit state x", with the x of its target. */
+static void assert_plans(Atlas *atlas, const Voyage *voyage, const char *expected)
+{
+    g_autoptr(GPtrArray) statuses = plan_store_review(atlas, voyage->planner, NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < statuses->len; i++) {
+        const PlanStatus *status = statuses->pdata[i];
+        g_string_append_printf(text, "%s %s %d;", id_text(status->unit).text,
+                               plan_state_key(status->state), status->plan->request->to.x);
+    }
+    g_assert_cmpstr(text->str, ==, expected);
+}
+
+static void change_captain(World *world, const Voyage *voyage G_GNUC_UNUSED)
+{
+    voyage_ship(world)->captain = CREW;
+}
+
+static void test_one_plan_a_traveller(void)
+{
+    g_autoptr(Atlas) atlas = new_atlas();
+    g_auto(Voyage) voyage = voyage_at("pp....", 1, 0);
+    voyage_report(&voyage);
+    save(atlas, &voyage, voyage_plan_to(&voyage, 3, 0));
+    g_autoptr(Request) walk = voyage_request(0, 0);
+    walk->adjustments.leave_ship = true;
+    save(atlas, &voyage, voyage_plan(&voyage, walk));
+    assert_plans(atlas, &voyage, "a on course 0;");
+    save(atlas, &voyage, voyage_plan_to(&voyage, 4, 0));
+    assert_plans(atlas, &voyage, "a on course 4;");
+
+    voyage.alter = change_captain;
+    voyage_report(&voyage);
+    assert_plans(atlas, &voyage, "b on course 4;");
+    g_autoptr(Request) sail = voyage_request(5, 0);
+    sail->unit = CREW;
+    save(atlas, &voyage, voyage_plan(&voyage, sail));
+    assert_plans(atlas, &voyage, "b on course 5;");
+}
+
+static void add_passenger(World *world, const Voyage *voyage)
+{
+    sketch_unit(world, voyage->week < 2 ? voyage->at.x : 4, 0, WALKER, "human")->ship =
+        voyage->week < 2 ? CAPTAIN : ID_NONE;
+}
+
+static void test_marchers_keep_their_plan(void)
+{
+    g_autoptr(Atlas) atlas = new_atlas();
+    g_auto(Voyage) voyage = voyage_at("p..ppp", 0, 0);
+    voyage.alter = add_passenger;
+    g_strlcpy(voyage.order, "ROUTE O O O PAUSE PAUSE", sizeof voyage.order);
+    voyage_report(&voyage);
+    g_autoptr(Request) request = voyage_request(5, 0);
+    Id marcher = WALKER;
+    g_array_append_val(request->marchers, marcher);
+    save(atlas, &voyage, voyage_plan(&voyage, request));
+
+    voyage_turn(&voyage, NULL);
+    save(atlas, &voyage, voyage_plan_to(&voyage, 0, 0));
+    assert_plans(atlas, &voyage, "a on course 0;c on course 5;");
+    g_autoptr(GBytes) home = g_bytes_new_static("EINHEIT a\nNACH W W W", 20);
+    voyage_turn(&voyage, home);
+    assert_plans(atlas, &voyage, "a arrived 0;c on course 5;");
+}
+
+static void test_window_moves_on(void)
+{
+    g_autoptr(Atlas) atlas = new_atlas();
+    g_auto(Voyage) voyage = voyage_at("................", 0, 0);
+    g_strlcpy(voyage.order, "ROUTE O O O O O", sizeof voyage.order);
+    voyage_report(&voyage);
+    g_autoptr(Request) request = voyage_request(15, 0);
+    g_autoptr(GPtrArray) requests = g_ptr_array_new();
+    g_ptr_array_add(requests, request);
+    FleetTerms terms = {.max_per_region = 1, .window = 1};
+    g_autoptr(GPtrArray) routes = fleet_plan(voyage.planner, requests, &terms, NULL, NULL);
+    g_autoptr(GPtrArray) fleet = plans_of_fleet(voyage.world, requests, routes, &terms);
+    g_assert_true(plan_store_save(atlas, voyage.world, fleet, NULL));
+
+    voyage_turn(&voyage, NULL);
+    assert_plans(atlas, &voyage, "a on course 15;");
+    g_autoptr(GPtrArray) stored = plan_store_load(atlas, voyage.world, NULL);
+    const Plan *plan = stored->pdata[0];
+    g_assert_cmpint(plan->route->first_turn, ==, SKETCH_TURN + 1);
+    g_assert_cmpint(plan->terms.window, ==, 1);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/store/one-plan-a-traveller", test_one_plan_a_traveller);
+    g_test_add_func("/store/marchers-keep-their-plan", test_marchers_keep_their_plan);
+    g_test_add_func("/store/window-moves-on", test_window_moves_on);
+    return g_test_run();
+}
