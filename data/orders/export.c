@@ -141,8 +141,9 @@ static void note_plan(Exporter *exporter, const PlanStatus *status)
     unsigned warnings = 0;
     for (guint week = 0; week < reach.weeks; week++)
         warnings |= route_leg(route, week)->warnings;
-    if (warnings & WARNING_GAMBLE)
-        add_note(exporter, status->unit, "%s", warning_text(WARNING_GAMBLE));
+    for (unsigned warning = 1; warning <= WARNING_LAST; warning <<= 1)
+        if (warning & warnings & (WARNINGS_OF_DANGER | WARNING_GAMBLE | WARNING_GIVES_UP_POST))
+            add_note(exporter, status->unit, "%s", warning_text((Warning)warning));
 }
 
 /* A format that takes the order, if that can upset the move; else NULL. */

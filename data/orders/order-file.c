@@ -271,12 +271,12 @@ static void order_file_clear(gpointer data)
 {
     OrderFile *file = data;
     g_bytes_unref(file->bytes);
-    g_free(file->path);
-    g_free(file->locale);
     g_array_unref(file->orders);
     g_array_unref(file->units);
-    g_string_chunk_free(file->strings);
     g_hash_table_unref(file->units_by_id);
+    g_string_chunk_free(file->strings);
+    g_free(file->path);
+    g_free(file->locale);
 }
 
 void order_file_unref(OrderFile *file)

@@ -21,12 +21,18 @@ Route *plan_faster_route(Planner *planner, const PlanStatus *status)
     if (!old || status->plan->fleet != 0)
         return NULL;
     g_autoptr(Route) fresh = planner_route(planner, status->request, NULL, NULL);
-    bool faster = fresh && route_weeks(fresh) < route_weeks(old) && fresh->cost <= old->cost;
-    return faster ? g_steal_pointer(&fresh) : NULL;
+    if (!fresh)
+        return NULL;
+    bool faster = route_weeks(fresh) < route_weeks(old) && fresh->cost <= old->cost;
+    bool safer = fresh->dangers < old->dangers && fresh->cost < old->cost;
+    return faster || safer ? g_steal_pointer(&fresh) : NULL;
 }
 
 char *plan_describe_faster(const PlanStatus *status, const Route *faster)
 {
+    g_autofree char *summary = route_summary(faster);
+    if (route_weeks(faster) >= route_weeks(status->remaining))
+        return g_strdup_printf(_("There is danger ahead, and a way round it: %s."), summary);
     if (faster->lap_start >= 0)
         return g_strdup(_("A faster way has opened for the loop."));
     return g_strdup_printf(_("A faster way has opened: it arrives in turn %d instead of %d."),

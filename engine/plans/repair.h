@@ -11,7 +11,8 @@ typedef struct {
 } Repair;
 
 /* For a plan that is on course and sails alone: a route that arrives sooner at no greater cost, if
- * new knowledge has opened one; else NULL. Takes one search. */
+ * new knowledge has opened one, or that is worth taking to avoid a new danger; else NULL. Takes one
+ * search. */
 Route *plan_faster_route(Planner *planner, const PlanStatus *status);
 
 /* "A faster way has opened: it arrives in turn 1203 instead of 1205." Free with g_free(). */

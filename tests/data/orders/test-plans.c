@@ -114,6 +114,30 @@ static void test_gamble_and_faster_way(void)
     g_assert_cmpint(route_weeks(fast->route), ==, 1);
 }
 
+static void add_serpent(World *world, const Voyage *voyage G_GNUC_UNUSED)
+{
+    sketch_monster(world, 10, 2, 99, "seaserpent");
+}
+
+static void test_new_danger(void)
+{
+    g_auto(Voyage) voyage = voyage_at(sea, 0, 2);
+    voyage_report(&voyage);
+    g_autoptr(Plan) preferring = voyage_plan_to(&voyage, 13, 2);
+    g_autoptr(Request) request = voyage_request(13, 2);
+    request->modes[condition_find("danger")] = MODE_STRICT;
+    g_autoptr(Plan) insisting = voyage_plan(&voyage, request);
+    voyage.alter = add_serpent;
+    play(&voyage, preferring, EXPORT_ROUTE);
+
+    assert_state(&voyage, insisting, PLAN_BLOCKED, "rules out");
+    assert_state(&voyage, preferring, PLAN_ON_COURSE, NULL);
+    g_autoptr(Export) export = voyage_export(&voyage, preferring, NULL, (ExportOptions){0});
+    assert_contains(g_array_index(export->notes, ExportNote, 0).message, "serpent");
+    g_autoptr(Plan) safer = repair(&voyage, preferring, "a way round it");
+    g_assert_cmpint(safer->route->dangers, ==, 0);
+}
+
 static void change_captain(World *world, const Voyage *voyage)
 {
     voyage_ship(world)->captain = CREW;
@@ -367,6 +391,7 @@ int main(int argc, char **argv)
     g_test_add_func("/plans/storm-and-rejoining", test_storm_and_rejoining);
     g_test_add_func("/plans/wrong-shore", test_wrong_shore);
     g_test_add_func("/plans/gamble-and-faster-way", test_gamble_and_faster_way);
+    g_test_add_func("/plans/new-danger", test_new_danger);
     g_test_add_func("/plans/captain-and-sinking", test_captain_changes_and_ship_sinks);
     g_test_add_func("/plans/as-if-ready", test_as_if_ready);
     g_test_add_func("/plans/stops-that-remain", test_repair_keeps_stops_that_remain);
