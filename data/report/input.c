@@ -94,11 +94,12 @@ static void verify_gzip(Input *input)
     g_autoptr(GZlibDecompressor) gzip = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP);
     g_autoptr(GInputStream) text =
         g_converter_input_stream_new(G_INPUT_STREAM(packed), G_CONVERTER(gzip));
-    gssize skipped = 0;
+    g_autofree char *discarded = g_malloc(CHUNK);
+    gssize count = 0;
     do
-        skipped = g_input_stream_skip(text, CHUNK, NULL, NULL);
-    while (skipped > 0);
-    if (skipped < 0)
+        count = g_input_stream_read(text, discarded, CHUNK, NULL, NULL);
+    while (count > 0);
+    if (count < 0)
         input_fail(input, REPORT_ERROR_DAMAGED, _("The packed file is cut off or damaged (%s)."),
                    "CRC");
 }
