@@ -188,8 +188,9 @@ int32_t islands_number(Islands *islands, const Scene *scene)
     if (cursor_is_empty(body))
         return UNREPORTED;
     g_autoptr(GBytes) key = g_bytes_new_static(body.at, cursor_size(body));
-    gpointer number = GUINT_TO_POINTER(islands->names->len);
+    gpointer number = NULL;
     if (!g_hash_table_lookup_extended(islands->numbers, key, NULL, &number)) {
+        number = GUINT_TO_POINTER(islands->names->len);
         g_hash_table_insert(islands->numbers, g_bytes_ref(key), number);
         unpack_number(&body);
         const char *name = unpack_text(&body);

@@ -36,11 +36,11 @@ static void test_moved_origin(void)
 
 static void test_by_names(void)
 {
-    g_autoptr(Atlas) atlas = atlas_of(
-        report_file(US, 1,
-                    PLAIN("0 0", "'Twin';Name") PLAIN("1 0", "") PLAIN("9 0", "'Twin';Name")
-                        "REGION 10 0|'Ozean';Terrain|"),
-        NULL);
+    g_autoptr(Atlas) atlas =
+        atlas_of(report_file(US, 1,
+                             PLAIN("0 0", "'Twin';Name") PLAIN("1 0", "")
+                                 PLAIN("9 0", "'Twin';Name") "REGION 10 0|'Ozean';Terrain|"),
+                 NULL);
     assert_refused(atlas, report_file(ALLY, 2, PLAIN("3 3", "'Twin';Name")), NULL, ATLAS_ERROR,
                    ATLAS_ERROR_UNALIGNED, "more than one place");
     import(atlas, report_file(ALLY, 2, PLAIN("3 3", "'Twin';Name") "REGION 4 3|'Ozean';Terrain|"));
@@ -57,7 +57,8 @@ static void test_offset(void)
     assert_refused(atlas, apart, NULL, ATLAS_ERROR, ATLAS_ERROR_UNALIGNED, "needs an offset");
     assert_refused(atlas, apart, &(Coord){COORD_LIMIT, 0, 0}, ATLAS_ERROR, ATLAS_ERROR_UNALIGNED,
                    "Coordinates");
-    g_assert_cmpuint(count_failures(atlas, (const char *[]){apart, NULL}, &(Coord){7, -2, 0}), ==, 0);
+    g_assert_cmpuint(count_failures(atlas, (const char *[]){apart, NULL}, &(Coord){7, -2, 0}), ==,
+                     0);
     assert_last_origin(atlas, 7, -2);
 
     assert_refused(atlas, apart, &(Coord){8, 8, 0}, ATLAS_ERROR, ATLAS_ERROR_UNALIGNED, "7,-2");

@@ -18,8 +18,7 @@ static World *merged(const char *first, const char *second)
 static void test_glimpse_erases_nothing(void)
 {
     const char *visit = report_file(US, 1, PORT ROAD(5) HARBOUR UNIT(9, 666));
-    const char *glimpses[] = {report_file(US, 2, PORT SEEN(neighbour)),
-                              client_file(US, 2, PORT),
+    const char *glimpses[] = {report_file(US, 2, PORT SEEN(neighbour)), client_file(US, 2, PORT),
                               report_file(US, 2, PORT SEEN(lighthouse) ROAD(5))};
     for (size_t i = 0; i < G_N_ELEMENTS(glimpses); i++) {
         g_autoptr(World) world = merged(visit, glimpses[i]);
@@ -43,10 +42,10 @@ static void test_second_look_replaces(void)
 
 static void test_glimpsed_roads_add_up(void)
 {
-    g_autoptr(Atlas) atlas = atlas_of(report_file(US, 1, PORT SEEN(neighbour) ROAD(0)),
-                                      report_file(US, 2, PORT ROAD(1)),
-                                      report_file(US, 3, PORT SEEN(neighbour) ROAD(2)),
-                                      report_file(US, 4, PORT SEEN(neighbour) ROAD(3)), NULL);
+    g_autoptr(Atlas) atlas =
+        atlas_of(report_file(US, 1, PORT SEEN(neighbour) ROAD(0)), report_file(US, 2, PORT ROAD(1)),
+                 report_file(US, 3, PORT SEEN(neighbour) ROAD(2)),
+                 report_file(US, 4, PORT SEEN(neighbour) ROAD(3)), NULL);
     g_autoptr(World) world = world_of(atlas, ID_NONE);
     g_assert_cmpuint(region_at(world, 1, 0)->roads, ==, 0xe);
 }
@@ -67,8 +66,7 @@ static void test_each_unit_once(void)
 static void test_two_factions(void)
 {
     g_autoptr(Atlas) atlas = atlas_of(
-        report_file(US, 1,
-                    HOME HARBOUR "5;Besitzer|" UNIT(5, 1) "COMMANDS|'ARBEITE'|" UNIT(6, 2)),
+        report_file(US, 1, HOME HARBOUR "5;Besitzer|" UNIT(5, 1) "COMMANDS|'ARBEITE'|" UNIT(6, 2)),
         report_file(ALLY, 1,
                     "'en';locale|REGION 4 4|1;id|'Home';Name|'Ebene';Terrain|" HARBOUR
                     "5;Besitzer|" UNIT(5, 3) UNIT(6, 2) "COMMANDS|'WORK'|" UNIT(7, 1)),

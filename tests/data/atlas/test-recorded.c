@@ -86,9 +86,9 @@ static void test_live_turns(void)
 {
     if (!recorded_file("reports"))
         return;
-    g_autoptr(Atlas) wiki =
-        atlas_of(recorded_file("reports/wiki-1103.cr"), recorded_file("reports/wiki-1100.cr"),
-                 recorded_file("reports/wiki-1102.cr"), recorded_file("reports/wiki-1101.cr"), NULL);
+    g_autoptr(Atlas) wiki = atlas_of(
+        recorded_file("reports/wiki-1103.cr"), recorded_file("reports/wiki-1100.cr"),
+        recorded_file("reports/wiki-1102.cr"), recorded_file("reports/wiki-1101.cr"), NULL);
     g_autoptr(World) voyage = world_of(wiki, ID_NONE);
     g_assert_cmpint(voyage->turn, ==, 1103);
     g_assert_cmpuint(voyage->regions->len, ==, 40);

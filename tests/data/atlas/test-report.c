@@ -131,7 +131,8 @@ static void test_ordinary_oddities(void)
 static void test_encodings(void)
 {
     g_autoptr(GString) text = g_string_new(harbour_town);
-    g_autofree char *mislabelled = g_convert(text->str, -1, "ISO-8859-1", "UTF-8", NULL, NULL, NULL);
+    g_autofree char *mislabelled =
+        g_convert(text->str, -1, "ISO-8859-1", "UTF-8", NULL, NULL, NULL);
     assert_unreadable(text_file(mislabelled), REPORT_ERROR_DAMAGED,
                       "line 11: The text is not in UTF-8");
 
@@ -159,8 +160,8 @@ static size_t pack(int filter, char *packed, size_t capacity)
 {
     g_autofree char *text = spell_out(harbour_town);
     struct archive *archive = archive_write_new();
-    archive_write_set_format(archive,
-                             filter == ARCHIVE_FILTER_NONE ? ARCHIVE_FORMAT_ZIP : ARCHIVE_FORMAT_RAW);
+    archive_write_set_format(archive, filter == ARCHIVE_FILTER_NONE ? ARCHIVE_FORMAT_ZIP
+                                                                    : ARCHIVE_FORMAT_RAW);
     archive_write_add_filter(archive, filter);
     size_t size = 0;
     archive_write_open_memory(archive, packed, capacity, &size);
@@ -199,11 +200,16 @@ static void test_packed(void)
 static void test_damage(void)
 {
     static const char *const endings[] = {
-        "REGION 2 0|'Ozea",           "REGION 2 0|'Ozean';",
-        "REGION 2 0|'Ozean';Terr",    "REGION 2 0|1234",
-        "REGION 2 0|14;id|",          "REGION 2|'Ozean';Terrain",
-        "EINHEIT 9|'Half';Name|",     "REGI",
-        "Sent from my telephone.|",   "5;Silber7;Bauern|",
+        "REGION 2 0|'Ozea",
+        "REGION 2 0|'Ozean';",
+        "REGION 2 0|'Ozean';Terr",
+        "REGION 2 0|1234",
+        "REGION 2 0|14;id|",
+        "REGION 2|'Ozean';Terrain",
+        "EINHEIT 9|'Half';Name|",
+        "REGI",
+        "Sent from my telephone.|",
+        "5;Silber7;Bauern|",
         "'x';tagVERSION 69|'Standard';Konfiguration|",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
@@ -284,13 +290,15 @@ static const char annotated_map[] =
     "ISLAND 4|'Nordland';name|1;bookmark|HOTSPOT 1|'Fishing';name|'2 0 0';coord|"
     "REGION 0 0|1;id|'Home';Name|'Ebene';Terrain|'4';Insel|SIGN 1|'Keep out';text|"
     "REGION 1 0|2;id|'Wald';Terrain|4;Insel|1;bookmark|'Timber';bookmarkname|"
-    "REGION -1 0|3;id|'wrap';visibility|REGION 2 0|3;id|'Ozean';Terrain|";
+    "REGION -1 0|3;id|'wrap';visibility|REGION 2 0|3;id|'Ozean';Terrain|"
+    "REGION 0 5|'Berge';Terrain|'Südland';Insel|";
 
 static void test_annotations(void)
 {
     g_autoptr(World) world = world_of_file(client_file(US, 5, annotated_map));
-    g_assert_cmpuint(world->regions->len, ==, 3);
-    g_assert_cmpuint(world->islands->len, ==, 1);
+    g_assert_cmpuint(world->regions->len, ==, 4);
+    g_assert_cmpuint(world->islands->len, ==, 2);
+    g_assert_cmpstr(world->islands->pdata[region_at(world, 0, 5)->island], ==, "Südland");
     g_assert_cmpstr(world->islands->pdata[region_at(world, 1, 0)->island], ==, "Nordland");
     g_assert_cmpint(region_at(world, 2, 0)->island, ==, UNREPORTED);
     g_assert_cmpint(world->neighbours[0][DIRECTION_W], ==, 2);

@@ -13,10 +13,13 @@
 static const char *square_report(int side, int32_t turn)
 {
     g_autoptr(GString) body = g_string_new(NULL);
-    for (int i = 1; i <= side * side; i++)
+    for (int place = 0; place < side * side; place++) {
+        int x = place % side, y = place / side, id = 1 + x + 1000 * y;
         g_string_append_printf(
-            body, "REGION %d %d|%d;id|'Land %d';Name|'Ebene';Terrain|EINHEIT %d|1;Partei|%d;Anzahl|",
-            i % side, i / side, i, i, i, i % 7 == 0 && i / 7 <= turn ? 1000 : 1);
+            body,
+            "REGION %d %d|%d;id|'Land %d';Name|'Ebene';Terrain|EINHEIT %d|1;Partei|%d;Anzahl|", x,
+            y, id, id, id, place % 7 == 0 && place / 7 < turn ? 1000 : 1);
+    }
     return report_file(US, turn, body->str);
 }
 
@@ -100,7 +103,8 @@ static void test_killed(void)
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     for (int round = 0; round < 10; round++) {
         const char *path = copy_of(atlas_path(start));
-        kill_while_writing(path, second, (gulong)g_rand_int_range(dice, 0, 1 + round * round * 500));
+        kill_while_writing(path, second,
+                           (gulong)g_rand_int_range(dice, 0, 1 + round * round * 500));
         g_autoptr(Atlas) atlas = atlas_open(path, NULL);
         g_autoptr(GPtrArray) reports = atlas_list_reports(atlas, NULL);
         assert_same_atlas(atlas, reports->len == 1 ? start : end);
@@ -120,7 +124,8 @@ static void test_disk_full(void)
         g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &(struct rlimit){room, usual.rlim_max}), ==, 0);
         g_autoptr(GPtrArray) results = atlas_import(atlas, (const char *[]){second, NULL}, NULL);
         g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &usual), ==, 0);
-        g_assert_error(((ImportResult *)results->pdata[0])->error, ATLAS_ERROR, ATLAS_ERROR_STORAGE);
+        g_assert_error(((ImportResult *)results->pdata[0])->error, ATLAS_ERROR,
+                       ATLAS_ERROR_STORAGE);
         g_autoptr(World) after = world_of(atlas, ID_NONE);
         assert_same_world(before, after);
     }
@@ -205,8 +210,9 @@ static void test_folder_and_cancel(void)
 
     g_autoptr(Atlas) atlas = atlas_of(NULL);
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    ImportOptions options = {
-        .cancellable = cancellable, .progress = cancel_in_second_file, .progress_data = cancellable};
+    ImportOptions options = {.cancellable = cancellable,
+                             .progress = cancel_in_second_file,
+                             .progress_data = cancellable};
     g_autoptr(GPtrArray) stopped = atlas_import(atlas, (const char *[]){folder, NULL}, &options);
     g_assert_cmpuint(stopped->len, ==, 2);
     g_assert_error(((ImportResult *)stopped->pdata[1])->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
