@@ -10,9 +10,10 @@ typedef struct {
     const Viewport *viewport;
     const Palette *palette;
     const Chart *chart;
-    Box clip;     /* all that needs drawing */
-    double scale; /* pixels of the target for a screen point */
-    bool vector;  /* the target keeps shapes rather than pixels */
+    Colour terrains[TERRAINS_MAX]; /* by index, in the palette's tone */
+    Box clip;                      /* all that needs drawing */
+    double scale;                  /* pixels of the target for a screen point */
+    bool vector;                   /* the target keeps shapes rather than pixels */
     struct StampCache *stamps;
     struct TextCache *texts;
 } Painter;

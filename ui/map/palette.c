@@ -1,12 +1,13 @@
 #include "ui/map/palette.h"
 
 static const Palette light_palette = {
-    .paper = 0xeeece6,
-    .hatching = 0xe3e0d8,
+    .paper = 0xe6e3dc,
+    .hatching = 0xd9d5cb,
     .ink = 0x26313b,
     .halo = 0xffffff,
-    .land = {0xffffff, 0},
-    .sea = {0xffffff, 0},
+    .land = {1, 1},
+    .sea = {1, 1},
+    .far_land = {0xb3c284, 0.4},
     .shallows = {0xe6fbfa, 0.36},
     .grid = {0x1d3b53, 0.11},
     .surf = {0xffffff, 0.3},
@@ -29,7 +30,7 @@ static const Palette light_palette = {
     .routes =
         {
             [ROUTE_STYLE_STALE] = 0x7d8590,
-            [ROUTE_STYLE_SAVED] = 0x2b5cab,
+            [ROUTE_STYLE_SAVED] = 0x3b6db8,
             [ROUTE_STYLE_ORDER] = 0x0a7f78,
             [ROUTE_STYLE_ATTENTION] = 0xd95f00,
             [ROUTE_STYLE_ALTERNATIVE] = 0x6a45d1,
@@ -52,15 +53,16 @@ static const Palette dark_palette = {
     .hatching = 0x24262b,
     .ink = 0xeef1f4,
     .halo = 0x10161d,
-    .land = {0x0c161c, 0.52},
-    .sea = {0x05121f, 0.83},
+    .land = {0.5, 0.82},
+    .sea = {0.2, 0.72},
+    .far_land = {0x66784a, 0.45},
     .shallows = {0x3c93b4, 0.17},
     .grid = {0xcfe6ff, 0.06},
     .surf = {0x6fc3e0, 0.13},
     .symbol = {0xffffff, 0.45},
     .symbol_light = {0x000000, 0.1},
     .faded = 0x25272c,
-    .beach = 0x8c8668,
+    .beach = 0xa39a74,
     .coastline = 0x0b1d2b,
     .road = 0xdcc79a,
     .road_edge = 0x2b2316,
@@ -76,17 +78,17 @@ static const Palette dark_palette = {
     .routes =
         {
             [ROUTE_STYLE_STALE] = 0x8a929c,
-            [ROUTE_STYLE_SAVED] = 0x7fb2f5,
+            [ROUTE_STYLE_SAVED] = 0x6a9fe0,
             [ROUTE_STYLE_ORDER] = 0x45d1c4,
             [ROUTE_STYLE_ATTENTION] = 0xffa348,
             [ROUTE_STYLE_ALTERNATIVE] = 0xb79cff,
             [ROUTE_STYLE_HOVER] = 0xf1ecff,
             [ROUTE_STYLE_ACTIVE] = 0xff66b8,
         },
-    .reach = {{0x111215, 0.42}, {0x9fdcff, 0.36}, {0x9fdcff, 0.22}, {0x9fdcff, 0.10}, {0, 0}},
-    .reach_edge = 0x9fdcff,
+    .reach = {{0x111215, 0.55}, {0x6cc4f5, 0.36}, {0x6cc4f5, 0.22}, {0x6cc4f5, 0.10}, {0, 0}},
+    .reach_edge = 0x6ea6c7,
     .threatened = {0xe0303a, 0.42},
-    .stormy = {0x8a6fe0, 0.3},
+    .stormy = {0xb09cff, 0.24},
     .lit = {0xffd84a, 0.34},
     .recent = {0x4f4a2c, 0.7},
     .ancient = {0xe08a4a, 0.75},
@@ -101,8 +103,15 @@ const Palette *palette_for(bool dark)
 
 Colour palette_terrain(const Palette *palette, const Terrain *terrain)
 {
-    return colour_tint(terrain->colour,
-                       terrain->kind == TERRAIN_SEA ? palette->sea : palette->land);
+    Tone tone = terrain->kind == TERRAIN_SEA ? palette->sea : palette->land;
+    Colour given = terrain->colour;
+    double grey = 0.3 * (given >> 16 & 0xff) + 0.59 * (given >> 8 & 0xff) + 0.11 * (given & 0xff);
+    Colour toned = 0;
+    for (int shift = 0; shift <= 16; shift += 8) {
+        double channel = tone.brightness * grey + tone.vividness * ((given >> shift & 0xff) - grey);
+        toned |= (Colour)CLAMP(channel + 0.5, 0, 0xff) << shift;
+    }
+    return toned;
 }
 
 void set_colour(cairo_t *cr, Colour colour, double opacity)

@@ -12,11 +12,16 @@ typedef struct {
     double strength; /* 0 to 1 */
 } Tint;
 
+/* What a style does to a terrain's colour; 1 leaves it as it is. */
+typedef struct {
+    double brightness, vividness;
+} Tone;
+
 typedef struct {
     Colour paper, hatching; /* where no report shows anything */
     Colour ink, halo;       /* text, and the rim that keeps it legible */
-    Tint land, sea;         /* what the style does to a terrain's colour */
-    Tint shallows, surf, grid;
+    Tone land, sea;
+    Tint far_land, shallows, surf, grid;
     Tint symbol, symbol_light; /* from the colour of the terrain */
     Colour faded;
     Colour beach, coastline, road, road_edge, wall, fire;

@@ -66,6 +66,9 @@ Painter renderer_begin(Renderer *renderer, cairo_t *cr, const Scene *scene,
         .stamps = renderer->stamps,
         .texts = renderer->texts,
     };
+    const GPtrArray *terrains = scene->world->rules->terrains;
+    for (guint i = 0; i < terrains->len; i++)
+        painter.terrains[i] = palette_terrain(painter.palette, g_ptr_array_index(terrains, i));
     Box *clip = &painter.clip;
     cairo_clip_extents(cr, &clip->left, &clip->top, &clip->right, &clip->bottom);
     cairo_surface_get_device_scale(target, &painter.scale, &painter.scale);

@@ -55,11 +55,14 @@ Colour shading_of_region(const Painter *painter, RegionId id)
     Traits traits = painter->chart->tiles[id].traits;
     int32_t age = scene->world->turn - region->turn;
 
-    Colour colour = palette_terrain(palette, region->terrain);
+    Colour colour = painter->terrains[painter->chart->tiles[id].terrain];
     /* Beside the shades of a reach, the shallows would read as one more week. */
     if (traits & TRAIT_SEA && !(traits & (TRAIT_OPEN_SEA | TRAIT_WRECKS)))
         colour = colour_mix(colour, palette->shallows.colour,
                             palette->shallows.strength * (scene->reach ? 0.2 : 1));
+    /* Far out, the shape of the land matters more than its patchwork. */
+    if (traits & TRAIT_LAND && painter->viewport->detail == DETAIL_WORLD)
+        colour = colour_tint(colour, palette->far_land);
     if (scene->overlays & OVERLAY_AGE)
         colour = colour_tint(colour, shading_age(palette, age));
     else if (age > 0)

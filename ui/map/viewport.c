@@ -11,7 +11,7 @@
 static Detail detail_for(double hex_width)
 {
     static const double least_width[] = {
-        [DETAIL_ISLANDS] = 9, [DETAIL_REGIONS] = 23, [DETAIL_NAMES] = 60};
+        [DETAIL_ISLANDS] = 10, [DETAIL_REGIONS] = 23, [DETAIL_NAMES] = 60};
     Detail detail = DETAIL_NAMES;
     while (hex_width < least_width[detail])
         detail--;

@@ -18,7 +18,9 @@ void layer_groups(const Painter *painter, Labels *labels, const GArray *groups)
         int count = group->ships + group->units + group->dangers;
         char number[16];
         g_snprintf(number, sizeof number, "%d", count);
-        Glyph glyph = group->dangers ? GLYPH_EXCLAMATION : group->ships ? GLYPH_SHIP : GLYPH_PERSON;
+        Glyph glyph = group->dangers                 ? GLYPH_SKULL
+                      : group->ships >= group->units ? GLYPH_SHIP
+                                                     : GLYPH_PERSON;
         Badge badge = badge_new(painter, glyph, count > 1 ? number : NULL,
                                 group->dangers ? palette->danger : palette->ours, group->dangers,
                                 BADGE_HEIGHT);

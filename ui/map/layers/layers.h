@@ -30,10 +30,10 @@ void layer_names(const Painter *painter, Labels *labels);
 void symbol_put(const Painter *painter, const Terrain *terrain, Point at, double size,
                 double opacity);
 
-/* The markers of one region, their width, and whether it has any at this zoom. */
+/* The markers of one region, their width, and whether they hide its middle. */
 void units_put(const Painter *painter, RegionId region);
 double units_marker_size(const Viewport *viewport);
-bool units_shown_in(const Painter *painter, RegionId region);
+bool units_cover_middle(const Painter *painter, RegionId region);
 
 /* Straight pieces. */
 void road_put_sample(const Painter *painter, Point centre, double width);

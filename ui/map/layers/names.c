@@ -54,7 +54,8 @@ static void name_islands(const Painter *painter, Labels *labels)
         Point place = viewport->detail < DETAIL_REGIONS
                           ? island->centre
                           : point_move(island->south_cape, (Point){0, 1}, HEX_ROW_HEIGHT);
-        if (!island->name || island->plane != viewport->plane || !box_holds(visible, place))
+        if (!island->name || !*island->name || island->plane != viewport->plane ||
+            !box_holds(visible, place))
             continue;
         TextStyle style = {FACE_SPACED,
                            width < 70    ? 10

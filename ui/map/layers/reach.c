@@ -19,7 +19,11 @@ void layer_reach(const Painter *painter)
     if (!scene->reach || painter->viewport->detail < DETAIL_ISLANDS)
         return;
     double width = painter->viewport->hex_width;
+    /* A ship only touches the land, where lines would be scraps. */
+    bool sails = scene->traveller && scene->traveller->mode == TRAVEL_SAILING;
     for (RegionWalk walk = painter_walk(painter); region_walk_next(&walk);) {
+        if (sails && walk.region->terrain->kind != TERRAIN_SEA)
+            continue;
         int week = shading_reach(scene, walk.id);
         for (Direction side = 0; week && week < REACH_SHADES && side < DIRECTION_NONE; side++) {
             RegionId beside = scene->world->neighbours[walk.id][side];

@@ -1,22 +1,30 @@
 /* The lines of routes, with arrows for their direction and a bead where each week ends. */
 #include "ui/map/layers/layers.h"
+#include "ui/map/stamp.h"
 
 #include <math.h>
+
+enum {
+    /* Arrows are stamps, and so point in a limited number of directions. */
+    ARROW_ANGLES = 72
+};
 
 typedef struct {
     Colour colour, rim_colour;
     double width, rim;
-    bool broken;
+    bool strong, broken;
 } Pen;
 
-static Pen pen_for(const Palette *palette, RouteStyle style, double hex_width)
+static Pen pen_for(const Palette *palette, RouteStyle style, const Viewport *viewport)
 {
-    double width = CLAMP(2.4 + hex_width / 22, 3, 7);
+    bool strong = route_style_is_strong(style);
+    double width = CLAMP(2.4 + viewport->hex_width / 22, 3, 7);
     if (style != ROUTE_STYLE_ACTIVE)
-        width *= route_style_is_strong(style) ? 0.72 : 0.48;
+        width *= strong ? 0.72 : 0.46;
     /* Far out, the rims of many routes would be all that one sees. */
-    double rim = route_style_is_strong(style) ? 1.5 : hex_width > 9 ? 0.8 : 0;
-    return (Pen){palette->routes[style], palette->halo, width, rim, style == ROUTE_STYLE_STALE};
+    double rim = strong ? 1.5 : viewport->detail >= DETAIL_REGIONS ? 0.8 : 0;
+    return (Pen){palette->routes[style],    palette->halo, width, rim, strong,
+                 style == ROUTE_STYLE_STALE};
 }
 
 static void set_dashes(cairo_t *cr, const Pen *pen, const Stretch *stretch)
@@ -32,21 +40,27 @@ static void set_dashes(cairo_t *cr, const Pen *pen, const Stretch *stretch)
 
 static void stroke_path(cairo_t *cr, const Pen *pen, const Stretch *stretch, bool rim)
 {
+    cairo_save(cr);
     set_dashes(cr, pen, stretch);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    /* There can be hundreds of the others, which are too thin for the finer work to show. */
+    if (pen->strong || cairo_get_dash_count(cr))
+        cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    if (!pen->strong)
+        cairo_set_tolerance(cr, 0.3);
+    if (!pen->strong && (rim || pen->rim == 0))
+        cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    cairo_set_line_join(cr, pen->strong ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_BEVEL);
     cairo_set_line_width(cr, pen->width + (rim ? 2 * pen->rim : 0));
     set_colour(cr, rim ? pen->rim_colour : pen->colour, 1);
     cairo_stroke(cr);
-    cairo_set_dash(cr, NULL, 0, 0);
+    cairo_restore(cr);
 }
 
 static Curve screen_curve(const Painter *painter, const Track *track, guint stride)
 {
     const Viewport *viewport = painter->viewport;
     /* One width for all, so that routes of different styles do not cross. */
-    double lane_width =
-        pen_for(painter->palette, ROUTE_STYLE_ACTIVE, viewport->hex_width).width + 2;
+    double lane_width = pen_for(painter->palette, ROUTE_STYLE_ACTIVE, viewport).width + 2;
     Curve curve = track_curve(track, &g_array_index(track->strides, Stride, stride),
                               lane_width / viewport->hex_width);
     for (size_t i = 0; i < G_N_ELEMENTS(curve.points); i++)
@@ -65,15 +79,37 @@ static void path_stretch(const Painter *painter, const Track *track, const Stret
     }
 }
 
+static void draw_arrow(cairo_t *cr, const Stamp *stamp, const Palette *palette)
+{
+    path_arrowhead(cr, (Point){0, 0}, 2 * G_PI * stamp->variant / ARROW_ANGLES, stamp->size);
+    fill_with_rim(cr, stamp->colour, palette->halo, stamp->size / 14);
+}
+
 static void put_arrow(const Painter *painter, const Pen *pen, const Curve *curve)
 {
-    Point behind = curve_point(curve, 0.45);
-    Point ahead = curve_point(curve, 0.55);
-    double size = 2.1 * pen->width + 3.5;
-    if (!painter_sees(painter, ahead, 2 * size))
-        return;
-    path_arrowhead(painter->cr, ahead, atan2(ahead.y - behind.y, ahead.x - behind.x), size);
-    fill_with_rim(painter->cr, pen->colour, pen->rim_colour, 0.7 * pen->rim);
+    Point behind = curve_point(curve, 0.4);
+    Point ahead = curve_point(curve, 0.6);
+    double turns = 1 + atan2(ahead.y - behind.y, ahead.x - behind.x) / (2 * G_PI);
+    double size = round(2.1 * pen->width + 4);
+    Stamp stamp = {draw_arrow,
+                   size,
+                   0.8 * size,
+                   pen->colour,
+                   (unsigned)lround(turns * ARROW_ANGLES) % ARROW_ANGLES,
+                   true};
+    stamp_put(painter, &stamp, curve_point(curve, 0.5));
+}
+
+static void draw_bead(cairo_t *cr, const Stamp *stamp, const Palette *palette)
+{
+    path_circle(cr, (Point){0, 0}, stamp->size / 2);
+    fill_with_rim(cr, palette->halo, stamp->colour, 1.3);
+}
+
+static void put_bead(const Painter *painter, const Pen *pen, Point at)
+{
+    double size = round(pen->width + 1.2);
+    stamp_put(painter, &(Stamp){draw_bead, size, size / 2 + 2, pen->colour, 0, true}, at);
 }
 
 /* Where a route leaves one edge of a world that wraps, or comes in at the other. */
@@ -88,7 +124,7 @@ static void put_seam(const Painter *painter, const Pen *pen, Point at)
 static void decorate_stretch(const Painter *painter, const Track *track, const Stretch *stretch,
                              const Pen *pen)
 {
-    bool strong = route_style_is_strong(track->style);
+    bool strong = pen->strong;
     Detail detail = painter->viewport->detail;
     double length = stretch->strides.count * painter->viewport->hex_width;
     guint spacing = strong && detail == DETAIL_NAMES ? 2 : stretch->strides.count;
@@ -101,10 +137,8 @@ static void decorate_stretch(const Painter *painter, const Track *track, const S
         if (stride->leaves_map || stride->enters_map)
             put_seam(painter, pen, curve.points[stride->leaves_map ? 3 : 0]);
         bool last = i + 1 == stretch->strides.count && stretch->ends_week;
-        if (last && (detail > DETAIL_WORLD || stride->after == DIRECTION_NONE)) {
-            path_circle(painter->cr, curve.points[3], 0.5 * pen->width + 0.6);
-            fill_with_rim(painter->cr, pen->rim_colour, pen->colour, 1.3);
-        }
+        if (last && (detail > DETAIL_WORLD || stride->after == DIRECTION_NONE))
+            put_bead(painter, pen, curve.points[3]);
     }
 }
 
@@ -115,7 +149,7 @@ static void draw_track(const Painter *painter, const Track *track, Box visible)
         PASS_LINE,
         PASS_SIGNS,
     };
-    Pen pen = pen_for(painter->palette, track->style, painter->viewport->hex_width);
+    Pen pen = pen_for(painter->palette, track->style, painter->viewport);
     for (int pass = pen.rim > 0 ? PASS_RIM : PASS_LINE; pass <= PASS_SIGNS; pass++) {
         for (guint i = 0; i < track->stretches->len; i++) {
             const Stretch *stretch = &g_array_index(track->stretches, Stretch, i);
@@ -143,7 +177,8 @@ void layer_routes(const Painter *painter, Track *const *tracks, guint n_tracks)
 void route_put_sample(const Painter *painter, RouteStyle style, Stretch kind, Point centre,
                       double width)
 {
-    Pen pen = pen_for(painter->palette, style, width);
+    Pen pen =
+        pen_for(painter->palette, style, &(Viewport){.hex_width = width, .detail = DETAIL_REGIONS});
     for (int rim = 1; rim >= 0; rim--) {
         cairo_move_to(painter->cr, centre.x - width / 2, centre.y);
         cairo_rel_line_to(painter->cr, width, 0);

@@ -19,7 +19,7 @@ void symbol_put(const Painter *painter, const Terrain *terrain, Point at, double
     Stamp stamp = {draw_symbol,
                    round(size),
                    round(size) / 2,
-                   palette_terrain(painter->palette, terrain),
+                   painter->terrains[terrain->index],
                    glyph_of_terrain(terrain),
                    false};
     if (stamp.variant != GLYPH_NONE)
@@ -41,7 +41,7 @@ void layer_symbols(const Painter *painter)
         /* It makes way for a name below it, and for markers in the middle. */
         double size = detail == DETAIL_NAMES ? 0.46 : 0.6;
         double rise = detail == DETAIL_NAMES && walk.region->name ? 0.08 : 0;
-        if (units_shown_in(painter, walk.id)) {
+        if (units_cover_middle(painter, walk.id)) {
             if (detail < DETAIL_NAMES)
                 continue;
             size = 0.26;

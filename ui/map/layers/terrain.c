@@ -10,9 +10,9 @@
 enum {
     HATCH_SPACING = 9,
     /* Hex widths in screen points. Below these: */
-    GRID_WIDTH_MIN = 14,  /* no grid is drawn */
-    SMOOTH_WIDTH_MIN = 9, /* edges are left ragged */
-    SHAPES_WIDTH_MIN = 7, /* even a vector picture holds the terrain as pixels */
+    GRID_WIDTH_MIN = 14,   /* no grid is drawn */
+    SMOOTH_WIDTH_MIN = 14, /* edges are left ragged */
+    SHAPES_WIDTH_MIN = 7,  /* even a vector picture holds the terrain as pixels */
 };
 
 typedef struct {

@@ -74,9 +74,18 @@ double units_marker_size(const Viewport *viewport)
     return MIN(0.19 * viewport->hex_width + 11, 42);
 }
 
-bool units_shown_in(const Painter *painter, RegionId region)
+/* Most regions of a realm hold some unit on foot. That alone must not hide the terrain. */
+static bool stands_aside(const Lineup *lineup)
 {
-    return line_up(painter, region).count > 0;
+    Marker first = lineup->items[0].marker;
+    return lineup->count == 1 && (first == MARKER_OUR_UNIT || first == MARKER_ALLIED_UNIT ||
+                                  first == MARKER_STRANGE_UNIT);
+}
+
+bool units_cover_middle(const Painter *painter, RegionId region)
+{
+    Lineup lineup = line_up(painter, region);
+    return lineup.count > 0 && !stands_aside(&lineup);
 }
 
 /* Side by side, or overlapping where the region is too narrow. */
@@ -100,6 +109,10 @@ void units_put(const Painter *painter, RegionId region)
     const Viewport *viewport = painter->viewport;
     Point centre = viewport_place(viewport, world_region(painter->scene->world, region)->at);
     double size = units_marker_size(viewport);
+    if (stands_aside(&lineup)) {
+        size *= 0.68;
+        centre = point_move(centre, hex_corner(DIRECTION_NE), 0.9 * viewport->hex_width - size);
+    }
     if (count > 1)
         size = CLAMP(viewport->hex_width / count, 0.82 * size, size);
     if (count <= 2 || viewport->detail == DETAIL_NAMES) {

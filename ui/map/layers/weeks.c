@@ -46,11 +46,12 @@ static void put_stay(const Painter *painter, Labels *labels, const Route *route,
     bool near = viewport->detail >= DETAIL_REGIONS;
     Badge badge = stay_badge(painter, route, style, stay);
     RegionId region = world_find_region(painter->scene->world, at);
-    if (near && region != REGION_NONE && units_shown_in(painter, region))
+    if (near && region != REGION_NONE && units_cover_middle(painter, region))
         centre.y -= 0.45 * (units_marker_size(viewport) + badge.height);
 
     bool grave = stay.warnings & (WARNINGS_OF_DANGER | WARNING_STORM_OVERLOAD | WARNING_FIRE_WALL);
-    bool has_sign = grave || (strong && near && stay.warnings & WARNING_OPEN_SEA);
+    bool has_sign =
+        grave || (strong && style != ROUTE_STYLE_HOVER && near && stay.warnings & WARNING_OPEN_SEA);
     double sign_size = has_sign ? (grave ? 0.85 : 0.7) * badge.height : 0;
     double width = badge.width + 0.7 * sign_size;
     centre.x += 0.35 * sign_size;
