@@ -65,15 +65,8 @@ static bool pan(LotseMapView *self, guint key)
     int dy = (key == GDK_KEY_Up) - (key == GDK_KEY_Down);
     if (dx == 0 && dy == 0)
         return false;
-    viewport_pan(&self->viewport, dx * PAN_STEP, dy * PAN_STEP);
-    map_view_moved(self);
+    map_view_pan(self, dx * PAN_STEP, dy * PAN_STEP);
     return true;
-}
-
-static void zoom_at(LotseMapView *self, Coord at, double factor)
-{
-    viewport_zoom(&self->viewport, factor, viewport_place(&self->viewport, at));
-    map_view_moved(self);
 }
 
 static gboolean on_key_pressed(LotseMapView *self, guint key, guint keycode G_GNUC_UNUSED,
@@ -101,9 +94,9 @@ static gboolean on_key_pressed(LotseMapView *self, guint key, guint keycode G_GN
     else if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && modifiers & GDK_SHIFT_MASK))
         g_signal_emit_by_name(self, "menu-requested", &at, place.x, place.y);
     else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
-        zoom_at(self, at, ZOOM_STEP);
+        map_view_zoom_about(self, ZOOM_STEP, place);
     else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
-        zoom_at(self, at, 1 / ZOOM_STEP);
+        map_view_zoom_about(self, 1 / ZOOM_STEP, place);
     else if (key == GDK_KEY_Home)
         lotse_map_view_show_home(self);
     else

@@ -56,13 +56,11 @@ static gboolean on_scroll(LotseMapView *self, double dx, double dy, GtkEventCont
     bool zooms = touchpad ? modifiers & GDK_CONTROL_MASK
                           : dx == 0 && !(modifiers & (GDK_SHIFT_MASK | GDK_ALT_MASK));
     if (zooms)
-        viewport_zoom(&self->viewport, pow(ZOOM_A_NOTCH, -dy * points / PAN_A_NOTCH),
-                      self->pointer);
+        map_view_zoom_about(self, pow(ZOOM_A_NOTCH, -dy * points / PAN_A_NOTCH), self->pointer);
     else if (modifiers & GDK_SHIFT_MASK)
-        viewport_pan(&self->viewport, -dy * points, -dx * points);
+        map_view_pan(self, -dy * points, -dx * points);
     else
-        viewport_pan(&self->viewport, -dx * points, -dy * points);
-    map_view_moved(self);
+        map_view_pan(self, -dx * points, -dy * points);
     follow_pointer(self);
     return TRUE;
 }
@@ -145,8 +143,7 @@ static void on_drag_update(LotseMapView *self, double dx, double dy)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 
     if (gesture->kind == GESTURE_PAN) {
-        viewport_pan(&self->viewport, gesture->last.x - before.x, gesture->last.y - before.y);
-        map_view_moved(self);
+        map_view_pan(self, gesture->last.x - before.x, gesture->last.y - before.y);
         return;
     }
     map_view_set_cursor(self, NULL, DIRECTION_NONE);
@@ -192,9 +189,8 @@ static void on_pinch(LotseMapView *self, double scale, GtkGesture *pinch)
 {
     Point anchor = self->pointer;
     gtk_gesture_get_bounding_box_center(pinch, &anchor.x, &anchor.y);
-    viewport_zoom(&self->viewport, scale / self->pinch_scale, anchor);
+    map_view_zoom_about(self, scale / self->pinch_scale, anchor);
     self->pinch_scale = scale;
-    map_view_moved(self);
 }
 
 void map_view_add_pointer_controllers(LotseMapView *self)

@@ -21,14 +21,23 @@ typedef struct {
     MapDrag drag;
 } Gesture;
 
+/* The map as it was last drawn. */
+typedef struct {
+    GdkTexture *texture;
+    Viewport viewport;
+    bool stale;
+    bool slow;      /* to draw at a new zoom */
+    guint settling; /* the timer that runs while the zoom is changing */
+} MapImage;
+
 struct _LotseMapView { // NOLINT(bugprone-reserved-identifier): GObject's macros want this name
     GtkWidget parent_instance;
 
     Scene *scene;
     Viewport viewport;
     Frames *frames;
-    GdkTexture *texture; /* NULL once it is out of date */
-    guint announcement;  /* the idle source that tells of a changed scene */
+    MapImage image;
+    guint announcement; /* the idle source that tells of a changed scene */
 
     /* What to show as soon as there is a size. */
     bool fit_pending;
@@ -47,6 +56,11 @@ struct _LotseMapView { // NOLINT(bugprone-reserved-identifier): GObject's macros
 
 /* To be called after each change of the viewport. */
 void map_view_moved(LotseMapView *self);
+
+void map_view_redraw(LotseMapView *self);
+void map_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
+void map_view_pan(LotseMapView *self, double dx, double dy);
+void map_view_zoom_about(LotseMapView *self, double factor, Point anchor);
 
 /* NULL takes the cursor away. */
 void map_view_set_cursor(LotseMapView *self, const Coord *at, Direction side);

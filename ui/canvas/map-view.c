@@ -1,6 +1,5 @@
 #include "ui/canvas/map-view-private.h"
 
-#include "ui/canvas/texture.h"
 #include "ui/map/overview.h"
 #include "ui/map/tracks.h"
 
@@ -15,12 +14,6 @@ G_DEFINE_FINAL_TYPE(LotseMapView, lotse_map_view, GTK_TYPE_WIDGET)
 GtkWidget *lotse_map_view_new(void)
 {
     return g_object_new(LOTSE_TYPE_MAP_VIEW, NULL);
-}
-
-static void redraw(LotseMapView *self)
-{
-    g_clear_object(&self->texture);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 const Scene *lotse_map_view_get_scene(LotseMapView *self)
@@ -38,7 +31,7 @@ static gboolean announce_scene(gpointer data)
 
 Scene *lotse_map_view_edit_scene(LotseMapView *self)
 {
-    redraw(self);
+    map_view_redraw(self);
     /* Once the caller has made its changes, and before the next frame. */
     if (!self->announcement)
         self->announcement = g_idle_add_full(G_PRIORITY_HIGH_IDLE, announce_scene, self, NULL);
@@ -53,8 +46,14 @@ const Viewport *lotse_map_view_get_viewport(LotseMapView *self)
 void map_view_moved(LotseMapView *self)
 {
     self->fit_pending = false;
-    redraw(self);
+    map_view_redraw(self);
     g_signal_emit_by_name(self, "viewport-changed");
+}
+
+void map_view_pan(LotseMapView *self, double dx, double dy)
+{
+    viewport_pan(&self->viewport, dx, dy);
+    map_view_moved(self);
 }
 
 void map_view_set_cursor(LotseMapView *self, const Coord *at, Direction side)
@@ -75,14 +74,12 @@ void lotse_map_view_set_viewport(LotseMapView *self, const Viewport *viewport)
     self->viewport.centre = viewport->centre;
     self->viewport.plane = viewport->plane;
     viewport_set_hex_width(&self->viewport, viewport->hex_width);
-    viewport_pan(&self->viewport, 0, 0); /* which keeps the centre on the map */
-    map_view_moved(self);
+    map_view_pan(self, 0, 0); /* which keeps the centre on the map */
 }
 
 void lotse_map_view_zoom(LotseMapView *self, double factor)
 {
-    viewport_set_hex_width(&self->viewport, self->viewport.hex_width * factor);
-    map_view_moved(self);
+    map_view_zoom_about(self, factor, viewport_to_screen(&self->viewport, self->viewport.centre));
 }
 
 void lotse_map_view_show_place(LotseMapView *self, Coord at)
@@ -136,63 +133,6 @@ void lotse_map_view_show_home(LotseMapView *self)
     map_view_moved(self);
 }
 
-static cairo_t *append_cairo(GtkSnapshot *snapshot, Box box)
-{
-    return gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT((float)box.left, (float)box.top,
-                                                                   (float)(box.right - box.left),
-                                                                   (float)(box.bottom - box.top)));
-}
-
-static void snapshot_cursor(LotseMapView *self, GtkSnapshot *snapshot, const Palette *palette)
-{
-    Point centre = viewport_place(&self->viewport, self->cursor);
-    double width = MAX(self->viewport.hex_width, 10);
-    Box box = box_around(centre, 1.3 * width + 8, 1.3 * width + 8);
-    if (!boxes_overlap(box, (Box){0, 0, self->viewport.width, self->viewport.height}))
-        return;
-    cairo_t *cr = append_cairo(snapshot, box);
-    if (self->cursor_side == DIRECTION_NONE) {
-        path_hex(cr, centre, width);
-        stroke_with_rim(cr, palette->ink, 1.5, palette->halo, 0.75);
-    } else {
-        path_hex_side(cr, centre, width, self->cursor_side);
-        cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-        stroke_with_rim(cr, palette->routes[ROUTE_STYLE_ACTIVE], 7, palette->halo, 1.25);
-    }
-    cairo_destroy(cr);
-}
-
-static void snapshot_band(LotseMapView *self, GtkSnapshot *snapshot, const Palette *palette)
-{
-    Box band = map_view_band(self);
-    cairo_t *cr = append_cairo(snapshot, box_grow(band, 2));
-    cairo_rectangle(cr, band.left, band.top, band.right - band.left, band.bottom - band.top);
-    set_colour(cr, palette->ours, 0.18);
-    cairo_fill_preserve(cr);
-    stroke_with_rim(cr, palette->ours, 1.5, palette->halo, 0.5);
-    cairo_destroy(cr);
-}
-
-static void map_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
-{
-    LotseMapView *self = LOTSE_MAP_VIEW(widget);
-    const Viewport *viewport = &self->viewport;
-    if (!self->scene->world || viewport->width <= 0 || viewport->height <= 0)
-        return;
-    if (!self->texture)
-        self->texture = texture_take_image(
-            frames_draw(self->frames, self->scene, viewport, gtk_widget_get_scale_factor(widget)));
-    gtk_snapshot_append_texture(
-        snapshot, self->texture,
-        &GRAPHENE_RECT_INIT(0, 0, (float)viewport->width, (float)viewport->height));
-
-    const Palette *palette = palette_for(self->scene->dark);
-    if (self->has_cursor && self->cursor.plane == viewport->plane)
-        snapshot_cursor(self, snapshot, palette);
-    if (self->gesture.kind == GESTURE_BAND && self->gesture.moved)
-        snapshot_band(self, snapshot, palette);
-}
-
 static void map_view_size_allocate(GtkWidget *widget, int width, int height,
                                    int baseline G_GNUC_UNUSED)
 {
@@ -229,7 +169,8 @@ static void map_view_finalize(GObject *object)
 {
     LotseMapView *self = LOTSE_MAP_VIEW(object);
     g_clear_handle_id(&self->announcement, g_source_remove);
-    g_clear_object(&self->texture);
+    g_clear_handle_id(&self->image.settling, g_source_remove);
+    g_clear_object(&self->image.texture);
     frames_free(self->frames);
     scene_free(self->scene);
     G_OBJECT_CLASS(lotse_map_view_parent_class)->finalize(object);
@@ -276,7 +217,7 @@ static void lotse_map_view_init(LotseMapView *self)
     map_view_add_pointer_controllers(self);
     map_view_add_key_controller(self);
 
-    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(redraw), NULL);
+    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(map_view_redraw), NULL);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(follow_style), self, G_CONNECT_SWAPPED);
     follow_style(self);

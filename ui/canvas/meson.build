@@ -3,6 +3,7 @@ canvas_library = static_library(
   files(
     'explain-window.c',
     'legend-view.c',
+    'map-drawing.c',
     'map-keys.c',
     'map-pointer.c',
     'map-view.c',

@@ -36,7 +36,7 @@ Point hex_corner(Direction side)
 
 double point_distance(Point a, Point b)
 {
-    return hypot(a.x - b.x, a.y - b.y);
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
 void box_include(Box *box, Point point)

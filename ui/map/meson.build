@@ -26,7 +26,7 @@ map_library = static_library(
     'layers/groups.c',
     'layers/marks.c',
     'layers/names.c',
-    'layers/reach.c',
+    'layers/outlines.c',
     'layers/request.c',
     'layers/routes.c',
     'layers/symbols.c',

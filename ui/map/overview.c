@@ -104,26 +104,50 @@ static void post_add(Post *group, const Post *post)
                                (double)post_size(post) / post_size(group));
 }
 
+/* Puts each group where its most central post is, so that no marker points at empty sea. */
+static void move_to_members(GArray *groups, const GArray *posts, const guint *group_of,
+                            int32_t plane)
+{
+    g_autofree const Post **central = g_new0(const Post *, groups->len);
+    for (guint i = 0; i < posts->len; i++) {
+        const Post *post = &g_array_index(posts, Post, i);
+        if (post->plane != plane)
+            continue;
+        const Post **best = &central[group_of[i]];
+        Point middle = g_array_index(groups, Post, group_of[i]).centre;
+        if (!*best ||
+            point_distance(post->centre, middle) < point_distance((*best)->centre, middle))
+            *best = post;
+    }
+    for (guint i = 0; i < groups->len; i++)
+        if (central[i])
+            g_array_index(groups, Post, i).centre = central[i]->centre;
+}
+
 GArray *overview_group_posts(const Overview *overview, int32_t plane, double square)
 {
+    const GArray *posts = overview->posts;
     GArray *groups = g_array_new(FALSE, FALSE, sizeof(Post));
-    g_autofree Coord *squares = g_new(Coord, overview->posts->len);
-    g_autoptr(GHashTable) indices = g_hash_table_new(coord_key_hash, coord_key_equal);
-    for (guint i = 0; i < overview->posts->len; i++) {
-        const Post *post = &g_array_index(overview->posts, Post, i);
+    g_autofree Coord *squares = g_new(Coord, posts->len);
+    g_autofree guint *group_of = g_new0(guint, posts->len);
+    g_autoptr(GHashTable) groups_by_square = g_hash_table_new(coord_key_hash, coord_key_equal);
+    for (guint i = 0; i < posts->len; i++) {
+        const Post *post = &g_array_index(posts, Post, i);
         if (post->plane != plane)
             continue;
         /* The third number keeps dangers apart from our own. */
         squares[i] = (Coord){(int32_t)floor(post->centre.x / square + 0.5),
                              (int32_t)floor(post->centre.y / square + 0.5), post->dangers};
-        gpointer index = NULL;
-        if (g_hash_table_lookup_extended(indices, &squares[i], NULL, &index)) {
-            post_add(&g_array_index(groups, Post, GPOINTER_TO_UINT(index)), post);
+        const guint *known = g_hash_table_lookup(groups_by_square, &squares[i]);
+        group_of[i] = known ? *known : groups->len;
+        if (known) {
+            post_add(&g_array_index(groups, Post, *known), post);
         } else {
-            g_hash_table_insert(indices, &squares[i], GUINT_TO_POINTER(groups->len));
+            g_hash_table_insert(groups_by_square, &squares[i], &group_of[i]);
             g_array_append_vals(groups, post, 1);
         }
     }
+    move_to_members(groups, posts, group_of, plane);
     return groups;
 }
 

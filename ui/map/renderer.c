@@ -84,7 +84,7 @@ void renderer_draw_backdrop(Renderer *renderer, const Painter *painter)
     }
     cairo_save(painter->cr);
     layer_terrain(painter);
-    layer_reach(painter);
+    layer_outlines(painter);
     layer_coasts(painter);
     layer_borders(painter);
     layer_symbols(painter);
@@ -127,10 +127,10 @@ void renderer_draw_foreground(Renderer *renderer, const Painter *painter)
     cairo_save(painter->cr);
     for (guint i = 0; i < hovered->len; i++)
         draw_hover_route(painter, g_ptr_array_index(hovered, i));
-    layer_traveller(painter);
 
     /* The most important first, since the first to come gets the room. */
     g_autoptr(Labels) labels = labels_new(viewport->width, viewport->height);
+    layer_traveller(painter, labels);
     layer_request(painter, labels);
     layer_fleet(painter, labels);
     for (int style = N_ROUTE_STYLES - 1; style >= 0; style--)

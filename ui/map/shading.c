@@ -32,17 +32,26 @@ int shading_reach(const Scene *scene, RegionId id)
     return MIN(scene->reach[id], REACH_SHADES);
 }
 
-static Colour lay_overlays(const Painter *painter, Colour colour, Traits traits)
+unsigned shading_overlays(const Painter *painter, RegionId id)
 {
-    const Palette *palette = painter->palette;
-    unsigned overlays = painter->scene->overlays;
-    const Traits dangers =
-        TRAIT_GUARDED | TRAIT_MONSTER | TRAIT_SERPENT | TRAIT_ERUPTS | TRAIT_WRECKS;
-    if (overlays & OVERLAY_STORMS && traits & TRAIT_OPEN_SEA && traits & TRAIT_UNLIT)
+    Traits traits = painter->chart->tiles[id].traits;
+    unsigned overlays = 0;
+    if (traits & (TRAIT_GUARDED | TRAIT_MONSTER | TRAIT_SERPENT | TRAIT_ERUPTS | TRAIT_WRECKS))
+        overlays |= OVERLAY_DANGER;
+    if (!(traits & TRAIT_UNLIT))
+        overlays |= OVERLAY_LIGHTHOUSES;
+    else if (traits & TRAIT_OPEN_SEA)
+        overlays |= OVERLAY_STORMS;
+    return overlays & painter->scene->overlays;
+}
+
+static Colour lay_overlays(const Palette *palette, Colour colour, unsigned overlays)
+{
+    if (overlays & OVERLAY_STORMS)
         colour = colour_tint(colour, palette->stormy);
-    if (overlays & OVERLAY_LIGHTHOUSES && !(traits & TRAIT_UNLIT))
+    if (overlays & OVERLAY_LIGHTHOUSES)
         colour = colour_tint(colour, palette->lit);
-    if (overlays & OVERLAY_DANGER && traits & dangers)
+    if (overlays & OVERLAY_DANGER)
         colour = colour_tint(colour, palette->threatened);
     return colour;
 }
@@ -74,7 +83,7 @@ Colour shading_of_region(const Painter *painter, RegionId id)
         colour = colour_mix(colour, tint.colour, tint.strength * (traits & TRAIT_SEA ? 1 : 0.6));
     }
     if (scene->overlays)
-        colour = lay_overlays(painter, colour, traits);
+        colour = lay_overlays(palette, colour, shading_overlays(painter, id));
 
     const TraceEvent *event = scene->trace ? g_hash_table_lookup(scene->traced, &region->at) : NULL;
     if (event)

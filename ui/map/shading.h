@@ -5,6 +5,9 @@
 
 Colour shading_of_region(const Painter *painter, RegionId id);
 
+/* Those of the scene's overlays that mark the region, but for the age. */
+unsigned shading_overlays(const Painter *painter, RegionId id);
+
 /* An index into Palette.reach. The scene must have a reach. */
 int shading_reach(const Scene *scene, RegionId id);
 

@@ -8,7 +8,7 @@
 /* The backdrop. It looks the same wherever the view and the clip lie, and so can be kept while
  * the map is panned. */
 void layer_terrain(const Painter *painter);
-void layer_reach(const Painter *painter);
+void layer_outlines(const Painter *painter);
 void layer_coasts(const Painter *painter);
 void layer_borders(const Painter *painter);
 void layer_symbols(const Painter *painter);
@@ -17,7 +17,7 @@ void layer_trace(const Painter *painter);
 void layer_units(const Painter *painter);
 
 /* The foreground, which is drawn anew for each frame. */
-void layer_traveller(const Painter *painter);
+void layer_traveller(const Painter *painter, Labels *labels);
 void layer_request(const Painter *painter, Labels *labels);
 void layer_fleet(const Painter *painter, Labels *labels);
 void layer_weeks(const Painter *painter, Labels *labels, RouteStyle style);

@@ -9,7 +9,7 @@
 static void draw_symbol(cairo_t *cr, const Stamp *stamp, const Palette *palette)
 {
     GlyphColours colours = {colour_tint(stamp->colour, palette->symbol),
-                            colour_tint(stamp->colour, palette->symbol_light), palette->fire};
+                            colour_tint(stamp->colour, palette->symbol_light), palette->warning};
     glyph_draw(cr, stamp->variant, stamp->size, colours);
 }
 

@@ -1,6 +1,9 @@
 /* The selection, and for the chosen traveller its shore and the ways in which it can leave. */
 #include "engine/step.h"
 #include "ui/map/layers/layers.h"
+#include "ui/map/markers.h"
+
+#define FAR_MARKER_SIZE 22.0
 
 static void put_shore(const Painter *painter, Point centre, Direction shore)
 {
@@ -14,15 +17,16 @@ static void put_shore(const Painter *painter, Point centre, Direction shore)
 static void put_departures(const Painter *painter, Point centre, DirectionSet departures)
 {
     double width = painter->viewport->hex_width;
-    double size = CLAMP(width / 6, 8, 18);
+    double size = CLAMP(width / 4.6, 10, 22);
     for (Direction side = 0; side < DIRECTION_NONE; side++)
         if (departures & direction_bit(side))
-            path_arrowhead(painter->cr, point_move(centre, hex_side(side), width / 2 + size),
+            path_arrowhead(painter->cr,
+                           point_move(centre, hex_side(side), 0.55 * width + 0.6 * size),
                            hex_side_angle(side), size);
     fill_with_rim(painter->cr, painter->palette->ours, painter->palette->halo, 1.25);
 }
 
-void layer_traveller(const Painter *painter)
+void layer_traveller(const Painter *painter, Labels *labels)
 {
     const Scene *scene = painter->scene;
     for (guint i = 0; i < scene->selection->len; i++)
@@ -32,9 +36,14 @@ void layer_traveller(const Painter *painter)
     Point centre;
     if (!traveller || !painter_locate(painter, traveller->at, &centre))
         return;
-    painter_outline(painter, traveller->at, painter->palette->ours);
-    if (painter->viewport->detail < DETAIL_REGIONS)
+    if (painter->viewport->detail < DETAIL_REGIONS) {
+        /* All others are in groups. */
+        labels_claim(labels, box_around(centre, FAR_MARKER_SIZE, FAR_MARKER_SIZE));
+        marker_put(painter, traveller->mode == TRAVEL_SAILING ? MARKER_OUR_SHIP : MARKER_OUR_UNIT,
+                   centre, FAR_MARKER_SIZE, 1);
         return;
+    }
+    painter_outline(painter, traveller->at, painter->palette->ours);
     if (traveller->shore != DIRECTION_NONE)
         put_shore(painter, centre, traveller->shore);
     put_departures(painter, centre, step_departures(scene->world, traveller));
