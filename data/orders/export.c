@@ -248,7 +248,7 @@ Export *export_plans(const World *world, const GPtrArray *statuses, OrderFile *i
 
 void export_free(Export *export)
 {
-    order_change_free(export->change);
+    g_clear_pointer(&export->change, order_change_free);
     g_array_unref(export->notes);
     g_free(export);
 }

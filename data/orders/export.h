@@ -29,8 +29,8 @@ typedef struct {
 } ExportNote;
 
 typedef struct {
-    OrderChange *change;
-    GArray *notes; /* ExportNote */
+    OrderChange *change; /* may be stolen */
+    GArray *notes;       /* ExportNote */
     guint n_exported, n_left_out;
 } Export;
 
