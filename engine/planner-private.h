@@ -7,7 +7,7 @@
 
 struct Planner {
     World *world;
-    Search *forward, *backward;
+    Search *forward, *backward[N_DISTANCE_KINDS];
     GHashTable *components[2]; /* of land and of sea: Chart to Components */
     PlannerStats stats;
 };
@@ -31,7 +31,8 @@ Route *planner_attempt(Planner *planner, const Request *request, GArray *trace, 
                        GError **error);
 
 /* planner_route() and planner_reach(), within a call that has begun. */
-Route *planner_answer(Planner *planner, const Request *request, GArray *trace, Advice *advice, GError **error);
+Route *planner_answer(Planner *planner, const Request *request, GArray *trace, Advice *advice,
+                      GError **error);
 uint8_t *planner_flood(Planner *planner, const Query *query, int max_weeks);
 
 /* loop.c */

@@ -5,10 +5,13 @@
 
 #include <glib/gi18n.h>
 
-/* Most requests need fewer nodes than this with the hex distance alone, which costs nothing to
- * prepare. The others start again behind a backward search. */
 enum {
-    QUICK_NODES = 3000
+    /* Most requests need fewer nodes than this with the hex distance alone, which costs nothing
+     * to prepare. The others start again behind backward searches. */
+    QUICK_NODES = 1500,
+    /* The relaxed distance knows the obstacles, but not where a week may end. This many nodes of
+     * the true distance show a target that is ringed by danger. */
+    RING_NODES = 1500,
 };
 
 G_DEFINE_QUARK(lotse_planner_error, planner_error)
@@ -18,7 +21,8 @@ Planner *planner_new(World *world)
     Planner *planner = g_new0(Planner, 1);
     planner->world = world_ref(world);
     planner->forward = search_new();
-    planner->backward = search_new();
+    for (DistanceKind kind = 0; kind < N_DISTANCE_KINDS; kind++)
+        planner->backward[kind] = search_new();
     for (size_t i = 0; i < G_N_ELEMENTS(planner->components); i++)
         planner->components[i] =
             g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)components_free);
@@ -32,7 +36,8 @@ void planner_free(Planner *planner)
     for (size_t i = 0; i < G_N_ELEMENTS(planner->components); i++)
         g_hash_table_unref(planner->components[i]);
     search_free(planner->forward);
-    search_free(planner->backward);
+    for (DistanceKind kind = 0; kind < N_DISTANCE_KINDS; kind++)
+        search_free(planner->backward[kind]);
     world_unref(planner->world);
     g_free(planner);
 }
@@ -61,7 +66,7 @@ static const Components *components_of(Planner *planner, const Chart *chart, boo
 
 void planner_begin(Planner *planner)
 {
-/* The chart is a table too, if this call has to build it. */
+    /* The chart is a table too, if this call has to build it. */
     gint64 began = g_get_monotonic_time();
     world_chart(planner->world, ID_NONE);
     planner->stats = (PlannerStats){.tables_us = g_get_monotonic_time() - began};
@@ -118,7 +123,7 @@ Outcome planner_solve(Planner *planner, const Query *query, const Request *reque
     Tactics tactics = {
         .uses_hex = request->heuristic != HEURISTIC_NONE,
         .weight = MIN(request->weight, WEIGHT_MAX),
-        .budget = may_go_backward ? atoi(getenv("QN") ? getenv("QN") : "3000") : 0,
+        .budget = may_go_backward ? QUICK_NODES : 0,
         .trace = trace,
     };
     guint traced = trace ? trace->len : 0;
@@ -128,12 +133,18 @@ Outcome planner_solve(Planner *planner, const Query *query, const Request *reque
 
     if (trace)
         g_array_set_size(trace, traced);
-    g_autoptr(Distance) distance =
-        distance_new(query, getenv("DT") ? DISTANCE_TRUE : DISTANCE_RELAXED, planner->backward);
-    tactics.distance = distance;
+    g_autoptr(Distance) relaxed =
+        distance_new(query, DISTANCE_RELAXED, 0, planner->backward[DISTANCE_RELAXED]);
+    g_autoptr(Distance) ring =
+        query->movers[0].tariff.resting
+            ? distance_new(query, DISTANCE_TRUE, RING_NODES, planner->backward[DISTANCE_TRUE])
+            : NULL;
+    tactics.distances[DISTANCE_RELAXED] = relaxed;
+    tactics.distances[DISTANCE_TRUE] = ring;
     tactics.budget = 0;
     outcome = planner_search(planner, query, &tactics, course);
-    planner->stats.expanded += planner->backward->expanded;
+    for (DistanceKind kind = 0; kind < N_DISTANCE_KINDS; kind++)
+        planner->stats.expanded += tactics.distances[kind] ? planner->backward[kind]->expanded : 0;
     return outcome;
 }
 
@@ -152,7 +163,7 @@ Route *planner_attempt(Planner *planner, const Request *request, GArray *trace, 
 }
 
 Route *planner_answer(Planner *planner, const Request *request, GArray *trace, Advice *advice,
-                     GError **error)
+                      GError **error)
 {
     bool explains = advice || error;
     Advice unwanted;
@@ -177,13 +188,13 @@ Route *planner_answer(Planner *planner, const Request *request, GArray *trace, A
 Route *planner_route(Planner *planner, const Request *request, Advice *advice, GError **error)
 {
     planner_begin(planner);
- return planner_answer(planner, request, NULL, advice, error);
+    return planner_answer(planner, request, NULL, advice, error);
 }
 
 Route *planner_trace(Planner *planner, const Request *request, GArray *trace, GError **error)
 {
     planner_begin(planner);
- return planner_answer(planner, request, trace, NULL, error);
+    return planner_answer(planner, request, trace, NULL, error);
 }
 
 Route *planner_follow(Planner *planner, const Request *request, const GByteArray *course,

@@ -12,7 +12,8 @@ enum {
 
 char *route_holder_name(const Route *route)
 {
-    return route->unit != ID_NONE ? g_strdup(id_text(route->unit).text) : coord_to_string(route->start);
+    return route->unit != ID_NONE ? g_strdup(id_text(route->unit).text)
+                                  : coord_to_string(route->start);
 }
 
 void member_set_route(Member *member, Route *route)
@@ -24,11 +25,12 @@ void member_set_route(Member *member, Route *route)
 Reservations *fleet_new_reservations(const Fleet *fleet)
 {
     const FleetTerms *terms = fleet->terms;
-    Reservations *reservations =
-        reservations_new(terms->max_per_region > 0 ? terms->max_per_region : G_MAXINT, terms->window);
+    Reservations *reservations = reservations_new(
+        terms->max_per_region > 0 ? terms->max_per_region : G_MAXINT, terms->window);
     for (guint i = 0; fleet->others && i < fleet->others->len; i++) {
         const Route *other = g_ptr_array_index(fleet->others, i);
-        reservations_add_route(reservations, other, fleet->planner->world->turn - other->first_turn);
+        reservations_add_route(reservations, other,
+                               fleet->planner->world->turn - other->first_turn);
     }
     return reservations;
 }
@@ -43,14 +45,16 @@ static Distance *true_distance(Fleet *fleet, Member *member)
             member->distance = fleet->members[i].distance;
     if (!member->distance) {
         member->own_search = search_new();
-        member->distance = distance_new(member->query, DISTANCE_TRUE, member->own_search);
+        member->distance = distance_new(member->query, DISTANCE_TRUE, 0, member->own_search);
     }
     return member->distance;
 }
 
 static Route *search_around(Fleet *fleet, Member *member, const Query *query)
 {
-    Tactics tactics = {.uses_hex = true, .distance = true_distance(fleet, member), .budget = MEMBER_NODES};
+    Tactics tactics = {.uses_hex = true,
+                       .distances[DISTANCE_TRUE] = true_distance(fleet, member),
+                       .budget = MEMBER_NODES};
     g_autoptr(GByteArray) course = g_byte_array_new();
     if (planner_search(fleet->planner, query, &tactics, course) != OUTCOME_FOUND)
         return NULL;
@@ -79,7 +83,8 @@ void fleet_blame(const Fleet *fleet, const Route *route, const Reservations *res
     int week = reservations_first_clash(reservations, route);
     if (week < 0) {
         g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                    _("%s has no way to arrive in turn %d: its conditions or the others leave it nowhere to wait."),
+                    _("%s has no way to arrive in turn %d: its conditions or the others leave it "
+                      "nowhere to wait."),
                     name, route->first_turn + fleet->weeks);
         return;
     }
@@ -87,5 +92,6 @@ void fleet_blame(const Fleet *fleet, const Route *route, const Reservations *res
     g_autofree char *blocker = route_holder_name(reservations_blocker(reservations, at, week));
     g_autofree char *place = world_describe_place(fleet->planner->world, at);
     g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                _("%s blocks %s in %s in week %d, and there is no way round."), blocker, name, place, week + 1);
+                _("%s blocks %s in %s in week %d, and there is no way round."), blocker, name,
+                place, week + 1);
 }

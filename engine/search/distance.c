@@ -15,6 +15,7 @@ struct Distance {
     const Query *query;
     const Mover *mover;
     DistanceKind kind;
+    int64_t budget;
     Search *search;
     HexBound hex;
     int full;
@@ -86,7 +87,7 @@ static Score rest_cost(const Distance *distance, const Node *node, int weeks)
     return (Score)weeks * (COST_WEEK + price) * distance->full;
 }
 
-static void offer(Distance *distance, Node before, Move move)
+static inline void offer(Distance *distance, Node before, Move move)
 {
     if (distance->kind == DISTANCE_RELAXED)
         before.cost += (Score)move.step.points * COST_WEEK;
@@ -96,7 +97,7 @@ static void offer(Distance *distance, Node before, Move move)
     else
         return;
     before.cost += (Score)move.price * distance->full;
-    search_offer(distance->search, &before);
+    search_offer(distance->search, before);
 }
 
 /* Offers the node from which `move` leads to `after` and thereby passes the waypoint before. */
@@ -135,9 +136,9 @@ static void expand(void *data, Search *search, NodeId id)
 
     Score rest = node.left < distance->full ? rest_cost(distance, &node, 1) : -1;
     if (rest >= 0)
-        search_offer(search, &(Node){.state = node.state,
-                                     .cost = node.cost + rest,
-                                     .left = (uint8_t)distance->full});
+        search_offer(
+            search,
+            (Node){.state = node.state, .cost = node.cost + rest, .left = (uint8_t)distance->full});
 
     const RegionId *neighbours = query_neighbours(query, region);
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
@@ -154,9 +155,10 @@ static void expand(void *data, Search *search, NodeId id)
                 (shore != DIRECTION_NONE &&
                  query_move(query, distance->mover, from, shore, direction, region).price < 0))
                 continue;
-            Node before = {.state = {.region = from, .stage = (uint8_t)stage, .shore = shore & 7U},
-                           .cost = node.cost,
-                           .left = node.left};
+            Node before = {
+                .state = {.region = from, .stage = (uint8_t)stage, .shore = (uint8_t)shore},
+                .cost = node.cost,
+                .left = node.left};
             if (!arrived)
                 offer(distance, before, move);
             if (passes)
@@ -165,12 +167,13 @@ static void expand(void *data, Search *search, NodeId id)
     }
 }
 
-Distance *distance_new(const Query *query, DistanceKind kind, Search *scratch)
+Distance *distance_new(const Query *query, DistanceKind kind, int64_t budget, Search *scratch)
 {
     Distance *distance = g_new0(Distance, 1);
     distance->query = query;
     distance->mover = &query->movers[0];
     distance->kind = kind;
+    distance->budget = budget > 0 ? budget : G_MAXINT64;
     distance->search = scratch;
     distance->full = distance->mover->traveller.most_points;
     hex_bound_init(&distance->hex, query);
@@ -188,9 +191,10 @@ Distance *distance_new(const Query *query, DistanceKind kind, Search *scratch)
     RegionId end = query->waypoints[query->n_waypoints - 1].region;
     unsigned shores = arrival_shores(distance, end);
     for (Direction shore = 0; shore <= DIRECTION_NONE; shore++) {
-        State state = {.region = end, .stage = (uint8_t)query->n_waypoints, .shore = shore & 7U};
+        State state = {
+            .region = end, .stage = (uint8_t)query->n_waypoints, .shore = (uint8_t)shore};
         if (shores >> shore & 1)
-            search_offer(scratch, &(Node){.state = state, .left = (uint8_t)distance->full});
+            search_offer(scratch, (Node){.state = state, .left = (uint8_t)distance->full});
     }
     return distance;
 }
@@ -238,10 +242,10 @@ Score distance_from(Distance *distance, const Node *node, Score enough)
             return 0;
         if (known == SCORE_NEVER && floor == SCORE_NEVER)
             return SCORE_NEVER;
-        Score best = round_up(distance, known - credit);
-        Score bound = round_up(distance, floor - margin);
-        if (best <= bound || best <= enough || floor - margin > limit || enough < 0)
-            return MIN(best, bound);
+        Score bound = MIN(known - credit, floor - margin);
+        if (enough < 0 || bound > limit || known - credit <= limit ||
+            distance->search->expanded >= distance->budget)
+            return round_up(distance, bound);
         for (int i = 0; i < BATCH; i++)
             search_advance(distance->search);
     }

@@ -11,6 +11,7 @@ typedef enum {
     /* As if a week could end anywhere, for free, and points carried over. That leaves one node a
      * region, and still knows every obstacle and the price of every step. */
     DISTANCE_RELAXED,
+    N_DISTANCE_KINDS,
 } DistanceKind;
 
 typedef struct Distance Distance;
@@ -19,8 +20,9 @@ typedef struct Distance Distance;
 bool distance_serves(const Query *query);
 
 /* Runs in `scratch`. Both must outlive it. It heads for the query's start, and answers for any
- * query that goes the same way. */
-Distance *distance_new(const Query *query, DistanceKind kind, Search *scratch);
+ * query that goes the same way. Once it has expanded `budget` nodes, unless that is 0, it only
+ * answers from what it has. */
+Distance *distance_new(const Query *query, DistanceKind kind, int64_t budget, Search *scratch);
 void distance_free(Distance *distance);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Distance, distance_free)
 

@@ -28,8 +28,9 @@ static Estimate sharpen(void *data, const Node *node, Score enough)
         return (Estimate){.cost = SCORE_NEVER};
     if (forward->query->exact_weeks > 0)
         estimate.cost = (Score)(forward->max_weeks - node->week - 1) * COST_WEEK;
-    if (tactics->distance && node->state.departed) {
-        Score distance = distance_from(tactics->distance, node, enough);
+    for (DistanceKind kind = 0; kind < N_DISTANCE_KINDS && node->state.departed; kind++) {
+        Score distance =
+            tactics->distances[kind] ? distance_from(tactics->distances[kind], node, enough) : 0;
         estimate.cost = MAX(estimate.cost, distance);
     }
     if (G_UNLIKELY(tactics->weight > 1)) {
@@ -91,7 +92,7 @@ static void disembark(const Forward *forward, Node node)
     node.state.shore = DIRECTION_NONE;
     node.held = step_held_aboard(&query->movers[1].traveller, tile);
     if (rest(forward, &node, node.held))
-        search_offer(forward->search, &node);
+        search_offer(forward->search, node);
 }
 
 /* Offers the week that begins after so many have ended where the node is. */
@@ -99,7 +100,7 @@ static void begin_week(const Forward *forward, Node node, int weeks)
 {
     if (!rest(forward, &node, weeks))
         return;
-    search_offer(forward->search, &node);
+    search_offer(forward->search, node);
     if (forward->query->marches && !node.state.marching)
         disembark(forward, node);
 }
@@ -119,13 +120,13 @@ static bool pass_waypoint(const Forward *forward, Node node)
     if (has_arrived(forward, &node)) {
         if ((query->exact_weeks == 0 || node.week + 1 == forward->max_weeks) &&
             node.state.sheltered == query->needs_shelter)
-            search_offer(forward->search, &node);
+            search_offer(forward->search, node);
         return price == 0;
     }
     if (waypoint->halts)
         begin_week(forward, node, 1 + waypoint->wait_weeks);
     else
-        search_offer(forward->search, &node);
+        search_offer(forward->search, node);
     return !waypoint->halts;
 }
 
@@ -156,14 +157,14 @@ static void expand(void *data, Search *search, NodeId id)
             continue;
         Node next = node;
         next.state.region = to;
-        next.state.shore = move.step.shore & 7U;
+        next.state.shore = move.step.shore;
         next.state.departed = true;
         next.cost += move.price;
         next.steps++;
         next.left = move.step.ends_week ? 0 : (uint8_t)(node.left - move.step.points);
         next.direction = (uint8_t)direction;
         if (!query_enters(query, node.state.stage, from, to) || !pass_waypoint(forward, next))
-            search_offer(search, &next);
+            search_offer(search, next);
     }
 }
 
@@ -185,7 +186,9 @@ static void start(Forward *forward, Search *search, const Query *query, const Ta
     Guide guide = {
         .expand = expand,
         .estimate = estimate,
-        .sharpen = tactics->distance ? sharpen : NULL,
+        .sharpen = tactics->distances[DISTANCE_TRUE] || tactics->distances[DISTANCE_RELAXED]
+                       ? sharpen
+                       : NULL,
         .watch = tactics->trace ? watch : NULL,
         .data = forward,
     };
@@ -193,8 +196,9 @@ static void start(Forward *forward, Search *search, const Query *query, const Ta
 
     Node node = {
         .state = {.region = query->start,
-                  .shore = query->shore & 7U,
-                  .departed = query->under_way, .marching = query->starts_marching},
+                  .shore = (uint8_t)query->shore,
+                  .departed = query->under_way,
+                  .marching = query->starts_marching},
         .cost = COST_WEEK,
         .direction = DIRECTION_NONE,
     };

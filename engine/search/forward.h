@@ -6,7 +6,7 @@
 
 typedef struct {
     bool uses_hex;
-    Distance *distance; /* a better bound, or NULL */
+    Distance *distances[N_DISTANCE_KINDS]; /* better bounds, or NULL */
     double weight;
     int64_t budget; /* give up after expanding so many nodes, unless 0 */
     GArray *trace;  /* of TraceEvent, or NULL */

@@ -59,56 +59,42 @@ static bool make_room_for_node(Search *search)
     return true;
 }
 
-static bool dominates(const Node *a, const Node *b)
-{
-    return a->left >= b->left &&
-           (a->cost < b->cost || (a->cost == b->cost && a->steps <= b->steps));
-}
-
 static uint64_t key_of(const Node *node, Estimate estimate)
 {
     uint32_t steps = MIN(node->steps + estimate.steps, (1U << STEP_BITS) - 1);
     return (uint64_t)(node->cost + estimate.cost) << STEP_BITS | steps;
 }
 
-/* Returns whether the node is worth opening, and unchains the rivals that it beats. */
-static bool contend(Search *search, const Node *node)
+static void unchain_beaten(Search *search, const Node *winner)
 {
-    for (NodeId *link = &search->first_in_region[node->state.region]; *link != NODE_NONE;) {
+    for (NodeId *link = &search->first_in_region[winner->state.region]; *link != NODE_NONE;) {
         Node *rival = &search->nodes[*link];
-        if (state_equal(rival->state, node->state)) {
-            if (dominates(rival, node))
-                return false;
-            rival->beaten = dominates(node, rival);
-        }
+        rival->beaten = node_dominates(winner, rival);
         if (rival->beaten)
             *link = rival->rival;
         else
             link = &rival->rival;
     }
-    return true;
 }
 
-void search_offer(Search *search, const Node *node)
+void search_open(Search *search, Node node)
 {
-    RegionId region = node->state.region;
+    RegionId region = node.state.region;
     if (G_UNLIKELY((uint32_t)region >= search->regions_size))
         make_room_for_region(search, region);
-    if (!contend(search, node))
-        return;
-    Estimate estimate = search->guide.estimate(search->guide.data, node);
-    if (node->cost + estimate.cost >= SCORE_NEVER ||
+    Estimate estimate = search->guide.estimate(search->guide.data, &node);
+    if (node.cost + estimate.cost >= SCORE_NEVER ||
         (G_UNLIKELY(search->n_nodes >= search->nodes_size) && !make_room_for_node(search)))
         return;
 
+    unchain_beaten(search, &node);
     NodeId id = search->n_nodes++;
-    search->nodes[id] = *node;
+    search->nodes[id] = node;
     search->nodes[id].rival = search->first_in_region[region];
-    search->nodes[id].beaten = false;
     search->first_in_region[region] = id;
-    frontier_push(&search->frontier, key_of(node, estimate), id);
+    frontier_push(&search->frontier, key_of(&node, estimate), id);
     if (G_UNLIKELY(search->guide.watch))
-        search->guide.watch(search->guide.data, node, false);
+        search->guide.watch(search->guide.data, &node, false);
 }
 
 /* Puts the node back, or drops it, if a closer look shows that its turn has not come. */

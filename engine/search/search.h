@@ -21,16 +21,16 @@ typedef struct {
     RegionId region;
     uint16_t week; /* counted only as long as it makes a difference */
     uint8_t stage; /* the index of the next waypoint */
-    uint8_t shore : 3;
-    bool departed : 1;
-    bool marching : 1;
-    bool sheltered : 1; /* has spent a week's end safely ashore, where a query asks for that */
+    uint8_t shore;
+    bool departed;
+    bool marching;
+    bool sheltered; /* has spent a week's end safely ashore, where a query asks for that */
 } State;
 
 typedef struct {
     State state;
-    Score cost;
     uint32_t steps;
+    Score cost;
     uint32_t week; /* from 0 */
     NodeId parent;
     NodeId rival;      /* the next live node in the same region */
@@ -77,8 +77,8 @@ void search_free(Search *search);
 /* Forgets the last search, in time proportional to its size, and keeps the memory. */
 void search_start(Search *search, Guide guide, int32_t n_regions);
 
-/* Opens the node unless a rival is at least as good. Pointers to nodes do not survive this. */
-void search_offer(Search *search, const Node *node);
+/* The second half of search_offer(). */
+void search_open(Search *search, Node node);
 
 /* Expands the best open node and returns it; NODE_NONE once there is none. */
 NodeId search_advance(Search *search);
@@ -101,4 +101,21 @@ static inline bool state_equal(State a, State b)
 {
     return a.region == b.region && a.week == b.week && a.stage == b.stage && a.shore == b.shore &&
            a.departed == b.departed && a.marching == b.marching && a.sheltered == b.sheltered;
+}
+
+static inline bool node_dominates(const Node *a, const Node *b)
+{
+    return state_equal(a->state, b->state) && a->left >= b->left &&
+           (a->cost < b->cost || (a->cost == b->cost && a->steps <= b->steps));
+}
+
+/* Opens the node unless a rival is at least as good. Pointers to nodes do not survive this.
+ * Most offers fail, and inline they fail without the node ever leaving the registers. */
+static inline void search_offer(Search *search, Node node)
+{
+    for (NodeId id = search_first_in(search, node.state.region); id != NODE_NONE;
+         id = search->nodes[id].rival)
+        if (node_dominates(&search->nodes[id], &node))
+            return;
+    search_open(search, node);
 }
