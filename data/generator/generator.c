@@ -12,7 +12,7 @@ enum {
     REGION_ID_RANGE = G_MAXINT32,
 };
 
-const GeneratorOptions generator_example = {.seed = 7, .regions = 1600, .turn = 1201};
+const GeneratorOptions generator_example = {.seed = 5, .regions = 1600, .turn = 1201};
 
 typedef struct {
     Inhabitants inhabitants;

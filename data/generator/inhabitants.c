@@ -147,7 +147,7 @@ static char *make_up_voyage(const Site *site)
         return NULL;
     GString *order = g_string_new("ROUTE");
     const Plot *plot = landscape_neighbour(landscape, site->plot, heading);
-    for (int steps = 0; steps < VOYAGE_STEPS_MAX && plot_is_water(plot); steps++) {
+    for (int steps = 0; steps < VOYAGE_STEPS_MAX && plot_is_ocean(plot); steps++) {
         g_string_append_printf(order, " %s", words[heading]);
         plot = landscape_neighbour(landscape, plot, heading);
     }
@@ -258,7 +258,7 @@ static const char *serpent_race(const RuleSet *rules)
 static void add_monsters(const Site *site)
 {
     Inhabitants *inhabitants = site->inhabitants;
-    bool at_sea = plot_is_water(site->plot);
+    bool at_sea = plot_is_ocean(site->plot);
     double chance = at_sea ? 0.004 : site->plot->settlers == SETTLERS_NONE ? 0.04 : 0.008;
     if (g_rand_double(inhabitants->monster_dice) >= chance || !(at_sea || site->plot->island))
         return;
@@ -278,7 +278,7 @@ bool inhabitants_write(Inhabitants *inhabitants, const Plot *plot, GString *repo
     Site site = {inhabitants, plot, report, units, false};
     if (plot->settlers != SETTLERS_NONE)
         settle(&site);
-    else if (plot_is_water(plot) && roll(&site, 0.006))
+    else if (plot_is_ocean(plot) && roll(&site, 0.006))
         add_ship(&site, roll(&site, 0.8) ? FACTION_OURS : FACTION_ALLIES, DIRECTION_NONE);
     add_monsters(&site);
     g_string_append_len(report, units->str, (gssize)units->len);

@@ -1,10 +1,13 @@
 #include "data/generator/landscape.h"
 
+#include "data/generator/towns.h"
+
 #include <math.h>
 
 enum {
     ISLAND_SPACING = 9,
     HOME_ISLAND_SIZE = 46,
+    SETTLED_SIZE_MIN = 9,
     REMOTENESS_STEPS = 1 << 16,
 };
 
@@ -13,6 +16,7 @@ typedef struct {
     const RuleSet *rules;
     const Terrain *sea;
     GRand *dice;
+    GPtrArray *islands; /* a GPtrArray of plots for each */
 } Maker;
 
 Coord landscape_coord(const Landscape *landscape, const Plot *plot)
@@ -39,9 +43,9 @@ Plot *landscape_neighbour(const Landscape *landscape, const Plot *plot, Directio
                         row);
 }
 
-bool plot_is_water(const Plot *plot)
+bool plot_is_ocean(const Plot *plot)
 {
-    return plot && plot->known && plot->terrain->kind == TERRAIN_SEA && !plot->terrain->wrecks;
+    return plot && plot->ocean;
 }
 
 Direction landscape_pick_shore(const Landscape *landscape, const Plot *plot, GRand *dice)
@@ -49,7 +53,7 @@ Direction landscape_pick_shore(const Landscape *landscape, const Plot *plot, GRa
     int first = g_rand_int_range(dice, 0, N_DIRECTIONS);
     for (int i = 0; i < N_DIRECTIONS; i++) {
         Direction side = (Direction)((first + i) % N_DIRECTIONS);
-        if (plot_is_water(landscape_neighbour(landscape, plot, side)))
+        if (plot_is_ocean(landscape_neighbour(landscape, plot, side)))
             return side;
     }
     return DIRECTION_NONE;
@@ -74,9 +78,9 @@ static bool roll(const Maker *maker, double chance)
     return g_rand_double(maker->dice) < chance;
 }
 
-static Plot *pick_plot(const Maker *maker, const GPtrArray *plots)
+Plot *plots_pick(GRand *dice, const GPtrArray *plots)
 {
-    return g_ptr_array_index(plots, g_rand_int_range(maker->dice, 0, (gint32)plots->len));
+    return g_ptr_array_index(plots, g_rand_int_range(dice, 0, (gint32)plots->len));
 }
 
 /* Grows from the middle outwards, with a wavy rim, as a map does while it is explored. */
@@ -128,8 +132,8 @@ static GPtrArray *grow_island(const Maker *maker, Plot *core, int size)
     core->island = ++landscape->n_islands;
     g_ptr_array_add(plots, core);
     for (int tries = 0; tries < 20 * size && (int)plots->len < size; tries++) {
-        Plot *from =
-            roll(maker, 0.3) ? g_ptr_array_index(plots, plots->len - 1) : pick_plot(maker, plots);
+        Plot *from = roll(maker, 0.3) ? g_ptr_array_index(plots, plots->len - 1)
+                                      : plots_pick(maker->dice, plots);
         Direction side = (Direction)g_rand_int_range(maker->dice, 0, N_DIRECTIONS);
         Plot *plot = landscape_neighbour(landscape, from, side);
         if (can_join(landscape, plot, core->island)) {
@@ -182,79 +186,13 @@ static void shape_island(const Maker *maker, const GPtrArray *plots)
     }
 }
 
-/* Heads straight for `to`, and ends early where the sea is in the way. */
-static void lay_road(const Landscape *landscape, Plot *from, const Plot *to)
-{
-    Coord goal = landscape_coord(landscape, to);
-    for (Direction side = 0; side < DIRECTION_NONE && from != to;) {
-        Plot *next = landscape_neighbour(landscape, from, side);
-        if (!next->island || !next->known ||
-            coord_distance(landscape_coord(landscape, next), goal) >=
-                coord_distance(landscape_coord(landscape, from), goal)) {
-            side++;
-            continue;
-        }
-        from->roads |= direction_bit(side);
-        next->roads |= direction_bit(direction_opposite(side));
-        from = next;
-        side = 0;
-    }
-}
-
-/* NULL if a few tries find none. */
-static Plot *pick_coast(const Maker *maker, const GPtrArray *plots)
-{
-    for (int tries = 0; tries < 12; tries++) {
-        Plot *plot = pick_plot(maker, plots);
-        if (plot->known && !plot->harbour && !plot->terrain->erupts &&
-            landscape_pick_shore(maker->landscape, plot, maker->dice) != DIRECTION_NONE)
-            return plot;
-    }
-    return NULL;
-}
-
-static void build_wall(const Maker *maker, Plot *plot)
-{
-    for (Direction side = 0; side <= DIRECTION_E; side++) {
-        Plot *beside = landscape_neighbour(maker->landscape, plot, side);
-        if (beside->island && !(plot->roads & direction_bit(side))) {
-            plot->walls |= direction_bit(side);
-            beside->walls |= direction_bit(direction_opposite(side));
-        }
-    }
-}
-
-static void settle(const Maker *maker, const GPtrArray *plots, Settlers settlers)
-{
-    Plot *capital = g_ptr_array_index(plots, 0);
-    capital->capital = true;
-    capital->terrain = terrain_with(maker->rules, TERRAIN_LAND, "grass");
-    for (guint i = 0; i < plots->len; i++)
-        ((Plot *)g_ptr_array_index(plots, i))->settlers = settlers;
-
-    for (guint i = 0; i <= plots->len / 30; i++) {
-        Plot *port = pick_coast(maker, plots);
-        if (port) {
-            port->harbour = true;
-            lay_road(maker->landscape, port, capital);
-        }
-    }
-    lay_road(maker->landscape, capital, pick_plot(maker, plots));
-    Plot *cape = pick_coast(maker, plots);
-    if (cape && (plots->len > 30 || roll(maker, 0.3)))
-        cape->lighthouse = true;
-    if (settlers == SETTLERS_STRANGERS && roll(maker, 0.5))
-        build_wall(maker, pick_plot(maker, plots));
-}
-
-static void add_island(const Maker *maker, Plot *core, int size, Settlers settlers)
+static void add_island(const Maker *maker, Plot *core, int size)
 {
     if (!can_join(maker->landscape, core, 0) || !core->known)
         return;
-    g_autoptr(GPtrArray) plots = grow_island(maker, core, size);
+    GPtrArray *plots = grow_island(maker, core, size);
     shape_island(maker, plots);
-    if (settlers != SETTLERS_NONE && (int)plots->len > 8)
-        settle(maker, plots, settlers);
+    g_ptr_array_add(maker->islands, plots);
 }
 
 /* Somewhere in the square of the grid that starts there; NULL beyond the edge. */
@@ -267,19 +205,16 @@ static Plot *pick_in_square(const Maker *maker, int column, int row)
 
 static void fill_square(const Maker *maker, int column, int row)
 {
-    static const Settlers turns[] = {SETTLERS_OURS, SETTLERS_STRANGERS, SETTLERS_ALLIES,
-                                     SETTLERS_OURS, SETTLERS_NONE};
+
     Plot *plot = pick_in_square(maker, column, row);
     double luck = g_rand_double(maker->dice);
-    if (luck > 0.12) {
-        Settlers settlers = turns[(guint)maker->landscape->n_islands % G_N_ELEMENTS(turns)];
-        add_island(maker, plot, (int)(4 + 44 * luck * luck), settlers);
-    } else if (can_join(maker->landscape, plot, 0)) {
+    if (luck > 0.12)
+        add_island(maker, plot, (int)(4 + 44 * luck * luck));
+    else if (can_join(maker->landscape, plot, 0))
         plot->terrain = terrain_with(maker->rules, TERRAIN_SEA, "whirl");
-    }
     if (roll(maker, 0.3)) {
         plot = pick_in_square(maker, column, row);
-        add_island(maker, plot, g_rand_int_range(maker->dice, 1, 4), SETTLERS_NONE);
+        add_island(maker, plot, g_rand_int_range(maker->dice, 1, 4));
     }
 }
 
@@ -298,6 +233,62 @@ static void raise_fire_wall(const Maker *maker)
     }
 }
 
+/* Marks the plot and all water that is joined to it as ocean, and counts those plots. */
+static guint flood(const Maker *maker, Plot *source)
+{
+    g_autoptr(GPtrArray) waters = g_ptr_array_new();
+    source->ocean = true;
+    g_ptr_array_add(waters, source);
+    for (guint i = 0; i < waters->len; i++) {
+        for (Direction side = 0; side < DIRECTION_NONE; side++) {
+            Plot *plot = landscape_neighbour(maker->landscape, waters->pdata[i], side);
+            if (plot && plot->known && plot->terrain == maker->sea && !plot->ocean) {
+                plot->ocean = true;
+                g_ptr_array_add(waters, plot);
+            }
+        }
+    }
+    return waters->len;
+}
+
+/* The largest body of water. Harbours and ships on any other would be cut off. */
+static void find_ocean(const Maker *maker)
+{
+    Plot *plots = maker->landscape->plots;
+    int n_plots = maker->landscape->columns * maker->landscape->rows;
+    Plot *largest = NULL;
+    guint largest_size = 0;
+    for (int i = 0; i < n_plots; i++) {
+        if (!plots[i].known || plots[i].terrain != maker->sea || plots[i].ocean)
+            continue;
+        guint size = flood(maker, &plots[i]);
+        if (size > largest_size) {
+            largest = &plots[i];
+            largest_size = size;
+        }
+    }
+    for (int i = 0; i < n_plots; i++)
+        plots[i].ocean = false;
+    if (largest)
+        flood(maker, largest);
+}
+
+static void settle_islands(const Maker *maker)
+{
+    static const Settlers turns[] = {SETTLERS_OURS, SETTLERS_STRANGERS, SETTLERS_ALLIES,
+                                     SETTLERS_OURS, SETTLERS_NONE};
+    for (guint i = 0, turn = 0; i < maker->islands->len; i++) {
+        const GPtrArray *plots = g_ptr_array_index(maker->islands, i);
+        Settlers settlers =
+            plots->len < SETTLED_SIZE_MIN ? SETTLERS_NONE : turns[turn++ % G_N_ELEMENTS(turns)];
+        if (settlers == SETTLERS_NONE)
+            continue;
+        Plot *capital = g_ptr_array_index(plots, 0);
+        capital->terrain = terrain_with(maker->rules, TERRAIN_LAND, "grass");
+        towns_found(maker->landscape, maker->dice, plots, settlers);
+    }
+}
+
 Landscape *landscape_new(const RuleSet *rules, uint32_t seed, int regions)
 {
     /* Wider than high, like a screen, and with room for the unexplored rim. */
@@ -307,14 +298,17 @@ Landscape *landscape_new(const RuleSet *rules, uint32_t seed, int regions)
     *landscape = (Landscape){g_new0(Plot, (gsize)columns * (gsize)rows), columns, rows, 0};
 
     g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
-    Maker maker = {landscape, rules, terrain_with(rules, TERRAIN_SEA, NULL), dice};
+    g_autoptr(GPtrArray) islands =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    Maker maker = {landscape, rules, terrain_with(rules, TERRAIN_SEA, NULL), dice, islands};
     explore(&maker, regions);
-    add_island(&maker, plot_in_grid(landscape, columns / 2, rows / 2), HOME_ISLAND_SIZE,
-               SETTLERS_OURS);
+    add_island(&maker, plot_in_grid(landscape, columns / 2, rows / 2), HOME_ISLAND_SIZE);
     for (int row = 0; row < rows; row += ISLAND_SPACING)
         for (int column = 0; column < columns; column += ISLAND_SPACING)
             fill_square(&maker, column, row);
     raise_fire_wall(&maker);
+    find_ocean(&maker);
+    settle_islands(&maker);
     return landscape;
 }
 

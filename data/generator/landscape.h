@@ -17,6 +17,7 @@ typedef struct {
     Settlers settlers;
     DirectionSet roads, walls;
     bool known; /* the report shows it */
+    bool ocean; /* harmless water that is no lake */
     bool capital, harbour, lighthouse;
 } Plot;
 
@@ -36,8 +37,10 @@ Coord landscape_coord(const Landscape *landscape, const Plot *plot);
 /* NULL beyond the edge. */
 Plot *landscape_neighbour(const Landscape *landscape, const Plot *plot, Direction direction);
 
-/* Whether ships sail there unharmed, as far as the report shows. Takes NULL. */
-bool plot_is_water(const Plot *plot);
+Plot *plots_pick(GRand *dice, const GPtrArray *plots);
 
-/* One of the sides that face water, or DIRECTION_NONE. */
+/* False for NULL. */
+bool plot_is_ocean(const Plot *plot);
+
+/* One of the sides that face the ocean, or DIRECTION_NONE. */
 Direction landscape_pick_shore(const Landscape *landscape, const Plot *plot, GRand *dice);

@@ -26,7 +26,7 @@ static void time_requests(const Bench *bench, Planner *planner, const GPtrArray 
                expanded / requests->len, found);
 }
 
-static void time_heuristics(const Bench *bench, const GPtrArray *requests, Mode mode)
+static void time_heuristics(const Bench *bench, const GPtrArray *requests, const char *conditions)
 {
     static const struct {
         const char *title;
@@ -45,11 +45,8 @@ static void time_heuristics(const Bench *bench, const GPtrArray *requests, Mode 
             Request *request = g_ptr_array_index(requests, i);
             request->heuristic = ways[way].heuristic;
             request->weight = ways[way].weight;
-            for (int condition = 0; condition < conditions_count(); condition++)
-                request->modes[condition] = mode;
         }
-        g_autofree char *what =
-            g_strdup_printf("conditions %s: %s", mode_key(mode), ways[way].title);
+        g_autofree char *what = g_strdup_printf("%s: %s", conditions, ways[way].title);
         time_requests(bench, planner, requests, what);
     }
 }
@@ -66,9 +63,25 @@ static void time_reach(const Bench *bench)
 
 void bench_searches(Bench *bench)
 {
+    static const struct {
+        const char *title;
+        Mode danger, others;
+    } mixes[] = {
+        {"no conditions", MODE_OFF, MODE_OFF},
+        {"strict danger", MODE_STRICT, MODE_OFF},
+        {"all preferred", MODE_PREFER, MODE_PREFER},
+        {"all strict", MODE_STRICT, MODE_STRICT},
+    };
     print_heading("Search: means over voyages across the whole map, possible or not");
     g_autoptr(GPtrArray) requests = voyages_new(bench, N_REQUESTS, G_MAXINT);
-    for (Mode mode = MODE_OFF; mode <= MODE_STRICT; mode++)
-        time_heuristics(bench, requests, mode);
+    for (size_t i = 0; i < G_N_ELEMENTS(mixes); i++) {
+        for (guint j = 0; j < requests->len; j++) {
+            Request *request = g_ptr_array_index(requests, j);
+            for (int condition = 0; condition < conditions_count(); condition++)
+                request->modes[condition] = mixes[i].others;
+            request->modes[condition_find("danger")] = mixes[i].danger;
+        }
+        time_heuristics(bench, requests, mixes[i].title);
+    }
     time_reach(bench);
 }

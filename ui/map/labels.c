@@ -78,12 +78,13 @@ bool labels_claim(Labels *labels, Box box)
 
 bool labels_claim_near(Labels *labels, Point *centre, double width, double height)
 {
-    static const Point shifts[] = {{0, 0},   {0, -0.55}, {0, 0.55}, {0, -1.1},
-                                   {0, 1.1}, {1.1, 0},   {-1.1, 0}};
+    /* In heights, so that a long label does not stray from what it names. */
+    static const Point shifts[] = {{0, 0},    {0, -0.55}, {0, 0.55}, {0, -1.1}, {0, 1.1}, {1.3, 0},
+                                   {-1.3, 0}, {0, -1.7},  {0, 1.7},  {2.2, 0},  {-2.2, 0}};
     if (!boxes_overlap(box_around(*centre, width, height), labels->screen))
         return false;
     for (size_t i = 0; i < G_N_ELEMENTS(shifts); i++) {
-        Point shifted = {centre->x + shifts[i].x * width, centre->y + shifts[i].y * height};
+        Point shifted = point_move(*centre, shifts[i], height);
         if (labels_claim(labels, box_around(shifted, width, height))) {
             *centre = shifted;
             return true;
