@@ -116,6 +116,17 @@ static void claim_plane(Admission *admission, int32_t plane)
     admission->moved_others = true;
 }
 
+static void note_moved_origin(Admission *admission, Coord origin)
+{
+    Coord offset = frame_from_atlas(&admission->own_frame, origin);
+    g_autofree char *place = coord_to_string(offset);
+    if (offset.x != 0 || offset.y != 0)
+        g_ptr_array_add(admission->report->notices,
+                        g_strdup_printf(_("The report’s 0,0 is %s on the map, which keeps the "
+                                          "origin of its first report."),
+                                        place));
+}
+
 static void place_plane(Admission *admission, int32_t plane, const Coord *given)
 {
     Entry *entry = &admission->entry;
@@ -125,6 +136,8 @@ static void place_plane(Admission *admission, int32_t plane, const Coord *given)
     Alignment alignment = align(admission->present, admission->report->survey, &hints, &origin);
     bool is_ours = entry->faction != ID_NONE && entry->faction == admission->catalogue->faction;
 
+    if (is_aligned(alignment) && is_ours && plane == 0)
+        note_moved_origin(admission, origin);
     if (alignment == ALIGNED_BY_FORCE)
         notify(admission, _("At this offset, much of the report differs from the atlas."));
     if (is_aligned(alignment))

@@ -106,15 +106,17 @@ static GString *export_view(View *view)
     for (guint i = 0; i < export.islands.names->len; i++)
         write_island(head, (int32_t)i + 1, g_ptr_array_index(export.islands.names, i));
     islands_clear(&export.islands);
+    write_end(export.regions);
     return g_string_prepend(export.regions, head->str);
 }
 
 bool atlas_export(Atlas *atlas, Id faction, const char *path, GError **error)
 {
-    if (atlas_is_database(path)) {
+    bool is_plain = g_file_test(path, G_FILE_TEST_IS_REGULAR) && !atlas_is_database(path);
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !is_plain) {
         g_autofree char *title = g_filename_display_name(path);
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST, "%s: %s", title,
-                    _("An export never replaces an atlas or other database."));
+                    _("An export never replaces an atlas, a folder or a device."));
         return false;
     }
     g_autoptr(Transaction) transaction = transaction_begin(atlas, TRANSACTION_READ);
@@ -124,7 +126,5 @@ bool atlas_export(Atlas *atlas, Id faction, const char *path, GError **error)
     g_clear_pointer(&transaction, transaction_free);
 
     g_autoptr(GString) report = export_view(view);
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    return g_file_replace_contents(file, report->str, report->len, NULL, FALSE, G_FILE_CREATE_NONE,
-                                   NULL, NULL, error);
+    return g_file_set_contents(path, report->str, (gssize)report->len, error);
 }

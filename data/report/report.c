@@ -174,6 +174,9 @@ static void refuse_foreign_text(FileReader *file, const char *first_line)
     if (g_str_has_prefix(first_line, "\xFF\xFE") || g_str_has_prefix(first_line, "\xFE\xFF"))
         input_fail(file->input, REPORT_ERROR_NO_REPORT,
                    _("The file is in UTF-16. Save it as UTF-8."));
+    else if (strstr(first_line, "VERSION") && strchr(first_line, '\r'))
+        input_fail(file->input, REPORT_ERROR_NO_REPORT,
+                   _("The lines end in CR alone. Save the file with LF or CRLF."));
     else
         input_fail(file->input, REPORT_ERROR_NO_REPORT,
                    _("This is not a computer report (.cr), which starts with VERSION."));

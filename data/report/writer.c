@@ -179,3 +179,8 @@ void write_wrap(GString *out, Coord beyond, int32_t id)
     write_region_block(out, beyond, id);
     write_text(out, TAG_VISIBILITY, "wrap");
 }
+
+void write_end(GString *out)
+{
+    g_string_append_printf(out, "%s\n", block_names[BLOCK_TRANSLATION]);
+}

@@ -28,3 +28,6 @@ void write_thing(GString *out, const Thing *thing);
 
 /* Says that the region with that id lies `beyond` the edge of the world as well. */
 void write_wrap(GString *out, Coord beyond, int32_t id);
+
+/* Closes the last block, so that no reader takes it for cut off. */
+void write_end(GString *out);

@@ -218,6 +218,7 @@ static void test_damage(void)
     }
     assert_unreadable(file_of("VERSION 69\n\0\0\0\n", 15), REPORT_ERROR_DAMAGED, "line 2");
     assert_unreadable(report_file(US, 901, ""), REPORT_ERROR_DAMAGED, "before any region");
+    assert_unreadable(edited("|", "\r"), REPORT_ERROR_NO_REPORT, "CR alone");
     assert_unreadable(text_file(""), REPORT_ERROR_NO_REPORT, "no computer report");
     assert_unreadable(text_file("ERESSEA 1 'secret'|"), REPORT_ERROR_NO_REPORT, "VERSION");
     assert_unreadable("no-such-file.cr", REPORT_ERROR_UNREADABLE, "No such file");
