@@ -44,8 +44,8 @@ static const Palette light_palette = {
     .lit = {0xfffde8, 0.62},
     .recent = {0xfff3b0, 0.7},
     .ancient = {0x8a4a2b, 0.8},
-    .open = {0xffd34d, 0.8},
-    .closed = {0xb9a3f0, 0.8},
+    .open = {0xffdf5e, 0.95},
+    .closed = {0xc6b3f7, 0.9},
 };
 
 static const Palette dark_palette = {

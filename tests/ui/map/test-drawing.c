@@ -162,7 +162,8 @@ static void test_far_islands_both_show(void)
     int land[2] = {0};
     for (int y = 0; y < 400; y++)
         for (int x = 0; x < 400; x++)
-            land[x / 200] += pixel_at(image, (Point){x, y}) == forest->colour;
+            land[x / 200] += pixel_at(image, (Point){x, y}) ==
+                             colour_tint(forest->colour, palette_for(false)->far_land);
     g_assert_cmpint(MIN(land[0], land[1]), >, 0);
 }
 

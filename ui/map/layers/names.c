@@ -73,6 +73,6 @@ void layer_names(const Painter *painter, Labels *labels)
 {
     if (painter->viewport->detail == DETAIL_NAMES)
         name_regions(painter, labels);
-    else
+    else if (!painter->scene->trace)
         name_islands(painter, labels);
 }
