@@ -34,14 +34,14 @@ static void add_travellers(World *world)
     }
 }
 
-/* A sea with a few islands, the travellers on one of them. */
-static World *world_of_islands(void)
+/* A coast with the travellers on it, and a sea with a few rocks. */
+static World *world_of_coast(void)
 {
     g_autoptr(RuleSet) rules = rule_file_builtin(2);
     World *world = world_new(rules);
     world->faction = FACTION;
     for (int i = 0; i < SIDE * SIDE; i++) {
-        const char *terrain = i % 10 == 1 ? "plain" : i % 9 == 0 ? "mountain" : "ocean";
+        const char *terrain = i % 10 == 1 ? "plain" : i % 13 == 0 ? "mountain" : "ocean";
         world_add_region(world, (Coord){i % SIDE, i / SIDE, 0}, rules_terrain(rules, terrain));
         if (i == SIDE + 1)
             add_travellers(world);
@@ -52,7 +52,7 @@ static World *world_of_islands(void)
 
 static Game game_new(void)
 {
-    World *world = world_of_islands();
+    World *world = world_of_coast();
     Planner *planner = planner_new(world);
     g_autoptr(Request) request = request_new();
     request->unit = CAPTAIN;
