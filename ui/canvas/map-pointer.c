@@ -118,7 +118,7 @@ static void on_drag_begin(LotseMapView *self, double x, double y, GtkGesture *co
 
     Gesture *gesture = &self->gesture;
     *gesture = (Gesture){.kind = GESTURE_PAN, .start = {x, y}, .last = {x, y}};
-    gesture->drag.at = viewport_coord_at(&self->viewport, gesture->start);
+    gesture->origin = gesture->drag.at = viewport_coord_at(&self->viewport, gesture->start);
     gesture->only_pans =
         gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(controller)) > GDK_BUTTON_PRIMARY;
     gesture->modifiers = event ? gdk_event_get_modifier_state(event) : 0;
@@ -172,7 +172,9 @@ static void on_drag_end(LotseMapView *self)
     if (!gesture.moved) {
         click(self, &gesture);
     } else if (gesture.kind == GESTURE_GRIP) {
-        emit_drag(self, gesture.drag, MAP_DRAG_DROPPED);
+        /* Back where it was taken up, nothing is meant to change. */
+        bool returned = coord_equal(gesture.drag.at, gesture.origin);
+        emit_drag(self, gesture.drag, returned ? MAP_DRAG_CANCELLED : MAP_DRAG_DROPPED);
     } else if (gesture.kind == GESTURE_BAND) {
         g_autoptr(GArray) places = pointing_band(self->scene, &self->viewport, band);
         g_signal_emit_by_name(self, "band-selected", places);

@@ -18,6 +18,7 @@ typedef struct {
     bool only_pans;
     GdkModifierType modifiers;
     Point start, last;
+    Coord origin;
     MapDrag drag;
 } Gesture;
 

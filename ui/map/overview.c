@@ -28,8 +28,29 @@ static void note_island(Overview *overview, const Region *region)
     }
     if (island->plane != region->at.plane)
         return;
+    island->north_cape = hex_centre(region->at);
     Point off_centre = point_move(hex_centre(region->at), island->centre, -1);
     island->centre = point_move(island->centre, off_centre, 1.0 / ++island->regions);
+}
+
+static bool has_room_for_name(const World *world, Point place, int32_t plane)
+{
+    for (int i = -1; i <= 2; i++) {
+        RegionId id = world_find_region(world, hex_at((Point){place.x + i - 0.5, place.y}, plane));
+        if (id != REGION_NONE && world_region(world, id)->terrain->kind == TERRAIN_LAND)
+            return false;
+    }
+    return true;
+}
+
+static void find_offshore(const World *world, Island *island)
+{
+    Point south = {island->south_cape.x, island->south_cape.y + HEX_ROW_HEIGHT};
+    Point north = {island->north_cape.x, island->north_cape.y - HEX_ROW_HEIGHT};
+    if (has_room_for_name(world, south, island->plane))
+        island->offshore = south;
+    else
+        island->offshore = has_room_for_name(world, north, island->plane) ? north : island->centre;
 }
 
 static int compare_islands(gconstpointer a, gconstpointer b)
@@ -66,6 +87,8 @@ Overview *overview_new(World *world)
         if (region->units.count)
             note_posts(overview, region);
     }
+    for (guint i = 0; i < overview->islands->len; i++)
+        find_offshore(world, &g_array_index(overview->islands, Island, i));
     g_array_sort(overview->islands, compare_islands);
     list_terrains(overview, present);
     return overview;

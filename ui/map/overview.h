@@ -7,7 +7,8 @@
 typedef struct {
     const char *name;
     Point centre;
-    Point south_cape;
+    Point south_cape, north_cape;
+    Point offshore; /* where its name can stand beside it, or else the centre */
     int32_t plane;
     int regions;
 } Island;

@@ -42,8 +42,8 @@ static const Palette light_palette = {
     .threatened = {0xff6a6a, 0.45},
     .stormy = {0x4a3f8f, 0.34},
     .lit = {0xfffde8, 0.62},
-    .recent = {0xfff3b0, 0.7},
-    .ancient = {0x8a4a2b, 0.8},
+    .recent = {0xf6dcec, 0.72},
+    .ancient = {0x7d3a78, 0.8},
     .open = {0xffdf5e, 0.95},
     .closed = {0xc6b3f7, 0.9},
 };
@@ -90,8 +90,8 @@ static const Palette dark_palette = {
     .threatened = {0xe0303a, 0.42},
     .stormy = {0xb09cff, 0.24},
     .lit = {0xd6f0ff, 0.2},
-    .recent = {0x4f4a2c, 0.7},
-    .ancient = {0xe08a4a, 0.75},
+    .recent = {0x4d3454, 0.72},
+    .ancient = {0xe6a3dc, 0.78},
     .open = {0x9a7410, 0.85},
     .closed = {0x54429a, 0.85},
 };
@@ -105,7 +105,7 @@ Colour palette_terrain(const Palette *palette, const Terrain *terrain)
 {
     Tone tone = terrain->kind == TERRAIN_SEA ? palette->sea : palette->land;
     Colour given = terrain->colour;
-    double grey = 0.3 * (given >> 16 & 0xff) + 0.59 * (given >> 8 & 0xff) + 0.11 * (given & 0xff);
+    double grey = colour_grey(given);
     Colour toned = 0;
     for (int shift = 0; shift <= 16; shift += 8) {
         double channel = tone.brightness * grey + tone.vividness * ((given >> shift & 0xff) - grey);

@@ -57,6 +57,12 @@ static inline Colour colour_tint(Colour colour, Tint tint)
     return colour_mix(colour, tint.colour, tint.strength);
 }
 
+/* How bright it looks, from 0 to 255. */
+static inline double colour_grey(Colour colour)
+{
+    return 0.3 * (colour >> 16 & 0xff) + 0.59 * (colour >> 8 & 0xff) + 0.11 * (colour & 0xff);
+}
+
 Colour palette_terrain(const Palette *palette, const Terrain *terrain);
 
 void set_colour(cairo_t *cr, Colour colour, double opacity);

@@ -136,6 +136,7 @@ void renderer_draw_foreground(Renderer *renderer, const Painter *painter)
     for (int style = N_ROUTE_STYLES - 1; style >= 0; style--)
         layer_weeks(painter, labels, (RouteStyle)style);
     layer_marks(painter, labels);
+    units_claim_room(painter, labels);
     if (viewport->detail < DETAIL_REGIONS && !painter->scene->trace)
         layer_groups(painter, labels, groups_for(renderer, painter));
     layer_names(painter, labels);

@@ -116,10 +116,12 @@ static void test_drags(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 {
     drag(fixture, place(fixture, 3, 2), place(fixture, 3, 3), false);
     drag(fixture, place(fixture, 3, 2), place(fixture, 4, 1), true);
+    drag(fixture, place(fixture, 3, 2), point_move(place(fixture, 3, 2), (Point){1, 0}, 9), false);
     Point to = place(fixture, 6, 1);
     drag(fixture, place(fixture, 2, 0), to, false);
     g_assert_cmpfloat(point_distance(place(fixture, 2, 0), to), <, 1e-6);
-    g_assert_cmpstr(fixture->log->str, ==, "move 3,3; drop 3,3; move 4,1; cancel 4,1; ");
+    g_assert_cmpstr(fixture->log->str, ==,
+                    "move 3,3; drop 3,3; move 4,1; cancel 4,1; cancel 3,2; ");
 }
 
 static void test_keys(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)

@@ -35,6 +35,9 @@ void units_put(const Painter *painter, RegionId region);
 double units_marker_size(const Viewport *viewport);
 bool units_cover_middle(const Painter *painter, RegionId region);
 
+/* Keeps groups and the names of islands off the markers. */
+void units_claim_room(const Painter *painter, Labels *labels);
+
 /* Straight pieces. */
 void road_put_sample(const Painter *painter, Point centre, double width);
 void wall_put_sample(const Painter *painter, Point centre, double width);

@@ -51,9 +51,7 @@ static void name_islands(const Painter *painter, Labels *labels)
         if (width < ISLAND_WIDTH_MIN)
             break;
         /* Near enough to see markers, a name would hide them: there it stands off the coast. */
-        Point place = viewport->detail < DETAIL_REGIONS
-                          ? island->centre
-                          : point_move(island->south_cape, (Point){0, 1}, HEX_ROW_HEIGHT);
+        Point place = viewport->detail < DETAIL_REGIONS ? island->centre : island->offshore;
         if (!island->name || !*island->name || island->plane != viewport->plane ||
             !box_holds(visible, place))
             continue;

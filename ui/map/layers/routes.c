@@ -136,6 +136,8 @@ static void decorate_stretch(const Painter *painter, const Track *track, const S
             put_arrow(painter, pen, &curve);
         if (stride->leaves_map || stride->enters_map)
             put_seam(painter, pen, curve.points[stride->leaves_map ? 3 : 0]);
+        if (stride->before == DIRECTION_NONE && detail > DETAIL_WORLD)
+            put_bead(painter, pen, curve.points[0]);
         bool last = i + 1 == stretch->strides.count && stretch->ends_week;
         if (last && (detail > DETAIL_WORLD || stride->after == DIRECTION_NONE))
             put_bead(painter, pen, curve.points[3]);
@@ -150,6 +152,9 @@ static void draw_track(const Painter *painter, const Track *track, Box visible)
         PASS_SIGNS,
     };
     Pen pen = pen_for(painter->palette, track->style, painter->viewport);
+    /* A whole fleet in the full width would bury the map. */
+    if (track->style == ROUTE_STYLE_ACTIVE && painter->scene->routes[track->style]->len > 1)
+        pen.width *= 0.7;
     for (int pass = pen.rim > 0 ? PASS_RIM : PASS_LINE; pass <= PASS_SIGNS; pass++) {
         for (guint i = 0; i < track->stretches->len; i++) {
             const Stretch *stretch = &g_array_index(track->stretches, Stretch, i);

@@ -6,8 +6,13 @@
 
 #include <math.h>
 
+/* On ground darker than this, a symbol is light in either style. */
+#define DARK_GROUND 115
+
 static void draw_symbol(cairo_t *cr, const Stamp *stamp, const Palette *palette)
 {
+    if (colour_grey(stamp->colour) < DARK_GROUND)
+        palette = palette_for(true);
     GlyphColours colours = {colour_tint(stamp->colour, palette->symbol),
                             colour_tint(stamp->colour, palette->symbol_light), palette->warning};
     glyph_draw(cr, stamp->variant, stamp->size, colours);

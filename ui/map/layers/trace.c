@@ -3,6 +3,9 @@
 #include "ui/map/stamp.h"
 #include "ui/map/text.h"
 
+/* In screen points: narrower regions have no room for numbers. */
+#define NUMBERS_WIDTH_MIN 46.0
+
 static void draw_arrow(cairo_t *cr, const Stamp *stamp, const Palette *palette)
 {
     cairo_rotate(cr, hex_side_angle(stamp->variant));
@@ -20,27 +23,27 @@ static void put_cost(const Painter *painter, Point centre, Point corner, Face fa
 {
     double width = painter->viewport->hex_width;
     char number[16];
-    g_snprintf(number, sizeof number, "%g", (double)cost / COST_WEEK);
-    TextStyle style = {face, (int)MIN(width / 6.2, 18), .colour = painter->palette->ink};
+    g_snprintf(number, sizeof number, "%.3g", (double)cost / COST_WEEK);
+    TextStyle style = {face, (int)CLAMP(width / 6, 9, 18), .colour = painter->palette->ink};
     Text *text = text_lay_out(painter, style, number);
     text_put(painter, text,
-             (Point){centre.x + corner.x * (0.41 * width - text_width(text) / 2),
+             (Point){centre.x + corner.x * (0.39 * width - text_width(text) / 2),
                      centre.y + corner.y * 0.21 * width});
 }
 
 void layer_trace(const Painter *painter)
 {
-    Detail detail = painter->viewport->detail;
-    if (!painter->scene->trace || detail < DETAIL_REGIONS)
+    if (!painter->scene->trace || painter->viewport->detail < DETAIL_REGIONS)
         return;
-    double size = painter->viewport->hex_width * (detail == DETAIL_NAMES ? 0.28 : 0.5);
+    bool numbers = painter->viewport->hex_width >= NUMBERS_WIDTH_MIN;
+    double size = painter->viewport->hex_width * (numbers ? 0.28 : 0.5);
     for (RegionWalk walk = painter_walk(painter); region_walk_next(&walk);) {
         const TraceEvent *event = g_hash_table_lookup(painter->scene->traced, &walk.region->at);
         if (event && event->parent != DIRECTION_NONE) {
             Stamp stamp = {draw_arrow, size, 0.55 * size, .variant = event->parent};
             stamp_put(painter, &stamp, walk.centre);
         }
-        if (event && detail == DETAIL_NAMES) {
+        if (event && numbers) {
             put_cost(painter, walk.centre, (Point){-1, -1}, FACE_BOLD, event->g + event->h);
             put_cost(painter, walk.centre, (Point){-1, 1}, FACE_PLAIN, event->g);
             put_cost(painter, walk.centre, (Point){1, 1}, FACE_PLAIN, event->h);

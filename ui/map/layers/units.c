@@ -124,6 +124,18 @@ void units_put(const Painter *painter, RegionId region)
     put_row(painter, &lineup, 0, upper, (Point){centre.x, centre.y - 0.38 * size}, size);
 }
 
+void units_claim_room(const Painter *painter, Labels *labels)
+{
+    Detail detail = painter->viewport->detail;
+    if (detail != DETAIL_ISLANDS && detail != DETAIL_REGIONS)
+        return;
+    double size = units_marker_size(painter->viewport);
+    for (RegionWalk walk = painter_walk(painter); region_walk_next(&walk);)
+        if (walk.region->units.count + walk.region->buildings.count &&
+            units_cover_middle(painter, walk.id))
+            labels_claim(labels, box_around(walk.centre, size, size));
+}
+
 void layer_units(const Painter *painter)
 {
     if (painter->viewport->detail == DETAIL_WORLD)

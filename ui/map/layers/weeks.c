@@ -78,7 +78,8 @@ void layer_weeks(const Painter *painter, Labels *labels, RouteStyle style)
         for (guint end = route->legs->len; end > 0;) {
             Stay stay = stay_ending_in(route, end - 1);
             put_stay(painter, labels, route, style, stay);
-            end = stay.first;
+            /* With travellers marked for one week, the numbers of all others are in the way. */
+            end = painter->scene->week == WEEK_NONE ? stay.first : 0;
         }
     }
 }
