@@ -38,8 +38,8 @@ static void read_entries(Transaction *transaction, Catalogue *catalogue)
 {
     g_autoptr(sqlite3_stmt) rows = transaction_query(
         transaction,
-        "SELECT number, base, faction, turn, max(turn) OVER (PARTITION BY faction), fullness,"
-        " checksum, from_client, game, age FROM report ORDER BY number",
+        "SELECT number, base, faction, turn, fullness, checksum, from_client, game, age"
+        " FROM report ORDER BY number",
         "");
     while (transaction_step(transaction, rows)) {
         Entry entry = {
@@ -47,18 +47,17 @@ static void read_entries(Transaction *transaction, Catalogue *catalogue)
             .base = sqlite3_column_int(rows, 1),
             .faction = sqlite3_column_int(rows, 2),
             .turn = sqlite3_column_int(rows, 3),
-            .newest_turn = sqlite3_column_int(rows, 4),
-            .fullness = sqlite3_column_int64(rows, 5),
-            .checksum = sqlite3_column_int64(rows, 6),
-            .from_client = sqlite3_column_int(rows, 7),
+            .fullness = sqlite3_column_int64(rows, 4),
+            .checksum = sqlite3_column_int64(rows, 5),
+            .from_client = sqlite3_column_int(rows, 6),
         };
         g_array_append_val(catalogue->entries, entry);
         if (catalogue->faction == ID_NONE)
             catalogue->faction = entry.faction;
         if (!catalogue->game)
-            catalogue->game = g_strdup(column_text(rows, 8));
+            catalogue->game = g_strdup(column_text(rows, 7));
         if (catalogue->age == 0)
-            catalogue->age = sqlite3_column_int(rows, 9);
+            catalogue->age = sqlite3_column_int(rows, 8);
     }
 }
 
@@ -73,18 +72,35 @@ static void read_origins(Transaction *transaction, Catalogue *catalogue)
     }
 }
 
-static void mark_superseded(Transaction *transaction, Catalogue *catalogue)
+/* By faction; then the newest first, the server's before a client's, and the fullest. */
+static int compare_standing(gconstpointer first, gconstpointer second)
 {
-    g_autoptr(sqlite3_stmt) rivals = transaction_query(
-        transaction,
-        "SELECT a.number, b.number FROM report a JOIN report b USING (faction, turn)"
-        " WHERE a.number != b.number AND NOT a.from_client",
-        "");
-    while (transaction_step(transaction, rivals)) {
-        const Entry *a = catalogue_find(catalogue, sqlite3_column_int64(rivals, 0));
-        Entry *b = (Entry *)catalogue_find(catalogue, sqlite3_column_int64(rivals, 1));
-        if (a && b && entry_supersedes(a, b))
-            b->superseded = true;
+    const Entry *a = *(Entry *const *)first;
+    const Entry *b = *(Entry *const *)second;
+    if (a->faction != b->faction)
+        return COMPARE(a->faction, b->faction);
+    if (a->turn != b->turn)
+        return COMPARE(b->turn, a->turn);
+    if (a->from_client != b->from_client)
+        return COMPARE(a->from_client, b->from_client);
+    return entry_compare(b, a);
+}
+
+static void rank_entries(Catalogue *catalogue)
+{
+    g_autoptr(GPtrArray) ranked = g_ptr_array_new();
+    for (guint i = 0; i < catalogue->entries->len; i++)
+        g_ptr_array_add(ranked, &g_array_index(catalogue->entries, Entry, i));
+    g_ptr_array_sort(ranked, compare_standing);
+
+    const Entry *above = NULL;
+    for (guint i = 0; i < ranked->len; i++) {
+        Entry *entry = g_ptr_array_index(ranked, i);
+        bool is_first = !above || above->faction != entry->faction;
+        entry->newest_turn = is_first ? entry->turn : above->newest_turn;
+        entry->leads_turn = is_first || above->turn != entry->turn;
+        entry->superseded = !is_first && entry_supersedes(above, entry);
+        above = entry;
     }
 }
 
@@ -94,7 +110,7 @@ Catalogue *catalogue_read(Transaction *transaction)
     *catalogue = (Catalogue){.entries = g_array_new(FALSE, FALSE, sizeof(Entry))};
     read_entries(transaction, catalogue);
     read_origins(transaction, catalogue);
-    mark_superseded(transaction, catalogue);
+    rank_entries(catalogue);
     return catalogue;
 }
 

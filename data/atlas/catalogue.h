@@ -11,6 +11,7 @@ typedef struct {
     int32_t newest_turn; /* of any report of that faction */
     int64_t fullness, checksum;
     bool from_client;
+    bool leads_turn; /* the best of its faction's reports of that turn */
     bool superseded;
     Frame frame; /* lacks the planes that could not be aligned */
 } Entry;

@@ -16,19 +16,6 @@ static const EventKind event_kinds[] = {
     [NEWS_SUNK] = EVENT_SUNK,       [NEWS_NO_ORDERS] = EVENT_NO_ORDERS,
 };
 
-/* A client's map repeats the messages of the server's report of that turn. */
-static bool is_main_report(const Catalogue *catalogue, const Entry *entry)
-{
-    for (guint i = 0; i < catalogue->entries->len; i++) {
-        const Entry *other = catalogue_entry(catalogue, i);
-        if (other->faction == entry->faction && other->turn == entry->turn &&
-            (other->from_client != entry->from_client ? entry->from_client
-                                                      : entry_compare(other, entry) > 0))
-            return false;
-    }
-    return true;
-}
-
 static void load_one_news(Loader *loader, const Entry *entry, const News *news)
 {
     if (news->kind == NEWS_UNPAID) {
@@ -55,8 +42,8 @@ static void load_news(Loader *loader, Transaction *transaction)
     g_autoptr(GArray) news = g_array_new(FALSE, FALSE, sizeof(News));
     for (guint i = 0; i < catalogue->entries->len; i++) {
         const Entry *entry = catalogue_entry(catalogue, i);
-        if ((int64_t)entry->newest_turn - entry->turn >= NEWS_WEEKS ||
-            !is_main_report(catalogue, entry))
+        /* A client's map repeats the messages of the server's report of that turn. */
+        if ((int64_t)entry->newest_turn - entry->turn >= NEWS_WEEKS || !entry->leads_turn)
             continue;
         g_array_set_size(news, 0);
         news_read(transaction, entry, news);

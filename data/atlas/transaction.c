@@ -171,8 +171,11 @@ void transaction_write_bytes(Transaction *transaction, const char *table, int64_
 {
     gsize size = 0;
     const void *data = g_bytes_get_data(bytes, &size);
-    g_autofree char *sql = g_strdup_printf("REPLACE INTO %s VALUES (?, zeroblob(?))", table);
-    transaction_run(transaction, sql, "ll", row, (int64_t)size);
+    /* REPLACE would take new pages before it frees the old ones. */
+    g_autofree char *delete = g_strdup_printf("DELETE FROM %s WHERE rowid = ?", table);
+    g_autofree char *insert = g_strdup_printf("INSERT INTO %s VALUES (?, zeroblob(?))", table);
+    transaction_run(transaction, delete, "l", row);
+    transaction_run(transaction, insert, "ll", row, (int64_t)size);
     sqlite3_blob *blob = size > 0 ? open_bytes(transaction, table, row, TRANSACTION_WRITE) : NULL;
     if (blob)
         check(transaction, sqlite3_blob_write(blob, data, (int)size, 0));

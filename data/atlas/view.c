@@ -56,39 +56,53 @@ static int64_t weigh(const View *view, const Sighting *sighting, const Thing *th
            (sighting->entry->faction == view->faction);
 }
 
-static void stake_claim(View *view, GArray *claims, const Sighting *sighting, const Thing *thing)
+/* NULL unless some report other than the current one has seen it. */
+static Claim *find_claim(const View *view, const Thing *thing)
 {
-    Claim claim = {thing->details.at, weigh(view, sighting, thing)};
-    GHashTable *by_id = view->claim_numbers[thing->kind];
-    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(by_id, GINT_TO_POINTER(thing->id)));
-    if (number == 0) {
-        g_array_append_val(claims, claim);
-        g_hash_table_insert(by_id, GINT_TO_POINTER(thing->id), GUINT_TO_POINTER(claims->len));
-    } else if (claim.weight > g_array_index(claims, Claim, number - 1).weight) {
-        g_array_index(claims, Claim, number - 1) = claim;
+    guint number = GPOINTER_TO_UINT(
+        g_hash_table_lookup(view->claim_numbers[thing->kind], GINT_TO_POINTER(thing->id)));
+    return number > 0 ? &g_array_index(view->claims, Claim, number - 1) : NULL;
+}
+
+static void stake_claims(View *view, Sighting sighting, bool is_current)
+{
+    for (Thing thing; unpack_thing(&sighting.layer.body, &thing);) {
+        Claim claim = {thing.details.at, weigh(view, &sighting, &thing)};
+        Claim *rival = find_claim(view, &thing);
+        if (rival && claim.weight > rival->weight) {
+            *rival = claim;
+        } else if (!rival && !is_current) {
+            g_array_append_val(view->claims, claim);
+            g_hash_table_insert(view->claim_numbers[thing.kind], GINT_TO_POINTER(thing.id),
+                                GUINT_TO_POINTER(view->claims->len));
+        }
     }
 }
 
-static void collect_claims(View *view)
+/* Most things are in the current report, and a report names nothing twice. So only the things of
+ * the other reports are listed, and then compared with those. */
+static void collect_claims(View *view, const Entry *current)
 {
-    view->claims = g_array_new(FALSE, FALSE, sizeof(Claim));
-    for (ThingKind kind = 0; kind <= THING_UNIT; kind++)
-        view->claim_numbers[kind] = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) postponed = g_array_new(FALSE, FALSE, sizeof(Sighting));
     Cursor places = cursor_on_bytes(view->present);
     for (Place place; unpack_place(&places, &place);) {
-        Visitors visitors = {.layers = place.layers};
-        for (Thing thing; next_sighted(view, &visitors, &thing);)
-            stake_claim(view, view->claims, &visitors.sighting, &thing);
+        for (Sighting sighting; unpack_sighting(&place.layers, view->catalogue, &sighting);) {
+            if (sighting.layer.kind != LAYER_VISITORS || cursor_is_empty(sighting.layer.body))
+                continue;
+            if (sighting.entry == current)
+                g_array_append_val(postponed, sighting);
+            else
+                stake_claims(view, sighting, false);
+        }
     }
+    for (guint i = 0; view->claims->len > 0 && i < postponed->len; i++)
+        stake_claims(view, g_array_index(postponed, Sighting, i), true);
 }
 
 static bool has_best_claim(const View *view, const Thing *thing)
 {
-    if (!view->claims)
-        return true;
-    guint number = GPOINTER_TO_UINT(
-        g_hash_table_lookup(view->claim_numbers[thing->kind], GINT_TO_POINTER(thing->id)));
-    return g_array_index(view->claims, Claim, number - 1).record == thing->details.at;
+    const Claim *best = view->claims->len > 0 ? find_claim(view, thing) : NULL;
+    return !best || best->record == thing->details.at;
 }
 
 static bool is_still_there(const View *view, const Scene *scene, const Sighting *sighting,
@@ -199,6 +213,17 @@ int32_t islands_number(Islands *islands, const Scene *scene)
     return GPOINTER_TO_INT(number);
 }
 
+static const Entry *find_current(const View *view)
+{
+    for (guint i = 0; i < view->catalogue->entries->len; i++) {
+        const Entry *entry = catalogue_entry(view->catalogue, i);
+        if (entry->faction == view->faction && entry->turn == entry->newest_turn &&
+            entry->leads_turn)
+            return entry;
+    }
+    return NULL;
+}
+
 View *view_read(Transaction *transaction, Id faction, RuleSet *rules)
 {
     View *view = g_new0(View, 1);
@@ -209,11 +234,14 @@ View *view_read(Transaction *transaction, Id faction, RuleSet *rules)
     view->bookmarks = bookmarks_read(transaction, &view->frame);
     view->borders = g_string_new(NULL);
     view->rules = rules ? rules_ref(rules) : rule_file_builtin(view->catalogue->age);
-    for (guint i = 0; i < view->catalogue->entries->len; i++)
-        if (catalogue_entry(view->catalogue, i)->faction == view->faction)
-            view->turn = catalogue_entry(view->catalogue, i)->newest_turn;
+    view->claims = g_array_new(FALSE, FALSE, sizeof(Claim));
+    for (ThingKind kind = 0; kind <= THING_UNIT; kind++)
+        view->claim_numbers[kind] = g_hash_table_new(NULL, NULL);
+
+    const Entry *current = find_current(view);
+    view->turn = current ? current->turn : 0;
     if (view->catalogue->entries->len > 1 && !transaction_failed(transaction))
-        collect_claims(view);
+        collect_claims(view, current);
     return view;
 }
 
@@ -224,8 +252,8 @@ void view_free(View *view)
     rules_unref(view->rules);
     g_hash_table_unref(view->bookmarks);
     g_string_free(view->borders, TRUE);
-    g_clear_pointer(&view->claims, g_array_unref);
+    g_array_unref(view->claims);
     for (ThingKind kind = 0; kind <= THING_UNIT; kind++)
-        g_clear_pointer(&view->claim_numbers[kind], g_hash_table_unref);
+        g_hash_table_unref(view->claim_numbers[kind]);
     g_free(view);
 }

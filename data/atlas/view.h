@@ -13,7 +13,7 @@ typedef struct {
     GHashTable *bookmarks; /* as bookmarks_read() gives them */
 
     /*< private >*/
-    GArray *claims; /* NULL for a single report, which names nothing twice */
+    GArray *claims;
     GHashTable *claim_numbers[THING_UNIT + 1]; /* for each kind, Id to index plus 1 */
     GString *borders;
 } View;

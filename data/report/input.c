@@ -16,7 +16,7 @@ struct Input {
     const char *path;
     const ReadOptions *options;
     struct archive *archive;
-    int64_t file_size, unpacked_size;
+    int64_t file_size, unpacked_size, n_lines; /* of all members together */
     GError *error;
 
     char *title; /* the file, with the member if it has several */
@@ -55,6 +55,13 @@ static void fail_to_unpack(Input *input)
                readable);
 }
 
+static void check_unpacked_size(Input *input, int64_t size)
+{
+    if (size > REPORT_UNPACKED_MAX)
+        input_fail(input, REPORT_ERROR_LIMIT, _("The file holds more than %d MiB of text."),
+                   REPORT_UNPACKED_MAX >> 20);
+}
+
 Input *input_open(const char *path, const ReadOptions *options)
 {
     Input *input = g_new(Input, 1);
@@ -81,6 +88,7 @@ Input *input_open(const char *path, const ReadOptions *options)
         fail_to_unpack(input);
     else
         input->file_size = status.st_size;
+    check_unpacked_size(input, input->file_size);
     return input;
 }
 
@@ -153,6 +161,7 @@ bool input_next_member(Input *input)
             if (name && !is_report_name(name))
                 continue;
             set_title(input, name);
+            check_unpacked_size(input, archive_entry_size(entry));
         }
         g_string_truncate(input->buffer, 0);
         input->start = 0;
@@ -187,9 +196,7 @@ static void read_chunk(Input *input)
 
     if (count < 0)
         fail_to_unpack(input);
-    else if (input->unpacked_size > REPORT_UNPACKED_MAX)
-        input_fail(input, REPORT_ERROR_LIMIT, _("The file unpacks to more than %d MiB."),
-                   REPORT_UNPACKED_MAX >> 20);
+    check_unpacked_size(input, input->unpacked_size);
     report_progress(input);
 }
 
@@ -218,6 +225,9 @@ char *input_next_line(Input *input, size_t *length)
     if (*length > REPORT_LINE_MAX)
         input_fail(input, REPORT_ERROR_LIMIT, _("The line is longer than %d MiB."),
                    REPORT_LINE_MAX >> 20);
+    if (input->n_lines++ > REPORT_LINES_MAX)
+        input_fail(input, REPORT_ERROR_LIMIT, _("The file has more than %d lines."),
+                   REPORT_LINES_MAX);
     if (input->error || input->start == input->buffer->len) {
         input->line_number--;
         return NULL;

@@ -9,7 +9,8 @@
 
 /* What one file may hold. Coordinates end at COORD_LIMIT. */
 enum {
-    REPORT_UNPACKED_MAX = 1 << 30,
+    REPORT_UNPACKED_MAX = 512 << 20,
+    REPORT_LINES_MAX = 40000000,
     REPORT_LINE_MAX = 8 << 20,
     REPORT_FACTS_MAX = 256 << 20, /* the bytes that are kept */
     REPORT_REGIONS_MAX = 2000000,

@@ -236,6 +236,12 @@ static void test_limits(void)
     g_autoptr(World) world = world_of_file(edited("Gull", name));
     g_assert_true(g_str_equal(world_find_ship(world, 40)->name, name));
 
+    const char *huge = text_file(harbour_town);
+    g_autoptr(GFile) file = g_file_new_for_path(huge);
+    g_autoptr(GFileIOStream) stream = g_file_open_readwrite(file, NULL, NULL);
+    g_assert_true(g_seekable_truncate(G_SEEKABLE(stream), REPORT_UNPACKED_MAX + 1, NULL, NULL));
+    assert_unreadable(huge, REPORT_ERROR_LIMIT, "MiB of text");
+
     g_autoptr(GString) regions = g_string_new(NULL);
     for (int i = 0; i <= REPORT_REGIONS_MAX; i++)
         g_string_append(regions, "REGION 0 0|");

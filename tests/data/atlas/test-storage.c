@@ -60,9 +60,9 @@ static void test_delta(void)
 
 static void test_growth(void)
 {
-    g_autoptr(Atlas) atlas = atlas_of(square_report(40, 1), square_report(40, 2), NULL);
+    g_autoptr(Atlas) atlas = atlas_of(square_report(40, 1), NULL);
     int64_t start = size_of(atlas_path(atlas));
-    for (int32_t turn = 3; turn <= 200; turn++)
+    for (int32_t turn = 2; turn <= 200; turn++)
         import(atlas, square_report(40, turn));
     /* A turn takes about 100,000 bytes when stored whole. */
     g_assert_cmpint((size_of(atlas_path(atlas)) - start) / 200, <, 500);
