@@ -1,10 +1,13 @@
-language_sources = files('language.c')
+language = declare_dependency(
+  sources: files('language.c'),
+  compile_args: '-DLOTSE_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+)
 
 subdir('cli')
 lotse_cli = executable(
   'lotse-cli',
-  [cli_sources, language_sources],
-  dependencies: [map, json_glib],
+  cli_sources,
+  dependencies: [map, json_glib, language],
   install: true,
 )
 

@@ -86,7 +86,7 @@ static Status run_command(const Command *command, int argc, char **argv, GError 
 
 int main(int argc, char **argv)
 {
-    language_set_up();
+    language_set_up(argv[0]);
     if (argc < 2) {
         print_overview(stderr);
         return STATUS_BAD_INPUT;

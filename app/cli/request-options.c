@@ -14,9 +14,23 @@ enum {
 };
 
 typedef enum {
-    TEXT_UNIT, TEXT_FROM, TEXT_AS, TEXT_RANGE, TEXT_LOAD, TEXT_HORSES, TEXT_CAPTAIN_OF,
-    TEXT_TO, TEXT_LAND_FROM, TEXT_UNKNOWN, TEXT_TRIP, TEXT_WAIT, TEXT_WAIT_HOME, TEXT_MARCH,
-    TEXT_MARCH_AS, TEXT_HEURISTIC, TEXT_WEIGHT,
+    TEXT_UNIT,
+    TEXT_FROM,
+    TEXT_AS,
+    TEXT_RANGE,
+    TEXT_LOAD,
+    TEXT_HORSES,
+    TEXT_CAPTAIN_OF,
+    TEXT_TO,
+    TEXT_LAND_FROM,
+    TEXT_UNKNOWN,
+    TEXT_TRIP,
+    TEXT_WAIT,
+    TEXT_WAIT_HOME,
+    TEXT_MARCH,
+    TEXT_MARCH_AS,
+    TEXT_HEURISTIC,
+    TEXT_WEIGHT,
     N_TEXTS,
 } TextOption;
 
@@ -46,7 +60,8 @@ void request_options_free(RequestOptions *options)
 
 bool request_options_given(const RequestOptions *options)
 {
-    bool given = options->vias || options->avoids || options->prices || options->ready || options->leave_ship;
+    bool given = options->vias || options->avoids || options->prices || options->ready ||
+                 options->leave_ship;
     for (int i = 0; i < N_TEXTS; i++)
         given = given || options->texts[i];
     for (int i = 0; i < CONDITIONS_MAX; i++)
@@ -54,7 +69,10 @@ bool request_options_given(const RequestOptions *options)
     return given;
 }
 
-#define TEXT_ENTRY(name, option, help, value) {name, 0, 0, G_OPTION_ARG_FILENAME, &options->texts[option], help, value}
+#define TEXT_ENTRY(name, option, help, value)                                                      \
+    {                                                                                              \
+        name, 0, 0, G_OPTION_ARG_FILENAME, &options->texts[option], help, value                    \
+    }
 
 static void add_traveller_entries(RequestOptions *options, GOptionContext *context)
 {
@@ -62,12 +80,16 @@ static void add_traveller_entries(RequestOptions *options, GOptionContext *conte
         TEXT_ENTRY("unit", TEXT_UNIT, N_("Who travels; for a ship, its captain"), N_("ID")),
         TEXT_ENTRY("from", TEXT_FROM, N_("Or start here, with --as"), "X,Y"),
         TEXT_ENTRY("as", TEXT_AS, N_("foot, rider or a ship type such as caravel"), N_("KIND")),
-        {"ready", 0, 0, G_OPTION_ARG_NONE, &options->ready, N_("Plan as if nothing kept it from moving"), NULL},
+        {"ready", 0, 0, G_OPTION_ARG_NONE, &options->ready,
+         N_("Plan as if nothing kept it from moving"), NULL},
         TEXT_ENTRY("range", TEXT_RANGE, N_("Assume this range; on land, these points a week"), "N"),
-        TEXT_ENTRY("load", TEXT_LOAD, N_("Assume this cargo, or this weight of the unit"), N_("WEIGHT")),
+        TEXT_ENTRY("load", TEXT_LOAD, N_("Assume this cargo, or this weight of the unit"),
+                   N_("WEIGHT")),
         TEXT_ENTRY("horses", TEXT_HORSES, N_("Assume so many horses"), "N"),
-        TEXT_ENTRY("captain-of", TEXT_CAPTAIN_OF, N_("Assume that the unit takes command of this ship"), N_("ID")),
-        {"leave-ship", 0, 0, G_OPTION_ARG_NONE, &options->leave_ship, N_("The captain leaves the ship and goes by land"), NULL},
+        TEXT_ENTRY("captain-of", TEXT_CAPTAIN_OF,
+                   N_("Assume that the unit takes command of this ship"), N_("ID")),
+        {"leave-ship", 0, 0, G_OPTION_ARG_NONE, &options->leave_ship,
+         N_("The captain leaves the ship and goes by land"), NULL},
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
@@ -76,30 +98,44 @@ static void add_traveller_entries(RequestOptions *options, GOptionContext *conte
 static void add_journey_entries(RequestOptions *options, GOptionContext *context)
 {
     const GOptionEntry places[] = {
-        TEXT_ENTRY("to", TEXT_TO, N_("The target, or the nearest harbour, landing or frontier"), "X,Y"),
-        {"via", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->vias, N_("Pass here; with :N, end the week here and wait N more. Repeatable"), "X,Y[:N]"},
-        {"avoid", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->avoids, N_("Never enter this region. Repeatable"), "X,Y"},
-        TEXT_ENTRY("land-from", TEXT_LAND_FROM, N_("Arrive from one of these sides: NW, NE, E, SE, SW, W"), N_("SIDE,…")),
+        TEXT_ENTRY("to", TEXT_TO, N_("The target, or the nearest harbour, landing or frontier"),
+                   "X,Y"),
+        {"via", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->vias,
+         N_("Pass here; with :N, end the week here and wait N more. Repeatable"), "X,Y[:N]"},
+        {"avoid", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->avoids,
+         N_("Never enter this region. Repeatable"), "X,Y"},
+        TEXT_ENTRY("land-from", TEXT_LAND_FROM,
+                   N_("Arrive from one of these sides: NW, NE, E, SE, SW, W"), N_("SIDE,…")),
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, places, GETTEXT_PACKAGE);
     for (int i = 0; i < conditions_count(); i++) {
         const GOptionEntry mode[] = {
-            {condition_at(i)->key, 0, 0, G_OPTION_ARG_FILENAME, &options->modes[i], condition_at(i)->summary, N_("MODE")},
+            {condition_at(i)->key, 0, 0, G_OPTION_ARG_FILENAME, &options->modes[i],
+             condition_at(i)->summary, N_("MODE")},
             G_OPTION_ENTRY_NULL,
         };
         g_option_context_add_main_entries(context, mode, GETTEXT_PACKAGE);
     }
     const GOptionEntry rest[] = {
-        {"price", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->prices, N_("What a breach of a preferred condition costs, as in coast=0.5. Repeatable"), N_("NAME=WEEKS")},
-        TEXT_ENTRY("unknown", TEXT_UNKNOWN, N_("Take regions that no report shows for sea"), "sea|closed"),
-        TEXT_ENTRY("trip", TEXT_TRIP, N_("Go there and back, once or lap after lap"), "one-way|round|loop"),
-        TEXT_ENTRY("wait", TEXT_WAIT, N_("On a round trip or loop, wait at the target"), N_("WEEKS")),
-        TEXT_ENTRY("wait-home", TEXT_WAIT_HOME, N_("On a loop, wait at the start between laps"), N_("WEEKS")),
-        TEXT_ENTRY("march", TEXT_MARCH, N_("These passengers go on by land from the best landing"), N_("ID,…")),
+        {"price", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->prices,
+         N_("What a breach of a preferred condition costs, as in coast=0.5. Repeatable"),
+         N_("NAME=WEEKS")},
+        TEXT_ENTRY("unknown", TEXT_UNKNOWN, N_("Take regions that no report shows for sea"),
+                   "sea|closed"),
+        TEXT_ENTRY("trip", TEXT_TRIP, N_("Go there and back, once or lap after lap"),
+                   "one-way|round|loop"),
+        TEXT_ENTRY("wait", TEXT_WAIT, N_("On a round trip or loop, wait at the target"),
+                   N_("WEEKS")),
+        TEXT_ENTRY("wait-home", TEXT_WAIT_HOME, N_("On a loop, wait at the start between laps"),
+                   N_("WEEKS")),
+        TEXT_ENTRY("march", TEXT_MARCH, N_("These passengers go on by land from the best landing"),
+                   N_("ID,…")),
         TEXT_ENTRY("march-as", TEXT_MARCH_AS, N_("Or go on by land as this kind"), "foot|rider"),
-        TEXT_ENTRY("heuristic", TEXT_HEURISTIC, N_("What guides the search; the route costs the same"), "default|hex|none"),
-        TEXT_ENTRY("weight", TEXT_WEIGHT, N_("Search faster, for a route that costs at most W times the best"), "W"),
+        TEXT_ENTRY("heuristic", TEXT_HEURISTIC,
+                   N_("What guides the search; the route costs the same"), "default|hex|none"),
+        TEXT_ENTRY("weight", TEXT_WEIGHT,
+                   N_("Search faster, for a route that costs at most W times the best"), "W"),
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, rest, GETTEXT_PACKAGE);
@@ -128,14 +164,17 @@ static bool read_traveller(const RequestOptions *options, Request *request, GErr
     Adjustments *adjustments = &request->adjustments;
     double load = 0;
     request->kind = stands_in ? g_utf8_make_valid(texts[TEXT_AS], -1) : NULL;
-    *adjustments = (Adjustments){.ready = options->ready, .leave_ship = options->leave_ship,
-                                 .has_load = texts[TEXT_LOAD], .has_horses = texts[TEXT_HORSES]};
-    bool sound = value_id("unit", texts[TEXT_UNIT], &request->unit, error) &&
-                 value_coord("from", texts[TEXT_FROM], &request->from, error) &&
-                 value_int("range", texts[TEXT_RANGE], 1, POINTS_MAX, &adjustments->range, error) &&
-                 value_real("load", texts[TEXT_LOAD], 0, COUNT_MAX, &load, error) &&
-                 value_int("horses", texts[TEXT_HORSES], 0, COUNT_MAX, &adjustments->horses, error) &&
-                 value_id("captain-of", texts[TEXT_CAPTAIN_OF], &adjustments->ship, error);
+    *adjustments = (Adjustments){.ready = options->ready,
+                                 .leave_ship = options->leave_ship,
+                                 .has_load = texts[TEXT_LOAD],
+                                 .has_horses = texts[TEXT_HORSES]};
+    bool sound =
+        value_id("unit", texts[TEXT_UNIT], &request->unit, error) &&
+        value_coord("from", texts[TEXT_FROM], &request->from, error) &&
+        value_int("range", texts[TEXT_RANGE], 1, POINTS_MAX, &adjustments->range, error) &&
+        value_real("load", texts[TEXT_LOAD], 0, COUNT_MAX, &load, error) &&
+        value_int("horses", texts[TEXT_HORSES], 0, COUNT_MAX, &adjustments->horses, error) &&
+        value_id("captain-of", texts[TEXT_CAPTAIN_OF], &adjustments->ship, error);
     adjustments->load = llround(load * WEIGHT_UNIT);
     return sound;
 }
@@ -147,7 +186,8 @@ static bool read_places(const RequestOptions *options, Request *request, GError 
     int goal = GOAL_REGION;
     if (!to)
         return complain(error, _("Say where to go, with --to"));
-    if ((*to == '\0' || !value_choice("to", to, goals, &goal, NULL)) && !value_coord("to", to, &request->to, error))
+    if ((*to == '\0' || !value_choice("to", to, goals, &goal, NULL)) &&
+        !value_coord("to", to, &request->to, error))
         return false;
     request->goal = (Goal)goal;
 
@@ -175,7 +215,8 @@ static bool read_price(const char *text, Request *request, GError **error)
     int condition = g_strv_length(parts) == 2 ? condition_find(parts[0]) : -1;
     double weeks = 0;
     if (condition < 0)
-        return value_reject("price", text, _("a condition and its price, such as coast=0.5"), error);
+        return value_reject("price", text, _("a condition and its price, such as coast=0.5"),
+                            error);
     if (!value_real("price", parts[1], 0, (double)PRICE_MAX / COST_WEEK, &weeks, error))
         return false;
     request->prices[condition] = (Cost)lround(weeks * COST_WEEK);
@@ -186,7 +227,8 @@ static bool read_conditions(const RequestOptions *options, Request *request, GEr
 {
     for (int i = 0; i < conditions_count(); i++)
         if (options->modes[i] && !mode_from_key(options->modes[i], &request->modes[i]))
-            return value_reject(condition_at(i)->key, options->modes[i], "off, prefer, strict", error);
+            return value_reject(condition_at(i)->key, options->modes[i], "off, prefer, strict",
+                                error);
     for (char **price = options->prices; price && *price; price++)
         if (!read_price(*price, request, error))
             return false;
@@ -231,12 +273,16 @@ static bool read_manner(const RequestOptions *options, Request *request, GError 
     if (!value_choice("unknown", texts[TEXT_UNKNOWN], unknowns, &unknown, error) ||
         !value_choice("trip", texts[TEXT_TRIP], trips, &trip, error) ||
         !value_choice("heuristic", texts[TEXT_HEURISTIC], heuristics, &heuristic, error) ||
-        !value_int("wait", texts[TEXT_WAIT], 0, WAIT_WEEKS_MAX, &request->target_wait_weeks, error) ||
-        !value_int("wait-home", texts[TEXT_WAIT_HOME], 0, WAIT_WEEKS_MAX, &request->home_wait_weeks, error) ||
+        !value_int("wait", texts[TEXT_WAIT], 0, WAIT_WEEKS_MAX, &request->target_wait_weeks,
+                   error) ||
+        !value_int("wait-home", texts[TEXT_WAIT_HOME], 0, WAIT_WEEKS_MAX, &request->home_wait_weeks,
+                   error) ||
         !value_real("weight", texts[TEXT_WEIGHT], 1, WEIGHT_MAX, &request->weight, error))
         return false;
     if ((texts[TEXT_WAIT] && trip == TRIP_ONE_WAY) || (texts[TEXT_WAIT_HOME] && trip != TRIP_LOOP))
-        return complain(error, _("--wait needs --trip=round or --trip=loop, and --wait-home needs --trip=loop"));
+        return complain(
+            error,
+            _("--wait needs --trip=round or --trip=loop, and --wait-home needs --trip=loop"));
     request->unknown_is_sea = unknown;
     request->trip = (Trip)trip;
     request->heuristic = (Heuristic)heuristic;
@@ -252,8 +298,9 @@ Request *request_options_traveller(const RequestOptions *options, GError **error
 Request *request_options_request(const RequestOptions *options, GError **error)
 {
     g_autoptr(Request) request = request_options_traveller(options, error);
-    if (!request || !read_places(options, request, error) || !read_conditions(options, request, error) ||
-        !read_march(options, request, error) || !read_manner(options, request, error))
+    if (!request || !read_places(options, request, error) ||
+        !read_conditions(options, request, error) || !read_march(options, request, error) ||
+        !read_manner(options, request, error))
         return NULL;
     return g_steal_pointer(&request);
 }

@@ -5,13 +5,15 @@
 bool value_reject(const char *option, const char *text, const char *expected, GError **error)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _("--%s cannot be “%s”. Expected: %s"), option, valid, expected);
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                _("--%s cannot be “%s”. Expected: %s"), option, valid, expected);
     return false;
 }
 
 bool value_coord(const char *option, const char *text, Coord *coord, GError **error)
 {
-    return !text || coord_parse(text, coord) || value_reject(option, text, _("coordinates such as -3,4"), error);
+    return !text || coord_parse(text, coord) ||
+           value_reject(option, text, _("coordinates such as -3,4"), error);
 }
 
 bool value_id(const char *option, const char *text, Id *id, GError **error)
@@ -19,7 +21,8 @@ bool value_id(const char *option, const char *text, Id *id, GError **error)
     return !text || id_parse(text, id) || value_reject(option, text, _("an id such as 1h6"), error);
 }
 
-bool value_int(const char *option, const char *text, int least, int most, int *number, GError **error)
+bool value_int(const char *option, const char *text, int least, int most, int *number,
+               GError **error)
 {
     gint64 parsed = *number;
     if (text && !g_ascii_string_to_signed(text, 10, least, most, &parsed, NULL)) {
@@ -30,7 +33,8 @@ bool value_int(const char *option, const char *text, int least, int most, int *n
     return true;
 }
 
-bool value_real(const char *option, const char *text, double least, double most, double *number, GError **error)
+bool value_real(const char *option, const char *text, double least, double most, double *number,
+                GError **error)
 {
     if (!text)
         return true;
@@ -45,7 +49,8 @@ bool value_real(const char *option, const char *text, double least, double most,
     return true;
 }
 
-bool value_choice(const char *option, const char *text, const char *const *choices, int *index, GError **error)
+bool value_choice(const char *option, const char *text, const char *const *choices, int *index,
+                  GError **error)
 {
     if (!text)
         return true;

@@ -1,4 +1,5 @@
-/* Reads the values of options. Each error is a G_OPTION_ERROR that names the option and the value. */
+/* Reads the values of options. Each error is a G_OPTION_ERROR that names the option and the value.
+ */
 #pragma once
 
 #include "engine/hex.h"
@@ -10,8 +11,11 @@ bool value_reject(const char *option, const char *text, const char *expected, GE
 /* Each leaves the result alone, and succeeds, if `text` is NULL. */
 bool value_coord(const char *option, const char *text, Coord *coord, GError **error);
 bool value_id(const char *option, const char *text, Id *id, GError **error);
-bool value_int(const char *option, const char *text, int least, int most, int *number, GError **error);
-bool value_real(const char *option, const char *text, double least, double most, double *number, GError **error);
+bool value_int(const char *option, const char *text, int least, int most, int *number,
+               GError **error);
+bool value_real(const char *option, const char *text, double least, double most, double *number,
+                GError **error);
 
 /* The index of the text in `choices`, which ends with NULL. */
-bool value_choice(const char *option, const char *text, const char *const *choices, int *index, GError **error);
+bool value_choice(const char *option, const char *text, const char *const *choices, int *index,
+                  GError **error);

@@ -1,7 +1,7 @@
 executable(
   'lotse',
-  [files('application.c', 'main.c'), language_sources],
-  dependencies: widgets,
+  files('application.c', 'main.c'),
+  dependencies: [widgets, language],
   install: true,
   win_subsystem: 'windows',
 )
