@@ -1,4 +1,5 @@
-/* Sailing together: the members gather, and go on as one traveller that can do only what all can. */
+/* Sailing together: the members gather, and go on as one traveller that can do only what all can.
+ */
 #include "engine/fleet/member.h"
 
 #include "engine/fleet/waiting.h"
@@ -21,8 +22,10 @@ typedef struct {
 
 static bool same_journey(const Query *a, const Query *b)
 {
-    if (a->n_waypoints != b->n_waypoints || a->marches || a->returns_home || a->goal != GOAL_REGION ||
-        (a->movers[0].traveller.mode == TRAVEL_SAILING) != (b->movers[0].traveller.mode == TRAVEL_SAILING))
+    if (a->n_waypoints != b->n_waypoints || a->marches || a->returns_home ||
+        a->goal != GOAL_REGION ||
+        (a->movers[0].traveller.mode == TRAVEL_SAILING) !=
+            (b->movers[0].traveller.mode == TRAVEL_SAILING))
         return false;
     for (int i = 0; i < a->n_waypoints; i++)
         if (!coord_equal(a->waypoints[i].at, b->waypoints[i].at))
@@ -44,7 +47,8 @@ static Request *joint_request(const Fleet *fleet)
         g_array_append_vals(joint->avoid, request->avoid->data, request->avoid->len);
         joint->unknown_is_sea = joint->unknown_is_sea && request->unknown_is_sea;
         if (!joint->land_from || joint->land_from & request->land_from)
-            joint->land_from = joint->land_from ? joint->land_from & request->land_from : request->land_from;
+            joint->land_from =
+                joint->land_from ? joint->land_from & request->land_from : request->land_from;
     }
     return joint;
 }
@@ -123,9 +127,11 @@ static bool sail_on(Fleet *fleet, const Request *request, Query *joint, GByteArr
     if (fleet->weeks == 0)
         return true;
     g_autoptr(Route) route = route_of_course(joint, course, NULL);
-    g_autoptr(Route) timed = route ? waiting_fill(fleet->planner, joint, route, fleet->weeks - joint->first_week) : NULL;
+    g_autoptr(Route) timed =
+        route ? waiting_fill(fleet->planner, joint, route, fleet->weeks - joint->first_week) : NULL;
     if (timed)
-        g_byte_array_append(g_byte_array_set_size(course, 0), timed->course->data, timed->course->len);
+        g_byte_array_append(g_byte_array_set_size(course, 0), timed->course->data,
+                            timed->course->len);
     return timed != NULL;
 }
 
@@ -136,15 +142,18 @@ static GPtrArray *routes_by(Fleet *fleet, Coord at)
     g_autoptr(Query) joint = query_new_at(fleet->planner->world, request, &at, NULL);
     int weeks = joint ? gathering_weeks(fleet, at) : -1;
     bool ends_there = weeks > 0 && joint->n_waypoints == 1 && joint->start == joint->target;
-    g_autoptr(GPtrArray) courses = g_ptr_array_new_with_free_func((GDestroyNotify)g_byte_array_unref);
+    g_autoptr(GPtrArray) courses =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_byte_array_unref);
     g_autoptr(GByteArray) shared = g_byte_array_new();
-    if (weeks < 0 || !gather_all(fleet, at, ends_there && fleet->weeks ? fleet->weeks : weeks, joint, courses) ||
+    if (weeks < 0 ||
+        !gather_all(fleet, at, ends_there && fleet->weeks ? fleet->weeks : weeks, joint, courses) ||
         (!ends_there && !sail_on(fleet, request, joint, shared)))
         return NULL;
 
     g_autoptr(GPtrArray) routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
     for (guint i = 0; i < fleet->n_members; i++) {
-        GByteArray *course = g_byte_array_append(g_ptr_array_index(courses, i), shared->data, shared->len);
+        GByteArray *course =
+            g_byte_array_append(g_ptr_array_index(courses, i), shared->data, shared->len);
         Route *route = route_of_course(fleet->members[i].query, course, NULL);
         if (!route)
             return NULL;
@@ -160,7 +169,8 @@ static int compare_places(gconstpointer a, gconstpointer b)
     return one->weeks != other->weeks ? one->weeks - other->weeks : one->onward - other->onward;
 }
 
-/* The regions that all reach within `most_weeks`: the soonest first, then those nearest the goal. */
+/* The regions that all reach within `most_weeks`: the soonest first, then those nearest the goal.
+ */
 static GArray *common_places(Fleet *fleet, int most_weeks)
 {
     const World *world = fleet->planner->world;
@@ -171,7 +181,8 @@ static GArray *common_places(Fleet *fleet, int most_weeks)
         for (RegionId id = 0; i == 0 && (guint)id < world->regions->len; id++) {
             if (weeks[id] == 0 && id != query->start)
                 continue;
-            Place place = {id, 0, world_distance(world, world_region(world, id)->at, query->waypoints[0].at)};
+            Place place = {
+                id, 0, world_distance(world, world_region(world, id)->at, query->waypoints[0].at)};
             g_array_append_val(places, place);
         }
         for (guint j = places->len; j-- > 0;) {
@@ -197,11 +208,13 @@ static int64_t total_cost(const GPtrArray *routes)
 static GPtrArray *routes_by_best(Fleet *fleet, const GArray *places)
 {
     GPtrArray *best = NULL;
-    for (guint i = 0, compared = 0; i < MIN(places->len, PLACES_TRIED) && compared < PLACES_COMPARED; i++) {
+    for (guint i = 0, compared = 0;
+         i < MIN(places->len, PLACES_TRIED) && compared < PLACES_COMPARED; i++) {
         const Place *place = &g_array_index(places, Place, i);
         if (best && place->weeks > place[-1].weeks)
             break;
-        g_autoptr(GPtrArray) routes = routes_by(fleet, world_region(fleet->planner->world, place->region)->at);
+        g_autoptr(GPtrArray) routes =
+            routes_by(fleet, world_region(fleet->planner->world, place->region)->at);
         compared += routes != NULL;
         if (routes && (!best || total_cost(routes) < total_cost(best))) {
             g_clear_pointer(&best, g_ptr_array_unref);
@@ -234,18 +247,22 @@ bool fleet_sail_together(Fleet *fleet, GError **error)
         gathered = gathered && starts_at(&fleet->members[i], fleet->members[0].alone->start);
         if (!same_journey(fleet->members[i].query, fleet->members[0].query)) {
             g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
-                                _("To travel together, all need the same stops and target, one way, and all by sea or all by land."));
+                                _("To travel together, all need the same stops and target, one "
+                                  "way, and all by sea or all by land."));
             return false;
         }
     }
     bool chosen = terms->has_meeting && !gathered;
-    g_autoptr(GPtrArray) routes = chosen ? routes_by(fleet, terms->meeting) : routes_by_earliest(fleet);
+    g_autoptr(GPtrArray) routes =
+        chosen ? routes_by(fleet, terms->meeting) : routes_by_earliest(fleet);
     if (!routes) {
         g_autofree char *place = world_describe_place(fleet->planner->world, terms->meeting);
         if (chosen)
-            g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, _("They cannot all gather in %s and go on together from there."), place);
+            g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
+                        _("They cannot all gather in %s and go on together from there."), place);
         else
-            g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, _("There is no place where all can gather and go on together."));
+            g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
+                                _("There is no place where all can gather and go on together."));
         return false;
     }
     for (guint i = 0; i < fleet->n_members; i++)

@@ -3,8 +3,9 @@
 #include <glib/gi18n.h>
 
 enum {
-    /* How many weeks later than the slowest alone a common arrival is still looked for. */
-    ARRIVAL_SLACK = 12,
+    /* A later arrival cannot help where the target itself is too crowded, so the search for one
+     * ends after so many weeks in which no more members found a route. */
+    FRUITLESS_WEEKS = 4,
     FLEET_WEEKS_MAX = 1000,
 };
 
@@ -17,10 +18,12 @@ static bool refuse(GError **error, const char *message)
 static bool check_terms(const GPtrArray *requests, const FleetTerms *terms, GError **error)
 {
     if (requests->len > FLEET_MAX) {
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST, _("A fleet can have at most %d members."), FLEET_MAX);
+        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
+                    _("A fleet can have at most %d members."), FLEET_MAX);
         return false;
     }
-    if (terms->sail_together && terms->max_per_region > 0 && (guint)terms->max_per_region < requests->len)
+    if (terms->sail_together && terms->max_per_region > 0 &&
+        (guint)terms->max_per_region < requests->len)
         return refuse(error, _("A fleet cannot both travel together and keep apart."));
 
     g_autoptr(GHashTable) units = g_hash_table_new(NULL, NULL);
@@ -29,7 +32,8 @@ static bool check_terms(const GPtrArray *requests, const FleetTerms *terms, GErr
         if (request->trip == TRIP_LOOP)
             return refuse(error, _("A loop never arrives, so it cannot be part of a fleet."));
         if (request->unit != ID_NONE && !g_hash_table_add(units, GINT_TO_POINTER(request->unit))) {
-            g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST, _("The unit %s is in the fleet twice."), id_text(request->unit).text);
+            g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
+                        _("The unit %s is in the fleet twice."), id_text(request->unit).text);
             return false;
         }
     }
@@ -42,7 +46,8 @@ static bool enlist(Planner *planner, const Request *request, Member *member, GEr
     member->alone = planner_answer(planner, request, NULL, NULL, error);
     if (!member->alone) {
         g_autofree char *place = coord_to_string(request->from);
-        g_prefix_error(error, "%s: ", request->unit != ID_NONE ? id_text(request->unit).text : place);
+        g_prefix_error(error,
+                       "%s: ", request->unit != ID_NONE ? id_text(request->unit).text : place);
         return false;
     }
     member->query = query_new(planner->world, request, error);
@@ -90,11 +95,13 @@ static bool arrive_in_turn(Fleet *fleet, int32_t turn, GError **error)
     const Route *slowest = slowest_alone(fleet);
     if (turn < route_arrival_turn(slowest)) {
         g_autofree char *name = route_holder_name(slowest);
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, _("%s cannot arrive before turn %d."), name, route_arrival_turn(slowest));
+        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
+                    _("%s cannot arrive before turn %d."), name, route_arrival_turn(slowest));
         return false;
     }
     if (turn - slowest->first_turn > FLEET_WEEKS_MAX) {
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST, _("A fleet plans at most %d weeks ahead."), FLEET_WEEKS_MAX);
+        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
+                    _("A fleet plans at most %d weeks ahead."), FLEET_WEEKS_MAX);
         return false;
     }
     fleet->weeks = turn - slowest->first_turn;
@@ -103,14 +110,16 @@ static bool arrive_in_turn(Fleet *fleet, int32_t turn, GError **error)
 
 static bool arrive_earliest(Fleet *fleet, GError **error)
 {
-    int earliest = route_weeks(slowest_alone(fleet));
-    /* Keeping apart can hold each member up by a week for every other. */
-    int latest = earliest + ARRIVAL_SLACK + (fleet->terms->max_per_region > 0 ? (int)fleet->n_members : 0);
-    for (fleet->weeks = earliest; fleet->weeks < latest; fleet->weeks++)
-        if (plan_by_method(fleet, NULL))
+    fleet->weeks = route_weeks(slowest_alone(fleet));
+    g_autoptr(GError) first_failure = NULL;
+    for (int fruitless = 0; fruitless < FRUITLESS_WEEKS; fleet->weeks++) {
+        guint placed = fleet->most_placed;
+        if (plan_by_method(fleet, first_failure ? NULL : &first_failure))
             return true;
-    fleet->weeks = earliest;
-    return plan_by_method(fleet, error);
+        fruitless = fleet->most_placed > placed ? 0 : fruitless + 1;
+    }
+    g_propagate_error(error, g_steal_pointer(&first_failure));
+    return false;
 }
 
 GPtrArray *fleet_plan(Planner *planner, const GPtrArray *requests, const FleetTerms *terms,
@@ -119,7 +128,10 @@ GPtrArray *fleet_plan(Planner *planner, const GPtrArray *requests, const FleetTe
     planner_begin(planner);
     if (!check_terms(requests, terms, error))
         return NULL;
-    g_auto(Fleet) fleet = {.planner = planner, .terms = terms, .others = others, .members = g_new0(Member, requests->len)};
+    g_auto(Fleet) fleet = {.planner = planner,
+                           .terms = terms,
+                           .others = others,
+                           .members = g_new0(Member, requests->len)};
     while (fleet.n_members < requests->len) {
         guint index = fleet.n_members++;
         if (!enlist(planner, g_ptr_array_index(requests, index), &fleet.members[index], error))

@@ -21,7 +21,8 @@ static Route *replan(Fleet *fleet, const Member *member, int week, const Reserva
         rest->home = rest->has_home ? rest->home : route->start;
         rest->has_home = true;
     }
-    g_autoptr(Query) query = query_new_at(fleet->planner->world, rest, before ? &before->end : NULL, NULL);
+    g_autoptr(Query) query =
+        query_new_at(fleet->planner->world, rest, before ? &before->end : NULL, NULL);
     if (!query)
         return NULL;
     query->shore = before ? before->shore : query->shore;
@@ -44,7 +45,8 @@ static bool ends_week_in_full_region(const Route *route, int week, const Reserva
 }
 
 /* Returns how many are still under way in that week, or -1 if one is stuck. */
-static int settle_week(Fleet *fleet, int week, Reservations *taken, GPtrArray *holders, GError **error)
+static int settle_week(Fleet *fleet, int week, Reservations *taken, GPtrArray *holders,
+                       GError **error)
 {
     int under_way = 0;
     for (guint i = 0; i < fleet->n_members; i++) {
@@ -52,16 +54,19 @@ static int settle_week(Fleet *fleet, int week, Reservations *taken, GPtrArray *h
         if (week >= route_weeks(member->route))
             continue;
         if (ends_week_in_full_region(member->route, week, taken)) {
-            Route *repaired = week < route_weeks(member->alone) + REPAIRS_A_MEMBER ? replan(fleet, member, week, taken) : NULL;
+            Route *repaired = week < route_weeks(member->alone) + REPAIRS_A_MEMBER
+                                  ? replan(fleet, member, week, taken)
+                                  : NULL;
             if (!repaired) {
-                fleet_blame(fleet, member->route, taken, error);
+                fleet_blame(fleet, member, member->route, taken, error);
                 return -1;
             }
             member_set_route(member, repaired);
         }
         if (reservations_count_week(member->route, (guint)week)) {
             g_ptr_array_add(holders, route_ref(member->route));
-            reservations_add(taken, member->route, route_leg(member->route, (guint)week)->end, week);
+            reservations_add(taken, member->route, route_leg(member->route, (guint)week)->end,
+                             week);
         }
         under_way++;
     }
@@ -75,7 +80,7 @@ bool fleet_repair_locally(Fleet *fleet, GError **error)
         Member *member = &fleet->members[i];
         member_set_route(member, member_plan(fleet, member, outside));
         if (!member->route) {
-            fleet_blame(fleet, member->alone, outside, error);
+            fleet_blame(fleet, member, member->alone, outside, error);
             return false;
         }
     }

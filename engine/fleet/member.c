@@ -5,9 +5,10 @@
 
 #include <glib/gi18n.h>
 
-/* A search through weeks as well as regions has no end of ways to fail; this bounds it. */
+/* A search through weeks as well as regions has no end of ways to fail; these bound it. */
 enum {
-    MEMBER_NODES = 2000000
+    MEMBER_NODES = 2000000,
+    TIMED_NODES = 30000,
 };
 
 char *route_holder_name(const Route *route)
@@ -54,38 +55,54 @@ static Route *search_around(Fleet *fleet, Member *member, const Query *query)
 {
     Tactics tactics = {.uses_hex = true,
                        .distances[DISTANCE_TRUE] = true_distance(fleet, member),
-                       .budget = MEMBER_NODES};
+                       .budget = query->exact_weeks > 0 ? TIMED_NODES : MEMBER_NODES};
     g_autoptr(GByteArray) course = g_byte_array_new();
     if (planner_search(fleet->planner, query, &tactics, course) != OUTCOME_FOUND)
         return NULL;
     return route_of_course(query, course, NULL);
 }
 
+/* Each week to spare multiplies the search, so all but a few are first spent at the start. */
+static Route *search_timed(Fleet *fleet, Member *member, Query query)
+{
+    int least_wait = query.start_wait_weeks;
+    int spare = fleet->weeks - route_weeks(member->alone);
+    query.exact_weeks = fleet->weeks;
+    for (int slack = 0;; slack = MIN(2 * slack + 1, spare)) {
+        query.start_wait_weeks = least_wait + spare - slack;
+        Route *route = search_around(fleet, member, &query);
+        if (route || slack == spare)
+            return route;
+    }
+}
+
 Route *member_plan(Fleet *fleet, Member *member, const Reservations *reservations)
 {
     Query query = *member->query;
     query.reservations = reservations;
-    g_autoptr(Route) route = reservations_first_clash(reservations, member->alone) < 0
-                                 ? route_ref(member->alone)
-                                 : search_around(fleet, member, &query);
-    if (!route || fleet->weeks == 0 || route_weeks(route) == fleet->weeks)
-        return g_steal_pointer(&route);
-
-    Route *timed = waiting_fill(fleet->planner, &query, route, fleet->weeks);
-    query.exact_weeks = fleet->weeks;
-    return timed ? timed : search_around(fleet, member, &query);
+    if (fleet->weeks > 0) {
+        Route *timed = waiting_fill(fleet->planner, &query, member->alone, fleet->weeks);
+        return timed ? timed : search_timed(fleet, member, query);
+    }
+    if (reservations_first_clash(reservations, member->alone) < 0)
+        return route_ref(member->alone);
+    return search_around(fleet, member, &query);
 }
 
-void fleet_blame(const Fleet *fleet, const Route *route, const Reservations *reservations,
-                 GError **error)
+void fleet_blame(const Fleet *fleet, const Member *member, const Route *wanted,
+                 const Reservations *reservations, GError **error)
 {
-    g_autofree char *name = route_holder_name(route);
-    int week = reservations_first_clash(reservations, route);
+    if (!error)
+        return;
+    g_autoptr(Route) route =
+        waiting_fill(fleet->planner, member->query, wanted, MAX(fleet->weeks, route_weeks(wanted)));
+    g_autofree char *name = route_holder_name(wanted);
+    int week = route ? reservations_first_clash(reservations, route) : -1;
     if (week < 0) {
         g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
                     _("%s has no way to arrive in turn %d: its conditions or the others leave it "
                       "nowhere to wait."),
-                    name, route->first_turn + fleet->weeks);
+                    name, wanted->first_turn + fleet->weeks);
         return;
     }
     Coord at = route_leg(route, (guint)week)->end;

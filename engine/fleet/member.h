@@ -7,8 +7,8 @@
 typedef struct {
     const Request *request;
     Query *query;
-    Route *alone; /* its best route if there were no others */
-    Route *route; /* its route in the fleet so far, or NULL */
+    Route *alone;       /* its best route if there were no others */
+    Route *route;       /* its route in the fleet so far, or NULL */
     Distance *distance; /* on first use; perhaps another member's */
     Search *own_search; /* set if the distance is this member's own */
 } Member;
@@ -19,7 +19,8 @@ typedef struct {
     const GPtrArray *others;
     Member *members;
     guint n_members;
-    int weeks; /* in which all are to arrive, or 0 */
+    guint most_placed; /* the most members that any attempt found routes for */
+    int weeks;         /* in which all are to arrive, or 0 */
 } Fleet;
 
 /* "1h6", or for a stand-in its place. Free with g_free(). */
@@ -34,9 +35,9 @@ Reservations *fleet_new_reservations(const Fleet *fleet);
 /* The member's best route around the reservations, in the fleet's weeks if those are set. */
 Route *member_plan(Fleet *fleet, Member *member, const Reservations *reservations);
 
-/* Sets `error` to who blocks `route`, where and when. */
-void fleet_blame(const Fleet *fleet, const Route *route, const Reservations *reservations,
-                 GError **error);
+/* Sets `error` to who blocks the route that the member wanted, where and when. */
+void fleet_blame(const Fleet *fleet, const Member *member, const Route *wanted,
+                 const Reservations *reservations, GError **error);
 
 /* Each gives every member a route, or fails. */
 bool fleet_take_turns(Fleet *fleet, GError **error);

@@ -29,14 +29,17 @@ static void turn_clear(gpointer data)
     g_clear_pointer(&((Turn *)data)->route, route_unref);
 }
 
-/* Long voyages go first, as they have the most to lose. With a window the order rotates instead,
- * so that over the weeks nobody always gives way. */
+/* Long voyages go first, as they have the most to lose. For a common arrival the slow do, as few
+ * regions lie within their last week. With a window the order rotates, so that nobody always gives
+ * way. */
 static GArray *first_order(const Fleet *fleet)
 {
     GArray *turns = g_array_new(FALSE, FALSE, sizeof(Turn));
     g_array_set_clear_func(turns, turn_clear);
     for (guint i = 0; i < fleet->n_members; i++) {
         Turn turn = {.member = &fleet->members[i], .urgency = route_weeks(fleet->members[i].alone)};
+        if (fleet->weeks > 0)
+            turn.urgency = -fleet->members[i].query->movers[0].traveller.most_points;
         if (fleet->terms->window > 0)
             turn.urgency = (i + (guint)fleet->planner->world->turn) % fleet->n_members;
         g_array_append_val(turns, turn);
@@ -45,7 +48,8 @@ static GArray *first_order(const Fleet *fleet)
     return turns;
 }
 
-/* Returns what the order costs beyond sailing alone, or -1 if it leaves a member without a route. */
+/* Returns what the order costs beyond sailing alone, or -1 if it leaves a member without a route.
+ */
 static int64_t try_order(Fleet *fleet, GArray *turns, GError **error)
 {
     g_autoptr(Reservations) reservations = fleet_new_reservations(fleet);
@@ -55,12 +59,14 @@ static int64_t try_order(Fleet *fleet, GArray *turns, GError **error)
         Turn *turn = &g_array_index(turns, Turn, i);
         const Route *alone = turn->member->alone;
         /* A route from the order before stands if it lost nothing then, and meets nobody now. */
-        if (turn->route && (turn->route->cost > alone->cost || reservations_first_clash(reservations, turn->route) >= 0))
+        if (turn->route && ((fleet->weeks == 0 && turn->route->cost > alone->cost) ||
+                            reservations_first_clash(reservations, turn->route) >= 0))
             turn_clear(turn);
         if (!turn->route)
             turn->route = member_plan(fleet, turn->member, reservations);
         if (!turn->route) {
-            fleet_blame(fleet, alone, reservations, error);
+            fleet->most_placed = MAX(fleet->most_placed, i);
+            fleet_blame(fleet, turn->member, alone, reservations, error);
             turn->urgency = first_urgency + turns->len;
             return -1;
         }
@@ -80,7 +86,8 @@ static bool is_good_enough(const Fleet *fleet, int64_t extra)
         alone += fleet->members[i].alone->cost;
     if (fleet->terms->window > 0)
         return extra >= 0;
-    return extra == 0 || (extra > 0 && fleet->n_members > SMALL_FLEET && extra * 100 <= alone * TOLERATED_PERCENT);
+    return extra == 0 || (extra > 0 && fleet->n_members > SMALL_FLEET &&
+                          extra * 100 <= alone * TOLERATED_PERCENT);
 }
 
 bool fleet_take_turns(Fleet *fleet, GError **error)

@@ -4,7 +4,7 @@
 
 enum {
     /* A call ashore is a comfort, so the search for one stays short. */
-    SHELTER_NODES = 50000
+    SHELTER_NODES = 5000
 };
 
 typedef enum {
@@ -18,12 +18,14 @@ static Safety safety_of(const Query *query, const Route *route, guint week)
 {
     const Leg *before = week > 0 ? route_leg(route, week - 1) : NULL;
     Coord at = before ? before->end : route->start;
-    RegionId region = query->uncharted ? uncharted_reach(query->uncharted, at) : world_find_region(query->world, at);
+    RegionId region = query->uncharted ? uncharted_reach(query->uncharted, at)
+                                       : world_find_region(query->world, at);
     const Mover *mover = &query->movers[before && before->marching];
     Traits traits = query->chart->tiles[region].traits;
     if (query_is_shelter(query, mover, region))
         return SAFETY_SHELTER;
-    if (traits & (TRAIT_LAND | TRAIT_MONSTER | TRAIT_GUARDED) || (traits & TRAIT_SERPENT && mover->traveller.hunted))
+    if (traits & (TRAIT_LAND | TRAIT_MONSTER | TRAIT_GUARDED) ||
+        (traits & TRAIT_SERPENT && mover->traveller.hunted))
         return SAFETY_DANGER;
     return traits & TRAIT_OPEN_SEA ? SAFETY_OPEN_SEA : SAFETY_COAST;
 }
@@ -57,7 +59,9 @@ static Route *wait_after_detour(Planner *planner, const Query *query, const Rout
     if (planner_search(planner, &sheltered, &tactics, course) != OUTCOME_FOUND)
         return NULL;
     g_autoptr(Route) detour = route_of_course(query, course, NULL);
-    return detour && detour->dangers <= route->dangers ? wait_where(query, detour, SAFETY_SHELTER, weeks) : NULL;
+    return detour && detour->dangers <= route->dangers
+               ? wait_where(query, detour, SAFETY_SHELTER, weeks)
+               : NULL;
 }
 
 Route *waiting_fill(Planner *planner, const Query *query, const Route *route, int weeks)

@@ -180,7 +180,8 @@ Price query_rest(const Query *query, const Mover *mover, RegionId region, int we
 {
     RegionId end = query->waypoints[query->n_waypoints - 1].region;
     if (query->reservations && departed && region != end &&
-        reservations_blocker(query->reservations, chart_coord(query->chart, region), query->first_week + week))
+        reservations_blocker(query->reservations, chart_coord(query->chart, region),
+                             query->first_week + week))
         return BARRED_BY_FLEET;
     Traits traits = query->chart->tiles[region].traits;
     return traits & mover->tariff.resting ? tariff_rest(&mover->tariff, traits) : 0;

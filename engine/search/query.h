@@ -56,9 +56,9 @@ typedef struct {
     int final_shore;    /* a Direction, or ANY_SHORE */
     int first_week;     /* the week of the whole journey in which this part starts */
     int exact_weeks;    /* the route takes just so many, unless 0 */
-    int most_weeks; /* or at most so many, unless 0 */
- bool under_way; /* the start counts as any other region for keeping apart */
- bool needs_shelter; /* some week before the last ends safely ashore */
+    int most_weeks;     /* or at most so many, unless 0 */
+    bool under_way;     /* the start counts as any other region for keeping apart */
+    bool needs_shelter; /* some week before the last ends safely ashore */
     const Reservations *reservations;
 } Query;
 
