@@ -205,7 +205,6 @@ static Plot *pick_in_square(const Maker *maker, int column, int row)
 
 static void fill_square(const Maker *maker, int column, int row)
 {
-
     Plot *plot = pick_in_square(maker, column, row);
     double luck = g_rand_double(maker->dice);
     if (luck > 0.12)

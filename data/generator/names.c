@@ -18,8 +18,11 @@ Name name_of_place(GRand *dice)
     /* One roll a statement: the order in which arguments are worked out is open. */
     Name name;
     g_strlcpy(name.text, PICK(dice, heads), sizeof name.text);
-    g_strlcat(name.text, PICK(dice, middles), sizeof name.text);
-    g_strlcat(name.text, PICK(dice, tails), sizeof name.text);
+    const char *middle = PICK(dice, middles);
+    const char *tail = PICK(dice, tails);
+    if (!g_str_has_prefix(tail, middle)) /* which would double a vowel */
+        g_strlcat(name.text, middle, sizeof name.text);
+    g_strlcat(name.text, tail, sizeof name.text);
     return name;
 }
 

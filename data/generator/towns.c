@@ -35,7 +35,8 @@ static void build_wall(const Landscape *landscape, Plot *plot)
 {
     for (Direction side = 0; side <= DIRECTION_E; side++) {
         Plot *beside = landscape_neighbour(landscape, plot, side);
-        if (beside->island && beside->known && !(plot->roads & direction_bit(side))) {
+        if (plot->known && beside->known && beside->island &&
+            !(plot->roads & direction_bit(side))) {
             plot->walls |= direction_bit(side);
             beside->walls |= direction_bit(direction_opposite(side));
         }
