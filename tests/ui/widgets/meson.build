@@ -1,1 +1,25 @@
-test_programs += []
+test_programs += {
+  'name': 'window-scheduler',
+  'sources': files('test-scheduler.c'),
+  'dependencies': widgets,
+}
+
+on_screen = find_program('on-screen')
+driver = static_library('driver', files('driver.c'), dependencies: [support, widgets])
+
+foreach name : ['atlas', 'route', 'week']
+  test(
+    'window-' + name,
+    on_screen,
+    args: executable(
+      'test-window-' + name,
+      files('test-' + name + '.c'),
+      link_with: driver,
+      dependencies: [support, widgets],
+    ),
+    env: test_environment,
+    depends: lotse_cli,
+    protocol: 'tap',
+    timeout: 900,
+  )
+endforeach

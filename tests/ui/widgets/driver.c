@@ -1,0 +1,325 @@
+#include "tests/ui/widgets/driver.h"
+
+#include "data/generator/generator.h"
+
+enum {
+    PATIENCE_SECONDS = 120,
+    WAKE_MS = 50,
+};
+
+static GtkApplication *application;
+
+static gboolean keep_waking(G_GNUC_UNUSED gpointer data)
+{
+    return G_SOURCE_CONTINUE;
+}
+
+static void find_content_types(void)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (const char *const *folder = g_get_system_data_dirs(); *folder; folder++) {
+        g_autofree char *mime = g_build_filename(*folder, "mime", NULL);
+        g_strv_builder_add(builder, mime);
+    }
+    g_auto(GStrv) folders = g_strv_builder_end(builder);
+    g_content_type_set_mime_dirs((const char *const *)folders);
+}
+
+void driver_init(int *argc, char ***argv)
+{
+    /* The tests get folders of their own, so GTK must find its own files first. */
+    adw_init();
+    find_content_types();
+    gtk_recent_manager_get_default();
+    g_settings_schema_source_get_default();
+    gtk_icon_theme_has_icon(gtk_icon_theme_get_for_display(gdk_display_get_default()), "go-home");
+    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+    application = GTK_APPLICATION(adw_application_new(NULL, G_APPLICATION_NON_UNIQUE));
+    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    g_timeout_add(WAKE_MS, keep_waking, NULL);
+}
+
+gint64 driver_deadline(void)
+{
+    return g_get_monotonic_time() + PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
+}
+
+void driver_iterate(gint64 deadline, const char *awaited)
+{
+    if (g_get_monotonic_time() > deadline)
+        g_error("waited in vain at %s", awaited);
+    g_main_context_iteration(NULL, TRUE);
+}
+
+void driver_settle(Driver *driver)
+{
+    wait_until(lotse_session_is_idle(driver->workspace->session));
+}
+
+static void start(Driver *driver)
+{
+    driver->window = lotse_window_new(application, NULL);
+    driver->workspace = driver->window->workspace;
+    gtk_window_present(GTK_WINDOW(driver->window));
+    lotse_window_resume(driver->window);
+    driver_settle(driver);
+    wait_until(gtk_widget_get_width(GTK_WIDGET(driver->window)) > 0);
+}
+
+static void stop(Driver *driver)
+{
+    g_object_add_weak_pointer(G_OBJECT(driver->window), (gpointer *)&driver->window);
+    gtk_window_close(GTK_WINDOW(driver->window));
+    wait_until(driver->window == NULL);
+    g_assert_null(find_widget(GTK_TYPE_WINDOW));
+}
+
+void driver_restart(Driver *driver)
+{
+    stop(driver);
+    start(driver);
+}
+
+typedef struct {
+    void (*run)(Driver *driver);
+} Test;
+
+static void run_test(gconstpointer data)
+{
+    Driver driver;
+    start(&driver);
+    ((const Test *)data)->run(&driver);
+    stop(&driver);
+}
+
+void driver_add_test(const char *path, void (*test)(Driver *driver))
+{
+    g_test_add_data_func_full(path, g_memdup2(&(Test){test}, sizeof(Test)), run_test, g_free);
+}
+
+char *write_report(int32_t turn)
+{
+    GeneratorOptions options = generator_example;
+    options.turn = turn;
+    g_autoptr(GBytes) report = generator_write_report(&options);
+    g_autofree char *text = g_strndup(g_bytes_get_data(report, NULL), g_bytes_get_size(report));
+    g_autofree char *name = g_strdup_printf("%d.cr", turn);
+    return scratch_file(name, text);
+}
+
+void driver_open(Driver *driver, const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    lotse_window_open(driver->window, &file, 1);
+    driver_settle(driver);
+}
+
+void driver_open_turn(Driver *driver, int32_t turn)
+{
+    g_autofree char *path = write_report(turn);
+    driver_open(driver, path);
+    g_assert_cmpint(workspace_world(driver->workspace)->turn, ==, turn);
+    wait_until(gtk_widget_get_width(GTK_WIDGET(driver->window->map)) > 0);
+}
+
+void driver_activate(Driver *driver, const char *action, GVariant *target)
+{
+    g_assert_true(g_action_group_get_action_enabled(G_ACTION_GROUP(driver->window), action));
+    g_action_group_activate_action(G_ACTION_GROUP(driver->window), action, target);
+    driver_settle(driver);
+}
+
+void driver_click(Driver *driver, Coord at)
+{
+    g_signal_emit_by_name(driver->window->map, "picked", &at, 0);
+    driver_settle(driver);
+}
+
+void driver_hover(Driver *driver, Coord at)
+{
+    g_signal_emit_by_name(driver->window->map, "hovered", &at);
+    driver_settle(driver);
+}
+
+void driver_drag(Driver *driver, MapGrip grip, guint index, Coord to)
+{
+    for (MapDragPhase phase = MAP_DRAG_MOVED; phase <= MAP_DRAG_DROPPED; phase++) {
+        g_signal_emit_by_name(driver->window->map, "dragged", &(MapDrag){grip, index, phase, to});
+        driver_settle(driver);
+    }
+}
+
+typedef bool (*Matcher)(GtkWidget *widget, gconstpointer wanted);
+
+static GtkWidget *find_below(GtkWidget *widget, Matcher matches, gconstpointer wanted)
+{
+    if (!gtk_widget_get_mapped(widget))
+        return NULL;
+    GtkWidget *found = matches(widget, wanted) ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = find_below(child, matches, wanted);
+    return found;
+}
+
+/* Looks into the newest window first, since that is the one in front. */
+static GtkWidget *find_on_screen(Matcher matches, gconstpointer wanted)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    GtkWidget *found = NULL;
+    for (guint i = g_list_model_get_n_items(windows); i-- > 0 && !found;) {
+        g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
+        found = find_below(window, matches, wanted);
+    }
+    return found;
+}
+
+static bool shows_text(GtkWidget *widget, gconstpointer part)
+{
+    return GTK_IS_LABEL(widget) && strstr(gtk_label_get_text(GTK_LABEL(widget)), part);
+}
+
+static bool is_of_type(GtkWidget *widget, gconstpointer type)
+{
+    return G_TYPE_CHECK_INSTANCE_TYPE(widget, *(const GType *)type);
+}
+
+static bool is_labelled(GtkWidget *widget, gconstpointer name)
+{
+    return GTK_IS_LABEL(widget) && g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), name);
+}
+
+static bool is_control(GtkWidget *widget, gconstpointer name)
+{
+    if (!gtk_widget_is_sensitive(widget))
+        return false;
+    if (g_strcmp0(gtk_widget_get_tooltip_text(widget), name) == 0)
+        return true;
+    return (GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget)) &&
+           find_below(widget, is_labelled, name);
+}
+
+GtkWidget *find_text(const char *part)
+{
+    return find_on_screen(shows_text, part);
+}
+
+GtkWidget *find_control(const char *name)
+{
+    return find_on_screen(is_control, name);
+}
+
+GtkWidget *find_widget(GType type)
+{
+    return find_on_screen(is_of_type, &type);
+}
+
+void driver_press(Driver *driver, const char *name)
+{
+    g_test_message("pressing %s", name);
+    wait_until(find_control(name));
+    g_autoptr(GtkWidget) control = g_object_ref(find_control(name));
+    if (GTK_IS_MENU_BUTTON(control))
+        gtk_menu_button_popup(GTK_MENU_BUTTON(control));
+    else if (GTK_IS_BUTTON(control))
+        g_signal_emit_by_name(control, "clicked");
+    else if (GTK_IS_SWITCH(control))
+        gtk_switch_set_active(GTK_SWITCH(control), !gtk_switch_get_active(GTK_SWITCH(control)));
+    else
+        g_assert_true(gtk_widget_activate(control));
+    driver_settle(driver);
+}
+
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+static bool has_chosen(GtkFileChooser *chooser, GFile *file)
+{
+    g_autoptr(GFile) chosen = gtk_file_chooser_get_file(chooser);
+    return chosen && g_file_equal(chosen, file);
+}
+
+/* GTK shows an error if a chooser is closed while it reads a folder. */
+static bool has_read_folder(GtkFileChooser *chooser)
+{
+    g_autoptr(GFile) folder = gtk_file_chooser_get_current_folder(chooser);
+    return folder && !gtk_widget_get_cursor(GTK_WIDGET(chooser));
+}
+
+static bool asks_for_files(GtkWidget *widget, G_GNUC_UNUSED gconstpointer wanted)
+{
+    return g_object_get_data(G_OBJECT(widget), "chooser") != NULL;
+}
+
+void driver_choose_file(Driver *driver, const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    wait_until(find_widget(GTK_TYPE_FILE_CHOOSER_DIALOG));
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(find_widget(GTK_TYPE_FILE_CHOOSER_DIALOG));
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    wait_until(has_read_folder(chooser));
+    /* As with Ctrl+L and a typed path. */
+    g_signal_emit_by_name(find_widget(GTK_TYPE_FILE_CHOOSER_WIDGET), "location-popup", path);
+    wait_until(has_chosen(chooser, file) && has_read_folder(chooser));
+    /* The chooser's own button heeds the focus, which nobody gives without a window manager. */
+    GObject *asker = G_OBJECT(find_on_screen(asks_for_files, NULL));
+    g_signal_emit_by_name(g_object_get_data(asker, "chooser"), "response", GTK_RESPONSE_ACCEPT);
+    wait_until(!find_widget(GTK_TYPE_FILE_CHOOSER_DIALOG));
+    driver_settle(driver);
+}
+
+G_GNUC_END_IGNORE_DEPRECATIONS
+
+GArray *driver_ships(Driver *driver)
+{
+    const World *world = workspace_world(driver->workspace);
+    GArray *ships = g_array_new(FALSE, FALSE, sizeof(Traveller));
+    for (RegionId i = 0; i < (RegionId)world->regions->len; i++) {
+        g_autoptr(GArray) units = roster_at(world, world_region(world, i)->at, true);
+        if (units->len == 0)
+            continue;
+        const Unit *unit = world_find_unit(world, g_array_index(units, Id, 0));
+        Traveller ship = traveller_of_unit(world, unit, NULL);
+        if (ship.mode == TRAVEL_SAILING && ship.hindrance == HINDRANCE_NONE &&
+            !lotse_plan_book_find_standing(driver->workspace->book, unit->id))
+            g_array_append_val(ships, ship);
+    }
+    g_assert_cmpuint(ships->len, >=, 3);
+    return ships;
+}
+
+Coord driver_place_in(Driver *driver, const Traveller *traveller, int weeks)
+{
+    World *world = workspace_world(driver->workspace);
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(Request) request = request_new();
+    request->unit = traveller->unit;
+    g_autofree uint8_t *reach = planner_reach(planner, request, weeks, NULL);
+    for (RegionId i = 0; i < (RegionId)world->regions->len; i++)
+        if (reach[i] == weeks && world_region(world, i)->terrain->kind == TERRAIN_SEA)
+            return world_region(world, i)->at;
+    g_assert_not_reached();
+}
+
+Traveller driver_draft_voyage(Driver *driver)
+{
+    g_autoptr(GArray) ships = driver_ships(driver);
+    Traveller ship = g_array_index(ships, Traveller, 0);
+    driver_click(driver, ship.at);
+    driver_click(driver, driver_place_in(driver, &ship, 3));
+    g_assert_nonnull(driver_route(driver));
+    g_assert_cmpint(driver_route(driver)->unit, ==, ship.unit);
+    return ship;
+}
+
+Route *driver_route(Driver *driver)
+{
+    return lotse_navigator_get_route(driver->workspace->navigator);
+}
+
+const Scene *driver_scene(Driver *driver)
+{
+    return lotse_map_view_get_scene(driver->window->map);
+}

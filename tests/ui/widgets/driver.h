@@ -1,0 +1,65 @@
+/* Works the real window as a player would: by its buttons, its fields and the map's signals. */
+#pragma once
+
+#include "tests/support/outside.h"
+#include "ui/widgets/window-private.h"
+
+enum {
+    FIRST_TURN = 1201,
+};
+
+typedef struct {
+    LotseWindow *window;
+    Workspace *workspace;
+} Driver;
+
+/* Takes the place of g_test_init(). */
+void driver_init(int *argc, char ***argv);
+
+/* Adds a test that gets a fresh, empty window. */
+void driver_add_test(const char *path, void (*test)(Driver *driver));
+
+/* Closes the window and starts another, as the next day would. */
+void driver_restart(Driver *driver);
+
+/* Runs the main loop until the condition holds, and fails if it never does. */
+#define wait_until(condition)                                                                      \
+    for (gint64 deadline = driver_deadline(); !(condition);)                                       \
+    driver_iterate(deadline, G_STRLOC ": " #condition)
+gint64 driver_deadline(void);
+void driver_iterate(gint64 deadline, const char *awaited);
+
+/* Waits until no job is left. */
+void driver_settle(Driver *driver);
+
+/* A report of the example world for that turn. Returns its path. */
+char *write_report(int32_t turn);
+
+/* Each of these settles afterwards. */
+void driver_open(Driver *driver, const char *path);
+void driver_open_turn(Driver *driver, int32_t turn);
+void driver_activate(Driver *driver, const char *action, GVariant *target);
+void driver_click(Driver *driver, Coord at);
+void driver_hover(Driver *driver, Coord at);
+void driver_drag(Driver *driver, MapGrip grip, guint index, Coord to);
+/* Waits for the button with this label or tooltip in any window, and presses it. */
+void driver_press(Driver *driver, const char *name);
+/* Gives the path to the file chooser that is open. */
+void driver_choose_file(Driver *driver, const char *path);
+
+/* What is on screen in any window; NULL if there is none. */
+GtkWidget *find_text(const char *part);
+GtkWidget *find_control(const char *name);
+GtkWidget *find_widget(GType type);
+
+/* Our ships that can sail and have no ROUTE, one for each region, as Travellers. */
+GArray *driver_ships(Driver *driver);
+
+/* A sea region that the traveller reaches in exactly so many weeks. */
+Coord driver_place_in(Driver *driver, const Traveller *traveller, int weeks);
+
+/* Clicks the first ship and a target three weeks away, and returns that ship. */
+Traveller driver_draft_voyage(Driver *driver);
+
+Route *driver_route(Driver *driver);
+const Scene *driver_scene(Driver *driver);

@@ -1,0 +1,310 @@
+/* Planning one route by pointing. */
+#include "tests/ui/widgets/driver.h"
+
+#include "data/orders/movement.h"
+#include "engine/step.h"
+#include "ui/canvas/explain-window.h"
+#include "ui/widgets/parts.h"
+
+static const Request *request_of(Driver *driver)
+{
+    return workspace_request(driver->workspace);
+}
+
+static Coord stop_at(Driver *driver, guint index)
+{
+    return g_array_index(request_of(driver)->stops, Stop, index).at;
+}
+
+static bool route_enters(const Route *route, Coord at)
+{
+    for (guint i = 0; i < route->steps->len; i++)
+        if (coord_equal(route_step(route, i)->to, at))
+            return true;
+    return false;
+}
+
+static void take_text(GObject *clipboard, GAsyncResult *result, gpointer text)
+{
+    *(char **)text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+}
+
+static void test_three_clicks_to_the_clipboard(Driver *driver)
+{
+    driver_press(driver, "Try the Example World");
+    driver_draft_voyage(driver);
+    wait_until(find_text("3 weeks, arrives in turn 1204"));
+    g_autofree char *first_week = movement_weekly_order(driver_route(driver), 0, "de");
+    g_assert_nonnull(find_text(first_week));
+
+    driver_press(driver, "Copy Orders");
+    g_autofree char *copied = NULL;
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(driver->window)), NULL,
+                                  take_text, &copied);
+    wait_until(copied);
+    g_autofree char *order = movement_route_order(driver_route(driver), 0, "de", NULL);
+    g_assert_cmpstr(copied, ==, order);
+}
+
+static void test_hover(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    g_autoptr(GArray) ships = driver_ships(driver);
+    const Traveller *ship = &g_array_index(ships, Traveller, 0);
+    driver_click(driver, ship->at);
+    g_assert_nonnull(driver_scene(driver)->reach);
+
+    driver_hover(driver, driver_place_in(driver, ship, 2));
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_HOVER]->len, ==, 1);
+    g_assert_nonnull(find_text("2 weeks, arrives in turn 1203"));
+
+    driver_hover(driver, (Coord){5000, 5000, 0});
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_HOVER]->len, ==, 0);
+    g_assert_nonnull(find_text(lotse_navigator_get_preview(driver->workspace->navigator)->reason));
+}
+
+static Coord random_place(Driver *driver, GRand *random)
+{
+    const World *world = workspace_world(driver->workspace);
+    return world_region(world, g_rand_int_range(random, 0, (gint32)world->regions->len))->at;
+}
+
+static void test_hover_equals_click(Driver *driver)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(6);
+    driver_open_turn(driver, FIRST_TURN);
+    g_autoptr(GArray) ships = driver_ships(driver);
+    int n_routes = 0, n_refusals = 0;
+    for (guint round = 0; round < 48; round++) {
+        Coord start = g_array_index(ships, Traveller, round % ships->len).at;
+        driver_activate(driver, "start-at",
+                        place_to_variant(round % 4 ? start : random_place(driver, random)));
+        Request *request = lotse_draft_begin(driver->workspace->draft)->request;
+        for (int i = 0; i < conditions_count(); i++)
+            request->modes[i] = (Mode)(g_rand_int_range(random, 0, 9) / 4);
+        lotse_draft_commit(driver->workspace->draft);
+        if (round % 3 == 0)
+            driver_activate(driver, "add-stop", place_to_variant(random_place(driver, random)));
+
+        Coord target = random_place(driver, random);
+        g_signal_emit_by_name(driver->window->map, "hovered", &start); /* overtaken at once */
+        driver_hover(driver, target);
+        const Answer *preview = lotse_navigator_get_preview(driver->workspace->navigator);
+        g_autoptr(Route) hovered = preview->route ? route_ref(preview->route) : NULL;
+        g_autofree char *reason = g_strdup(preview->reason);
+        driver_click(driver, target);
+
+        const Answer *clicked = lotse_navigator_get_answer(driver->workspace->navigator);
+        g_assert_cmpstr(clicked->reason, ==, reason);
+        g_assert_true(!hovered || routes_agree(hovered, clicked->route));
+        n_routes += hovered != NULL;
+        n_refusals += hovered == NULL;
+    }
+    g_assert_cmpint(n_routes, >=, 8);
+    g_assert_cmpint(n_refusals, >=, 8);
+}
+
+static void test_dragging_and_undo(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    Traveller ship = driver_draft_voyage(driver);
+    g_autoptr(Route) direct = route_ref(driver_route(driver));
+    Coord far = driver_place_in(driver, &ship, 5), farther = driver_place_in(driver, &ship, 6);
+    g_assert_false(route_enters(direct, far));
+
+    driver_drag(driver, MAP_GRIP_ROUTE, 0, far);
+    g_assert_true(route_enters(driver_route(driver), far));
+    g_assert_nonnull(find_text("Passes through"));
+    driver_drag(driver, MAP_GRIP_STOP, 0, farther);
+    g_assert_cmpuint(request_of(driver)->stops->len, ==, 1);
+    g_assert_true(route_enters(driver_route(driver), farther));
+
+    driver_press(driver, "Undo");
+    g_assert_true(coord_equal(stop_at(driver, 0), far));
+    driver_press(driver, "Undo");
+    g_assert_true(routes_agree(driver_route(driver), direct));
+    driver_press(driver, "Redo");
+    g_assert_true(route_enters(driver_route(driver), far));
+    driver_press(driver, "Remove Stop");
+    g_assert_true(routes_agree(driver_route(driver), direct));
+    g_assert_null(find_control("Redo"));
+}
+
+static void test_stops_and_loops(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    Traveller ship = driver_draft_voyage(driver);
+    Coord near = driver_place_in(driver, &ship, 1), next = driver_place_in(driver, &ship, 2);
+    driver_activate(driver, "add-stop", place_to_variant(next));
+    driver_activate(driver, "add-stop", place_to_variant(near));
+    driver_press(driver, "Halt, Wait or Reorder");
+    driver_press(driver, "Move Down");
+    g_assert_true(coord_equal(stop_at(driver, 0), near));
+
+    driver_press(driver, "Halt, Wait or Reorder");
+    wait_until(find_widget(GTK_TYPE_SPIN_BUTTON));
+    GtkWidget *wait = find_widget(GTK_TYPE_SPIN_BUTTON);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(wait), 2);
+    driver_settle(driver);
+    gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(wait, GTK_TYPE_POPOVER)));
+    g_assert_nonnull(find_text("Waits 2 weeks"));
+    g_assert_cmpuint(route_leg(driver_route(driver), 1)->n_steps, ==, 0);
+    g_assert_cmpuint(route_leg(driver_route(driver), 2)->n_steps, ==, 0);
+
+    driver_press(driver, "Trip and Landing");
+    driver_press(driver, "Round trip");
+    g_assert_true(coord_equal(route_end(driver_route(driver)), ship.at));
+    driver_press(driver, "Repeating loop");
+    g_assert_cmpint(driver_route(driver)->lap_start, >=, 0);
+}
+
+static void test_conditions_replan(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    driver_draft_voyage(driver);
+    const Route *route = driver_route(driver);
+    Direction last = route_step(route, route->steps->len - 1)->direction;
+    Coord passed = route_step(route, route->steps->len / 2)->to;
+    driver_activate(driver, "toggle-avoid", place_to_variant(passed));
+    g_assert_false(route_enters(driver_route(driver), passed));
+    driver_press(driver, "Stop Avoiding");
+    g_assert_true(route_enters(driver_route(driver), passed));
+
+    g_assert_null(find_control("Landing direction"));
+    g_signal_emit_by_name(driver->window->map, "side-picked", direction_opposite(last));
+    driver_settle(driver);
+    g_assert_cmpuint(request_of(driver)->land_from, ==, direction_bit(direction_opposite(last)));
+    g_assert_nonnull(find_control("Landing direction"));
+
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(find_control("Keep to the coast")), MODE_PREFER);
+    g_assert_cmpint(request_of(driver)->modes[condition_find("coast")], ==, MODE_PREFER);
+}
+
+static Coord find_inland(const World *world, const Traveller *ship)
+{
+    Coord best = {COORD_LIMIT, 0, 0};
+    for (RegionId i = 0; i < (RegionId)world->regions->len; i++) {
+        const Region *region = world_region(world, i);
+        if (region->terrain->kind == TERRAIN_LAND && !step_can_enter(world, ship, i) &&
+            coord_distance(region->at, ship->at) < coord_distance(best, ship->at))
+            best = region->at;
+    }
+    return best;
+}
+
+static void test_advice(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    driver_draft_voyage(driver);
+    driver_press(driver, "Choose Who Travels");
+    wait_until(find_text("Caravel"));
+    const World *world = workspace_world(driver->workspace);
+    Coord start = driver_route(driver)->start;
+    g_autoptr(GArray) units = roster_at(world, start, false);
+    g_autoptr(GArray) kinds = traveller_kinds(world->rules);
+    guint caravel = 0;
+    while (!g_str_equal(g_array_index(kinds, Names, caravel).key, "caravel"))
+        caravel++;
+    g_signal_emit_by_name(find_widget(GTK_TYPE_LIST_VIEW), "activate", units->len + caravel);
+    g_assert_cmpstr(request_of(driver)->kind, ==, "caravel");
+
+    Coord inland = find_inland(world, lotse_navigator_get_traveller(driver->workspace->navigator));
+    driver_click(driver, inland);
+    g_assert_nonnull(find_text("No route"));
+    g_assert_null(find_control("Copy Orders"));
+    g_assert_nonnull(find_text(" Instead"));
+    driver_press(driver, "Sail, Then March");
+    g_assert_true(coord_equal(route_end(driver_route(driver)), inland));
+    g_assert_null(find_control("Keep Plan")); /* a stand-in takes no orders */
+}
+
+static void test_adjustments(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    driver_draft_voyage(driver);
+    driver_press(driver, "This Week’s Changes");
+    driver_press(driver, "Regions a week");
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(find_widget(GTK_TYPE_SPIN_BUTTON)), 1);
+    driver_settle(driver);
+    g_assert_cmpint(route_weeks(driver_route(driver)), >=, (int)driver_route(driver)->steps->len);
+    g_assert_nonnull(find_text(plan_as_if_text()));
+}
+
+static void search_for(Driver *driver, const char *text)
+{
+    driver_press(driver, "Search");
+    wait_until(find_widget(GTK_TYPE_SEARCH_ENTRY));
+    GtkWidget *entry = find_widget(GTK_TYPE_SEARCH_ENTRY);
+    gtk_editable_set_text(GTK_EDITABLE(entry), text);
+    g_signal_emit_by_name(entry, "activate");
+    driver_settle(driver);
+}
+
+static void test_search(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    g_autoptr(GArray) ships = driver_ships(driver);
+    const Traveller *ship = &g_array_index(ships, Traveller, ships->len - 1);
+    search_for(driver, id_text(ship->ship).text);
+    g_assert_cmpint(request_of(driver)->unit, ==, ship->unit);
+
+    Coord target = driver_place_in(driver, ship, 2);
+    g_autofree char *coordinates = coord_to_string(target);
+    search_for(driver, coordinates);
+    g_assert_true(coord_equal(route_end(driver_route(driver)), target));
+
+    driver_activate(driver, "add-bookmark",
+                    g_variant_new("(@(iii)s)", place_to_variant(ship->at), "<Köln> & Co_"));
+    search_for(driver, "<koln");
+    const Viewport *view = lotse_map_view_get_viewport(driver->window->map);
+    Point middle = {view->width / 2.0, view->height / 2.0};
+    g_assert_true(coord_equal(viewport_coord_at(view, middle), ship->at));
+    driver_activate(driver, "show-page", g_variant_new_string("region"));
+    wait_until(find_text("<Köln> & Co_"));
+
+    search_for(driver, "no such name");
+    g_assert_nonnull(find_text("Nothing Found"));
+}
+
+static void test_ruling_from_the_menu(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    driver_draft_voyage(driver);
+    Coord passed = route_step(driver_route(driver), driver_route(driver)->steps->len / 2)->to;
+    const char *const items[] = {"Always Avoid", "No Longer Always Avoid"};
+    for (guint i = 0; i < G_N_ELEMENTS(items); i++) {
+        g_signal_emit_by_name(driver->window->map, "menu-requested", &passed, 100.0, 100.0);
+        wait_until(find_text(items[i]));
+        g_signal_emit_by_name(gtk_widget_get_parent(find_text(items[i])), "clicked");
+        driver_settle(driver);
+        g_assert_cmpint(route_enters(driver_route(driver), passed), ==, i == 1);
+    }
+}
+
+static void test_explain(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    driver_draft_voyage(driver);
+    driver_activate(driver, "explain", NULL);
+    wait_until(find_widget(LOTSE_TYPE_EXPLAIN_WINDOW));
+    wait_until(find_text("Step ") && !find_text("Searching…"));
+    driver_press(driver, "Step Back");
+    g_assert_nonnull(find_text("No heuristic"));
+}
+
+int main(int argc, char **argv)
+{
+    driver_init(&argc, &argv);
+    driver_add_test("/route/three-clicks-to-the-clipboard", test_three_clicks_to_the_clipboard);
+    driver_add_test("/route/hover", test_hover);
+    driver_add_test("/route/hover-equals-click", test_hover_equals_click);
+    driver_add_test("/route/dragging-and-undo", test_dragging_and_undo);
+    driver_add_test("/route/stops-and-loops", test_stops_and_loops);
+    driver_add_test("/route/conditions-replan", test_conditions_replan);
+    driver_add_test("/route/advice", test_advice);
+    driver_add_test("/route/adjustments", test_adjustments);
+    driver_add_test("/route/search", test_search);
+    driver_add_test("/route/ruling-from-the-menu", test_ruling_from_the_menu);
+    driver_add_test("/route/explain", test_explain);
+    return g_test_run();
+}

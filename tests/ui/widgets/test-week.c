@@ -1,0 +1,258 @@
+/* Plans from week to week, fleets, and the order file. */
+#include "tests/ui/widgets/driver.h"
+
+#include "data/orders/movement.h"
+
+static char *read_file(const char *path)
+{
+    char *text = NULL;
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    return text;
+}
+
+static char *write_orders(Driver *driver, Id unit, const char *order)
+{
+    g_autofree char *text = g_strdup_printf(
+        "ERESSEA %s \"secret\"\nEINHEIT %s\n  // mine\n  %s\nNÄCHSTER\n",
+        id_text(workspace_world(driver->workspace)->faction).text, id_text(unit).text, order);
+    return scratch_file("orders.txt", text);
+}
+
+static const GPtrArray *statuses_of(Driver *driver)
+{
+    return lotse_plan_book_get_statuses(driver->workspace->book);
+}
+
+static const PlanStatus *status_of(Driver *driver, Id unit)
+{
+    return lotse_plan_book_find(driver->workspace->book, unit);
+}
+
+static void test_report_to_exported_file(Driver *driver)
+{
+    g_autofree char *report = write_report(FIRST_TURN);
+    driver_press(driver, "Open Report…");
+    driver_choose_file(driver, report);
+    Traveller ship = driver_draft_voyage(driver);
+    g_autofree char *order = movement_route_order(driver_route(driver), 0, "de", NULL);
+    g_autofree char *path = write_orders(driver, ship.unit, "ARBEITE");
+    g_autofree char *before = read_file(path);
+
+    driver_press(driver, "Export Orders…");
+    driver_press(driver, "Choose…");
+    driver_choose_file(driver, path);
+    wait_until(find_text("− ARBEITE"));
+    g_assert_null(find_text("secret"));
+    g_assert_null(status_of(driver, ship.unit));
+    driver_press(driver, "Update File");
+
+    g_autofree char *after = read_file(path);
+    g_autoptr(GString) expected = g_string_new(before);
+    g_string_replace(expected, "ARBEITE", order, 1);
+    g_assert_cmpstr(after, ==, expected->str);
+    g_assert_cmpint(status_of(driver, ship.unit)->state, ==, PLAN_ON_COURSE);
+}
+
+static void test_file_of_its_own(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    driver_draft_voyage(driver);
+    g_autofree char *order = movement_weekly_order(driver_route(driver), 0, "de");
+    g_autofree char *path = scratch_path("own.txt");
+    driver_press(driver, "Export Orders…");
+    adw_combo_row_set_selected(ADW_COMBO_ROW(find_widget(ADW_TYPE_COMBO_ROW)), 1);
+    driver_press(driver, "Save As…");
+    driver_choose_file(driver, path);
+    g_autofree char *written = read_file(path);
+    assert_contains(written, order);
+}
+
+static void test_cancelled_export_keeps_nothing(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    driver_draft_voyage(driver);
+    driver_press(driver, "Export Orders…");
+    g_autofree char *path = scratch_file("letter.txt", "Dear ally\n");
+    driver_press(driver, "Choose…");
+    driver_choose_file(driver, path);
+    g_assert_null(find_control("Update File"));
+    g_assert_null(find_control("Save As…"));
+    driver_press(driver, "Cancel");
+    g_assert_cmpuint(statuses_of(driver)->len, ==, 0);
+    g_assert_nonnull(driver_route(driver));
+}
+
+/* Keeps a plan for each of three ships, and returns the ships. */
+static GArray *keep_three_plans(Driver *driver)
+{
+    GArray *ships = g_array_set_size(driver_ships(driver), 3);
+    for (guint i = 0; i < ships->len; i++) {
+        const Traveller *ship = &g_array_index(ships, Traveller, i);
+        driver_click(driver, ship->at);
+        driver_click(driver, driver_place_in(driver, ship, 4));
+        driver_press(driver, "Keep Plan");
+    }
+    g_assert_cmpuint(statuses_of(driver)->len, ==, ships->len);
+    return ships;
+}
+
+static void test_weekly_routine(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    g_autoptr(GArray) ships = keep_three_plans(driver);
+    Id unit = g_array_index(ships, Traveller, 0).unit;
+
+    /* The orders were never sent, so next week every ship is where it was. */
+    driver_restart(driver);
+    driver_open_turn(driver, FIRST_TURN + 1);
+    wait_until(find_text("3 plans need attention"));
+    wait_until(find_text(plan_state_title(PLAN_OFF_COURSE)));
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ATTENTION]->len, ==, 3);
+
+    driver_press(driver, "Repair All");
+    wait_until(find_text("1206") && find_text("New Routes"));
+    gtk_window_close(GTK_WINDOW(gtk_widget_get_root(find_text("New Routes"))));
+    wait_until(!find_text("need attention"));
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_SAVED]->len, ==, 3);
+
+    g_autofree char *path = write_orders(driver, unit, "ARBEITE");
+    driver_press(driver, "Export Orders…");
+    driver_press(driver, "Choose…");
+    driver_choose_file(driver, path);
+    driver_press(driver, "Update File");
+    g_autofree char *written = read_file(path);
+    for (guint i = 0; i < ships->len; i++) {
+        const PlanStatus *status = status_of(driver, g_array_index(ships, Traveller, i).unit);
+        g_autofree char *order = movement_route_order(status->remaining, 0, "de", NULL);
+        assert_contains(written, order);
+    }
+}
+
+static void test_many_plans_at_once(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    g_autoptr(GArray) ships = keep_three_plans(driver);
+    driver_activate(driver, "show-page", g_variant_new_string("travellers"));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(find_control("Show")), ROSTER_PLANNED);
+    driver_settle(driver);
+    gtk_selection_model_select_all(
+        gtk_list_view_get_model(GTK_LIST_VIEW(find_widget(GTK_TYPE_LIST_VIEW))));
+    g_assert_nonnull(find_text("3 selected"));
+
+    int coast = condition_find("coast");
+    driver_activate(driver, "set-condition", g_variant_new("(iu)", coast, MODE_PREFER));
+    for (guint i = 0; i < ships->len; i++) {
+        const PlanStatus *status = statuses_of(driver)->pdata[i];
+        g_assert_cmpint(status->request->modes[coast], ==, MODE_PREFER);
+        g_assert_false(lotse_plan_book_is_stale(driver->workspace->book, status->unit));
+    }
+    gtk_window_close(GTK_WINDOW(gtk_widget_get_root(find_text("New Routes"))));
+
+    driver_activate(driver, "remove-selected", NULL);
+    g_assert_cmpuint(statuses_of(driver)->len, ==, 0);
+    driver_activate(driver, "restore-plans", NULL);
+    g_assert_cmpuint(statuses_of(driver)->len, ==, 3);
+}
+
+static void test_named_route(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    g_autoptr(GArray) ships = driver_ships(driver);
+    driver_draft_voyage(driver);
+    Coord target = route_end(driver_route(driver));
+    driver_activate(driver, "ask-route-name", NULL);
+    g_assert_null(find_control("Save"));
+    gtk_editable_set_text(GTK_EDITABLE(find_widget(GTK_TYPE_ENTRY)), "Spice_run");
+    driver_press(driver, "Save");
+
+    Id other = g_array_index(ships, Traveller, 1).unit;
+    driver_activate(driver, "plan-unit", g_variant_new_int32(other));
+    driver_press(driver, "Other Targets");
+    wait_until(find_text("Spice_run"));
+    driver_activate(driver, "use-named-route", g_variant_new_string("Spice_run"));
+    g_assert_cmpint(driver_route(driver)->unit, ==, other);
+    g_assert_true(coord_equal(route_end(driver_route(driver)), target));
+}
+
+static void test_fleet(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    g_autoptr(GArray) ships = driver_ships(driver);
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Coord));
+    for (guint i = 0; i < 3; i++)
+        g_array_append_val(places, g_array_index(ships, Traveller, i).at);
+    g_signal_emit_by_name(driver->window->map, "band-selected", places);
+    driver_press(driver, "Plan Together");
+    driver_click(driver, driver_place_in(driver, &g_array_index(ships, Traveller, 0), 4));
+    driver_press(driver, "Arrive together");
+
+    const MusterState *fleet = lotse_muster_get(driver->workspace->muster);
+    int weeks = lotse_muster_count_weeks(driver->workspace->muster);
+    guint n_members = fleet->members->len;
+    g_assert_cmpuint(n_members, >=, 3);
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ACTIVE]->len, ==, n_members);
+    for (guint i = 0; i < n_members; i++)
+        g_assert_cmpint(route_weeks(fleet->routes->pdata[i]), ==, weeks);
+    g_assert_null(find_text("Arrived in"));
+    gtk_range_set_value(GTK_RANGE(find_widget(GTK_TYPE_SCALE)), weeks);
+    g_assert_cmpint(driver_scene(driver)->week, ==, weeks);
+    wait_until(find_text("Arrived in"));
+
+    driver_press(driver, "Keep Plans");
+    g_assert_cmpuint(statuses_of(driver)->len, ==, n_members);
+    const PlanStatus *first = statuses_of(driver)->pdata[0];
+    driver_activate(driver, "plan-unit", g_variant_new_int32(first->unit));
+    driver_press(driver, "Show Fleet");
+    g_assert_true(fleet->saved && fleet->terms.arrive_together);
+    g_assert_cmpuint(fleet->routes->len, ==, n_members);
+}
+
+static void test_check_and_fix(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    Traveller ship = driver_draft_voyage(driver);
+    g_autofree char *order = movement_weekly_order(driver_route(driver), 0, "de");
+    g_autofree char *twice = g_strdup_printf("%s\n  ARBEITE", order);
+    g_autofree char *path = write_orders(driver, ship.unit, twice);
+    driver_activate(driver, "choose-checked-file", NULL);
+    driver_choose_file(driver, path);
+    wait_until(find_text(", week 1"));
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ORDER]->len, >=, 1);
+
+    driver_press(driver, "Fix All…");
+    driver_press(driver, "Update File");
+    g_assert_nonnull(find_text("Nothing Found"));
+    g_autofree char *fixed = read_file(path);
+    assert_contains(fixed, order);
+    g_assert_null(strstr(fixed, "ARBEITE"));
+}
+
+static void test_adopting_a_route(Driver *driver)
+{
+    g_autofree char *path = shared_path("cases/campaign/1217-lots.cr");
+    if (!path)
+        return;
+    driver_open(driver, path);
+    const GPtrArray *standing = lotse_plan_book_get_standing(driver->workspace->book);
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ORDER]->len, ==, standing->len);
+    const Route *route = standing->pdata[0];
+    driver_activate(driver, "plan-unit", g_variant_new_int32(route->unit));
+    driver_press(driver, "Adopt as Plan");
+    g_assert_true(
+        coord_equal(route_end(status_of(driver, route->unit)->remaining), route_end(route)));
+}
+
+int main(int argc, char **argv)
+{
+    driver_init(&argc, &argv);
+    driver_add_test("/week/report-to-exported-file", test_report_to_exported_file);
+    driver_add_test("/week/file-of-its-own", test_file_of_its_own);
+    driver_add_test("/week/cancelled-export-keeps-nothing", test_cancelled_export_keeps_nothing);
+    driver_add_test("/week/weekly-routine", test_weekly_routine);
+    driver_add_test("/week/many-plans-at-once", test_many_plans_at_once);
+    driver_add_test("/week/named-route", test_named_route);
+    driver_add_test("/week/fleet", test_fleet);
+    driver_add_test("/week/check-and-fix", test_check_and_fix);
+    driver_add_test("/week/adopting-a-route", test_adopting_a_route);
+    return g_test_run();
+}
