@@ -20,6 +20,7 @@ static Tile plain_tile(const Region *region)
     traits |= terrain->kind == TERRAIN_LAND ? TRAIT_LAND : 0U;
     traits |= terrain->erupts ? TRAIT_ERUPTS : 0U;
     traits |= terrain->wrecks ? TRAIT_WRECKS : 0U;
+    traits |= region->holy ? TRAIT_HOLY : 0U;
     return (Tile){
         .x = region->at.x, .y = region->at.y, .traits = (Traits)traits, .terrain = terrain->index};
 }
@@ -37,10 +38,14 @@ static void mark_edges(Chart *chart, RegionId id)
             continue;
         DirectionSet out = direction_bit(direction);
         DirectionSet back = direction_bit(direction_opposite(direction));
-        if (region->magic_roads ||
-            (region->roads & out && world_region(chart->world, next)->roads & back)) {
+        bool built = region->roads & out && world_region(chart->world, next)->roads & back;
+        if (built || region->magic_roads) {
             tile->roads |= out;
             chart->tiles[next].roads |= back;
+        }
+        if (!built && region->magic_roads) {
+            tile->magic_roads |= out;
+            chart->tiles[next].magic_roads |= back;
         }
         if (region->walls & out)
             chart->tiles[next].walls |= back;
@@ -57,8 +62,10 @@ static void mark_dangers(Chart *chart, Id group)
         if (!unit_is_danger(world, group, unit))
             continue;
         Tile *tile = &chart->tiles[unit->region];
-        if (unit->guards)
+        if (unit->guards) {
             tile->traits |= TRAIT_GUARDED;
+            tile->guarded_aloft |= !unit->race || unit->race->flies;
+        }
         if (unit->race && unit->race->hunts_ships)
             tile->traits |= TRAIT_SERPENT_SEEN;
         else if (unit->faction == world->rules->monster_faction)

@@ -20,6 +20,7 @@ typedef enum {
     TRAIT_UNCHARTED = 1 << 12,    /* no report shows it; taken for sea */
     TRAIT_FRONTIER = 1 << 13,     /* beside a region that no report shows */
     TRAIT_SERPENT_SEEN = 1 << 14, /* holds one */
+    TRAIT_HOLY = 1 << 15,         /* closed to the undead */
 } Trait;
 
 typedef uint16_t Traits;
@@ -28,9 +29,11 @@ typedef struct {
     int32_t x, y;
     Traits traits;
     uint8_t terrain;
-    DirectionSet roads; /* complete on both sides */
-    DirectionSet walls; /* on either side */
+    DirectionSet roads;       /* complete on both sides, or by a spell */
+    DirectionSet magic_roads; /* those of them that are sure only for the coming week */
+    DirectionSet walls;       /* on either side */
     DirectionSet fire_walls;
+    bool guarded_aloft; /* a stranger who guards it may fly */
 } Tile;
 
 typedef struct {

@@ -21,6 +21,7 @@ typedef struct {
     GArray *holdings; /* Holding, the greatest capacity first */
     int64_t speed_doses, strength_doses;
     int strength_capacity;
+    Spell haste;
     bool astral_haste;
 } Baggage;
 
@@ -93,6 +94,22 @@ static int riding_points(const Baggage *baggage, int skill)
     return baggage->rules->riding_points;
 }
 
+/* In doubles, so that it rounds as the server does. */
+static int64_t points_of(const Baggage *baggage, bool rides, int skill, int week)
+{
+    const RuleSet *rules = baggage->rules;
+    double own_speed = baggage->race->speed_percent / 100.0;
+    double speed = rides ? 1 : own_speed;
+    if (week < baggage->haste.weeks)
+        speed *= 1 + (double)MIN(baggage->haste.people, baggage->people) / (double)baggage->people;
+    int points = rides ? riding_points(baggage, skill) : rules->walking_points;
+    if (count_of(baggage, ITEM_BOOTS) >= baggage->people)
+        points *= 2;
+    if (baggage->astral_haste && points * speed <= rules->walking_points * own_speed)
+        points *= 2;
+    return (int64_t)(speed * points);
+}
+
 static Pace pace_of(const Baggage *baggage, int skill, int week)
 {
     const Race *race = baggage->race;
@@ -109,11 +126,7 @@ static Pace pace_of(const Baggage *baggage, int skill, int week)
     } else {
         pace.rides = animals > 0 && animals <= (int64_t)RIDDEN_PER_LEVEL * skill * people &&
                      baggage->load_sure && baggage->load <= team_capacity(baggage, 0);
-        int64_t points =
-            pace.rides ? riding_points(baggage, skill) : baggage->rules->walking_points;
-        if (count_of(baggage, ITEM_BOOTS) >= people || (baggage->astral_haste && !pace.rides))
-            points *= 2;
-        pace.points = pace.rides ? points : points * race->speed_percent / 100;
+        pace.points = points_of(baggage, pace.rides, skill, week);
     }
     if (baggage->speed_doses >= (week + 1) * people)
         pace.points *= 2;
@@ -169,7 +182,10 @@ static Baggage baggage_of(const World *world, const Unit *unit, const Adjustment
         .people = MAX(unit->people, 1),
         .load_sure = true,
         .holdings = holdings,
-        .astral_haste = unit->astral_haste && plane != 0 && plane == world->rules->astral_plane,
+        .haste = unit->haste,
+        /* A familiar knows magic too, but not of the faction's school. */
+        .astral_haste = unit->astral_haste && unit->race == world->race && plane != 0 &&
+                        plane == world->rules->astral_plane,
     };
     pack_items(&baggage, world, unit);
     baggage.load = unit_weight(world, unit, &baggage.load_sure);
@@ -183,30 +199,44 @@ static Baggage baggage_of(const World *world, const Unit *unit, const Adjustment
     return baggage;
 }
 
+/* Animals keep all but flyers from entering or leaving the sea. */
+static void set_ways(const World *world, const Unit *unit, bool with_animals, Traveller *traveller)
+{
+    const Race *race = unit_race(world, unit);
+    bool dry = with_animals && !race->flies;
+    bool comes_ashore = race->flies || race->wades || (race->swims && race->walks);
+    traveller->flies = race->flies;
+    traveller->walks = race->walks;
+    traveller->swims = race->swims && !dry;
+    traveller->undead = race->undead;
+    traveller->coasts = comes_ashore && !dry ? terrains_of_kind(world->rules, TERRAIN_LAND) : 0;
+    pace_open_terrains(world, unit, false, traveller);
+}
+
+/* The server leaves a passenger behind where its own race cannot go on. */
 static void carry_passengers(Baggage *baggage, const World *world, const Unit *unit,
                              Traveller *traveller)
 {
     for (uint32_t i = 0; i < unit->passengers.count; i++) {
         Id id = g_array_index(world->passengers, Id, unit->passengers.first + i);
         const Unit *passenger = world_find_unit(world, id);
-        if (passenger && passenger->region == unit->region) {
-            baggage->load += unit_weight(world, passenger, &baggage->load_sure);
-            traveller->enters &= unit_terrains(world, passenger);
-        }
+        if (!passenger || passenger->region != unit->region)
+            continue;
+        Traveller carried = {0};
+        set_ways(world, passenger, count_of(baggage, ITEM_ANIMAL) > 0, &carried);
+        baggage->load += unit_weight(world, passenger, &baggage->load_sure);
+        traveller_narrow_ways(traveller, &carried);
     }
 }
 
-static void set_ways(const Baggage *baggage, Traveller *traveller)
+/* A captain's order moves the ship unless LEAVE works, and at sea it does only for those who swim
+ * or fly and have no animals. */
+static void keep_captain_aboard_at_sea(const Baggage *baggage, Traveller *traveller)
 {
-    const Race *race = baggage->race;
-    bool dry = !race->flies && count_of(baggage, ITEM_ANIMAL) > 0;
-    bool comes_ashore = race->flies || race->wades || (race->swims && race->walks);
-    traveller->flies = race->flies;
-    traveller->walks = race->walks;
-    traveller->swims = race->swims && !dry;
-    traveller->coasts = comes_ashore && !dry ? terrains_of_kind(baggage->rules, TERRAIN_LAND) : 0;
-    traveller->step_points = (uint8_t)baggage->rules->step_points;
-    traveller->road_points = (uint8_t)baggage->rules->road_points;
+    if ((baggage->race->swims || baggage->race->flies) && count_of(baggage, ITEM_ANIMAL) == 0)
+        return;
+    traveller->coasts = 0;
+    traveller->flies = false;
 }
 
 static bool owns_building(const World *world, const Unit *unit)
@@ -222,12 +252,14 @@ static void set_points(const Baggage *baggage, const World *world, const Unit *u
                        const Adjustments *adjustments, Traveller *traveller)
 {
     int64_t doses = MAX(baggage->speed_doses, baggage->strength_doses);
-    traveller->steady_week =
-        (uint8_t)CLAMP((doses + baggage->people - 1) / baggage->people, 0, PACE_WEEKS);
+    int64_t weeks = MAX((doses + baggage->people - 1) / baggage->people, baggage->haste.weeks);
+    traveller->steady_week = (uint8_t)CLAMP(weeks, 0, PACE_WEEKS);
+    traveller->step_points = (uint8_t)world->rules->step_points;
+    traveller->road_points = (uint8_t)world->rules->road_points;
     for (int week = 0; week <= traveller->steady_week; week++) {
         Baggage left = *baggage;
         if (week == traveller->steady_week)
-            left.speed_doses = left.strength_doses = 0;
+            left.speed_doses = left.strength_doses = left.haste.weeks = 0;
         int last_skill = -1;
         Pace pace = {0};
         for (uint8_t terrain = 0; terrain < TERRAINS_MAX; terrain++) {
@@ -247,12 +279,14 @@ void pace_on_land(const World *world, const Unit *unit, const Adjustments *adjus
 {
     g_autoptr(GArray) holdings = g_array_new(FALSE, FALSE, sizeof(Holding));
     Baggage baggage = baggage_of(world, unit, adjustments, holdings);
-    traveller->enters = unit_terrains(world, unit);
+    const Ship *ship = world_find_ship(world, unit->ship);
+    bool is_captain = ship && ship->captain == unit->id;
+    set_ways(world, unit, count_of(&baggage, ITEM_ANIMAL) > 0, traveller);
     carry_passengers(&baggage, world, unit, traveller);
-    set_ways(&baggage, traveller);
+    if (is_captain)
+        keep_captain_aboard_at_sea(&baggage, traveller);
 
     const Terrain *terrain = world_region(world, unit->region)->terrain;
-    const Ship *ship = world_find_ship(world, unit->ship);
     Pace pace = pace_of(&baggage, unit_skill(world, unit, TERM_RIDING, terrain->index), 0);
     traveller->mode = traveller->flies    ? TRAVEL_FLYING
                       : !traveller->walks ? TRAVEL_SWIMMING
@@ -260,7 +294,7 @@ void pace_on_land(const World *world, const Unit *unit, const Adjustments *adjus
                                           : TRAVEL_WALKING;
     traveller->aboard = ship != NULL;
     traveller->holds_post = unit->guards || owns_building(world, unit);
-    traveller->must_leave = (ship && (ship->captain == unit->id || baggage.race->swims)) ||
+    traveller->must_leave = is_captain || (ship && baggage.race->swims) ||
                             (world->rules->owners_must_leave && owns_building(world, unit));
     traveller->assumptions |=
         (baggage.load_sure ? 0U : ASSUMED_LOAD) | (unit->race ? 0U : ASSUMED_RACE);

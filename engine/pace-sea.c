@@ -5,6 +5,7 @@ typedef struct {
     const World *world;
     const Ship *ship;
     const Unit *captain;
+    uint8_t terrain;   /* in which it lies */
     GPtrArray *aboard; /* Unit, the captain included */
     int64_t cargo, capacity;
     int64_t bodies, cabins;
@@ -51,6 +52,7 @@ static Manifest manifest_of(const World *world, const Unit *captain, const Ship 
         .world = world,
         .ship = ship,
         .captain = captain,
+        .terrain = world_region(world, ship->region)->terrain->index,
         .aboard = aboard,
         .cargo = MAX(ship->cargo, 0),
         .capacity = ship->capacity != UNREPORTED ? ship->capacity
@@ -78,8 +80,7 @@ static Hindrance load_hindrance(const Manifest *manifest)
     return manifest->bodies > manifest->cabins ? HINDRANCE_CROWDED : HINDRANCE_NONE;
 }
 
-/* Judges only by the skills that the report shows; `doubtful` is set if others would have to help.
- */
+/* Judges by the skills that the report shows. Sets `doubtful` if others would have to help. */
 static Hindrance crew_hindrance(const Manifest *manifest, uint8_t terrain, bool *doubtful)
 {
     const World *world = manifest->world;
@@ -103,13 +104,13 @@ static Hindrance crew_hindrance(const Manifest *manifest, uint8_t terrain, bool 
     return manifest->skills_shown ? HINDRANCE_CREW : HINDRANCE_NONE;
 }
 
-static int range_by_rules(const Manifest *manifest, uint8_t terrain)
+static int undamaged_range(const Manifest *manifest, uint8_t terrain, int week)
 {
     const World *world = manifest->world;
     const ShipType *type = manifest->ship->type;
     const Unit *captain = manifest->captain;
     int skill = unit_skill(world, captain, TERM_SAILING, terrain);
-    int range = type->range + (manifest->ship->calm ? 1 : 0);
+    int range = type->range + (week < manifest->ship->calm_weeks) + manifest->ship->sun_sail;
     if (captain->race && captain->race == world->race && world_is_ours(world, captain))
         range += captain->race->ship_bonus;
     if (world->rules->skill_per_range > 0)
@@ -117,7 +118,7 @@ static int range_by_rules(const Manifest *manifest, uint8_t terrain)
     else if (type->speedy)
         for (int needed = type->captain_skill * 3; skill >= needed; needed *= 3)
             range++;
-    return (int)undamaged_share(manifest->ship, range);
+    return range;
 }
 
 static bool storm_overloads(const Manifest *manifest)
@@ -143,32 +144,55 @@ void pace_take_ship_type(const RuleSet *rules, const ShipType *type, Traveller *
     traveller->storm_percent = type->flies ? 0 : type->storm_percent;
 }
 
+/* The report's figure knows of every spell, but it is 0 while the ship is unfinished, and it holds
+ * only for the present captain. */
+static bool range_is_reported(const Manifest *manifest)
+{
+    return manifest->ship->speed > 0 && manifest->ship->captain == manifest->captain->id;
+}
+
+/* The range in that week, if it starts in the terrain with that index. */
+static int64_t range_of(const Manifest *manifest, const Adjustments *adjustments, uint8_t terrain,
+                        int week)
+{
+    if (adjustments->range > 0)
+        return adjustments->range;
+    const Ship *ship = manifest->ship;
+    int whole = undamaged_range(manifest, terrain, week);
+    /* The report rounds the damage up, so this is never too much. */
+    int64_t least = undamaged_share(ship, whole);
+    if (!range_is_reported(manifest))
+        return least;
+    int change = whole - undamaged_range(manifest, manifest->terrain, 0);
+    return change == 0 ? ship->speed : MAX(least, ship->speed + MIN(change, 0));
+}
+
+/* Only a race whose skills change with the terrain can be ready here and short of skill there. */
+static bool skills_suffice_in(const Manifest *manifest, uint8_t terrain)
+{
+    for (guint i = 0; i < manifest->aboard->len; i++) {
+        const Race *race = unit_race(manifest->world, g_ptr_array_index(manifest->aboard, i));
+        bool doubtful = false;
+        if (race->skill_bonus[terrain] != race->skill_bonus[manifest->terrain])
+            return !crew_hindrance(manifest, terrain, &doubtful);
+    }
+    return true;
+}
+
 static void set_ranges(const Manifest *manifest, const Adjustments *adjustments,
                        Traveller *traveller)
 {
-    const Ship *ship = manifest->ship;
-    uint8_t here = world_region(manifest->world, ship->region)->terrain->index;
-    int range_here = range_by_rules(manifest, here);
-    /* The report's figure knows of spells, but it is 0 while the ship is unfinished, and it holds
-     * only for the present captain. */
-    bool reported = ship->speed > 0 && ship->captain == manifest->captain->id;
-    int range = adjustments->range > 0 ? adjustments->range : reported ? ship->speed : range_here;
-    if (!reported && adjustments->range == 0 && !shows_skills(manifest->world, manifest->captain))
+    if (adjustments->range == 0 && !range_is_reported(manifest) &&
+        !shows_skills(manifest->world, manifest->captain))
         traveller->assumptions |= ASSUMED_RANGE;
-
-    /* Only a race whose skills change with the terrain makes the terrains differ. */
-    for (uint8_t terrain = 0; terrain < TERRAINS_MAX; terrain++) {
-        bool same = true;
-        for (guint i = 0; i < manifest->aboard->len && same; i++) {
-            const Race *race = unit_race(manifest->world, g_ptr_array_index(manifest->aboard, i));
-            same = race->skill_bonus[terrain] == race->skill_bonus[here];
-        }
-        bool doubtful = false;
-        if (same)
-            traveller->points[0][terrain] = pace_points(range);
-        else if (adjustments->ready || !crew_hindrance(manifest, terrain, &doubtful))
-            traveller->points[0][terrain] =
-                pace_points((int64_t)range + range_by_rules(manifest, terrain) - range_here);
+    int calm_weeks = MIN(manifest->ship->calm_weeks, PACE_WEEKS);
+    traveller->steady_week = (uint8_t)calm_weeks;
+    for (uint8_t terrain = 0; terrain < manifest->world->rules->terrains->len; terrain++) {
+        if (!adjustments->ready && !skills_suffice_in(manifest, terrain))
+            continue;
+        for (int week = 0; week <= calm_weeks; week++)
+            traveller->points[week][terrain] = pace_points(
+                range_of(manifest, adjustments, terrain, week < calm_weeks ? week : G_MAXINT));
     }
 }
 
@@ -185,12 +209,15 @@ void pace_at_sea(const World *world, const Unit *captain, const Ship *ship,
         return;
     }
     pace_take_ship_type(world->rules, ship->type, traveller);
+    if (!ship->type->flies)
+        pace_open_terrains(world, captain, ship->airborne, traveller);
+    traveller->undead = unit_race(world, captain)->undead;
     traveller->airborne = ship->airborne;
-    traveller->flies = traveller->flies || ship->airborne;
-    if (!traveller->flies)
-        traveller->enters = unit_terrains(world, captain);
-    if (traveller->flies || ship->calm)
-        traveller->storm_percent = 0;
+    if (ship->airborne || ship->calm_weeks > 0) {
+        traveller->calm_until =
+            (int32_t)MIN((int64_t)world->turn + MAX(ship->calm_weeks, 1), G_MAXINT32);
+        traveller->assumptions |= ASSUMED_SPELL;
+    }
 
     g_autoptr(GPtrArray) aboard = g_ptr_array_new();
     Manifest manifest = manifest_of(world, captain, ship, aboard);
@@ -201,7 +228,7 @@ void pace_at_sea(const World *world, const Unit *captain, const Ship *ship,
     bool doubtful = false;
     Hindrance hindrance = load_hindrance(&manifest);
     if (!hindrance)
-        hindrance = crew_hindrance(&manifest, terrain->index, &doubtful);
+        hindrance = crew_hindrance(&manifest, manifest.terrain, &doubtful);
     if (doubtful)
         traveller->assumptions |= ASSUMED_CREW;
     traveller->hindrance = adjustments->ready ? HINDRANCE_NONE : hindrance;

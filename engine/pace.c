@@ -46,15 +46,19 @@ TerrainSet terrains_of_kind(const RuleSet *rules, TerrainKind kind)
     return set;
 }
 
-TerrainSet unit_terrains(const World *world, const Unit *unit)
+void pace_open_terrains(const World *world, const Unit *unit, bool lifted, Traveller *traveller)
 {
-    const RuleSet *rules = world->rules;
-    bool freezes = unit_race(world, unit)->shuns_cold && !unit->warmed;
-    TerrainSet set = 0;
-    for (guint i = 0; i < rules->terrains->len; i++) {
-        const Terrain *terrain = g_ptr_array_index(rules->terrains, i);
-        if (terrain->kind != TERRAIN_FORBIDDEN && !(freezes && terrain->arctic))
-            set |= 1U << i;
+    const Race *race = unit_race(world, unit);
+    traveller->enters = 0;
+    for (guint i = 0; i < world->rules->terrains->len; i++) {
+        const Terrain *terrain = g_ptr_array_index(world->rules->terrains, i);
+        bool freezes = race->shuns_cold && terrain->arctic;
+        if (terrain->kind == TERRAIN_FORBIDDEN || (freezes && !unit->warmed && !lifted))
+            continue;
+        traveller->enters |= 1U << i;
+        if (freezes) {
+            traveller->enters_by_spell |= 1U << i;
+            traveller->assumptions |= ASSUMED_SPELL;
+        }
     }
-    return set;
 }

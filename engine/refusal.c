@@ -10,6 +10,7 @@ static const char *refusal_format(Refusal refusal)
         [REFUSAL_UNKNOWN_REGION] = N_("No report shows the region %s."),
         [REFUSAL_FORBIDDEN] = N_("Nobody can enter %s."),
         [REFUSAL_COLD] = N_("%s is too cold for this race."),
+        [REFUSAL_HOLY_GROUND] = N_("%s is holy ground, which the undead do not enter."),
         [REFUSAL_WALL] = N_("A wall blocks the way to %s."),
         [REFUSAL_OVER_LAND] = N_("A ship cannot sail over land to %s."),
         [REFUSAL_WRONG_SHORE] = N_("The ship lies on the wrong shore to leave for %s."),

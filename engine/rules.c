@@ -1,11 +1,14 @@
 #include "engine/rules.h"
 
-#include <string.h>
-
 typedef struct {
-    const char *phrase;
-    Term term;
+    GRegex *pattern;
+    Spell spell;
 } Effect;
+
+static void effect_clear(gpointer effect)
+{
+    g_regex_unref(((Effect *)effect)->pattern);
+}
 
 RuleSet *rules_new(void)
 {
@@ -19,6 +22,7 @@ RuleSet *rules_new(void)
         rules->by_name[kind] = g_hash_table_new(g_str_hash, g_str_equal);
     rules->terms = g_hash_table_new(g_str_hash, g_str_equal);
     rules->effects = g_array_new(FALSE, FALSE, sizeof(Effect));
+    g_array_set_clear_func(rules->effects, effect_clear);
     return rules;
 }
 
@@ -64,10 +68,12 @@ void rules_add_term(RuleSet *rules, const char *name, Term term)
     g_hash_table_insert(rules->terms, (gpointer)name, GINT_TO_POINTER(term));
 }
 
-void rules_add_effect(RuleSet *rules, const char *phrase, Term term)
+bool rules_add_effect(RuleSet *rules, const char *pattern, Spell spell, GError **error)
 {
-    Effect effect = {phrase, term};
-    g_array_append_val(rules->effects, effect);
+    Effect effect = {g_regex_new(pattern, G_REGEX_RAW, 0, error), spell};
+    if (effect.pattern)
+        g_array_append_val(rules->effects, effect);
+    return effect.pattern != NULL;
 }
 
 static gconstpointer look_up(GHashTable *table, const char *name)
@@ -100,12 +106,23 @@ Term rules_term(const RuleSet *rules, const char *name)
     return (Term)GPOINTER_TO_INT(look_up(rules->terms, name));
 }
 
-Term rules_effect(const RuleSet *rules, const char *sentence)
+static int32_t number_in(const GMatchInfo *match, const char *group, int32_t otherwise)
+{
+    g_autofree char *digits = g_match_info_fetch_named(match, group);
+    if (!digits || !*digits)
+        return otherwise;
+    guint64 number = g_ascii_strtoull(digits, NULL, 10);
+    return (int32_t)MIN(number, G_MAXINT32);
+}
+
+Spell rules_spell(const RuleSet *rules, const char *sentence)
 {
     for (guint i = 0; i < rules->effects->len; i++) {
         const Effect *effect = &g_array_index(rules->effects, Effect, i);
-        if (strstr(sentence, effect->phrase))
-            return effect->term;
+        g_autoptr(GMatchInfo) match = NULL;
+        if (g_regex_match(effect->pattern, sentence, 0, &match))
+            return (Spell){effect->spell.kind, number_in(match, "weeks", effect->spell.weeks),
+                           number_in(match, "people", effect->spell.people)};
     }
-    return TERM_NONE;
+    return (Spell){SPELL_NONE, 0, 0};
 }

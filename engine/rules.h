@@ -63,6 +63,7 @@ typedef struct {
     bool walks, swims, flies;
     bool wades; /* steps from the sea onto any land beside it */
     bool shuns_cold;
+    bool undead; /* enters no holy ground */
     bool hunts_ships;
 } Race;
 
@@ -93,12 +94,25 @@ typedef enum {
     TERM_LIGHTHOUSE,
     TERM_SAILING,
     TERM_RIDING,
-    TERM_AIRSHIP,
-    TERM_CALM,
-    TERM_WARMTH,
-    TERM_MAGIC_ROADS,
     TERM_ASTRAL_HASTE,
 } Term;
+
+typedef enum {
+    SPELL_NONE,
+    SPELL_AIRSHIP,
+    SPELL_CALM,
+    SPELL_SUN_SAIL,
+    SPELL_WARMTH,
+    SPELL_HASTE,
+    SPELL_MAGIC_ROADS,
+    SPELL_HOLY_GROUND,
+} SpellKind;
+
+typedef struct {
+    SpellKind kind;
+    int32_t weeks;  /* for which it is sure to last, from the report that shows it */
+    int32_t people; /* on whom it lies, where the report tells */
+} Spell;
 
 typedef enum {
     ENTRY_TERRAIN,
@@ -147,8 +161,8 @@ const Item *rules_item(const RuleSet *rules, const char *name);
 /* The meaning of a border type, building type, skill or school of magic. */
 Term rules_term(const RuleSet *rules, const char *name);
 
-/* The meaning of a sentence that describes a spell on a region, ship or unit. */
-Term rules_effect(const RuleSet *rules, const char *sentence);
+/* The spell on a region, ship or unit that a sentence of a report describes. */
+Spell rules_spell(const RuleSet *rules, const char *sentence);
 
 /* For the loader: an empty rule set, and the means to fill it. Text must be kept first. */
 RuleSet *rules_new(void);
@@ -156,4 +170,6 @@ const char *rules_keep_text(RuleSet *rules, const char *text);
 /* Makes `entry` answer to `name`. Returns false if another entry of its kind already does. */
 bool rules_add_name(RuleSet *rules, EntryKind kind, const char *name, const Names *entry);
 void rules_add_term(RuleSet *rules, const char *name, Term term);
-void rules_add_effect(RuleSet *rules, const char *phrase, Term term);
+/* `pattern` is a regular expression, whose groups "weeks" and "people" override those of `spell`.
+ */
+bool rules_add_effect(RuleSet *rules, const char *pattern, Spell spell, GError **error);

@@ -23,19 +23,27 @@ WeekOutcome simulate_week(const World *world, const Traveller *traveller, int we
     if (week == 0 && step_held_aboard(traveller, &chart->tiles[here]))
         return stopped(outcome, REFUSAL_GUARD, coord_step(from, marks->data[0]));
 
+    bool landed = false;
     for (guint i = 0; i < marks->len && marks->data[i] < N_DIRECTIONS; i++) {
         Direction direction = marks->data[i];
+        const Tile *tile = &chart->tiles[here];
         /* The server never gets to a step that the points do not cover. */
-        if (left < step_points(traveller, &chart->tiles[here], direction))
+        if (left < step_points(traveller, tile, direction) ||
+            (landed && !step_may_follow(traveller)))
             break;
         RegionId next = chart->neighbours[here][direction];
         if (next == REGION_NONE)
             return stopped(outcome, REFUSAL_UNKNOWN_REGION, coord_step(outcome.end, direction));
-        Step step = step_take(traveller, &chart->tiles[here], outcome.shore, direction,
-                              &chart->tiles[next]);
+        if (landed && !((tile->traits | chart->tiles[next].traits) & TRAIT_SEA))
+            break;
+        Step step =
+            step_in_week(traveller, week, tile, outcome.shore, direction, &chart->tiles[next]);
         if (step.refusal)
             return stopped(outcome, step.refusal, chart_coord(chart, next));
-        left = step.ends_week ? 0 : left - step.points;
+        if (left < step.points)
+            break;
+        left -= step.points;
+        landed |= step.ends_week;
         here = next;
         outcome.end = chart_coord(chart, next);
         outcome.shore = step.shore;

@@ -22,7 +22,7 @@ static Step sail(const Traveller *ship, const Tile *from, Direction shore, Direc
 {
     bool landing = !(to->traits & TRAIT_SEA);
     Step step = {.points = 1, .shore = DIRECTION_NONE, .ends_week = landing && !ship->airborne};
-    if (ship->flies)
+    if (ship->flies || ship->airborne)
         return step;
 
     if (!(from->traits & TRAIT_SEA)) {
@@ -53,7 +53,7 @@ static Step walk(const Traveller *unit, const Tile *from, Direction direction, c
         return unit->swims ? step : refuse(REFUSAL_CANNOT_SWIM);
     if (!(from->traits & TRAIT_SEA))
         return unit->walks ? step : refuse(REFUSAL_CANNOT_WALK);
-    step.ends_week = true;
+    step.ends_week = unit->walks;
     return in_set(unit->coasts, to) ? step : refuse(REFUSAL_CANNOT_WALK);
 }
 
@@ -62,6 +62,8 @@ Step step_take(const Traveller *traveller, const Tile *from, Direction shore, Di
 {
     if (!in_set(traveller->enters, to))
         return refuse(to->traits & TRAIT_LAND ? REFUSAL_COLD : REFUSAL_FORBIDDEN);
+    if (G_UNLIKELY(to->traits & TRAIT_HOLY) && traveller->undead)
+        return refuse(REFUSAL_HOLY_GROUND);
     if (from->walls & direction_bit(direction))
         return refuse(REFUSAL_WALL);
     if (traveller->mode == TRAVEL_SAILING)
@@ -69,9 +71,21 @@ Step step_take(const Traveller *traveller, const Tile *from, Direction shore, Di
     return walk(traveller, from, direction, to);
 }
 
+Step step_take_unaided(const Traveller *traveller, const Tile *from, Direction shore,
+                       Direction direction, const Tile *to)
+{
+    Traveller unaided = *traveller;
+    unaided.enters &= ~traveller->enters_by_spell;
+    unaided.airborne = false;
+    Tile plain = *from;
+    plain.roads &= (DirectionSet)~from->magic_roads;
+    return step_take(&unaided, &plain, shore, direction, to);
+}
+
 bool step_held_aboard(const Traveller *traveller, const Tile *start)
 {
-    return traveller->aboard && start->traits & TRAIT_GUARDED && !(start->traits & TRAIT_SEA);
+    bool guarded = traveller->flies ? start->guarded_aloft : start->traits & TRAIT_GUARDED;
+    return traveller->aboard && guarded && !(start->traits & TRAIT_SEA);
 }
 
 DirectionSet step_departures(const World *world, const Traveller *traveller)

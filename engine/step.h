@@ -9,6 +9,7 @@ typedef enum {
     REFUSAL_UNKNOWN_REGION, /* no report shows it, so what happens cannot be told */
     REFUSAL_FORBIDDEN,
     REFUSAL_COLD,
+    REFUSAL_HOLY_GROUND,
     REFUSAL_WALL,
     REFUSAL_OVER_LAND,
     REFUSAL_WRONG_SHORE,
@@ -23,8 +24,8 @@ typedef enum {
 typedef struct {
     uint8_t refusal; /* a Refusal; unless it is REFUSAL_NONE, the rest means nothing */
     uint8_t points;
-    uint8_t shore; /* a Direction: where a ship lies afterwards */
-    bool ends_week;
+    uint8_t shore;  /* a Direction: where a ship lies afterwards */
+    bool ends_week; /* see also step_may_follow() */
 } Step;
 
 /* What a step would cost, if it is not refused. */
@@ -33,9 +34,37 @@ static inline uint8_t step_points(const Traveller *traveller, const Tile *from, 
     return from->roads & direction_bit(direction) ? traveller->road_points : traveller->step_points;
 }
 
-/* The step from `from`, lying on `shore`, to its neighbour `to` in `direction`. */
+/* The step from `from`, lying on `shore`, to its neighbour `to` in `direction`, while every spell
+ * that the report shows holds. No later week allows more. */
 Step step_take(const Traveller *traveller, const Tile *from, Direction shore, Direction direction,
                const Tile *to);
+
+/* The same, once the spells that are sure only for the coming week have lapsed. */
+Step step_take_unaided(const Traveller *traveller, const Tile *from, Direction shore,
+                       Direction direction, const Tile *to);
+
+/* The step in week `week`, from 0. */
+static inline Step step_in_week(const Traveller *traveller, int week, const Tile *from,
+                                Direction shore, Direction direction, const Tile *to)
+{
+    if (G_UNLIKELY(traveller->enters_by_spell | traveller->airborne | from->magic_roads) &&
+        week > 0)
+        return step_take_unaided(traveller, from, shore, direction, to);
+    return step_take(traveller, from, shore, direction, to);
+}
+
+/* Whether the server would go on after a step that ends the week: a swimmer that has come ashore
+ * walks no further, but may take to the sea again. Routes make no use of that. */
+static inline bool step_may_follow(const Traveller *traveller)
+{
+    return traveller->swims;
+}
+
+/* Whether a maelstrom can harm the traveller. */
+static inline bool step_fears_wrecks(const Traveller *traveller)
+{
+    return traveller->mode == TRAVEL_SAILING && !traveller->flies;
+}
 
 /* Whether a guard in `start` keeps the traveller from walking off its ship this week. */
 bool step_held_aboard(const Traveller *traveller, const Tile *start);

@@ -42,6 +42,11 @@ Traveller traveller_of_unit(const World *world, const Unit *unit, const Adjustme
         pace_at_sea(world, unit, ship, adjustments, &traveller);
     else
         pace_on_land(world, unit, adjustments, &traveller);
+    if (traveller.steady_week == 0 && (traveller.airborne || traveller.enters_by_spell)) {
+        /* The pace stays, but the second week is not like the first. */
+        traveller.steady_week = 1;
+        memcpy(traveller.points[1], traveller.points[0], TERRAINS_MAX);
+    }
     find_most_points(&traveller);
     return traveller;
 }
@@ -93,7 +98,27 @@ bool traveller_moves_alike(const Traveller *a, const Traveller *b)
     return (a->mode == TRAVEL_SAILING) == (b->mode == TRAVEL_SAILING) && a->enters == b->enters &&
            a->coasts == b->coasts && a->flies == b->flies && a->swims == b->swims &&
            a->walks == b->walks && a->coastal == b->coastal && a->shoreless == b->shoreless &&
-           a->airborne == b->airborne && memcmp(a->points, b->points, sizeof a->points) == 0;
+           a->airborne == b->airborne && a->undead == b->undead &&
+           a->enters_by_spell == b->enters_by_spell && a->steady_week == b->steady_week &&
+           memcmp(a->points, b->points, sizeof a->points) == 0;
+}
+
+void traveller_narrow_ways(Traveller *party, const Traveller *other)
+{
+    /* Whoever flies can do all that the others can. */
+    party->coasts = party->flies   ? other->coasts
+                    : other->flies ? party->coasts
+                                   : party->coasts & other->coasts;
+    party->swims = (party->swims || party->flies) && (other->swims || other->flies);
+    party->walks = (party->walks || party->flies) && (other->walks || other->flies);
+    party->shoreless = (party->shoreless || party->flies) && (other->shoreless || other->flies);
+    party->flies = party->flies && other->flies;
+    party->airborne = party->airborne && other->airborne;
+    party->enters &= other->enters;
+    party->enters_by_spell |= other->enters_by_spell;
+    party->coastal |= other->coastal;
+    party->undead |= other->undead;
+    party->assumptions |= other->assumptions;
 }
 
 void traveller_join(Traveller *party, const Traveller *other)
@@ -106,23 +131,14 @@ void traveller_join(Traveller *party, const Traveller *other)
                                                         traveller_points(other, week, terrain));
     find_most_points(party);
 
-    /* Whoever flies can do all that the others can. */
-    party->coasts = alone.flies    ? other->coasts
-                    : other->flies ? alone.coasts
-                                   : alone.coasts & other->coasts;
-    party->swims = (alone.swims || alone.flies) && (other->swims || other->flies);
-    party->walks = (alone.walks || alone.flies) && (other->walks || other->flies);
-    party->shoreless = (alone.shoreless || alone.flies) && (other->shoreless || other->flies);
-    party->flies = alone.flies && other->flies;
-    party->airborne = alone.airborne && other->airborne;
-    party->enters &= other->enters;
-    party->coastal = alone.coastal || other->coastal;
-    party->hunted = alone.hunted || other->hunted;
-    party->aboard = alone.aboard || other->aboard;
-    party->must_leave = alone.must_leave || other->must_leave;
-    party->holds_post = alone.holds_post || other->holds_post;
+    traveller_narrow_ways(party, other);
+    party->hunted |= other->hunted;
+    party->aboard |= other->aboard;
+    party->must_leave |= other->must_leave;
+    party->holds_post |= other->holds_post;
     party->storm_percent = MAX(alone.storm_percent, other->storm_percent);
-    party->assumptions |= other->assumptions;
+    party->calm_until = MIN(alone.calm_until, other->calm_until);
+    party->storm_overloads |= other->storm_overloads;
     if (!party->hindrance)
         party->hindrance = other->hindrance;
 }
@@ -201,6 +217,8 @@ const char *assumption_text(Assumption assumption)
                  "it is too heavy.");
     case ASSUMED_RACE:
         return _("The rule set does not know this race, so it is taken to walk like humans.");
+    case ASSUMED_SPELL:
+        return _("The report does not tell how long a spell lasts, so only its sure weeks count.");
     }
     g_assert_not_reached();
 }

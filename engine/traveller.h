@@ -4,7 +4,8 @@
 #include "engine/world.h"
 
 enum {
-    /* Potions are counted for this many weeks at most; after them, the pace is steady. */
+    /* Potions and spells are counted for this many weeks at most; after them, the pace is steady.
+     */
     PACE_WEEKS = 12,
     POINTS_MAX = 100,
 };
@@ -37,7 +38,8 @@ typedef enum {
     ASSUMED_CREW = 1 << 1,
     ASSUMED_LOAD = 1 << 2,
     ASSUMED_RACE = 1 << 3,
-    ASSUMED_LAST = ASSUMED_RACE,
+    ASSUMED_SPELL = 1 << 4,
+    ASSUMED_LAST = ASSUMED_SPELL,
 } Assumption;
 
 /* What the player will change before the traveller sets out. Zero changes nothing. */
@@ -70,16 +72,19 @@ typedef struct {
     uint8_t steady_week; /* the first week, from 0, that is like all later ones */
     uint8_t step_points, road_points;
 
-    TerrainSet enters; /* terrains that it may enter at all */
-    TerrainSet coasts; /* terrains that it may enter from the sea without a harbour */
+    TerrainSet enters;          /* terrains that it may enter at all */
+    TerrainSet enters_by_spell; /* those of them that are sure only for the coming week */
+    TerrainSet coasts;          /* terrains that it may enter from the sea without a harbour */
     bool flies, swims, walks;
     bool coastal, shoreless; /* as in ShipType */
-    bool airborne;           /* sails on over land */
-    bool hunted;             /* by sea serpents */
-    bool aboard;             /* a land unit that starts on a ship */
-    bool must_leave;         /* its first order needs LEAVE beside it */
-    bool holds_post;         /* setting out gives up a guard or a building */
+    bool airborne;           /* flies, and sails on over land, in the coming week */
+    bool undead;
+    bool hunted;     /* by sea serpents */
+    bool aboard;     /* a land unit that starts on a ship */
+    bool must_leave; /* its first order needs LEAVE beside it */
+    bool holds_post; /* setting out gives up a guard or a building */
     int storm_percent;
+    int32_t calm_until;   /* no storm strikes before this turn */
     bool storm_overloads; /* the damage of one storm leaves it too weak for its load */
 } Traveller;
 
@@ -98,6 +103,9 @@ void traveller_set_points(Traveller *traveller, int points);
 
 /* Whether every step and every week is the same for both. */
 bool traveller_moves_alike(const Traveller *a, const Traveller *b);
+
+/* Narrows where `party` can go to where `other` can go too, and leaves its pace alone. */
+void traveller_narrow_ways(Traveller *party, const Traveller *other);
 
 /* Narrows `party` to what `other` can do too. Both sail, or neither does. */
 void traveller_join(Traveller *party, const Traveller *other);

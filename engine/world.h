@@ -31,7 +31,8 @@ typedef struct {
     DirectionSet roads; /* its own halves that are complete */
     DirectionSet walls; /* edges that block */
     DirectionSet fire_walls;
-    bool magic_roads;
+    bool magic_roads; /* in the coming week */
+    bool holy;
 } Region;
 
 /* An item or potion effect with its number, or a skill with its level. */
@@ -54,8 +55,9 @@ typedef struct {
     Span items, skills, potions; /* in World.amounts */
     Span orders;                 /* in World.orders */
     Span passengers;             /* in World.passengers: the units that its orders carry */
+    Spell haste;                 /* with the weeks that are left */
     bool guards;
-    bool warmed;       /* a spell protects it from the cold */
+    bool warmed;       /* a spell protects it from the cold in the coming week */
     bool astral_haste; /* a mage of a school that is faster in the astral plane */
 } Unit;
 
@@ -72,8 +74,9 @@ typedef struct {
     int32_t size, speed; /* or UNREPORTED */
     int32_t damage_percent;
     Direction shore;
-    bool airborne; /* under the airship spell */
-    bool calm;     /* a spell keeps storms away */
+    int32_t calm_weeks; /* for which a spell is sure to keep storms away */
+    bool airborne;      /* under the airship spell in the coming week */
+    bool sun_sail;
 } Ship;
 
 typedef struct {

@@ -11,8 +11,8 @@ subdir('support')
 # Each folder adds programs that speak TAP, as {'name': …, 'sources': […], 'dependencies': […]}.
 test_programs = []
 subdir('engine')
-subdir('data/rules')
 subdir('data/atlas')
+subdir('data/rules')
 subdir('data/orders')
 subdir('data/generator')
 subdir('ui/map')

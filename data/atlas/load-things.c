@@ -31,6 +31,14 @@ static void load_building(const Loader *loader, const Thing *thing, int32_t turn
         GPOINTER_TO_INT(failed) >= turn;
 }
 
+/* A spell that was seen in `turn`, with the weeks that are left of it now. */
+static Spell spell_seen(const World *world, const char *sentence, int32_t turn)
+{
+    Spell spell = rules_spell(world->rules, sentence);
+    spell.weeks = (int32_t)CLAMP((int64_t)spell.weeks + turn - world->turn, 0, spell.weeks);
+    return spell;
+}
+
 static void load_ship(const Loader *loader, const Thing *thing, int32_t turn)
 {
     const RuleSet *rules = loader->world->rules;
@@ -50,21 +58,28 @@ static void load_ship(const Loader *loader, const Thing *thing, int32_t turn)
 
     Cursor details = thing->details;
     for (Detail detail; unpack_detail(&details, &detail);) {
-        Term spell = detail.kind == DETAIL_EFFECT ? rules_effect(rules, detail.text) : TERM_NONE;
-        ship->airborne |= spell == TERM_AIRSHIP;
-        ship->calm |= spell == TERM_CALM;
+        if (detail.kind != DETAIL_EFFECT)
+            continue;
+        Spell spell = spell_seen(loader->world, detail.text, turn);
+        ship->airborne |= spell.kind == SPELL_AIRSHIP && spell.weeks > 0;
+        ship->sun_sail |= spell.kind == SPELL_SUN_SAIL;
+        if (spell.kind == SPELL_CALM)
+            ship->calm_weeks = spell.weeks;
     }
 }
 
-/* A potion's effect is its number of doses and its name; any other is a sentence about a spell. */
+/* A potion's effect is its number of doses and its name. A spell's may start with a number too. */
 static void load_effect(World *world, Unit *unit, const char *effect)
 {
+    Spell spell = spell_seen(world, effect, unit->turn);
     char *name = NULL;
     guint64 doses = g_ascii_isdigit(*effect) ? g_ascii_strtoull(effect, &name, 10) : 0;
-    if (name && *name == ' ')
+    if (spell.kind == SPELL_WARMTH)
+        unit->warmed = spell.weeks > 0;
+    else if (spell.kind == SPELL_HASTE)
+        unit->haste = spell;
+    else if (name && *name == ' ')
         world_add_amount(world, &unit->potions, name + 1, (int32_t)MIN(doses, G_MAXINT32));
-    else if (rules_effect(world->rules, effect) == TERM_WARMTH)
-        unit->warmed = true;
 }
 
 static void load_unit(const Loader *loader, const Thing *thing, int32_t turn)

@@ -78,8 +78,10 @@ static void load_faction(Loader *loader, const Scene *scene)
 static void load_borders(const RuleSet *rules, Region *region, Cursor borders)
 {
     for (Detail detail; unpack_detail(&borders, &detail);) {
-        if (detail.kind == DETAIL_EFFECT)
-            region->magic_roads |= rules_effect(rules, detail.text) == TERM_MAGIC_ROADS;
+        SpellKind spell =
+            detail.kind == DETAIL_EFFECT ? rules_spell(rules, detail.text).kind : SPELL_NONE;
+        region->magic_roads |= spell == SPELL_MAGIC_ROADS;
+        region->holy |= spell == SPELL_HOLY_GROUND;
         if (detail.kind != DETAIL_BORDER || detail.number < 0 || detail.number >= N_DIRECTIONS)
             continue;
         DirectionSet edge = direction_bit((Direction)detail.number);
@@ -103,6 +105,7 @@ static void load_region(Loader *loader, const Scene *scene, Islands *islands)
     region->turn = scene->layers[LAYER_GROUND].turn;
     region->island = islands_number(islands, scene);
     load_borders(world->rules, region, view_borders(loader->view, scene));
+    region->magic_roads &= scene->layers[LAYER_BORDERS].turn == world->turn;
     load_things(loader, scene, region);
 }
 

@@ -111,6 +111,7 @@ static const char *refusal_cause(Refusal refusal)
         [REFUSAL_UNKNOWN_REGION] = "unknown-region",
         [REFUSAL_FORBIDDEN] = "forbidden",
         [REFUSAL_COLD] = "cold",
+        [REFUSAL_HOLY_GROUND] = "holy-ground",
         [REFUSAL_WALL] = "wall",
         [REFUSAL_OVER_LAND] = "over-land",
         [REFUSAL_WRONG_SHORE] = "wrong-shore",
@@ -204,7 +205,7 @@ static void report_dangers(const Move *move)
         for (guint i = 0; i < leg->n_steps; i++) {
             Coord at = route_step(route, leg->first_step + i)->to;
             Traits traits = chart->tiles[world_find_region(world, at)].traits;
-            bool wrecks = traits & TRAIT_WRECKS;
+            bool wrecks = traits & TRAIT_WRECKS && step_fears_wrecks(&move->traveller);
             if (!wrecks &&
                 !(i + 1 == leg->n_steps && move->traveller.hunted && traits & TRAIT_SERPENT))
                 continue;

@@ -37,9 +37,18 @@
   <race key="human" name="Menschen">
     <alias>Elfen</alias><alias>Zwerge</alias><alias>Orks</alias><alias>Halblinge</alias>
     <alias>Katzen</alias><alias>Dämonen</alias><alias>Daemonen</alias><alias>Snotlinge</alias>
-    <alias>Dracoide</alias><alias>Untote</alias><alias>Zombies</alias><alias>Juju-Zombies</alias>
-    <alias>Ghoule</alias><alias>Ghaste</alias><alias>Skelettherren</alias><alias>Gnome</alias>
   </race>
+  <!-- Familiars and monsters stay apart from the races that a faction can be of. -->
+  <race key="nymph" name="Nymphen">
+    <alias>Dracoide</alias><alias>Gnome</alias><alias>Schlümpfe</alias><alias>Klone</alias>
+    <alias>Museumsgeister</alias>
+  </race>
+  <race key="undead" name="Untote" undead="true">
+    <alias>Zombies</alias><alias>Juju-Zombies</alias><alias>Ghoule</alias><alias>Ghaste</alias>
+    <alias>Skelettherren</alias>
+  </race>
+  <race key="skeleton" name="Skelette" weight="500" undead="true"/>
+  <race key="shadowknight" name="Schattenritter" weight="0"/>
   <race key="troll" name="Trolle" weight="2000" capacity="1080" per-cart="4"/>
   <race key="goblin" name="Goblins" weight="600" capacity="440"/>
   <race key="aquarian" name="Meermenschen" ship-bonus="1" wades="true"/>
@@ -50,13 +59,15 @@
   <race key="toad" name="Kröten" weight="100"><alias>Ratten</alias></race>
   <race key="wolf" name="Wölfe" weight="500">
     <alias>Tiger</alias><alias>Höllenkatzen</alias><alias>Luchse</alias><alias>Warge</alias>
-    <alias>Schattenmeister</alias><alias>Schattendämonen</alias><alias>Skelette</alias>
+    <alias>Schattenmeister</alias><alias>Schattendämonen</alias>
   </race>
   <race key="unicorn" name="Einhörner" weight="5000" capacity="2000" speed="200"/>
   <race key="tunnelworm" name="Tunnelwürmer" weight="30000" capacity="10000"/>
   <race key="golem" name="Steingolems" weight="10000" capacity="2000"><alias>Eisengolems</alias></race>
   <race key="ent" name="Ents" weight="5000" capacity="2500"/>
-  <race key="peasant" name="Bauern" walks="false"><alias>Bergwächter</alias></race>
+  <race key="peasant" name="Bauern" walks="false"/>
+  <race key="mountainguard" name="Bergwächter" weight="10000" capacity="2000" walks="false"/>
+  <race key="snowman" name="Schneemänner" weight="500" capacity="200" walks="false"/>
   <race key="kraken" name="Kraken" weight="500" speed="200" walks="false" swims="true" wades="true">
     <alias>Delphine</alias>
   </race>
@@ -86,35 +97,64 @@
   <item key="fairyboot" name="Feenstiefel" role="boots"/>
   <item key="trollbelt" name="Gürtel der Trollstärke" role="belt" capacity="50"/>
   <item key="tea" name="Siebenmeilentee" role="speed-potion"><alias>seven mile tea</alias></item>
-  <item key="goliathwater" name="Goliathwasser" role="strength-potion" capacity="2000">
-    <alias>goliath water</alias>
-  </item>
+  <item key="goliathwater" name="Goliathwasser" role="strength-potion" capacity="2000"><alias>goliath water</alias></item>
 
-  <!-- Weights matter only where a report gives none for the unit. -->
-  <item key="money" name="Silber" weight="1"/>
-  <item key="log" name="Holz" weight="500"/>
-  <item key="stone" name="Stein" weight="6000"/>
-  <item key="iron" name="Eisen" weight="500"/>
-  <item key="mallorn" name="Mallorn" weight="500"/>
-  <item key="laen" name="Laen" weight="200"/>
-  <item key="sword" name="Schwert" weight="100"/>
-  <item key="spear" name="Speer" weight="100"/>
-  <item key="axe" name="Kriegsaxt" weight="200"/>
-  <item key="halberd" name="Hellebarde" weight="200"/>
-  <item key="lance" name="Lanze" weight="200"/>
-  <item key="greatsword" name="Bihänder" weight="200"/>
-  <item key="bow" name="Bogen" weight="100"/>
-  <item key="crossbow" name="Armbrust" weight="100"/>
-  <item key="shield" name="Schild" weight="100"/>
-  <item key="chainmail" name="Kettenhemd" weight="200"/>
-  <item key="plate" name="Plattenpanzer" weight="400"/>
-  <item key="balm" name="Balsam" weight="200"/>
-  <item key="spice" name="Gewürz" weight="200"/>
-  <item key="jewel" name="Juwel" weight="100"/>
-  <item key="myrrh" name="Myrrhe" weight="200"/>
-  <item key="oil" name="Öl" weight="300"/>
-  <item key="silk" name="Seide" weight="300"/>
-  <item key="incense" name="Weihrauch" weight="200"/>
+  <!-- Cargo, by weight. It matters only where a report gives no weight for the unit. -->
+  <item key="weight0" name="Flachwurz" weight="0">
+    <alias>Würziger Wagemut</alias><alias>Eulenauge</alias><alias>Grüner Spinnerich</alias>
+    <alias>Blauer Baumringel</alias><alias>Elfenlieb</alias><alias>Gurgelkraut</alias>
+    <alias>Knotiger Saugwurz</alias><alias>Blasenmorchel</alias><alias>Wasserfinder</alias>
+    <alias>Kakteenschwitz</alias><alias>Sandfäule</alias><alias>Windbeutel</alias>
+    <alias>Fjordwuchs</alias><alias>Alraune</alias><alias>Steinbeißer</alias>
+    <alias>Spaltwachs</alias><alias>Höhlenglimm</alias><alias>Eisblume</alias>
+    <alias>Weißer Wüterich</alias><alias>Schneekristall</alias><alias>Amulett der Heilung</alias>
+    <alias>Amulett des wahren Sehens</alias><alias>Ring der Unsichtbarkeit</alias>
+    <alias>Ring der Regeneration</alias><alias>Ring der Macht</alias>
+    <alias>Ring der flinken Finger</alias><alias>Amulett der Keuschheit</alias>
+    <alias>Lerntrank</alias><alias>Talenttrunk</alias><alias>Astralkristall</alias>
+    <alias>Mistelzweig</alias><alias>Sonnensegel</alias><alias>Antimagiekristall</alias>
+    <alias>Trank der Wahrheit</alias><alias>Wasser des Lebens</alias><alias>Schaffenstrunk</alias>
+    <alias>Wundsalbe</alias><alias>Bauernblut</alias><alias>Gehirnschmalz</alias>
+    <alias>Dumpfbackenbrot</alias><alias>Nestwärme</alias><alias>Pferdeglück</alias>
+    <alias>Berserkerblut</alias><alias>Bauernlieb</alias><alias>Elixier der Macht</alias>
+    <alias>Heiltrank</alias><alias>Laenschild</alias><alias>Ring der Levitation</alias>
+    <alias>Amulett des Treffens</alias><alias>Auge des Drachen</alias><alias>Auratrank</alias>
+    <alias>Dudelsack der Furcht</alias>
+  </item>
+  <item key="weight1" name="Silber" weight="1">
+    <alias>Elfenohr</alias><alias>Dämonenblut</alias><alias>Goblinkopf</alias>
+    <alias>Zwergenbart</alias><alias>Halblingfuß</alias><alias>Menschenskalp</alias>
+    <alias>Meermenschenschuppe</alias><alias>Insektenfühler</alias><alias>Katzenschwanz</alias>
+    <alias>Orkhauer</alias><alias>Trollhorn</alias>
+  </item>
+  <item key="weight10" name="Mallornsamen" weight="10"><alias>Samen</alias></item>
+  <item key="weight100" name="Aurafocus" weight="100">
+    <alias>Sphäre der Unsichtbarkeit</alias><alias>Magischer Kräuterbeutel</alias>
+    <alias>Traumauge</alias><alias>Drachenblut</alias><alias>Tiegel mit Krötenschleim</alias>
+    <alias>Juwel</alias><alias>Laenkettenhemd</alias><alias>Rostiger Schild</alias>
+    <alias>Schild</alias><alias>Bogen</alias><alias>Armbrust</alias><alias>Flammenschwert</alias>
+    <alias>Elfenbogen</alias><alias>Laenschwert</alias><alias>Mallornbogen</alias>
+    <alias>Mallornarmbrust</alias><alias>Mallornlanze</alias><alias>Mallornspeer</alias>
+    <alias>Runenschwert</alias><alias>Schartiges Schwert</alias><alias>Speer</alias>
+    <alias>Schwert</alias><alias>Katzenamulett</alias><alias>Adamantiumaxt</alias>
+    <alias>Adamantiumrüstung</alias><alias>Repetierarmbrust</alias>
+  </item>
+  <item key="weight200" name="Balsam" weight="200">
+    <alias>Gewürz</alias><alias>Myrrhe</alias><alias>Weihrauch</alias><alias>Kettenhemd</alias>
+    <alias>Rostiges Kettenhemd</alias><alias>Laen</alias><alias>Kriegsaxt</alias>
+    <alias>Bihänder</alias><alias>Hellebarde</alias><alias>Lanze</alias>
+    <alias>Rostige Kriegsaxt</alias><alias>Rostiger Zweihänder</alias>
+    <alias>Rostige Hellebarde</alias><alias>Adamantium</alias><alias>Turmschild</alias>
+  </item>
+  <item key="weight300" name="Öl" weight="300">
+    <alias>Seide</alias><alias>Schuppenpanzer</alias>
+  </item>
+  <item key="weight400" name="Plattenpanzer" weight="400"><alias>Rostiger Plattenpanzer</alias></item>
+  <item key="weight500" name="Seeschlangenkopf" weight="500">
+    <alias>Drachenkopf</alias><alias>Eisen</alias><alias>Holz</alias><alias>Mallorn</alias>
+  </item>
+  <item key="weight1000" name="Katapultmunition" weight="1000"/>
+  <item key="weight6000" name="Stein" weight="6000"/>
 
   <term means="road">Straße</term>
   <term means="road">Strasse</term>
@@ -136,14 +176,15 @@
   <term means="astral-haste">tybied</term>
   <term means="astral-haste">illaun</term>
 
-  <effect means="airship">in die Luft gehoben</effect>
-  <effect means="airship">high into the air</effect>
-  <effect means="calm">silberner Schimmer</effect>
-  <effect means="calm">mit gutem Wind gesegnet</effect>
-  <effect means="calm">silvery shimmer surrounds</effect>
-  <effect means="calm">blessed with favourable winds</effect>
-  <effect means="warmth">vor Kälte geschützt</effect>
-  <effect means="warmth">protected from the cold</effect>
-  <effect means="magic-roads">Straßen sind erstaunlich trocken</effect>
-  <effect means="magic-roads">roads are extremely dry</effect>
+  <!-- The first pattern that matches counts. -->
+  <effect means="airship">in die Luft gehoben|high into the air</effect>
+  <effect means="calm" weeks="3">(mit gutem Wind gesegnet|with favourable winds)\.</effect>
+  <effect means="calm">mit gutem Wind gesegnet|with favourable winds</effect>
+  <effect means="calm">silberner Schimmer umgibt|silvery shimmer surrounds</effect>
+  <effect means="sun-sail">Winde scheinen dieses Schiff|winds seem to favor this ship</effect>
+  <effect means="warmth">vor Kälte geschützt|protected from the cold</effect>
+  <effect means="haste">^(?'people'\d+) .* noch (?'weeks'\d+) Wochen? beschleunigt</effect>
+  <effect means="haste">^(?'people'\d+) .* accelerated for (?'weeks'\d+) more week</effect>
+  <effect means="magic-roads">Straßen sind erstaunlich trocken|roads are extremely dry</effect>
+  <effect means="holy-ground">Untote schrecken vor|undead turn away from</effect>
 </rules>

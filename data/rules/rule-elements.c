@@ -25,9 +25,10 @@ typedef struct {
 static const char *const terrain_kinds[] = {"forbidden", "sea", "land", NULL};
 static const char *const item_roles[] = {"animal",       "vehicle",         "boots", "belt",
                                          "speed-potion", "strength-potion", "cargo", NULL};
-static const char *const terms[] = {
-    "",       "road",    "wall", "fire-wall", "harbour",     "lighthouse",   "sailing",
-    "riding", "airship", "calm", "warmth",    "magic-roads", "astral-haste", NULL};
+static const char *const terms[] = {"",           "road",    "wall",   "fire-wall",    "harbour",
+                                    "lighthouse", "sailing", "riding", "astral-haste", NULL};
+static const char *const spell_kinds[] = {
+    "", "airship", "calm", "sun-sail", "warmth", "haste", "magic-roads", "holy-ground", NULL};
 
 static const Field game_fields[] = {
     {"key", FIELD_TEXT, offsetof(RuleSet, key), NULL},
@@ -96,6 +97,7 @@ static const Field race_fields[] = {
     {"flies", FIELD_BOOL, offsetof(Race, flies), NULL},
     {"wades", FIELD_BOOL, offsetof(Race, wades), NULL},
     {"shuns-cold", FIELD_BOOL, offsetof(Race, shuns_cold), NULL},
+    {"undead", FIELD_BOOL, offsetof(Race, undead), NULL},
     {"hunts-ships", FIELD_BOOL, offsetof(Race, hunts_ships), NULL},
     {0},
 };
@@ -106,6 +108,12 @@ static const Field item_fields[] = {
     {"capacity", FIELD_INT, offsetof(Item, capacity), NULL},
     {"points", FIELD_INT, offsetof(Item, points), NULL},
     {"points-skill", FIELD_INT, offsetof(Item, points_skill), NULL},
+    {0},
+};
+
+static const Field spell_fields[] = {
+    {"means", FIELD_CHOICE, offsetof(Spell, kind), spell_kinds},
+    {"weeks", FIELD_INT, offsetof(Spell, weeks), NULL},
     {0},
 };
 
@@ -288,11 +296,12 @@ bool rule_element_apply(RuleSet *rules, xmlNode *element, GError **error)
         if (is_named(element, entry_formats[kind].element))
             return apply_entry(rules, kind, element, error);
 
-    Term term = (Term)choice_index(terms, attribute(rules, element, "means"));
     const char *text = keep(rules, xmlNodeGetContent(element));
-    if (is_named(element, "term"))
-        rules_add_term(rules, text, term);
-    else
-        rules_add_effect(rules, text, term);
+    if (is_named(element, "effect")) {
+        Spell spell = {0};
+        return read_fields(rules, element, spell_fields, &spell, error) &&
+               rules_add_effect(rules, text, spell, error);
+    }
+    rules_add_term(rules, text, (Term)choice_index(terms, attribute(rules, element, "means")));
     return true;
 }

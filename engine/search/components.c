@@ -50,7 +50,7 @@ bool components_apply(const Query *query)
 {
     const Traveller *traveller = &query->movers[0].traveller;
     return !query->uncharted && !query->marches && !traveller->flies && !traveller->swims &&
-           !traveller->shoreless;
+           !traveller->shoreless && !traveller->airborne;
 }
 
 /* The region's own component, or else those beside it. Returns how many. */

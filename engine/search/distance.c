@@ -27,7 +27,8 @@ struct Distance {
 
 bool distance_serves(const Query *query)
 {
-    return query->goal == GOAL_REGION && !query->marches &&
+    /* A ship that flies now will lie on shores later, which the distances would know nothing of. */
+    return query->goal == GOAL_REGION && !query->marches && !query->movers[0].traveller.airborne &&
            query->movers[0].traveller.most_points > 0;
 }
 

@@ -152,7 +152,8 @@ static bool take_step(Follower *follower, guint index, GError **error)
     if (to == REGION_NONE)
         return refuse(follower, REFUSAL_UNKNOWN_REGION,
                       coord_step(place_of(follower, from), direction), error);
-    Move move = query_move(query, mover, from, follower->shore, direction, to);
+    Move move =
+        query_move_in_week(query, mover, week_of(follower), from, follower->shore, direction, to);
     if (mover->traveller.hindrance || (follower->left == 0 && follower->leg.n_steps == 0))
         return refuse(follower, REFUSAL_HINDERED, place_of(follower, to), error);
     if (move.step.refusal)
@@ -183,7 +184,10 @@ static bool take_step(Follower *follower, guint index, GError **error)
     g_array_append_val(follower->route->steps, step);
     follower->leg.n_steps++;
     follower->left -= move.step.points;
-    follower->spare = move.step.ends_week ? 0 : follower->spare - move.step.points;
+    follower->spare = move.step.ends_week && !step_may_follow(&mover->traveller)
+                          ? 0
+                          : follower->spare - step_points(&mover->traveller,
+                                                          &query->chart->tiles[from], direction);
     follower->week_is_over = move.step.ends_week;
     follower->region = to;
     follower->shore = move.step.shore;

@@ -152,7 +152,8 @@ static void expand(void *data, Search *search, NodeId id)
         RegionId to = neighbours[direction];
         if (to == REGION_NONE || !(allowed & direction_bit(direction)))
             continue;
-        Move move = query_move(query, mover, from, node.state.shore, direction, to);
+        Move move =
+            query_move_in_week(query, mover, (int)node.week, from, node.state.shore, direction, to);
         if (move.price < 0 || move.step.points > node.left)
             continue;
         Node next = node;

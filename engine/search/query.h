@@ -85,16 +85,18 @@ typedef struct {
     Price price;
 } Move;
 
-/* The step from `from` to its neighbour `to`, with its price. */
-static inline Move query_move(const Query *query, const Mover *mover, RegionId from,
-                              Direction shore, Direction direction, RegionId to)
+/* The step from `from` to its neighbour `to` in week `week`, from 0, with its price. */
+static inline Move query_move_in_week(const Query *query, const Mover *mover, int week,
+                                      RegionId from, Direction shore, Direction direction,
+                                      RegionId to)
 {
     const Tile *here = &query->chart->tiles[from];
     const Tile *there = &query->chart->tiles[to];
-    Move move = {.step = step_take(&mover->traveller, here, shore, direction, there)};
+    Move move = {.step = step_in_week(&mover->traveller, query->first_week + week, here, shore,
+                                      direction, there)};
     if (move.step.refusal)
         move.price = BARRED_BY_RULES;
-    else if (there->traits & TRAIT_WRECKS)
+    else if (there->traits & TRAIT_WRECKS && step_fears_wrecks(&mover->traveller))
         move.price = BARRED_BY_WRECKS;
     else if (there->traits & TRAIT_AVOIDED ||
              (query->avoided && g_hash_table_contains(query->avoided, GINT_TO_POINTER(to))))
@@ -102,6 +104,13 @@ static inline Move query_move(const Query *query, const Mover *mover, RegionId f
     else if (there->traits & mover->tariff.entering)
         move.price = tariff_step(&mover->tariff, here->traits, there->traits, to == query->target);
     return move;
+}
+
+/* The same in the best of weeks, when every spell still holds. */
+static inline Move query_move(const Query *query, const Mover *mover, RegionId from,
+                              Direction shore, Direction direction, RegionId to)
+{
+    return query_move_in_week(query, mover, -query->first_week, from, shore, direction, to);
 }
 
 /* The price of ending week `week`, from 0, in the region, if that is not the last week. */

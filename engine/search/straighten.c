@@ -34,8 +34,8 @@ static GArray *links_of(const Query *query, const GByteArray *course)
             link.from = link.to;
             link.to = query->chart->neighbours[link.from][mark];
             link.shore = link.move.step.shore;
-            link.move = query_move(query, &query->movers[link.marching], link.from, link.shore,
-                                   mark, link.to);
+            link.move = query_move_in_week(query, &query->movers[link.marching], link.week,
+                                           link.from, link.shore, mark, link.to);
             link.fixed = is_waypoint(query, link.to);
             g_array_append_val(links, link);
             continue;
@@ -109,8 +109,8 @@ static bool pull_straight(const Query *query, GByteArray *course, Link *links, i
         if (link->to == REGION_NONE ||
             (link->from == query->start && !(query->first_directions & direction_bit(direction))))
             return false;
-        link->move = query_move(query, &query->movers[link->marching], link->from, link->shore,
-                                direction, link->to);
+        link->move = query_move_in_week(query, &query->movers[link->marching], link->week,
+                                        link->from, link->shore, direction, link->to);
         Price price = price_as(query, link, &links[i], direction);
         Price old_price = price_as(query, &links[i], &links[i], course->data[link->mark]);
         if (price < 0 || old_price < 0)

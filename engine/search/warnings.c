@@ -57,6 +57,8 @@ void warnings_note_step(const Query *query, const Mover *mover, Route *route, Le
         route->open_sea_steps++;
     if (there->traits & TRAIT_UNCHARTED)
         leg->warnings |= WARNING_GAMBLE;
+    if (here->magic_roads & direction_bit(direction) && traveller->mode != TRAVEL_SAILING)
+        route->assumptions |= ASSUMED_SPELL;
     if (here->fire_walls & direction_bit(direction))
         leg->warnings |= WARNING_FIRE_WALL;
     if (traveller->mode != TRAVEL_SAILING && there->traits & TRAIT_GUARDED) {

@@ -27,7 +27,8 @@ static Cost entry_price(const Week *week, const Tile *from, RegionId region)
     bool avoided =
         request->avoid->len > 0 && coord_equal(at, g_array_index(request->avoid, Coord, 0));
     bool on_land = week->traveller->mode != TRAVEL_SAILING;
-    return (avoided || to->traits & TRAIT_WRECKS ? NEVER : 0) +
+    return (avoided || (to->traits & TRAIT_WRECKS && !on_land && !week->traveller->flies) ? NEVER
+                                                                                          : 0) +
            charge(request, "coast", to->traits & TRAIT_OPEN_SEA) +
            charge(request, "storms",
                   week->traveller->storm_percent > 0 && from->traits & TRAIT_OPEN_SEA &&

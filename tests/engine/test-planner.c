@@ -255,11 +255,11 @@ static void test_storm_chances_by_hand(void)
     g_assert_cmpfloat_with_epsilon(trireme->storm_chance, 1 - 0.9943 * 0.9943 * 0.9943, 1e-12);
     g_assert_true(route_leg(trireme, 0)->warnings & WARNING_STORM_OVERLOAD);
 
-    /* A cog halves 5 × 60 / 4 = 75 for two steps in turn 3, and 5 × 10 / 4 = 12 for three in
-     * turn 4. */
+    /* A cog halves 5 × 60 / 4 = 75, rounded up to 38, for two steps in turn 3, and 5 × 10 / 4 = 12
+     * for three in turn 4. */
     g_autoptr(Route) cog = storm_route(3, "cog", 3, 0, 0);
     g_assert_cmpfloat_with_epsilon(cog->storm_chance,
-                                   1 - 0.99625 * 0.99625 * 0.9994 * 0.9994 * 0.9994, 1e-12);
+                                   1 - 0.9962 * 0.9962 * 0.9994 * 0.9994 * 0.9994, 1e-12);
 }
 
 static void test_safest_and_fastest(void)

@@ -236,12 +236,101 @@ static void test_new_captain(void)
     g_assert_cmpint(traveller.most_points, ==, 7);
 }
 
-static void test_airship(void)
+/* Flying ships skip every check of shores and terrain, and the maelstrom's damage too. */
+static void test_flying_types(void)
 {
-    g_autoptr(World) world = sketch_world(2, "pm.mg.p");
-    sketch_ship(world, 0, 0, CAPTAIN, "caravel")->airborne = true;
+    g_autoptr(World) world = sketch_map(2, "p.@.mg");
+    g_autoptr(Request) flight = request_as("flyingcarpet", AT(0, 0), AT(5, 0));
+    g_autoptr(Route) route = route_for(world, flight);
+    g_assert_cmpint(route_weeks(route), ==, 3);
+    g_assert_cmpfloat(route->storm_chance, ==, 0);
+    assert_simulates(world, flight, route);
+
+    g_autoptr(Request) voyage = request_as("boat", AT(0, 0), AT(3, 0));
+    g_assert_cmpint(weeks_for(world, voyage), ==, 0);
+}
+
+/* A sixth of the hull is 16.7%, which the report gives as 17. The server's range is then
+ * 7 × 5/6 = 5.8, so 6, under the spell and 6 × 5/6 = 5 after it. */
+static void test_damaged_ship_outlasts_its_wind(void)
+{
+    g_autoptr(World) world = sketch_world(2, ".");
+    Ship *ship = sketch_ship(world, 0, 0, CAPTAIN, "caravel");
+    ship->damage_percent = 17;
+    ship->speed = 6;
+    ship->calm_weeks = 1;
+    ship->sun_sail = true;
     Traveller traveller = finish(world, NULL);
-    g_assert_cmpint(sail(world, &traveller, "222222").end.x, ==, 5);
+    uint8_t sea = world_region(world, 0)->terrain->index;
+    g_assert_cmpint(traveller_points(&traveller, 0, sea), ==, 6);
+    g_assert_cmpint(traveller_points(&traveller, 1, sea), ==, 5);
+}
+
+/* Without `cargo`, the load is the weight of all aboard. In E3 their bodies go to the cabins. */
+static void test_load_is_summed(void)
+{
+    static const struct {
+        int age;
+        const char *type;
+        int64_t crew_weight;
+        Hindrance hindrance;
+    } cases[] = {
+        {2, "boat", 4000, HINDRANCE_NONE},
+        {2, "boat", 4001, HINDRANCE_OVERLOADED},
+        {3, "cutter", 6500, HINDRANCE_NONE},
+        {3, "cutter", 6501, HINDRANCE_OVERLOADED},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(World) world = sketch_world(cases[i].age, ".");
+        sketch_ship(world, 0, 0, CAPTAIN, cases[i].type)->cargo = UNREPORTED;
+        unit_of(world, CREW)->weight = cases[i].crew_weight;
+        g_test_message("case %zu", i);
+        g_assert_cmpint(finish(world, NULL).hindrance, ==, cases[i].hindrance);
+    }
+}
+
+/* A canoe's cabins hold 2000: two humans, three goblins or one troll. */
+static void test_cabins_go_by_body_weight(void)
+{
+    static const struct {
+        const char *race;
+        int sailors;
+        Hindrance hindrance;
+    } cases[] = {
+        {"human", 1, HINDRANCE_NONE},    {"human", 2, HINDRANCE_CROWDED},
+        {"goblin", 2, HINDRANCE_NONE},   {"goblin", 3, HINDRANCE_CROWDED},
+        {"troll", 1, HINDRANCE_CROWDED},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(World) world = sketch_world(3, ".");
+        sketch_ship(world, 0, 0, CAPTAIN, "canoe");
+        unit_of(world, CAPTAIN)->race = unit_of(world, CREW)->race =
+            rules_race(world->rules, cases[i].race);
+        unit_of(world, CREW)->people = cases[i].sailors;
+        g_test_message("case %zu", i);
+        g_assert_cmpint(finish(world, NULL).hindrance, ==, cases[i].hindrance);
+    }
+}
+
+/* Only swimmers and flyers can LEAVE at sea. For any other captain, the order moves the ship. */
+static void test_captain_at_sea(void)
+{
+    static const struct {
+        const char *race;
+        Hindrance hindrance;
+    } cases[] = {
+        {"aquarian", HINDRANCE_AT_SEA}, {"turtle", HINDRANCE_NONE}, {"owl", HINDRANCE_NONE}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(World) world = sketch_world(2, ".m");
+        sketch_ship(world, 0, 0, CAPTAIN, "caravel");
+        unit_of(world, CAPTAIN)->race = unit_of(world, CREW)->race =
+            rules_race(world->rules, cases[i].race);
+        g_test_message("%s", cases[i].race);
+        g_assert_cmpint(finish(world, &(Adjustments){.leave_ship = true}).hindrance, ==,
+                        cases[i].hindrance);
+        Traveller crew = traveller_of_unit(world, world_find_unit(world, CREW), NULL);
+        g_assert_cmpint(sail(world, &crew, "2").end.x, ==, 1);
+    }
 }
 
 static void test_insects(void)
@@ -278,7 +367,11 @@ int main(int argc, char **argv)
     g_test_add_func("/ships/readiness", test_readiness);
     g_test_add_func("/ships/ally-is-taken-at-its-slowest", test_ally_is_taken_at_its_slowest);
     g_test_add_func("/ships/new-captain", test_new_captain);
-    g_test_add_func("/ships/airship", test_airship);
+    g_test_add_func("/ships/flying-types", test_flying_types);
+    g_test_add_func("/ships/damaged-ship-outlasts-its-wind", test_damaged_ship_outlasts_its_wind);
+    g_test_add_func("/ships/load-is-summed", test_load_is_summed);
+    g_test_add_func("/ships/cabins-go-by-body-weight", test_cabins_go_by_body_weight);
+    g_test_add_func("/ships/captain-at-sea", test_captain_at_sea);
     g_test_add_func("/ships/insects", test_insects);
     g_test_add_func("/ships/route-rotates", test_route_rotates);
     return g_test_run();

@@ -2,6 +2,8 @@
  * move.c. */
 #include "tests/engine/journeys.h"
 
+#include "engine/simulate.h"
+
 enum {
     WALKER = 20,
     SHIP = 10
@@ -64,6 +66,9 @@ static void test_points(void)
         {{"human", 1, 0, 28001, {{"Gürtel der Trollstärke", 2}}, {0}}, 0},
         {{"human", 1, 0, 3000, {{0}}, {"Goliathwasser", 1}}, 4},
         {{"human", 1, 0, 3001, {{0}}, {"Goliathwasser", 1}}, 0},
+        /* A race's own speed counts only on foot. */
+        {{"unicorn", 1, 0, 5000, {{0}}, {0}}, 8},
+        {{"unicorn", 1, 1, 14000, {{"Pferd", 2}}, {0}}, 6},
         {{"eagle", 1, 0, 500, {{0}}, {0}}, 6},
         {{"dragon", 1, 0, 10000, {{"Feenstiefel", 1}}, {0}}, 6},
         /* Where the report gives no weight, what cannot be weighed rules out riding. */
@@ -100,28 +105,85 @@ static void test_passengers_add_to_the_load(void)
     g_assert_cmpint(points_of(world, NULL), ==, 4);
 }
 
+/* travel_route() runs again for each passenger, with its own race and the carrier's animals. */
+static void test_passengers_narrow_the_way(void)
+{
+    static const struct {
+        const char *row, *carrier, *passenger;
+        int weeks;
+    } cases[] = {
+        {"p.p", "dragon", "owl", 1},
+        {"p.p", "dragon", "human", 0},
+        {"ppp", "dragon", "human", 1},
+        {"pgp", "dragon", "insect", 0},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(World) world = sketch_world(2, cases[i].row);
+        world_add_passenger(world, sketch_unit(world, 0, 0, WALKER, cases[i].carrier), 21);
+        sketch_unit(world, 0, 0, 21, cases[i].passenger);
+        world_finish(world);
+        g_autoptr(Request) request = request_for(WALKER, AT(2, 0));
+        g_test_message("case %zu", i);
+        g_assert_cmpint(weeks_for(world, request), ==, cases[i].weeks);
+    }
+}
+
 static void test_astral_mage(void)
 {
-    for (int32_t plane = 0; plane <= 1; plane++) {
+    static const struct {
+        Outfit outfit;
+        int32_t plane;
+        int points;
+    } cases[] = {
+        {{"human", 1, 0, 1000, {{0}}, {0}}, 0, 4},
+        {{"human", 1, 0, 1000, {{0}}, {0}}, 1, 8},
+        /* It does not add to horses or boots, but tea adds to it. */
+        {{"human", 1, 1, 6000, {{"Pferd", 1}}, {0}}, 1, 6},
+        {{"human", 1, 0, 1000, {{"Feenstiefel", 1}}, {0}}, 1, 8},
+        {{"human", 1, 0, 1000, {{0}}, {"Siebenmeilentee", 1}}, 1, 16},
+        /* A familiar is of no school. */
+        {{"nymph", 1, 0, 1000, {{0}}, {0}}, 1, 4},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(World) world = sketch_world(2, "p");
-        add_walker(world, (Outfit){"human", 1, 0, 1000, {{0}}, {0}})->astral_haste = true;
-        sketch_region(world, 0, 0)->at.plane = plane;
+        add_walker(world, cases[i].outfit)->astral_haste = true;
+        sketch_region(world, 0, 0)->at.plane = cases[i].plane;
         world_finish(world);
-        g_assert_cmpint(points_of(world, NULL), ==, plane == 1 ? 8 : 4);
+        g_test_message("case %zu", i);
+        g_assert_cmpint(points_of(world, NULL), ==, cases[i].points);
     }
+}
+
+/* After coming ashore a swimmer walks no further that week, but would take to the sea again. */
+static void test_swimmer_pauses_ashore(void)
+{
+    g_autoptr(World) world = sketch_world(2, ".p.\n p");
+    add_walker(world, (Outfit){"turtle", 1, 0, 1600, {{"Feenstiefel", 1}}, {0}});
+    world_finish(world);
+    Traveller turtle = traveller_of_unit(world, world_find_unit(world, WALKER), NULL);
+    g_autoptr(GByteArray) order = g_byte_array_new();
+    course_append(order, DIRECTION_E, 2);
+    g_assert_cmpuint(simulate_week(world, &turtle, 0, turtle.at, DIRECTION_NONE, order).n_steps, ==,
+                     2);
+    order->data[1] = DIRECTION_NE;
+    g_assert_cmpuint(simulate_week(world, &turtle, 0, turtle.at, DIRECTION_NONE, order).n_steps, ==,
+                     1);
+
+    g_autoptr(Request) request = request_for(WALKER, AT(2, 0));
+    g_autoptr(Route) route = route_for(world, request);
+    assert_simulates(world, request, route);
 }
 
 static void test_roads(void)
 {
-    g_autoptr(World) world = sketch_world(2, "pppppp");
+    g_autoptr(World) world = sketch_world(2, "ppppp");
     sketch_road(world, 0, 0, DIRECTION_E);
     sketch_road(world, 1, 0, DIRECTION_E);
     sketch_region(world, 2, 0)->roads |= direction_bit(DIRECTION_E);
-    sketch_region(world, 4, 0)->magic_roads = true;
     world_finish(world);
-    g_autoptr(Request) request = request_as("foot", AT(0, 0), AT(5, 0));
+    g_autoptr(Request) request = request_as("foot", AT(0, 0), AT(4, 0));
     g_autoptr(Route) route = route_for(world, request);
-    assert_course(route, "E E|E|E E|");
+    assert_course(route, "E E|E|E|");
 }
 
 static void test_wall_blocks_from_either_side(void)
@@ -154,10 +216,14 @@ static void test_journeys(void)
         {".p", {"human", 1, 0, 1000, {{0}}, {0}}, NULL},
         {"p..p", {"turtle", 1, 0, 1600, {{0}}, {0}}, "E|E|E|"},
         {"..p", {"kraken", 1, 0, 500, {{0}}, {0}}, "E E|"},
+        /* Who cannot walk may still cross one region of land, and in mid-week. */
+        {".p.", {"kraken", 1, 0, 500, {{0}}, {0}}, "E E|"},
+        {"p@p", {"eagle", 1, 0, 500, {{0}}, {0}}, "E E|"},
+        {"pp", {"snowman", 1, 0, 500, {{0}}, {0}}, NULL},
         {".pp", {"kraken", 1, 0, 500, {{0}}, {0}}, NULL},
         {"pgp", {"insect", 1, 0, 1000, {{0}}, {0}}, NULL},
         /* The level that the swamp lends an insect is gone on the plain. */
-        {"spppp", {"insect", 1, 1, 6000, {{"Pferd", 1}}, {0}}, "E E|E|E|"},
+        {"spppp", {"insect", 1, 2, 16000, {{"Pferd", 3}}, {0}}, "E E|E|E|"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(World) world = sketch_world(2, cases[i].row);
@@ -203,6 +269,22 @@ static void test_leaving_a_ship(void)
     g_assert_false(route_leg(held, 1)->needs_leave);
 }
 
+/* is_guardian_u() in the server's guard.c. */
+static void test_only_flyers_hold_flyers(void)
+{
+    for (int guard_flies = 0; guard_flies <= 1; guard_flies++) {
+        g_autoptr(World) world = sketch_world(2, "pp");
+        sketch_ship(world, 0, 0, SHIP, "boat");
+        sketch_unit(world, 0, 0, WALKER, "owl")->ship = SHIP;
+        Unit *guard = sketch_unit(world, 0, 0, 30, guard_flies ? "wyrm" : "human");
+        guard->faction = SKETCH_STRANGER;
+        guard->guards = true;
+        world_finish(world);
+        g_autoptr(Request) request = request_for(WALKER, AT(1, 0));
+        g_assert_cmpint(weeks_for(world, request), ==, 1 + guard_flies);
+    }
+}
+
 static void test_leaving_a_building(void)
 {
     for (int age = 2; age <= 3; age++) {
@@ -224,6 +306,9 @@ int main(int argc, char **argv)
     g_test_add_func("/walkers/adjustments", test_adjustments);
     g_test_add_func("/walkers/passengers-add-to-the-load", test_passengers_add_to_the_load);
     g_test_add_func("/walkers/astral-mage", test_astral_mage);
+    g_test_add_func("/walkers/passengers-narrow-the-way", test_passengers_narrow_the_way);
+    g_test_add_func("/walkers/swimmer-pauses-ashore", test_swimmer_pauses_ashore);
+    g_test_add_func("/walkers/only-flyers-hold-flyers", test_only_flyers_hold_flyers);
     g_test_add_func("/walkers/roads", test_roads);
     g_test_add_func("/walkers/wall-blocks-from-either-side", test_wall_blocks_from_either_side);
     g_test_add_func("/walkers/journeys", test_journeys);

@@ -1,1 +1,7 @@
-test_programs += {'name': 'rule-file', 'sources': files('test-rule-file.c')}
+foreach name : ['rule-file', 'spells']
+  test_programs += {
+    'name': name,
+    'sources': files('test-' + name + '.c'),
+    'dependencies': [journeys, atlas_fixture],
+  }
+endforeach

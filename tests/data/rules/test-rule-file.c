@@ -1,5 +1,5 @@
 #include "data/rules/rule-file.h"
-#include "tests/support/outside.h"
+#include "tests/data/atlas/fixture.h"
 
 #include <string.h>
 
@@ -19,11 +19,11 @@ static void test_age_chooses_the_rules(void)
     g_assert_null(rules_ship_type(second, "Kogge"));
     g_assert_true(rules_terrain(second, "Wueste") == rules_terrain(second, "Wüste"));
     g_assert_cmpint(rules_term(third, "road"), ==, TERM_ROAD);
-    g_assert_cmpint(rules_effect(second, "Stürme haben dieses Schiff in die Luft gehoben."), ==,
-                    TERM_AIRSHIP);
+    g_assert_cmpint(rules_spell(second, "Stürme haben dieses Schiff in die Luft gehoben.").kind, ==,
+                    SPELL_AIRSHIP);
 }
 
-static void test_ship_type_takes_only_xml(void)
+static void test_entries_are_added_and_replaced(void)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(RuleSet) rules = parse("<ship key='junk' name='Dschunke' range='6' size='80' "
@@ -39,6 +39,35 @@ static void test_ship_type_takes_only_xml(void)
     g_assert_cmpuint(rules->ship_types->len, ==, 9);
 }
 
+/* Report, planner, orders and command line all learn the type from the file alone. */
+static void test_ship_type_takes_only_xml(void)
+{
+    g_autofree char *rules = scratch_file(
+        "junk.xml",
+        "<rules xmlns='urn:lotse:rules' base='e2'>"
+        "<ship key='junk' name='Dschunke' range='3' size='80' cargo='9000' captain='2' crew='4' "
+        "coasts='swamp'/></rules>");
+    const char *report = report_file(
+        US, 900,
+        "REGION 0 0|'Ozean';Terrain|SCHIFF 1|'Dschunke';Typ|20;Kapitaen|"
+        "EINHEIT 20|1;Partei|2;Anzahl|'Menschen';Typ|1;Schiff|2000;weight|TALENTE|180 2;Segeln|"
+        "REGION 1 0|'Ozean';Terrain|REGION 2 0|'Ozean';Terrain|REGION 3 0|'Ozean';Terrain|"
+        "REGION 4 0|'Sumpf';Terrain|REGION 3 1|'Ebene';Terrain|");
+    g_auto(CliRun) unknown = cli_run("route", report, "--unit=k", "--to=4,0", NULL);
+    g_assert_cmpint(unknown.status, ==, 1);
+    assert_contains(unknown.out, "does not know this type of ship");
+
+    g_auto(CliRun) own =
+        cli_run("route", report, "--rules", rules, "--unit=k", "--to=4,0", "--json", NULL);
+    assert_contains(own.out, "\"NACH O O O\"");
+    assert_contains(own.out, "\"ROUTE O O O O PAUSE PAUSE\"");
+
+    g_auto(CliRun) stand_in =
+        cli_run("route", report, "--rules", rules, "--as=junk", "--from=0,0", "--to=3,1", NULL);
+    g_assert_cmpint(stand_in.status, ==, 1);
+    assert_contains(stand_in.out, "Dschunke cannot land");
+}
+
 static void test_faults_name_their_line(void)
 {
     static const struct {
@@ -49,6 +78,7 @@ static void test_faults_name_their_line(void)
         {"<dragon/>", "mine.xml:2: "},
         {"<race key='imp' name='Trolle'/>", "mine.xml:2: The name “Trolle” is already taken"},
         {"<race key='imp' name='Imps'><skills in='lava' bonus='1'/></race>", "“lava”"},
+        {"<effect means='calm'>(wind</effect>", "mine.xml:2: "},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
@@ -84,6 +114,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/rules/age-chooses-the-rules", test_age_chooses_the_rules);
+    g_test_add_func("/rules/entries-are-added-and-replaced", test_entries_are_added_and_replaced);
     g_test_add_func("/rules/ship-type-takes-only-xml", test_ship_type_takes_only_xml);
     g_test_add_func("/rules/faults-name-their-line", test_faults_name_their_line);
     g_test_add_func("/rules/terrain-limit", test_terrain_limit);
