@@ -63,8 +63,7 @@ typedef struct {
     const Coord *offset;
     RuleSet *rules; /* decides what the notices call unknown; NULL for the built-in rules */
     GCancellable *cancellable;
-    /* Called on the importing thread with the file being read, and the share of all that is done.
-     */
+    /* Called on the importing thread with the file being read and the share that is done. */
     void (*progress)(const char *path, double fraction, gpointer data);
     gpointer progress_data;
 } ImportOptions;
@@ -121,5 +120,5 @@ bool atlas_clear_ruling(Atlas *atlas, Id faction, const Ruling *ruling, GError *
 /* Sets the bookmark of a place. NULL for `text` removes it, even one that came with a report. */
 bool atlas_set_bookmark(Atlas *atlas, Id faction, Coord at, const char *text, GError **error);
 
-/* Writes the map as a report that other clients read, atomically. */
+/* Writes the map as a report that other clients read, as output_write() does. */
 bool atlas_export(Atlas *atlas, Id faction, const char *path, GError **error);

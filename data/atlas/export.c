@@ -1,7 +1,6 @@
+#include "data/atlas/output.h"
 #include "data/atlas/view.h"
 #include "data/report/writer.h"
-
-#include <glib/gi18n.h>
 
 typedef struct {
     View *view;
@@ -112,19 +111,12 @@ static GString *export_view(View *view)
 
 bool atlas_export(Atlas *atlas, Id faction, const char *path, GError **error)
 {
-    bool is_plain = g_file_test(path, G_FILE_TEST_IS_REGULAR) && !atlas_is_database(path);
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && !is_plain) {
-        g_autofree char *title = g_filename_display_name(path);
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST, "%s: %s", title,
-                    _("An export never replaces an atlas, a folder or a device."));
-        return false;
-    }
     g_autoptr(Transaction) transaction = transaction_begin(atlas, TRANSACTION_READ);
     g_autoptr(View) view = view_read(transaction, faction, NULL);
     if (!transaction_commit(transaction, error))
         return false;
     g_clear_pointer(&transaction, transaction_free);
 
-    g_autoptr(GString) report = export_view(view);
-    return g_file_set_contents(path, report->str, (gssize)report->len, error);
+    g_autoptr(GBytes) report = g_string_free_to_bytes(export_view(view));
+    return output_write(path, report, G_FILE_CREATE_NONE, error);
 }

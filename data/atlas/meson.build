@@ -11,6 +11,7 @@ data_sources += files(
   'load-things.c',
   'load.c',
   'news.c',
+  'output.c',
   'present.c',
   'reports.c',
   'rulings.c',

@@ -1,6 +1,7 @@
 #include "data/orders/change.h"
 
-#include <gio/gio.h>
+#include "data/atlas/output.h"
+
 #include <glib/gi18n.h>
 
 /* A unit's orders in one version of the file; `unit` is NULL if that lacks it. */
@@ -114,11 +115,8 @@ bool order_change_write(const OrderChange *change, const char *path, GError **er
                     name);
         return false;
     }
-    size_t size = 0;
-    const char *data = g_bytes_get_data(change->after, &size);
     /* Private, since it holds the password or soon will. */
-    return g_file_replace_contents(file, size > 0 ? data : "", size, NULL, TRUE,
-                                   G_FILE_CREATE_PRIVATE, NULL, NULL, error);
+    return output_write(path, change->after, G_FILE_CREATE_PRIVATE, error);
 }
 
 const char *order_change_own_file_notice(void)

@@ -30,9 +30,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrderChange, order_change_free)
 /* The lines as text, with - and + before them. Free with g_free(). */
 char *order_change_preview(const OrderChange *change);
 
-/* Writes atomically. A file that is replaced stays beside it, with ~ added to its name; one that
- * already holds the result is left alone. Refuses to replace the file that was read if something
- * else has changed it since. */
+/* As output_write(), but a file that already holds the result is left alone. Refuses to replace the
+ * file that was read if something else has changed it since. */
 bool order_change_write(const OrderChange *change, const char *path, GError **error);
 
 /* What to tell the player who takes a file of its own, in the interface language. */

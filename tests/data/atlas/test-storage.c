@@ -2,6 +2,7 @@
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): asks for setrlimit() */
 
 #include "data/atlas/delta.h"
+#include "data/atlas/output.h"
 #include "data/atlas/transaction.h"
 #include "tests/data/atlas/fixture.h"
 
@@ -111,19 +112,51 @@ static void test_killed(void)
     }
 }
 
+/* Pretends that the disk is full once a file has that size, and returns the size allowed before. */
+static rlim_t allow_file_size(rlim_t size)
+{
+    struct rlimit before;
+    g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+    g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &before), ==, 0);
+    g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &(struct rlimit){size, before.rlim_max}), ==, 0);
+    return before.rlim_cur;
+}
+
+static void test_output_is_whole_or_absent(void)
+{
+    g_autofree char *old_path = scratch_file("old.txt", "old");
+    g_autofree char *new_path = scratch_path("new.txt");
+    g_autoptr(GBytes) old = contents_of(old_path);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(g_strnfill(10000, 'x'), 10000);
+    rlim_t usual = allow_file_size(5000);
+    bool written = output_write(old_path, bytes, G_FILE_CREATE_NONE, NULL) ||
+                   output_write(new_path, bytes, G_FILE_CREATE_NONE, NULL);
+    allow_file_size(usual);
+    g_assert_false(written);
+    g_assert_false(g_file_test(new_path, G_FILE_TEST_EXISTS));
+    g_autoptr(GBytes) kept = contents_of(old_path);
+    g_assert_true(g_bytes_equal(kept, old));
+
+    g_assert_true(output_write(old_path, bytes, G_FILE_CREATE_NONE, NULL));
+    g_autofree char *backup_path = scratch_path("old.txt~");
+    g_autoptr(GBytes) backup = contents_of(backup_path);
+    g_assert_true(g_bytes_equal(backup, old));
+
+    g_autoptr(Atlas) atlas = atlas_of(square_report(2, 1), NULL);
+    g_autoptr(GError) error = NULL;
+    g_assert_false(output_write(atlas_path(atlas), bytes, G_FILE_CREATE_NONE, &error));
+    assert_contains(error->message, "never replaces an atlas");
+}
+
 static void test_disk_full(void)
 {
     const char *second = square_report(150, 2);
     g_autoptr(Atlas) atlas = atlas_of(square_report(20, 1), NULL);
     g_autoptr(World) before = world_of(atlas, ID_NONE);
-    struct rlimit usual;
-    g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &usual), ==, 0);
-    g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
-
     for (rlim_t room = 1 << 12; room <= 1 << 20; room <<= 2) {
-        g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &(struct rlimit){room, usual.rlim_max}), ==, 0);
+        rlim_t usual = allow_file_size(room);
         g_autoptr(GPtrArray) results = atlas_import(atlas, (const char *[]){second, NULL}, NULL);
-        g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &usual), ==, 0);
+        allow_file_size(usual);
         g_assert_error(((ImportResult *)results->pdata[0])->error, ATLAS_ERROR,
                        ATLAS_ERROR_STORAGE);
         g_autoptr(World) after = world_of(atlas, ID_NONE);
@@ -230,6 +263,7 @@ int main(int argc, char **argv)
     g_test_add_func("/storage/growth", test_growth);
     g_test_add_func("/storage/killed", test_killed);
     g_test_add_func("/storage/disk-full", test_disk_full);
+    g_test_add_func("/storage/output-is-whole-or-absent", test_output_is_whole_or_absent);
     g_test_add_func("/storage/processes-at-once", test_processes_at_once);
     g_test_add_func("/storage/foreign-files", test_foreign_files);
     g_test_add_func("/storage/damaged-atlas", test_damaged_atlas);
