@@ -35,6 +35,7 @@ static const Entry keywords[] = {
     {KEYWORD_GIVE, {"gib", "give"}},
     {KEYWORD_LEAVE, {"verlassen", "leave"}},
     {KEYWORD_PASSWORD, {"passwort", "password"}},
+    {KEYWORD_QUIT, {"stirb", "quit"}},
     {KEYWORD_RECRUIT, {"rekrutieren", "recruit"}},
     {KEYWORD_OTHER_SHORT, {"allianz", "alliance"}},
     {KEYWORD_OTHER_SHORT, {"banner", "banner"}},
@@ -60,7 +61,6 @@ static const Entry keywords[] = {
     {KEYWORD_OTHER_SHORT, {"reservieren", "reserve"}},
     {KEYWORD_OTHER_SHORT, {"sortieren", "sort"}},
     {KEYWORD_OTHER_SHORT, {"sprache", "language"}},
-    {KEYWORD_OTHER_SHORT, {"stirb", "quit"}},
     {KEYWORD_OTHER_SHORT, {"tarnen", "hide"}},
     {KEYWORD_OTHER_SHORT, {"ursprung", "origin"}},
     {KEYWORD_OTHER_SHORT, {"vergessen", "forget"}},
@@ -251,7 +251,8 @@ static bool holds_secret_in(const char *order, const char *locale)
     Keyword keyword = order_keyword(order, locale, NULL);
     if (keyword == KEYWORD_DEFAULT)
         keyword = order_default_keyword(order, locale);
-    return keyword == KEYWORD_PASSWORD || keyword == KEYWORD_EMAIL || keyword == KEYWORD_FACTION;
+    return keyword == KEYWORD_PASSWORD || keyword == KEYWORD_QUIT || keyword == KEYWORD_EMAIL ||
+           keyword == KEYWORD_FACTION;
 }
 
 bool order_holds_secret(const char *order)
@@ -278,10 +279,9 @@ const char *keyword_spelling(Keyword keyword, const char *locale)
 {
     static const char *const spellings[KEYWORD_OTHER_LONG + 1][N_LANGUAGES] = {
         [KEYWORD_FACTION] = {"ERESSEA", "ERESSEA"}, [KEYWORD_UNIT] = {"EINHEIT", "UNIT"},
-        [KEYWORD_NEXT] = {"NAECHSTER", "NEXT"},     [KEYWORD_END] = {"ENDE", "END"},
-        [KEYWORD_DEFAULT] = {"DEFAULT", "DEFAULT"}, [KEYWORD_LEAVE] = {"VERLASSE", "LEAVE"},
-        [KEYWORD_MOVE] = {"NACH", "MOVE"},          [KEYWORD_ROUTE] = {"ROUTE", "ROUTE"},
-        [KEYWORD_WORK] = {"ARBEITE", "WORK"},
+        [KEYWORD_NEXT] = {"NAECHSTER", "NEXT"},     [KEYWORD_DEFAULT] = {"DEFAULT", "DEFAULT"},
+        [KEYWORD_LEAVE] = {"VERLASSE", "LEAVE"},    [KEYWORD_MOVE] = {"NACH", "MOVE"},
+        [KEYWORD_ROUTE] = {"ROUTE", "ROUTE"},       [KEYWORD_WORK] = {"ARBEITE", "WORK"},
     };
     return spellings[keyword][language_of(locale)];
 }

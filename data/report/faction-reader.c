@@ -16,7 +16,7 @@ static const struct {
     {475784769, NEWS_LANDING_REFUSED},  /* sailnolandingstorm */
     {107164846, NEWS_LANDING_REFUSED},  /* harbor_denied */
     {2082759193, NEWS_SUNK},            /* shipsink */
-    {198804487, NEWS_NO_ORDERS},        /* turnreminder */
+    {198804487, NEWS_NO_ORDERS},        /* nmr_warning */
     {761324692, NEWS_UNPAID},           /* maintenancefail */
     {1371301106, NEWS_UNPAID},          /* maintenance_nowork */
     {2019496915, NEWS_UNPAID},          /* maintenance_noowner */
@@ -174,6 +174,11 @@ bool faction_reader_tag(Reader *reader, const Line *line)
     return true;
 }
 
+bool faction_reader_misses_people(const Reader *reader)
+{
+    return !reader->report->from_client && reader->people_seen < reader->factions->people;
+}
+
 void faction_reader_finish(Reader *reader)
 {
     FactionReader *factions = reader->factions;
@@ -189,7 +194,7 @@ void faction_reader_finish(Reader *reader)
                        &(Layer){.kind = LAYER_PROFILE, .body = cursor_on_string(body)});
 
     /* The format has no end mark, so this is the only sign of a cut between two regions. */
-    if (!report->from_client && reader->people_seen < factions->people)
+    if (faction_reader_misses_people(reader))
         g_ptr_array_add(report->notices,
                         g_strdup(_("The report shows fewer people than the faction has. If it is "
                                    "cut off, import the whole report as well.")));

@@ -147,11 +147,21 @@ static Meaning look_up(Vocabulary *vocabulary, const char *name)
     return meaning;
 }
 
+static bool starts_a_name(const char *const *names, int count, const char *start)
+{
+    for (int i = 1; i < count; i++)
+        if (g_str_has_prefix(names[i], start))
+            return true;
+    return false;
+}
+
 bool vocabulary_is_stump(const Vocabulary *vocabulary, const char *name)
 {
     const Meaning *meaning = g_hash_table_lookup(vocabulary->meanings, name);
     if (!meaning || meaning->repeated || meaning->tag != TAG_OTHER || meaning->block != BLOCK_OTHER)
         return false;
+    if (starts_a_name(block_names, N_BLOCKS, name) || starts_a_name(tag_names, N_TAGS, name))
+        return true;
     GHashTableIter names;
     g_hash_table_iter_init(&names, vocabulary->meanings);
     for (gpointer other = NULL; g_hash_table_iter_next(&names, &other, NULL);)

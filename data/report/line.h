@@ -124,7 +124,7 @@ typedef struct Vocabulary Vocabulary;
 Vocabulary *vocabulary_new(void);
 void vocabulary_free(Vocabulary *vocabulary);
 
-/* Whether the name is unknown, has been used only once, and starts another that has been used. */
+/* Whether the name is unknown, has been used only once, and starts a known or used one. */
 bool vocabulary_is_stump(const Vocabulary *vocabulary, const char *name);
 
 /* Splits `text` in place. */

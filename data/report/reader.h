@@ -49,6 +49,8 @@ FactionReader *faction_reader_new(void);
 void faction_reader_free(FactionReader *factions);
 void faction_reader_block(Reader *reader, const Line *line);
 bool faction_reader_tag(Reader *reader, const Line *line);
+/* Whether a report of the server has so far shown fewer people than its faction has. */
+bool faction_reader_misses_people(const Reader *reader);
 void faction_reader_finish(Reader *reader);
 
 /* Regions, with all that is in them. */

@@ -422,8 +422,8 @@ static bool read_list_entry(Reader *reader, const Line *line)
         return add_detail(reader, PART_EFFECTS, DETAIL_EFFECT, reader_text(reader, line), 0);
     if (line->kind != LINE_TEXT || reader->block != BLOCK_ORDERS)
         return false;
-    const char *order = reader_text(reader, line);
-    return *order && !secrets_in_order(order, reader->password) &&
+    g_autofree char *order = g_strdup(reader_text(reader, line));
+    return secrets_hide_in_order(order, reader->password) &&
            add_detail(reader, PART_ORDERS, DETAIL_ORDER, order, 0);
 }
 

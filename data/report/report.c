@@ -10,16 +10,23 @@ enum {
     TURN_MAX = 1000000
 };
 
+/* How the last line looks. One without a line feed is ordinary, unless it stops short. */
+typedef enum {
+    ENDING_WHOLE,
+    ENDING_DOUBTFUL, /* one name of an item, skill or translation may well start another */
+    ENDING_CUT,
+} Ending;
+
 typedef struct {
     Input *input;
     const ReadOptions *options;
     Vocabulary *vocabulary;
     GPtrArray *reports;
-    Reader *reader;       /* NULL outside a report */
-    int64_t n_regions;    /* of the finished reports */
-    size_t kept_size;     /* likewise */
-    size_t pending_size;  /* of the lines that were of use since the last region began */
-    bool ends_in_a_stump; /* the last line looks like the start of a longer one */
+    Reader *reader;      /* NULL outside a report */
+    int64_t n_regions;   /* of the finished reports */
+    size_t kept_size;    /* likewise */
+    size_t pending_size; /* of the lines that were of use since the last region began */
+    Ending ending;
 } FileReader;
 
 /* Magellan writes the name in lower case. */
@@ -118,17 +125,19 @@ static void check_size(FileReader *file, const Reader *reader)
 static void finish_report(FileReader *file)
 {
     g_autoptr(Reader) reader = g_steal_pointer(&file->reader);
-    if (!reader)
+    if (!reader || input_failed(file->input))
         return;
     Report *report = reader->report;
-    if (file->ends_in_a_stump || region_reader_is_midway(reader))
+    bool is_midway = region_reader_is_midway(reader);
+    region_reader_finish(reader);
+    if (is_midway || file->ending == ENDING_CUT ||
+        (file->ending == ENDING_DOUBTFUL && faction_reader_misses_people(reader)))
         input_fail(file->input, REPORT_ERROR_DAMAGED, _("The report is cut off."));
     else if (report->n_regions == 0)
         input_fail(file->input, REPORT_ERROR_DAMAGED, _("The report ends before any region."));
     if (input_failed(file->input))
         return;
 
-    region_reader_finish(reader);
     faction_reader_finish(reader);
     annotations_finish(reader);
     check_size(file, reader);
@@ -159,14 +168,23 @@ static void count_useful_line(FileReader *file, size_t length)
     check_size(file, file->reader);
 }
 
-/* A last line without a line feed is ordinary, unless its name stops short. The names of items,
- * skills and translations cannot tell, since one may well start another. */
-static bool is_stump(const FileReader *file, const Line *line)
+static bool holds_only_tags(Block block)
+{
+    return block != BLOCK_OTHER && block != BLOCK_ORDERS && block != BLOCK_EFFECTS;
+}
+
+static Ending judge_ending(const FileReader *file, const Line *line)
 {
     Block block = file->reader->block;
-    bool free_name = block == BLOCK_ITEMS || block == BLOCK_SKILLS || block == BLOCK_TRANSLATION;
-    return line->name && !(line->kind == LINE_TAG && free_name) &&
-           vocabulary_is_stump(file->vocabulary, line->name);
+    if (line->kind == LINE_TEXT)
+        return holds_only_tags(block) ? ENDING_CUT : ENDING_WHOLE;
+    if (line->kind == LINE_BLOCK && line->n_numbers > 0)
+        return ENDING_CUT;
+    if (!vocabulary_is_stump(file->vocabulary, line->name))
+        return ENDING_WHOLE;
+    bool names_are_free =
+        block == BLOCK_ITEMS || block == BLOCK_SKILLS || block == BLOCK_TRANSLATION;
+    return line->kind == LINE_TAG && names_are_free ? ENDING_DOUBTFUL : ENDING_CUT;
 }
 
 static void refuse_foreign_text(FileReader *file, const char *first_line)
@@ -195,7 +213,7 @@ static void read_line(FileReader *file, char *text, size_t length)
     } else if (line.kind == LINE_BROKEN) {
         input_fail(file->input, REPORT_ERROR_DAMAGED, _("The line is cut off or damaged."));
     } else {
-        file->ends_in_a_stump = input_line_is_open(file->input) && is_stump(file, &line);
+        file->ending = input_line_is_open(file->input) ? judge_ending(file, &line) : ENDING_WHOLE;
         if (line.kind == LINE_BLOCK)
             read_block(file, &line);
         if (line.kind == LINE_BLOCK ? line.block != BLOCK_OTHER : read_tag(file->reader, &line))

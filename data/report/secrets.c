@@ -46,15 +46,33 @@ void secrets_hide_addresses(char *text)
     *out = '\0';
 }
 
-bool secrets_in_order(const char *order, const char *password)
+/* The first semicolon outside quotes, or NULL. */
+static char *find_comment(char *order)
 {
-    if (order_holds_secret(order))
+    char *mark = strpbrk(order, ";\"'");
+    while (mark && *mark != ';') {
+        char *closing = strchr(mark + 1, *mark);
+        mark = closing ? strpbrk(closing + 1, ";\"'") : NULL;
+    }
+    return mark;
+}
+
+static bool comment_holds_secret(const char *comment, const char *password)
+{
+    if (password && strlen(password) >= TELLING_PASSWORD_LENGTH && strstr(comment, password))
         return true;
-    const char *start = order + strspn(order, " \t@!");
-    if (*start != ';' && !g_str_has_prefix(start, "//"))
-        return false;
-    if (password && strlen(password) >= TELLING_PASSWORD_LENGTH && strstr(start, password))
-        return true;
-    g_autofree char *comment = g_ascii_strdown(start, -1);
-    return strstr(comment, "passwort") || strstr(comment, "password");
+    /* An order that has been commented out; a bare abbreviation would be any word. */
+    g_autofree char *lower = g_ascii_strdown(comment, -1);
+    bool has_quote = strpbrk(comment, "\"'") != NULL;
+    return strstr(lower, "passwort") || strstr(lower, "password") ||
+           (has_quote && order_holds_secret(comment + strspn(comment, "/; \t")));
+}
+
+bool secrets_hide_in_order(char *order, const char *password)
+{
+    char *start = order + strspn(order, " \t@!");
+    char *comment = g_str_has_prefix(start, "//") ? start : find_comment(start);
+    if (comment && comment_holds_secret(comment, password))
+        *(comment == start ? order : comment) = '\0';
+    return *order && !order_holds_secret(order);
 }

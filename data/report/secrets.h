@@ -7,5 +7,6 @@
 /* Replaces each e-mail address with three dots, in place. */
 void secrets_hide_addresses(char *text);
 
-/* Whether an order must be left out. `password` is the faction's if the report tells it. */
-bool secrets_in_order(const char *order, const char *password);
+/* Cuts off a comment that tells a password, and returns whether what is left may be kept.
+ * `password` is the faction's if the report tells it. */
+bool secrets_hide_in_order(char *order, const char *password);

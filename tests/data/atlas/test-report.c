@@ -208,6 +208,9 @@ static void test_damage(void)
         "REGION 2|'Ozean';Terrain",
         "EINHEIT 9|'Half';Name|",
         "REGI",
+        "HOTSP",
+        "RESOURCE 21",
+        "REGION 2 0|'Ozean';Terrain|'neighbour'",
         "Sent from my telephone.|",
         "5;Silber7;Bauern|",
         "'x';tagVERSION 69|'Standard';Konfiguration|",
@@ -216,6 +219,12 @@ static void test_damage(void)
         g_autofree char *text = g_strconcat(harbour_town, endings[i], NULL);
         assert_unreadable(text_file(text), REPORT_ERROR_DAMAGED, ", line 1");
     }
+    const char *items =
+        "|REGION 0 0|'Ebene';Terrain|EINHEIT 1|1;Partei|2;Anzahl|GEGENSTAENDE|1;Steinkreis|1;Stein";
+    g_autofree char *all_there = g_strconcat("2;Anzahl Personen", items, NULL);
+    g_autofree char *one_missing = g_strconcat("3;Anzahl Personen", items, NULL);
+    world_unref(world_of_file(report_file(US, 1, all_there)));
+    assert_unreadable(report_file(US, 1, one_missing), REPORT_ERROR_DAMAGED, "cut off");
     assert_unreadable(file_of("VERSION 69\n\0\0\0\n", 15), REPORT_ERROR_DAMAGED, "line 2");
     assert_unreadable(report_file(US, 901, ""), REPORT_ERROR_DAMAGED, "before any region");
     assert_unreadable(edited("|", "\r"), REPORT_ERROR_NO_REPORT, "CR alone");
@@ -278,19 +287,22 @@ static void assert_keeps_secrets(const char *path)
 static void test_secrets(void)
 {
     g_autoptr(Atlas) atlas = atlas_of(
-        client_file(US, 1,
-                    "'sesame';Passwort|'me@example.org';email|'Us (me@example.org)';Parteiname|"
-                    "REGION 0 0|'Ebene';Terrain|SIGN 1|'ask a.b@mail.example.org.';text|EINHEIT 1|"
-                    "1;Partei|1;Anzahl|COMMANDS|'passw \\'sesame2\\''|'EMAIL you@example.org'|"
-                    "'// it is sesame'|'// PASSWORT sesam\\'e'|'@RESERVIERE 1 Silber'|"
-                    "'BOTSCHAFT REGION \\'write to me@example.org\\''|"),
+        client_file(
+            US, 1,
+            "'sesame';Passwort|'me@example.org';email|'Us (me@example.org)';Parteiname|"
+            "REGION 0 0|'Ebene';Terrain|SIGN 1|'ask a.b@mail.example.org.';text|EINHEIT 1|"
+            "1;Partei|1;Anzahl|COMMANDS|'passw \\'sesame2\\''|'EMAIL you@example.org'|"
+            "'STIRB \\'sesame2\\''|'@quit sesame2'|'; ERESSEA 1 \\'sesame2\\''|'ARBEITE ; sesame'|"
+            "'// it is sesame'|'// PASSWORT sesam\\'e'|'@RESERVIERE 1 Silber'|"
+            "'BOTSCHAFT REGION \\'write to me@example.org\\''|"),
         NULL);
     g_autofree char *exported = scratch_path("export.cr");
     g_assert_true(atlas_export(atlas, ID_NONE, exported, NULL));
     assert_keeps_secrets(atlas_path(atlas));
     assert_keeps_secrets(exported);
     g_autoptr(World) world = world_of(atlas, ID_NONE);
-    g_assert_cmpuint(world->orders->len, ==, 2);
+    g_assert_cmpuint(world->orders->len, ==, 3);
+    g_assert_cmpstr(world->orders->pdata[0], ==, "ARBEITE ");
 }
 
 static const char annotated_map[] =
