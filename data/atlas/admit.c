@@ -134,7 +134,8 @@ static void place_plane(Admission *admission, int32_t plane, const Coord *given)
                         usual_origin(admission->catalogue, entry, plane)};
     Coord origin = {0};
     Alignment alignment = align(admission->present, admission->report->survey, &hints, &origin);
-    bool is_ours = entry->faction != ID_NONE && entry->faction == admission->catalogue->faction;
+    Id own = admission->catalogue->faction;
+    bool is_ours = entry->faction != ID_NONE && (entry->faction == own || own == ID_NONE);
 
     if (is_aligned(alignment) && is_ours && plane == 0)
         note_moved_origin(admission, origin);
@@ -262,7 +263,8 @@ bool admit_report(Transaction *transaction, Report *report, const char *path, co
         check_twin_offset(&admission, twin, given);
         return false;
     }
-    g_autoptr(GBytes) present = admission.present = present_read(transaction);
+    g_autoptr(GBytes) present = present_read(transaction);
+    admission.present = present;
     for (int i = 0; i < report->n_planes && !transaction_failed(transaction); i++)
         place_plane(&admission, report->planes[i], given);
     if (transaction_failed(transaction))

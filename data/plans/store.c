@@ -134,8 +134,39 @@ static void update(Shelf *shelf, const Plan *before, const Plan *after)
     g_autoptr(Plan) stored = get(shelf, key_of(before));
     g_autofree char *present = stored ? body_of_plan(stored, &shelf->frame) : NULL;
     g_autofree char *expected = body_of_plan(before, &shelf->frame);
-    if (g_strcmp0(present, expected) == 0)
-        put(shelf, after);
+    if (g_strcmp0(present, expected) != 0)
+        return;
+    drop(shelf, key_of(before));
+    put(shelf, after);
+}
+
+static Plan *copy_plan(const Plan *plan)
+{
+    return plan_assemble(plan, request_copy(plan->request), route_ref(plan->route));
+}
+
+static bool ship_has_plan(const GPtrArray *statuses, Id ship)
+{
+    for (guint i = 0; i < statuses->len; i++)
+        if (((const PlanStatus *)statuses->pdata[i])->plan->ship == ship)
+            return true;
+    return false;
+}
+
+/* The plan with what must outlast this turn's report, or NULL if there is nothing to note. */
+static Plan *note_changes(const World *world, const GPtrArray *statuses, const PlanStatus *status)
+{
+    Plan *plan = NULL;
+    Id ship = status->state == PLAN_LOST ? plan_renumbered_ship(status->plan, world) : ID_NONE;
+    if (ship != ID_NONE && !ship_has_plan(statuses, ship)) {
+        plan = copy_plan(status->plan);
+        plan->ship = ship;
+        plan->request->adjustments.ship = ID_NONE;
+    } else if (status->state == PLAN_ARRIVED && status->plan->arrived_turn == 0) {
+        plan = copy_plan(status->plan);
+        plan->arrived_turn = world->turn;
+    }
+    return plan;
 }
 
 /* For each status, the plan that should take the place of its own, or none. */
@@ -143,13 +174,9 @@ static GHashTable *find_updates(Planner *planner, const GPtrArray *statuses)
 {
     GHashTable *updates = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)plan_unref);
     for (guint i = 0; i < statuses->len; i++) {
-        PlanStatus *status = statuses->pdata[i];
-        const Plan *plan = status->plan;
-        if (status->state != PLAN_ARRIVED || plan->arrived_turn != 0)
-            continue;
-        Plan *arrived = plan_assemble(plan, request_copy(plan->request), route_ref(plan->route));
-        arrived->arrived_turn = planner_world(planner)->turn;
-        g_hash_table_insert(updates, status, arrived);
+        Plan *plan = note_changes(planner_world(planner), statuses, statuses->pdata[i]);
+        if (plan)
+            g_hash_table_insert(updates, statuses->pdata[i], plan);
     }
     g_autoptr(GPtrArray) repairs = plans_move_windows(planner, statuses);
     for (guint i = 0; i < repairs->len; i++) {

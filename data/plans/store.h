@@ -9,7 +9,7 @@
 GPtrArray *plan_store_load(Atlas *atlas, const World *world, GError **error);
 
 /* A PlanStatus for every plan, by unit: what to show after opening or importing. On the way it
- * records who has arrived, and moves on the windows of fleets. */
+ * records who has arrived and which ship has a new id, and moves on the windows of fleets. */
 GPtrArray *plan_store_review(Atlas *atlas, Planner *planner, GError **error);
 
 /* Saves each Plan in place of its traveller's earlier one, all or none. */

@@ -1,14 +1,24 @@
 #include "engine/plans/cause.h"
 
+#include "engine/plans/progress.h"
+
 #include <glib/gi18n.h>
 
-static bool befell(const Event *event, const Plan *plan, Id unit)
+/* Without new orders a traveller carries on with a ROUTE, or stays where it is. */
+static bool lacked_orders(const Event *event, const Route *route, Coord at)
 {
+    guint week = (guint)(event->turn - 1 - route->first_turn);
+    return week == 0 || coord_equal(at, progress_place(route, progress_weeks_done(route, week)));
+}
+
+static bool befell(const Event *event, const PlanStatus *status)
+{
+    const Plan *plan = status->plan;
     if (event->turn <= plan->route->first_turn)
         return false;
     if (event->kind == EVENT_NO_ORDERS)
-        return true;
-    return event->ship != ID_NONE ? event->ship == plan->ship : event->unit == unit;
+        return status->state == PLAN_OFF_COURSE && lacked_orders(event, plan->route, status->at);
+    return event->ship != ID_NONE ? event->ship == plan->ship : event->unit == status->unit;
 }
 
 /* A sinking says most, and missing orders least; otherwise the first mishap led to the others. */
@@ -40,12 +50,12 @@ static char *describe(const World *world, const Event *event)
     return g_strdup(_("The server received no orders."));
 }
 
-char *cause_explain(const World *world, const Plan *plan, Id unit, const char *fact)
+char *cause_explain(const World *world, const PlanStatus *status, const char *fact)
 {
     const Event *best = NULL;
     for (guint i = 0; i < world->events->len; i++) {
         const Event *event = &g_array_index(world->events, Event, i);
-        if (befell(event, plan, unit) && says_more(event, best))
+        if (befell(event, status) && says_more(event, best))
             best = event;
     }
     g_autofree char *mishap = best ? describe(world, best) : NULL;

@@ -110,6 +110,18 @@ bool plan_has_landed(const Plan *plan, const World *world)
     return marchers->len > 0;
 }
 
+Id plan_renumbered_ship(const Plan *plan, const World *world)
+{
+    const Unit *captain = world_find_unit(world, plan->request->unit);
+    const Ship *ship = captain ? world_find_ship(world, captain->ship) : NULL;
+    if (plan->ship == ID_NONE || world_find_ship(world, plan->ship) || !ship ||
+        ship->captain != captain->id || world->turn <= plan->route->first_turn)
+        return ID_NONE;
+    guint done = progress_weeks_done(plan->route, (guint)(world->turn - plan->route->first_turn));
+    Coord at = world_region(world, ship->region)->at;
+    return coord_equal(at, progress_place(plan->route, done)) ? ship->id : ID_NONE;
+}
+
 Request *request_for_reuse(const Request *request, const Route *route)
 {
     Request *reused = request_pinned(request, route);

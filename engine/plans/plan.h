@@ -36,6 +36,11 @@ guint plan_march_week(const Plan *plan);
 /* Whether the ship's part is over, so that only the passengers still follow the plan. */
 bool plan_has_landed(const Plan *plan, const World *world);
 
+/* The id under which the plan's ship sails on, if it has been given a new one or has joined a
+ * convoy: the old one is gone, and its captain commands another ship where it should be. Otherwise
+ * ID_NONE. */
+Id plan_renumbered_ship(const Plan *plan, const World *world);
+
 /* The stops and conditions of a request and its route, for any traveller: what a name stands for.
  * Set its `unit` to use it. */
 Request *request_for_reuse(const Request *request, const Route *route);

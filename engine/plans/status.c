@@ -26,9 +26,8 @@ static const Unit *find_ours(const World *world, Id id)
 static bool conclude(Review *review, PlanState state, char *fact)
 {
     review->status->state = state;
-    review->status->cause = state == PLAN_BLOCKED ? g_strdup(fact)
-                                                  : cause_explain(review->world, review->plan,
-                                                                  review->status->unit, fact);
+    review->status->cause =
+        state == PLAN_BLOCKED ? g_strdup(fact) : cause_explain(review->world, review->status, fact);
     g_free(fact);
     return false;
 }

@@ -1,4 +1,5 @@
 #include "app/cli/source.h"
+#include "app/cli/values.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -30,8 +31,7 @@ static Status run(const Invocation *invocation, GError **error)
 {
     Coord offset = {0};
     if (offset_option && (!coord_parse(offset_option, &offset) || offset.plane != 0)) {
-        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                    _("“%s” is not an offset such as 11,-7"), offset_option);
+        value_reject("offset", offset_option, _("coordinates such as -3,4"), error);
         return STATUS_BAD_INPUT;
     }
     g_autoptr(RuleSet) rules = NULL;

@@ -1,4 +1,5 @@
 #include "app/cli/source.h"
+#include "app/cli/values.h"
 #include "data/orders/export.h"
 #include "data/plans/store.h"
 
@@ -21,18 +22,6 @@ static const GOptionEntry options[] = {
     G_OPTION_ENTRY_NULL,
 };
 
-/* The place of `value` among `names`; 0 if the option was not given, -1 if it is none of them. */
-static int choose(const char *option, const char *value, const char *const *names, GError **error)
-{
-    for (int i = 0; names[i]; i++)
-        if (!value || g_ascii_strcasecmp(value, names[i]) == 0)
-            return i;
-    g_autofree char *choices = g_strjoinv(", ", (char **)names);
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _("%s takes one of %s, not “%s”"),
-                option, choices, value);
-    return -1;
-}
-
 static bool read_options(ExportOptions *chosen, GError **error)
 {
     static const char *const styles[] = {
@@ -41,9 +30,10 @@ static bool read_options(ExportOptions *chosen, GError **error)
                                         [LATER_WEEKS_MAGELLAN] = "magellan",
                                         [LATER_WEEKS_VORLAGE] = "vorlage",
                                         NULL};
-    int style = choose("--style", style_name, styles, error);
-    int form = style < 0 ? -1 : choose("--later-weeks", later_name, forms, error);
-    if (form < 0)
+    int style = EXPORT_ROUTE;
+    int form = LATER_WEEKS_NONE;
+    if (!value_choice("style", style_name, styles, &style, error) ||
+        !value_choice("later-weeks", later_name, forms, &form, error))
         return false;
     *chosen = (ExportOptions){(ExportStyle)style, (LaterWeeks)form};
     if (chosen->later_weeks == LATER_WEEKS_NONE || chosen->style == EXPORT_WEEKLY)

@@ -53,6 +53,27 @@ static void tell_of_storm(World *world, const Voyage *voyage G_GNUC_UNUSED)
     g_array_append_val(world->events, storm);
 }
 
+static void tell_of_no_orders(World *world, const Voyage *voyage G_GNUC_UNUSED)
+{
+    g_array_append_vals(world->events, &(Event){.kind = EVENT_NO_ORDERS, .turn = world->turn}, 1);
+}
+
+static void test_missing_orders_explain_only_a_standstill(void)
+{
+    g_auto(Voyage) voyage = voyage_at(sea, 0, 2);
+    voyage_report(&voyage);
+    g_autoptr(Plan) plan = voyage_plan_to(&voyage, 13, 2);
+    play(&voyage, plan, EXPORT_WEEKLY);
+    voyage.alter = tell_of_no_orders;
+    voyage_turn(&voyage, NULL);
+    assert_state(&voyage, plan, PLAN_OFF_COURSE, "no orders");
+
+    voyage.at.y = 0;
+    voyage_report(&voyage);
+    g_autoptr(PlanStatus) status = plan_assess(voyage.planner, plan);
+    g_assert_true(g_str_has_prefix(status->cause, "It is in"));
+}
+
 static void test_storm_and_rejoining(void)
 {
     g_auto(Voyage) voyage = voyage_at(sea, 0, 2);
@@ -389,6 +410,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/plans/storm-and-rejoining", test_storm_and_rejoining);
+    g_test_add_func("/plans/missing-orders", test_missing_orders_explain_only_a_standstill);
     g_test_add_func("/plans/wrong-shore", test_wrong_shore);
     g_test_add_func("/plans/gamble-and-faster-way", test_gamble_and_faster_way);
     g_test_add_func("/plans/new-danger", test_new_danger);

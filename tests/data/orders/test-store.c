@@ -61,6 +61,30 @@ static void test_one_plan_a_traveller(void)
     assert_plans(atlas, &voyage, "b on course 5;");
 }
 
+static void renumber_ship(World *world, const Voyage *voyage G_GNUC_UNUSED)
+{
+    voyage_ship(world)->id = 99;
+    for (guint i = 0; i < world->units->len; i++)
+        g_array_index(world->units, Unit, i).ship = 99;
+}
+
+static void test_ship_gets_a_new_id(void)
+{
+    g_autoptr(Atlas) atlas = new_atlas();
+    g_auto(Voyage) voyage = voyage_at("............", 0, 0);
+    voyage_report(&voyage);
+    save(atlas, &voyage, voyage_plan_to(&voyage, 11, 0));
+    voyage.alter = renumber_ship;
+    voyage_turn(&voyage, NULL);
+    assert_plans(atlas, &voyage, "a lost 11;");
+
+    voyage.at.x = 5;
+    voyage_report(&voyage);
+    assert_plans(atlas, &voyage, "a on course 11;");
+    voyage_turn(&voyage, NULL);
+    assert_plans(atlas, &voyage, "a off course 11;");
+}
+
 static void add_passenger(World *world, const Voyage *voyage)
 {
     sketch_unit(world, voyage->week < 2 ? voyage->at.x : 4, 0, WALKER, "human")->ship =
@@ -113,6 +137,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/store/one-plan-a-traveller", test_one_plan_a_traveller);
+    g_test_add_func("/store/ship-gets-a-new-id", test_ship_gets_a_new_id);
     g_test_add_func("/store/marchers-keep-their-plan", test_marchers_keep_their_plan);
     g_test_add_func("/store/window-moves-on", test_window_moves_on);
     return g_test_run();
