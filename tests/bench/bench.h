@@ -4,37 +4,74 @@
 #include "data/atlas/atlas.h"
 #include "engine/planner.h"
 
+/* The benchmark works in a temporary folder, where its parts find these. */
+#define REPORT_FILE "report.cr"
+#define NEXT_REPORT_FILE "next.cr" /* a turn later, with every ship where it was */
+#define ATLAS_FILE "map.atlas"     /* of the first alone */
+
+typedef struct {
+    double seconds;   /* of CPU time, unless the figure says otherwise */
+    double megabytes; /* the most memory that a process held; 0 where it is not measured */
+} Effort;
+
 typedef struct {
     uint32_t seed;
-    char *folder; /* for files, which are removed afterwards */
-    char *report_path, *next_report_path, *atlas_path;
-    double g; /* the CPU seconds that compressing the report takes, as gzip -6 does it */
-    World *world;
+    World *world; /* loaded anew for each part, so that none finds its tables built */
+    double g;     /* the CPU seconds of gzip -6 on the report */
+
+    /* Each figure's Effort by its title: of this world, and of one a tenth its size or NULL. */
+    GHashTable *figures, *smaller_figures;
 } Bench;
 
-void bench_atlas(Bench *bench);
-void bench_searches(Bench *bench);
+/* The parts */
+
+void bench_commands(Bench *bench);
+void bench_history(Bench *bench);
+void bench_requests(Bench *bench);
+void bench_heuristics(Bench *bench);
 void bench_plans(Bench *bench);
 void bench_fleets(Bench *bench);
-void bench_pictures(Bench *bench);
+void bench_window(Bench *bench);
 void bench_frames(Bench *bench);
+
+/* figures.c */
 
 /* Of all threads. */
 double cpu_seconds(void);
 
-void print_heading(const char *title);
+static inline Effort effort_since(double start)
+{
+    return (Effort){cpu_seconds() - start, 0};
+}
 
-/* One line: the time, its ratio to G, and a remark. */
-void print_time(const Bench *bench, const char *what, double seconds, const char *remark, ...)
+static inline Effort effort_least(Effort a, Effort b)
+{
+    return a.seconds < b.seconds ? a : b;
+}
+
+#define EFFORT_ENDLESS ((Effort){G_MAXDOUBLE, 0})
+
+/* One line: the time, its ratio to G, the memory, how both have grown, and a remark. */
+void print_figure(const Bench *bench, const char *title, Effort effort, const char *remark, ...)
     G_GNUC_PRINTF(4, 5);
 
-/* As print_time(), for the CPU time since `start`. */
-void print_since(const Bench *bench, const char *what, double start);
+/* outside.c */
+
+/* Each runs a whole process, whose arguments are split as a shell would. */
+Effort run_gzip(const char *path);
+Effort run_cli(const char *arguments, ...) G_GNUC_PRINTF(1, 2);
+
+double file_megabytes(const char *path);
+World *load_world(const char *atlas_path);
+
+/* Writes a report, plain or packed, as a plain one of so many turns later. */
+void copy_report(const char *from, const char *to, int turns_later);
+
+/* voyages.c */
 
 /* A Request for each of our captains in turn, `count` in all, to land that is picked by the seed
  * and at most `distance` away. Not every one has a route. */
 GPtrArray *voyages_new(const Bench *bench, guint count, int distance);
 
-/* Up to `count` such Requests that have a route, each for another ship. `routes` gets the Routes.
- */
+/* Up to `count` such Requests that have a route, each for another ship, and their Routes. */
 GPtrArray *voyages_planned(const Bench *bench, guint count, int distance, GPtrArray **routes);

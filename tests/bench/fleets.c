@@ -1,3 +1,4 @@
+/* Many ships that get in each other's way, planned by each method. */
 #include "engine/fleet.h"
 #include "tests/bench/bench.h"
 
@@ -58,24 +59,21 @@ static void time_fleet(const Bench *bench, const GPtrArray *fleet, const char *w
     g_autoptr(GError) error = NULL;
     double start = cpu_seconds();
     g_autoptr(GPtrArray) routes = fleet_plan(planner, fleet, &terms, NULL, &error);
-    double seconds = cpu_seconds() - start;
+    Effort effort = effort_since(start);
     if (!routes) {
-        print_time(bench, what, seconds, "failed: %s", error->message);
+        print_figure(bench, what, effort, "failed: %s", error->message);
         return;
     }
     int weeks = 0;
     for (guint i = 0; i < routes->len; i++)
         weeks += route_weeks(g_ptr_array_index(routes, i));
-    print_time(bench, what, seconds, "%" G_GINT64_FORMAT " nodes, %d weeks in all",
-               planner_stats(planner).expanded, weeks);
+    print_figure(bench, what, effort, "%" G_GINT64_FORMAT " nodes, %d weeks for %u ships",
+                 planner_stats(planner).expanded, weeks, routes->len);
 }
 
 void bench_fleets(Bench *bench)
 {
     g_autoptr(GPtrArray) fleet = gather_fleet(bench);
-    g_autofree char *heading =
-        g_strdup_printf("Fleet: %u ships to one harbour, one to a region", fleet->len);
-    print_heading(heading);
     time_fleet(bench, fleet, "each alone, not kept apart", (FleetTerms){0});
     time_fleet(bench, fleet, "local repair", (FleetTerms){1, .method = FLEET_LOCAL_REPAIR});
     time_fleet(bench, fleet, "cooperative", (FleetTerms){1, .method = FLEET_COOPERATIVE});

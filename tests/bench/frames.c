@@ -1,6 +1,6 @@
+/* The map widget in a real window, against an empty window of the same size. */
 #include "tests/bench/bench.h"
 #include "ui/canvas/map-view.h"
-#include "ui/map/picture.h"
 
 #include <adwaita.h>
 #include <math.h>
@@ -75,10 +75,8 @@ static void fill_scene(const Bench *bench, Scene *scene)
 {
     g_autoptr(GPtrArray) routes = NULL;
     g_autoptr(GPtrArray) requests = voyages_planned(bench, N_ROUTES, ROUTE_DISTANCE, &routes);
-    double start = cpu_seconds();
     scene_set_world(scene, bench->world);
     scene_set_routes(scene, ROUTE_STYLE_SAVED, routes);
-    print_time(bench, "set up the scene", cpu_seconds() - start, "%u routes", routes->len);
 }
 
 static void time_zoom_level(const Bench *bench, LotseMapView *view, double hex_width,
@@ -92,15 +90,15 @@ static void time_zoom_level(const Bench *bench, LotseMapView *view, double hex_w
         lotse_map_view_set_viewport(view, &(Viewport){.hex_width = hex_width});
         FrameTime time = time_frames(GTK_WIDGET(view), moves[i].change);
         g_autofree char *what =
-            g_strdup_printf("%s at %g pixels a region", moves[i].title, hex_width);
-        print_time(bench, what, time.wall, "%.2f times the empty window; CPU %.1f ms",
-                   time.wall / empty.wall, 1000 * time.cpu);
+            g_strdup_printf("%s, regions %g px wide", moves[i].title, hex_width);
+        print_figure(bench, what, (Effort){time.wall, 0},
+                     "%.2f times the empty window; CPU %.1f ms", time.wall / empty.wall,
+                     1000 * time.cpu);
     }
 }
 
 void bench_frames(Bench *bench)
 {
-    print_heading("Frames at 1600×1000, by the clock");
     if (!gtk_init_check()) {
         puts("  skipped: there is no display");
         return;
@@ -110,36 +108,14 @@ void bench_frames(Bench *bench)
                                      HEIGHT, "decorated", FALSE, "child", adw_bin_new(), NULL);
     gtk_window_present(window);
     FrameTime empty = time_frames(gtk_window_get_child(window), recolour);
-    print_time(bench, "empty window", empty.wall, "CPU %.1f ms, %s", 1000 * empty.cpu,
-               G_OBJECT_TYPE_NAME(gtk_native_get_renderer(GTK_NATIVE(window))));
+    print_figure(bench, "empty window", (Effort){empty.wall, 0}, "CPU %.1f ms, %s",
+                 1000 * empty.cpu, G_OBJECT_TYPE_NAME(gtk_native_get_renderer(GTK_NATIVE(window))));
 
     LotseMapView *view = LOTSE_MAP_VIEW(lotse_map_view_new());
     gtk_window_set_child(window, GTK_WIDGET(view));
     fill_scene(bench, lotse_map_view_edit_scene(view));
-    static const double hex_widths[] = {1, 4, 10, 26, 68, 200};
+    static const double hex_widths[] = {1, 4, 12, 26, 68, 200};
     for (size_t i = 0; i < G_N_ELEMENTS(hex_widths); i++)
         time_zoom_level(bench, view, hex_widths[i], empty);
     gtk_window_destroy(window);
-}
-
-static void time_picture(const Bench *bench, const Scene *scene, Viewport viewport,
-                         const char *name)
-{
-    g_autofree char *path = g_build_filename(bench->folder, name, NULL);
-    g_autoptr(GError) error = NULL;
-    double start = cpu_seconds();
-    picture_save(scene, &viewport, 1, path, &error);
-    g_assert_no_error(error);
-    print_time(bench, name, cpu_seconds() - start, "%d×%d", viewport.width, viewport.height);
-}
-
-void bench_pictures(Bench *bench)
-{
-    print_heading("Pictures");
-    g_autoptr(Scene) scene = scene_new();
-    fill_scene(bench, scene);
-    time_picture(bench, scene, viewport_new(WIDTH, HEIGHT), "view.png");
-    time_picture(bench, scene, viewport_new(WIDTH, HEIGHT), "view.svg");
-    time_picture(bench, scene, picture_whole_map(scene, 0), "whole-map.png");
-    time_picture(bench, scene, picture_whole_map(scene, 0), "whole-map.svg");
 }

@@ -4,119 +4,144 @@
 #include <glib/gstdio.h>
 
 enum {
-    GZIP_LEVEL = 6,
     GZIP_RUNS = 3,
+    TENFOLD = 10,
 };
 
 static const struct {
-    const char *name;
+    const char *name, *heading;
     void (*run)(Bench *bench);
+    bool grows; /* it is run again on ten times the regions */
 } parts[] = {
-    {"search", bench_searches},   {"plans", bench_plans},   {"fleet", bench_fleets},
-    {"pictures", bench_pictures}, {"frames", bench_frames},
+    {"commands", "Commands, as whole processes", bench_commands, true},
+    {"history", "200 turns in one atlas, as whole processes", bench_history, false},
+    {"requests", "Requests across the whole map, possible or not: means, tables apart",
+     bench_requests, true},
+    {"heuristics", "Heuristics, without and with conditions: means", bench_heuristics, false},
+    {"plans", "Plans; whole processes where the memory is given", bench_plans, true},
+    {"fleet", "A fleet bound for one harbour, one ship to a region", bench_fleets, true},
+    {"window", "The window's work", bench_window, true},
+    {"frames", "Frames of 1600×1000 with 100 routes, by the clock", bench_frames, false},
 };
 
-static double time_gzip(GBytes *report)
+static int regions = 100000, seed;
+static char *report;
+static char **only;
+static gboolean tenfold;
+
+static const GOptionEntry options[] = {
+    {"regions", 0, 0, G_OPTION_ARG_INT, &regions, "The size of the made-up world", "N"},
+    {"seed", 0, 0, G_OPTION_ARG_INT, &seed, "Repeat the world and requests of an earlier run", "N"},
+    {"report", 0, 0, G_OPTION_ARG_FILENAME, &report, "Use this report's world instead", "FILE"},
+    {"tenfold", 0, 0, G_OPTION_ARG_NONE, &tenfold, "Go on with ten times the regions", NULL},
+    {"only", 0, 0, G_OPTION_ARG_STRING_ARRAY, &only, "Run only this part; repeatable", "PART"},
+    G_OPTION_ENTRY_NULL,
+};
+
+static void write_reports(const Bench *bench, int n_regions)
 {
-    double least = G_MAXDOUBLE;
-    for (int run = 0; run < GZIP_RUNS; run++) {
-        g_autoptr(GZlibCompressor) gzip =
-            g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP, GZIP_LEVEL);
-        g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
-        g_autoptr(GOutputStream) stream = g_converter_output_stream_new(memory, G_CONVERTER(gzip));
-        g_autoptr(GInputStream) input = g_memory_input_stream_new_from_bytes(report);
-        g_autoptr(GError) error = NULL;
-        double start = cpu_seconds();
-        g_output_stream_splice(stream, input, G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET, NULL, &error);
-        double seconds = cpu_seconds() - start;
-        g_assert_no_error(error);
-        least = MIN(least, seconds);
+    const char *const names[] = {REPORT_FILE, NEXT_REPORT_FILE};
+    for (int later = 0; later < (int)G_N_ELEMENTS(names); later++) {
+        if (report)
+            copy_report(report, names[later], later);
+        else
+            run_cli("example --seed=%u --regions=%d --turn=%d -o %s", bench->seed, n_regions,
+                    generator_example.turn + later, names[later]);
     }
-    return least;
 }
 
-static char *save_report(const Bench *bench, GBytes *report, const char *name)
+static void set_up(Bench *bench, int n_regions)
 {
-    char *path = g_build_filename(bench->folder, name, NULL);
-    g_autoptr(GError) error = NULL;
-    g_file_set_contents(path, g_bytes_get_data(report, NULL), (gssize)g_bytes_get_size(report),
-                        &error);
-    g_assert_no_error(error);
-    return path;
-}
-
-static void set_up(Bench *bench, int regions)
-{
-    g_autoptr(GError) error = NULL;
-    bench->folder = g_dir_make_tmp("lotse-bench-XXXXXX", &error);
-    g_assert_no_error(error);
-    bench->atlas_path = g_build_filename(bench->folder, "atlas", NULL);
-
-    GeneratorOptions options = {bench->seed, regions, generator_example.turn};
-    g_autoptr(GBytes) report = generator_write_report(&options);
-    bench->report_path = save_report(bench, report, "first.cr");
-    options.turn++;
-    g_autoptr(GBytes) next_report = generator_write_report(&options);
-    bench->next_report_path = save_report(bench, next_report, "next.cr");
-
-    bench->g = time_gzip(report);
-    printf("Seed %u, a report of %.1f MB. Times are CPU times.\n"
-           "G = %.1f ms, the time that compressing the report as gzip -6 takes.\n",
-           bench->seed, (double)g_bytes_get_size(report) / 1e6, 1000 * bench->g);
-}
-
-static void clean_up(Bench *bench)
-{
-    g_autoptr(GDir) folder = g_dir_open(bench->folder, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        g_autofree char *path = g_build_filename(bench->folder, name, NULL);
-        g_remove(path);
+    write_reports(bench, n_regions);
+    run_cli("import " ATLAS_FILE " " REPORT_FILE);
+    g_autoptr(World) world = load_world(ATLAS_FILE);
+    printf("%u regions, %u units and %u ships in a report of %.1f MB; seed %u\n",
+           world->regions->len, world->units->len, world->ships->len, file_megabytes(REPORT_FILE),
+           bench->seed);
+    if (bench->smaller_figures) {
+        puts("G is as before, and the factors compare with the smaller world.");
+        return;
     }
-    g_rmdir(bench->folder);
-    g_free(bench->folder);
-    g_free(bench->report_path);
-    g_free(bench->next_report_path);
-    g_free(bench->atlas_path);
-    world_unref(bench->world);
+    Effort gzip = EFFORT_ENDLESS;
+    for (int run = 0; run < GZIP_RUNS; run++)
+        gzip = effort_least(gzip, run_gzip(REPORT_FILE));
+    bench->g = gzip.seconds;
+    printf("Times are CPU times. G = %.1f ms, that of gzip -6 on the report.\n", 1000 * bench->g);
 }
 
-static bool is_part(const char *name)
+static void empty_folder(void)
 {
+    g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));)
+        g_remove(name);
+}
+
+/* Returns the figures. */
+static GHashTable *run_parts(Bench *bench, int n_regions)
+{
+    bench->figures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    set_up(bench, n_regions);
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if ((only && !g_strv_contains((const char **)only, parts[i].name)) ||
+            (bench->smaller_figures && !parts[i].grows))
+            continue;
+        printf("\n%s\n", parts[i].heading);
+        bench->world = load_world(ATLAS_FILE);
+        parts[i].run(bench);
+        g_clear_pointer(&bench->world, world_unref);
+    }
+    empty_folder();
+    return g_steal_pointer(&bench->figures);
+}
+
+static bool read_options(int argc, char **argv)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        if (g_str_equal(parts[i].name, name))
-            return true;
-    return false;
+        g_strv_builder_add(builder, parts[i].name);
+    g_auto(GStrv) names = g_strv_builder_end(builder);
+
+    g_autoptr(GOptionContext) context = g_option_context_new("- time Lotse");
+    g_option_context_add_main_entries(context, options, NULL);
+    g_autofree char *list = g_strjoinv(", ", names);
+    g_autofree char *description =
+        g_strdup_printf("The parts: %s.\nA world has from %d to %d regions.", list,
+                        GENERATOR_REGIONS_MIN, GENERATOR_REGIONS_MAX);
+    g_option_context_set_description(context, description);
+
+    bool sound = g_option_context_parse(context, &argc, &argv, NULL) && argc == 1 &&
+                 !(report && tenfold) && regions >= GENERATOR_REGIONS_MIN &&
+                 regions <= GENERATOR_REGIONS_MAX / (tenfold ? TENFOLD : 1);
+    for (char **name = only; name && *name; name++)
+        sound &= g_strv_contains((const char **)names, *name);
+    if (!sound) {
+        g_autofree char *help = g_option_context_get_help(context, TRUE, NULL);
+        fputs(help, stderr);
+    }
+    return sound;
 }
 
 int main(int argc, char **argv)
 {
-    int regions = 100000;
-    int seed = 1;
-    g_autofree char *only = NULL;
-    const GOptionEntry options[] = {
-        {"regions", 0, 0, G_OPTION_ARG_INT, &regions, "The size of the world", "N"},
-        {"seed", 0, 0, G_OPTION_ARG_INT, &seed, "Each number gives another world", "N"},
-        {"only", 0, 0, G_OPTION_ARG_STRING, &only,
-         "After the atlas, time only search, plans, fleet, pictures or frames", "PART"},
-        G_OPTION_ENTRY_NULL,
-    };
-    g_autoptr(GOptionContext) context = g_option_context_new("- time Lotse on a made-up world");
-    g_option_context_add_main_entries(context, options, NULL);
-    if (!g_option_context_parse(context, &argc, &argv, NULL) || argc > 1 ||
-        (only && !is_part(only)) || regions < GENERATOR_REGIONS_MIN ||
-        regions > GENERATOR_REGIONS_MAX) {
-        g_autofree char *help = g_option_context_get_help(context, TRUE, NULL);
-        fprintf(stderr, "%sA world has from %d to %d regions.\n", help, GENERATOR_REGIONS_MIN,
-                GENERATOR_REGIONS_MAX);
+    seed = g_random_int_range(1, G_MAXINT16);
+    if (!read_options(argc, argv))
         return 2;
-    }
+    g_autofree char *home = g_get_current_dir();
+    g_autofree char *relative = g_steal_pointer(&report);
+    report = relative ? g_canonicalize_filename(relative, home) : NULL;
+
+    g_autoptr(GError) error = NULL;
+    g_autofree char *folder = g_dir_make_tmp("lotse-bench-XXXXXX", &error);
+    g_assert_no_error(error);
+    if (g_chdir(folder) != 0)
+        g_error("%s: %s", folder, g_strerror(errno));
 
     Bench bench = {.seed = (uint32_t)seed};
-    set_up(&bench, regions);
-    bench_atlas(&bench);
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        if (!only || g_str_equal(only, parts[i].name))
-            parts[i].run(&bench);
-    clean_up(&bench);
-    return 0;
+    g_autoptr(GHashTable) figures = run_parts(&bench, regions);
+    if (tenfold) {
+        puts("\nTen times the regions");
+        bench.smaller_figures = figures;
+        g_hash_table_unref(run_parts(&bench, TENFOLD * regions));
+    }
+    return g_chdir(home) == 0 && g_rmdir(folder) == 0 ? 0 : 1;
 }

@@ -1,32 +1,85 @@
+/* Single requests: ships bound for anywhere on the map, whether they can get there or not. */
 #include "tests/bench/bench.h"
 
 enum {
-    N_REQUESTS = 40,
-    REACH_WEEKS = 4,
+    N_REQUESTS = 60,
+    N_COMPARED = 30, /* fewer, since a search without heuristic is slow */
+    ALL_CONDITIONS = -1,
 };
 
-static void time_requests(const Bench *bench, Planner *planner, const GPtrArray *requests,
-                          const char *what)
+typedef struct {
+    Effort mean, worst; /* without the time for tables that later requests reuse */
+    Effort mean_with_tables;
+    int64_t expanded; /* by the mean request */
+    guint n_routes;
+} Tally;
+
+static Tally answer_all(Planner *planner, const GPtrArray *requests)
 {
-    double total = 0;
-    double worst = 0;
-    int64_t expanded = 0;
-    guint found = 0;
+    Tally tally = {0};
     for (guint i = 0; i < requests->len; i++) {
         double start = cpu_seconds();
         g_autoptr(Route) route = planner_route(planner, g_ptr_array_index(requests, i), NULL, NULL);
         double seconds = cpu_seconds() - start;
-        total += seconds;
-        worst = MAX(worst, seconds);
-        expanded += planner_stats(planner).expanded;
-        found += route != NULL;
+        tally.mean_with_tables.seconds += seconds / requests->len;
+        seconds -= MIN((double)planner_stats(planner).tables_us / G_USEC_PER_SEC, seconds);
+        tally.mean.seconds += seconds / requests->len;
+        tally.worst.seconds = MAX(tally.worst.seconds, seconds);
+        tally.expanded += planner_stats(planner).expanded;
+        tally.n_routes += route != NULL;
     }
-    print_time(bench, what, total / requests->len,
-               "worst %.4f G, %" G_GINT64_FORMAT " nodes, %u routes", worst / bench->g,
-               expanded / requests->len, found);
+    tally.expanded /= MAX(requests->len, 1);
+    return tally;
 }
 
-static void time_heuristics(const Bench *bench, const GPtrArray *requests, const char *conditions)
+static void print_tally(const Bench *bench, const char *title, Tally tally)
+{
+    print_figure(bench, title, tally.mean, "worst %.4f G, %" G_GINT64_FORMAT " nodes, %u routes",
+                 tally.worst.seconds / bench->g, tally.expanded, tally.n_routes);
+}
+
+/* Switches all other conditions off. */
+static void set_condition(const GPtrArray *requests, int condition, Mode mode)
+{
+    for (guint i = 0; i < requests->len; i++) {
+        Request *request = g_ptr_array_index(requests, i);
+        for (int other = 0; other < conditions_count(); other++)
+            request->modes[other] =
+                condition == other || condition == ALL_CONDITIONS ? mode : MODE_OFF;
+        /* Half of all sides, for the condition on landing. */
+        request->land_from = 0;
+        for (guint side = 0; mode != MODE_OFF && side < N_DIRECTIONS / 2; side++)
+            request->land_from |= direction_bit((Direction)((i + side) % N_DIRECTIONS));
+    }
+}
+
+void bench_requests(Bench *bench)
+{
+    g_autoptr(GPtrArray) requests = voyages_new(bench, N_REQUESTS, G_MAXINT);
+    g_autoptr(Planner) planner = planner_new(bench->world);
+    set_condition(requests, ALL_CONDITIONS, MODE_OFF);
+    Tally plain = answer_all(planner, requests);
+    print_figure(bench, "no conditions, tables included", plain.mean_with_tables, NULL);
+    print_tally(bench, "no conditions", plain);
+
+    /* On the larger world, each condition by itself would take minutes. */
+    int n_conditions = bench->smaller_figures ? 0 : conditions_count();
+    Effort worst = {0};
+    for (int condition = ALL_CONDITIONS; condition < n_conditions; condition++) {
+        for (Mode mode = MODE_PREFER; mode <= MODE_STRICT; mode++) {
+            set_condition(requests, condition, mode);
+            Tally tally = answer_all(planner, requests);
+            const char *key = condition == ALL_CONDITIONS ? "all" : condition_at(condition)->key;
+            g_autofree char *title = g_strdup_printf("%s=%s", key, mode_key(mode));
+            print_tally(bench, title, tally);
+            worst.seconds = MAX(worst.seconds, tally.worst.seconds);
+        }
+    }
+    if (n_conditions > 0)
+        print_figure(bench, "the worst request with any conditions", worst, NULL);
+}
+
+void bench_heuristics(Bench *bench)
 {
     static const struct {
         const char *title;
@@ -35,53 +88,21 @@ static void time_heuristics(const Bench *bench, const GPtrArray *requests, const
     } ways[] = {
         {"no heuristic", HEURISTIC_NONE, 1},
         {"hex distance", HEURISTIC_HEX, 1},
-        {"default, with its tables", HEURISTIC_DEFAULT, 1},
         {"default", HEURISTIC_DEFAULT, 1},
         {"default, weight 2", HEURISTIC_DEFAULT, 2},
     };
+    g_autoptr(GPtrArray) requests = voyages_new(bench, N_COMPARED, G_MAXINT);
     g_autoptr(Planner) planner = planner_new(bench->world);
-    for (size_t way = 0; way < G_N_ELEMENTS(ways); way++) {
-        for (guint i = 0; i < requests->len; i++) {
-            Request *request = g_ptr_array_index(requests, i);
-            request->heuristic = ways[way].heuristic;
-            request->weight = ways[way].weight;
+    for (Mode mode = MODE_OFF; mode <= MODE_PREFER; mode++) {
+        set_condition(requests, ALL_CONDITIONS, mode);
+        for (size_t way = 0; way < G_N_ELEMENTS(ways); way++) {
+            for (guint i = 0; i < requests->len; i++) {
+                Request *request = g_ptr_array_index(requests, i);
+                request->heuristic = ways[way].heuristic;
+                request->weight = ways[way].weight;
+            }
+            g_autofree char *title = g_strdup_printf("all=%s, %s", mode_key(mode), ways[way].title);
+            print_tally(bench, title, answer_all(planner, requests));
         }
-        g_autofree char *what = g_strdup_printf("%s: %s", conditions, ways[way].title);
-        time_requests(bench, planner, requests, what);
     }
-}
-
-static void time_reach(const Bench *bench)
-{
-    g_autoptr(GPtrArray) requests = voyages_new(bench, N_REQUESTS, G_MAXINT);
-    g_autoptr(Planner) planner = planner_new(bench->world);
-    double start = cpu_seconds();
-    for (guint i = 0; i < requests->len; i++)
-        g_free(planner_reach(planner, g_ptr_array_index(requests, i), REACH_WEEKS, NULL));
-    print_time(bench, "reach", (cpu_seconds() - start) / requests->len, "%d weeks", REACH_WEEKS);
-}
-
-void bench_searches(Bench *bench)
-{
-    static const struct {
-        const char *title;
-        Mode danger, others;
-    } mixes[] = {
-        {"no conditions", MODE_OFF, MODE_OFF},
-        {"strict danger", MODE_STRICT, MODE_OFF},
-        {"all preferred", MODE_PREFER, MODE_PREFER},
-        {"all strict", MODE_STRICT, MODE_STRICT},
-    };
-    print_heading("Search: means over voyages across the whole map, possible or not");
-    g_autoptr(GPtrArray) requests = voyages_new(bench, N_REQUESTS, G_MAXINT);
-    for (size_t i = 0; i < G_N_ELEMENTS(mixes); i++) {
-        for (guint j = 0; j < requests->len; j++) {
-            Request *request = g_ptr_array_index(requests, j);
-            for (int condition = 0; condition < conditions_count(); condition++)
-                request->modes[condition] = mixes[i].others;
-            request->modes[condition_find("danger")] = mixes[i].danger;
-        }
-        time_heuristics(bench, requests, mixes[i].title);
-    }
-    time_reach(bench);
 }

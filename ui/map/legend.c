@@ -114,8 +114,8 @@ static void add_routes(Legend *legend, const Scene *scene)
 static void add_shades(Legend *legend, const Scene *scene, const Palette *palette, Colour sea)
 {
     static const char *const weeks[REACH_SHADES + 1] = {
-        N_("Out of reach"), N_("Within one week"), N_("Within two weeks"), N_("Within three weeks"),
-        N_("Further away")};
+        N_("Further, or out of reach"), N_("Within one week"), N_("Within two weeks"),
+        N_("Within three weeks"), N_("Within eight weeks")};
     for (int i = 1; scene->reach && i <= REACH_SHADES + 1; i++)
         add_shade(legend, sea, palette->reach[i % (REACH_SHADES + 1)],
                   _(weeks[i % (REACH_SHADES + 1)]));

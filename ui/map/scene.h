@@ -24,8 +24,8 @@ typedef enum {
 } RouteStyle;
 
 enum {
-    /* Reach has a shade for each week up to this one, which also stands for all later weeks. */
-    REACH_SHADES = 4,
+    REACH_WEEKS = 8,  /* how far a reach goes; the legend says so in words */
+    REACH_SHADES = 4, /* one for each week; the last stands for all later weeks too */
     WEEK_NONE = -1,
 };
 
@@ -77,7 +77,7 @@ void scene_set_request(Scene *scene, const Request *request, bool has_target);
 /* Rings each Coord: the places of several selected travellers, or a search result. */
 void scene_set_selection(Scene *scene, const GArray *places);
 
-/* Shades the result of planner_reach() on the scene's world. */
+/* Shades the result of planner_reach() for REACH_WEEKS on the scene's world. */
 void scene_set_reach(Scene *scene, const uint8_t *reach);
 
 /* Marks where each route has its traveller after so many weeks; WEEK_NONE for no marks. */

@@ -1,10 +1,7 @@
 #include "ui/widgets/model/navigator.h"
 
+#include "ui/map/scene.h"
 #include "ui/widgets/model/signals.h"
-
-enum {
-    REACH_WEEKS = 8,
-};
 
 struct _LotseNavigator {
     GObject parent;

@@ -1,0 +1,47 @@
+/* The commands that work on an atlas, each as a whole process. */
+#include "engine/id.h"
+#include "tests/bench/bench.h"
+
+#include <glib/gstdio.h>
+
+#define NEW_ATLAS "new.atlas"
+
+enum {
+    N_ROUNDS = 3,
+    VOYAGE_DISTANCE = 60,
+};
+
+void bench_commands(Bench *bench)
+{
+    g_autoptr(GPtrArray) routes = NULL;
+    g_autoptr(GPtrArray) requests = voyages_planned(bench, 1, VOYAGE_DISTANCE, &routes);
+    g_assert_cmpuint(requests->len, ==, 1);
+    const Request *request = g_ptr_array_index(requests, 0);
+    g_autofree char *route =
+        g_strdup_printf("route " NEW_ATLAS " --unit=%s --to=%d,%d", id_text(request->unit).text,
+                        request->to.x, request->to.y);
+
+    const struct {
+        const char *title, *arguments;
+    } commands[] = {
+        {"import into a new atlas", "import " NEW_ATLAS " " REPORT_FILE},
+        {"open it and answer one request", route},
+        {"count what is there", "info " NEW_ATLAS},
+        {"list the regions", "regions " NEW_ATLAS},
+        {"list our units", "units " NEW_ATLAS},
+        {"check the orders in the report", "check " NEW_ATLAS},
+        {"overrule the reports", "overrule " NEW_ATLAS " --avoid=0,0"},
+        {"export the map", "export " NEW_ATLAS " -o exported.cr"},
+        {"merge the next turn", "import " NEW_ATLAS " " NEXT_REPORT_FILE},
+        {"remove that report", "remove " NEW_ATLAS " " NEXT_REPORT_FILE},
+    };
+    Effort least[G_N_ELEMENTS(commands)];
+    for (int round = 0; round < N_ROUNDS; round++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+            least[i] = effort_least(run_cli("%s", commands[i].arguments),
+                                    round ? least[i] : EFFORT_ENDLESS);
+        g_assert_no_errno(g_remove(NEW_ATLAS));
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        print_figure(bench, commands[i].title, least[i], NULL);
+}

@@ -1,0 +1,37 @@
+#include "tests/bench/bench.h"
+
+#include <stdio.h>
+#include <time.h>
+
+double cpu_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+static void print_growth(Effort effort, const Effort *smaller)
+{
+    printf(" %5.1f× time", effort.seconds / smaller->seconds);
+    if (effort.megabytes > 0)
+        printf(" %4.1f× memory", effort.megabytes / smaller->megabytes);
+}
+
+void print_figure(const Bench *bench, const char *title, Effort effort, const char *remark, ...)
+{
+    printf("  %-44s %9.3f ms %8.4f G", title, 1000 * effort.seconds, effort.seconds / bench->g);
+    if (effort.megabytes > 0)
+        printf(" %4.0f MB", effort.megabytes);
+    g_hash_table_insert(bench->figures, g_strdup(title), g_memdup2(&effort, sizeof effort));
+    const Effort *smaller =
+        bench->smaller_figures ? g_hash_table_lookup(bench->smaller_figures, title) : NULL;
+    if (smaller)
+        print_growth(effort, smaller);
+
+    va_list arguments;
+    va_start(arguments, remark);
+    g_autofree char *text = remark ? g_strdup_vprintf(remark, arguments) : NULL;
+    va_end(arguments);
+    if (text)
+        printf("  %s", text);
+    putchar('\n');
+    fflush(stdout);
+}
