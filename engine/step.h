@@ -1,4 +1,5 @@
-/* The game's rules for one step. Search, simulation, order check and fleets all ask here. */
+/* The game's rules for one step. Search, simulation, order check and fleets all ask here.
+ * They are inline because the search spends most of its time in them. */
 #pragma once
 
 #include "engine/chart.h"
@@ -34,10 +35,79 @@ static inline uint8_t step_points(const Traveller *traveller, const Tile *from, 
     return from->roads & direction_bit(direction) ? traveller->road_points : traveller->step_points;
 }
 
+static inline Step step_refused(Refusal refusal)
+{
+    return (Step){.refusal = (uint8_t)refusal};
+}
+
+static inline bool tile_is_of(TerrainSet set, const Tile *tile)
+{
+    return set >> tile->terrain & 1;
+}
+
+static inline bool shore_faces(Direction shore, Direction direction)
+{
+    int turn = ((int)direction - (int)shore + N_DIRECTIONS) % N_DIRECTIONS;
+    return shore == DIRECTION_NONE || turn <= 1 || turn == N_DIRECTIONS - 1;
+}
+
+/* sail() in the server. */
+static inline Step step_sail(const Traveller *ship, const Tile *from, Direction shore,
+                             Direction direction, const Tile *to)
+{
+    bool landing = !(to->traits & TRAIT_SEA);
+    Step step = {.points = 1, .shore = DIRECTION_NONE, .ends_week = landing && !ship->airborne};
+    if (ship->flies || ship->airborne)
+        return step;
+
+    if (!(from->traits & TRAIT_SEA)) {
+        if (landing)
+            return step_refused(REFUSAL_OVER_LAND);
+        if (!shore_faces(shore, direction) && !(from->traits & TRAIT_HARBOUR))
+            return step_refused(REFUSAL_WRONG_SHORE);
+    } else if (!landing) {
+        if (ship->coastal && !(to->traits & TRAIT_SHELTERED))
+            return step_refused(REFUSAL_OPEN_SEA);
+    } else if (!(to->traits & TRAIT_HARBOUR)) {
+        if (!tile_is_of(ship->coasts, to))
+            return step_refused(REFUSAL_NO_LANDING);
+        if (!ship->shoreless)
+            step.shore = (uint8_t)direction_opposite(direction);
+    }
+    return step;
+}
+
+/* cap_route() and travel_route() in the server. */
+static inline Step step_walk(const Traveller *unit, const Tile *from, Direction direction,
+                             const Tile *to)
+{
+    Step step = {.points = step_points(unit, from, direction), .shore = DIRECTION_NONE};
+    if (unit->flies)
+        return step;
+
+    if (to->traits & TRAIT_SEA)
+        return unit->swims ? step : step_refused(REFUSAL_CANNOT_SWIM);
+    if (!(from->traits & TRAIT_SEA))
+        return unit->walks ? step : step_refused(REFUSAL_CANNOT_WALK);
+    step.ends_week = unit->walks;
+    return tile_is_of(unit->coasts, to) ? step : step_refused(REFUSAL_CANNOT_WALK);
+}
+
 /* The step from `from`, lying on `shore`, to its neighbour `to` in `direction`, while every spell
  * that the report shows holds. No later week allows more. */
-Step step_take(const Traveller *traveller, const Tile *from, Direction shore, Direction direction,
-               const Tile *to);
+static inline Step step_take(const Traveller *traveller, const Tile *from, Direction shore,
+                             Direction direction, const Tile *to)
+{
+    if (!tile_is_of(traveller->enters, to))
+        return step_refused(to->traits & TRAIT_LAND ? REFUSAL_COLD : REFUSAL_FORBIDDEN);
+    if (G_UNLIKELY(to->traits & TRAIT_HOLY) && traveller->undead)
+        return step_refused(REFUSAL_HOLY_GROUND);
+    if (from->walls & direction_bit(direction))
+        return step_refused(REFUSAL_WALL);
+    if (traveller->mode == TRAVEL_SAILING)
+        return step_sail(traveller, from, shore, direction, to);
+    return step_walk(traveller, from, direction, to);
+}
 
 /* The same, once the spells that are sure only for the coming week have lapsed. */
 Step step_take_unaided(const Traveller *traveller, const Tile *from, Direction shore,
