@@ -213,6 +213,11 @@ static void set_ways(const World *world, const Unit *unit, bool with_animals, Tr
     pace_open_terrains(world, unit, false, traveller);
 }
 
+static bool can_travel(const Traveller *traveller)
+{
+    return traveller->walks || traveller->swims || traveller->flies;
+}
+
 /* The server leaves a passenger behind where its own race cannot go on. */
 static void carry_passengers(Baggage *baggage, const World *world, const Unit *unit,
                              Traveller *traveller)
@@ -225,7 +230,8 @@ static void carry_passengers(Baggage *baggage, const World *world, const Unit *u
         Traveller carried = {0};
         set_ways(world, passenger, count_of(baggage, ITEM_ANIMAL) > 0, &carried);
         baggage->load += unit_weight(world, passenger, &baggage->load_sure);
-        traveller_narrow_ways(traveller, &carried);
+        if (can_travel(&carried))
+            traveller_narrow_ways(traveller, &carried);
     }
 }
 
@@ -299,7 +305,7 @@ void pace_on_land(const World *world, const Unit *unit, const Adjustments *adjus
     traveller->assumptions |=
         (baggage.load_sure ? 0U : ASSUMED_LOAD) | (unit->race ? 0U : ASSUMED_RACE);
 
-    if (!traveller->walks && !traveller->swims && !traveller->flies)
+    if (!can_travel(traveller))
         traveller->hindrance = HINDRANCE_IMMOBILE;
     else if (terrain->kind == TERRAIN_SEA && !traveller->swims && !traveller->coasts)
         traveller->hindrance = HINDRANCE_AT_SEA;

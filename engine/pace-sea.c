@@ -1,6 +1,8 @@
 /* A ship's range and readiness: shipspeed(), ship_crewed() and cansail() in the server. */
 #include "engine/pace.h"
 
+#include <math.h>
+
 typedef struct {
     const World *world;
     const Ship *ship;
@@ -13,15 +15,23 @@ typedef struct {
     bool skills_shown; /* for everyone aboard */
 } Manifest;
 
-static int64_t divide_up(int64_t dividend, int64_t divisor)
+static int64_t percent_of(int64_t whole, int64_t percent)
 {
-    return (dividend + divisor - 1) / divisor;
+    return whole / 100 * percent + (whole % 100 * percent + 99) / 100;
 }
 
+/* What the damage leaves of `whole`, rounded up, and never more than in the server. A report rounds
+ * the damage up to a percent, but its capacity tells it to within a unit of weight. */
 static int64_t undamaged_share(const Ship *ship, int64_t whole)
 {
     int64_t percent = 100 - CLAMP(ship->damage_percent, 0, 100);
-    return whole / 100 * percent + divide_up(whole % 100 * percent, 100);
+    int64_t least = percent_of(whole, percent);
+    int64_t sound_capacity = ship->type->cargo * ship->count;
+    if (ship->capacity <= 0 || ship->capacity > sound_capacity)
+        return least;
+    int64_t finer =
+        (int64_t)ceil((double)(ship->capacity - 1) * (double)whole / (double)sound_capacity);
+    return CLAMP(finer, least, percent_of(whole, percent + 1));
 }
 
 /* Old reports and those of other factions leave the skills out, which says nothing about them. */
@@ -159,7 +169,6 @@ static int64_t range_of(const Manifest *manifest, const Adjustments *adjustments
         return adjustments->range;
     const Ship *ship = manifest->ship;
     int whole = undamaged_range(manifest, terrain, week);
-    /* The report rounds the damage up, so this is never too much. */
     int64_t least = undamaged_share(ship, whole);
     if (!range_is_reported(manifest))
         return least;

@@ -160,6 +160,37 @@ static void test_range(void)
     }
 }
 
+/* All of these are reported as 20% damaged. Rounding in the server can add 1 to the capacity. */
+static void test_capacity_refines_the_damage(void)
+{
+    static const struct {
+        int64_t capacity;
+        int range;
+    } cases[] = {{UNREPORTED, 4}, {240000, 4}, {240001, 4}, {241500, 5}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(World) world = sketch_world(2, ".");
+        Ship *ship = sketch_ship(world, 0, 0, CAPTAIN, "caravel");
+        ship->damage_percent = 20;
+        ship->capacity = cases[i].capacity;
+        g_test_message("case %zu", i);
+        g_assert_cmpint(finish(world, NULL).most_points, ==, cases[i].range);
+    }
+}
+
+/* At 1.2% damage, reported as 2, a galleon's 310 cabins hold 306 humans. */
+static void test_damage_shrinks_the_cabins(void)
+{
+    for (int people = 306; people <= 307; people++) {
+        g_autoptr(World) world = sketch_world(3, ".");
+        Ship *ship = sketch_ship(world, 0, 0, CAPTAIN, "galleon");
+        ship->damage_percent = 2;
+        ship->capacity = 296400;
+        unit_of(world, CREW)->people = people - 1;
+        g_assert_cmpint(finish(world, NULL).hindrance, ==,
+                        people == 306 ? HINDRANCE_NONE : HINDRANCE_CROWDED);
+    }
+}
+
 static void test_aquarian_of_another_faction(void)
 {
     g_autoptr(World) world = sketch_world(2, ".");
@@ -363,6 +394,8 @@ int main(int argc, char **argv)
     g_test_add_func("/ships/shores", test_shores);
     g_test_add_func("/ships/usable-harbours", test_usable_harbours);
     g_test_add_func("/ships/range", test_range);
+    g_test_add_func("/ships/capacity-refines-the-damage", test_capacity_refines_the_damage);
+    g_test_add_func("/ships/damage-shrinks-the-cabins", test_damage_shrinks_the_cabins);
     g_test_add_func("/ships/aquarian-of-another-faction", test_aquarian_of_another_faction);
     g_test_add_func("/ships/readiness", test_readiness);
     g_test_add_func("/ships/ally-is-taken-at-its-slowest", test_ally_is_taken_at_its_slowest);

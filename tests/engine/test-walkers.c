@@ -112,9 +112,8 @@ static void test_passengers_narrow_the_way(void)
         const char *row, *carrier, *passenger;
         int weeks;
     } cases[] = {
-        {"p.p", "dragon", "owl", 1},
-        {"p.p", "dragon", "human", 0},
-        {"ppp", "dragon", "human", 1},
+        {"p.p", "dragon", "owl", 1},    {"p.p", "dragon", "human", 0},
+        {"ppp", "dragon", "human", 1},  {"ppp", "dragon", "peasant", 1},
         {"pgp", "dragon", "insect", 0},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
