@@ -42,6 +42,7 @@ engine_sources = files(
   'simulate.c',
   'step.c',
   'storm.c',
+  'traveller-text.c',
   'traveller.c',
   'world-builder.c',
   'world.c',

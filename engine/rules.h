@@ -123,8 +123,6 @@ typedef enum {
 } EntryKind;
 
 typedef struct {
-    const char *key; /* "e2" */
-    int age;         /* the report's age that selects these rules */
     GPtrArray *terrains, *ship_types, *races, *items;
     const Race *default_race;
 

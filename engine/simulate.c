@@ -47,7 +47,6 @@ WeekOutcome simulate_week(const World *world, const Traveller *traveller, int we
         here = next;
         outcome.end = chart_coord(chart, next);
         outcome.shore = step.shore;
-        outcome.entered |= chart->tiles[next].traits;
         outcome.n_steps++;
     }
     return outcome;

@@ -10,8 +10,7 @@ typedef struct {
     Direction shore;
     guint n_steps; /* how many of the order's directions were taken */
     Refusal refusal;
-    Coord refused;  /* the region that it did not get into, if there is a refusal */
-    Traits entered; /* the traits of all regions entered */
+    Coord refused; /* the region that it did not get into, if there is a refusal */
 } WeekOutcome;
 
 /* Carries out week `week`, from 0, of the order `marks` (directions, and COURSE_WEEK_END for

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What all ages of the game share. Every rule set builds on it. -->
 <rules xmlns="urn:lotse:rules">
-  <game key="common" walking-points="4" riding-points="6" step-points="3" road-points="2"
+  <game walking-points="4" riding-points="6" step-points="3" road-points="2"
         animals-per-vehicle="2" harbour-size="25" lighthouse-size="10" hunted-cargo="50000"
         storm-damage="2" monster-faction="666" weeks-per-month="3"
         storms="60 10 60 10 60 80 50 30 60"/>

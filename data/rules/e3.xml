@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The third age. -->
 <rules xmlns="urn:lotse:rules" base="common">
-  <game key="e3" age="3" first-turn="1" skill-per-range="6" owners-must-leave="true"/>
+  <game first-turn="1" skill-per-range="6" owners-must-leave="true"/>
 
   <race key="youngdragon" name="Jungdrachen" weight="8000" capacity="10000" points="4" flies="true"/>
 

@@ -31,8 +31,6 @@ static const char *const spell_kinds[] = {
     "", "airship", "calm", "sun-sail", "warmth", "haste", "magic-roads", "holy-ground", NULL};
 
 static const Field game_fields[] = {
-    {"key", FIELD_TEXT, offsetof(RuleSet, key), NULL},
-    {"age", FIELD_INT, offsetof(RuleSet, age), NULL},
     {"walking-points", FIELD_INT, offsetof(RuleSet, walking_points), NULL},
     {"riding-points", FIELD_INT, offsetof(RuleSet, riding_points), NULL},
     {"step-points", FIELD_INT, offsetof(RuleSet, step_points), NULL},

@@ -21,6 +21,11 @@ static void set_sailing(World *world, Id id, int level)
     g_array_index(world->amounts, Amount, unit_of(world, id)->skills.first).count = level;
 }
 
+static void set_race_aboard(World *world, const char *race)
+{
+    unit_of(world, CAPTAIN)->race = unit_of(world, CREW)->race = rules_race(world->rules, race);
+}
+
 static Traveller finish(World *world, const Adjustments *adjustments)
 {
     world_finish(world);
@@ -335,8 +340,7 @@ static void test_cabins_go_by_body_weight(void)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(World) world = sketch_world(3, ".");
         sketch_ship(world, 0, 0, CAPTAIN, "canoe");
-        unit_of(world, CAPTAIN)->race = unit_of(world, CREW)->race =
-            rules_race(world->rules, cases[i].race);
+        set_race_aboard(world, cases[i].race);
         unit_of(world, CREW)->people = cases[i].sailors;
         g_test_message("case %zu", i);
         g_assert_cmpint(finish(world, NULL).hindrance, ==, cases[i].hindrance);
@@ -354,8 +358,7 @@ static void test_captain_at_sea(void)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(World) world = sketch_world(2, ".m");
         sketch_ship(world, 0, 0, CAPTAIN, "caravel");
-        unit_of(world, CAPTAIN)->race = unit_of(world, CREW)->race =
-            rules_race(world->rules, cases[i].race);
+        set_race_aboard(world, cases[i].race);
         g_test_message("%s", cases[i].race);
         g_assert_cmpint(finish(world, &(Adjustments){.leave_ship = true}).hindrance, ==,
                         cases[i].hindrance);

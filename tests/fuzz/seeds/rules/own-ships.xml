@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <rules xmlns="urn:lotse:rules" base="common">
-  <game key="own" age="2" first-turn="1" astral-plane="1" storms="10 20 30"/>
+  <game first-turn="1" astral-plane="1" storms="10 20 30"/>
   <terrain key="reef" name="Riff" title="Reef" kind="sea" colour="#336699">
     <alias>Korallenriff</alias>
   </terrain>
