@@ -175,7 +175,7 @@ static GArray *common_places(Fleet *fleet, int most_weeks)
 {
     const World *world = fleet->planner->world;
     GArray *places = g_array_new(FALSE, FALSE, sizeof(Place));
-    for (guint i = 0; i < fleet->n_members; i++) {
+    for (guint i = 0; i < fleet->n_members && (i == 0 || places->len > 0); i++) {
         const Query *query = fleet->members[i].query;
         g_autofree uint8_t *weeks = planner_flood(fleet->planner, query, most_weeks);
         for (RegionId id = 0; i == 0 && (guint)id < world->regions->len; id++) {

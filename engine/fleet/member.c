@@ -109,6 +109,6 @@ void fleet_blame(const Fleet *fleet, const Member *member, const Route *wanted,
     g_autofree char *blocker = route_holder_name(reservations_blocker(reservations, at, week));
     g_autofree char *place = world_describe_place(fleet->planner->world, at);
     g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                _("%s blocks %s in %s in week %d, and there is no way round."), blocker, name,
+                _("%s blocks %s in %s in week %d, and no way round was found."), blocker, name,
                 place, week + 1);
 }
