@@ -7,7 +7,8 @@
 
 struct Planner {
     World *world;
-    Search *forward, *backward[N_DISTANCE_KINDS];
+    Search *forward;
+    Distance *backward;
     GHashTable *components[2]; /* of land and of sea: Chart to Components */
     PlannerStats stats;
 };

@@ -7,11 +7,11 @@
 
 enum {
     /* Most requests need fewer nodes than this with the hex distance alone, which costs nothing
-     * to prepare. The others start again behind backward searches. */
+     * to prepare. The others start again behind a backward search. */
     QUICK_NODES = 1500,
-    /* The relaxed distance knows the obstacles, but not where a week may end. This many nodes of
-     * the true distance show a target that is ringed by danger. */
-    RING_NODES = 1500,
+    /* The relaxed distance knows the obstacles, but not where a week may end. Where that matters,
+     * as for a target that is ringed by danger, it takes the true distance. */
+    RELAXED_NODES = 4000,
 };
 
 G_DEFINE_QUARK(lotse_planner_error, planner_error)
@@ -21,8 +21,7 @@ Planner *planner_new(World *world)
     Planner *planner = g_new0(Planner, 1);
     planner->world = world_ref(world);
     planner->forward = search_new();
-    for (DistanceKind kind = 0; kind < N_DISTANCE_KINDS; kind++)
-        planner->backward[kind] = search_new();
+    planner->backward = distance_new();
     for (size_t i = 0; i < G_N_ELEMENTS(planner->components); i++)
         planner->components[i] =
             g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)components_free);
@@ -36,8 +35,7 @@ void planner_free(Planner *planner)
     for (size_t i = 0; i < G_N_ELEMENTS(planner->components); i++)
         g_hash_table_unref(planner->components[i]);
     search_free(planner->forward);
-    for (DistanceKind kind = 0; kind < N_DISTANCE_KINDS; kind++)
-        search_free(planner->backward[kind]);
+    distance_free(planner->backward);
     world_unref(planner->world);
     g_free(planner);
 }
@@ -116,6 +114,16 @@ Outcome planner_search(Planner *planner, const Query *query, const Tactics *tact
     return outcome;
 }
 
+static Outcome search_behind(Planner *planner, const Query *query, DistanceKind kind,
+                             Tactics tactics, GByteArray *course)
+{
+    distance_start(planner->backward, query, kind);
+    tactics.distance = planner->backward;
+    Outcome outcome = planner_search(planner, query, &tactics, course);
+    planner->stats.expanded += distance_expanded(planner->backward);
+    return outcome;
+}
+
 Outcome planner_solve(Planner *planner, const Query *query, const Request *request, GArray *trace,
                       GByteArray *course)
 {
@@ -125,26 +133,20 @@ Outcome planner_solve(Planner *planner, const Query *query, const Request *reque
         .weight = MIN(request->weight, WEIGHT_MAX),
         .budget = may_go_backward ? QUICK_NODES : 0,
         .trace = trace,
+        .trace_start = trace ? trace->len : 0,
     };
-    guint traced = trace ? trace->len : 0;
     Outcome outcome = planner_search(planner, query, &tactics, course);
     if (outcome != OUTCOME_GAVE_UP || !may_go_backward)
         return outcome;
 
-    if (trace)
-        g_array_set_size(trace, traced);
-    g_autoptr(Distance) relaxed =
-        distance_new(query, DISTANCE_RELAXED, 0, planner->backward[DISTANCE_RELAXED]);
-    g_autoptr(Distance) ring =
-        query->movers[0].tariff.resting
-            ? distance_new(query, DISTANCE_TRUE, RING_NODES, planner->backward[DISTANCE_TRUE])
-            : NULL;
-    tactics.distances[DISTANCE_RELAXED] = relaxed;
-    tactics.distances[DISTANCE_TRUE] = ring;
+    /* The true distance spreads evenly, which an endless sea does not allow. */
+    bool rests_matter = query->movers[0].tariff.resting & TRAIT_SEA;
+    tactics.budget = query->uncharted ? 0 : RELAXED_NODES;
+    if (query->uncharted || !rests_matter)
+        outcome = search_behind(planner, query, DISTANCE_RELAXED, tactics, course);
     tactics.budget = 0;
-    outcome = planner_search(planner, query, &tactics, course);
-    for (DistanceKind kind = 0; kind < N_DISTANCE_KINDS; kind++)
-        planner->stats.expanded += tactics.distances[kind] ? planner->backward[kind]->expanded : 0;
+    if (outcome == OUTCOME_GAVE_UP && !query->uncharted)
+        outcome = search_behind(planner, query, DISTANCE_TRUE, tactics, course);
     return outcome;
 }
 

@@ -58,10 +58,9 @@ static void fleet_clear(Fleet *fleet)
 {
     for (guint i = 0; i < fleet->n_members; i++) {
         Member *member = &fleet->members[i];
-        if (member->own_search) {
-            fleet->planner->stats.expanded += member->own_search->expanded;
+        if (member->owns_distance) {
+            fleet->planner->stats.expanded += distance_expanded(member->distance);
             distance_free(member->distance);
-            search_free(member->own_search);
         }
         query_free(member->query);
         g_clear_pointer(&member->alone, route_unref);

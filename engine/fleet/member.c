@@ -42,11 +42,13 @@ static Distance *true_distance(Fleet *fleet, Member *member)
     if (fleet->terms->method != FLEET_HIERARCHICAL || !distance_serves(member->query))
         return NULL;
     for (guint i = 0; i < fleet->n_members && !member->distance; i++)
-        if (fleet->members[i].own_search && query_same_way(fleet->members[i].query, member->query))
+        if (fleet->members[i].owns_distance && query_same_way(fleet->members[i].query, member->query))
             member->distance = fleet->members[i].distance;
     if (!member->distance) {
-        member->own_search = search_new();
-        member->distance = distance_new(member->query, DISTANCE_TRUE, 0, member->own_search);
+        member->owns_distance = true;
+        member->distance = distance_new();
+        distance_start(member->distance, member->query,
+                       member->query->uncharted ? DISTANCE_RELAXED : DISTANCE_TRUE);
     }
     return member->distance;
 }
@@ -54,7 +56,7 @@ static Distance *true_distance(Fleet *fleet, Member *member)
 static Route *search_around(Fleet *fleet, Member *member, const Query *query)
 {
     Tactics tactics = {.uses_hex = true,
-                       .distances[DISTANCE_TRUE] = true_distance(fleet, member),
+                       .distance = true_distance(fleet, member),
                        .budget = query->exact_weeks > 0 ? TIMED_NODES : MEMBER_NODES};
     g_autoptr(GByteArray) course = g_byte_array_new();
     if (planner_search(fleet->planner, query, &tactics, course) != OUTCOME_FOUND)

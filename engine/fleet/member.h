@@ -10,7 +10,7 @@ typedef struct {
     Route *alone;       /* its best route if there were no others */
     Route *route;       /* its route in the fleet so far, or NULL */
     Distance *distance; /* on first use; perhaps another member's */
-    Search *own_search; /* set if the distance is this member's own */
+    bool owns_distance;
 } Member;
 
 typedef struct {

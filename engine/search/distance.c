@@ -2,28 +2,79 @@
 
 #include "engine/search/hex-bound.h"
 
-/* How many nodes to expand between two looks at the question. */
+#include <string.h>
+
 enum {
-    BATCH = 16
+    /* How many labels to expand between two looks at the question. */
+    BATCH = 16,
+    NEED_BITS = 8,
+    CLOSED = G_MAXUINT8,
 };
 
-/* A backward node stands for "from here, with at least so many points left in a week that is
- * already paid, the rest costs so much". Its `left` holds the points that it does not need, so that
- * more is better, as forwards. Costs are multiplied by the points of a full week, which makes one
- * point worth COST_WEEK. */
+/* "From here, with at least so many points left in a week that is already paid, the rest costs so
+ * much." Costs are multiplied by the points of a full week, which makes one point worth COST_WEEK.
+ */
+typedef struct {
+    Score cost;
+    RegionId region;
+    uint32_t next; /* the label that was settled before it in the same cell */
+    uint8_t stage;
+    uint8_t spare; /* the points of a full week that it does not need */
+    uint8_t exit;  /* where a ship's shore matters, the direction in which it leaves */
+} Label;
+
+/* A region in one stage. Its labels come in the order of their cost, so a new one is of use only
+ * if it spares more than all before. One byte decides that, which is why this search is several
+ * times faster than a Search, whose nodes come in any order. */
+typedef struct {
+    uint32_t settled; /* the newest label */
+    /* The least that a new label has to spare: by the direction in which it leaves, and under
+     * DIRECTION_NONE for being settled. */
+    uint8_t demand[DIRECTION_NONE + 1];
+} Cell;
+
+typedef struct {
+    Cell *cells; /* by RegionId, from when the search reaches the stage */
+    int32_t n_cells;
+    Coord origin;         /* where the stage begins */
+    int32_t steps_before; /* from the start to there */
+} Stage;
+
 struct Distance {
     const Query *query;
     const Mover *mover;
-    DistanceKind kind;
-    int64_t budget;
-    Search *search;
-    HexBound hex;
+    bool relaxed;
     int full;
-    struct {
-        Coord at;
-        int32_t steps_before;     /* from the start */
-    } origins[WAYPOINTS_MAX + 1]; /* by stage: where that stage begins */
+    HexBound hex;
+    Stage stages[WAYPOINTS_MAX + 1];
+    Label *labels; /* from 1 */
+    uint32_t n_labels, labels_size;
+    Frontier frontier;
+    int64_t expanded;
 };
+
+Distance *distance_new(void)
+{
+    return g_new0(Distance, 1);
+}
+
+static void forget_stages(Distance *distance)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(distance->stages); i++) {
+        g_free(distance->stages[i].cells);
+        distance->stages[i] = (Stage){0};
+    }
+}
+
+void distance_free(Distance *distance)
+{
+    if (!distance)
+        return;
+    forget_stages(distance);
+    g_free(distance->labels);
+    frontier_clear(&distance->frontier);
+    g_free(distance);
+}
 
 bool distance_serves(const Query *query)
 {
@@ -32,177 +83,236 @@ bool distance_serves(const Query *query)
            query->movers[0].traveller.most_points > 0;
 }
 
-static Score cost_from_start(const Distance *distance, State state)
+int64_t distance_expanded(const Distance *distance)
 {
-    int32_t steps =
-        hex_bound_steps(&distance->hex, state.region, distance->origins[state.stage].at) +
-        distance->origins[state.stage].steps_before;
+    return distance->expanded;
+}
+
+/* A chart that takes the unknown for sea gains regions as the search goes. */
+static void grow_stage(Stage *stage, int32_t n_tiles)
+{
+    int32_t size = stage->cells ? n_tiles + n_tiles / 2 : n_tiles;
+    Cell *cells = g_new0(Cell, (gsize)size);
+    if (stage->cells)
+        memcpy(cells, stage->cells, (gsize)stage->n_cells * sizeof(Cell));
+    g_free(stage->cells);
+    stage->cells = cells;
+    stage->n_cells = size;
+}
+
+static inline Cell *cells_of(Distance *distance, int stage)
+{
+    if (G_UNLIKELY(distance->stages[stage].n_cells < distance->query->chart->n_tiles))
+        grow_stage(&distance->stages[stage], distance->query->chart->n_tiles);
+    return distance->stages[stage].cells;
+}
+
+/* What the relaxed kind adds to a label's cost, so as to head for the start. */
+static inline Score cost_from_start(const Distance *distance, RegionId region, int stage)
+{
+    if (!distance->relaxed)
+        return 0;
+    int32_t steps = hex_bound_steps(&distance->hex, region, distance->stages[stage].origin) +
+                    distance->stages[stage].steps_before;
     return (Score)steps * distance->hex.least_points[0] * COST_WEEK;
 }
 
-static Estimate estimate(void *data, const Node *node)
+static inline void push(Distance *distance, Label label)
 {
-    const Distance *distance = data;
-    Score needed = (Score)(distance->full - node->left) * COST_WEEK;
-    return (Estimate){needed + cost_from_start(distance, node->state), 0};
-}
-
-/* The shores, as bits up to DIRECTION_NONE, on which a step into the region can end. */
-static unsigned arrival_shores(const Distance *distance, RegionId region)
-{
-    const Query *query = distance->query;
-    const Tile *tiles = query->chart->tiles;
-    const Traveller *traveller = &distance->mover->traveller;
-    if (traveller->mode != TRAVEL_SAILING || tiles[region].traits & TRAIT_SEA)
-        return 1U << DIRECTION_NONE;
-    unsigned shores = 0;
-    const RegionId *neighbours = query_neighbours(query, region);
-    for (Direction side = 0; side < DIRECTION_NONE; side++) {
-        if (neighbours[side] == REGION_NONE)
-            continue;
-        Step step = step_take(traveller, &tiles[neighbours[side]], DIRECTION_NONE,
-                              direction_opposite(side), &tiles[region]);
-        if (!step.refusal)
-            shores |= 1U << step.shore;
+    if (G_UNLIKELY(distance->n_labels >= distance->labels_size)) {
+        distance->labels_size = MAX(2 * distance->labels_size, 1024);
+        distance->labels = g_renew(Label, distance->labels, distance->labels_size);
     }
-    return shores;
+    Score total = label.cost + cost_from_start(distance, label.region, label.stage);
+    distance->labels[distance->n_labels] = label;
+    frontier_push(&distance->frontier,
+                  (uint64_t)total << NEED_BITS | (uint64_t)(distance->full - label.spare),
+                  distance->n_labels++);
 }
 
-/* The most points that a week which starts in the region can have. */
-static int points_at_best(const Distance *distance, RegionId region)
+/* Whether a week that starts in the region can have the points that a label needs. */
+static inline bool fits_a_week(const Distance *distance, RegionId region, int spare)
 {
     const Traveller *traveller = &distance->mover->traveller;
-    if (traveller->steady_week > 0)
-        return distance->full;
-    return traveller_points(traveller, 0, distance->query->chart->tiles[region].terrain);
+    uint8_t terrain = distance->query->chart->tiles[region].terrain;
+    return traveller->steady_week > 0 ||
+           distance->full - spare <= traveller_points(traveller, 0, terrain);
 }
 
-/* The cost of `weeks` week's ends in the node's region, or -1 if it cannot begin a week there. */
-static Score rest_cost(const Distance *distance, const Node *node, int weeks)
+/* The cost of `weeks` week's ends before the label, or -1 if it cannot begin a week. */
+static Score rest_cost(const Distance *distance, const Label *label, int weeks)
 {
-    RegionId region = node->state.region;
     Price price =
-        tariff_rest(&distance->mover->tariff, distance->query->chart->tiles[region].traits);
-    if (price < 0 || distance->full - node->left > points_at_best(distance, region))
+        tariff_rest(&distance->mover->tariff, distance->query->chart->tiles[label->region].traits);
+    if (price < 0 || !fits_a_week(distance, label->region, label->spare))
         return -1;
     return (Score)weeks * (COST_WEEK + price) * distance->full;
 }
 
-static inline void offer(Distance *distance, Node before, Move move)
+/* Whether one who lies on that shore can go on as the label does. */
+static inline bool suits_shore(const Distance *distance, const Label *label, Direction shore)
 {
-    if (distance->kind == DISTANCE_RELAXED)
-        before.cost += (Score)move.step.points * COST_WEEK;
-    else if (before.left >= move.step.points &&
-             (!move.step.ends_week || before.left == distance->full))
-        before.left = (uint8_t)(before.left - move.step.points);
-    else
-        return;
-    before.cost += (Score)move.price * distance->full;
-    search_offer(distance->search, before);
+    if (label->exit == DIRECTION_NONE || shore == DIRECTION_NONE)
+        return true;
+    const Chart *chart = distance->query->chart;
+    return !step_take(&distance->mover->traveller, &chart->tiles[label->region], shore, label->exit,
+                      &chart->tiles[chart->neighbours[label->region][label->exit]])
+                .refusal;
 }
 
-/* Offers the node from which `move` leads to `after` and thereby passes the waypoint before. */
-static void offer_passing(Distance *distance, const Node *after, Node before, Direction direction,
-                          Move move)
+/* Whether every step into the label's region ends the week, so that it has to begin one. */
+static inline bool is_landed(const Distance *distance, const Label *label)
+{
+    return label->exit != DIRECTION_NONE && !distance->mover->traveller.airborne;
+}
+
+/* Turns the label into the one before `move`, in `from`. Returns false if there is none. */
+static inline bool step_back(const Distance *distance, Label *label, RegionId from,
+                             Direction direction, Move move)
+{
+    bool ashore = distance->mover->traveller.mode == TRAVEL_SAILING &&
+                  !(distance->query->chart->tiles[from].traits & TRAIT_SEA);
+    label->region = from;
+    label->exit = (uint8_t)(ashore ? direction : DIRECTION_NONE);
+    label->cost += (Score)move.price * distance->full;
+    if (distance->relaxed) {
+        label->cost += (Score)move.step.points * COST_WEEK;
+        return true;
+    }
+    if (label->spare < move.step.points || (move.step.ends_week && label->spare < distance->full))
+        return false;
+    label->spare = (uint8_t)(label->spare - move.step.points);
+    if (!is_landed(distance, label))
+        return true;
+    /* The week begins here, so no later label gains anything by sparing more. */
+    bool fits = fits_a_week(distance, from, label->spare);
+    label->spare = (uint8_t)(distance->full - 1);
+    return fits;
+}
+
+/* Offers the labels from which a step leads to `after` and thereby passes the waypoint before. */
+static void offer_passing(Distance *distance, Label after, const RegionId *neighbours)
 {
     const Query *query = distance->query;
-    int stage = after->state.stage - 1;
-    const Waypoint *waypoint = &query->waypoints[stage];
-    Price price = query_arrival(query, distance->mover, stage, direction, move.step.shore);
-    if (price < 0)
-        return;
-    if (waypoint->halts && stage < query->n_waypoints - 1) {
+    const Waypoint *waypoint = &query->waypoints[--after.stage];
+    if (waypoint->halts && after.stage < query->n_waypoints - 1) {
         /* In the relaxed kind, the steps have paid for the weeks in which something moves. */
-        bool relaxed = distance->kind == DISTANCE_RELAXED;
-        Score rest = rest_cost(distance, after, waypoint->wait_weeks + (relaxed ? 0 : 1));
+        Score rest = rest_cost(distance, &after, waypoint->wait_weeks + !distance->relaxed);
         if (rest < 0)
             return;
-        before.cost += rest;
-        before.left = (uint8_t)distance->full;
+        after.cost += rest;
+        after.spare = (uint8_t)distance->full;
     }
-    before.state.stage = (uint8_t)stage;
-    move.price += price;
-    offer(distance, before, move);
-}
-
-static void expand(void *data, Search *search, NodeId id)
-{
-    Distance *distance = data;
-    const Query *query = distance->query;
-    const Node node = *search_node(search, id);
-    RegionId region = node.state.region;
-    int stage = node.state.stage;
-    bool arrived = stage == query->n_waypoints;
-    bool passes = stage > 0 && query->waypoints[stage - 1].region == region;
-
-    Score rest = node.left < distance->full ? rest_cost(distance, &node, 1) : -1;
-    if (rest >= 0)
-        search_offer(
-            search,
-            (Node){.state = node.state, .cost = node.cost + rest, .left = (uint8_t)distance->full});
-
-    const RegionId *neighbours = query_neighbours(query, region);
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
         RegionId from = neighbours[side];
         Direction direction = direction_opposite(side);
         if (from == REGION_NONE)
             continue;
-        Move move = query_move(query, distance->mover, from, DIRECTION_NONE, direction, region);
-        if (move.price < 0 || move.step.shore != node.state.shore)
-            continue;
-        unsigned shores = arrival_shores(distance, from);
-        for (Direction shore = DIRECTION_NONE; shores; shores &= ~(1U << shore), shore--) {
-            if (!(shores >> shore & 1) ||
-                (shore != DIRECTION_NONE &&
-                 query_move(query, distance->mover, from, shore, direction, region).price < 0))
-                continue;
-            Node before = {
-                .state = {.region = from, .stage = (uint8_t)stage, .shore = (uint8_t)shore},
-                .cost = node.cost,
-                .left = node.left};
-            if (!arrived)
-                offer(distance, before, move);
-            if (passes)
-                offer_passing(distance, &node, before, direction, move);
-        }
+        Move move =
+            query_move(query, distance->mover, from, DIRECTION_NONE, direction, after.region);
+        Price price = move.price < 0 ? move.price
+                                     : query_arrival(query, distance->mover, after.stage, direction,
+                                                     move.step.shore);
+        Label before = after;
+        move.price += price;
+        if (price >= 0 && suits_shore(distance, &after, move.step.shore) &&
+            step_back(distance, &before, from, direction, move))
+            push(distance, before);
     }
 }
 
-Distance *distance_new(const Query *query, DistanceKind kind, int64_t budget, Search *scratch)
+static inline void offer_steps(Distance *distance, const Label *after, const RegionId *neighbours,
+                               Cell *cells)
 {
-    Distance *distance = g_new0(Distance, 1);
+    /* Most neighbours have no use for the label; finding the others takes no branch. */
+    int spare = after->spare - (distance->relaxed ? 0 : distance->hex.least_points[0]);
+    unsigned sides = 0;
+    for (Direction side = 0; side < DIRECTION_NONE; side++) {
+        RegionId from = neighbours[side];
+        sides |= (unsigned)(from != REGION_NONE &&
+                            cells[from].demand[direction_opposite(side)] <= spare)
+                 << side;
+    }
+    for (; sides; sides &= sides - 1) {
+        Direction side = (Direction)g_bit_nth_lsf(sides, -1);
+        Direction direction = direction_opposite(side);
+        RegionId from = neighbours[side];
+        uint8_t *demand = cells[from].demand;
+        Move move = query_move(distance->query, distance->mover, from, DIRECTION_NONE, direction,
+                               after->region);
+        Label before = *after;
+        if (move.price < 0)
+            demand[direction] = CLOSED;
+        if (move.price < 0 || !suits_shore(distance, after, move.step.shore) ||
+            !step_back(distance, &before, from, direction, move) ||
+            before.spare < demand[direction])
+            continue;
+        /* Nothing cheaper than a free step can follow, from any side. */
+        if (before.cost == after->cost && before.exit == DIRECTION_NONE)
+            memset(demand, before.spare + 1, N_DIRECTIONS);
+        else
+            demand[direction] = (uint8_t)(before.spare + 1);
+        push(distance, before);
+    }
+}
+
+static void advance(Distance *distance)
+{
+    const Query *query = distance->query;
+    uint32_t id = frontier_pop(&distance->frontier);
+    const Label label = distance->labels[id];
+    const RegionId *neighbours = query_neighbours(query, label.region);
+    Cell *cells = cells_of(distance, label.stage);
+    Cell *cell = &cells[label.region];
+    int demand = cell->demand[DIRECTION_NONE];
+    if (label.spare < demand)
+        return;
+    if (label.exit == DIRECTION_NONE)
+        memset(cell->demand, label.spare + 1, sizeof cell->demand);
+    distance->labels[id].next = cell->settled;
+    cell->settled = id;
+    distance->expanded++;
+
+    /* Only the cheapest label that can begin a week is worth a week's end before it. */
+    bool rested = demand > 0 && fits_a_week(distance, label.region, demand - 1);
+    Score rest = label.spare == distance->full || rested ? -1 : rest_cost(distance, &label, 1);
+    if (rest >= 0) {
+        Label before = label;
+        before.cost += rest;
+        before.spare = (uint8_t)distance->full;
+        push(distance, before);
+    }
+    if (label.stage > 0 && query->waypoints[label.stage - 1].region == label.region)
+        offer_passing(distance, label, neighbours);
+    if (label.spare == distance->full || !is_landed(distance, &label))
+        offer_steps(distance, &label, neighbours, cells);
+}
+
+void distance_start(Distance *distance, const Query *query, DistanceKind kind)
+{
+    forget_stages(distance);
+    frontier_empty(&distance->frontier);
     distance->query = query;
     distance->mover = &query->movers[0];
-    distance->kind = kind;
-    distance->budget = budget > 0 ? budget : G_MAXINT64;
-    distance->search = scratch;
+    distance->relaxed = kind == DISTANCE_RELAXED;
     distance->full = distance->mover->traveller.most_points;
+    distance->n_labels = 1;
+    distance->expanded = 0;
     hex_bound_init(&distance->hex, query);
-    distance->origins[0].at = chart_coord(query->chart, query->start);
-    for (int stage = 1; stage <= query->n_waypoints; stage++) {
-        distance->origins[stage].at = query->waypoints[stage - 1].at;
-        distance->origins[stage].steps_before =
-            distance->origins[stage - 1].steps_before +
-            world_distance(query->world, distance->origins[stage - 1].at,
-                           distance->origins[stage].at);
-    }
 
-    search_start(scratch, (Guide){.expand = expand, .estimate = estimate, .data = distance},
-                 query->chart->n_tiles);
-    RegionId end = query->waypoints[query->n_waypoints - 1].region;
-    unsigned shores = arrival_shores(distance, end);
-    for (Direction shore = 0; shore <= DIRECTION_NONE; shore++) {
-        State state = {
-            .region = end, .stage = (uint8_t)query->n_waypoints, .shore = (uint8_t)shore};
-        if (shores >> shore & 1)
-            search_offer(scratch, (Node){.state = state, .left = (uint8_t)distance->full});
+    Stage *stages = distance->stages;
+    stages[0].origin = chart_coord(query->chart, query->start);
+    for (int i = 1; i <= query->n_waypoints; i++) {
+        stages[i].origin = query->waypoints[i - 1].at;
+        stages[i].steps_before =
+            stages[i - 1].steps_before +
+            world_distance(query->world, stages[i - 1].origin, stages[i].origin);
     }
-    return distance;
-}
-
-void distance_free(Distance *distance)
-{
-    g_free(distance);
+    Label arrived = {.region = query->waypoints[query->n_waypoints - 1].region,
+                     .stage = (uint8_t)query->n_waypoints,
+                     .spare = (uint8_t)distance->full,
+                     .exit = DIRECTION_NONE};
+    offer_passing(distance, arrived, query_neighbours(query, arrived.region));
 }
 
 /* Back from fractions to a Cost, which can only be a multiple of the tariff's grain. */
@@ -213,41 +323,44 @@ static Score round_up(const Distance *distance, Score fractions)
     return fractions <= 0 ? 0 : (fractions + unit - 1) / unit * grain;
 }
 
-/* The best that the nodes found so far offer, in fractions. */
-static Score best_known(const Distance *distance, State state, int left)
+/* The best that the settled labels offer the node, in fractions. */
+static Score best_known(const Distance *distance, const Node *node)
 {
+    const Stage *stage = &distance->stages[node->state.stage];
     Score best = SCORE_NEVER;
-    for (NodeId id = search_first_in(distance->search, state.region); id != NODE_NONE;) {
-        const Node *node = search_node(distance->search, id);
-        if (state_equal(node->state, state) && distance->full - node->left <= left)
-            best = MIN(best, node->cost);
-        id = node->rival;
+    uint32_t id = node->state.region < stage->n_cells ? stage->cells[node->state.region].settled : 0;
+    for (; id != 0; id = distance->labels[id].next) {
+        const Label *label = &distance->labels[id];
+        if (distance->full - label->spare <= node->left &&
+            suits_shore(distance, label, node->state.shore))
+            best = label->cost;
     }
     return best;
 }
 
+static bool is_exhausted(const Distance *distance)
+{
+    const Query *query = distance->query;
+    return distance->n_labels >= SEARCH_NODES_MAX ||
+           (query->uncharted && uncharted_is_full(query->chart));
+}
+
 Score distance_from(Distance *distance, const Node *node, Score enough)
 {
-    State state = {
-        .region = node->state.region, .stage = node->state.stage, .shore = node->state.shore};
-    Score points = (Score)node->left * COST_WEEK;
-    Score credit = distance->kind == DISTANCE_RELAXED ? points : 0;
-    /* No node that is still to come here can cost less than the search's floor, less this. */
-    Score margin = cost_from_start(distance, state) + points;
-    Score limit = enough * distance->full;
-    while (true) {
-        Score known = best_known(distance, state, node->left);
-        Score floor = search_floor(distance->search);
-        if (distance->search->overflowed ||
-            (distance->query->uncharted && uncharted_is_full(distance->query->chart)))
-            return 0;
-        if (known == SCORE_NEVER && floor == SCORE_NEVER)
+    Score credit = distance->relaxed ? (Score)node->left * COST_WEEK : 0;
+    Score margin = cost_from_start(distance, node->state.region, node->state.stage);
+    while (!is_exhausted(distance)) {
+        Score known = best_known(distance, node);
+        if (known != SCORE_NEVER)
+            return round_up(distance, known - credit);
+        if (frontier_is_empty(&distance->frontier))
             return SCORE_NEVER;
-        Score bound = MIN(known - credit, floor - margin);
-        if (enough < 0 || bound > limit || known - credit <= limit ||
-            distance->search->expanded >= distance->budget)
-            return round_up(distance, bound);
-        for (int i = 0; i < BATCH; i++)
-            search_advance(distance->search);
+        /* No label that is still to come here can cost less than this. */
+        Score floor = (Score)(frontier_least_key(&distance->frontier) >> NEED_BITS) - margin;
+        if (enough < 0 || floor - credit > enough * distance->full)
+            return round_up(distance, floor - credit);
+        for (int i = 0; i < BATCH && !frontier_is_empty(&distance->frontier); i++)
+            advance(distance);
     }
+    return 0;
 }

@@ -6,26 +6,28 @@
 #include "engine/search/search.h"
 
 typedef enum {
-    /* The true cost, other travellers ignored. */
+    /* The true cost, other travellers ignored. It spreads evenly, so it serves any start. */
     DISTANCE_TRUE,
-    /* As if a week could end anywhere, for free, and points carried over. That leaves one node a
-     * region, and still knows every obstacle and the price of every step. */
+    /* As if a week could end anywhere, for free, and points carried over. That still knows every
+     * obstacle and the price of every step, and it heads for the query's start. */
     DISTANCE_RELAXED,
-    N_DISTANCE_KINDS,
 } DistanceKind;
 
 typedef struct Distance Distance;
 
+Distance *distance_new(void);
+void distance_free(Distance *distance);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Distance, distance_free)
+
 /* Whether a backward search can serve the query: it has to know where to begin, and who moves. */
 bool distance_serves(const Query *query);
 
-/* Runs in `scratch`. Both must outlive it. It heads for the query's start, and answers for any
- * query that goes the same way. Once it has expanded `budget` nodes, unless that is 0, it only
- * answers from what it has. */
-Distance *distance_new(const Query *query, DistanceKind kind, int64_t budget, Search *scratch);
-void distance_free(Distance *distance);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Distance, distance_free)
+/* Forgets the last search. From now on it answers for any query that goes the same way as this
+ * one, which must last as long as it is asked. */
+void distance_start(Distance *distance, const Query *query, DistanceKind kind);
 
 /* A lower bound on what a forward node that has left its start must still pay, or SCORE_NEVER.
  * The search goes on until it is clear whether that exceeds `enough`; not at all for -1. */
 Score distance_from(Distance *distance, const Node *node, Score enough);
+
+int64_t distance_expanded(const Distance *distance);

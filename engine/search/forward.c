@@ -28,9 +28,8 @@ static Estimate sharpen(void *data, const Node *node, Score enough)
         return (Estimate){.cost = SCORE_NEVER};
     if (forward->query->exact_weeks > 0)
         estimate.cost = (Score)(forward->max_weeks - node->week - 1) * COST_WEEK;
-    for (DistanceKind kind = 0; kind < N_DISTANCE_KINDS && node->state.departed; kind++) {
-        Score distance =
-            tactics->distances[kind] ? distance_from(tactics->distances[kind], node, enough) : 0;
+    if (tactics->distance && node->state.departed) {
+        Score distance = distance_from(tactics->distance, node, enough);
         estimate.cost = MAX(estimate.cost, distance);
     }
     if (G_UNLIKELY(tactics->weight > 1)) {
@@ -187,9 +186,7 @@ static void start(Forward *forward, Search *search, const Query *query, const Ta
     Guide guide = {
         .expand = expand,
         .estimate = estimate,
-        .sharpen = tactics->distances[DISTANCE_TRUE] || tactics->distances[DISTANCE_RELAXED]
-                       ? sharpen
-                       : NULL,
+        .sharpen = tactics->distance ? sharpen : NULL,
         .watch = tactics->trace ? watch : NULL,
         .data = forward,
     };
@@ -229,6 +226,8 @@ static void append_course(const Search *search, NodeId last, GByteArray *course)
 Outcome forward_search(Search *scratch, const Query *query, const Tactics *tactics,
                        GByteArray *course)
 {
+    if (tactics->trace)
+        g_array_set_size(tactics->trace, tactics->trace_start);
     Forward forward;
     start(&forward, scratch, query, tactics, MAX(query->exact_weeks, query->most_weeks));
     for (NodeId id; (id = search_advance(scratch)) != NODE_NONE;) {

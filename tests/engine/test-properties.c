@@ -57,10 +57,9 @@ static void add_halts(GRand *dice, const World *world, Request *request)
 static Route *search_behind(Planner *planner, const Request *request, DistanceKind kind)
 {
     g_autoptr(Query) query = query_new(planner->world, request, NULL);
-    g_autoptr(Distance) distance = distance_new(query, kind, 0, planner->backward[kind]);
+    distance_start(planner->backward, query, kind);
     g_autoptr(GByteArray) course = g_byte_array_new();
-    Tactics tactics = {.uses_hex = true};
-    tactics.distances[kind] = distance;
+    Tactics tactics = {.uses_hex = true, .distance = planner->backward};
     if (planner_search(planner, query, &tactics, course) != OUTCOME_FOUND)
         return NULL;
     g_autoptr(GError) error = NULL;
