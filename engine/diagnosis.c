@@ -152,27 +152,20 @@ static Request *without_preferences(const Request *request)
     return copy;
 }
 
-/* Lifts the player's restrictions, all and then one by one. NULL if they are not the cause. */
+/* Lifts the player's restrictions, one by one and then all. NULL if they are not the cause. */
 static char *restrictive_cause(Planner *planner, const Request *request, const Query *query,
                                Advice *advice)
 {
     g_autoptr(Request) free_request = without_preferences(request);
-    int n_restrictions = request->avoid->len > 0;
+    int n_strict = 0;
     for (int i = 0; i < conditions_count(); i++) {
-        n_restrictions += is_restrictive(request, i, &query->movers[0].traveller);
         free_request->modes[i] = MODE_OFF;
-    }
-    g_array_set_size(free_request->avoid, 0);
-    int free_weeks = n_restrictions > 0 ? weeks_of(planner, free_request) : 0;
-    if (free_weeks == 0)
-        return NULL;
-
-    for (int i = 0; i < conditions_count(); i++) {
         if (!is_restrictive(request, i, &query->movers[0].traveller))
             continue;
+        n_strict++;
         g_autoptr(Request) without = without_preferences(request);
         without->modes[i] = MODE_OFF;
-        int weeks = n_restrictions == 1 ? free_weeks : weeks_of(planner, without);
+        int weeks = weeks_of(planner, without);
         if (weeks == 0)
             continue;
         advice->condition = i;
@@ -182,7 +175,12 @@ static char *restrictive_cause(Planner *planner, const Request *request, const Q
                      (gulong)weeks),
             _(condition_at(i)->title), weeks);
     }
-    if (n_restrictions == 1)
+
+    g_array_set_size(free_request->avoid, 0);
+    int free_weeks = request->avoid->len > 0 || n_strict > 1 ? weeks_of(planner, free_request) : 0;
+    if (free_weeks == 0)
+        return NULL;
+    if (n_strict == 0)
         return g_strdup_printf(ngettext("The regions to avoid bar the way; without them, %d week.",
                                         "The regions to avoid bar the way; without them, %d weeks.",
                                         (gulong)free_weeks),

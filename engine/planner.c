@@ -11,7 +11,7 @@ enum {
     QUICK_NODES = 1500,
     /* The relaxed distance knows the obstacles, but not where a week may end. Where that matters,
      * as for a target that is ringed by danger, it takes the true distance. */
-    RELAXED_NODES = 4000,
+    RELAXED_NODES = 25000,
 };
 
 G_DEFINE_QUARK(lotse_planner_error, planner_error)

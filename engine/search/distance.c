@@ -44,6 +44,7 @@ struct Distance {
     const Query *query;
     const Mover *mover;
     bool relaxed;
+    bool counts_steps; /* nothing but the points of steps makes up a cost */
     int full;
     HexBound hex;
     Stage stages[WAYPOINTS_MAX + 1];
@@ -288,6 +289,19 @@ static void advance(Distance *distance)
         offer_steps(distance, &label, neighbours, cells);
 }
 
+static bool pays_only_for_points(const Query *query)
+{
+    const Tariff *tariff = &query->movers[0].tariff;
+    for (int i = 0; i < tariff->n_terms; i++)
+        if (tariff->terms[i].price > 0 &&
+            (tariff->terms[i].breaches.entering || tariff->terms[i].breaches.arriving))
+            return false;
+    for (int i = 0; i < query->n_waypoints; i++)
+        if (query->waypoints[i].wait_weeks > 0)
+            return false;
+    return true;
+}
+
 void distance_start(Distance *distance, const Query *query, DistanceKind kind)
 {
     forget_stages(distance);
@@ -295,6 +309,7 @@ void distance_start(Distance *distance, const Query *query, DistanceKind kind)
     distance->query = query;
     distance->mover = &query->movers[0];
     distance->relaxed = kind == DISTANCE_RELAXED;
+    distance->counts_steps = distance->relaxed && pays_only_for_points(query);
     distance->full = distance->mover->traveller.most_points;
     distance->n_labels = 1;
     distance->expanded = 0;
@@ -345,22 +360,25 @@ static bool is_exhausted(const Distance *distance)
            (query->uncharted && uncharted_is_full(query->chart));
 }
 
-Score distance_from(Distance *distance, const Node *node, Score enough)
+Estimate distance_from(Distance *distance, const Node *node, Score enough)
 {
     Score credit = distance->relaxed ? (Score)node->left * COST_WEEK : 0;
     Score margin = cost_from_start(distance, node->state.region, node->state.stage);
-    while (!is_exhausted(distance)) {
-        Score known = best_known(distance, node);
-        if (known != SCORE_NEVER)
-            return round_up(distance, known - credit);
+    Score least;
+    while ((least = best_known(distance, node)) == SCORE_NEVER) {
+        if (is_exhausted(distance))
+            return (Estimate){0};
         if (frontier_is_empty(&distance->frontier))
-            return SCORE_NEVER;
+            return (Estimate){.cost = SCORE_NEVER};
         /* No label that is still to come here can cost less than this. */
-        Score floor = (Score)(frontier_least_key(&distance->frontier) >> NEED_BITS) - margin;
-        if (enough < 0 || floor - credit > enough * distance->full)
-            return round_up(distance, floor - credit);
+        least = (Score)(frontier_least_key(&distance->frontier) >> NEED_BITS) - margin;
+        if (enough < 0 || least - credit > enough * distance->full)
+            break;
         for (int i = 0; i < BATCH && !frontier_is_empty(&distance->frontier); i++)
             advance(distance);
     }
-    return 0;
+    const Traveller *traveller = &distance->mover->traveller;
+    Score dearest_step = (Score)MAX(traveller->step_points, traveller->road_points) * COST_WEEK;
+    return (Estimate){round_up(distance, least - credit),
+                      distance->counts_steps && least > 0 ? (uint32_t)(least / dearest_step) : 0};
 }

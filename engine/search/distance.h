@@ -26,8 +26,8 @@ bool distance_serves(const Query *query);
  * one, which must last as long as it is asked. */
 void distance_start(Distance *distance, const Query *query, DistanceKind kind);
 
-/* A lower bound on what a forward node that has left its start must still pay, or SCORE_NEVER.
- * The search goes on until it is clear whether that exceeds `enough`; not at all for -1. */
-Score distance_from(Distance *distance, const Node *node, Score enough);
+/* Lower bounds for a forward node that has left its start. The search goes on until it is clear
+ * whether the cost exceeds `enough`; not at all for -1. */
+Estimate distance_from(Distance *distance, const Node *node, Score enough);
 
 int64_t distance_expanded(const Distance *distance);

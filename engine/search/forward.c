@@ -29,8 +29,8 @@ static Estimate sharpen(void *data, const Node *node, Score enough)
     if (forward->query->exact_weeks > 0)
         estimate.cost = (Score)(forward->max_weeks - node->week - 1) * COST_WEEK;
     if (tactics->distance && node->state.departed) {
-        Score distance = distance_from(tactics->distance, node, enough);
-        estimate.cost = MAX(estimate.cost, distance);
+        Estimate better = distance_from(tactics->distance, node, enough);
+        estimate = (Estimate){MAX(estimate.cost, better.cost), MAX(estimate.steps, better.steps)};
     }
     if (G_UNLIKELY(tactics->weight > 1)) {
         estimate.cost = (Score)((double)estimate.cost * tactics->weight);
