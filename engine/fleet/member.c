@@ -42,7 +42,8 @@ static Distance *true_distance(Fleet *fleet, Member *member)
     if (fleet->terms->method != FLEET_HIERARCHICAL || !distance_serves(member->query))
         return NULL;
     for (guint i = 0; i < fleet->n_members && !member->distance; i++)
-        if (fleet->members[i].owns_distance && query_same_way(fleet->members[i].query, member->query))
+        if (fleet->members[i].owns_distance &&
+            query_same_way(fleet->members[i].query, member->query))
             member->distance = fleet->members[i].distance;
     if (!member->distance) {
         member->owns_distance = true;

@@ -230,12 +230,12 @@ static inline void offer_steps(Distance *distance, const Label *after, const Reg
     unsigned sides = 0;
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
         RegionId from = neighbours[side];
-        sides |= (unsigned)(from != REGION_NONE &&
-                            cells[from].demand[direction_opposite(side)] <= spare)
-                 << side;
+        sides |=
+            (unsigned)(from != REGION_NONE && cells[from].demand[direction_opposite(side)] <= spare)
+            << side;
     }
     for (; sides; sides &= sides - 1) {
-        Direction side = (Direction)g_bit_nth_lsf(sides, -1);
+        Direction side = (Direction)__builtin_ctz(sides);
         Direction direction = direction_opposite(side);
         RegionId from = neighbours[side];
         uint8_t *demand = cells[from].demand;
@@ -257,11 +257,21 @@ static inline void offer_steps(Distance *distance, const Label *after, const Reg
     }
 }
 
+/* The front is scattered over the world, and waiting for memory is much of the work. */
+static inline void prefetch(const Distance *distance, const Label *label)
+{
+    const Chart *chart = distance->query->chart;
+    __builtin_prefetch(chart->neighbours[label->region]);
+    __builtin_prefetch(&chart->tiles[label->region]);
+}
+
 static void advance(Distance *distance)
 {
     const Query *query = distance->query;
     uint32_t id = frontier_pop(&distance->frontier);
     const Label label = distance->labels[id];
+    if (!frontier_is_empty(&distance->frontier))
+        prefetch(distance, &distance->labels[frontier_peek(&distance->frontier)]);
     const RegionId *neighbours = query_neighbours(query, label.region);
     Cell *cells = cells_of(distance, label.stage);
     Cell *cell = &cells[label.region];
@@ -343,7 +353,8 @@ static Score best_known(const Distance *distance, const Node *node)
 {
     const Stage *stage = &distance->stages[node->state.stage];
     Score best = SCORE_NEVER;
-    uint32_t id = node->state.region < stage->n_cells ? stage->cells[node->state.region].settled : 0;
+    uint32_t id =
+        node->state.region < stage->n_cells ? stage->cells[node->state.region].settled : 0;
     for (; id != 0; id = distance->labels[id].next) {
         const Label *label = &distance->labels[id];
         if (distance->full - label->spare <= node->left &&
