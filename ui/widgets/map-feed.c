@@ -5,6 +5,7 @@ struct _LotseMapFeed {
     Workspace *workspace;
     LotseMapView *view;
     Subject subject;
+    bool comparing;
     GPtrArray *orders;
 };
 
@@ -63,7 +64,8 @@ static void feed_active(LotseMapFeed *self)
     const MusterState *fleet = lotse_muster_get(self->workspace->muster);
     bool drafting = self->subject == SUBJECT_DRAFT;
     const Answer *answer = drafting ? lotse_navigator_get_answer(navigator) : NULL;
-    const Appraisal *appraisal = drafting ? lotse_navigator_get_appraisal(navigator) : NULL;
+    const Appraisal *appraisal =
+        drafting && self->comparing ? lotse_navigator_get_appraisal(navigator) : NULL;
 
     g_autoptr(GPtrArray) alternatives = g_ptr_array_new();
     if (appraisal && appraisal->fastest && !routes_agree(appraisal->fastest, answer->route))
@@ -132,6 +134,12 @@ void lotse_map_feed_set_subject(LotseMapFeed *self, Subject subject)
 Subject lotse_map_feed_get_subject(LotseMapFeed *self)
 {
     return self->subject;
+}
+
+void lotse_map_feed_set_comparing(LotseMapFeed *self, bool comparing)
+{
+    self->comparing = comparing;
+    feed_active(self);
 }
 
 void lotse_map_feed_set_orders(LotseMapFeed *self, GPtrArray *routes)

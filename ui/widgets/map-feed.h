@@ -20,6 +20,9 @@ LotseMapFeed *lotse_map_feed_new(Workspace *workspace, LotseMapView *view);
 void lotse_map_feed_set_subject(LotseMapFeed *self, Subject subject);
 Subject lotse_map_feed_get_subject(LotseMapFeed *self);
 
+/* Whether the fastest and the safest route are drawn beside the draft's. */
+void lotse_map_feed_set_comparing(LotseMapFeed *self, bool comparing);
+
 /* The routes of SUBJECT_ORDERS, or NULL. */
 void lotse_map_feed_set_orders(LotseMapFeed *self, GPtrArray *routes);
 

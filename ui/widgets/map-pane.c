@@ -10,7 +10,7 @@ struct _LotseMapPane {
     AdwBin parent;
     LotseMapView *view;
     GtkWidget *hint;
-    GtkLabel *place, *outlook;
+    GtkLabel *place, *sights, *outlook;
     GtkScrolledWindow *legend;
     AdwBin *minimap;
     GMenu *planes_menu;
@@ -108,6 +108,20 @@ static void follow_preview(LotseMapPane *self)
     label_show_text(self->outlook, summary ? summary : preview ? preview->reason : NULL);
 }
 
+/* The terrain, unless it stands in for the name, and whom a click would pick. NULL for neither. */
+static char *describe_sights(LotseMapPane *self, const World *world, Coord at)
+{
+    RegionId id = world_find_region(world, at);
+    if (id == REGION_NONE)
+        return NULL;
+    const Region *region = world_region(world, id);
+    bool picking = lotse_draft_get(self->workspace->draft)->stage == DRAFT_EMPTY;
+    Id unit = picking ? workspace_likeliest_traveller(self->workspace, at) : ID_NONE;
+    g_autofree char *name = unit == ID_NONE ? NULL : roster_name(world, unit);
+    return region->name ? g_strjoin(" · ", region->terrain->names.title, name, NULL)
+                        : g_steal_pointer(&name);
+}
+
 void lotse_map_pane_point_at(LotseMapPane *self, const Coord *at)
 {
     const World *world = workspace_world(self->workspace);
@@ -115,7 +129,9 @@ void lotse_map_pane_point_at(LotseMapPane *self, const Coord *at)
     if (!at || !world)
         return;
     g_autofree char *place = world_describe_place(world, *at);
+    g_autofree char *sights = describe_sights(self, world, *at);
     label_show_text(self->place, place);
+    label_show_text(self->sights, sights);
 }
 
 void lotse_map_pane_show_menu(LotseMapPane *self, GMenuModel *menu, double x, double y)
@@ -148,6 +164,7 @@ static void lotse_map_pane_class_init(LotseMapPaneClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseMapPane, view);
     gtk_widget_class_bind_template_child(widget, LotseMapPane, hint);
     gtk_widget_class_bind_template_child(widget, LotseMapPane, place);
+    gtk_widget_class_bind_template_child(widget, LotseMapPane, sights);
     gtk_widget_class_bind_template_child(widget, LotseMapPane, outlook);
     gtk_widget_class_bind_template_child(widget, LotseMapPane, legend);
     gtk_widget_class_bind_template_child(widget, LotseMapPane, minimap);

@@ -42,6 +42,7 @@ widgets_library = static_library(
     'shortcuts.c',
     'sidebar/adjustments-popover.c',
     'sidebar/check-page.c',
+    'sidebar/comparison-popover.c',
     'sidebar/conditions-list.c',
     'sidebar/fleet-page.c',
     'sidebar/itinerary.c',

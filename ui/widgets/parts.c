@@ -24,6 +24,14 @@ GtkWidget *paragraph_new(const char *text, const char *style)
     return label;
 }
 
+void widget_set_style(GtkWidget *widget, const char *style, bool has_it)
+{
+    if (has_it)
+        gtk_widget_add_css_class(widget, style);
+    else
+        gtk_widget_remove_css_class(widget, style);
+}
+
 void label_show_text(GtkLabel *label, const char *text)
 {
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
@@ -57,6 +65,11 @@ void line_add_button(GtkBox *line, GtkWidget *button)
 {
     g_object_set(button, "halign", GTK_ALIGN_START, "margin-top", 4, NULL);
     gtk_box_append(g_object_get_data(G_OBJECT(line), "texts"), button);
+}
+
+void line_tint_icon(GtkBox *line, const char *style)
+{
+    gtk_widget_add_css_class(gtk_widget_get_first_child(GTK_WIDGET(line)), style);
 }
 
 GtkWidget *list_append_line(GtkListBox *list, GtkBox *line)

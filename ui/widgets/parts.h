@@ -13,6 +13,9 @@ void parts_set_up(void);
 /* A label that wraps. `style` is a CSS class, or NULL. */
 GtkWidget *paragraph_new(const char *text, const char *style);
 
+/* Adds or removes a CSS class. */
+void widget_set_style(GtkWidget *widget, const char *style, bool has_it);
+
 /* Hides the label for NULL. */
 void label_show_text(GtkLabel *label, const char *text);
 
@@ -23,6 +26,9 @@ GtkBox *line_new(const char *icon, const char *title, const char *detail);
 /* Each adds something below the line's detail. */
 void line_add_text(GtkBox *line, const char *text, const char *style);
 void line_add_button(GtkBox *line, GtkWidget *button);
+
+/* `style` is a CSS class that gives a colour, such as "warning". */
+void line_tint_icon(GtkBox *line, const char *style);
 
 /* Appends a row that cannot be activated, and returns it. */
 GtkWidget *list_append_line(GtkListBox *list, GtkBox *line);

@@ -30,9 +30,20 @@ static void add_route_items(GMenu *menu, const Workspace *workspace, Coord at)
              "win.toggle-avoid", place_to_variant(at));
 }
 
+bool ruling_is_on_faction(const Ruling *ruling)
+{
+    return ruling->kind == RULING_FRIEND || ruling->kind == RULING_FOE;
+}
+
+GVariant *ruling_to_variant(const Ruling *ruling, bool holds)
+{
+    return g_variant_new(RULING_TYPE, ruling->kind, ruling->faction, ruling->at.x, ruling->at.y,
+                         ruling->at.plane, holds);
+}
+
 static bool ruling_holds(const World *world, Ruling ruling)
 {
-    bool on_faction = ruling.kind == RULING_FRIEND || ruling.kind == RULING_FOE;
+    bool on_faction = ruling_is_on_faction(&ruling);
     for (guint i = 0; i < world->rulings->len; i++) {
         const Ruling *made = &g_array_index(world->rulings, Ruling, i);
         if (made->kind == ruling.kind &&
@@ -44,9 +55,7 @@ static bool ruling_holds(const World *world, Ruling ruling)
 
 static void add_ruling(GMenu *menu, const char *label, Ruling ruling, bool holds)
 {
-    menu_add(menu, label, "win.rule",
-             g_variant_new(RULING_TYPE, ruling.kind, ruling.faction, ruling.at.x, ruling.at.y,
-                           ruling.at.plane, holds));
+    menu_add(menu, label, "win.rule", ruling_to_variant(&ruling, holds));
 }
 
 /* Two rulings that exclude each other: whichever holds can be taken back, and the other made. */

@@ -19,6 +19,10 @@ static const Shortcut shortcuts[] = {
     {N_("Undo"), "<Control>z", "win.undo"},
     {N_("Redo"), "<Control><Shift>z|<Control>y", "win.redo"},
     {N_("Clear the route, or go back"), "Escape", "win.back"},
+
+    {N_("Travellers"), NULL, NULL},
+    {N_("Select all"), "<Control>a", NULL},
+    {N_("Remove the selected plans"), "Delete", NULL},
     {N_("Repair all plans"), "<Control>r", "win.repair-all"},
     {N_("Check an order file"), "<Control>k", "win.choose-checked-file"},
 
@@ -27,6 +31,7 @@ static const Shortcut shortcuts[] = {
     {N_("Move the cursor"), "Left|Right|Up|Down", NULL},
     {N_("Pan"), "<Shift>Left|<Shift>Right", NULL},
     {N_("Pick the region"), "Return", NULL},
+    {N_("Pass through the region"), "<Control>Return", NULL},
     {N_("Open the region’s menu"), "Menu|<Shift>F10", NULL},
     {N_("Zoom in"), "<Control>plus|<Control>equal", "win.zoom-in"},
     {N_("Zoom out"), "<Control>minus", "win.zoom-out"},
@@ -42,6 +47,14 @@ static const Shortcut shortcuts[] = {
     {N_("Show or hide the sidebar"), "F9", "win.toggle-sidebar"},
     {N_("Show the keyboard shortcuts"), "<Control>question", "win.show-shortcuts"},
     {N_("Quit"), "<Control>q|<Control>w", "window.close"},
+};
+
+/* What the pointer does, and how. */
+static const char *const gestures[][2] = {
+    {N_("Add a stop"), N_("Drag the route, or Ctrl+click")},
+    {N_("Move a stop or the target"), N_("Drag it")},
+    {N_("Choose the side to arrive from"), N_("Click the target’s rim")},
+    {N_("Select several travellers"), N_("Shift+drag")},
 };
 
 void shortcuts_install(GtkWindow *window)
@@ -61,14 +74,28 @@ void shortcuts_install(GtkWindow *window)
     gtk_widget_add_controller(GTK_WIDGET(window), controller);
 }
 
+static GtkWidget *heading_new(const char *title)
+{
+    return paragraph_new(title, "list-heading");
+}
+
+static GtkWidget *build_gesture(guint position)
+{
+    if (position == 0)
+        return heading_new(_("With the Pointer"));
+    GtkBox *line = line_new(NULL, _(gestures[position - 1][0]), NULL);
+    gtk_box_append(line, paragraph_new(_(gestures[position - 1][1]), "dim-label"));
+    return GTK_WIDGET(line);
+}
+
 static GtkWidget *build_row(G_GNUC_UNUSED gpointer data, guint position)
 {
+    if (position >= G_N_ELEMENTS(shortcuts))
+        return build_gesture(position - (guint)G_N_ELEMENTS(shortcuts));
     const Shortcut *row = &shortcuts[position];
+    if (!row->keys)
+        return heading_new(_(row->title));
     GtkBox *line = line_new(NULL, _(row->title), NULL);
-    if (!row->keys) {
-        gtk_widget_add_css_class(GTK_WIDGET(line), "heading");
-        return GTK_WIDGET(line);
-    }
     g_auto(GStrv) alternatives = g_strsplit(row->keys, "|", -1);
     for (char **keys = alternatives; *keys; keys++) {
         guint key = 0;
@@ -86,6 +113,7 @@ void shortcuts_show(GtkWindow *parent)
 {
     LotseListDialog *dialog =
         lotse_list_dialog_new(parent, _("Keyboard Shortcuts"), build_row, NULL, NULL);
-    lotse_list_dialog_reset(dialog, G_N_ELEMENTS(shortcuts));
+    gtk_widget_add_css_class(GTK_WIDGET(dialog), "shortcut-list");
+    lotse_list_dialog_reset(dialog, G_N_ELEMENTS(shortcuts) + 1 + G_N_ELEMENTS(gestures));
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -32,6 +32,7 @@ struct _LotseWindow {
     LotseCheckPage *check;
     AdwToast *toast;
     char *shown_atlas; /* the path of the one whose view the map shows */
+    bool revealing;    /* the route that is being sought is to be brought into view */
     bool from_list;    /* the draft was picked in the list, to which keeping it leads back */
 };
 
@@ -40,6 +41,9 @@ void window_show_page(LotseWindow *self, const char *name);
 bool window_shows_page(LotseWindow *self, const char *name);
 
 void window_tell(LotseWindow *self, const char *message);
+
+/* Brings the draft's traveller into view, or its route as soon as there is one. */
+void window_reveal_draft(LotseWindow *self);
 
 /* Opens the fleet page for these units. */
 void window_muster(LotseWindow *self, const GArray *units);

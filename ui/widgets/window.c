@@ -54,6 +54,27 @@ void window_muster(LotseWindow *self, const GArray *units)
     window_show_page(self, "fleet");
 }
 
+void window_reveal_draft(LotseWindow *self)
+{
+    LotseNavigator *navigator = self->workspace->navigator;
+    const Traveller *traveller = lotse_navigator_get_traveller(navigator);
+    self->revealing = lotse_navigator_is_busy(navigator);
+    if (lotse_navigator_get_route(navigator)) {
+        lotse_map_view_show_route(self->map, lotse_navigator_get_route(navigator));
+    } else if (traveller && !self->revealing) {
+        Viewport viewport = *lotse_map_view_get_viewport(self->map);
+        viewport_reveal(&viewport, traveller->at);
+        lotse_map_view_set_viewport(self->map, &viewport);
+    }
+}
+
+static void follow_answer(LotseWindow *self)
+{
+    if (self->revealing)
+        window_reveal_draft(self);
+    actions_update(self);
+}
+
 static void forget_toast(LotseWindow *self, AdwToast *toast)
 {
     if (toast == self->toast)
@@ -100,6 +121,8 @@ static void follow_find(LotseWindow *self, const Find *find)
     else if (wants_target)
         gtk_widget_activate_action_variant(GTK_WIDGET(self), "win.go-to",
                                            place_to_variant(find->at));
+    if (wants_target)
+        window_reveal_draft(self);
     lotse_map_feed_ring_place(self->feed, find->at);
     gtk_widget_grab_focus(GTK_WIDGET(self->map));
 }
@@ -113,13 +136,7 @@ static void follow_selection(LotseWindow *self)
         world && units->len == 1 ? world_find_unit(world, g_array_index(units, Id, 0)) : NULL;
     if (unit && unit->id != workspace_request(self->workspace)->unit) {
         workspace_draft_unit(self->workspace, unit->id);
-        Route *route = lotse_navigator_get_route(self->workspace->navigator);
-        Viewport viewport = *lotse_map_view_get_viewport(self->map);
-        viewport_reveal(&viewport, world_region(world, unit->region)->at);
-        if (route)
-            lotse_map_view_show_route(self->map, route);
-        else
-            lotse_map_view_set_viewport(self->map, &viewport);
+        window_reveal_draft(self);
     } else if (!unit && units->len > 0) {
         workspace_clear_draft(self->workspace);
     }
@@ -186,7 +203,7 @@ static void connect_parts(LotseWindow *self)
     signal_listen(workspace->session, "told", show_tidings, self);
     signal_listen(workspace->session, "failed", show_failure, self);
     signal_listen(workspace->draft, "changed", follow_draft, self);
-    signal_listen(workspace->navigator, "answered", actions_update, self);
+    signal_listen(workspace->navigator, "answered", follow_answer, self);
     signal_listen(workspace->book, "changed", follow_book, self);
     signal_listen(workspace->reviser, "finished", show_outcomes, self);
     signal_listen(workspace->muster, "changed", actions_update, self);

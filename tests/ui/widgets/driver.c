@@ -1,7 +1,5 @@
 #include "tests/ui/widgets/driver.h"
 
-#include "data/generator/generator.h"
-
 enum {
     PATIENCE_SECONDS = 120,
     WAKE_MS = 50,
@@ -99,14 +97,24 @@ void driver_add_test(const char *path, void (*test)(Driver *driver))
     g_test_add_data_func_full(path, g_memdup2(&(Test){test}, sizeof(Test)), run_test, g_free);
 }
 
+char *write_generated_report(const GeneratorOptions *options)
+{
+    g_autoptr(GBytes) report = generator_write_report(options);
+    g_autofree char *text = g_strndup(g_bytes_get_data(report, NULL), g_bytes_get_size(report));
+    g_autofree char *name = g_strdup_printf("%d.cr", options->turn);
+    return scratch_file(name, text);
+}
+
 char *write_report(int32_t turn)
 {
     GeneratorOptions options = generator_example;
     options.turn = turn;
-    g_autoptr(GBytes) report = generator_write_report(&options);
-    g_autofree char *text = g_strndup(g_bytes_get_data(report, NULL), g_bytes_get_size(report));
-    g_autofree char *name = g_strdup_printf("%d.cr", turn);
-    return scratch_file(name, text);
+    return write_generated_report(&options);
+}
+
+GVariant *paths_of(const char *path)
+{
+    return g_variant_new_bytestring_array(&path, 1);
 }
 
 void driver_open(Driver *driver, const char *path)
@@ -129,6 +137,28 @@ void driver_activate(Driver *driver, const char *action, GVariant *target)
     g_assert_true(g_action_group_get_action_enabled(G_ACTION_GROUP(driver->window), action));
     g_action_group_activate_action(G_ACTION_GROUP(driver->window), action, target);
     driver_settle(driver);
+}
+
+void driver_show_page(Driver *driver, const char *name)
+{
+    driver_activate(driver, "show-page", g_variant_new_string(name));
+}
+
+void driver_search(Driver *driver, const char *text)
+{
+    driver_press(driver, "Search");
+    GtkWidget *popover = GTK_WIDGET(gtk_menu_button_get_popover(driver->window->search));
+    wait_until(gtk_widget_get_mapped(popover));
+    GtkWidget *entry = find_widget(GTK_TYPE_SEARCH_ENTRY);
+    gtk_editable_set_text(GTK_EDITABLE(entry), text);
+    g_signal_emit_by_name(entry, "activate");
+    driver_settle(driver);
+}
+
+void driver_select_all(void)
+{
+    GtkListView *view = GTK_LIST_VIEW(find_widget(GTK_TYPE_LIST_VIEW));
+    gtk_selection_model_select_all(gtk_list_view_get_model(view));
 }
 
 void driver_click(Driver *driver, Coord at)

@@ -1,6 +1,7 @@
 /* Works the real window as a player would: by its buttons, its fields and the map's signals. */
 #pragma once
 
+#include "data/generator/generator.h"
 #include "tests/support/outside.h"
 #include "ui/widgets/window-private.h"
 
@@ -32,13 +33,20 @@ void driver_iterate(gint64 deadline, const char *awaited);
 /* Waits until no job is left. */
 void driver_settle(Driver *driver);
 
-/* A report of the example world for that turn. Returns its path. */
+/* Each returns the path of a new report; the first is of the example world in that turn. */
 char *write_report(int32_t turn);
+char *write_generated_report(const GeneratorOptions *options);
+
+/* The target of an action that takes paths. */
+GVariant *paths_of(const char *path);
 
 /* Each of these settles afterwards. */
 void driver_open(Driver *driver, const char *path);
 void driver_open_turn(Driver *driver, int32_t turn);
 void driver_activate(Driver *driver, const char *action, GVariant *target);
+void driver_show_page(Driver *driver, const char *name);
+/* Takes the first find. */
+void driver_search(Driver *driver, const char *text);
 void driver_click(Driver *driver, Coord at);
 void driver_hover(Driver *driver, Coord at);
 void driver_drag(Driver *driver, MapGrip grip, guint index, Coord to);
@@ -46,6 +54,9 @@ void driver_drag(Driver *driver, MapGrip grip, guint index, Coord to);
 void driver_press(Driver *driver, const char *name);
 /* Gives the path to the file chooser that is open. */
 void driver_choose_file(Driver *driver, const char *path);
+
+/* Selects every row of the list that is on screen. */
+void driver_select_all(void);
 
 /* What is on screen in any window; NULL if there is none. */
 GtkWidget *find_text(const char *part);

@@ -23,3 +23,16 @@ foreach name : ['atlas', 'route', 'week']
     timeout: 900,
   )
 endforeach
+
+benchmark(
+  'stalls',
+  on_screen,
+  args: executable(
+    'bench-stalls',
+    files('bench-stalls.c'),
+    link_with: driver,
+    dependencies: [support, widgets],
+  ),
+  env: test_environment,
+  timeout: 900,
+)

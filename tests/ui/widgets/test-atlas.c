@@ -141,8 +141,7 @@ static void test_map_files(Driver *driver)
     for (guint i = 0; i < G_N_ELEMENTS(files); i++) {
         g_autofree char *path = scratch_path(files[i].name);
         g_autofree char *content = NULL;
-        driver_activate(driver, files[i].action,
-                        g_variant_new_bytestring_array((const char *const *)&path, 1));
+        driver_activate(driver, files[i].action, paths_of(path));
         g_assert_true(g_file_get_contents(path, &content, NULL, NULL));
         assert_contains(content, files[i].content);
     }
@@ -157,7 +156,7 @@ static void test_small_screen(Driver *driver)
     const char *const pages[] = {"route", "travellers", "region", "fleet", "check"};
     for (guint i = 0; i < G_N_ELEMENTS(pages); i++) {
         GtkRequisition least;
-        driver_activate(driver, "show-page", g_variant_new_string(pages[i]));
+        driver_show_page(driver, pages[i]);
         gtk_widget_get_preferred_size(GTK_WIDGET(driver->window), &least, NULL);
         g_assert_cmpint(least.width, <=, 1024);
         g_assert_cmpint(least.height, <=, 600);
@@ -174,13 +173,12 @@ static void test_every_recorded_report(Driver *driver)
     g_auto(GStrv) paths = atlas_find_reports(folder, NULL);
     for (char **path = paths; *path; path++) {
         g_test_message("opening %s", *path);
-        driver_activate(driver, "open-apart",
-                        g_variant_new_bytestring_array((const char *const *)path, 1));
+        driver_activate(driver, "open-apart", paths_of(*path));
         g_assert_null(find_control("Close"));
         Coord first = world_region(workspace_world(driver->workspace), 0)->at;
         driver_activate(driver, "start-at", place_to_variant(first));
         driver_activate(driver, "inspect", place_to_variant(first));
-        driver_activate(driver, "show-page", g_variant_new_string("travellers"));
+        driver_show_page(driver, "travellers");
     }
 }
 

@@ -230,39 +230,29 @@ static void test_adjustments(Driver *driver)
     g_assert_nonnull(find_text(plan_as_if_text()));
 }
 
-static void search_for(Driver *driver, const char *text)
-{
-    driver_press(driver, "Search");
-    wait_until(find_widget(GTK_TYPE_SEARCH_ENTRY));
-    GtkWidget *entry = find_widget(GTK_TYPE_SEARCH_ENTRY);
-    gtk_editable_set_text(GTK_EDITABLE(entry), text);
-    g_signal_emit_by_name(entry, "activate");
-    driver_settle(driver);
-}
-
 static void test_search(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
     g_autoptr(GArray) ships = driver_ships(driver);
     const Traveller *ship = &g_array_index(ships, Traveller, ships->len - 1);
-    search_for(driver, id_text(ship->ship).text);
+    driver_search(driver, id_text(ship->ship).text);
     g_assert_cmpint(request_of(driver)->unit, ==, ship->unit);
 
     Coord target = driver_place_in(driver, ship, 2);
     g_autofree char *coordinates = coord_to_string(target);
-    search_for(driver, coordinates);
+    driver_search(driver, coordinates);
     g_assert_true(coord_equal(route_end(driver_route(driver)), target));
 
     driver_activate(driver, "add-bookmark",
                     g_variant_new("(@(iii)s)", place_to_variant(ship->at), "<Köln> & Co_"));
-    search_for(driver, "<koln");
+    driver_search(driver, "<koln");
     const Viewport *view = lotse_map_view_get_viewport(driver->window->map);
     Point middle = {view->width / 2.0, view->height / 2.0};
     g_assert_true(coord_equal(viewport_coord_at(view, middle), ship->at));
-    driver_activate(driver, "show-page", g_variant_new_string("region"));
+    driver_show_page(driver, "region");
     wait_until(find_text("<Köln> & Co_"));
 
-    search_for(driver, "no such name");
+    driver_search(driver, "no such name");
     g_assert_nonnull(find_text("Nothing Found"));
 }
 

@@ -132,11 +132,10 @@ static void test_many_plans_at_once(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
     g_autoptr(GArray) ships = keep_three_plans(driver);
-    driver_activate(driver, "show-page", g_variant_new_string("travellers"));
+    driver_show_page(driver, "travellers");
     gtk_drop_down_set_selected(GTK_DROP_DOWN(find_control("Show")), ROSTER_PLANNED);
     driver_settle(driver);
-    gtk_selection_model_select_all(
-        gtk_list_view_get_model(GTK_LIST_VIEW(find_widget(GTK_TYPE_LIST_VIEW))));
+    driver_select_all();
     g_assert_nonnull(find_text("3 selected"));
 
     int coast = condition_find("coast");

@@ -11,8 +11,9 @@
 static void choose_reports(LotseWindow *self)
 {
     static const char *const suffixes[] = {"cr", "zip", "gz", "bz2", "xz", "db", "atlas", NULL};
+    g_autofree char *folder = settings_folder(self->workspace->settings, FOLDER_REPORTS);
     stock_choose_files(GTK_WIDGET(self),
-                       &(FileQuestion){CHOOSE_FILES, _("Open Reports"), "win.open",
+                       &(FileQuestion){CHOOSE_FILES, _("Open Reports"), "win.open", folder,
                                        .filter = _("Reports and Atlases"), .suffixes = suffixes});
 }
 
@@ -60,6 +61,11 @@ static void cancel_import(LotseWindow *self)
 static void show_reports(LotseWindow *self)
 {
     listing_show_reports(GTK_WINDOW(self), self->workspace);
+}
+
+static void show_rulings(LotseWindow *self)
+{
+    listing_show_rulings(GTK_WINDOW(self), self->workspace);
 }
 
 static void remove_report(LotseWindow *self, GVariant *number)
@@ -112,6 +118,7 @@ const WindowAction atlas_actions[] = {
     {"cancel-import", NEEDS_NOTHING, .run = cancel_import},
     {"show-reports", NEEDS_WORLD, .run = show_reports},
     {"remove-report", NEEDS_WORLD, .type = "x", remove_report},
+    {"show-rulings", NEEDS_WORLD, .run = show_rulings},
     {"rule", NEEDS_WORLD, .type = RULING_TYPE, rule},
     {"ask-bookmark", NEEDS_WORLD, .type = PLACE_TYPE, ask_bookmark},
     {"add-bookmark", NEEDS_WORLD, .type = "(" PLACE_TYPE "s)", add_bookmark},

@@ -125,9 +125,8 @@ static void adopt_unit(LotseWindow *self, GVariant *target)
     lotse_plan_book_adopt(self->workspace->book, units);
 }
 
-static void remove_selected(LotseWindow *self)
+static void remove_plans(LotseWindow *self, const GArray *units)
 {
-    g_autoptr(GArray) units = take_selection(self);
     g_autoptr(GPtrArray) plans = plan_array_new();
     for (guint i = 0; i < units->len; i++) {
         const PlanStatus *status =
@@ -140,6 +139,18 @@ static void remove_selected(LotseWindow *self)
         g_strdup_printf(ngettext("%u plan removed", "%u plans removed", plans->len), plans->len);
     lotse_session_tell(self->workspace->session,
                        (Tidings){message, _("_Undo"), "win.restore-plans"});
+}
+
+static void remove_selected(LotseWindow *self)
+{
+    g_autoptr(GArray) units = take_selection(self);
+    remove_plans(self, units);
+}
+
+static void remove_plan(LotseWindow *self, GVariant *target)
+{
+    g_autoptr(GArray) units = take_unit(self, target);
+    remove_plans(self, units);
 }
 
 static void restore_plans(LotseWindow *self)
@@ -178,15 +189,22 @@ static void check_report(LotseWindow *self)
 
 static void choose_checked_file(LotseWindow *self)
 {
+    g_autofree char *folder = settings_folder(self->workspace->settings, FOLDER_ORDERS);
     stock_choose_files(GTK_WIDGET(self), &(FileQuestion){CHOOSE_FILE, _("Choose the Order File"),
-                                                         .action = "win.check-file"});
+                                                         "win.check-file", .folder = folder});
+}
+
+static void check_order_file(LotseWindow *self)
+{
+    lotse_check_page_check(self->check, self->workspace->order_file);
+    window_show_page(self, "check");
 }
 
 static void check_file(LotseWindow *self, GVariant *target)
 {
     g_autofree const char **paths = g_variant_get_bytestring_array(target, NULL);
-    lotse_check_page_check(self->check, paths[0]);
-    window_show_page(self, "check");
+    workspace_set_order_file(self->workspace, paths[0]);
+    check_order_file(self);
 }
 
 const WindowAction plan_actions[] = {
@@ -201,12 +219,14 @@ const WindowAction plan_actions[] = {
     {"adopt-selected", NEEDS_SELECTED_ROUTE, .run = adopt_selected},
     {"adopt-unit", NEEDS_WORLD, .type = "i", adopt_unit},
     {"remove-selected", NEEDS_SELECTED_PLAN, .run = remove_selected},
+    {"remove-plan", NEEDS_WORLD, .type = "i", remove_plan},
     {"restore-plans", NEEDS_WORLD, .run = restore_plans},
     {"show-fleet", NEEDS_WORLD, .type = "i", show_fleet},
     {"send-fleet", NEEDS_WORLD, .type = PLACE_TYPE, send_fleet},
     {"gather-at", NEEDS_WORLD, .type = PLACE_TYPE, gather_at},
     {"check-report", NEEDS_FACTION, .run = check_report},
     {"choose-checked-file", NEEDS_FACTION, .run = choose_checked_file},
+    {"check-order-file", NEEDS_FACTION, .run = check_order_file},
     {"check-file", NEEDS_FACTION, .type = PATHS_TYPE, check_file},
     {0},
 };

@@ -33,6 +33,7 @@ static void plan_unit(LotseWindow *self, GVariant *unit)
         return;
     workspace_draft_unit(self->workspace, g_variant_get_int32(unit));
     window_show_page(self, "route");
+    window_reveal_draft(self);
 }
 
 static void go_to(LotseWindow *self, GVariant *place)
@@ -47,6 +48,7 @@ static void seek(LotseWindow *self, GVariant *goal)
     draft_state_set_target(state, state->request->to);
     state->request->goal = (Goal)g_variant_get_int32(goal);
     commit(self);
+    window_reveal_draft(self);
 }
 
 static void append_stop(LotseWindow *self, Stop stop)
@@ -132,6 +134,11 @@ static void relax(LotseWindow *self, GVariant *target)
     g_return_if_fail(condition >= 0 && condition < conditions_count());
     begin(self)->request->modes[condition] = MODE_PREFER;
     commit(self);
+}
+
+static void compare(LotseWindow *self, GVariant *comparing)
+{
+    lotse_map_feed_set_comparing(self->feed, g_variant_get_boolean(comparing));
 }
 
 static void take_fastest(LotseWindow *self)
@@ -241,6 +248,7 @@ static void take_named_route(gpointer owner, Job *job)
         return;
     draft_state_load(begin(self), g_steal_pointer(&job->result), NULL);
     commit(self);
+    window_reveal_draft(self);
 }
 
 static void use_named_route(LotseWindow *self, GVariant *name)
@@ -267,6 +275,7 @@ const WindowAction route_actions[] = {
     {"assume-ready", NEEDS_UNIT, .run = assume_ready},
     {"gamble", NEEDS_TRAVELLER, .run = gamble},
     {"relax", NEEDS_TARGET, .type = "i", relax},
+    {"compare", NEEDS_NOTHING, .type = "b", compare},
     {"take-fastest", NEEDS_TARGET, .run = take_fastest},
     {"take-safest", NEEDS_TARGET, .run = take_safest},
     {"undo", NEEDS_UNDO, .run = undo},

@@ -29,8 +29,11 @@ static GtkWidget *build_row(gpointer owner, guint position)
     static const char *const styles[] = {"change-unit", "change-removed", "change-added"};
     static const char *const signs[] = {"", "− ", "+ "};
     LotseChangeDialog *self = owner;
-    if (position < self->notes->len)
-        return GTK_WIDGET(line_new("dialog-warning-symbolic", self->notes->pdata[position], NULL));
+    if (position < self->notes->len) {
+        GtkBox *note = line_new("dialog-warning-symbolic", self->notes->pdata[position], NULL);
+        line_tint_icon(note, "warning");
+        return GTK_WIDGET(note);
+    }
     const ChangeLine *line =
         &g_array_index(self->change->lines, ChangeLine, position - self->notes->len);
     g_autofree char *text = g_strconcat(signs[line->kind], line->text, NULL);
@@ -49,8 +52,10 @@ static void show_change(LotseChangeDialog *self)
     else if (change)
         notice = _("Only these lines change. The old file is kept as a backup.");
     label_show_text(self->notice, notice);
-    if (change)
+    if (change) {
         gtk_button_set_label(self->write, change->before ? _("_Update File") : _("_Save As…"));
+        widget_set_style(GTK_WIDGET(self->write), "suggested-action", change->before != NULL);
+    }
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "change.write", n_lines > 0);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "change.write-to", n_lines > 0);
     lotse_lazy_list_reset(self->list, self->notes->len + n_lines);
@@ -90,7 +95,10 @@ static void change_written(gpointer owner, Job *job)
     g_autofree char *name = g_filename_display_basename(job->input);
     /* Translators: %s is a file. */
     g_autofree char *message = g_strdup_printf(_("Orders written to %s"), name);
-    lotse_session_tell(self->workspace->session, (Tidings){.message = message});
+    workspace_set_order_file(self->workspace, job->input);
+    /* Translators: a verb; looks for mistakes in the order file. */
+    Tidings tidings = {message, _("C_heck"), "win.check-order-file"};
+    lotse_session_tell(self->workspace->session, tidings);
     g_signal_emit(self, written_signal, 0, job->input);
     gtk_window_destroy(GTK_WINDOW(self));
 }
@@ -127,9 +135,11 @@ static void write_activated(GtkWidget *widget, G_GNUC_UNUSED const char *name,
     /* Translators: a file name; %d is the turn. */
     g_autofree char *suggestion =
         g_strdup_printf(_("orders-%d.txt"), workspace_world(self->workspace)->turn);
+    g_autofree char *folder = settings_folder(self->workspace->settings, FOLDER_ORDERS);
     stock_choose_files(widget, &(FileQuestion){.choice = CHOOSE_NEW_FILE,
                                                .title = _("Save Orders"),
                                                .action = "change.write-to",
+                                               .folder = folder,
                                                .name = suggestion});
 }
 

@@ -10,7 +10,7 @@
 struct _LotseExportOptions {
     AdwBin parent;
     AdwActionRow *file;
-    GtkWidget *forget_file;
+    GtkWidget *choose, *forget_file;
     AdwComboRow *style, *later_weeks;
 
     Workspace *workspace;
@@ -108,6 +108,7 @@ static void refresh(LotseExportOptions *self)
                                 name ? name
                                      : _("Choose your own order file or the server’s template, "
                                          "and all else in it stays as it is."));
+    widget_set_style(self->choose, "suggested-action", !name);
     gtk_widget_set_visible(self->forget_file, name != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->later_weeks), exporting.options.style == EXPORT_WEEKLY);
     lotse_change_dialog_set_change(self->dialog, NULL);
@@ -129,9 +130,9 @@ static void use_file(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant
 
 static void choose_file(LotseExportOptions *self)
 {
-    stock_choose_files(GTK_WIDGET(self), &(FileQuestion){.choice = CHOOSE_FILE,
-                                                         .title = _("Choose the Order File"),
-                                                         .action = "export.use-file"});
+    g_autofree char *folder = settings_folder(self->workspace->settings, FOLDER_ORDERS);
+    stock_choose_files(GTK_WIDGET(self), &(FileQuestion){CHOOSE_FILE, _("Choose the Order File"),
+                                                         "export.use-file", .folder = folder});
 }
 
 static void forget_file_clicked(LotseExportOptions *self)
@@ -163,6 +164,7 @@ static void lotse_export_options_class_init(LotseExportOptionsClass *klass)
     gtk_widget_class_set_template_from_resource(widget,
                                                 WIDGETS_RESOURCE("dialogs/export-options.ui"));
     gtk_widget_class_bind_template_child(widget, LotseExportOptions, file);
+    gtk_widget_class_bind_template_child(widget, LotseExportOptions, choose);
     gtk_widget_class_bind_template_child(widget, LotseExportOptions, forget_file);
     gtk_widget_class_bind_template_child(widget, LotseExportOptions, style);
     gtk_widget_class_bind_template_child(widget, LotseExportOptions, later_weeks);
@@ -185,6 +187,7 @@ LotseExportOptions *lotse_export_options_present(GtkWindow *parent, Workspace *w
     LotseExportOptions *self = g_object_new(LOTSE_TYPE_EXPORT_OPTIONS, NULL);
     self->workspace = workspace;
     self->unsaved = g_ptr_array_ref(unsaved);
+    self->path = g_strdup(workspace->order_file);
     adw_combo_row_set_selected(self->style,
                                (guint)settings_number(workspace->settings, "export-style",
                                                       EXPORT_ROUTE, EXPORT_WEEKLY, EXPORT_ROUTE));
@@ -197,6 +200,7 @@ LotseExportOptions *lotse_export_options_present(GtkWindow *parent, Workspace *w
     /* A plan that was saved a moment ago may still be on its way to the book. */
     signal_listen(workspace->book, "reviewed", refresh, self);
     refresh(self);
+    gtk_window_set_focus(GTK_WINDOW(self->dialog), self->choose);
     gtk_window_present(GTK_WINDOW(self->dialog));
     return self;
 }

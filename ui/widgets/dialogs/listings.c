@@ -3,6 +3,7 @@
 #include "ui/widgets/dialogs/list-dialog.h"
 #include "ui/widgets/dialogs/stock.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/region-menu.h"
 
 #include <glib/gi18n.h>
 
@@ -83,6 +84,47 @@ void listing_show_reports(GtkWindow *parent, Workspace *workspace)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+static GtkWidget *build_ruling(gpointer workspace, guint position)
+{
+    static const char *const verdicts[] = {
+        [RULING_FRIEND] = N_("Treated as a friend"),
+        [RULING_FOE] = N_("Treated as a foe"),
+        [RULING_HARBOUR_USABLE] = N_("Its harbour is treated as usable"),
+        [RULING_HARBOUR_CLOSED] = N_("Its harbour is treated as closed"),
+        [RULING_AVOID] = N_("Always avoided"),
+    };
+    const World *world = workspace_world(workspace);
+    if (position == 0)
+        return GTK_WIDGET(line_new("dialog-information-symbolic",
+                                   _("In a region’s menu you can avoid it on every route, or "
+                                     "overrule what the reports say of its harbour and factions."),
+                                   NULL));
+    const Ruling *ruling = &g_array_index(world->rulings, Ruling, position - 1);
+    bool on_faction = ruling_is_on_faction(ruling);
+    g_autofree char *subject = on_faction ? roster_faction_name(world, ruling->faction)
+                                          : world_describe_place(world, ruling->at);
+    GtkBox *line = line_new(on_faction ? "system-users-symbolic" : "lotse-region-symbolic", subject,
+                            _(verdicts[ruling->kind]));
+    gtk_box_append(line, icon_button_new("user-trash-symbolic", _("Go by the Reports"), "win.rule",
+                                         ruling_to_variant(ruling, false)));
+    return GTK_WIDGET(line);
+}
+
+static void list_rulings(LotseListDialog *dialog)
+{
+    const World *world = workspace_world(lotse_list_dialog_get_data(dialog));
+    lotse_list_dialog_reset(dialog, world ? 1 + world->rulings->len : 0);
+}
+
+void listing_show_rulings(GtkWindow *parent, Workspace *workspace)
+{
+    LotseListDialog *dialog =
+        lotse_list_dialog_new(parent, _("Your Rulings"), build_ruling, workspace, NULL);
+    signal_listen(workspace->session, "world-changed", list_rulings, dialog);
+    list_rulings(dialog);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static GtkWidget *build_outcome(gpointer data, guint position)
 {
     const Listing *listing = data;
@@ -90,8 +132,7 @@ static GtkWidget *build_outcome(gpointer data, guint position)
     g_autofree char *name = roster_name(workspace_world(listing->workspace), outcome->unit);
     GtkBox *line = line_new(outcome->plan ? "emblem-ok-symbolic" : "dialog-error-symbolic", name,
                             outcome->message);
-    gtk_widget_add_css_class(gtk_widget_get_first_child(GTK_WIDGET(line)),
-                             outcome->plan ? "success" : "error");
+    line_tint_icon(line, outcome->plan ? "success" : "error");
     return GTK_WIDGET(line);
 }
 

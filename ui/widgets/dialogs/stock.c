@@ -67,6 +67,9 @@ void stock_choose_files(GtkWidget *asker, const FileQuestion *question)
         question->title, GTK_WINDOW(gtk_widget_get_root(asker)), action, NULL, NULL);
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
     gtk_file_chooser_set_select_multiple(chooser, question->choice == CHOOSE_FILES);
+    g_autoptr(GFile) folder = question->folder ? g_file_new_for_path(question->folder) : NULL;
+    if (folder)
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
     if (question->name)
         gtk_file_chooser_set_current_name(chooser, question->name);
     if (question->filter)

@@ -18,6 +18,7 @@ typedef struct {
     FileChoice choice;
     const char *title;
     const char *action;          /* takes PATHS_TYPE */
+    const char *folder;          /* where to begin, or NULL */
     const char *name;            /* suggested for a new file */
     const char *filter;          /* its name, or NULL for none */
     const char *const *suffixes; /* of the filter */

@@ -140,6 +140,8 @@ void lotse_importer_open(LotseImporter *self, const char *const *paths, const Co
         opening.atlas = atlas_ref(reading->atlas);
         opening.faction = reading->faction;
     }
+    if (!atlas_is_database(paths[0]))
+        settings_remember_folder_of(self->settings, FOLDER_REPORTS, paths[0]);
     if (offset) {
         opening.has_offset = true;
         opening.offset = *offset;

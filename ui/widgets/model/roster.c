@@ -6,9 +6,9 @@ typedef enum {
     RANK_UNSOUND,
     RANK_FASTER,
     RANK_ARRIVED,
-    RANK_IDLE_SHIP,
     RANK_PLANNED,
     RANK_UNDER_ORDERS,
+    RANK_IDLE_SHIP,
     RANK_IDLE,
 } Rank;
 
@@ -75,12 +75,31 @@ GArray *roster_passengers(const World *world, const Traveller *traveller)
     return units;
 }
 
-const char *roster_usual_kind(const World *world, Coord at)
+bool region_is_coast(const World *world, RegionId region)
+{
+    bool sea_beside = false;
+    for (int side = 0; side < N_DIRECTIONS; side++) {
+        RegionId beside = world->neighbours[region][side];
+        sea_beside |=
+            beside != REGION_NONE && world_region(world, beside)->terrain->kind == TERRAIN_SEA;
+    }
+    return sea_beside && world_region(world, region)->terrain->kind == TERRAIN_LAND;
+}
+
+const char *roster_suitable_kind(const World *world, Coord at, const char *wished)
 {
     RegionId region = world_find_region(world, at);
-    const ShipType *usual = NULL;
-    if (region == REGION_NONE || world_region(world, region)->terrain->kind != TERRAIN_SEA)
+    if (region == REGION_NONE)
         return "foot";
+    bool at_sea = world_region(world, region)->terrain->kind == TERRAIN_SEA;
+    Traveller traveller;
+    if (wished && traveller_of_kind(world, wished, at, &traveller) &&
+        (region_is_coast(world, region) || at_sea == (traveller.mode == TRAVEL_SAILING)))
+        return wished;
+    if (!at_sea)
+        return "foot";
+
+    const ShipType *usual = NULL;
     /* The seagoing type that carries the most for its crew is what traders build. */
     for (guint i = 0; i < world->rules->ship_types->len; i++) {
         const ShipType *type = world->rules->ship_types->pdata[i];

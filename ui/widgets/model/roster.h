@@ -42,8 +42,11 @@ GArray *roster_passengers(const World *world, const Traveller *traveller);
 /* The ship that the unit commands, or NULL. */
 const Ship *roster_ship_of(const World *world, const Unit *unit);
 
-/* The kind of stand-in that suits a place. */
-const char *roster_usual_kind(const World *world, Coord at);
+/* Whether the region is land beside the sea. */
+bool region_is_coast(const World *world, RegionId region);
+
+/* A kind of stand-in that can set out from the place: `wished` if that can, which may be NULL. */
+const char *roster_suitable_kind(const World *world, Coord at, const char *wished);
 
 /* "Name (id)". `name` may be NULL. Free each with g_free(). */
 char *name_with_id(const char *name, Id id);

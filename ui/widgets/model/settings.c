@@ -9,8 +9,8 @@ static char *settings_path(void)
     return g_build_filename(g_get_user_config_dir(), "lotse", "window.ini", NULL);
 }
 
-/* An atlas's group is its URI, which can hold any path. */
-static char *atlas_group(const char *path)
+/* A path need not be text, so it is kept as a URI. That of an atlas names its group. */
+static char *uri_of(const char *path)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     return g_filename_to_uri(absolute, NULL, NULL);
@@ -44,6 +44,22 @@ void settings_set_number(GKeyFile *settings, const char *key, int number)
     g_key_file_set_integer(settings, WINDOW_GROUP, key, number);
 }
 
+static const char *const folder_keys[] = {"reports-folder", "orders-folder"};
+
+char *settings_folder(GKeyFile *settings, Folder folder)
+{
+    g_autofree char *uri = g_key_file_get_string(settings, WINDOW_GROUP, folder_keys[folder], NULL);
+    g_autofree char *path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+    return path && g_file_test(path, G_FILE_TEST_IS_DIR) ? g_steal_pointer(&path) : NULL;
+}
+
+void settings_remember_folder_of(GKeyFile *settings, Folder folder, const char *path)
+{
+    g_autofree char *parent = g_path_get_dirname(path);
+    g_autofree char *uri = uri_of(parent);
+    g_key_file_set_string(settings, WINDOW_GROUP, folder_keys[folder], uri);
+}
+
 static int compare_openings(gconstpointer a, gconstpointer b, gpointer settings)
 {
     gint64 first = g_key_file_get_int64(settings, *(char *const *)a, "opened", NULL);
@@ -72,7 +88,7 @@ GStrv settings_atlases(GKeyFile *settings)
 
 void settings_remember_atlas(GKeyFile *settings, const char *path, const char *title, Id faction)
 {
-    g_autofree char *group = atlas_group(path);
+    g_autofree char *group = uri_of(path);
     g_key_file_set_int64(settings, group, "opened", g_get_real_time());
     g_key_file_set_string(settings, group, "title", title);
     g_key_file_set_integer(settings, group, "faction", faction);
@@ -80,20 +96,20 @@ void settings_remember_atlas(GKeyFile *settings, const char *path, const char *t
 
 char *settings_atlas_title(GKeyFile *settings, const char *path)
 {
-    g_autofree char *group = atlas_group(path);
+    g_autofree char *group = uri_of(path);
     char *title = g_key_file_get_string(settings, group, "title", NULL);
     return title ? title : g_filename_display_basename(path);
 }
 
 Id settings_atlas_faction(GKeyFile *settings, const char *path)
 {
-    g_autofree char *group = atlas_group(path);
+    g_autofree char *group = uri_of(path);
     return g_key_file_get_integer(settings, group, "faction", NULL);
 }
 
 void settings_remember_view(GKeyFile *settings, const char *path, const Viewport *viewport)
 {
-    g_autofree char *group = atlas_group(path);
+    g_autofree char *group = uri_of(path);
     double view[] = {viewport->centre.x, viewport->centre.y, viewport->hex_width};
     g_key_file_set_double_list(settings, group, "view", view, G_N_ELEMENTS(view));
     g_key_file_set_integer(settings, group, "plane", viewport->plane);
@@ -101,7 +117,7 @@ void settings_remember_view(GKeyFile *settings, const char *path, const Viewport
 
 bool settings_recall_view(GKeyFile *settings, const char *path, Viewport *viewport)
 {
-    g_autofree char *group = atlas_group(path);
+    g_autofree char *group = uri_of(path);
     gsize length = 0;
     g_autofree double *view = g_key_file_get_double_list(settings, group, "view", &length, NULL);
     if (length != 3 || !(fabs(view[0]) + fabs(view[1]) < 3.0 * COORD_LIMIT) || !(view[2] > 0))

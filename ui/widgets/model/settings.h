@@ -13,6 +13,15 @@ bool settings_save(GKeyFile *settings, GError **error);
 int settings_number(GKeyFile *settings, const char *key, int least, int most, int fallback);
 void settings_set_number(GKeyFile *settings, const char *key, int number);
 
+typedef enum {
+    FOLDER_REPORTS,
+    FOLDER_ORDERS,
+} Folder;
+
+/* Where the last file of that kind was, or NULL. Free with g_free(). */
+char *settings_folder(GKeyFile *settings, Folder folder);
+void settings_remember_folder_of(GKeyFile *settings, Folder folder, const char *path);
+
 /* The paths of the atlases that were open and still exist, the latest first. */
 GStrv settings_atlases(GKeyFile *settings);
 

@@ -1,8 +1,15 @@
 #include "ui/widgets/model/workspace.h"
 
+/* Last week's file must not be taken for this week's. */
+static void follow_world(Workspace *workspace, const WorldChange *change)
+{
+    if (*change != WORLD_AMENDED)
+        g_clear_pointer(&workspace->order_file, g_free);
+}
+
 Workspace *workspace_new(RuleSet *rules)
 {
-    Workspace *workspace = g_new(Workspace, 1);
+    Workspace *workspace = g_new0(Workspace, 1);
     workspace->settings = settings_load();
     workspace->session = lotse_session_new(rules);
     workspace->importer = lotse_importer_new(workspace->session, workspace->settings);
@@ -11,6 +18,8 @@ Workspace *workspace_new(RuleSet *rules)
     workspace->book = lotse_plan_book_new(workspace->session);
     workspace->reviser = lotse_reviser_new(workspace->session, workspace->book);
     workspace->muster = lotse_muster_new(workspace->session, workspace->book);
+    g_signal_connect_swapped(workspace->session, "world-changed", G_CALLBACK(follow_world),
+                             workspace);
     return workspace;
 }
 
@@ -29,7 +38,17 @@ void workspace_free(Workspace *workspace)
     g_object_unref(workspace->importer);
     g_object_unref(workspace->session);
     g_key_file_unref(workspace->settings);
+    g_free(workspace->order_file);
+    g_free(workspace->last_kind);
     g_free(workspace);
+}
+
+void workspace_set_order_file(Workspace *workspace, const char *path)
+{
+    settings_remember_folder_of(workspace->settings, FOLDER_ORDERS, path);
+    char *copy = g_strdup(path);
+    g_free(workspace->order_file);
+    workspace->order_file = copy;
 }
 
 void workspace_draft_unit(const Workspace *workspace, Id unit)
@@ -45,29 +64,53 @@ void workspace_draft_unit(const Workspace *workspace, Id unit)
     lotse_draft_commit(workspace->draft);
 }
 
-/* Of those who are there, one who can move comes before one who cannot. */
-static Id likeliest_traveller(const World *world, Coord at)
+/* A ship comes before a unit ashore, then one that can move, then one that has nothing to do. */
+static int likelihood(const Workspace *workspace, Id id)
 {
-    g_autoptr(GArray) units = roster_at(world, at, true);
+    const World *world = workspace_world(workspace);
+    const Unit *unit = world_find_unit(world, id);
+    const PlanStatus *status = lotse_plan_book_find(workspace->book, id);
+    bool sails = roster_ship_of(world, unit) != NULL;
+    bool can_move = traveller_of_unit(world, unit, NULL).hindrance == HINDRANCE_NONE;
+    bool idle = !status || !status->request;
+    return 4 * sails + 2 * can_move + idle;
+}
+
+Id workspace_likeliest_traveller(const Workspace *workspace, Coord at)
+{
+    g_autoptr(GArray) units = roster_at(workspace_world(workspace), at, true);
+    Id likeliest = ID_NONE;
+    int most = -1;
     for (guint i = 0; i < units->len; i++) {
-        const Unit *unit = world_find_unit(world, g_array_index(units, Id, i));
-        if (traveller_of_unit(world, unit, NULL).hindrance == HINDRANCE_NONE)
-            return unit->id;
+        int chance = likelihood(workspace, g_array_index(units, Id, i));
+        if (chance > most) {
+            most = chance;
+            likeliest = g_array_index(units, Id, i);
+        }
     }
-    return units->len > 0 ? g_array_index(units, Id, 0) : ID_NONE;
+    return likeliest;
 }
 
 void workspace_draft_from(const Workspace *workspace, Coord at)
 {
     const World *world = workspace_world(workspace);
-    Id unit = likeliest_traveller(world, at);
+    Id unit = workspace_likeliest_traveller(workspace, at);
     if (unit != ID_NONE) {
         workspace_draft_unit(workspace, unit);
         return;
     }
     DraftState *state = lotse_draft_begin(workspace->draft);
     draft_state_clear(state);
-    draft_state_choose_kind(state, roster_usual_kind(world, at), at);
+    draft_state_choose_kind(state, roster_suitable_kind(world, at, workspace->last_kind), at);
+    lotse_draft_commit(workspace->draft);
+}
+
+void workspace_switch_kind(Workspace *workspace, const char *kind)
+{
+    Coord at = lotse_navigator_get_traveller(workspace->navigator)->at;
+    g_free(workspace->last_kind);
+    workspace->last_kind = g_strdup(kind);
+    draft_state_choose_kind(lotse_draft_begin(workspace->draft), kind, at);
     lotse_draft_commit(workspace->draft);
 }
 

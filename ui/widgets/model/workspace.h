@@ -18,6 +18,8 @@ typedef struct {
     LotsePlanBook *book;
     LotseReviser *reviser;
     LotseMuster *muster;
+    char *order_file; /* the one that was exported into or checked in this turn, or NULL */
+    char *last_kind;  /* the stand-in that was chosen last, or NULL */
 } Workspace;
 
 /* `rules`, unless NULL, replaces the built-in rules. */
@@ -37,11 +39,19 @@ static inline const Request *workspace_request(const Workspace *workspace)
     return lotse_draft_get(workspace->draft)->request;
 }
 
+void workspace_set_order_file(Workspace *workspace, const char *path);
+
 /* Makes the draft the unit's plan if it has one that goes on, or else a new route for it. */
 void workspace_draft_unit(const Workspace *workspace, Id unit);
 
-/* Starts a new draft with whoever is likeliest to set out from the place. */
+/* The unit of ours that a click on the place means, or ID_NONE. */
+Id workspace_likeliest_traveller(const Workspace *workspace, Coord at);
+
+/* Starts a new draft with that unit, or else with a stand-in. */
 void workspace_draft_from(const Workspace *workspace, Coord at);
+
+/* Gives the draft's journey to a stand-in, which new drafts then use wherever it suits. */
+void workspace_switch_kind(Workspace *workspace, const char *kind);
 
 /* Gives the draft's journey to another unit; a saved plan stays with its own. */
 void workspace_switch_unit(const Workspace *workspace, Id unit);

@@ -48,9 +48,9 @@ static GtkWidget *build_row(gpointer owner, guint position)
     /* Translators: %s is a ship or unit. */
     g_autofree char *title = g_strdup_printf(_("%s, week %d"), name, finding->week);
     GtkBox *line = line_new(icons[finding->severity], title, finding->message);
-    GtkWidget *icon = gtk_widget_get_first_child(GTK_WIDGET(line));
-    gtk_widget_add_css_class(icon, styles[finding->severity]);
-    widget_set_title(icon, severity_title(finding->severity));
+    line_tint_icon(line, styles[finding->severity]);
+    widget_set_title(gtk_widget_get_first_child(GTK_WIDGET(line)),
+                     severity_title(finding->severity));
     if (finding->fix)
         line_add_button(
             line, text_button_new(finding->fix, "check.fix", g_variant_new_int32((int)position)));

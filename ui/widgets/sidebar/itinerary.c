@@ -12,8 +12,8 @@ enum {
 struct _LotseItinerary {
     AdwBin parent;
     GtkListBox *weeks;
-    GtkWidget *more, *comparison;
-    GtkBox *notes, *alternatives;
+    GtkWidget *more;
+    GtkBox *notes;
 
     Workspace *workspace;
     Route *route;
@@ -21,6 +21,12 @@ struct _LotseItinerary {
 };
 
 G_DEFINE_FINAL_TYPE(LotseItinerary, lotse_itinerary, ADW_TYPE_BIN)
+
+char *describe_dangers(int count)
+{
+    return count > 0 ? g_strdup_printf(ngettext("%d danger", "%d dangers", (gulong)count), count)
+                     : g_strdup(_("No known danger"));
+}
 
 char *describe_storms(double chance)
 {
@@ -107,32 +113,6 @@ static void show_notes(LotseItinerary *self, const Appraisal *appraisal)
                            gtk_widget_get_first_child(GTK_WIDGET(self->notes)) != NULL);
 }
 
-static void add_figure(GtkBox *card, const char *format, int number)
-{
-    g_autofree char *text = g_strdup_printf(format, number);
-    line_add_text(card, text, "detail");
-}
-
-static void add_alternative(LotseItinerary *self, const char *title, const char *action,
-                            const Route *route)
-{
-    int weeks = route_weeks(route), steps = route->open_sea_steps, dangers = route->dangers;
-    g_autofree char *storms = describe_storms(route->storm_chance);
-    GtkBox *card = line_new(NULL, title, NULL);
-    add_figure(card, ngettext("%d week", "%d weeks", (gulong)weeks), weeks);
-    add_figure(card, ngettext("%d step on the open sea", "%d steps on the open sea", (gulong)steps),
-               steps);
-    add_figure(card, ngettext("%d danger", "%d dangers", (gulong)dangers), dangers);
-    line_add_text(card, storms, "detail");
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", card, "action-name", action, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                   -1);
-    gtk_widget_add_css_class(button, "card");
-    if (routes_agree(route, self->route))
-        gtk_widget_add_css_class(button, "chosen");
-    gtk_box_append(self->alternatives, button);
-}
-
 static void refresh(LotseItinerary *self)
 {
     const Answer *answer = lotse_navigator_get_answer(self->workspace->navigator);
@@ -150,12 +130,6 @@ static void refresh(LotseItinerary *self)
         show_more_weeks(self);
     }
     show_notes(self, appraisal);
-    box_clear(self->alternatives);
-    gtk_widget_set_visible(self->comparison, appraisal && appraisal->fastest);
-    if (appraisal && appraisal->fastest) {
-        add_alternative(self, _("Fastest"), "win.take-fastest", appraisal->fastest);
-        add_alternative(self, _("Safest"), "win.take-safest", appraisal->safest);
-    }
 }
 
 static void lotse_itinerary_finalize(GObject *object)
@@ -172,8 +146,6 @@ static void lotse_itinerary_class_init(LotseItineraryClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseItinerary, weeks);
     gtk_widget_class_bind_template_child(widget, LotseItinerary, more);
     gtk_widget_class_bind_template_child(widget, LotseItinerary, notes);
-    gtk_widget_class_bind_template_child(widget, LotseItinerary, comparison);
-    gtk_widget_class_bind_template_child(widget, LotseItinerary, alternatives);
     gtk_widget_class_bind_template_callback(widget, show_more_weeks);
 }
 

@@ -1,5 +1,4 @@
-/* The draft's route week by week, with its orders and risks, what its conditions cost, and the
- * fastest and the safest route where they differ. */
+/* The draft's route week by week, with its orders and risks, and what its conditions cost. */
 #pragma once
 
 #include "ui/widgets/model/workspace.h"
@@ -11,5 +10,6 @@ G_DECLARE_FINAL_TYPE(LotseItinerary, lotse_itinerary, LOTSE, ITINERARY, AdwBin)
 
 GtkWidget *lotse_itinerary_new(Workspace *workspace);
 
-/* "Chance of a storm: 2.4%". Free with g_free(). */
+/* "2 dangers", and "Chance of a storm: 2.4%". Free each with g_free(). */
+char *describe_dangers(int count);
 char *describe_storms(double chance);

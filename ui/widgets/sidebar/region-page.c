@@ -46,12 +46,7 @@ static void add_age(LotseRegionPage *self, const World *world, const Region *reg
 static void add_landers(LotseRegionPage *self, const World *world, RegionId region)
 {
     g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(1, NULL, TRUE);
-    bool coast = false;
-    for (int side = 0; side < N_DIRECTIONS; side++) {
-        RegionId beside = world->neighbours[region][side];
-        coast |= beside != REGION_NONE && world_region(world, beside)->terrain->kind == TERRAIN_SEA;
-    }
-    if (!coast || world_region(world, region)->terrain->kind != TERRAIN_LAND)
+    if (!region_is_coast(world, region))
         return;
     for (guint i = 0; i < world->rules->ship_types->len; i++) {
         const Names *type = world->rules->ship_types->pdata[i];

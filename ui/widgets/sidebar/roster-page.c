@@ -163,6 +163,14 @@ static void follow_world(LotseRosterPage *self, const WorldChange *change)
         show_units(self, g_array_new(FALSE, FALSE, sizeof(Id)));
 }
 
+static void filter_escaped(LotseRosterPage *self)
+{
+    if (*gtk_editable_get_text(self->text))
+        gtk_editable_set_text(self->text, "");
+    else
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.back", NULL);
+}
+
 static void row_activated(LotseRosterPage *self, guint position)
 {
     gtk_selection_model_select_item(gtk_list_view_get_model(self->view), position, TRUE);
@@ -223,7 +231,9 @@ static void lotse_roster_page_class_init(LotseRosterPageClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseRosterPage, plan);
     gtk_widget_class_bind_template_child(widget, LotseRosterPage, conditions_menu);
     gtk_widget_class_bind_template_callback(widget, query_changed);
+    gtk_widget_class_bind_template_callback(widget, filter_escaped);
     gtk_widget_class_bind_template_callback(widget, row_activated);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_Delete, 0, "win.remove-selected", NULL);
 }
 
 static void lotse_roster_page_init(LotseRosterPage *self)

@@ -1,6 +1,7 @@
 #include "ui/widgets/sidebar/route-page.h"
 
 #include "ui/widgets/parts.h"
+#include "ui/widgets/sidebar/comparison-popover.h"
 #include "ui/widgets/sidebar/conditions-list.h"
 #include "ui/widgets/sidebar/itinerary.h"
 #include "ui/widgets/sidebar/journey-list.h"
@@ -14,6 +15,7 @@ struct _LotseRoutePage {
     GtkListBox *remarks;
     GtkWidget *foot, *buttons;
     GtkLabel *summary, *reason;
+    GtkMenuButton *compare;
     GtkSpinner *spinner;
 
     Workspace *workspace;
@@ -21,29 +23,46 @@ struct _LotseRoutePage {
 
 G_DEFINE_FINAL_TYPE(LotseRoutePage, lotse_route_page, ADW_TYPE_BIN)
 
-static void add_remark(LotseRoutePage *self, const char *icon, const char *title,
-                       const char *detail, GtkWidget *button)
+static GtkBox *add_remark(LotseRoutePage *self, const char *icon, const char *title,
+                          const char *detail, GtkWidget *button)
 {
     GtkBox *line = line_new(icon, title, detail);
     if (button)
         line_add_button(line, button);
     list_append_line(self->remarks, line);
     gtk_widget_set_visible(GTK_WIDGET(self->remarks), TRUE);
+    return line;
 }
 
-static void remark_on_plan(LotseRoutePage *self, Id unit)
+static GtkBox *remark_on_plan(LotseRoutePage *self, const PlanStatus *status)
 {
     LotsePlanBook *book = self->workspace->book;
-    const PlanStatus *status = lotse_plan_book_find(book, unit);
-    const Route *standing = lotse_plan_book_find_standing(book, unit);
-    if (status && lotse_plan_book_can_repair(book, status)) {
-        add_remark(self, "dialog-warning-symbolic",
-                   status->cause ? status->cause : lotse_plan_book_find_faster(book, unit), NULL,
-                   text_button_new(_("Repair"), "win.repair-unit", g_variant_new_int32(unit)));
-    } else if (status && status->plan->fleet && status->request) {
-        add_remark(self, "system-users-symbolic", _("This plan is part of a fleet."), NULL,
-                   text_button_new(_("Show Fleet"), "win.show-fleet", g_variant_new_int32(unit)));
-    } else if (!status && standing) {
+    Id unit = status->unit;
+    if (lotse_plan_book_can_repair(book, status))
+        return add_remark(
+            self, "dialog-warning-symbolic",
+            status->cause ? status->cause : lotse_plan_book_find_faster(book, unit), NULL,
+            text_button_new(_("Repair"), "win.repair-unit", g_variant_new_int32(unit)));
+    if (status->plan->fleet && status->request)
+        return add_remark(
+            self, "system-users-symbolic", _("This plan is part of a fleet."), NULL,
+            text_button_new(_("Show Fleet"), "win.show-fleet", g_variant_new_int32(unit)));
+    if (lotse_draft_get(self->workspace->draft)->saved)
+        return add_remark(self, "emblem-ok-symbolic", _("This route is kept as its plan."), NULL,
+                          NULL);
+    return add_remark(self, "dialog-information-symbolic",
+                      _("A new route replaces its plan once you keep or export it."), NULL, NULL);
+}
+
+static void remark_on_unit(LotseRoutePage *self, Id unit)
+{
+    const PlanStatus *status = lotse_plan_book_find(self->workspace->book, unit);
+    const Route *standing = lotse_plan_book_find_standing(self->workspace->book, unit);
+    if (status) {
+        gtk_box_append(remark_on_plan(self, status),
+                       icon_button_new("user-trash-symbolic", _("Remove Plan"), "win.remove-plan",
+                                       g_variant_new_int32(unit)));
+    } else if (standing) {
         g_autofree char *summary = route_summary(standing);
         add_remark(
             self, "dialog-information-symbolic", _("It already follows a ROUTE."), summary,
@@ -67,7 +86,7 @@ static void refresh_remarks(LotseRoutePage *self)
                        : text_button_new(_("Plan as if Ready"), "win.assume-ready", NULL));
     if (adjustments_any(&state->request->adjustments))
         add_remark(self, "document-edit-symbolic", plan_as_if_text(), NULL, NULL);
-    remark_on_plan(self, traveller->unit);
+    remark_on_unit(self, traveller->unit);
 }
 
 static void advise(LotseRoutePage *self, const char *label, const char *action, GVariant *target)
@@ -98,21 +117,31 @@ static void show_advice(LotseRoutePage *self, const Advice *advice)
         advise(self, _("Take the Unknown for Sea"), "win.gamble", NULL);
 }
 
+static char *describe_risks(const Route *route)
+{
+    g_autofree char *dangers = describe_dangers(route->dangers);
+    if (route->storm_chance == 0)
+        return g_steal_pointer(&dangers);
+    g_autofree char *storms = describe_storms(route->storm_chance);
+    return g_strjoin(" · ", storms, route->dangers > 0 ? dangers : NULL, NULL);
+}
+
 static void refresh_foot(LotseRoutePage *self)
 {
     const Answer *answer = lotse_navigator_get_answer(self->workspace->navigator);
     bool busy = lotse_navigator_is_busy(self->workspace->navigator);
+    const Appraisal *appraisal = lotse_navigator_get_appraisal(self->workspace->navigator);
     gtk_widget_set_visible(self->foot, answer || busy);
+    gtk_widget_set_visible(GTK_WIDGET(self->compare), !busy && appraisal && appraisal->fastest);
     gtk_spinner_set_spinning(self->spinner, busy);
     if (busy && answer)
         return;
 
     const Route *route = answer ? answer->route : NULL;
     g_autofree char *summary = route ? route_summary(route) : NULL;
-    g_autofree char *storms =
-        route && route->storm_chance > 0 ? describe_storms(route->storm_chance) : NULL;
+    g_autofree char *risks = route ? describe_risks(route) : NULL;
     gtk_label_set_text(self->summary, route ? summary : busy ? _("Searching…") : _("No route"));
-    label_show_text(self->reason, answer && !route ? answer->reason : storms);
+    label_show_text(self->reason, answer && !route ? answer->reason : risks);
     gtk_widget_set_visible(self->buttons, route != NULL);
     box_clear(self->advice);
     if (answer && !route)
@@ -139,6 +168,7 @@ static void lotse_route_page_class_init(LotseRoutePageClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, summary);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, spinner);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, reason);
+    gtk_widget_class_bind_template_child(widget, LotseRoutePage, compare);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, advice);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, buttons);
 }
@@ -155,6 +185,7 @@ GtkWidget *lotse_route_page_new(Workspace *workspace)
     gtk_box_prepend(self->sections, lotse_journey_list_new(workspace));
     gtk_box_append(self->sections, lotse_conditions_list_new(workspace));
     gtk_box_append(self->sections, lotse_itinerary_new(workspace));
+    gtk_menu_button_set_popover(self->compare, lotse_comparison_popover_new(workspace));
     signal_listen(workspace->draft, "changed", follow_draft, self);
     signal_listen(workspace->book, "changed", refresh_remarks, self);
     signal_listen(workspace->navigator, "answered", refresh_foot, self);

@@ -26,6 +26,15 @@ const char *traveller_icon(bool sails)
     return sails ? "lotse-ship-symbolic" : "lotse-walker-symbolic";
 }
 
+/* NULL for a unit of ours. */
+static char *describe_foreign_owner(const World *world, const Unit *unit)
+{
+    if (!unit || world_is_ours(world, unit))
+        return NULL;
+    g_autofree char *faction = roster_faction_name(world, unit->faction);
+    return g_strdup_printf(_("Owned by %s"), faction);
+}
+
 static GtkWidget *build_choice(gpointer owner, guint position)
 {
     LotseTravellerRow *self = owner;
@@ -39,7 +48,12 @@ static GtkWidget *build_choice(gpointer owner, guint position)
     Traveller traveller = traveller_of_unit(world, unit, NULL);
     g_autofree char *name = roster_name(world, unit->id);
     g_autofree char *pace = traveller_describe(world, &traveller);
-    return GTK_WIDGET(line_new(traveller_icon(traveller.mode == TRAVEL_SAILING), name, pace));
+    GtkBox *line = line_new(traveller_icon(traveller.mode == TRAVEL_SAILING), name, pace);
+    const PlanStatus *status = lotse_plan_book_find(self->workspace->book, unit->id);
+    g_autofree char *foreign = describe_foreign_owner(world, unit);
+    if (foreign || status)
+        line_add_text(line, foreign ? foreign : plan_state_title(status->state), "state");
+    return GTK_WIDGET(line);
 }
 
 static void chooser_shown(LotseTravellerRow *self)
@@ -55,15 +69,13 @@ static void chooser_shown(LotseTravellerRow *self)
 
 static void choice_activated(LotseTravellerRow *self, guint position)
 {
-    Coord at = lotse_navigator_get_traveller(self->workspace->navigator)->at;
     gtk_popover_popdown(self->chooser);
     if (position < self->units->len) {
         workspace_switch_unit(self->workspace, g_array_index(self->units, Id, position));
         return;
     }
     const Names *kind = &g_array_index(self->kinds, Names, position - self->units->len);
-    draft_state_choose_kind(lotse_draft_begin(self->workspace->draft), kind->key, at);
-    lotse_draft_commit(self->workspace->draft);
+    workspace_switch_kind(self->workspace, kind->key);
 }
 
 static void refresh(LotseTravellerRow *self)
@@ -82,7 +94,9 @@ static void refresh(LotseTravellerRow *self)
     g_autofree char *pace = traveller_describe(world, traveller);
     gtk_image_set_from_icon_name(self->icon, traveller_icon(traveller->mode == TRAVEL_SAILING));
     gtk_label_set_text(self->title, name);
-    gtk_label_set_text(self->detail, pace);
+    g_autofree char *owner = describe_foreign_owner(world, world_find_unit(world, traveller->unit));
+    g_autofree char *detail = g_strjoin("\n", pace, owner, NULL);
+    gtk_label_set_text(self->detail, detail);
     gtk_widget_set_visible(GTK_WIDGET(self->adjust), traveller->unit != ID_NONE);
 }
 
@@ -113,6 +127,9 @@ static void lotse_traveller_row_class_init(LotseTravellerRowClass *klass)
 static void lotse_traveller_row_init(LotseTravellerRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* A menu button centres what it holds. */
+    GtkWidget *face = gtk_widget_get_parent(GTK_WIDGET(self->icon));
+    gtk_widget_set_halign(gtk_widget_get_parent(face), GTK_ALIGN_FILL);
     self->choices = lotse_lazy_list_attach(self->choices_view, FALSE, build_choice, self);
 }
 

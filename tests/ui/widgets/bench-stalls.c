@@ -1,0 +1,184 @@
+/* How long each action keeps the window from answering, on a large world with many plans.
+ * Takes a report, or makes one up. */
+#define _POSIX_C_SOURCE 200809L
+#include "tests/ui/widgets/driver.h"
+
+#include "data/generator/generator.h"
+#include "ui/widgets/parts.h"
+
+#include <time.h>
+
+enum {
+    REGIONS = 100000,
+    PLANS = 500,
+    VOYAGE_WEEKS = 6,
+    QUIET_MS = 250, /* long enough for the last frame, and for changes that are announced late */
+};
+
+static const char *given_report;
+static double busy_since, longest_stall;
+static gint64 started, finished;
+
+/* In milliseconds. Processor time holds steady while others use the machine. */
+static double thread_time(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static int timed_poll(GPollFD *descriptors, guint count, int timeout)
+{
+    longest_stall = MAX(longest_stall, thread_time() - busy_since);
+    int ready = g_poll(descriptors, count, timeout);
+    busy_since = thread_time();
+    return ready;
+}
+
+static void begin(void)
+{
+    longest_stall = 0;
+    busy_since = thread_time();
+    started = g_get_monotonic_time();
+}
+
+static void end(Driver *driver, const char *action)
+{
+    driver_settle(driver);
+    finished = g_get_monotonic_time();
+    wait_until(g_get_monotonic_time() > finished + QUIET_MS * G_TIME_SPAN_MILLISECOND);
+    driver_settle(driver);
+    g_print("# %-28s longest stall %5.0f ms, done after %6.0f ms\n", action, longest_stall,
+            (double)(finished - started) / G_TIME_SPAN_MILLISECOND);
+}
+
+#define MEASURE(action, statement)                                                                 \
+    G_STMT_START                                                                                   \
+    {                                                                                              \
+        begin();                                                                                   \
+        statement;                                                                                 \
+        end(driver, action);                                                                       \
+    }                                                                                              \
+    G_STMT_END
+
+static char *make_up_report(void)
+{
+    GeneratorOptions options = generator_example;
+    options.regions = REGIONS;
+    return write_generated_report(&options);
+}
+
+/* The same report a week later, in which nobody has moved and so every plan is off course. */
+static char *write_next_turn(const char *path, int32_t turn)
+{
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_autoptr(GString) next = g_string_new(text);
+    g_autofree char *this_line = g_strdup_printf("\n%d;Runde", turn);
+    g_autofree char *next_line = g_strdup_printf("\n%d;Runde", turn + 1);
+    g_assert_cmpuint(g_string_replace(next, this_line, next_line, 1), ==, 1);
+    return scratch_file("next.cr", next->str);
+}
+
+/* Sends our travellers as far as they come in some weeks. */
+static GPtrArray *make_plans(World *world)
+{
+    g_autoptr(Planner) planner = planner_new(world);
+    GPtrArray *plans = plan_array_new();
+    for (guint i = 0; i < world->units->len && plans->len < PLANS; i++) {
+        const Unit *unit = world_unit_at(world, i);
+        if (!world_is_ours(world, unit) || (unit->ship && !roster_ship_of(world, unit)))
+            continue;
+        g_autoptr(Request) request = request_new();
+        request->unit = unit->id;
+        g_autofree uint8_t *reach = planner_reach(planner, request, VOYAGE_WEEKS, NULL);
+        const uint8_t *far = reach ? memchr(reach, VOYAGE_WEEKS, world->regions->len) : NULL;
+        if (!far)
+            continue;
+        request->to = world_region(world, (RegionId)(far - reach))->at;
+        g_autoptr(Route) route = planner_route(planner, request, NULL, NULL);
+        g_ptr_array_add(plans, plan_new(world, request, route));
+    }
+    g_print("# %u regions, %u plans\n", world->regions->len, plans->len);
+    return plans;
+}
+
+static void close_dialog(Driver *driver)
+{
+    GtkWindow *dialog = GTK_WINDOW(find_widget(GTK_TYPE_WINDOW));
+    g_assert_true(dialog != GTK_WINDOW(driver->window));
+    gtk_window_destroy(dialog);
+}
+
+static void save_as(Driver *driver, const char *action, const char *name)
+{
+    g_autofree char *path = scratch_path(name);
+    driver_activate(driver, action, paths_of(path));
+}
+
+static void measure_pointing(Driver *driver)
+{
+    g_autoptr(GArray) ships = driver_ships(driver);
+    const Traveller *ship = &g_array_index(ships, Traveller, 0);
+    Coord target = driver_place_in(driver, ship, VOYAGE_WEEKS);
+    MEASURE("showing a place", driver_activate(driver, "show-place", place_to_variant(ship->at)));
+    MEASURE("reach shading", driver_click(driver, ship->at));
+    MEASURE("hovering", driver_hover(driver, target));
+    MEASURE("clicking a target", driver_click(driver, target));
+    MEASURE("keeping the plan", driver_activate(driver, "keep", NULL));
+    MEASURE("search by name", driver_search(driver, "an"));
+    driver_activate(driver, "clear", NULL);
+}
+
+static void measure_plans(Driver *driver)
+{
+    MEASURE("listing the travellers", driver_show_page(driver, "travellers"));
+    MEASURE("Repair All", driver_activate(driver, "repair-all", NULL));
+    close_dialog(driver);
+    MEASURE("selecting everyone", driver_select_all());
+    MEASURE("changing a condition",
+            driver_activate(driver, "set-condition",
+                            g_variant_new("(iu)", condition_find("coast"), MODE_PREFER)));
+    close_dialog(driver);
+    driver_activate(driver, "back", NULL);
+
+    g_autofree char *orders = scratch_path("orders.txt");
+    MEASURE("export", driver_activate(driver, "export-orders", NULL));
+    MEASURE("writing the orders",
+            gtk_widget_activate_action_variant(find_widget(GTK_TYPE_WINDOW), "change.write-to",
+                                               paths_of(orders)));
+    MEASURE("order check", driver_activate(driver, "check-file", paths_of(orders)));
+    driver_show_page(driver, "route");
+}
+
+static void measure(Driver *driver)
+{
+    g_autofree char *report = given_report ? g_strdup(given_report) : make_up_report();
+    g_main_context_set_poll_func(NULL, timed_poll);
+    MEASURE("import and first frame", driver_open(driver, report));
+    MEASURE("one frame, for comparison", driver_activate(driver, "zoom-out", NULL));
+
+    World *world = workspace_world(driver->workspace);
+    g_autofree char *next = write_next_turn(report, world->turn);
+    g_autoptr(GPtrArray) plans = make_plans(world);
+    MEASURE("keeping all plans", lotse_plan_book_save(driver->workspace->book, plans));
+    measure_pointing(driver);
+    MEASURE("merging the next turn", driver_open(driver, next));
+    measure_plans(driver);
+
+    MEASURE("the whole map", driver_activate(driver, "show-all", NULL));
+    MEASURE("picture of the view", save_as(driver, "save-view", "view.png"));
+    MEASURE("picture of the map", save_as(driver, "save-whole-map", "map.png"));
+    const GPtrArray *reports = lotse_session_get_reading(driver->workspace->session)->reports;
+    int64_t newest = ((AtlasReport *)reports->pdata[reports->len - 1])->number;
+    MEASURE("removing a report",
+            driver_activate(driver, "remove-report", g_variant_new_int64(newest)));
+}
+
+int main(int argc, char **argv)
+{
+    driver_init(&argc, &argv);
+    given_report = argv[1];
+    driver_add_test("/stalls", measure);
+    return g_test_run();
+}
