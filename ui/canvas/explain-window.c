@@ -256,8 +256,10 @@ GtkWindow *lotse_explain_window_new(GtkWindow *parent, World *world, const Reque
     scene_set_world(scene, world);
     scene_set_request(scene, request, true);
     Traveller traveller;
-    if (request_traveller(world, request, &traveller, NULL))
+    if (request_traveller(world, request, &traveller, NULL)) {
+        scene_set_traveller(scene, &traveller);
         lotse_map_view_show_place(self->view, traveller.at);
+    }
     record_next(self);
     return GTK_WINDOW(self);
 }

@@ -16,12 +16,14 @@ enum {
 };
 
 typedef enum {
+    SAMPLE_NONE, /* a heading */
     SAMPLE_TERRAIN,
     SAMPLE_SHADE,
     SAMPLE_UNKNOWN,
     SAMPLE_ROAD,
     SAMPLE_WALL,
     SAMPLE_MARKER,
+    SAMPLE_OLD_MARKER,
     SAMPLE_ROUTE,
     SAMPLE_WEEK,
 } Sample;
@@ -37,6 +39,7 @@ typedef struct {
 } Entry;
 
 struct Legend {
+    char *heading;
     GArray *entries;
     int rows, columns, column_width;
 };
@@ -102,8 +105,8 @@ static void add_routes(Legend *legend, const Scene *scene)
     if (strongest < 0)
         return;
     RouteStyle style = (RouteStyle)strongest;
-    add(legend,
-        (Entry){SAMPLE_ROUTE, _("Through the unknown"), .style = style, .stretch.gamble = true});
+    add(legend, (Entry){SAMPLE_ROUTE, _("Gamble through the unknown"), .style = style,
+                        .stretch.gamble = true});
     add(legend,
         (Entry){SAMPLE_ROUTE, _("March after landing"), .style = style, .stretch.marching = true});
     add(legend, (Entry){SAMPLE_WEEK, _("End of a week"), .style = style});
@@ -133,7 +136,8 @@ static void add_shades(Legend *legend, const Scene *scene, const Palette *palett
 
 static Text *lay_out_title(const Painter *painter, const Entry *entry)
 {
-    return text_lay_out(painter, (TextStyle){FACE_PLAIN, 13, 240, painter->palette->ink, false},
+    Face face = entry->sample == SAMPLE_NONE ? FACE_BOLD : FACE_PLAIN;
+    return text_lay_out(painter, (TextStyle){face, 13, 240, painter->palette->ink, false},
                         entry->title);
 }
 
@@ -156,8 +160,12 @@ Legend *legend_new(Renderer *renderer, const Scene *scene, int max_height)
     const Palette *palette = palette_for(scene->dark);
     Legend *legend = g_new0(Legend, 1);
     legend->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    legend->heading = g_strdup_printf(_("Turn %d"), scene->world->turn);
+    add(legend, (Entry){.sample = SAMPLE_NONE, .title = legend->heading});
     Colour sea = add_terrains(legend, scene, palette);
-    add_markers(legend, MARKER_OUR_SHIP, MARKER_AVOIDED);
+    add_markers(legend, MARKER_OUR_SHIP, MARKER_SERPENT);
+    add(legend, (Entry){SAMPLE_OLD_MARKER, _("Sighted weeks ago"), .marker = MARKER_SERPENT});
+    add_markers(legend, MARKER_AVOIDED, MARKER_AVOIDED);
     if (scene->world->marks->len)
         add_markers(legend, MARKER_SIGN, MARKER_BOOKMARK);
     add_routes(legend, scene);
@@ -173,6 +181,7 @@ Legend *legend_new(Renderer *renderer, const Scene *scene, int max_height)
 
 void legend_free(Legend *legend)
 {
+    g_free(legend->heading);
     g_array_unref(legend->entries);
     g_free(legend);
 }
@@ -218,13 +227,15 @@ static void draw_sample(const Painter *painter, const Entry *entry, Point centre
         wall_put_sample(painter, centre, SAMPLE_WIDTH);
     } else if (entry->sample == SAMPLE_MARKER) {
         marker_put(painter, entry->marker, centre, SAMPLE_WIDTH - 2, 1);
+    } else if (entry->sample == SAMPLE_OLD_MARKER) {
+        marker_put(painter, entry->marker, centre, SAMPLE_WIDTH - 2, MARKER_OPACITY_OLD);
     } else if (entry->sample == SAMPLE_ROUTE) {
         route_put_sample(painter, entry->style, entry->stretch, centre, SAMPLE_WIDTH);
     } else if (entry->sample == SAMPLE_WEEK) {
         Badge badge = badge_new(painter, GLYPH_NONE, "1", painter->palette->routes[entry->style],
                                 entry->style != ROUTE_STYLE_ACTIVE, SAMPLE_WIDTH - 2);
         badge_put(painter, &badge, centre);
-    } else {
+    } else if (entry->sample != SAMPLE_NONE) {
         draw_hex_sample(painter, entry, centre);
     }
 }
@@ -239,9 +250,9 @@ void legend_draw(const Legend *legend, const Painter *painter, Point corner)
         draw_sample(painter, entry,
                     (Point){corner.x + left + SAMPLE_WIDTH / 2.0, corner.y + middle});
         Text *title = lay_out_title(painter, entry);
-        text_put(
-            painter, title,
-            (Point){corner.x + left + TITLE_INDENT + text_width(title) / 2, corner.y + middle});
+        left += entry->sample == SAMPLE_NONE ? 0 : TITLE_INDENT;
+        text_put(painter, title,
+                 (Point){corner.x + left + text_width(title) / 2, corner.y + middle});
         cairo_restore(painter->cr);
     }
 }

@@ -9,6 +9,8 @@
 #define RIM 1.25
 /* Room for the rim and the shadow. */
 #define OVERHANG 4
+/* A smaller marker is only its shape, since its glyph would be a blur. */
+#define GLYPH_SIZE_MIN 11
 
 typedef enum {
     SHAPE_DISC,
@@ -102,6 +104,8 @@ static void draw_marker(cairo_t *cr, const Stamp *stamp, const Palette *palette)
 
     path_shape(cr, shape, stamp->size - 2 * RIM);
     fill_raised(cr, ground, shape == SHAPE_PLAQUE ? ground : figure);
+    if (stamp->size < GLYPH_SIZE_MIN)
+        return;
     double share = shape == SHAPE_TRIANGLE ? 0.5 : shape == SHAPE_DIAMOND ? 0.58 : 0.64;
     glyph_draw(cr, markers[stamp->variant].glyph, share * stamp->size,
                (GlyphColours){figure, ground, figure});

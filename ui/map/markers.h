@@ -27,6 +27,9 @@ typedef enum {
     N_MARKERS,
 } Marker;
 
+/* Of a sighting too old for routes to heed. */
+#define MARKER_OPACITY_OLD 0.35
+
 /* `size` is its width in screen points. */
 void marker_put(const Painter *painter, Marker marker, Point at, double size, double opacity);
 

@@ -10,13 +10,13 @@
 static void note_posts(Overview *overview, const Region *region)
 {
     Presence presence = presence_in(overview->world, region);
-    Post ours = {hex_centre(region->at), region->at.plane, presence.our_ships, presence.our_units,
-                 0};
-    Post danger = {ours.centre, ours.plane, .dangers = 1};
-    if (ours.ships || ours.units)
-        g_array_append_val(overview->posts, ours);
-    if (presence_is_dangerous(&presence))
-        g_array_append_val(overview->posts, danger);
+    const int counts[N_POST_KINDS] = {presence.our_ships, presence.our_units,
+                                      presence_is_dangerous(&presence)};
+    for (PostKind kind = 0; kind < N_POST_KINDS; kind++) {
+        Post post = {hex_centre(region->at), region->at.plane, kind, counts[kind]};
+        if (post.count > 0)
+            g_array_append_val(overview->posts, post);
+    }
 }
 
 static void note_island(Overview *overview, const Region *region)
@@ -48,9 +48,9 @@ static void find_offshore(const World *world, Island *island)
     Point south = {island->south_cape.x, island->south_cape.y + HEX_ROW_HEIGHT};
     Point north = {island->north_cape.x, island->north_cape.y - HEX_ROW_HEIGHT};
     if (has_room_for_name(world, south, island->plane))
-        island->offshore = south;
-    else
-        island->offshore = has_room_for_name(world, north, island->plane) ? north : island->centre;
+        island->offshore[island->n_offshore++] = south;
+    if (has_room_for_name(world, north, island->plane))
+        island->offshore[island->n_offshore++] = north;
 }
 
 static int compare_islands(gconstpointer a, gconstpointer b)
@@ -113,18 +113,11 @@ void overview_unref(Overview *overview)
     g_atomic_rc_box_release_full(overview, overview_clear);
 }
 
-static int post_size(const Post *post)
-{
-    return post->ships + post->units + post->dangers;
-}
-
 static void post_add(Post *group, const Post *post)
 {
-    group->ships += post->ships;
-    group->units += post->units;
-    group->dangers += post->dangers;
+    group->count += post->count;
     group->centre = point_move(group->centre, point_move(post->centre, group->centre, -1),
-                               (double)post_size(post) / post_size(group));
+                               (double)post->count / group->count);
 }
 
 /* Puts each group where its most central post is, so that no marker points at empty sea. */
@@ -158,9 +151,9 @@ GArray *overview_group_posts(const Overview *overview, int32_t plane, double squ
         const Post *post = &g_array_index(posts, Post, i);
         if (post->plane != plane)
             continue;
-        /* The third number keeps dangers apart from our own. */
+        /* The third number keeps the kinds apart. */
         squares[i] = (Coord){(int32_t)floor(post->centre.x / square + 0.5),
-                             (int32_t)floor(post->centre.y / square + 0.5), post->dangers};
+                             (int32_t)floor(post->centre.y / square + 0.5), (int32_t)post->kind};
         const guint *known = g_hash_table_lookup(groups_by_square, &squares[i]);
         group_of[i] = known ? *known : groups->len;
         if (known) {
@@ -224,8 +217,8 @@ Coord overview_home(const Overview *overview)
     int most = 0;
     for (guint i = 0; i < groups->len; i++) {
         const Post *group = &g_array_index(groups, Post, i);
-        if (group->ships + group->units > most) {
-            most = group->ships + group->units;
+        if (group->kind != POST_DANGERS && group->count > most) {
+            most = group->count;
             home = hex_at(group->centre, 0);
         }
     }

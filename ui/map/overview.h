@@ -8,22 +8,31 @@ typedef struct {
     const char *name;
     Point centre;
     Point south_cape, north_cape;
-    Point offshore; /* where its name can stand beside it, or else the centre */
+    Point offshore[2]; /* where its name can stand beside it, the better place first */
+    int n_offshore;
     int32_t plane;
     int regions;
 } Island;
 
-/* A region, or several, with travellers of ours or with a danger. */
+typedef enum {
+    POST_SHIPS, /* ours */
+    POST_UNITS, /* ours, and not aboard */
+    POST_DANGERS,
+    N_POST_KINDS,
+} PostKind;
+
+/* All of one kind in a region, or in several. */
 typedef struct {
     Point centre;
     int32_t plane;
-    int ships, units, dangers;
+    PostKind kind;
+    int count;
 } Post;
 
 typedef struct Overview {
     World *world;
     GArray *islands;     /* Island, the largest first */
-    GArray *posts;       /* Post, one a region, and ours apart from the dangers */
+    GArray *posts;       /* Post, region by region */
     GPtrArray *terrains; /* each Terrain that occurs, in the rule set's order */
 } Overview;
 

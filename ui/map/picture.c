@@ -2,6 +2,7 @@
 
 #include "ui/map/legend.h"
 #include "ui/map/overview.h"
+#include "ui/map/tracks.h"
 
 #include <cairo-svg.h>
 #include <gio/gio.h>
@@ -16,9 +17,25 @@ enum {
     LEGEND_ROOM_MIN = 500,
 };
 
-Viewport picture_whole_map(const Scene *scene, int32_t plane)
+Box picture_bounds(const Scene *scene, int32_t plane)
 {
     Box bounds = overview_bounds(scene->overview, plane);
+    for (RouteStyle style = 0; style < N_ROUTE_STYLES; style++) {
+        for (guint i = 0; i < scene->routes[style]->len; i++) {
+            const Route *route = g_ptr_array_index(scene->routes[style], i);
+            if (route->start.plane != plane)
+                continue;
+            Box way = route_bounds(route);
+            box_include(&bounds, (Point){way.left, way.top});
+            box_include(&bounds, (Point){way.right, way.bottom});
+        }
+    }
+    return bounds;
+}
+
+Viewport picture_whole_map(const Scene *scene, int32_t plane)
+{
+    Box bounds = picture_bounds(scene, plane);
     double width = bounds.right - bounds.left;
     double height = bounds.bottom - bounds.top;
     double hex_width = MIN(WHOLE_MAP_SIDE_MAX / MAX(width, height), HEX_WIDTH_USUAL);

@@ -8,7 +8,10 @@ enum {
     PICTURE_SIDE_MAX = 16000, /* pixels */
 };
 
-/* A view of all of a plane, as large as suits its size. */
+/* The regions of a plane, and the routes that lead beyond them. */
+Box picture_bounds(const Scene *scene, int32_t plane);
+
+/* A view of all that, as large as suits its size. */
 Viewport picture_whole_map(const Scene *scene, int32_t plane);
 
 /* Writes the view atomically, in the format that the name ends in, with `scale` pixels of a PNG

@@ -68,7 +68,10 @@ GArray *pointing_band(const Scene *scene, const Viewport *viewport, Box band)
     const GArray *posts = scene->overview->posts;
     for (guint i = 0; i < posts->len; i++) {
         const Post *post = &g_array_index(posts, Post, i);
-        if (!post->dangers && post->plane == viewport->plane &&
+        /* A region with ships and units has two posts, one after the other. */
+        bool repeats = i > 0 && post[-1].plane == post->plane &&
+                       point_distance(post[-1].centre, post->centre) == 0;
+        if (post->kind != POST_DANGERS && !repeats && post->plane == viewport->plane &&
             box_holds(band, viewport_to_screen(viewport, post->centre))) {
             Coord at = hex_at(post->centre, post->plane);
             g_array_append_val(places, at);

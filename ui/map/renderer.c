@@ -9,8 +9,8 @@
 
 /* In screen points: the squares in which markers are grouped. The largest is more than twice the
  * smallest, so that groups do not flicker between two sizes. */
-#define GROUP_SQUARE_MIN 100.0
-#define GROUP_SQUARE_MAX 230.0
+#define GROUP_SQUARE_MIN 110.0
+#define GROUP_SQUARE_MAX 250.0
 
 struct Renderer {
     StampCache *stamps;
@@ -137,6 +137,7 @@ void renderer_draw_foreground(Renderer *renderer, const Painter *painter)
         layer_weeks(painter, labels, (RouteStyle)style);
     layer_marks(painter, labels);
     units_claim_room(painter, labels);
+    routes_claim_room(painter, labels);
     if (viewport->detail < DETAIL_REGIONS && !painter->scene->trace)
         layer_groups(painter, labels, groups_for(renderer, painter));
     layer_names(painter, labels);

@@ -12,6 +12,7 @@ typedef struct {
     Stamp stamp;
     const Palette *palette;
     double scale;
+    bool vector; /* it is kept as shapes, which an SVG file then holds only once */
     int phase_x, phase_y;
 
     cairo_pattern_t *pattern;
@@ -37,8 +38,8 @@ static gboolean print_equal(gconstpointer key_a, gconstpointer key_b)
     const Print *b = key_b;
     return a->stamp.draw == b->stamp.draw && a->stamp.size == b->stamp.size &&
            a->stamp.colour == b->stamp.colour && a->stamp.variant == b->stamp.variant &&
-           a->palette == b->palette && a->scale == b->scale && a->phase_x == b->phase_x &&
-           a->phase_y == b->phase_y;
+           a->palette == b->palette && a->scale == b->scale && a->vector == b->vector &&
+           a->phase_x == b->phase_x && a->phase_y == b->phase_y;
 }
 
 static void print_free(gpointer data)
@@ -74,7 +75,10 @@ static const Print *find_print(StampCache *cache, const Print *wanted)
     print = g_memdup2(wanted, sizeof *wanted);
     print->half = (int)ceil(print->stamp.radius * print->scale) + 1;
     int side = 2 * print->half;
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
+    cairo_surface_t *surface =
+        print->vector ? cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
+                                                       &(cairo_rectangle_t){0, 0, side, side})
+                      : cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
     cairo_t *cr = cairo_create(surface);
     cairo_translate(cr, print->half + (double)print->phase_x / PHASES,
                     print->half + (double)print->phase_y / PHASES);
@@ -100,34 +104,16 @@ static double split(double position, int phases, int *phase)
     return whole;
 }
 
-static void draw_as_shapes(const Painter *painter, const Stamp *stamp, Point at, double opacity)
-{
-    cairo_t *cr = painter->cr;
-    cairo_save(cr);
-    cairo_translate(cr, at.x, at.y);
-    if (opacity < 1)
-        cairo_push_group(cr);
-    stamp->draw(cr, stamp, painter->palette);
-    if (opacity < 1) {
-        cairo_pop_group_to_source(cr);
-        cairo_paint_with_alpha(cr, opacity);
-    }
-    cairo_restore(cr);
-}
-
 void stamp_put_faint(const Painter *painter, const Stamp *stamp, Point at, double opacity)
 {
     if (!painter_sees(painter, at, stamp->radius + 1))
         return;
-    if (painter->vector) {
-        draw_as_shapes(painter, stamp, at, opacity);
-        return;
-    }
     double scale = painter->scale;
+    Print wanted = {
+        .stamp = *stamp, .palette = painter->palette, .scale = scale, .vector = painter->vector};
     int phases = stamp->joins ? PHASES : 1;
-    Print wanted = {.stamp = *stamp, .palette = painter->palette, .scale = scale};
-    double x = split(at.x * scale, phases, &wanted.phase_x);
-    double y = split(at.y * scale, phases, &wanted.phase_y);
+    double x = painter->vector ? at.x : split(at.x * scale, phases, &wanted.phase_x);
+    double y = painter->vector ? at.y : split(at.y * scale, phases, &wanted.phase_y);
     const Print *print = find_print(painter->stamps, &wanted);
 
     cairo_matrix_t placement = {scale, 0, 0, scale, print->half - x, print->half - y};

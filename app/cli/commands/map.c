@@ -97,7 +97,7 @@ static bool choose_view(const Scene *scene, Viewport *viewport, GError **error)
         viewport_centre_on(viewport, at);
         viewport_set_hex_width(viewport, zoom);
     } else {
-        viewport_fit(viewport, overview_bounds(scene->overview, at.plane), HEX_WIDTH_USUAL);
+        viewport_fit(viewport, picture_bounds(scene, at.plane), HEX_WIDTH_USUAL);
     }
     return true;
 }
@@ -145,7 +145,7 @@ static Status run(const Invocation *invocation, GError **error)
     scene_set_overlays(scene, overlays);
 
     Viewport viewport;
-    bool done = choose_view(scene, &viewport, error) && add_plans(scene, atlas, error) &&
+    bool done = add_plans(scene, atlas, error) && choose_view(scene, &viewport, error) &&
                 picture_save(scene, &viewport, scale, output, error);
     return done ? STATUS_DONE : STATUS_BAD_INPUT;
 }

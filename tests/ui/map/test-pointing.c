@@ -66,11 +66,12 @@ static void test_groups_count_each_traveller_once(void)
 {
     g_autoptr(Scene) scene = scene_with_stop();
     g_autoptr(GArray) groups = overview_group_posts(scene->overview, 0, 64);
-    g_assert_cmpuint(groups->len, ==, 2);
-    const Post *ours = &g_array_index(groups, Post, 0);
-    g_assert_cmpint(ours->ships, ==, 1);
-    g_assert_cmpint(ours->units, ==, 1);
-    g_assert_cmpint(g_array_index(groups, Post, 1).dangers, ==, 1);
+    g_assert_cmpuint(groups->len, ==, N_POST_KINDS);
+    int counts[N_POST_KINDS] = {0};
+    for (guint i = 0; i < groups->len; i++)
+        counts[g_array_index(groups, Post, i).kind] += g_array_index(groups, Post, i).count;
+    for (PostKind kind = 0; kind < N_POST_KINDS; kind++)
+        g_assert_cmpint(counts[kind], ==, 1);
 }
 
 int main(int argc, char **argv)

@@ -35,7 +35,8 @@ void units_put(const Painter *painter, RegionId region);
 double units_marker_size(const Viewport *viewport);
 bool units_cover_middle(const Painter *painter, RegionId region);
 
-/* Keeps groups and the names of islands off the markers. */
+/* Each keeps groups and the names of islands off what its layer has drawn. */
+void routes_claim_room(const Painter *painter, Labels *labels);
 void units_claim_room(const Painter *painter, Labels *labels);
 
 /* Straight pieces. */

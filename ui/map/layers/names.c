@@ -1,4 +1,4 @@
-/* The names of regions or, further out, of islands. */
+/* The names of regions, and close up their coordinates; further out, the names of islands. */
 #include "ui/map/layers/layers.h"
 #include "ui/map/overview.h"
 #include "ui/map/text.h"
@@ -9,6 +9,8 @@ enum {
     /* In screen points: an island that looks smaller goes without its name. */
     ISLAND_WIDTH_MIN = 30,
     ISLAND_NAME_WIDTH_MAX = 200,
+    /* A region this wide has room for its coordinates too. */
+    COORDINATES_WIDTH_MIN = 110,
 };
 
 /* In a few steps, so that a name is not laid out anew at each zoom. */
@@ -40,30 +42,60 @@ static void name_regions(const Painter *painter, Labels *labels)
     }
 }
 
+static void number_regions(const Painter *painter, Labels *labels)
+{
+    TextStyle style = {FACE_PLAIN, region_style(painter).size - 3, .halo = false};
+    for (RegionWalk walk = painter_walk(painter); region_walk_next(&walk);) {
+        char numbers[32];
+        g_snprintf(numbers, sizeof numbers, "%d,%d", walk.region->at.x, walk.region->at.y);
+        style.colour =
+            colour_mix(painter->terrains[walk.region->terrain->index], painter->palette->ink, 0.65);
+        Text *text = text_lay_out(painter, style, numbers);
+        Point centre = {walk.centre.x, walk.centre.y + 0.38 * painter->viewport->hex_width};
+        if (labels_claim(labels, box_around(centre, text_width(text), style.size)))
+            text_put(painter, text, centre);
+    }
+}
+
+/* `width` is about that of the island on the screen. */
+static void name_island(const Painter *painter, Labels *labels, const Island *island, double width)
+{
+    int size = width < 70 ? 10 : width < 160 ? 12 : 15;
+    Text *name = text_lay_out(
+        painter, (TextStyle){FACE_SPACED, size, ISLAND_NAME_WIDTH_MAX, painter->palette->ink, true},
+        island->name);
+    const Viewport *viewport = painter->viewport;
+    double length = text_width(name) + 8;
+    /* Near enough to see symbols, a name would hide them: there it stands off the coast. It does
+     * not give way there, since it might end up beside another island. */
+    for (int i = 0; viewport->detail >= DETAIL_REGIONS && i < island->n_offshore; i++) {
+        Point centre = viewport_to_screen(viewport, island->offshore[i]);
+        Box box = box_around(centre, length, size);
+        if (!boxes_overlap(box, painter->clip))
+            return;
+        if (labels_claim(labels, box)) {
+            text_put(painter, name, centre);
+            return;
+        }
+    }
+    Point centre = viewport_to_screen(viewport, island->centre);
+    if (labels_claim_near(labels, &centre, length, text_height(name)))
+        text_put(painter, name, centre);
+}
+
 static void name_islands(const Painter *painter, Labels *labels)
 {
     const Viewport *viewport = painter->viewport;
     const GArray *islands = painter->scene->overview->islands;
-    Box visible = painter_map_box(painter, ISLAND_NAME_WIDTH_MAX / 2.0);
     for (guint i = 0; i < islands->len; i++) {
         const Island *island = &g_array_index(islands, Island, i);
         double width = sqrt(island->regions) * viewport->hex_width;
         if (width < ISLAND_WIDTH_MIN)
             break;
-        /* Near enough to see markers, a name would hide them: there it stands off the coast. */
-        Point place = viewport->detail < DETAIL_REGIONS ? island->centre : island->offshore;
-        if (!island->name || !*island->name || island->plane != viewport->plane ||
-            !box_holds(visible, place))
-            continue;
-        TextStyle style = {FACE_SPACED,
-                           width < 70    ? 10
-                           : width < 160 ? 12
-                                         : 15,
-                           ISLAND_NAME_WIDTH_MAX, painter->palette->ink, true};
-        Text *text = text_lay_out(painter, style, island->name);
-        Point centre = viewport_to_screen(viewport, place);
-        if (labels_claim_near(labels, &centre, text_width(text) + 8, text_height(text)))
-            text_put(painter, text, centre);
+        if (island->name && *island->name && island->plane == viewport->plane &&
+            painter_sees(painter, viewport_to_screen(viewport, island->centre),
+                         width + ISLAND_NAME_WIDTH_MAX / 2.0))
+            name_island(painter, labels, island, width);
     }
 }
 
@@ -73,4 +105,6 @@ void layer_names(const Painter *painter, Labels *labels)
         name_regions(painter, labels);
     else if (!painter->scene->trace)
         name_islands(painter, labels);
+    if (painter->viewport->hex_width >= COORDINATES_WIDTH_MIN)
+        number_regions(painter, labels);
 }

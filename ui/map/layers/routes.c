@@ -179,6 +179,31 @@ void layer_routes(const Painter *painter, Track *const *tracks, guint n_tracks)
             draw_track(painter, tracks[i], visible);
 }
 
+static void claim_room_along(const Painter *painter, Labels *labels, const Route *route)
+{
+    double size = 0.6 * painter->viewport->hex_width;
+    Point centre;
+    for (guint i = 0; i < route->steps->len; i++)
+        if (painter_locate(painter, g_array_index(route->steps, RouteStep, i).to, &centre))
+            labels_claim(labels, box_around(centre, size, size));
+}
+
+void routes_claim_room(const Painter *painter, Labels *labels)
+{
+    Detail detail = painter->viewport->detail;
+    if (detail == DETAIL_NAMES)
+        return;
+    for (RouteStyle style = 0; style < N_ROUTE_STYLES; style++) {
+        /* Names would jump about with the pointer, and far out, many plans would leave no room. */
+        if (style == ROUTE_STYLE_HOVER ||
+            (detail < DETAIL_REGIONS && !route_style_is_strong(style)))
+            continue;
+        const GPtrArray *routes = painter->scene->routes[style];
+        for (guint i = 0; i < routes->len; i++)
+            claim_room_along(painter, labels, g_ptr_array_index(routes, i));
+    }
+}
+
 void route_put_sample(const Painter *painter, RouteStyle style, Stretch kind, Point centre,
                       double width)
 {

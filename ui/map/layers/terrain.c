@@ -1,6 +1,7 @@
 /* Fills the regions. A cairo path for each takes far too long, so pixels are set by scanline. */
 #include "ui/map/layers/layers.h"
 #include "ui/map/shading.h"
+#include "ui/map/stamp.h"
 
 #include <math.h>
 #include <string.h>
@@ -27,10 +28,10 @@ typedef struct {
     Colour fill, edge;
 } Hex;
 
-static double grid_strength(const Painter *painter)
+static Tint grid_tint(const Palette *palette, double hex_width)
 {
-    double fade_in = (painter->viewport->hex_width - GRID_WIDTH_MIN) / GRID_WIDTH_MIN;
-    return painter->palette->grid.strength * CLAMP(fade_in, 0, 1);
+    double fade_in = (hex_width - GRID_WIDTH_MIN) / GRID_WIDTH_MIN;
+    return (Tint){palette->grid.colour, palette->grid.strength * CLAMP(fade_in, 0, 1)};
 }
 
 /* Faster than floor(), in which this file would spend most of its time. */
@@ -132,7 +133,7 @@ static void draw_as_pixels(const Painter *painter, cairo_surface_t *image)
     fill_unknown(painter, &raster);
 
     double hex_width = painter->viewport->hex_width;
-    Tint grid = {painter->palette->grid.colour, grid_strength(painter)};
+    Tint grid = grid_tint(painter->palette, hex_width);
     for (RegionWalk walk = painter_walk(painter); region_walk_next(&walk);) {
         Colour fill = shading_of_region(painter, walk.id);
         Hex hex = {{walk.centre.x * scale, walk.centre.y * scale},
@@ -158,6 +159,16 @@ static void draw_as_embedded_image(const Painter *painter)
     cairo_surface_destroy(image);
 }
 
+static void draw_hex(cairo_t *cr, const Stamp *stamp, const Palette *palette)
+{
+    path_hex(cr, (Point){0, 0}, stamp->size);
+    set_colour(cr, stamp->colour, 1);
+    cairo_fill_preserve(cr);
+    cairo_set_line_width(cr, 1);
+    set_colour(cr, colour_tint(stamp->colour, grid_tint(palette, stamp->size)), 1);
+    cairo_stroke(cr);
+}
+
 static void draw_as_shapes(const Painter *painter)
 {
     cairo_t *cr = painter->cr;
@@ -172,15 +183,12 @@ static void draw_as_shapes(const Painter *painter)
     set_colour(cr, painter->palette->hatching, 1);
     cairo_stroke(cr);
 
+    double width = viewport->hex_width;
     for (RegionWalk walk = painter_walk(painter); region_walk_next(&walk);) {
-        path_hex(cr, walk.centre, viewport->hex_width + 1);
-        set_colour(cr, shading_of_region(painter, walk.id), 1);
-        cairo_fill(cr);
+        Stamp hex = {draw_hex, width, HEX_RADIUS * width + 1, shading_of_region(painter, walk.id),
+                     0,        true};
+        stamp_put(painter, &hex, walk.centre);
     }
-    for (RegionWalk walk = painter_walk(painter); region_walk_next(&walk);)
-        path_hex(cr, walk.centre, viewport->hex_width);
-    set_colour(cr, painter->palette->grid.colour, grid_strength(painter));
-    cairo_stroke(cr);
 }
 
 void layer_terrain(const Painter *painter)

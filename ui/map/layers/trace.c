@@ -27,7 +27,7 @@ static void put_cost(const Painter *painter, Point centre, Point corner, Face fa
     TextStyle style = {face, (int)CLAMP(width / 6, 9, 18), .colour = painter->palette->ink};
     Text *text = text_lay_out(painter, style, number);
     text_put(painter, text,
-             (Point){centre.x + corner.x * (0.39 * width - text_width(text) / 2),
+             (Point){centre.x + corner.x * (0.35 * width - text_width(text) / 2),
                      centre.y + corner.y * 0.21 * width});
 }
 

@@ -22,7 +22,8 @@ static void add(Lineup *lineup, Marker marker, int32_t age)
     if (lineup->count == MARKERS_MAX || age > SIGHTING_AGE_MAX)
         return;
     lineup->items[lineup->count].marker = marker;
-    lineup->items[lineup->count++].opacity = age > SIGHTING_WEEKS ? 0.35 : 1 - 0.1 * MAX(age, 0);
+    lineup->items[lineup->count++].opacity =
+        age > SIGHTING_WEEKS ? MARKER_OPACITY_OLD : 1 - 0.1 * MAX(age, 0);
 }
 
 /* The most important first. */
@@ -110,7 +111,7 @@ void units_put(const Painter *painter, RegionId region)
     Point centre = viewport_place(viewport, world_region(painter->scene->world, region)->at);
     double size = units_marker_size(viewport);
     if (stands_aside(&lineup)) {
-        size *= 0.68;
+        size = MIN(0.68 * size, 0.33 * viewport->hex_width);
         centre = point_move(centre, hex_corner(DIRECTION_NE), 0.9 * viewport->hex_width - size);
     }
     if (count > 1)

@@ -67,19 +67,32 @@ static void put_stay(const Painter *painter, Labels *labels, const Route *route,
                    sign_size, 1);
 }
 
+/* Whether the active route has this week's number in the same place already. */
+static bool repeats_active_route(const Scene *scene, const Route *route, guint week)
+{
+    const GPtrArray *active = scene->routes[ROUTE_STYLE_ACTIVE];
+    const Route *other = active->len ? g_ptr_array_index(active, 0) : NULL;
+    return other && week < other->legs->len &&
+           coord_equal(route_leg(other, week)->end, route_leg(route, week)->end);
+}
+
 void layer_weeks(const Painter *painter, Labels *labels, RouteStyle style)
 {
-    if (!route_style_is_strong(style) && painter->viewport->detail < DETAIL_REGIONS)
+    const Scene *scene = painter->scene;
+    bool strong = route_style_is_strong(style);
+    if (!strong && painter->viewport->detail < DETAIL_REGIONS)
         return;
-    const GPtrArray *routes = painter->scene->routes[style];
-    for (guint i = 0; i < routes->len; i++) {
-        const Route *route = g_ptr_array_index(routes, i);
+    /* Other numbers would be mistaken for those of the marked week, or of the active route. */
+    bool only_arrival =
+        scene->week != WEEK_NONE || (!strong && scene->routes[ROUTE_STYLE_ACTIVE]->len);
+    for (guint i = 0; i < scene->routes[style]->len; i++) {
+        const Route *route = g_ptr_array_index(scene->routes[style], i);
         /* Backwards, since the arrival matters most where there is no room for all. */
         for (guint end = route->legs->len; end > 0;) {
             Stay stay = stay_ending_in(route, end - 1);
-            put_stay(painter, labels, route, style, stay);
-            /* With travellers marked for one week, the numbers of all others are in the way. */
-            end = painter->scene->week == WEEK_NONE ? stay.first : 0;
+            if (style == ROUTE_STYLE_ACTIVE || !repeats_active_route(scene, route, stay.last))
+                put_stay(painter, labels, route, style, stay);
+            end = only_arrival ? 0 : stay.first;
         }
     }
 }
