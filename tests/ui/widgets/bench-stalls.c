@@ -11,6 +11,7 @@
 enum {
     REGIONS = 100000,
     PLANS = 500,
+    FLEET_SIZE = 100,
     VOYAGE_WEEKS = 6,
     QUIET_MS = 250, /* long enough for the last frame, and for changes that are announced late */
 };
@@ -130,9 +131,20 @@ static void measure_pointing(Driver *driver)
     driver_activate(driver, "clear", NULL);
 }
 
+static void measure_fleet(Driver *driver)
+{
+    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
+    const GPtrArray *statuses = lotse_plan_book_get_statuses(driver->workspace->book);
+    for (guint i = 0; i < MIN(statuses->len, FLEET_SIZE); i++)
+        g_array_append_val(units, ((PlanStatus *)statuses->pdata[i])->unit);
+    MEASURE("listing the travellers", driver_show_page(driver, "travellers"));
+    MEASURE("planning a fleet", window_muster(driver->window, units));
+    MEASURE("moving its week", lotse_muster_set_week(driver->workspace->muster, 2));
+    driver_activate(driver, "back", NULL);
+}
+
 static void measure_plans(Driver *driver)
 {
-    MEASURE("listing the travellers", driver_show_page(driver, "travellers"));
     MEASURE("Repair All", driver_activate(driver, "repair-all", NULL));
     close_dialog(driver);
     MEASURE("selecting everyone", driver_select_all());
@@ -163,6 +175,7 @@ static void measure(Driver *driver)
     g_autoptr(GPtrArray) plans = make_plans(world);
     MEASURE("keeping all plans", lotse_plan_book_save(driver->workspace->book, plans));
     measure_pointing(driver);
+    measure_fleet(driver);
     MEASURE("merging the next turn", driver_open(driver, next));
     measure_plans(driver);
 

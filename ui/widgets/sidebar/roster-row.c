@@ -68,7 +68,7 @@ static void show_unplanned(LotseRosterRow *self, const World *world, const Unit 
     }
     g_autofree char *pace = traveller_describe(world, &traveller);
     g_autofree char *place = world_describe_place(world, traveller.at);
-    g_autofree char *detail = g_strjoin(" · ", pace, place, NULL);
+    g_autofree char *detail = g_strjoin(" · ", place, pace, NULL);
     label_show_text(self->detail, detail);
 }
 
