@@ -268,8 +268,8 @@ static void set_points(const Baggage *baggage, const World *world, const Unit *u
             left.speed_doses = left.strength_doses = left.haste.weeks = 0;
         int last_skill = -1;
         Pace pace = {0};
-        for (uint8_t terrain = 0; terrain < TERRAINS_MAX; terrain++) {
-            int skill = unit_skill(world, unit, TERM_RIDING, terrain);
+        for (int terrain = 0; terrain < TERRAINS_MAX; terrain++) {
+            int skill = unit_skill(world, unit, TERM_RIDING, (uint8_t)terrain);
             if (skill != last_skill)
                 pace = pace_of(&left, skill, week);
             last_skill = skill;

@@ -196,7 +196,8 @@ static void set_ranges(const Manifest *manifest, const Adjustments *adjustments,
         traveller->assumptions |= ASSUMED_RANGE;
     int calm_weeks = MIN(manifest->ship->calm_weeks, PACE_WEEKS);
     traveller->steady_week = (uint8_t)calm_weeks;
-    for (uint8_t terrain = 0; terrain < manifest->world->rules->terrains->len; terrain++) {
+    uint8_t n_terrains = (uint8_t)manifest->world->rules->terrains->len;
+    for (uint8_t terrain = 0; terrain < n_terrains; terrain++) {
         if (!adjustments->ready && !skills_suffice_in(manifest, terrain))
             continue;
         for (int week = 0; week <= calm_weeks; week++)

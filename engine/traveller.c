@@ -126,7 +126,7 @@ void traveller_join(Traveller *party, const Traveller *other)
     Traveller alone = *party;
     party->steady_week = MAX(alone.steady_week, other->steady_week);
     for (int week = 0; week <= party->steady_week; week++)
-        for (uint8_t terrain = 0; terrain < TERRAINS_MAX; terrain++)
+        for (int terrain = 0; terrain < TERRAINS_MAX; terrain++)
             party->points[week][terrain] = (uint8_t)MIN(traveller_points(&alone, week, terrain),
                                                         traveller_points(other, week, terrain));
     find_most_points(party);

@@ -111,7 +111,7 @@ void traveller_narrow_ways(Traveller *party, const Traveller *other);
 void traveller_join(Traveller *party, const Traveller *other);
 
 /* The points for week `week`, from 0, if that week starts in the terrain with this index. */
-static inline int traveller_points(const Traveller *traveller, int week, uint8_t terrain)
+static inline int traveller_points(const Traveller *traveller, int week, int terrain)
 {
     return traveller->points[MIN(week, traveller->steady_week)][terrain];
 }

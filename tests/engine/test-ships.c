@@ -44,24 +44,24 @@ static WeekOutcome sail(const World *world, const Traveller *traveller, const ch
 static void test_steps(void)
 {
     static const struct {
-        int age;
         const char *type, *row;
+        int age;
         int end;
         Direction shore;
         Refusal refusal;
     } cases[] = {
-        {2, "caravel", "........", 5, DIRECTION_NONE, REFUSAL_NONE},
-        {2, "caravel", "..p.....", 2, DIRECTION_W, REFUSAL_NONE},
-        {2, "caravel", "..m.....", 1, DIRECTION_NONE, REFUSAL_NO_LANDING},
-        {2, "boat", "..m.....", 2, DIRECTION_W, REFUSAL_NONE},
-        {2, "caravel", "..H.....", 2, DIRECTION_NONE, REFUSAL_NONE},
-        {2, "caravel", "pp......", 0, DIRECTION_NONE, REFUSAL_OVER_LAND},
-        {2, "caravel", "..#.....", 1, DIRECTION_NONE, REFUSAL_FORBIDDEN},
-        {2, "caravel", ".. .....", 1, DIRECTION_NONE, REFUSAL_UNKNOWN_REGION},
-        {2, "flyingcarpet", "pg......", 1, DIRECTION_NONE, REFUSAL_NONE},
-        {3, "canoe", "p.m.....", 2, DIRECTION_NONE, REFUSAL_NONE},
-        {3, "barge", "p.......", 1, DIRECTION_NONE, REFUSAL_OPEN_SEA},
-        {3, "barge", "p..#....", 2, DIRECTION_NONE, REFUSAL_FORBIDDEN},
+        {"caravel", "........", 2, 5, DIRECTION_NONE, REFUSAL_NONE},
+        {"caravel", "..p.....", 2, 2, DIRECTION_W, REFUSAL_NONE},
+        {"caravel", "..m.....", 2, 1, DIRECTION_NONE, REFUSAL_NO_LANDING},
+        {"boat", "..m.....", 2, 2, DIRECTION_W, REFUSAL_NONE},
+        {"caravel", "..H.....", 2, 2, DIRECTION_NONE, REFUSAL_NONE},
+        {"caravel", "pp......", 2, 0, DIRECTION_NONE, REFUSAL_OVER_LAND},
+        {"caravel", "..#.....", 2, 1, DIRECTION_NONE, REFUSAL_FORBIDDEN},
+        {"caravel", ".. .....", 2, 1, DIRECTION_NONE, REFUSAL_UNKNOWN_REGION},
+        {"flyingcarpet", "pg......", 2, 1, DIRECTION_NONE, REFUSAL_NONE},
+        {"canoe", "p.m.....", 3, 2, DIRECTION_NONE, REFUSAL_NONE},
+        {"barge", "p.......", 3, 1, DIRECTION_NONE, REFUSAL_OPEN_SEA},
+        {"barge", "p..#....", 3, 2, DIRECTION_NONE, REFUSAL_FORBIDDEN},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(World) world = sketch_world(cases[i].age, cases[i].row);
@@ -207,25 +207,25 @@ static void test_aquarian_of_another_faction(void)
 static void test_readiness(void)
 {
     static const struct {
-        int age;
         const char *type;
+        int age;
         int count, size, captains, captain_skill, sailors, sailor_skill, damage;
         int64_t cargo;
         Hindrance hindrance;
     } cases[] = {
-        {2, "caravel", 1, 250, 1, 3, 27, 1, 0, 300000, HINDRANCE_NONE},
-        {2, "caravel", 1, 249, 1, 3, 27, 1, 0, 0, HINDRANCE_UNFINISHED},
-        {2, "caravel", 1, 250, 1, 2, 30, 1, 0, 0, HINDRANCE_CAPTAIN},
-        {2, "caravel", 1, 250, 1, 3, 26, 1, 0, 0, HINDRANCE_CREW},
-        {2, "caravel", 1, 250, 1, 3, 27, 1, 0, 300001, HINDRANCE_OVERLOADED},
-        {2, "caravel", 1, 250, 1, 3, 27, 1, 2, 294001, HINDRANCE_OVERLOADED},
-        {2, "galleon", 1, 2000, 1, 5, 300, 1, 0, 0, HINDRANCE_CREW},
-        {2, "caravel", 2, 500, 2, 3, 54, 1, 0, 600000, HINDRANCE_NONE},
-        {2, "caravel", 2, 500, 1, 3, 60, 1, 0, 0, HINDRANCE_CAPTAIN},
-        {2, "caravel", 2, 500, 2, 3, 53, 1, 0, 0, HINDRANCE_CREW},
-        {2, "caravel", 2, 499, 2, 3, 54, 1, 0, 0, HINDRANCE_UNFINISHED},
-        {3, "cutter", 1, 10, 1, 2, 4, 1, 0, 5500, HINDRANCE_NONE},
-        {3, "cutter", 1, 10, 1, 2, 5, 1, 0, 0, HINDRANCE_CROWDED},
+        {"caravel", 2, 1, 250, 1, 3, 27, 1, 0, 300000, HINDRANCE_NONE},
+        {"caravel", 2, 1, 249, 1, 3, 27, 1, 0, 0, HINDRANCE_UNFINISHED},
+        {"caravel", 2, 1, 250, 1, 2, 30, 1, 0, 0, HINDRANCE_CAPTAIN},
+        {"caravel", 2, 1, 250, 1, 3, 26, 1, 0, 0, HINDRANCE_CREW},
+        {"caravel", 2, 1, 250, 1, 3, 27, 1, 0, 300001, HINDRANCE_OVERLOADED},
+        {"caravel", 2, 1, 250, 1, 3, 27, 1, 2, 294001, HINDRANCE_OVERLOADED},
+        {"galleon", 2, 1, 2000, 1, 5, 300, 1, 0, 0, HINDRANCE_CREW},
+        {"caravel", 2, 2, 500, 2, 3, 54, 1, 0, 600000, HINDRANCE_NONE},
+        {"caravel", 2, 2, 500, 1, 3, 60, 1, 0, 0, HINDRANCE_CAPTAIN},
+        {"caravel", 2, 2, 500, 2, 3, 53, 1, 0, 0, HINDRANCE_CREW},
+        {"caravel", 2, 2, 499, 2, 3, 54, 1, 0, 0, HINDRANCE_UNFINISHED},
+        {"cutter", 3, 1, 10, 1, 2, 4, 1, 0, 5500, HINDRANCE_NONE},
+        {"cutter", 3, 1, 10, 1, 2, 5, 1, 0, 0, HINDRANCE_CROWDED},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(World) world = sketch_world(cases[i].age, ".");
@@ -306,15 +306,15 @@ static void test_damaged_ship_outlasts_its_wind(void)
 static void test_load_is_summed(void)
 {
     static const struct {
-        int age;
         const char *type;
-        int64_t crew_weight;
+        int age;
+        int crew_weight;
         Hindrance hindrance;
     } cases[] = {
-        {2, "boat", 4000, HINDRANCE_NONE},
-        {2, "boat", 4001, HINDRANCE_OVERLOADED},
-        {3, "cutter", 6500, HINDRANCE_NONE},
-        {3, "cutter", 6501, HINDRANCE_OVERLOADED},
+        {"boat", 2, 4000, HINDRANCE_NONE},
+        {"boat", 2, 4001, HINDRANCE_OVERLOADED},
+        {"cutter", 3, 6500, HINDRANCE_NONE},
+        {"cutter", 3, 6501, HINDRANCE_OVERLOADED},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(World) world = sketch_world(cases[i].age, ".");
@@ -379,6 +379,21 @@ static void test_insects(void)
                     ==, 0);
 }
 
+static void test_adjustments(void)
+{
+    g_autoptr(World) world = sketch_world(2, "..");
+    sketch_ship(world, 0, 0, CAPTAIN, "boat")->cargo = 5001;
+    Traveller laden = finish(world, NULL);
+    g_assert_cmpint(sail(world, &laden, "2").refusal, ==, REFUSAL_HINDERED);
+    g_autofree char *stuck = traveller_describe(world, &laden);
+    g_assert_cmpstr(stuck, ==, "Boat, cannot move");
+
+    Adjustments changes = {.has_load = true, .load = 5000, .range = 4};
+    Traveller lightened = traveller_of_unit(world, world_find_unit(world, CAPTAIN), &changes);
+    g_autofree char *ready = traveller_describe(world, &lightened);
+    g_assert_cmpstr(ready, ==, "Boat, 4 regions a week");
+}
+
 static void test_route_rotates(void)
 {
     static const guint8 order[] = {DIRECTION_E, DIRECTION_NE, COURSE_WEEK_END, COURSE_WEEK_END};
@@ -409,6 +424,7 @@ int main(int argc, char **argv)
     g_test_add_func("/ships/cabins-go-by-body-weight", test_cabins_go_by_body_weight);
     g_test_add_func("/ships/captain-at-sea", test_captain_at_sea);
     g_test_add_func("/ships/insects", test_insects);
+    g_test_add_func("/ships/adjustments", test_adjustments);
     g_test_add_func("/ships/route-rotates", test_route_rotates);
     return g_test_run();
 }

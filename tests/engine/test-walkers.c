@@ -95,6 +95,15 @@ static void test_adjustments(void)
     g_assert_cmpint(points_of(world, &(Adjustments){.has_horses = true, .horses = 1}), ==, 6);
 }
 
+static void test_horses_take_their_weight_along(void)
+{
+    g_autoptr(World) world = sketch_world(2, "p");
+    add_walker(world, (Outfit){"human", 1, 0, 11000, {{"Pferd", 2}}, {0}});
+    world_finish(world);
+    g_assert_cmpint(points_of(world, NULL), ==, 0);
+    g_assert_cmpint(points_of(world, &(Adjustments){.has_horses = true, .horses = 0}), ==, 4);
+}
+
 static void test_passengers_add_to_the_load(void)
 {
     g_autoptr(World) world = sketch_world(2, "p");
@@ -308,6 +317,7 @@ int main(int argc, char **argv)
     g_test_add_func("/walkers/passengers-narrow-the-way", test_passengers_narrow_the_way);
     g_test_add_func("/walkers/swimmer-pauses-ashore", test_swimmer_pauses_ashore);
     g_test_add_func("/walkers/only-flyers-hold-flyers", test_only_flyers_hold_flyers);
+    g_test_add_func("/walkers/horses-take-their-weight-along", test_horses_take_their_weight_along);
     g_test_add_func("/walkers/roads", test_roads);
     g_test_add_func("/walkers/wall-blocks-from-either-side", test_wall_blocks_from_either_side);
     g_test_add_func("/walkers/journeys", test_journeys);

@@ -78,6 +78,9 @@ static void test_faults_name_their_line(void)
         {"<dragon/>", "mine.xml:2: "},
         {"<race key='imp' name='Trolle'/>", "mine.xml:2: The name “Trolle” is already taken"},
         {"<race key='imp' name='Imps'><skills in='lava' bonus='1'/></race>", "“lava”"},
+        {"<ship key='junk' name='J' range='1' size='1' cargo='1' captain='1' crew='1' "
+         "coasts='reef'/>",
+         "“reef”"},
         {"<effect means='calm'>(wind</effect>", "mine.xml:2: "},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -96,6 +99,14 @@ static void test_terrain_limit(void)
     g_autoptr(GError) error = NULL;
     g_assert_null(parse(body->str, &error));
     assert_contains(error->message, "at most 32 terrains");
+}
+
+static void test_size_limit(void)
+{
+    g_autofree char *blanks = g_strnfill(1 << 20, ' ');
+    g_autoptr(GError) error = NULL;
+    g_assert_null(parse(blanks, &error));
+    assert_contains(error->message, "1 MiB");
 }
 
 static void test_other_files_are_refused(void)
@@ -118,6 +129,7 @@ int main(int argc, char **argv)
     g_test_add_func("/rules/ship-type-takes-only-xml", test_ship_type_takes_only_xml);
     g_test_add_func("/rules/faults-name-their-line", test_faults_name_their_line);
     g_test_add_func("/rules/terrain-limit", test_terrain_limit);
+    g_test_add_func("/rules/size-limit", test_size_limit);
     g_test_add_func("/rules/other-files-are-refused", test_other_files_are_refused);
     return g_test_run();
 }
