@@ -114,7 +114,7 @@ void bench_frames(Bench *bench)
     LotseMapView *view = LOTSE_MAP_VIEW(lotse_map_view_new());
     gtk_window_set_child(window, GTK_WIDGET(view));
     fill_scene(bench, lotse_map_view_edit_scene(view));
-    static const double hex_widths[] = {1, 4, 12, 26, 68, 200};
+    static const double hex_widths[] = {2, 5, 12, 26, 68, 200};
     for (size_t i = 0; i < G_N_ELEMENTS(hex_widths); i++)
         time_zoom_level(bench, view, hex_widths[i], empty);
     gtk_window_destroy(window);

@@ -5,11 +5,6 @@
 
 #include <glib/gi18n.h>
 
-/* It must fit beside the controls of a window that is 600 points high. */
-enum {
-    HEIGHT_MAX = 420
-};
-
 struct _LotseLegendView { // NOLINT(bugprone-reserved-identifier): GObject's macros want this name
     GtkWidget parent_instance;
 
@@ -29,7 +24,7 @@ static void update(LotseLegendView *self)
     self->revision = scene->revision;
     g_clear_pointer(&self->legend, legend_free);
     if (scene->world) {
-        self->legend = legend_new(self->renderer, scene, HEIGHT_MAX);
+        self->legend = legend_new(self->renderer, scene, G_MAXINT); /* in one column */
         g_autofree char *text = legend_to_text(self->legend);
         gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                        text, -1);

@@ -2,6 +2,7 @@
 #include "ui/canvas/map-view-private.h"
 
 #include "ui/canvas/texture.h"
+#include "ui/map/overview.h"
 
 #include <math.h>
 
@@ -27,8 +28,19 @@ static gboolean on_settled(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+/* Zooming out ends where the whole plane fills half the view, before it is lost from sight. */
+static double least_factor(const LotseMapView *self)
+{
+    if (!self->scene->world)
+        return 0;
+    Viewport whole = self->viewport;
+    viewport_fit(&whole, overview_bounds(self->scene->overview, whole.plane), HEX_WIDTH_USUAL);
+    return MIN(whole.hex_width / 2 / self->viewport.hex_width, 1);
+}
+
 void map_view_zoom_about(LotseMapView *self, double factor, Point anchor)
 {
+    factor = fmax(factor, least_factor(self));
     viewport_zoom(&self->viewport, factor, anchor);
     map_view_moved(self);
     MapImage *image = &self->image;

@@ -21,6 +21,7 @@ typedef enum {
     SAMPLE_SHADE,
     SAMPLE_UNKNOWN,
     SAMPLE_ROAD,
+    SAMPLE_HALF_ROAD,
     SAMPLE_WALL,
     SAMPLE_MARKER,
     SAMPLE_OLD_MARKER,
@@ -75,6 +76,7 @@ static Colour add_terrains(Legend *legend, const Scene *scene, const Palette *pa
                   _("Not seen this week"));
     add(legend, (Entry){SAMPLE_UNKNOWN, _("In no report"), .colour = palette->paper});
     add(legend, (Entry){.sample = SAMPLE_ROAD, .title = _("Road")});
+    add(legend, (Entry){.sample = SAMPLE_HALF_ROAD, .title = _("Unfinished road")});
     add(legend, (Entry){.sample = SAMPLE_WALL, .title = _("Wall between regions")});
     return sea;
 }
@@ -219,24 +221,44 @@ static void draw_hex_sample(const Painter *painter, const Entry *entry, Point ce
     }
 }
 
+static void draw_week_sample(const Painter *painter, RouteStyle style, Point centre)
+{
+    Badge badge = badge_new(painter, GLYPH_NONE, "1", painter->palette->routes[style],
+                            style != ROUTE_STYLE_ACTIVE, SAMPLE_WIDTH - 2);
+    badge_put(painter, &badge, centre);
+}
+
 static void draw_sample(const Painter *painter, const Entry *entry, Point centre)
 {
-    if (entry->sample == SAMPLE_ROAD) {
-        road_put_sample(painter, centre, SAMPLE_WIDTH);
-    } else if (entry->sample == SAMPLE_WALL) {
-        wall_put_sample(painter, centre, SAMPLE_WIDTH);
-    } else if (entry->sample == SAMPLE_MARKER) {
-        marker_put(painter, entry->marker, centre, SAMPLE_WIDTH - 2, 1);
-    } else if (entry->sample == SAMPLE_OLD_MARKER) {
-        marker_put(painter, entry->marker, centre, SAMPLE_WIDTH - 2, MARKER_OPACITY_OLD);
-    } else if (entry->sample == SAMPLE_ROUTE) {
-        route_put_sample(painter, entry->style, entry->stretch, centre, SAMPLE_WIDTH);
-    } else if (entry->sample == SAMPLE_WEEK) {
-        Badge badge = badge_new(painter, GLYPH_NONE, "1", painter->palette->routes[entry->style],
-                                entry->style != ROUTE_STYLE_ACTIVE, SAMPLE_WIDTH - 2);
-        badge_put(painter, &badge, centre);
-    } else if (entry->sample != SAMPLE_NONE) {
+    switch (entry->sample) {
+    case SAMPLE_NONE:
+        break;
+    case SAMPLE_TERRAIN:
+    case SAMPLE_SHADE:
+    case SAMPLE_UNKNOWN:
         draw_hex_sample(painter, entry, centre);
+        break;
+    case SAMPLE_ROAD:
+    case SAMPLE_HALF_ROAD:
+        path_hex(painter->cr, centre, SAMPLE_WIDTH);
+        set_colour(painter->cr, painter->palette->far_land.colour, 1);
+        cairo_fill(painter->cr);
+        road_put_sample(painter, centre, SAMPLE_WIDTH, entry->sample == SAMPLE_ROAD);
+        break;
+    case SAMPLE_WALL:
+        wall_put_sample(painter, centre, SAMPLE_WIDTH);
+        break;
+    case SAMPLE_MARKER:
+    case SAMPLE_OLD_MARKER:
+        marker_put(painter, entry->marker, centre, SAMPLE_WIDTH - 2,
+                   entry->sample == SAMPLE_MARKER ? 1 : MARKER_OPACITY_OLD);
+        break;
+    case SAMPLE_ROUTE:
+        route_put_sample(painter, entry->style, entry->stretch, centre, SAMPLE_WIDTH);
+        break;
+    case SAMPLE_WEEK:
+        draw_week_sample(painter, entry->style, centre);
+        break;
     }
 }
 

@@ -64,7 +64,7 @@ static const Palette dark_palette = {
     .faded = 0x25272c,
     .beach = 0xa39a74,
     .coastline = 0x0b1d2b,
-    .road = 0xdcc79a,
+    .road = 0xb5a27a,
     .road_edge = 0x2b2316,
     .wall = 0xdeddda,
     .fire = 0xff7a33,
@@ -78,7 +78,7 @@ static const Palette dark_palette = {
     .routes =
         {
             [ROUTE_STYLE_STALE] = 0x8a929c,
-            [ROUTE_STYLE_SAVED] = 0x6a9fe0,
+            [ROUTE_STYLE_SAVED] = 0x7db2f2,
             [ROUTE_STYLE_ORDER] = 0x45d1c4,
             [ROUTE_STYLE_ATTENTION] = 0xffa348,
             [ROUTE_STYLE_ALTERNATIVE] = 0xb79cff,

@@ -45,14 +45,18 @@ unsigned shading_overlays(const Painter *painter, RegionId id)
     return overlays & painter->scene->overlays;
 }
 
-static Colour lay_overlays(const Palette *palette, Colour colour, unsigned overlays)
+static Colour lay_overlays(const Painter *painter, Colour colour, unsigned overlays)
 {
+    const Palette *palette = painter->palette;
+    /* Far out, the groups tell of dangers, and the spots would outshine the land. */
+    double emphasis = painter->viewport->detail == DETAIL_WORLD ? 0.55 : 1;
     if (overlays & OVERLAY_STORMS)
         colour = colour_tint(colour, palette->stormy);
     if (overlays & OVERLAY_LIGHTHOUSES)
         colour = colour_tint(colour, palette->lit);
     if (overlays & OVERLAY_DANGER)
-        colour = colour_tint(colour, palette->threatened);
+        colour =
+            colour_mix(colour, palette->threatened.colour, emphasis * palette->threatened.strength);
     return colour;
 }
 
@@ -83,7 +87,7 @@ Colour shading_of_region(const Painter *painter, RegionId id)
         colour = colour_mix(colour, tint.colour, tint.strength * (traits & TRAIT_SEA ? 1 : 0.6));
     }
     if (scene->overlays)
-        colour = lay_overlays(palette, colour, shading_overlays(painter, id));
+        colour = lay_overlays(painter, colour, shading_overlays(painter, id));
 
     const TraceEvent *event = scene->trace ? g_hash_table_lookup(scene->traced, &region->at) : NULL;
     if (event)

@@ -1,13 +1,20 @@
-foreach name : ['viewport', 'labels', 'tracks', 'pointing', 'drawing', 'pictures']
+foreach name : ['viewport', 'labels', 'tracks', 'pointing', 'drawing', 'signs', 'pictures']
   test_programs += {
     'name': 'map-' + name,
-    'sources': files('test-' + name + '.c', 'scenes.c'),
+    'sources': files('test-' + name + '.c', 'images.c', 'scenes.c'),
     'dependencies': map,
   }
 endforeach
 
-test_programs += {
-  'name': 'map-canvas',
-  'sources': files('test-canvas.c', 'scenes.c'),
-  'dependencies': canvas,
-}
+test(
+  'map-canvas',
+  find_program('../widgets/on-screen'),
+  args: executable(
+    'test-map-canvas',
+    files('test-canvas.c', 'scenes.c'),
+    dependencies: [support, canvas],
+  ),
+  env: test_environment,
+  protocol: 'tap',
+  timeout: 600,
+)

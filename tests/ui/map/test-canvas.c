@@ -135,6 +135,15 @@ static void test_keys(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     g_assert_cmpfloat(lotse_map_view_get_viewport(fixture->view)->hex_width, <, HEX_WIDTH_USUAL);
 }
 
+static void test_zooming_out_ends(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+    const Viewport *viewport = lotse_map_view_get_viewport(fixture->view);
+    double whole = viewport->hex_width;
+    for (int i = 0; i < 30; i++)
+        press_key(fixture, GDK_KEY_minus);
+    g_assert_cmpfloat_with_epsilon(viewport->hex_width, whole / 2, 1e-6);
+}
+
 static gpointer find_widget(GtkWidget *widget, GType type)
 {
     GtkWidget *found = G_OBJECT_TYPE(widget) == type ? widget : NULL;
@@ -165,26 +174,14 @@ static void test_explain(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     gtk_window_destroy(window);
 }
 
-static void test_without_display(void)
-{
-    g_test_skip("There is no display");
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_setenv("GTK_A11Y", "none", TRUE);
-    g_setenv("GSK_RENDERER", "cairo", TRUE);
-    g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
-    g_setenv("ADW_DISABLE_PORTAL", "1", TRUE);
-    if (!gtk_init_check()) {
-        g_test_add_func("/canvas", test_without_display);
-        return g_test_run();
-    }
     adw_init();
     g_test_add("/canvas/clicks", Fixture, NULL, set_up, test_clicks, tear_down);
     g_test_add("/canvas/drags", Fixture, NULL, set_up, test_drags, tear_down);
     g_test_add("/canvas/keys", Fixture, NULL, set_up, test_keys, tear_down);
+    g_test_add("/canvas/zooming-out-ends", Fixture, NULL, set_up, test_zooming_out_ends, tear_down);
     g_test_add("/canvas/explain", Fixture, NULL, set_up, test_explain, tear_down);
     return g_test_run();
 }

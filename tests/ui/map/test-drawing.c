@@ -1,40 +1,7 @@
+#include "tests/ui/map/images.h"
 #include "tests/ui/map/scenes.h"
 #include "ui/map/frames.h"
 #include "ui/map/overview.h"
-
-typedef cairo_surface_t Image;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Image, cairo_surface_destroy)
-
-static Image *draw(const Scene *scene, const Viewport *viewport, int scale)
-{
-    g_autoptr(Frames) frames = frames_new();
-    return frames_draw(frames, scene, viewport, scale);
-}
-
-static Colour pixel_at(Image *image, Point point)
-{
-    const uint32_t *pixels = (const uint32_t *)cairo_image_surface_get_data(image);
-    return pixels[(int)point.y * cairo_image_surface_get_width(image) + (int)point.x] & 0xffffff;
-}
-
-/* Those that differ enough to be seen. */
-static int count_differences(Image *a, Image *b)
-{
-    const unsigned char *bytes_a = cairo_image_surface_get_data(a);
-    const unsigned char *bytes_b = cairo_image_surface_get_data(b);
-    int count = 0;
-    for (int i = 0; i < cairo_image_surface_get_stride(a) * cairo_image_surface_get_height(a); i++)
-        count += ABS(bytes_a[i] - bytes_b[i]) > 12;
-    return count;
-}
-
-static Scene *scene_of(World *world)
-{
-    Scene *scene = scene_new();
-    scene_set_world(scene, world);
-    world_unref(world);
-    return scene;
-}
 
 static Viewport view_of_strait(double hex_width)
 {
@@ -159,12 +126,9 @@ static void test_far_islands_both_show(void)
     Viewport viewport = viewport_new(400, 400);
     viewport_fit(&viewport, box_grow(overview_bounds(scene->overview, 0), 5000), HEX_WIDTH_USUAL);
     g_autoptr(Image) image = draw(scene, &viewport, 1);
-    int land[2] = {0};
-    for (int y = 0; y < 400; y++)
-        for (int x = 0; x < 400; x++)
-            land[x / 200] += pixel_at(image, (Point){x, y}) ==
-                             colour_tint(forest->colour, palette_for(false)->far_land);
-    g_assert_cmpint(MIN(land[0], land[1]), >, 0);
+    Colour land = colour_tint(forest->colour, palette_for(false)->far_land);
+    g_assert_cmpint(count_colour(image, (Box){0, 0, 200, 400}, land), >, 0);
+    g_assert_cmpint(count_colour(image, (Box){200, 0, 400, 400}, land), >, 0);
 }
 
 int main(int argc, char **argv)

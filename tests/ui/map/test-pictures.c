@@ -54,6 +54,20 @@ static void test_svg_is_shapes_and_holds_no_markup_from_names(void)
     g_assert_null(strstr(svg, "<image"));
 }
 
+static void test_whole_map_holds_routes_into_the_unknown(void)
+{
+    g_autoptr(World) world = sketch_map(2, "..");
+    g_autoptr(Scene) scene = scene_new();
+    scene_set_world(scene, world);
+    Direction east[30];
+    for (size_t i = 0; i < G_N_ELEMENTS(east); i++)
+        east[i] = DIRECTION_E;
+    g_autoptr(Route) route = route_along((Coord){0}, east, G_N_ELEMENTS(east));
+    scene_set_route(scene, ROUTE_STYLE_SAVED, route);
+    Viewport viewport = picture_whole_map(scene, 0);
+    g_assert_true(box_holds(viewport_box(&viewport), hex_centre(route_leg(route, 0)->end)));
+}
+
 static char *write_example(void)
 {
     char *path = scratch_path("example.cr");
@@ -88,6 +102,18 @@ static gsize svg_size(const char *atlas)
     return strlen(svg);
 }
 
+static void test_svg_holds_each_symbol_once(void)
+{
+    enum {
+        N_REGIONS = 10000,
+        BYTES_A_REGION = 400, /* shapes written out for each would take over 1000 */
+    };
+    g_autofree char *report = scratch_path("large.cr");
+    g_autofree char *size = g_strdup_printf("--regions=%d", N_REGIONS);
+    g_auto(CliRun) run = cli_run("example", size, "-o", report, NULL);
+    g_assert_cmpuint(svg_size(report) / N_REGIONS, <, BYTES_A_REGION);
+}
+
 static void test_command_draws_saved_plans(void)
 {
     g_autofree char *report =
@@ -108,6 +134,9 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/pictures/png-scales", test_png_scales);
     g_test_add_func("/pictures/svg", test_svg_is_shapes_and_holds_no_markup_from_names);
+    g_test_add_func("/pictures/svg-holds-each-symbol-once", test_svg_holds_each_symbol_once);
+    g_test_add_func("/pictures/routes-into-the-unknown",
+                    test_whole_map_holds_routes_into_the_unknown);
     g_test_add_func("/pictures/command-refuses-bad-options", test_command_refuses_bad_options);
     g_test_add_func("/pictures/command-draws-saved-plans", test_command_draws_saved_plans);
     return g_test_run();

@@ -1,3 +1,4 @@
+#include "tests/ui/map/images.h"
 #include "tests/ui/map/scenes.h"
 #include "ui/map/overview.h"
 #include "ui/map/pointing.h"
@@ -62,6 +63,18 @@ static void test_band_holds_only_our_units(void)
     g_assert_true(coord_equal(g_array_index(places, Coord, 0), (Coord){0, 2, 0}));
 }
 
+static void test_band_names_a_place_once(void)
+{
+    World *world = sketch_world(2, "p.");
+    sketch_ship(world, 0, 0, 10, "caravel");
+    sketch_unit(world, 0, 0, 20, "human");
+    world_finish(world);
+    g_autoptr(Scene) scene = scene_of(world);
+    Viewport viewport = viewport_new(800, 600);
+    g_autoptr(GArray) places = pointing_band(scene, &viewport, (Box){0, 0, 800, 600});
+    g_assert_cmpuint(places->len, ==, 1);
+}
+
 static void test_groups_count_each_traveller_once(void)
 {
     g_autoptr(Scene) scene = scene_with_stop();
@@ -80,6 +93,7 @@ int main(int argc, char **argv)
     g_test_add_func("/pointing/grips", test_grips);
     g_test_add_func("/pointing/sides-need-a-near-view", test_sides_need_a_near_view);
     g_test_add_func("/pointing/band-holds-only-our-units", test_band_holds_only_our_units);
+    g_test_add_func("/pointing/band-names-a-place-once", test_band_names_a_place_once);
     g_test_add_func("/pointing/groups-count-each-traveller-once",
                     test_groups_count_each_traveller_once);
     return g_test_run();

@@ -77,9 +77,10 @@ static void put_wall(const Painter *painter, Point at, double hex_width, Directi
     stamp_put(painter, &stamp, at);
 }
 
-void road_put_sample(const Painter *painter, Point centre, double width)
+void road_put_sample(const Painter *painter, Point centre, double width, bool finished)
 {
-    put_roads(painter, centre, width, direction_bit(DIRECTION_W) | direction_bit(DIRECTION_E), 0);
+    DirectionSet sides = direction_bit(DIRECTION_W) | direction_bit(DIRECTION_E);
+    put_roads(painter, centre, width, finished ? sides : 0, sides);
 }
 
 void wall_put_sample(const Painter *painter, Point centre, double width)

@@ -1,17 +1,16 @@
-/* Where all routes have their travellers after a given number of weeks. */
+/* Where all routes have their travellers after a given number of weeks, and where they end. */
 #include "ui/map/layers/layers.h"
 #include "ui/map/markers.h"
 
 typedef struct {
     Coord at;
-    RouteStyle style;
     bool sails;
 } Position;
 
-static Position position_after(const Route *route, RouteStyle style, int weeks)
+static Position position_after(const Route *route, int weeks)
 {
     if (weeks == 0)
-        return (Position){route->start, style, route->ship != ID_NONE};
+        return (Position){route->start, route->ship != ID_NONE};
     int week = weeks - 1;
     int n_weeks = route_weeks(route);
     if (week >= n_weeks)
@@ -19,7 +18,7 @@ static Position position_after(const Route *route, RouteStyle style, int weeks)
                    ? n_weeks - 1
                    : route->lap_start + (week - n_weeks) % (n_weeks - route->lap_start);
     const Leg *leg = route_leg(route, (guint)week);
-    return (Position){leg->end, style, route->ship != ID_NONE && !leg->marching};
+    return (Position){leg->end, route->ship != ID_NONE && !leg->marching};
 }
 
 static int compare_positions(gconstpointer a, gconstpointer b)
@@ -36,8 +35,8 @@ static void put_position(const Painter *painter, Labels *labels, const Position 
     char number[16];
     g_snprintf(number, sizeof number, "%u", count);
     Badge badge = badge_new(painter, position->sails ? GLYPH_SHIP : GLYPH_PERSON,
-                            count > 1 ? number : NULL, painter->palette->routes[position->style],
-                            true, (int)MAX(1.2 * units_marker_size(painter->viewport), 22));
+                            count > 1 ? number : NULL, painter->palette->ink, false,
+                            (int)MAX(1.3 * units_marker_size(painter->viewport), 24));
     if (labels_claim_near(labels, &centre, badge.width, badge.height))
         badge_put(painter, &badge, centre);
 }
@@ -50,8 +49,11 @@ void layer_fleet(const Painter *painter, Labels *labels)
     g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(Position));
     for (RouteStyle style = 0; style < N_ROUTE_STYLES; style++) {
         for (guint i = 0; style != ROUTE_STYLE_HOVER && i < scene->routes[style]->len; i++) {
-            Position position = position_after(scene->routes[style]->pdata[i], style, scene->week);
+            const Route *route = g_ptr_array_index(scene->routes[style], i);
+            Position position = position_after(route, scene->week);
             g_array_append_val(positions, position);
+            painter_outline(painter, position_after(route, route_weeks(route)).at,
+                            painter->palette->routes[style]);
         }
     }
     g_array_sort(positions, compare_positions);

@@ -40,7 +40,7 @@ void routes_claim_room(const Painter *painter, Labels *labels);
 void units_claim_room(const Painter *painter, Labels *labels);
 
 /* Straight pieces. */
-void road_put_sample(const Painter *painter, Point centre, double width);
+void road_put_sample(const Painter *painter, Point centre, double width, bool finished);
 void wall_put_sample(const Painter *painter, Point centre, double width);
 void route_put_sample(const Painter *painter, RouteStyle style, Stretch kind, Point centre,
                       double width);

@@ -80,11 +80,11 @@ void layer_weeks(const Painter *painter, Labels *labels, RouteStyle style)
 {
     const Scene *scene = painter->scene;
     bool strong = route_style_is_strong(style);
-    if (!strong && painter->viewport->detail < DETAIL_REGIONS)
+    /* With travellers marked for one week, the numbers of all weeks are in the way. */
+    if (scene->week != WEEK_NONE || (!strong && painter->viewport->detail < DETAIL_REGIONS))
         return;
-    /* Other numbers would be mistaken for those of the marked week, or of the active route. */
-    bool only_arrival =
-        scene->week != WEEK_NONE || (!strong && scene->routes[ROUTE_STYLE_ACTIVE]->len);
+    /* The others would be mistaken for those of the active route. */
+    bool only_arrival = !strong && scene->routes[ROUTE_STYLE_ACTIVE]->len > 0;
     for (guint i = 0; i < scene->routes[style]->len; i++) {
         const Route *route = g_ptr_array_index(scene->routes[style], i);
         /* Backwards, since the arrival matters most where there is no room for all. */

@@ -1,0 +1,108 @@
+/* What markers and lines tell the player. */
+#include "tests/ui/map/images.h"
+#include "tests/ui/map/scenes.h"
+
+#define OPEN_SEA "....\n....\n...."
+
+static const Coord middle = {1, 1, 0};
+
+static Viewport view_of_middle(void)
+{
+    Viewport viewport = viewport_new(600, 300);
+    viewport_centre_on(&viewport, middle);
+    return viewport;
+}
+
+/* The pixels of that colour in the middle of a region. */
+static int count_in_region(const Scene *scene, Coord at, Colour colour)
+{
+    Viewport viewport = view_of_middle();
+    g_autoptr(Image) image = draw(scene, &viewport, 1);
+    double side = 0.7 * viewport.hex_width;
+    return count_colour(image, box_around(viewport_place(&viewport, at), side, side), colour);
+}
+
+/* How much red the marker of a serpent that was seen so many weeks ago adds to the sea. */
+static int serpent_redness(int age)
+{
+    World *world = sketch_world(2, OPEN_SEA);
+    sketch_monster(world, middle.x, middle.y, 7, "seaserpent");
+    g_array_index(world->units, Unit, 0).turn = SKETCH_TURN - age;
+    world_finish(world);
+    g_autoptr(Scene) scene = scene_of(world);
+    Viewport viewport = view_of_middle();
+    g_autoptr(Image) image = draw(scene, &viewport, 1);
+    Point centre = viewport_place(&viewport, middle);
+    int green_of_sea = (int)(pixel_at(image, (Point){centre.x + 25, centre.y}) >> 8 & 0xff);
+    int least_green = green_of_sea;
+    for (int dx = -10; dx <= 10; dx++)
+        least_green =
+            MIN(least_green, (int)(pixel_at(image, (Point){centre.x + dx, centre.y}) >> 8 & 0xff));
+    return green_of_sea - least_green;
+}
+
+static void test_sightings_fade_and_vanish(void)
+{
+    const int ages[] = {0, 2, SIGHTING_WEEKS, SIGHTING_WEEKS + 1, 100};
+    for (size_t i = 1; i < G_N_ELEMENTS(ages); i++)
+        g_assert_cmpint(serpent_redness(ages[i]), <, serpent_redness(ages[i - 1]));
+    g_assert_cmpint(serpent_redness(100), ==, 0);
+}
+
+static void test_allies_are_not_ours(void)
+{
+    World *world = sketch_world(2, OPEN_SEA);
+    sketch_ship(world, middle.x, middle.y, 10, "caravel");
+    for (guint i = 0; i < world->units->len; i++)
+        g_array_index(world->units, Unit, i).faction = SKETCH_ALLY;
+    world_finish(world);
+    g_autoptr(Scene) scene = scene_of(world);
+    g_assert_cmpint(count_in_region(scene, middle, palette_for(false)->allies), >, 10);
+    g_assert_cmpint(count_in_region(scene, middle, palette_for(false)->ours), ==, 0);
+}
+
+static Route *route_through_middle(void)
+{
+    const Direction east[] = {DIRECTION_E, DIRECTION_E, DIRECTION_E};
+    return route_along(coord_step(middle, DIRECTION_W), east, G_N_ELEMENTS(east));
+}
+
+static int ink_of_route(bool uncharted)
+{
+    g_autoptr(Scene) scene = scene_of(sketch_map(2, OPEN_SEA));
+    g_autoptr(Route) route = route_through_middle();
+    for (guint i = 0; i < route->steps->len; i++)
+        g_array_index(route->steps, RouteStep, i).uncharted = uncharted;
+    scene_set_route(scene, ROUTE_STYLE_ACTIVE, route);
+    return count_in_region(scene, middle, palette_for(false)->routes[ROUTE_STYLE_ACTIVE]);
+}
+
+static void test_gambles_are_dashed(void)
+{
+    g_assert_cmpint(ink_of_route(true), >, 0);
+    g_assert_cmpint(ink_of_route(true), <, ink_of_route(false) * 4 / 5);
+}
+
+static void test_week_moves_the_markers(void)
+{
+    g_autoptr(Scene) scene = scene_of(sketch_map(2, OPEN_SEA));
+    g_autoptr(Route) route = route_through_middle();
+    scene_set_route(scene, ROUTE_STYLE_ACTIVE, route);
+    Colour ink = palette_for(false)->ink;
+    /* Whoever has arrived stays. */
+    for (int week = 0; week <= 2; week++) {
+        scene_set_week(scene, week);
+        g_assert_cmpint(count_in_region(scene, route->start, ink) > 0, ==, week == 0);
+        g_assert_cmpint(count_in_region(scene, route_leg(route, 0)->end, ink) > 0, ==, week > 0);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/signs/sightings-fade-and-vanish", test_sightings_fade_and_vanish);
+    g_test_add_func("/signs/allies-are-not-ours", test_allies_are_not_ours);
+    g_test_add_func("/signs/gambles-are-dashed", test_gambles_are_dashed);
+    g_test_add_func("/signs/week-moves-the-markers", test_week_moves_the_markers);
+    return g_test_run();
+}
