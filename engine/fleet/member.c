@@ -9,6 +9,10 @@
 enum {
     MEMBER_NODES = 2000000,
     TIMED_NODES = 30000,
+    /* The members share this many before they resort to queueing, but each gets enough for its
+     * own way. */
+    FLEET_NODES = 500000,
+    NODES_A_WEEK = 100,
 };
 
 char *route_holder_name(const Route *route)
@@ -54,15 +58,56 @@ static Distance *true_distance(Fleet *fleet, Member *member)
     return member->distance;
 }
 
-static Route *search_around(Fleet *fleet, Member *member, const Query *query)
+/* Sets `route` if one is found. */
+static Outcome search_around(Fleet *fleet, Member *member, const Query *query, int64_t budget,
+                             Route **route)
 {
-    Tactics tactics = {.uses_hex = true,
-                       .distance = true_distance(fleet, member),
-                       .budget = query->exact_weeks > 0 ? TIMED_NODES : MEMBER_NODES};
+    Tactics tactics = {
+        .uses_hex = true, .distance = true_distance(fleet, member), .budget = budget};
     g_autoptr(GByteArray) course = g_byte_array_new();
-    if (planner_search(fleet->planner, query, &tactics, course) != OUTCOME_FOUND)
-        return NULL;
-    return route_of_course(query, course, NULL);
+    Outcome outcome = planner_search(fleet->planner, query, &tactics, course);
+    *route = outcome == OUTCOME_FOUND ? route_of_course(query, course, NULL) : NULL;
+    return outcome;
+}
+
+/* The latest arrival among those who go the same way, were due no later, and had to queue. */
+static int end_of_queue(const Fleet *fleet, const Member *member)
+{
+    int weeks = 0;
+    for (guint i = 0; i < fleet->n_members; i++) {
+        const Member *other = &fleet->members[i];
+        if (other->distance == member->distance &&
+            route_weeks(other->alone) <= route_weeks(member->alone))
+            weeks = MAX(weeks, other->queued_weeks);
+    }
+    return weeks;
+}
+
+/* Behind a long queue there are countless ways to pass the time, and A* would try them all. So a
+ * member that finds no way soon waits at its start, where it is in nobody's way. */
+static Route *search_queued(Fleet *fleet, Member *member, const Query *query)
+{
+    int weeks_alone = route_weeks(member->alone);
+    int64_t budget = MAX(FLEET_NODES / fleet->n_members, (guint)weeks_alone * NODES_A_WEEK);
+    Route *route = NULL;
+    Outcome outcome = OUTCOME_GAVE_UP;
+    if (true_distance(fleet, member)) {
+        outcome = search_around(fleet, member, query, budget, &route);
+        if (outcome != OUTCOME_GAVE_UP)
+            return route;
+        Query later = *query;
+        for (int wait = MAX(1, end_of_queue(fleet, member) - weeks_alone - 1);
+             outcome == OUTCOME_GAVE_UP && wait <= reservations_horizon(query->reservations);
+             wait++) {
+            later.start_wait_weeks = query->start_wait_weeks + wait;
+            outcome = search_around(fleet, member, &later, budget, &route);
+        }
+    }
+    if (route)
+        member->queued_weeks = route_weeks(route);
+    else
+        search_around(fleet, member, query, MEMBER_NODES, &route);
+    return route;
 }
 
 /* Each week to spare multiplies the search, so all but a few are first spent at the start. */
@@ -73,7 +118,8 @@ static Route *search_timed(Fleet *fleet, Member *member, Query query)
     query.exact_weeks = fleet->weeks;
     for (int slack = 0;; slack = MIN(2 * slack + 1, spare)) {
         query.start_wait_weeks = least_wait + spare - slack;
-        Route *route = search_around(fleet, member, &query);
+        Route *route = NULL;
+        search_around(fleet, member, &query, TIMED_NODES, &route);
         if (route || slack == spare)
             return route;
     }
@@ -89,7 +135,7 @@ Route *member_plan(Fleet *fleet, Member *member, const Reservations *reservation
     }
     if (reservations_first_clash(reservations, member->alone) < 0)
         return route_ref(member->alone);
-    return search_around(fleet, member, &query);
+    return search_queued(fleet, member, &query);
 }
 
 void fleet_blame(const Fleet *fleet, const Member *member, const Route *wanted,

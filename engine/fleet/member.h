@@ -11,6 +11,7 @@ typedef struct {
     Route *route;       /* its route in the fleet so far, or NULL */
     Distance *distance; /* on first use; perhaps another member's */
     bool owns_distance;
+    int queued_weeks; /* of its route in the order being tried, if it had to queue for that */
 } Member;
 
 typedef struct {

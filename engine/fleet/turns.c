@@ -9,6 +9,8 @@ enum {
     LARGE_FLEET_ORDERS = 3,
     /* An order of priority is good enough once it costs this little more than sailing alone. */
     TOLERATED_PERCENT = 1,
+    /* Or once the search has taken this many nodes: in a long queue, order changes little. */
+    ENOUGH_NODES = 1000000,
 };
 
 typedef struct {
@@ -55,6 +57,8 @@ static int64_t try_order(Fleet *fleet, GArray *turns, GError **error)
     g_autoptr(Reservations) reservations = fleet_new_reservations(fleet);
     int64_t first_urgency = g_array_index(turns, Turn, 0).urgency;
     int64_t extra = 0;
+    for (guint i = 0; i < fleet->n_members; i++)
+        fleet->members[i].queued_weeks = 0;
     for (guint i = 0; i < turns->len; i++) {
         Turn *turn = &g_array_index(turns, Turn, i);
         const Route *alone = turn->member->alone;
@@ -84,7 +88,7 @@ static bool is_good_enough(const Fleet *fleet, int64_t extra)
     int64_t alone = 0;
     for (guint i = 0; i < fleet->n_members; i++)
         alone += fleet->members[i].alone->cost;
-    if (fleet->terms->window > 0)
+    if (fleet->terms->window > 0 || fleet->planner->stats.expanded > ENOUGH_NODES)
         return extra >= 0;
     return extra == 0 || (extra > 0 && fleet->n_members > SMALL_FLEET &&
                           extra * 100 <= alone * TOLERATED_PERCENT);
