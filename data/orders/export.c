@@ -189,7 +189,7 @@ static void note_crew(Exporter *exporter, const OrderFile *file, const Duty *dut
     Span units = world_region(world, duty->unit->region)->units;
     for (uint32_t i = 0; i < units.count; i++) {
         const Unit *unit = world_unit_at(world, units.first + i);
-        if (unit->ship == duty->status->plan->ship && !is_busy(exporter, unit) &&
+        if (unit->ship == duty->status->plan->ship && unit != duty->unit &&
             world_is_ours(world, unit) && standing_order_moves(world, file, unit))
             add_note(exporter, duty->unit->id,
                      _("Unit %s is on board and has an order to walk off before the ship sails."),
@@ -237,12 +237,15 @@ Export *export_plans(const World *world, const GPtrArray *statuses, OrderFile *i
     g_autoptr(Editor) editor = editor_new(world, into, units);
     for (guint i = 0; i < duties->len; i++) {
         const Duty *duty = &g_array_index(duties, Duty, i);
-        if (!order_file_find_unit(editor_file(editor), duty->unit->id))
-            continue;
-        duty_write(world, duty, options, editor);
-        note_duty(&exporter, editor_file(editor), duty);
+        if (order_file_find_unit(editor_file(editor), duty->unit->id))
+            duty_write(world, duty, options, editor);
     }
     export->change = editor_finish(editor);
+
+    /* What one plan orders can upset another. */
+    g_autoptr(OrderFile) result = order_file_scan(export->change->after, world);
+    for (guint i = 0; i < duties->len; i++)
+        note_duty(&exporter, result, &g_array_index(duties, Duty, i));
     return export;
 }
 

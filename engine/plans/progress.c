@@ -38,16 +38,23 @@ guint progress_weeks_made(const World *world, const Route *route, guint elapsed,
     return best;
 }
 
+/* Where the lead-in or the lap ends that is under way. */
+static guint end_of_lap(const Route *route, guint done)
+{
+    return (int)done <= route->lap_start ? (guint)route->lap_start : route->legs->len;
+}
+
+/* Up to the next stop, which may lie in the same region and brings its own wait. */
 static int waits_ahead(const Route *route, guint done)
 {
-    guint ahead = route->legs->len - (route->lap_start < 0 ? done : 0);
-    guint waits = 0;
-    for (; waits < ahead; waits++) {
-        const Leg *leg = route_leg(route, progress_weeks_done(route, done + waits + 1) - 1);
-        if (leg->n_steps > 0 || leg->needs_leave)
+    guint week = done;
+    for (; week < end_of_lap(route, done); week++) {
+        const Leg *leg = route_leg(route, week);
+        if (leg->n_steps > 0 || leg->needs_leave ||
+            leg->stops_passed != route_leg(route, done - 1)->stops_passed)
             break;
     }
-    return (int)waits;
+    return (int)(week - done);
 }
 
 /* The longest wait that the player has asked for at a place; a fleet's own waits are not owed. */
@@ -67,15 +74,25 @@ static int wait_asked(const Plan *plan, Coord at)
     return weeks;
 }
 
+static bool is_between_laps(const Route *route, guint done)
+{
+    for (guint week = done; week < end_of_lap(route, done); week++)
+        if (route_leg(route, week)->n_steps > 0)
+            return false;
+    return true;
+}
+
 void progress_advance(const Plan *plan, guint done, Coord at, Request *request)
 {
     const Route *route = plan->route;
+    if (!coord_equal(at, progress_place(route, done)))
+        request->start_wait_weeks = 0;
+    else if (done > 0)
+        request->start_wait_weeks = MIN(waits_ahead(route, done), wait_asked(plan, at));
     if (done > 0)
         request->stops_passed = route_leg(route, done - 1)->stops_passed;
-    bool in_place = coord_equal(at, progress_place(route, done));
-    request->start_wait_weeks = in_place ? MIN(waits_ahead(route, done), wait_asked(plan, at)) : 0;
     if (request->trip == TRIP_LOOP && request->stops_passed > request->stops->len &&
-        coord_equal(progress_place(route, done), request->home))
+        is_between_laps(route, done))
         request->stops_passed = 0;
 }
 

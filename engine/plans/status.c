@@ -144,9 +144,11 @@ static bool has_arrived(const Review *review)
     guint end = request->marchers->len > 0 ? plan->route->legs->len : plan_march_week(plan);
     if (plan->route->lap_start >= 0 || (request->marchers->len > 0 && !review->status->landed))
         return false;
-    bool due = review->done >= end ||
-               (request->trip == TRIP_ONE_WAY && request->stops_passed >= request->stops->len);
     Coord place = progress_place(plan->route, end);
+    /* A route may be at its target before its end, to come back from another side. */
+    bool is_early = request->trip == TRIP_ONE_WAY && request->stops_passed >= request->stops->len &&
+                    !coord_equal(place, progress_place(plan->route, review->done));
+    bool due = review->done >= end || is_early;
     for (guint i = 0; due && i < request->marchers->len; i++) {
         const Unit *unit = world_find_unit(review->world, g_array_index(request->marchers, Id, i));
         due = coord_equal(world_region(review->world, unit->region)->at, place);

@@ -114,6 +114,8 @@ static void test_astral_plane(void)
     g_assert_cmpuint(linked->regions->len, ==, 4);
     g_assert_cmpint(world_find_region(linked, (Coord){9, 0, 1}), !=, REGION_NONE);
 
+    g_autoptr(Atlas) ally_waits = atlas_of(start, first_visit, allied, link, NULL);
+    assert_same_atlas(atlas, ally_waits);
     g_autoptr(Atlas) other_order = atlas_of(start, allied, link, first_visit, NULL);
     assert_same_atlas(atlas, other_order);
 }

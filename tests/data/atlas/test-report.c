@@ -238,6 +238,11 @@ static void test_limits(void)
     assert_unreadable(edited("REGION 1 0", "REGION 1000001 0"), REPORT_ERROR_LIMIT, "1000000");
     assert_unreadable(edited("REGION 1 0", "REGION 1 -99999999999999999999999"), REPORT_ERROR_LIMIT,
                       "1000000");
+    assert_unreadable(edited("900;Runde", "1000001;Runde"), REPORT_ERROR_LIMIT, "Turns end");
+    g_autoptr(GString) planes = g_string_new(NULL);
+    for (int plane = 0; plane <= REPORT_PLANES_MAX; plane++)
+        g_string_append_printf(planes, "REGION 0 0 %d|'Nebel';Terrain|", plane);
+    assert_unreadable(report_file(US, 1, planes->str), REPORT_ERROR_LIMIT, "planes");
     g_autofree char *name = g_strnfill(REPORT_LINE_MAX, 'x');
     assert_unreadable(edited("Gull", name), REPORT_ERROR_LIMIT, "longer than");
 
@@ -270,6 +275,8 @@ static void test_unknown_names(void)
     g_autoptr(World) world = world_of(atlas, ID_NONE);
     g_assert_cmpint(region_at(world, 0, 0)->terrain->kind, ==, TERRAIN_FORBIDDEN);
     g_assert_null(world_find_ship(world, 5)->type);
+    g_autoptr(GPtrArray) on_opening = atlas_world_notices(world);
+    g_assert_cmpuint(on_opening->len, ==, 2);
 }
 
 static void assert_keeps_secrets(const char *path)
@@ -342,6 +349,17 @@ static void test_export(void)
     }
 }
 
+static void test_export_tells_old_from_new(void)
+{
+    g_autoptr(Atlas) atlas = atlas_of(report_file(US, 1, "REGION 0 0|'Ebene';Terrain|"),
+                                      report_file(US, 5, "REGION 9 0|'Ebene';Terrain|"), NULL);
+    g_autofree char *path = scratch_path("export.cr");
+    g_assert_true(atlas_export(atlas, ID_NONE, path, NULL));
+    g_autoptr(World) world = world_of_file(path);
+    g_assert_cmpint(region_at(world, 0, 0)->turn, ==, 1);
+    g_assert_cmpint(region_at(world, 9, 0)->turn, ==, 5);
+}
+
 static void test_two_in_one_file(void)
 {
     g_autoptr(GString) next = g_string_new(harbour_town);
@@ -377,6 +395,7 @@ int main(int argc, char **argv)
     g_test_add_func("/report/secrets", test_secrets);
     g_test_add_func("/report/annotations", test_annotations);
     g_test_add_func("/report/export", test_export);
+    g_test_add_func("/report/export-of-old-regions", test_export_tells_old_from_new);
     g_test_add_func("/report/two-in-one-file", test_two_in_one_file);
     g_test_add_func("/report/bare-map", test_bare_map);
     return g_test_run();

@@ -76,6 +76,8 @@ static void test_sound_orders(void)
         {"EINHEIT c\nVERKAUFE 1 x\nKAUFE 1 y\nVERKAUFE 1 z", ""},
         {"EINHEIT c\nNACH NO\nFOLGE EINHEIT b", ""},
         {"EINHEIT b\nNACH NO", ""},
+        {"EINHEIT c\nZAUBERE x\nZAUBERE y", ""},
+        {"EINHEIT a\nNACH O\nGIB TEMP 1 5 Silber", ""},
     };
     assert_cases(cases, G_N_ELEMENTS(cases));
 }
@@ -98,6 +100,7 @@ static void test_faults(void)
         {"EINHEIT a\nROUTE PAUSE O", "a 1 warning never-moves"},
         {"EINHEIT a\nROUTE O O O O NO O O PAUSE PAUSE", "a 1 warning serpent"},
         {"EINHEIT a\nNACH O E", "a 1 error direction"},
+        {"EINHEIT c\nZERSTÖRE\nPLÜNDERE", "c 1 error second-long-order"},
         {"EINHEIT a\nMOVE E", "a 1 error language"},
         {"EINHEIT zz\nEINHEIT 2q", "zz 1 error unknown-unit; 2q 1 error unknown-unit"},
     };
@@ -113,6 +116,7 @@ static void test_what_cannot_be_told(void)
         {"EINHEIT a\nNACH O\nEINHEIT c\nGIB b 90 Stein", "a 1 uncertain cannot-tell"},
         {"EINHEIT c\nNACH NO\nTRANSPORTIERE b", "c 1 uncertain cannot-tell"},
         {"EINHEIT a\nNACH W\nGIB c 1 Stein", "a 1 error wrong-shore"},
+        {"EINHEIT k\nNACH O\nREKRUTIERE 1", "k 1 uncertain cannot-tell"},
         {"EINHEIT a\nNACH SO SO", "a 1 uncertain unknown-region"},
     };
     assert_cases(cases, G_N_ELEMENTS(cases));

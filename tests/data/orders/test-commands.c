@@ -72,7 +72,7 @@ static void test_weekly_routine(void)
     assert_run(0, "NACH O", "orders", atlas, "--style=weekly");
 
     g_free(import(1204, 7, 15, 0, "ARBEITE"));
-    assert_run(0, "arrived", "plans", atlas);
+    assert_run(0, "\"weeks\":0", "plans", atlas, "--json");
     g_free(import(1205, 7, 12, 0, "ARBEITE"));
     assert_run(0, "arrived", "plans", atlas, "--repair");
     assert_run(0, "no plans", "plans", atlas, "--remove");
@@ -112,6 +112,19 @@ static void test_fleet_is_one(void)
     assert_run(0, "EINHEIT b", "orders", atlas);
 }
 
+static void test_late_fleet_still_arrives_together(void)
+{
+    g_autofree char *atlas = save_fleet("--arrive=1203", NULL);
+    g_free(import(1201, 0, 0, 5, "ARBEITE"));
+    assert_run(0, "turn 1204 instead of 1203", "plans", atlas, "--repair", "--unit=b");
+}
+
+static void test_route_that_fails_is_not_adopted(void)
+{
+    g_autofree char *atlas = import(1200, 0, 0, 12, "ROUTE NO NO PAUSE PAUSE");
+    assert_run(1, "no plans", "plans", atlas, "--adopt");
+}
+
 static void test_check_and_fix(void)
 {
     g_autofree char *atlas = import(1200, 0, 0, 5, "ROUTE Ost");
@@ -129,6 +142,10 @@ static void test_bad_input(void)
     assert_run(2, "test.atlas", "check", atlas, atlas);
     assert_run(2, "daily", "orders", atlas, "--style=daily");
     assert_run(2, "zz", "plans", atlas, "--unit=zz");
+    assert_run(2, "needs --style=weekly", "orders", atlas, "--later-weeks=vorlage");
+    assert_run(2, "never replaces an atlas", "orders", atlas, "-o", atlas);
+    assert_run(2, "needs an order file", "check", atlas, "--fix");
+    assert_run(1, "no ROUTE that moves unit a", "plans", atlas, "--adopt", "--unit=a");
     assert_run(2, "only one of", "plans", atlas, "--repair", "--remove");
 }
 
@@ -138,6 +155,8 @@ int main(int argc, char **argv)
     g_test_add_func("/commands/weekly-routine", test_weekly_routine);
     g_test_add_func("/commands/adopted-and-named", test_adopted_and_named_routes);
     g_test_add_func("/commands/fleet", test_fleet_is_one);
+    g_test_add_func("/commands/late-fleet", test_late_fleet_still_arrives_together);
+    g_test_add_func("/commands/failing-route", test_route_that_fails_is_not_adopted);
     g_test_add_func("/commands/check-and-fix", test_check_and_fix);
     g_test_add_func("/commands/bad-input", test_bad_input);
     return g_test_run();

@@ -93,6 +93,9 @@ static void test_weekly(void)
         "UNIT a\nDEFAULT WORK\n// MOVE W\n// MOVE when ready\nWORK\n",
         "UNIT a\nDEFAULT WORK\n// #after 1 { MOVE E E E E E }\n  // #after 2 { MOVE E E }\n"
         "// MOVE when ready\nMOVE E E E E E\n");
+    assert_export(&voyage, plan, (ExportOptions){EXPORT_WEEKLY, LATER_WEEKS_MAGELLAN},
+                  "UNIT a\nDEFAULT WORK\nWORK\n// MOVE W\n// MOVE W\n// MOVE W\n",
+                  "UNIT a\nDEFAULT WORK\nMOVE E E E E E\n// MOVE E E E E E\n// MOVE E E\n");
     assert_export(&voyage, plan, (ExportOptions){EXPORT_WEEKLY, LATER_WEEKS_MAGELLAN}, "UNIT a\n",
                   "UNIT a\n  MOVE E E E E E\n  DEFAULT \"WORK\" ; Lotse\n  // MOVE E E E E E\n"
                   "  // MOVE E E\n");
@@ -150,6 +153,23 @@ static void test_notes(void)
     g_assert_cmpuint(export->notes->len, ==, G_N_ELEMENTS(parts));
     for (guint i = 0; i < export->notes->len; i++)
         assert_contains(g_array_index(export->notes, ExportNote, i).message, parts[i]);
+}
+
+static void test_crew_with_a_plan_of_its_own(void)
+{
+    g_auto(Voyage) voyage = voyage_at("pp....", 1, 0);
+    voyage_report(&voyage);
+    g_autoptr(Request) walk = voyage_request(0, 0);
+    walk->unit = CREW;
+    g_autoptr(GPtrArray) plans = plan_array_new();
+    g_ptr_array_add(plans, voyage_plan_to(&voyage, 5, 0));
+    g_ptr_array_add(plans, voyage_plan(&voyage, walk));
+    g_ptr_array_add(plans, voyage_plan_to(&voyage, 3, 0));
+    g_autoptr(GPtrArray) statuses = plans_assess(voyage.planner, plans);
+    g_autoptr(Export) export = export_plans(voyage.world, statuses, NULL, as_route);
+    g_assert_cmpuint(export->notes->len, ==, 2);
+    assert_contains(g_array_index(export->notes, ExportNote, 0).message, "another plan");
+    assert_contains(g_array_index(export->notes, ExportNote, 1).message, "Unit b is on board");
 }
 
 /* The passenger stays aboard for two weeks, the second of which a guard costs it. */
@@ -229,6 +249,7 @@ int main(int argc, char **argv)
     g_test_add_func("/export/waiting-and-arrival", test_waiting_and_arrival);
     g_test_add_func("/export/unsound", test_unsound_plan_is_left_out);
     g_test_add_func("/export/notes", test_notes);
+    g_test_add_func("/export/crew-with-a-plan", test_crew_with_a_plan_of_its_own);
     g_test_add_func("/export/sail-and-march", test_sail_and_march);
     g_test_add_func("/export/writing", test_writing);
     return g_test_run();

@@ -343,6 +343,23 @@ static void play_to_the_end(Voyage *voyage, Plan *plan, ExportStyle style)
     assert_state(voyage, plan, loops ? PLAN_ON_COURSE : PLAN_ARRIVED, NULL);
 }
 
+static void test_stops_at_the_start(void)
+{
+    for (Trip trip = TRIP_ONE_WAY; trip <= TRIP_LOOP; trip++) {
+        for (int target = 0; target <= 13; target += 13) {
+            g_auto(Voyage) voyage = voyage_at(sea, 0, 2);
+            voyage_report(&voyage);
+            g_autoptr(Request) request = voyage_request(target, 2);
+            g_array_append_vals(request->stops, &(Stop){voyage.at, true, 2}, 1);
+            request->trip = trip;
+            request->target_wait_weeks = trip != TRIP_ONE_WAY;
+            request->home_wait_weeks = trip == TRIP_LOOP;
+            g_autoptr(Plan) plan = voyage_plan(&voyage, request);
+            play_to_the_end(&voyage, plan, EXPORT_ROUTE);
+        }
+    }
+}
+
 static void test_exports_keep_plans_on_course(void)
 {
     int played = 0;
@@ -387,18 +404,90 @@ static void test_loop_needs_one_export(void)
     }
 }
 
+static void tell_of_mishaps(World *world, const Voyage *voyage G_GNUC_UNUSED)
+{
+    const Event events[] = {
+        {.kind = EVENT_STORM, .turn = SKETCH_TURN, .ship = CAPTAIN},
+        {.kind = EVENT_STORM, .turn = SKETCH_TURN + 1, .ship = CAPTAIN + 1},
+        {.kind = EVENT_DRIFTED, .turn = SKETCH_TURN + 1, .ship = CAPTAIN},
+        {.kind = EVENT_LANDING_REFUSED, .turn = SKETCH_TURN + 2, .ship = CAPTAIN},
+    };
+    g_array_append_vals(world->events, events, G_N_ELEMENTS(events));
+}
+
+static void test_first_mishap_is_the_cause(void)
+{
+    g_auto(Voyage) voyage = voyage_at(sea, 0, 2);
+    voyage_report(&voyage);
+    g_autoptr(Plan) plan = voyage_plan_to(&voyage, 13, 2);
+    voyage.alter = tell_of_mishaps;
+    voyage.week = 2;
+    voyage_report(&voyage);
+    assert_state(&voyage, plan, PLAN_OFF_COURSE, "adrift");
+
+    voyage.week = -1;
+    voyage_report(&voyage);
+    assert_state(&voyage, plan, PLAN_OFF_COURSE, "later report");
+}
+
+static void add_walker(World *world, const Voyage *voyage G_GNUC_UNUSED)
+{
+    sketch_unit(world, 0, 0, WALKER, "human");
+}
+
+static void make_walker_captain(World *world, const Voyage *voyage G_GNUC_UNUSED)
+{
+    sketch_unit(world, 0, 0, WALKER, "human")->ship = CAPTAIN;
+    voyage_ship(world)->captain = WALKER;
+}
+
+static void test_walker_takes_command_and_vanishes(void)
+{
+    g_auto(Voyage) voyage = voyage_at("ppp\n...", 0, 0);
+    voyage.alter = add_walker;
+    voyage_report(&voyage);
+    g_autoptr(Request) request = voyage_request(2, 0);
+    request->unit = WALKER;
+    g_autoptr(Plan) plan = voyage_plan(&voyage, request);
+
+    voyage.alter = make_walker_captain;
+    voyage_report(&voyage);
+    assert_state(&voyage, plan, PLAN_BLOCKED, "become a captain");
+    g_assert_null(repair(&voyage, plan, NULL));
+
+    voyage.alter = NULL;
+    voyage_report(&voyage);
+    assert_state(&voyage, plan, PLAN_LOST, "no longer in the report");
+}
+
+static void test_nearest_of_a_kind_is_pinned(void)
+{
+    for (Trip trip = TRIP_ONE_WAY; trip <= TRIP_ROUND; trip++) {
+        g_auto(Voyage) voyage = voyage_at("p......H", 0, 0);
+        voyage_report(&voyage);
+        g_autoptr(Request) request = voyage_request(0, 0);
+        request->goal = GOAL_HARBOUR;
+        request->trip = trip;
+        g_autoptr(Plan) plan = voyage_plan(&voyage, request);
+        g_assert_cmpint(plan->request->goal, ==, GOAL_REGION);
+        g_assert_cmpint(plan->request->to.x, ==, 7);
+    }
+}
+
 static void test_body(void)
 {
     g_auto(Voyage) voyage = voyage_at(sea, 0, 2);
     voyage_report(&voyage);
     g_autoptr(Request) request = voyage_request(13, 2);
     request->modes[condition_find("coast")] = MODE_PREFER;
+    g_array_append_vals(request->avoid, &(Coord){5, 2, 0}, 1);
     g_autoptr(Plan) plan = voyage_plan(&voyage, request);
     Frame before = {.n_origins = 0};
     Frame moved = {.origins = {{3, 1, 0}}, .n_origins = 1};
     g_autofree char *body = body_of_plan(plan, &before);
     g_autoptr(Plan) loaded = plan_of_body(body, &moved);
     g_assert_true(coord_equal(loaded->request->to, (Coord){10, 1, 0}));
+    g_assert_true(coord_equal(g_array_index(loaded->request->avoid, Coord, 0), (Coord){2, 1, 0}));
     g_assert_true(coord_equal(route_end(loaded->route), (Coord){10, 1, 0}));
     g_assert_cmpint(loaded->request->modes[condition_find("coast")], ==, MODE_PREFER);
 
@@ -419,6 +508,10 @@ int main(int argc, char **argv)
     g_test_add_func("/plans/stops-that-remain", test_repair_keeps_stops_that_remain);
     g_test_add_func("/plans/adopting", test_adopting);
     g_test_add_func("/plans/loop", test_loop_needs_one_export);
+    g_test_add_func("/plans/stops-at-the-start", test_stops_at_the_start);
+    g_test_add_func("/plans/first-mishap", test_first_mishap_is_the_cause);
+    g_test_add_func("/plans/walker", test_walker_takes_command_and_vanishes);
+    g_test_add_func("/plans/nearest-of-a-kind", test_nearest_of_a_kind_is_pinned);
     g_test_add_func("/plans/body", test_body);
     g_test_add_func("/plans/seeded", test_exports_keep_plans_on_course);
     return g_test_run();
