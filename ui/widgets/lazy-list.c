@@ -1,8 +1,7 @@
 #include "ui/widgets/lazy-list.h"
 
 #include "ui/widgets/model/signals.h"
-
-#include <adwaita.h>
+#include "ui/widgets/parts.h"
 
 enum {
     ROWS_AT_ONCE = 16,
@@ -62,7 +61,9 @@ static void list_model_init(GListModelInterface *interface)
 
 static void fill_row(LotseLazyList *self, GtkListItem *item)
 {
-    gtk_list_item_set_child(item, self->build(self->owner, gtk_list_item_get_position(item)));
+    GtkWidget *content = self->build(self->owner, gtk_list_item_get_position(item));
+    gtk_list_item_set_child(item, content);
+    widget_name_after_text(gtk_widget_get_parent(content));
 }
 
 static bool is_near_the_screen(LotseLazyList *self, GtkListItem *item)

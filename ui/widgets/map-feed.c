@@ -34,6 +34,7 @@ static void feed_plans(LotseMapFeed *self)
     LotsePlanBook *book = self->workspace->book;
     const GPtrArray *statuses = lotse_plan_book_get_statuses(book);
     const GPtrArray *standing = lotse_plan_book_get_standing(book);
+    const Route *edited = lotse_draft_get(self->workspace->draft)->saved; /* drawn as active */
     g_autoptr(GPtrArray) stale = g_ptr_array_new();
     g_autoptr(GPtrArray) sound = g_ptr_array_new();
     g_autoptr(GPtrArray) unsound = g_ptr_array_new();
@@ -41,7 +42,7 @@ static void feed_plans(LotseMapFeed *self)
     for (guint i = 0; self->subject == SUBJECT_DRAFT && i < statuses->len; i++) {
         const PlanStatus *status = statuses->pdata[i];
         Route *route = status->remaining ? status->remaining : status->plan->route;
-        if (status->request)
+        if (status->request && route != edited)
             g_ptr_array_add(lotse_plan_book_is_stale(book, status->unit) ? stale
                             : plan_needs_repair(status)                  ? unsound
                                                                          : sound,
@@ -190,6 +191,7 @@ LotseMapFeed *lotse_map_feed_new(Workspace *workspace, LotseMapView *view)
     self->view = view;
     signal_listen(workspace->session, "world-changed", feed_world, self);
     signal_listen(workspace->draft, "changed", feed_draft, self);
+    signal_listen(workspace->draft, "changed", feed_plans, self);
     signal_listen(workspace->navigator, "answered", feed_active, self);
     signal_listen(workspace->navigator, "reached", feed_reach, self);
     signal_listen(workspace->navigator, "previewed", feed_preview, self);

@@ -113,30 +113,45 @@ GtkWidget *text_button_new(const char *label, const char *action, GVariant *targ
     GtkWidget *text = paragraph_new(label, NULL);
     g_object_set(text, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", text, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                   -1);
+    widget_set_name(button, label);
     return wire_button(button, action, target);
 }
 
-static void set_accessible_name(GtkWidget *widget, const char *name)
+void widget_set_name(GtkWidget *widget, const char *name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     /* These two pass the focus on to a button inside them. */
     if (GTK_IS_MENU_BUTTON(widget) || GTK_IS_DROP_DOWN(widget))
-        set_accessible_name(gtk_widget_get_first_child(widget), name);
+        widget_set_name(gtk_widget_get_first_child(widget), name);
 }
 
 void widget_set_title(GtkWidget *widget, const char *title)
 {
     gtk_widget_set_tooltip_text(widget, title);
-    set_accessible_name(widget, title);
+    widget_set_name(widget, title);
+}
+
+static GtkLabel *find_label(GtkWidget *widget)
+{
+    GtkLabel *label = GTK_IS_LABEL(widget) ? GTK_LABEL(widget) : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !label;
+         child = gtk_widget_get_next_sibling(child))
+        label = find_label(child);
+    return label;
+}
+
+void widget_name_after_text(GtkWidget *widget)
+{
+    GtkLabel *label = find_label(widget);
+    if (label)
+        widget_set_name(widget, gtk_label_get_text(label));
 }
 
 void widget_name_controls(GtkWidget *widget)
 {
     const char *tooltip = gtk_widget_get_tooltip_text(widget);
     if (tooltip)
-        set_accessible_name(widget, tooltip);
+        widget_set_name(widget, tooltip);
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
         widget_name_controls(child);

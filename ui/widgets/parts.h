@@ -41,6 +41,10 @@ GtkWidget *icon_button_new(const char *icon, const char *name, const char *actio
                            GVariant *target);
 GtkWidget *text_button_new(const char *label, const char *action, GVariant *target);
 
+/* Each names a widget for screen readers, the second after the first label inside it. */
+void widget_set_name(GtkWidget *widget, const char *name);
+void widget_name_after_text(GtkWidget *widget);
+
 /* Gives a control without a label its name, as a tooltip and for screen readers. */
 void widget_set_title(GtkWidget *widget, const char *title);
 

@@ -50,7 +50,9 @@ static void take_finds(gpointer owner, Job *job)
     list_clear(self->list);
     for (guint i = 0; i < self->finds->len; i++) {
         const Find *find = &g_array_index(self->finds, Find, i);
-        gtk_list_box_append(self->list, GTK_WIDGET(line_new(NULL, find->title, find->detail)));
+        GtkWidget *line = GTK_WIDGET(line_new(NULL, find->title, find->detail));
+        gtk_list_box_append(self->list, line);
+        widget_set_name(gtk_widget_get_parent(line), find->title);
     }
     label_show_text(self->hint, self->finds->len > 0 ? NULL
                                 : *query->text       ? _("Nothing Found")

@@ -1,7 +1,7 @@
 #include "tests/ui/widgets/driver.h"
 
 enum {
-    PATIENCE_SECONDS = 120,
+    PATIENCE_SECONDS = 90,
     WAKE_MS = 50,
 };
 
@@ -54,6 +54,14 @@ void driver_iterate(gint64 deadline, const char *awaited)
 void driver_settle(Driver *driver)
 {
     wait_until(lotse_session_is_idle(driver->workspace->session));
+}
+
+void driver_wait_for_frame(Driver *driver)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(driver->window));
+    gint64 last = gdk_frame_clock_get_frame_counter(clock);
+    gtk_widget_queue_draw(GTK_WIDGET(driver->window));
+    wait_until(gdk_frame_clock_get_frame_counter(clock) > last);
 }
 
 static void start(Driver *driver)
@@ -246,10 +254,37 @@ GtkWidget *find_widget(GType type)
     return find_on_screen(is_of_type, &type);
 }
 
+static GtkWidget *grandparent_of(GtkWidget *widget)
+{
+    return gtk_widget_get_parent(gtk_widget_get_parent(widget));
+}
+
+static bool lacks_a_name(GtkWidget *widget, G_GNUC_UNUSED gconstpointer wanted)
+{
+    bool is_control = GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget) ||
+                      GTK_IS_SWITCH(widget) || GTK_IS_SCALE(widget) || GTK_IS_SPIN_BUTTON(widget) ||
+                      GTK_IS_ENTRY(widget) || GTK_IS_SEARCH_ENTRY(widget);
+    /* The button that closes a toast is out of our reach. */
+    return is_control && !ADW_IS_TOAST_OVERLAY(grandparent_of(widget)) &&
+           gtk_widget_get_can_focus(widget) &&
+           !gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget),
+                                             GTK_ACCESSIBLE_PROPERTY_LABEL) &&
+           !find_below(widget, is_of_type, &(GType){GTK_TYPE_LABEL});
+}
+
+static void assert_controls_have_names(void)
+{
+    GtkWidget *nameless = find_on_screen(lacks_a_name, NULL);
+    if (nameless)
+        g_error("a %s in a %s has no name for screen readers", G_OBJECT_TYPE_NAME(nameless),
+                G_OBJECT_TYPE_NAME(gtk_widget_get_parent(nameless)));
+}
+
 void driver_press(Driver *driver, const char *name)
 {
     g_test_message("pressing %s", name);
     wait_until(find_control(name));
+    assert_controls_have_names();
     g_autoptr(GtkWidget) control = g_object_ref(find_control(name));
     if (GTK_IS_MENU_BUTTON(control))
         gtk_menu_button_popup(GTK_MENU_BUTTON(control));

@@ -33,6 +33,9 @@ void driver_iterate(gint64 deadline, const char *awaited);
 /* Waits until no job is left. */
 void driver_settle(Driver *driver);
 
+/* Waits until what has changed is laid out and drawn. */
+void driver_wait_for_frame(Driver *driver);
+
 /* Each returns the path of a new report; the first is of the example world in that turn. */
 char *write_report(int32_t turn);
 char *write_generated_report(const GeneratorOptions *options);
@@ -50,7 +53,8 @@ void driver_search(Driver *driver, const char *text);
 void driver_click(Driver *driver, Coord at);
 void driver_hover(Driver *driver, Coord at);
 void driver_drag(Driver *driver, MapGrip grip, guint index, Coord to);
-/* Waits for the button with this label or tooltip in any window, and presses it. */
+/* Waits for the button with this label or tooltip in any window, and presses it. Fails if any
+ * control on screen has no accessible name. */
 void driver_press(Driver *driver, const char *name);
 /* Gives the path to the file chooser that is open. */
 void driver_choose_file(Driver *driver, const char *path);

@@ -7,7 +7,7 @@ test_programs += {
 on_screen = find_program('on-screen')
 driver = static_library('driver', files('driver.c'), dependencies: [support, widgets])
 
-foreach name : ['atlas', 'route', 'week']
+foreach name : ['atlas', 'input', 'route', 'week']
   test(
     'window-' + name,
     on_screen,

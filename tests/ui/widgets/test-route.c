@@ -5,6 +5,7 @@
 #include "engine/step.h"
 #include "ui/canvas/explain-window.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/region-menu.h"
 
 static const Request *request_of(Driver *driver)
 {
@@ -271,6 +272,60 @@ static void test_ruling_from_the_menu(Driver *driver)
     }
 }
 
+static void test_listed_rulings(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    driver_draft_voyage(driver);
+    Coord passed = route_step(driver_route(driver), driver_route(driver)->steps->len / 2)->to;
+    driver_activate(driver, "rule",
+                    ruling_to_variant(&(Ruling){.kind = RULING_AVOID, .at = passed}, true));
+    g_assert_false(route_enters(driver_route(driver), passed));
+    driver_activate(driver, "show-rulings", NULL);
+    wait_until(find_text("Always avoided"));
+    driver_press(driver, "Go by the Reports");
+    g_assert_null(find_text("Always avoided"));
+    g_assert_true(route_enters(driver_route(driver), passed));
+}
+
+static void test_comparison(Driver *driver)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    driver_open_turn(driver, FIRST_TURN);
+    driver_draft_voyage(driver);
+    for (int tries = 0; tries < 100 && !(find_text("Compare") && find_text("Chance of a")); tries++)
+        driver_click(driver, random_place(driver, random));
+    double risk = driver_route(driver)->storm_chance;
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ALTERNATIVE]->len, ==, 0);
+    driver_press(driver, "Compare");
+    wait_until(find_control("Safest"));
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ALTERNATIVE]->len, >=, 1);
+    driver_press(driver, "Safest");
+    g_assert_cmpfloat(driver_route(driver)->storm_chance, <, risk);
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ALTERNATIVE]->len, ==, 0);
+}
+
+static void test_crew_stays_aboard(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    const World *world = workspace_world(driver->workspace);
+    g_autoptr(GArray) ships = driver_ships(driver);
+    g_autoptr(GArray) crew = NULL;
+    const Traveller *ship = NULL;
+    for (guint i = 0; !crew || crew->len == 0; i++) {
+        g_assert_cmpuint(i, <, ships->len);
+        g_clear_pointer(&crew, g_array_unref);
+        ship = &g_array_index(ships, Traveller, i);
+        crew = roster_passengers(world, ship);
+    }
+    driver_click(driver, ship->at);
+    driver_click(driver, find_inland(world, ship));
+    driver_press(driver, "Sail, Then March");
+    g_assert_cmpint(ids_find(request_of(driver)->marchers, g_array_index(crew, Id, 0)), ==, -1);
+    driver_press(driver, "March Along");
+    g_assert_cmpint(ids_find(request_of(driver)->marchers, g_array_index(crew, Id, 0)), >=, 0);
+    g_assert_nonnull(driver_route(driver));
+}
+
 static void test_explain(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
@@ -295,6 +350,9 @@ int main(int argc, char **argv)
     driver_add_test("/route/adjustments", test_adjustments);
     driver_add_test("/route/search", test_search);
     driver_add_test("/route/ruling-from-the-menu", test_ruling_from_the_menu);
+    driver_add_test("/route/listed-rulings", test_listed_rulings);
+    driver_add_test("/route/comparison", test_comparison);
+    driver_add_test("/route/crew-stays-aboard", test_crew_stays_aboard);
     driver_add_test("/route/explain", test_explain);
     return g_test_run();
 }

@@ -51,6 +51,18 @@ static void test_report_to_exported_file(Driver *driver)
     g_string_replace(expected, "ARBEITE", order, 1);
     g_assert_cmpstr(after, ==, expected->str);
     g_assert_cmpint(status_of(driver, ship.unit)->state, ==, PLAN_ON_COURSE);
+
+    driver_press(driver, "Check");
+    g_assert_nonnull(find_text("orders.txt"));
+    driver_press(driver, "Export Orders…");
+    wait_until(find_text("The file needs no change."));
+    driver_press(driver, "Cancel");
+
+    /* That file is not next week's. */
+    driver_open_turn(driver, FIRST_TURN + 1);
+    driver_press(driver, "Export Orders…");
+    wait_until(find_text("Choose your own order file"));
+    driver_press(driver, "Cancel");
 }
 
 static void test_file_of_its_own(Driver *driver)
@@ -153,6 +165,37 @@ static void test_many_plans_at_once(Driver *driver)
     g_assert_cmpuint(statuses_of(driver)->len, ==, 3);
 }
 
+static void test_removing_a_plan(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    Traveller ship = driver_draft_voyage(driver);
+    driver_press(driver, "Keep Plan");
+    driver_activate(driver, "plan-unit", g_variant_new_int32(ship.unit));
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_SAVED]->len, ==, 0);
+    g_assert_null(find_control("Keep Plan"));
+    driver_press(driver, "Remove Plan");
+    g_assert_null(status_of(driver, ship.unit));
+    driver_activate(driver, "restore-plans", NULL);
+    g_assert_cmpint(status_of(driver, ship.unit)->state, ==, PLAN_ON_COURSE);
+}
+
+static void test_long_list(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    driver_show_page(driver, "travellers");
+    wait_until(find_widget(GTK_TYPE_LIST_VIEW));
+    GtkWidget *view = find_widget(GTK_TYPE_LIST_VIEW);
+    guint last =
+        g_list_model_get_n_items(G_LIST_MODEL(gtk_list_view_get_model(GTK_LIST_VIEW(view)))) - 1;
+    gtk_widget_activate_action(view, "list.select-item", "(ubb)", last, FALSE, FALSE);
+    g_autofree char *name =
+        roster_name(workspace_world(driver->workspace), workspace_request(driver->workspace)->unit);
+    driver_wait_for_frame(driver);
+    g_assert_null(find_text(name));
+    gtk_widget_activate_action(view, "list.scroll-to-item", "u", last);
+    wait_until(find_text(name));
+}
+
 static void test_named_route(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
@@ -249,6 +292,8 @@ int main(int argc, char **argv)
     driver_add_test("/week/cancelled-export-keeps-nothing", test_cancelled_export_keeps_nothing);
     driver_add_test("/week/weekly-routine", test_weekly_routine);
     driver_add_test("/week/many-plans-at-once", test_many_plans_at_once);
+    driver_add_test("/week/removing-a-plan", test_removing_a_plan);
+    driver_add_test("/week/long-list", test_long_list);
     driver_add_test("/week/named-route", test_named_route);
     driver_add_test("/week/fleet", test_fleet);
     driver_add_test("/week/check-and-fix", test_check_and_fix);

@@ -13,6 +13,10 @@
 static void show_page(LotseWindow *self, GVariant *name)
 {
     window_show_page(self, g_variant_get_string(name, NULL));
+    if (window_shows_page(self, "travellers"))
+        lotse_roster_page_focus_list(self->roster);
+    else
+        gtk_widget_child_focus(adw_view_stack_get_visible_child(self->pages), GTK_DIR_TAB_FORWARD);
 }
 
 static void back(LotseWindow *self)

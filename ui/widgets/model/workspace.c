@@ -1,5 +1,7 @@
 #include "ui/widgets/model/workspace.h"
 
+#include "engine/pace.h"
+
 /* Last week's file must not be taken for this week's. */
 static void follow_world(Workspace *workspace, const WorldChange *change)
 {
@@ -127,15 +129,19 @@ void workspace_switch_unit(const Workspace *workspace, Id unit)
 
 void workspace_set_marching(const Workspace *workspace, bool marching)
 {
-    g_autoptr(GArray) passengers = roster_passengers(
-        workspace_world(workspace), lotse_navigator_get_traveller(workspace->navigator));
+    const World *world = workspace_world(workspace);
+    g_autoptr(GArray) passengers =
+        roster_passengers(world, lotse_navigator_get_traveller(workspace->navigator));
     Request *request = lotse_draft_begin(workspace->draft)->request;
     g_array_set_size(request->marchers, 0);
-    g_clear_pointer(&request->march_kind, g_free);
-    if (marching && passengers->len > 0)
-        g_array_append_vals(request->marchers, passengers->data, passengers->len);
-    else if (marching)
-        request->march_kind = g_strdup("foot");
+    g_free(request->march_kind);
+    request->march_kind = marching ? g_strdup("foot") : NULL;
+    for (guint i = 0; marching && i < passengers->len; i++) {
+        const Unit *unit = world_find_unit(world, g_array_index(passengers, Id, i));
+        const Terrain *terrain = world_region(world, unit->region)->terrain;
+        if (unit_skill(world, unit, TERM_SAILING, terrain->index) <= 0)
+            g_array_append_vals(request->marchers, &unit->id, 1);
+    }
     lotse_draft_commit(workspace->draft);
 }
 

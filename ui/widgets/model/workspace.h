@@ -56,7 +56,7 @@ void workspace_switch_kind(Workspace *workspace, const char *kind);
 /* Gives the draft's journey to another unit; a saved plan stays with its own. */
 void workspace_switch_unit(const Workspace *workspace, Id unit);
 
-/* Lets the draft's passengers march on from the landing, or a stand-in if there are none. */
+/* Lets those aboard who are no sailors march on from the landing, or else a stand-in. */
 void workspace_set_marching(const Workspace *workspace, bool marching);
 
 /* Leaves only the conditions, in a step that can be undone. */

@@ -32,8 +32,7 @@ static void add_card(LotseComparisonPopover *self, const char *title, const char
     line_add_text(card, dangers, "detail");
     line_add_text(card, storms, "detail");
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", card, "action-name", action, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                   -1);
+    widget_set_name(button, title);
     if (routes_agree(route, lotse_navigator_get_route(self->workspace->navigator)))
         gtk_widget_add_css_class(button, "chosen");
     gtk_box_append(self->cards, button);

@@ -77,6 +77,7 @@ static void add_week(LotseItinerary *self, guint week)
     GtkWidget *row =
         g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "action-target",
                      place_to_variant(leg->end), "action-name", "win.show-place", NULL);
+    widget_set_name(row, place);
     gtk_list_box_append(self->weeks, row);
 }
 

@@ -37,6 +37,9 @@ static void add_passengers(LotseJourneyList *self, const World *world, const Req
 {
     const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
     g_autoptr(GArray) passengers = roster_passengers(world, traveller);
+    if (request->marchers->len == 0)
+        list_append_line(self->list, line_new(traveller_icon(false), _("Anyone on foot"),
+                                              _("Stands in while no passenger marches")));
     for (guint i = 0; i < passengers->len; i++) {
         Id unit = g_array_index(passengers, Id, i);
         bool marches = ids_find(request->marchers, unit) >= 0;
@@ -84,6 +87,7 @@ static void lotse_journey_list_init(LotseJourneyList *self)
 {
     self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->list), "boxed-list");
+    widget_set_name(GTK_WIDGET(self->list), _("Route"));
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->list));
 }
 

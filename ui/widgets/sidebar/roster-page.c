@@ -19,10 +19,11 @@ struct _LotseRosterPage {
     GMenu *conditions_menu;
 
     Workspace *workspace;
-    GCancellable *listing;
+    GCancellable *listing; /* NULL unless the list is being made */
     LotseLazyList *list;
     GArray *units, *selection; /* Id */
     bool restoring;
+    bool wants_focus; /* as soon as the list is there */
 };
 
 G_DEFINE_FINAL_TYPE(LotseRosterPage, lotse_roster_page, ADW_TYPE_BIN)
@@ -107,7 +108,11 @@ static void list_units(Job *job)
 
 static void take_units(gpointer owner, Job *job)
 {
-    show_units(owner, g_steal_pointer(&job->result));
+    LotseRosterPage *self = owner;
+    g_clear_object(&self->listing);
+    show_units(self, g_steal_pointer(&job->result));
+    if (self->wants_focus)
+        lotse_roster_page_focus_list(self);
 }
 
 static void query_changed(LotseRosterPage *self)
@@ -175,6 +180,13 @@ static void row_activated(LotseRosterPage *self, guint position)
 {
     gtk_selection_model_select_item(gtk_list_view_get_model(self->view), position, TRUE);
     gtk_widget_activate_action(GTK_WIDGET(self), "win.plan-selected", NULL);
+}
+
+void lotse_roster_page_focus_list(LotseRosterPage *self)
+{
+    self->wants_focus = self->listing != NULL;
+    if (!self->wants_focus)
+        gtk_widget_child_focus(GTK_WIDGET(self->view), GTK_DIR_TAB_FORWARD);
 }
 
 GArray *lotse_roster_page_get_selection(LotseRosterPage *self)

@@ -17,3 +17,5 @@ GArray *lotse_roster_page_get_selection(LotseRosterPage *self);
 
 /* Selects just these units, and lifts the filter to show them. NULL selects none. */
 void lotse_roster_page_select(LotseRosterPage *self, const GArray *units);
+
+void lotse_roster_page_focus_list(LotseRosterPage *self);
