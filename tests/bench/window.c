@@ -17,7 +17,9 @@ static void time_first_frame(const Bench *bench)
     g_autoptr(Scene) scene = scene_new();
     scene_set_world(scene, world);
     Viewport viewport = viewport_new(WIDTH, HEIGHT);
-    viewport_centre_on(&viewport, overview_home(scene->overview));
+    Coord home = {0};
+    overview_find_home(scene->overview, &home);
+    viewport_centre_on(&viewport, home);
     g_autoptr(Frames) frames = frames_new();
     cairo_surface_destroy(frames_draw(frames, scene, &viewport, 1));
     print_figure(bench, "open the atlas and draw the first frame", effort_since(start), NULL);

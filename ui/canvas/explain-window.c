@@ -18,6 +18,7 @@ static const struct {
     Heuristic heuristic;
     double weight;
 } choices[] = {
+    /* Translators: the heuristic that Lotse normally uses. */
     {N_("Default"), HEURISTIC_DEFAULT, 1},
     {N_("Hex distance"), HEURISTIC_HEX, 1},
     {N_("No heuristic"), HEURISTIC_NONE, 1},

@@ -28,20 +28,24 @@ static gboolean on_settled(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-/* Zooming out ends where the whole plane fills half the view, before it is lost from sight. */
-static double least_factor(const LotseMapView *self)
+/* Zooming out ends where the whole plane fills half the view, and then brings it to the middle. */
+static void zoom_within_sight(Viewport *viewport, Box plane, double factor, Point anchor)
 {
-    if (!self->scene->world)
-        return 0;
-    Viewport whole = self->viewport;
-    viewport_fit(&whole, overview_bounds(self->scene->overview, whole.plane), HEX_WIDTH_USUAL);
-    return MIN(whole.hex_width / 2 / self->viewport.hex_width, 1);
+    Viewport whole = *viewport;
+    viewport_fit(&whole, plane, HEX_WIDTH_USUAL);
+    double least = MIN(whole.hex_width / 2 / viewport->hex_width, 1);
+    viewport_zoom(viewport, MAX(factor, least), anchor);
+    if (factor < least)
+        viewport->centre = point_move(whole.centre, point_move(viewport->centre, whole.centre, -1),
+                                      factor / least);
 }
 
 void map_view_zoom_about(LotseMapView *self, double factor, Point anchor)
 {
-    factor = fmax(factor, least_factor(self));
-    viewport_zoom(&self->viewport, factor, anchor);
+    if (!self->scene->world)
+        return;
+    zoom_within_sight(&self->viewport, overview_bounds(self->scene->overview, self->viewport.plane),
+                      factor, anchor);
     map_view_moved(self);
     MapImage *image = &self->image;
     g_clear_handle_id(&image->settling, g_source_remove);

@@ -128,7 +128,12 @@ void lotse_map_view_show_home(LotseMapView *self)
 {
     if (!self->scene->world)
         return;
-    viewport_centre_on(&self->viewport, overview_home(self->scene->overview));
+    Coord home;
+    if (!overview_find_home(self->scene->overview, &home)) {
+        lotse_map_view_show_plane(self, overview_main_plane(self->scene->overview));
+        return;
+    }
+    viewport_centre_on(&self->viewport, home);
     viewport_set_hex_width(&self->viewport, HOME_HEX_WIDTH);
     map_view_moved(self);
 }

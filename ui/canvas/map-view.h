@@ -56,5 +56,5 @@ void lotse_map_view_show_place(LotseMapView *self, Coord at);
 void lotse_map_view_show_route(LotseMapView *self, const Route *route);
 /* All of a plane. */
 void lotse_map_view_show_plane(LotseMapView *self, int32_t plane);
-/* Where most of our units are: the first view of a world. */
+/* The first view of a world: where most of our units are, or without any, all of it. */
 void lotse_map_view_show_home(LotseMapView *self);

@@ -38,14 +38,17 @@ static const struct {
     [MARKER_CLOSED_HARBOUR] = {SHAPE_PLAQUE, GLYPH_BARRED_ANCHOR, IN(strangers),
                                N_("Harbour closed to us")},
     [MARKER_LIGHTHOUSE] = {SHAPE_PLAQUE, GLYPH_LIGHTHOUSE, IN(lamp), N_("Lighthouse")},
+    /* Translators: a unit of another faction that guards the region. */
     [MARKER_GUARD] = {SHAPE_DIAMOND, GLYPH_SHIELD, IN(danger), N_("Stranger’s guard")},
     [MARKER_MONSTER] = {SHAPE_DIAMOND, GLYPH_SKULL, IN(danger), N_("Monster")},
     [MARKER_SERPENT] = {SHAPE_DIAMOND, GLYPH_SERPENT, IN(danger), N_("Sea serpent")},
     [MARKER_AVOIDED] = {SHAPE_DISC, GLYPH_BAR, IN(danger), N_("Avoided region")},
     [MARKER_WAYPOINT] = {SHAPE_RING, GLYPH_DOT, IN(routes[ROUTE_STYLE_ACTIVE]), N_("Waypoint")},
+    /* Translators: a stop of a route at which the week ends. */
     [MARKER_HALT] = {SHAPE_RING, GLYPH_PAUSE, IN(routes[ROUTE_STYLE_ACTIVE]), N_("Halt")},
     [MARKER_WARNING] = {SHAPE_TRIANGLE, GLYPH_EXCLAMATION, IN(warning), N_("Warning")},
     [MARKER_STORM] = {SHAPE_RING, GLYPH_LIGHTNING, IN(stormy.colour), N_("Risk of a storm")},
+    /* Translators: a signpost that the player has put on the map. */
     [MARKER_SIGN] = {SHAPE_PLAQUE, GLYPH_SIGNPOST, IN(ink), N_("Sign")},
     [MARKER_BOOKMARK] = {SHAPE_PLAQUE, GLYPH_STAR, IN(lamp), N_("Bookmark")},
 };

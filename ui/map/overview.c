@@ -199,28 +199,25 @@ Box overview_bounds(const Overview *overview, int32_t plane)
     return box_grow(bounds, 1);
 }
 
-static Coord middle_of_land(const World *world)
+int32_t overview_main_plane(const Overview *overview)
 {
-    if (world->regions->len == 0)
-        return (Coord){0};
-    RegionId middle = (RegionId)world->regions->len / 2;
-    for (RegionId id = middle; id < (RegionId)world->regions->len; id++)
-        if (world_region(world, id)->terrain->kind == TERRAIN_LAND)
-            return world_region(world, id)->at;
-    return world_region(world, middle)->at;
+    const World *world = overview->world;
+    if (world->regions->len == 0 || overview_has_plane(overview, 0))
+        return 0;
+    return world_region(world, 0)->at.plane;
 }
 
-Coord overview_home(const Overview *overview)
+bool overview_find_home(const Overview *overview, Coord *home)
 {
-    Coord home = middle_of_land(overview->world);
-    g_autoptr(GArray) groups = overview_group_posts(overview, 0, HOME_SQUARE);
+    int32_t plane = overview_main_plane(overview);
+    g_autoptr(GArray) groups = overview_group_posts(overview, plane, HOME_SQUARE);
     int most = 0;
     for (guint i = 0; i < groups->len; i++) {
         const Post *group = &g_array_index(groups, Post, i);
         if (group->kind != POST_DANGERS && group->count > most) {
             most = group->count;
-            home = hex_at(group->centre, 0);
+            *home = hex_at(group->centre, plane);
         }
     }
-    return home;
+    return most > 0;
 }

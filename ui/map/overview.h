@@ -48,5 +48,8 @@ bool overview_has_plane(const Overview *overview, int32_t plane);
 /* What the regions of a plane cover; a small box round the origin if it has none. */
 Box overview_bounds(const Overview *overview, int32_t plane);
 
-/* Where our travellers are thickest; without any, where the land is. */
-Coord overview_home(const Overview *overview);
+/* The ordinary world, or another plane if no report shows that. */
+int32_t overview_main_plane(const Overview *overview);
+
+/* Where in the main plane our travellers are thickest. False if there are none. */
+bool overview_find_home(const Overview *overview, Coord *home);

@@ -82,8 +82,8 @@ static bool choose_view(const Scene *scene, Viewport *viewport, GError **error)
     if (centre && !coord_parse(centre, &at))
         return refuse("centre", centre, error);
     at.plane = plane ? plane : at.plane;
-    if (!centre && !plane && !overview_has_plane(scene->overview, 0))
-        at.plane = overview_home(scene->overview).plane;
+    if (!centre && !plane)
+        at.plane = overview_main_plane(scene->overview);
     if (!overview_has_plane(scene->overview, at.plane)) {
         g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                     _("The map has no regions in plane %d"), at.plane);

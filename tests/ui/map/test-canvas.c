@@ -139,9 +139,22 @@ static void test_zooming_out_ends(Fixture *fixture, gconstpointer data G_GNUC_UN
 {
     const Viewport *viewport = lotse_map_view_get_viewport(fixture->view);
     double whole = viewport->hex_width;
+    Point middle = viewport->centre;
+    lotse_map_view_show_place(fixture->view, (Coord){40, 40, 0});
     for (int i = 0; i < 30; i++)
         press_key(fixture, GDK_KEY_minus);
+    g_assert_cmpfloat(point_distance(viewport->centre, middle), <, 1);
     g_assert_cmpfloat_with_epsilon(viewport->hex_width, whole / 2, 1e-6);
+}
+
+static void test_map_without_units_opens_whole(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+    g_autoptr(World) world = sketch_map(2, "p.............................p");
+    scene_set_world(lotse_map_view_edit_scene(fixture->view), world);
+    lotse_map_view_show_home(fixture->view);
+    Box shown = viewport_box(lotse_map_view_get_viewport(fixture->view));
+    g_assert_true(box_holds(shown, hex_centre((Coord){0, 0, 0})));
+    g_assert_true(box_holds(shown, hex_centre((Coord){30, 0, 0})));
 }
 
 static gpointer find_widget(GtkWidget *widget, GType type)
@@ -182,6 +195,8 @@ int main(int argc, char **argv)
     g_test_add("/canvas/drags", Fixture, NULL, set_up, test_drags, tear_down);
     g_test_add("/canvas/keys", Fixture, NULL, set_up, test_keys, tear_down);
     g_test_add("/canvas/zooming-out-ends", Fixture, NULL, set_up, test_zooming_out_ends, tear_down);
+    g_test_add("/canvas/map-without-units-opens-whole", Fixture, NULL, set_up,
+               test_map_without_units_opens_whole, tear_down);
     g_test_add("/canvas/explain", Fixture, NULL, set_up, test_explain, tear_down);
     return g_test_run();
 }
