@@ -14,9 +14,15 @@ Coord progress_place(const Route *route, guint done)
     return done == 0 ? route->start : route_leg(route, done - 1)->end;
 }
 
-Direction progress_shore(const Route *route, guint done)
+Direction progress_shore(const Route *route, guint elapsed)
 {
-    return done == 0 ? route->start_shore : route_leg(route, done - 1)->shore;
+    /* A lap that begins with a wait does so on the shore of the lap before. */
+    for (; elapsed > 0; elapsed--) {
+        const Leg *leg = route_leg(route, progress_weeks_done(route, elapsed) - 1);
+        if (leg->n_steps > 0)
+            return leg->shore;
+    }
+    return route->start_shore;
 }
 
 /* Reports do not say when a traveller strayed, so take the latest week that ended nearest to it.

@@ -9,7 +9,7 @@
 guint progress_weeks_done(const Route *route, guint elapsed);
 
 Coord progress_place(const Route *route, guint done);
-Direction progress_shore(const Route *route, guint done);
+Direction progress_shore(const Route *route, guint elapsed);
 
 /* The weeks whose stops a traveller at `at` can be trusted to have passed after `elapsed`. */
 guint progress_weeks_made(const World *world, const Route *route, guint elapsed, Coord at);

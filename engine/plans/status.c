@@ -183,7 +183,7 @@ static bool check_position(Review *review, const Traveller *traveller)
         return conclude(
             review, PLAN_BLOCKED,
             g_strdup(_("The unit has become a captain, and would take the ship along.")));
-    if (sails && traveller->shore != progress_shore(review->plan->route, review->done))
+    if (sails && traveller->shore != progress_shore(review->plan->route, review->elapsed))
         return conclude(review, PLAN_OFF_COURSE,
                         g_strdup(_("The ship lies on another shore than planned.")));
     return true;
