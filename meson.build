@@ -44,6 +44,7 @@ subdir('data')
 subdir('ui')
 subdir('app')
 subdir('po')
+install_subdir('docs', install_dir: get_option('datadir') / 'doc/lotse', strip_directory: true)
 if get_option('tests')
   subdir('tests')
 endif

@@ -1,1 +1,1 @@
-i18n.gettext('lotse', preset: 'glib')
+translations = i18n.gettext('lotse', preset: 'glib')[0]

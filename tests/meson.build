@@ -17,6 +17,7 @@ subdir('data/orders')
 subdir('data/generator')
 subdir('ui/map')
 subdir('ui/widgets')
+subdir('app')
 
 foreach program : test_programs
   test(
@@ -27,10 +28,11 @@ foreach program : test_programs
       dependencies: [support, program.get('dependencies', [])],
     ),
     env: test_environment,
-    depends: lotse_cli,
+    depends: [lotse_cli, translations],
     protocol: 'tap',
     timeout: 600,
   )
 endforeach
 
+subdir('docs')
 subdir('bench')

@@ -1,0 +1,7 @@
+foreach name : ['requests', 'fleets', 'languages']
+  test_programs += {
+    'name': 'cli-' + name,
+    'sources': files('test-' + name + '.c', 'answers.c'),
+    'dependencies': [json_glib],
+  }
+endforeach

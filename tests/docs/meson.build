@@ -1,0 +1,13 @@
+pages = []
+foreach name : ['atlas', 'cli', 'guide', 'orders', 'rule-sets', 'rules']
+  pages += meson.project_source_root() / 'docs' / name + '.md'
+endforeach
+test(
+  'docs',
+  find_program('examples.py'),
+  args: pages,
+  env: test_environment,
+  depends: lotse_cli,
+  protocol: 'tap',
+  timeout: 300,
+)
