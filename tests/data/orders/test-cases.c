@@ -26,6 +26,12 @@ static Planner *open_case(const char *folder)
     return planner_of(atlas);
 }
 
+static Atlas *new_atlas(void)
+{
+    g_autofree char *path = scratch_path("campaign.atlas");
+    return atlas_open_or_create(path, NULL);
+}
+
 static Planner *import(Atlas *atlas, const char *folder, const char *name)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
@@ -103,8 +109,7 @@ static void test_campaign(void)
     g_autofree char *folder = shared_path("cases/campaign");
     if (!folder)
         return;
-    g_autofree char *path = scratch_path("campaign.atlas");
-    g_autoptr(Atlas) atlas = atlas_open_or_create(path, NULL);
+    g_autoptr(Atlas) atlas = new_atlas();
     g_autoptr(GPtrArray) voyages = read_table(folder, "voyages.tsv");
     g_autoptr(Planner) first = import(atlas, folder, "1216-lots.cr");
     save_voyages(atlas, first, voyages);
@@ -142,8 +147,7 @@ static void test_campaign_adopted(void)
     g_autofree char *folder = shared_path("cases/campaign");
     if (!folder)
         return;
-    g_autofree char *path = scratch_path("campaign.atlas");
-    g_autoptr(Atlas) atlas = atlas_open_or_create(path, NULL);
+    g_autoptr(Atlas) atlas = new_atlas();
     g_autoptr(GPtrArray) voyages = read_table(folder, "voyages.tsv");
     planner_free(import(atlas, folder, "1216-lots.cr"));
     g_autoptr(Planner) before = import(atlas, folder, "1217-lots.cr");
