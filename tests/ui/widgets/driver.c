@@ -269,6 +269,8 @@ static bool lacks_a_name(GtkWidget *widget, G_GNUC_UNUSED gconstpointer wanted)
            gtk_widget_get_can_focus(widget) &&
            !gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget),
                                              GTK_ACCESSIBLE_PROPERTY_LABEL) &&
+           !gtk_test_accessible_has_relation(GTK_ACCESSIBLE(widget),
+                                             GTK_ACCESSIBLE_RELATION_LABELLED_BY) &&
            !find_below(widget, is_of_type, &(GType){GTK_TYPE_LABEL});
 }
 
