@@ -74,7 +74,7 @@ static void zoom(GtkWidget *widget, int frame)
 static void fill_scene(const Bench *bench, Scene *scene)
 {
     g_autoptr(GPtrArray) routes = NULL;
-    g_autoptr(GPtrArray) requests = voyages_planned(bench, N_ROUTES, ROUTE_DISTANCE, &routes);
+    g_ptr_array_unref(voyages_planned(bench, N_ROUTES, ROUTE_DISTANCE, &routes));
     scene_set_world(scene, bench->world);
     scene_set_routes(scene, ROUTE_STYLE_SAVED, routes);
 }

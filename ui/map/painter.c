@@ -139,6 +139,15 @@ static void stroke_rim(cairo_t *cr, Colour colour, double width)
     cairo_stroke_preserve(cr);
 }
 
+void path_side_arrows(cairo_t *cr, Point centre, DirectionSet sides, double distance, double size,
+                      bool inwards)
+{
+    for (Direction side = 0; side < DIRECTION_NONE; side++)
+        if (sides & direction_bit(side))
+            path_arrowhead(cr, point_move(centre, hex_side(side), distance),
+                           hex_side_angle(inwards ? direction_opposite(side) : side), size);
+}
+
 void fill_with_rim(cairo_t *cr, Colour colour, Colour rim_colour, double rim)
 {
     stroke_rim(cr, rim_colour, 2 * rim);

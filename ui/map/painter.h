@@ -62,6 +62,10 @@ void path_hex_side(cairo_t *cr, Point centre, double width, Direction side);
 /* An arrowhead, `size` long, whose middle is at `centre`. */
 void path_arrowhead(cairo_t *cr, Point centre, double angle, double size);
 
+/* An arrowhead beyond each of these sides, `distance` from the centre. */
+void path_side_arrows(cairo_t *cr, Point centre, DirectionSet sides, double distance, double size,
+                      bool inwards);
+
 /* Each draws the path in a colour over a rim that is `rim` wide, and clears it. */
 void fill_with_rim(cairo_t *cr, Colour colour, Colour rim_colour, double rim);
 void stroke_with_rim(cairo_t *cr, Colour colour, double width, Colour rim_colour, double rim);

@@ -113,14 +113,16 @@ void scene_set_route(Scene *scene, RouteStyle style, Route *route)
 
 void scene_set_traveller(Scene *scene, const Traveller *traveller)
 {
-    g_autofree Traveller *old = scene->traveller;
-    scene->traveller = g_memdup2(traveller, sizeof *traveller);
+    Traveller *copy = g_memdup2(traveller, sizeof *traveller);
+    g_free(scene->traveller);
+    scene->traveller = copy;
 }
 
 void scene_set_request(Scene *scene, const Request *request, bool has_target)
 {
-    g_autoptr(Request) old = scene->request;
-    scene->request = request ? request_copy(request) : NULL;
+    Request *copy = request ? request_copy(request) : NULL;
+    g_clear_pointer(&scene->request, request_free);
+    scene->request = copy;
     scene->has_target = request && has_target;
 }
 
@@ -151,9 +153,10 @@ void scene_set_trace(Scene *scene, GArray *trace, guint length)
     if (trace == scene->trace && length == scene->trace_length)
         return;
     if (trace != scene->trace || length < scene->trace_length) {
-        g_autoptr(GArray) old = scene->trace;
+        GArray *kept = trace ? g_array_ref(trace) : NULL;
         g_hash_table_remove_all(scene->traced);
-        scene->trace = trace ? g_array_ref(trace) : NULL;
+        g_clear_pointer(&scene->trace, g_array_unref);
+        scene->trace = kept;
         scene->trace_length = 0;
     }
     for (; scene->trace_length < length; scene->trace_length++) {

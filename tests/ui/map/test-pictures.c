@@ -111,6 +111,7 @@ static void test_svg_holds_each_symbol_once(void)
     g_autofree char *report = scratch_path("large.cr");
     g_autofree char *size = g_strdup_printf("--regions=%d", N_REGIONS);
     g_auto(CliRun) run = cli_run("example", size, "-o", report, NULL);
+    g_assert_cmpint(run.status, ==, 0);
     g_assert_cmpuint(svg_size(report) / N_REGIONS, <, BYTES_A_REGION);
 }
 
@@ -123,6 +124,7 @@ static void test_command_draws_saved_plans(void)
                                   "REGION 1 0\n\"Wald\";Terrain\n");
     g_autofree char *atlas = scratch_path("atlas");
     g_auto(CliRun) import = cli_run("import", atlas, report, NULL);
+    g_assert_cmpint(import.status, ==, 0);
     gsize bare = svg_size(atlas);
     g_auto(CliRun) route = cli_run("route", atlas, "--unit=5", "--to=1,0", "--save", NULL);
     g_assert_cmpint(route.status, ==, 0);

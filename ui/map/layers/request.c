@@ -6,11 +6,7 @@ static void put_landing_sides(const Painter *painter, Point centre, DirectionSet
 {
     double width = painter->viewport->hex_width;
     double size = CLAMP(width / 4.5, 10, 24);
-    for (Direction side = 0; side < DIRECTION_NONE; side++)
-        if (sides & direction_bit(side))
-            path_arrowhead(painter->cr,
-                           point_move(centre, hex_side(side), MAX(width / 2, 14) + size / 5),
-                           hex_side_angle(direction_opposite(side)), size);
+    path_side_arrows(painter->cr, centre, sides, MAX(width / 2, 14) + size / 5, size, true);
     fill_with_rim(painter->cr, painter->palette->halo, painter->palette->routes[ROUTE_STYLE_ACTIVE],
                   2);
 }

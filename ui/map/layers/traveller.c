@@ -18,11 +18,7 @@ static void put_departures(const Painter *painter, Point centre, DirectionSet de
 {
     double width = painter->viewport->hex_width;
     double size = CLAMP(width / 4.6, 10, 22);
-    for (Direction side = 0; side < DIRECTION_NONE; side++)
-        if (departures & direction_bit(side))
-            path_arrowhead(painter->cr,
-                           point_move(centre, hex_side(side), 0.55 * width + 0.6 * size),
-                           hex_side_angle(side), size);
+    path_side_arrows(painter->cr, centre, departures, 0.55 * width + 0.6 * size, size, false);
     fill_with_rim(painter->cr, painter->palette->ours, painter->palette->halo, 1.25);
 }
 
