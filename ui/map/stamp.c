@@ -45,7 +45,7 @@ static gboolean print_equal(gconstpointer key_a, gconstpointer key_b)
 static void print_free(gpointer data)
 {
     Print *print = data;
-    /* The SVG writer of cairo 1.16 never lets go of a recording. This frees all but its shell. */
+    /* Cairo's SVG writer never lets go of a recording. This frees all but its shell. */
     cairo_surface_t *surface = NULL;
     cairo_pattern_get_surface(print->pattern, &surface);
     cairo_surface_finish(surface);
