@@ -93,7 +93,7 @@ static bool arrive_in_turn(Fleet *fleet, int32_t turn, GError **error)
 {
     const Route *slowest = slowest_alone(fleet);
     if (turn < route_arrival_turn(slowest)) {
-        g_autofree char *name = route_holder_name(slowest);
+        g_autofree char *name = fleet_name(fleet, slowest);
         g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
                     _("%s cannot arrive before turn %d."), name, route_arrival_turn(slowest));
         return false;

@@ -15,10 +15,15 @@ enum {
     NODES_A_WEEK = 100,
 };
 
-char *route_holder_name(const Route *route)
+char *fleet_name(const Fleet *fleet, const Route *route)
 {
-    return route->unit != ID_NONE ? g_strdup(id_text(route->unit).text)
-                                  : coord_to_string(route->start);
+    const Ship *ship = world_find_ship(fleet->planner->world, route->ship);
+    const Unit *unit = world_find_unit(fleet->planner->world, route->unit);
+    if (!unit)
+        return coord_to_string(route->start);
+    const char *name = ship && ship->name ? ship->name : unit->name;
+    return name ? g_strdup_printf("%s (%s)", name, id_text(unit->id).text)
+                : g_strdup(id_text(unit->id).text);
 }
 
 void member_set_route(Member *member, Route *route)
@@ -145,7 +150,7 @@ void fleet_blame(const Fleet *fleet, const Member *member, const Route *wanted,
         return;
     g_autoptr(Route) route =
         waiting_fill(fleet->planner, member->query, wanted, MAX(fleet->weeks, route_weeks(wanted)));
-    g_autofree char *name = route_holder_name(wanted);
+    g_autofree char *name = fleet_name(fleet, wanted);
     int week = route ? reservations_first_clash(reservations, route) : -1;
     if (week < 0) {
         g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
@@ -155,7 +160,7 @@ void fleet_blame(const Fleet *fleet, const Member *member, const Route *wanted,
         return;
     }
     Coord at = route_leg(route, (guint)week)->end;
-    g_autofree char *blocker = route_holder_name(reservations_blocker(reservations, at, week));
+    g_autofree char *blocker = fleet_name(fleet, reservations_blocker(reservations, at, week));
     g_autofree char *place = world_describe_place(fleet->planner->world, at);
     g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
                 _("%s blocks %s in %s in week %d, and no way round was found."), blocker, name,

@@ -24,8 +24,9 @@ typedef struct {
     int weeks;         /* in which all are to arrive, or 0 */
 } Fleet;
 
-/* "1h6", or for a stand-in its place. Free with g_free(). */
-char *route_holder_name(const Route *route);
+/* The name of the ship or unit with the id of who gives the orders, or for a stand-in its place.
+ * Free with g_free(). */
+char *fleet_name(const Fleet *fleet, const Route *route);
 
 /* Takes over `route`. */
 void member_set_route(Member *member, Route *route);

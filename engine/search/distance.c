@@ -20,7 +20,7 @@ typedef struct {
     uint32_t next; /* the label that was settled before it in the same cell */
     uint8_t stage;
     uint8_t spare; /* the points of a full week that it does not need */
-    uint8_t exit;  /* where a ship's shore matters, the direction in which it leaves */
+    uint8_t exit;  /* for a ship on land, the direction in which it leaves */
 } Label;
 
 /* A region in one stage. Its labels come in the order of their cost, so a new one is of use only
@@ -161,12 +161,6 @@ static inline bool suits_shore(const Distance *distance, const Label *label, Dir
                 .refusal;
 }
 
-/* Whether every step into the label's region ends the week, so that it has to begin one. */
-static inline bool is_landed(const Distance *distance, const Label *label)
-{
-    return label->exit != DIRECTION_NONE && !distance->mover->traveller.airborne;
-}
-
 /* Turns the label into the one before `move`, in `from`. Returns false if there is none. */
 static inline bool step_back(const Distance *distance, Label *label, RegionId from,
                              Direction direction, Move move)
@@ -183,9 +177,9 @@ static inline bool step_back(const Distance *distance, Label *label, RegionId fr
     if (label->spare < move.step.points || (move.step.ends_week && label->spare < distance->full))
         return false;
     label->spare = (uint8_t)(label->spare - move.step.points);
-    if (!is_landed(distance, label))
+    if (!ashore)
         return true;
-    /* The week begins here, so no later label gains anything by sparing more. */
+    /* A ship on land begins its week there, so no later label gains anything by sparing more. */
     bool fits = fits_a_week(distance, from, label->spare);
     label->spare = (uint8_t)(distance->full - 1);
     return fits;
@@ -295,7 +289,7 @@ static void advance(Distance *distance)
     }
     if (label.stage > 0 && query->waypoints[label.stage - 1].region == label.region)
         offer_passing(distance, label, neighbours);
-    if (label.spare == distance->full || !is_landed(distance, &label))
+    if (label.spare == distance->full || label.exit == DIRECTION_NONE)
         offer_steps(distance, &label, neighbours, cells);
 }
 
