@@ -1,4 +1,11 @@
 test_environment = environment({
+  # For a build with sanitizers. A leak inside GLib can be told from ours only by its full stack.
+  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12',
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=@0@/leaks.supp'.format(
+    meson.current_source_dir(),
+  ),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'G_DEBUG': 'fatal-warnings',
   'LANGUAGE': 'C',
   'LC_ALL': 'C.UTF-8',
