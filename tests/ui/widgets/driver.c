@@ -74,8 +74,18 @@ static void start(Driver *driver)
     wait_until(gtk_widget_get_width(GTK_WIDGET(driver->window)) > 0);
 }
 
+/* An open popover holds the pointer, and GTK 4.8 stumbles over a tooltip whose window is gone. */
+static void close_popovers(Driver *driver)
+{
+    for (GtkWidget *popover; (popover = find_widget(GTK_TYPE_POPOVER));)
+        gtk_popover_popdown(GTK_POPOVER(popover));
+    gdk_display_sync(gdk_display_get_default());
+    driver_wait_for_frame(driver);
+}
+
 static void stop(Driver *driver)
 {
+    close_popovers(driver);
     g_object_add_weak_pointer(G_OBJECT(driver->window), (gpointer *)&driver->window);
     gtk_window_close(GTK_WINDOW(driver->window));
     wait_until(driver->window == NULL);

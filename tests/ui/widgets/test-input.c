@@ -75,6 +75,13 @@ static Traveller show_a_ship(Driver *driver)
     return ship;
 }
 
+/* GTK 4.8 stumbles over a tooltip whose window has closed. */
+static void withdraw_pointer(Driver *driver)
+{
+    send_input("mousemove 2000 1500");
+    wait_until(!(gtk_widget_get_state_flags(GTK_WIDGET(driver->window)) & GTK_STATE_FLAG_PRELIGHT));
+}
+
 static void test_pointer(Driver *driver)
 {
     Traveller ship = show_a_ship(driver);
@@ -104,6 +111,7 @@ static void test_pointer(Driver *driver)
     driver_wait_for_frame(driver);
     click_control("Keep Plan");
     wait_until(lotse_plan_book_find(driver->workspace->book, ship.unit));
+    withdraw_pointer(driver);
 }
 
 static void test_wheel_and_band(Driver *driver)
@@ -124,6 +132,7 @@ static void test_wheel_and_band(Driver *driver)
     send_input("mouseup 1 keyup shift");
     const GArray *selection = lotse_roster_page_get_selection(driver->window->roster);
     wait_until(ids_find(selection, ship.unit) >= 0);
+    withdraw_pointer(driver);
 }
 
 static void search_by_keys(Driver *driver, const char *text)
@@ -141,7 +150,7 @@ static void test_keyboard(Driver *driver)
     Traveller ship = show_a_ship(driver);
     Coord target = driver_place_in(driver, &ship, 2);
     g_autofree char *coordinates = coord_to_string(target);
-    send_input("mousemove 1399 899 search --onlyvisible --name Lotse windowfocus --sync");
+    send_input("search --onlyvisible --name Lotse windowfocus --sync");
     wait_until(gtk_window_is_active(GTK_WINDOW(driver->window)));
 
     search_by_keys(driver, id_text(ship.ship).text);

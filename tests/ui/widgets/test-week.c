@@ -249,6 +249,28 @@ static void test_fleet(Driver *driver)
     g_assert_cmpuint(fleet->routes->len, ==, n_members);
 }
 
+static void test_fleet_with_a_walker(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    const World *world = workspace_world(driver->workspace);
+    g_autoptr(GArray) ships = driver_ships(driver);
+    const Traveller *ship = &g_array_index(ships, Traveller, 0);
+    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
+    for (guint i = 0; units->len == 0; i++)
+        if (world_is_ours(world, world_unit_at(world, i)) && !world_unit_at(world, i)->ship)
+            g_array_append_vals(units, &world_unit_at(world, i)->id, 1);
+    g_array_append_vals(units, &ship->unit, 1);
+    window_muster(driver->window, units);
+    driver_click(driver, driver_place_in(driver, ship, 2));
+    g_assert_nonnull(find_text("1 of them cannot get there."));
+    g_assert_null(find_control("Keep Plans"));
+
+    driver_press(driver, "Leave Out Those Without a Route");
+    driver_press(driver, "Keep Plans");
+    g_assert_cmpuint(statuses_of(driver)->len, ==, 1);
+    g_assert_nonnull(status_of(driver, ship->unit));
+}
+
 static void test_check_and_fix(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
@@ -296,6 +318,7 @@ int main(int argc, char **argv)
     driver_add_test("/week/long-list", test_long_list);
     driver_add_test("/week/named-route", test_named_route);
     driver_add_test("/week/fleet", test_fleet);
+    driver_add_test("/week/fleet-with-a-walker", test_fleet_with_a_walker);
     driver_add_test("/week/check-and-fix", test_check_and_fix);
     driver_add_test("/week/adopting-a-route", test_adopting_a_route);
     return g_test_run();

@@ -18,6 +18,7 @@ static guint changed_signal;
 typedef struct {
     GPtrArray *requests, *others;
     FleetTerms terms;
+    GPtrArray *obstacles; /* the worker adds one or NULL for each request, if the fleet fails */
 } FleetOrder;
 
 static void fleet_order_free(gpointer data)
@@ -25,6 +26,7 @@ static void fleet_order_free(gpointer data)
     FleetOrder *order = data;
     g_ptr_array_unref(order->requests);
     g_ptr_array_unref(order->others);
+    g_ptr_array_unref(order->obstacles);
     g_free(order);
 }
 
@@ -77,12 +79,25 @@ static void plan_fleet(Job *job)
     const FleetOrder *order = job->input;
     job->result =
         fleet_plan(job->planner, order->requests, &order->terms, order->others, &job->error);
+    if (job->result || order->requests->len > FLEET_MAX)
+        return;
+    for (guint i = 0; i < order->requests->len && !g_cancellable_is_cancelled(job->cancellable);
+         i++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Route) alone =
+            planner_route(job->planner, order->requests->pdata[i], NULL, &error);
+        g_ptr_array_add(order->obstacles, alone ? NULL : g_strdup(error->message));
+    }
 }
 
 static void take_routes(gpointer owner, Job *job)
 {
-    LOTSE_MUSTER(owner)->state.busy = false;
-    set_outcome(owner, g_steal_pointer(&job->result), job->error);
+    LotseMuster *self = owner;
+    const FleetOrder *order = job->input;
+    self->state.busy = false;
+    for (guint i = 0; i < order->obstacles->len; i++)
+        member_at(self, i)->obstacle = g_steal_pointer(&order->obstacles->pdata[i]);
+    set_outcome(self, g_steal_pointer(&job->result), job->error);
 }
 
 static void replan(LotseMuster *self)
@@ -93,10 +108,13 @@ static void replan(LotseMuster *self)
     jobs_supersede(&self->planning);
     state->saved = false;
     state->busy = state->members->len > 0;
-    for (guint i = 0; i < state->members->len; i++)
+    for (guint i = 0; i < state->members->len; i++) {
         state->busy &= member_at(self, i)->has_target;
+        g_clear_pointer(&member_at(self, i)->obstacle, g_free);
+    }
     if (state->busy) {
-        FleetOrder order = {copy_requests(self), routes_of_others(self), state->terms};
+        FleetOrder order = {copy_requests(self), routes_of_others(self), state->terms,
+                            g_ptr_array_new_with_free_func(g_free)};
         lotse_session_search(self->session, URGENCY_ACTIVE,
                              (Job){.kind = &kind,
                                    .owner = self,
@@ -117,7 +135,7 @@ static void disband(LotseMuster *self)
 
 static void enlist(LotseMuster *self, Request *request, bool has_target)
 {
-    Member member = {request, has_target};
+    Member member = {request, has_target, NULL};
     g_array_append_val(self->state.members, member);
 }
 
@@ -167,6 +185,23 @@ void lotse_muster_dismiss(LotseMuster *self, guint member)
     g_array_remove_index(self->state.members, member);
     self->state.addressed = MUSTER_EVERYONE;
     replan(self);
+}
+
+void lotse_muster_dismiss_hindered(LotseMuster *self)
+{
+    for (guint i = self->state.members->len; i-- > 0;)
+        if (member_at(self, i)->obstacle)
+            g_array_remove_index(self->state.members, i);
+    self->state.addressed = MUSTER_EVERYONE;
+    replan(self);
+}
+
+guint lotse_muster_count_hindered(LotseMuster *self)
+{
+    guint count = 0;
+    for (guint i = 0; i < self->state.members->len; i++)
+        count += member_at(self, i)->obstacle != NULL;
+    return count;
 }
 
 void lotse_muster_address(LotseMuster *self, int member)
@@ -242,6 +277,7 @@ static void follow_world(LotseMuster *self, const WorldChange *change)
 static void release_member(gpointer member)
 {
     request_free(((Member *)member)->request);
+    g_free(((Member *)member)->obstacle);
 }
 
 static void lotse_muster_finalize(GObject *object)

@@ -12,6 +12,7 @@ enum {
 typedef struct {
     Request *request;
     bool has_target;
+    char *obstacle; /* why it has no route even alone, or NULL */
 } Member;
 
 typedef struct {
@@ -44,6 +45,9 @@ void lotse_muster_gather(LotseMuster *self, const GArray *units, const Request *
 void lotse_muster_load(LotseMuster *self, const Plan *plan);
 
 void lotse_muster_dismiss(LotseMuster *self, guint member);
+/* Dismisses all who have an obstacle. */
+void lotse_muster_dismiss_hindered(LotseMuster *self);
+guint lotse_muster_count_hindered(LotseMuster *self);
 void lotse_muster_address(LotseMuster *self, int member);
 void lotse_muster_set_target(LotseMuster *self, Coord to);
 void lotse_muster_set_terms(LotseMuster *self, const FleetTerms *terms);

@@ -12,7 +12,7 @@ struct _LotseFleetPage {
     GtkSpinButton *most, *window, *turn;
     GtkCheckButton *has_window, *has_turn;
     GtkLabel *meeting, *summary, *reason, *week_text;
-    GtkWidget *forget_meeting, *slider_box;
+    GtkWidget *forget_meeting, *slider_box, *leave_hindered;
     GtkListView *view;
     GtkAdjustment *week;
     GtkSpinner *spinner;
@@ -55,6 +55,11 @@ static void forget_meeting_clicked(LotseFleetPage *self)
     FleetTerms terms = lotse_muster_get(self->workspace->muster)->terms;
     terms.has_meeting = false;
     lotse_muster_set_terms(self->workspace->muster, &terms);
+}
+
+static void leave_hindered_clicked(LotseFleetPage *self)
+{
+    lotse_muster_dismiss_hindered(self->workspace->muster);
 }
 
 static void week_changed(LotseFleetPage *self)
@@ -118,10 +123,15 @@ static void refresh(LotseFleetPage *self)
 
     g_autofree char *summary = summarise(state, world, weeks);
     g_autofree char *turn = g_strdup_printf(_("Turn %d"), world->turn + state->week);
+    guint hindered = lotse_muster_count_hindered(self->workspace->muster);
+    g_autofree char *hindrance = g_strdup_printf(
+        ngettext("%u of them cannot get there.", "%u of them cannot get there.", hindered),
+        hindered);
     self->refreshing = true;
     show_terms(self, world, &state->terms, weeks);
     label_show_text(self->summary, summary);
-    label_show_text(self->reason, state->reason);
+    label_show_text(self->reason, hindered > 0 ? hindrance : state->reason);
+    gtk_widget_set_visible(self->leave_hindered, hindered > 0 && hindered < state->members->len);
     label_show_text(self->week_text, turn);
     gtk_spinner_set_spinning(self->spinner, state->busy);
     gtk_widget_set_sensitive(self->slider_box, weeks > 0);
@@ -151,6 +161,8 @@ static void lotse_fleet_page_class_init(LotseFleetPageClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseFleetPage, summary);
     gtk_widget_class_bind_template_child(widget, LotseFleetPage, spinner);
     gtk_widget_class_bind_template_child(widget, LotseFleetPage, reason);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, leave_hindered);
+    gtk_widget_class_bind_template_callback(widget, leave_hindered_clicked);
     gtk_widget_class_bind_template_callback(widget, terms_changed);
     gtk_widget_class_bind_template_callback(widget, forget_meeting_clicked);
     gtk_widget_class_bind_template_callback(widget, week_changed);

@@ -8,7 +8,7 @@
 
 struct _LotseTimelineRow {
     GtkBox parent;
-    GtkLabel *title, *detail;
+    GtkLabel *title, *detail, *obstacle;
     GtkDrawingArea *bar;
     GtkToggleButton *aim;
 
@@ -51,9 +51,13 @@ static char *describe_whereabouts(LotseTimelineRow *self, const Member *member, 
 {
     const World *world = workspace_world(self->workspace);
     const Route *route = own_route(self);
-    if (!route)
-        return member->has_target ? world_describe_place(world, member->request->to)
-                                  : g_strdup(_("No target yet"));
+    if (!route && !member->has_target)
+        return g_strdup(_("No target yet"));
+    if (!route) {
+        g_autofree char *target = world_describe_place(world, member->request->to);
+        /* Translators: %s is a region. */
+        return g_strdup_printf(_("To %s"), target);
+    }
     const Leg *leg = week > 0 ? route_leg(route, (guint)MIN(week, route_weeks(route)) - 1) : NULL;
     g_autofree char *place = world_describe_place(world, leg ? leg->end : route->start);
     /* Translators: %s is a region. */
@@ -73,6 +77,7 @@ static void refresh(LotseTimelineRow *self)
     g_autofree char *whereabouts = describe_whereabouts(self, member, state->week);
     label_show_text(self->title, name);
     label_show_text(self->detail, whereabouts);
+    label_show_text(self->obstacle, member->obstacle);
     gtk_toggle_button_set_active(self->aim, state->addressed == (int)self->member);
     gtk_widget_queue_draw(GTK_WIDGET(self->bar));
 }
@@ -95,6 +100,7 @@ static void lotse_timeline_row_class_init(LotseTimelineRowClass *klass)
                                                 WIDGETS_RESOURCE("sidebar/timeline-row.ui"));
     gtk_widget_class_bind_template_child(widget, LotseTimelineRow, title);
     gtk_widget_class_bind_template_child(widget, LotseTimelineRow, detail);
+    gtk_widget_class_bind_template_child(widget, LotseTimelineRow, obstacle);
     gtk_widget_class_bind_template_child(widget, LotseTimelineRow, bar);
     gtk_widget_class_bind_template_child(widget, LotseTimelineRow, aim);
     gtk_widget_class_bind_template_callback(widget, aim_clicked);
