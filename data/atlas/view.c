@@ -52,7 +52,7 @@ static int64_t weigh(const View *view, const Sighting *sighting, const Thing *th
 {
     if (is_ours_now(view, sighting, thing))
         return G_MAXINT64;
-    return 4 * (int64_t)sighting->layer.turn + 2 * is_observers_own(sighting, thing) +
+    return 4 * (int64_t)sighting->layer.turn + (is_observers_own(sighting, thing) ? 2 : 0) +
            (sighting->entry->faction == view->faction);
 }
 

@@ -20,11 +20,18 @@ static const Order *own_order(const Sheet *sheet, guint index)
     return order->of_temp ? NULL : order;
 }
 
+/* NULL unless the unit gives this week's orders. */
+static const Route *route_to_lead(const Duty *duty)
+{
+    return duty->kind == DUTY_LEAD ? duty->status->remaining : NULL;
+}
+
 bool duty_leaves(const World *world, const Duty *duty)
 {
-    if (duty->kind != DUTY_LEAD)
+    const Route *route = route_to_lead(duty);
+    if (!route)
         return false;
-    const Leg *leg = route_leg(duty->status->remaining, 0);
+    const Leg *leg = route_leg(route, 0);
     if (!leg->marching || leg->n_steps == 0 || !leg->needs_leave)
         return leg->needs_leave;
     /* The leg speaks for all marchers, and most can simply walk off. */
@@ -191,8 +198,7 @@ static bool is_later_week(const Order *order, const char *locale)
 static GPtrArray *later_weeks(const Route *route, LaterWeeks form, const char *locale)
 {
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
-    for (guint week = 1; route && week < route->legs->len && movement_runs_on(route, week);
-         week++) {
+    for (guint week = 1; week < route->legs->len && movement_runs_on(route, week); week++) {
         g_autofree char *order = movement_weekly_order(route, week, locale);
         g_ptr_array_add(lines, form == LATER_WEEKS_VORLAGE
                                    ? g_strdup_printf("// #after %u { %s }", week, order)
@@ -228,7 +234,7 @@ void duty_write(const World *world, const Duty *duty, ExportOptions options, Edi
     const Order *long_order = order_file_long_order(file, orders);
     Sheet sheet = {world, editor, file, orders,
                    long_order ? long_order : &g_array_index(file->orders, Order, orders->heading)};
-    const Route *route = duty->kind == DUTY_LEAD ? duty->status->remaining : NULL;
+    const Route *route = route_to_lead(duty);
     bool weekly = options.style == EXPORT_WEEKLY;
 
     g_autofree char *movement = route ? first_movement(world, route, options.style) : NULL;
@@ -244,6 +250,6 @@ void duty_write(const World *world, const Duty *duty, ExportOptions options, Edi
     bool displaces = movement && weekly && must_displace_route(&sheet, duty->unit);
     set_short_order(&sheet, KEYWORD_DEFAULT, displaces ? work : NULL);
 
-    if (weekly && options.later_weeks != LATER_WEEKS_NONE && duty->kind == DUTY_LEAD)
+    if (weekly && options.later_weeks != LATER_WEEKS_NONE && route)
         set_later_weeks(&sheet, route, options.later_weeks);
 }

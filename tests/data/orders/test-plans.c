@@ -16,11 +16,12 @@ static const char sea[] = "..............\n"
 static void assert_state(const Voyage *voyage, Plan *plan, PlanState state, const char *cause)
 {
     g_autoptr(PlanStatus) status = plan_assess(voyage->planner, plan);
-    g_test_message("%s", status->cause ? status->cause : "no cause");
+    const char *told = status->cause ? status->cause : "no cause";
+    g_test_message("%s", told);
     g_assert_cmpint(status->state, ==, state);
     g_assert_cmpint(status->remaining != NULL, ==, state == PLAN_ON_COURSE);
     if (cause)
-        assert_contains(status->cause, cause);
+        assert_contains(told, cause);
 }
 
 static void play(Voyage *voyage, Plan *plan, ExportStyle style)
