@@ -242,8 +242,9 @@ static void draw_sample(const Painter *painter, const Entry *entry, Point centre
     case SAMPLE_HALF_ROAD:
         path_hex(painter->cr, centre, SAMPLE_WIDTH);
         set_colour(painter->cr, painter->palette->far_land.colour, 1);
-        cairo_fill(painter->cr);
-        road_put_sample(painter, centre, SAMPLE_WIDTH, entry->sample == SAMPLE_ROAD);
+        cairo_fill_preserve(painter->cr);
+        cairo_clip(painter->cr); /* the middle of a road that is wide enough to be seen */
+        road_put_sample(painter, centre, HEX_WIDTH_USUAL, entry->sample == SAMPLE_ROAD);
         break;
     case SAMPLE_WALL:
         wall_put_sample(painter, centre, SAMPLE_WIDTH);
@@ -271,10 +272,10 @@ void legend_draw(const Legend *legend, const Painter *painter, Point corner)
         cairo_save(painter->cr);
         draw_sample(painter, entry,
                     (Point){corner.x + left + SAMPLE_WIDTH / 2.0, corner.y + middle});
+        cairo_restore(painter->cr);
         Text *title = lay_out_title(painter, entry);
         left += entry->sample == SAMPLE_NONE ? 0 : TITLE_INDENT;
         text_put(painter, title,
                  (Point){corner.x + left + text_width(title) / 2, corner.y + middle});
-        cairo_restore(painter->cr);
     }
 }
