@@ -38,12 +38,21 @@ static void confirm_removal(GtkWidget *button, const AtlasReport *report)
                                        g_variant_new_int64(report->number), .destructive = true}}});
 }
 
+static GtkWidget *build_notice(const Notice *notice)
+{
+    guint more = notice->n_files - 1;
+    /* Translators: %s is a file. */
+    g_autofree char *files = g_strdup_printf(
+        ngettext("%s and %u more file", "%s and %u more files", more), notice->file_name, more);
+    return GTK_WIDGET(line_new("dialog-information-symbolic", notice->text,
+                               more > 0 ? files : notice->file_name));
+}
+
 static GtkWidget *build_report(gpointer data, guint position)
 {
     const Listing *listing = data;
     if (position < listing->notices->len)
-        return GTK_WIDGET(
-            line_new("dialog-information-symbolic", listing->notices->pdata[position], NULL));
+        return build_notice(listing->notices->pdata[position]);
 
     guint from_newest = position - listing->notices->len;
     AtlasReport *report = listing->rows->pdata[listing->rows->len - 1 - from_newest];

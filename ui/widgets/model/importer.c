@@ -43,11 +43,31 @@ static gboolean announce_progress(gpointer self)
     return G_SOURCE_CONTINUE;
 }
 
-static void collect_notices(LotseImporter *self, const GPtrArray *notices)
+static void notice_free(gpointer data)
 {
-    for (guint i = 0; notices && i < notices->len; i++)
-        if (!g_ptr_array_find_with_equal_func(self->notices, notices->pdata[i], g_str_equal, NULL))
-            g_ptr_array_add(self->notices, g_strdup(notices->pdata[i]));
+    Notice *notice = data;
+    g_free(notice->text);
+    g_free(notice->file_name);
+    g_free(notice);
+}
+
+static gboolean notice_says(gconstpointer notice, gconstpointer text)
+{
+    return g_str_equal(((const Notice *)notice)->text, text);
+}
+
+static void collect_notices(LotseImporter *self, const ImportResult *result)
+{
+    for (guint i = 0; result->notices && i < result->notices->len; i++) {
+        const char *text = result->notices->pdata[i];
+        guint known = 0;
+        if (g_ptr_array_find_with_equal_func(self->notices, text, notice_says, &known)) {
+            ((Notice *)self->notices->pdata[known])->n_files++;
+            continue;
+        }
+        Notice notice = {g_strdup(text), g_filename_display_basename(result->path), 1};
+        g_ptr_array_add(self->notices, g_memdup2(&notice, sizeof notice));
+    }
 }
 
 static void tell_outcome(LotseImporter *self, const Opening *opening, guint n_new, guint n_known)
@@ -76,13 +96,13 @@ static void review_results(LotseImporter *self, const Opening *opening)
     g_autoptr(GPtrArray) refused = g_ptr_array_new();
     guint n_new = 0, n_known = 0;
     g_ptr_array_unref(self->notices);
-    self->notices = g_ptr_array_new_with_free_func(g_free);
+    self->notices = g_ptr_array_new_with_free_func(notice_free);
     for (guint i = 0; i < opening->results->len; i++) {
         ImportResult *result = opening->results->pdata[i];
         if (!result->error) {
             n_known += result->known;
             n_new += !result->known;
-            collect_notices(self, result->notices);
+            collect_notices(self, result);
         } else if (!g_error_matches(result->error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
             g_ptr_array_add(refused, result);
         }
@@ -211,7 +231,7 @@ static void lotse_importer_class_init(LotseImporterClass *klass)
 static void lotse_importer_init(LotseImporter *self)
 {
     self->cancellable = g_cancellable_new();
-    self->notices = g_ptr_array_new_with_free_func(g_free);
+    self->notices = g_ptr_array_new();
     g_mutex_init(&self->lock);
 }
 

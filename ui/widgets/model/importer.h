@@ -32,5 +32,11 @@ bool lotse_importer_is_busy(LotseImporter *self);
 /* Returns the share that is done, and the name of the file being read or NULL. Free the name. */
 double lotse_importer_get_progress(LotseImporter *self, char **name);
 
-/* The sentences that the latest import had for the player. The array never changes. */
+typedef struct {
+    char *text;
+    char *file_name; /* of the first file that gave cause for it */
+    guint n_files;
+} Notice;
+
+/* Each Notice that the latest import had for the player. The array never changes. */
 GPtrArray *lotse_importer_get_notices(LotseImporter *self);
