@@ -56,7 +56,7 @@ static void assert_apart(const char *report, const char *port, int extra_percent
         take_places(g_ptr_array_index(fleet, i), taken);
     }
     g_assert_cmpuint(fleet->len, >, 20);
-    g_assert_cmpint(100 * apart, <=, (100 + extra_percent) * alone);
+    g_assert_cmpint(apart, <=, alone + alone * extra_percent / 100);
 }
 
 static void test_example_keeps_apart(void)

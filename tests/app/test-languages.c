@@ -52,6 +52,7 @@ static void test_language(gconstpointer data)
     g_autofree char *report = example_report();
     g_autofree char *atlas = scratch_path("test.atlas");
     g_auto(CliRun) import = cli_run("import", atlas, report, NULL);
+    g_assert_cmpint(import.status, ==, 0);
     g_autofree char *english = machine_output(atlas);
 
     switch_to(language->locale);

@@ -85,7 +85,7 @@ static void test_weight_reports_its_bound(void)
     g_assert_false(json_object_has_member(g_ptr_array_index(answers, 0), "bound"));
     g_assert_cmpfloat(json_object_get_double_member(g_ptr_array_index(answers, 1), "bound"), ==,
                       1.5);
-    g_assert_cmpint(2 * answer_weeks(answers, 1), <=, 3 * answer_weeks(answers, 0));
+    g_assert_cmpint(answer_weeks(answers, 1), <=, answer_weeks(answers, 0) * 3 / 2);
 }
 
 static void test_simulating_the_first_week_ends_there(void)
