@@ -171,7 +171,8 @@ static GStrv describe(const World *world)
     }
     for (guint i = 0; i < world->islands->len; i++)
         g_string_append_printf(out, "\nisland %s", (const char *)world->islands->pdata[i]);
-    return g_strsplit(out->str, "\n", -1);
+    /* Under ASan, g_strsplit() measures the whole rest of the text for each line. */
+    return g_strsplit_set(out->str, "\n", -1);
 }
 
 void assert_same_world(const World *a, const World *b)
