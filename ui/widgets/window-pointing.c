@@ -126,8 +126,26 @@ static void band_selected(LotseWindow *self, const GArray *places)
     window_show_page(self, "travellers");
 }
 
+/* After a frame, GTK makes up a motion from the pointer's present state. If the release of a quick
+ * tap is still on its way by then, that motion shows no button held, and cancels the click. */
+static gboolean drop_premature_motion(LotseWindow *self, GdkEvent *event)
+{
+    GdkEventType type = gdk_event_get_event_type(event);
+    bool shows_held = gdk_event_get_modifier_state(event) & GDK_BUTTON1_MASK;
+    if (type == GDK_MOTION_NOTIFY && gdk_event_get_time(event) == GDK_CURRENT_TIME)
+        return self->button_held;
+    if (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE || type == GDK_MOTION_NOTIFY)
+        self->button_held = type == GDK_BUTTON_PRESS || (type == GDK_MOTION_NOTIFY && shows_held);
+    return FALSE;
+}
+
 void window_connect_pointing(LotseWindow *self)
 {
+    GtkEventController *filter = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(filter, GTK_PHASE_CAPTURE);
+    signal_listen(filter, "event", drop_premature_motion, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), filter);
+
     signal_listen(self->map, "hovered", hovered, self);
     signal_listen(self->map, "picked", picked, self);
     signal_listen(self->map, "side-picked", side_picked, self);
