@@ -140,7 +140,7 @@ Outcome planner_solve(Planner *planner, const Query *query, const Request *reque
         return outcome;
 
     /* The true distance spreads evenly, which an endless sea does not allow. */
-    bool rests_matter = query->movers[0].tariff.resting & TRAIT_SEA;
+    bool rests_matter = query->movers[0].tariff.resting & TRAIT_SEA && tactics.weight <= 1;
     tactics.budget = query->uncharted ? 0 : RELAXED_NODES;
     if (query->uncharted || !rests_matter)
         outcome = search_behind(planner, query, DISTANCE_RELAXED, tactics, course);

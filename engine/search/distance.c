@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    /* How many labels to expand between two looks at the question. */
+    /* The most labels to expand between two looks at the question. */
     BATCH = 16,
     NEED_BITS = 8,
     CLOSED = G_MAXUINT8,
@@ -31,6 +31,9 @@ typedef struct {
     /* The least that a new label has to spare: by the direction in which it leaves, and under
      * DIRECTION_NONE for being settled. */
     uint8_t demand[DIRECTION_NONE + 1];
+    /* Of the label last offered by a step with a price; a cost of 0 stands for none. */
+    uint8_t offered_spare;
+    uint32_t offered_cost;
 } Cell;
 
 typedef struct {
@@ -216,6 +219,21 @@ static void offer_passing(Distance *distance, Label after, const RegionId *neigh
     }
 }
 
+/* Returns false if another side has offered as good a label. None costs less than `floor`. */
+static inline bool note_offer(Cell *cell, const Label *label, Score floor)
+{
+    if (label->cost == floor) {
+        memset(cell->demand, label->spare + 1, N_DIRECTIONS);
+        return true;
+    }
+    if (cell->offered_cost > 0 && cell->offered_cost <= label->cost &&
+        cell->offered_spare >= label->spare)
+        return false;
+    cell->offered_cost = label->cost <= G_MAXUINT32 ? (uint32_t)label->cost : 0;
+    cell->offered_spare = label->spare;
+    return true;
+}
+
 static inline void offer_steps(Distance *distance, const Label *after, const RegionId *neighbours,
                                Cell *cells)
 {
@@ -242,30 +260,17 @@ static inline void offer_steps(Distance *distance, const Label *after, const Reg
             !step_back(distance, &before, from, direction, move) ||
             before.spare < demand[direction])
             continue;
-        /* Nothing cheaper than a free step can follow, from any side. */
-        if (before.cost == after->cost && before.exit == DIRECTION_NONE)
-            memset(demand, before.spare + 1, N_DIRECTIONS);
-        else
-            demand[direction] = (uint8_t)(before.spare + 1);
+        demand[direction] = (uint8_t)(before.spare + 1);
+        if (before.exit == DIRECTION_NONE && !note_offer(&cells[from], &before, after->cost))
+            continue;
         push(distance, before);
     }
 }
 
-/* The front is scattered over the world, and waiting for memory is much of the work. */
-static inline void prefetch(const Distance *distance, const Label *label)
-{
-    const Chart *chart = distance->query->chart;
-    __builtin_prefetch(chart->neighbours[label->region]);
-    __builtin_prefetch(&chart->tiles[label->region]);
-}
-
-static void advance(Distance *distance)
+static inline void expand(Distance *distance, uint32_t id)
 {
     const Query *query = distance->query;
-    uint32_t id = frontier_pop(&distance->frontier);
     const Label label = distance->labels[id];
-    if (!frontier_is_empty(&distance->frontier))
-        prefetch(distance, &distance->labels[frontier_peek(&distance->frontier)]);
     const RegionId *neighbours = query_neighbours(query, label.region);
     Cell *cells = cells_of(distance, label.stage);
     Cell *cell = &cells[label.region];
@@ -291,6 +296,33 @@ static void advance(Distance *distance)
         offer_passing(distance, label, neighbours);
     if (label.spare == distance->full || label.exit == DIRECTION_NONE)
         offer_steps(distance, &label, neighbours, cells);
+}
+
+/* Expands some labels of the least key. The front is scattered over the world, and fetching for
+ * several labels at once saves much of the wait for memory. */
+static void advance(Distance *distance)
+{
+    const Chart *chart = distance->query->chart;
+    Frontier *frontier = &distance->frontier;
+    uint32_t ids[BATCH];
+    int count = 0;
+    uint64_t key = frontier_least_key(frontier);
+    while (count < BATCH && !frontier_is_empty(frontier) && frontier_least_key(frontier) == key) {
+        ids[count] = frontier_pop(frontier);
+        __builtin_prefetch(chart->neighbours[distance->labels[ids[count]].region]);
+        count++;
+    }
+    for (int i = 0; i < count; i++) {
+        const Label *label = &distance->labels[ids[i]];
+        const Cell *cells = cells_of(distance, label->stage);
+        for (Direction side = 0; side < DIRECTION_NONE; side += 2) {
+            RegionId next = MAX(chart->neighbours[label->region][side], 0);
+            __builtin_prefetch(&cells[next]);
+            __builtin_prefetch(&chart->tiles[next]);
+        }
+    }
+    for (int i = 0; i < count; i++)
+        expand(distance, ids[i]);
 }
 
 static bool pays_only_for_points(const Query *query)
@@ -379,8 +411,7 @@ Estimate distance_from(Distance *distance, const Node *node, Score enough)
         least = (Score)(frontier_least_key(&distance->frontier) >> NEED_BITS) - margin;
         if (enough < 0 || least - credit > enough * distance->full)
             break;
-        for (int i = 0; i < BATCH && !frontier_is_empty(&distance->frontier); i++)
-            advance(distance);
+        advance(distance);
     }
     const Traveller *traveller = &distance->mover->traveller;
     Score dearest_step = (Score)MAX(traveller->step_points, traveller->road_points) * COST_WEEK;

@@ -35,10 +35,5 @@ static inline uint64_t frontier_least_key(const Frontier *frontier)
     return frontier->levels[frontier->n_levels - 1].key;
 }
 
-static inline uint32_t frontier_peek(const Frontier *frontier)
-{
-    return frontier->levels[frontier->n_levels - 1].top;
-}
-
 void frontier_empty(Frontier *frontier);
 void frontier_clear(Frontier *frontier);
