@@ -44,6 +44,7 @@ static void mark_edges(Chart *chart, RegionId id)
             chart->tiles[next].roads |= back;
         }
         if (!built && region->magic_roads) {
+            chart->has_magic_roads = true;
             tile->magic_roads |= out;
             chart->tiles[next].magic_roads |= back;
         }
@@ -89,18 +90,27 @@ static void light_up(Chart *chart, const Building *lighthouse)
     }
 }
 
+void tile_set_harbour(Tile *tile, bool usable)
+{
+    tile->traits = (Traits)(usable ? tile->traits | TRAIT_HARBOUR : tile->traits & ~TRAIT_HARBOUR);
+    tile->moorings = usable;
+}
+
 static void mark_buildings(Chart *chart, Id group)
 {
     const World *world = chart->world;
     for (guint i = 0; i < world->buildings->len; i++) {
         const Building *building = world_building_at(world, i);
         /* Nobody pays the upkeep of a building that has no owner. */
-        if (building->unpaid || (building->owner == ID_NONE && building->faction == ID_NONE))
+        if (building->owner == ID_NONE && building->faction == ID_NONE)
             continue;
         if (building->role == TERM_HARBOUR && building->size >= world->rules->harbour_size &&
-            world_is_friend(world, group, building->faction))
-            chart->tiles[building->region].traits |= TRAIT_HARBOUR;
-        if (building->role == TERM_LIGHTHOUSE && building->size >= world->rules->lighthouse_size)
+            world_is_friend(world, group, building->faction)) {
+            chart->tiles[building->region].traits |= building->unpaid ? 0U : TRAIT_HARBOUR;
+            chart->tiles[building->region].moorings = true;
+        }
+        if (building->role == TERM_LIGHTHOUSE && building->size >= world->rules->lighthouse_size &&
+            !building->unpaid)
             light_up(chart, building);
     }
 }
@@ -114,9 +124,9 @@ static void mark_rulings(Chart *chart)
         if (id == REGION_NONE)
             continue;
         if (ruling->kind == RULING_HARBOUR_USABLE && chart->tiles[id].traits & TRAIT_LAND)
-            chart->tiles[id].traits |= TRAIT_HARBOUR;
+            tile_set_harbour(&chart->tiles[id], true);
         if (ruling->kind == RULING_HARBOUR_CLOSED)
-            chart->tiles[id].traits &= (Traits)~TRAIT_HARBOUR;
+            tile_set_harbour(&chart->tiles[id], false);
         if (ruling->kind == RULING_AVOID)
             chart->tiles[id].traits |= TRAIT_AVOIDED;
     }

@@ -33,7 +33,8 @@ typedef struct {
     DirectionSet magic_roads; /* those of them that are sure only for the coming week */
     DirectionSet walls;       /* on either side */
     DirectionSet fire_walls;
-    bool guarded_aloft; /* a stranger who guards it may fly */
+    bool guarded_aloft : 1; /* a stranger who guards it may fly */
+    bool moorings : 1;      /* a friend's harbour, paid or not: who lands here lies on no shore */
 } Tile;
 
 typedef struct {
@@ -41,6 +42,7 @@ typedef struct {
     Tile *tiles; /* by RegionId */
     RegionId (*neighbours)[N_DIRECTIONS];
     int32_t n_tiles;
+    bool has_magic_roads;
     int32_t uncharted_plane;
     struct Uncharted *uncharted; /* NULL unless this chart grows; see uncharted.h */
 } Chart;
@@ -50,6 +52,9 @@ const Chart *world_chart(const World *world, Id group);
 
 /* The traits of the tile that follow from what lies around it. */
 Traits chart_surroundings(const Chart *chart, RegionId region);
+
+/* Gives the tile a usable harbour, or none at all. */
+void tile_set_harbour(Tile *tile, bool usable);
 
 Coord chart_coord(const Chart *chart, RegionId region);
 

@@ -68,8 +68,8 @@ static bool is_home_shore(const Query *lap, Direction shore)
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
         if (neighbours[side] == REGION_NONE)
             continue;
-        Move move = query_move(lap, &lap->movers[0], neighbours[side], DIRECTION_NONE,
-                               direction_opposite(side), lap->start);
+        Move move = query_move_in_week(lap, &lap->movers[0], 0, neighbours[side], DIRECTION_NONE,
+                                       direction_opposite(side), lap->start);
         if (move.price >= 0 && move.step.shore == shore)
             return true;
     }

@@ -31,6 +31,7 @@ typedef struct {
     Coord end;
     Direction shore;
     bool marching;       /* the passengers move, and the ship stays */
+    bool in_target;      /* it ends in the target, or at the end of a round trip */
     bool needs_leave;    /* whoever moves gives LEAVE this week; with no steps, that is all */
     bool needs_pause;    /* a ROUTE would run on into the next week's steps without a PAUSE */
     guint stops_passed;  /* how many stops lie behind at the week's end; a round trip's target

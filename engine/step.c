@@ -32,12 +32,19 @@ DirectionSet step_departures(const World *world, const Traveller *traveller)
     return open;
 }
 
+/* It can stand in a region that it could not enter, as an insect does whose spell has lapsed. */
+static bool may_be_in(const Chart *chart, const Traveller *traveller, RegionId region)
+{
+    return tile_is_of(traveller->enters, &chart->tiles[region]) ||
+           coord_equal(chart_coord(chart, region), traveller->at);
+}
+
 bool step_can_enter(const World *world, const Traveller *traveller, RegionId region)
 {
     const Chart *chart = world_chart(world, traveller->group);
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
         RegionId from = chart->neighbours[region][side];
-        if (from != REGION_NONE && tile_is_of(traveller->enters, &chart->tiles[from]) &&
+        if (from != REGION_NONE && may_be_in(chart, traveller, from) &&
             !step_take(traveller, &chart->tiles[from], DIRECTION_NONE, direction_opposite(side),
                        &chart->tiles[region])
                  .refusal)

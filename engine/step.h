@@ -71,7 +71,7 @@ static inline Step step_sail(const Traveller *ship, const Tile *from, Direction 
     } else if (!(to->traits & TRAIT_HARBOUR)) {
         if (!tile_is_of(ship->coasts, to))
             return step_refused(REFUSAL_NO_LANDING);
-        if (!ship->shoreless)
+        if (!ship->shoreless && !to->moorings)
             step.shore = (uint8_t)direction_opposite(direction);
     }
     return step;

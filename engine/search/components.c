@@ -2,7 +2,7 @@
 
 struct Components {
     const Chart *chart;
-    Traits members;
+    bool of_sea;
     RegionId *roots; /* the same for all regions of a component */
 };
 
@@ -13,18 +13,23 @@ static RegionId find_root(RegionId *roots, RegionId region)
     return region;
 }
 
-/* A ship leaves other land only beside the sea from which it came, so that land joins nothing. */
+/* A ship leaves land without moorings only beside the sea from which it came, so that joins
+ * nothing. */
+static bool is_member(const Tile *tile, bool of_sea)
+{
+    return of_sea ? tile->traits & TRAIT_SEA || tile->moorings : tile->traits & TRAIT_LAND;
+}
+
 Components *components_new(const Chart *chart, bool of_sea)
 {
-    Traits members = of_sea ? TRAIT_SEA | TRAIT_HARBOUR : TRAIT_LAND;
     RegionId *roots = g_new(RegionId, (gsize)chart->n_tiles);
     for (RegionId id = 0; id < chart->n_tiles; id++) {
         roots[id] = id;
-        if (!(chart->tiles[id].traits & members))
+        if (!is_member(&chart->tiles[id], of_sea))
             continue;
         for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
             RegionId next = chart->neighbours[id][direction];
-            if (next == REGION_NONE || next >= id || !(chart->tiles[next].traits & members))
+            if (next == REGION_NONE || next >= id || !is_member(&chart->tiles[next], of_sea))
                 continue;
             RegionId one = find_root(roots, id);
             RegionId other = find_root(roots, next);
@@ -36,7 +41,7 @@ Components *components_new(const Chart *chart, bool of_sea)
         roots[id] = roots[roots[id]];
 
     Components *components = g_new(Components, 1);
-    *components = (Components){chart, members, roots};
+    *components = (Components){chart, of_sea, roots};
     return components;
 }
 
@@ -57,14 +62,14 @@ bool components_apply(const Query *query)
 static int touched(const Components *components, RegionId region, RegionId roots[N_DIRECTIONS])
 {
     const Chart *chart = components->chart;
-    if (chart->tiles[region].traits & components->members) {
+    if (is_member(&chart->tiles[region], components->of_sea)) {
         roots[0] = components->roots[region];
         return 1;
     }
     int count = 0;
     for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
         RegionId next = chart->neighbours[region][direction];
-        if (next != REGION_NONE && chart->tiles[next].traits & components->members)
+        if (next != REGION_NONE && is_member(&chart->tiles[next], components->of_sea))
             roots[count++] = components->roots[next];
     }
     return count;

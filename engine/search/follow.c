@@ -110,6 +110,33 @@ static int week_ends_after(const Follower *follower, guint index)
     return count;
 }
 
+static bool stays_for(const Follower *follower, const Waypoint *waypoint, guint index)
+{
+    return !waypoint->halts || week_ends_after(follower, index) > waypoint->wait_weeks;
+}
+
+/* A round trip may call at its target from a side that has a price, and again from one that has
+ * none. The second call is the one that counts. */
+static bool calls_again_for_free(const Follower *follower, guint index)
+{
+    const Query *query = follower->query;
+    RegionId to = follower->region;
+    while (++index < follower->last_step) {
+        Direction direction = follower->marks[index];
+        if (direction >= DIRECTION_NONE)
+            continue;
+        RegionId from = to;
+        to = query_neighbours(query, from)[direction];
+        if (to == REGION_NONE)
+            return false;
+        if (query_enters(query, follower->stage, from, to) &&
+            tariff_arrival(&mover_of(follower)->tariff, direction) == 0 &&
+            stays_for(follower, &query->waypoints[follower->stage], index))
+            return true;
+    }
+    return false;
+}
+
 /* Lets the step with that index pass the next waypoint, if it does all that the waypoint asks. */
 static bool pass_waypoint(Follower *follower, guint index, GError **error)
 {
@@ -119,8 +146,8 @@ static bool pass_waypoint(Follower *follower, guint index, GError **error)
     Price price = query_arrival(query, mover_of(follower), follower->stage, follower->marks[index],
                                 follower->shore);
     if (is_last ? index != follower->last_step
-                : price < 0 ||
-                      (waypoint->halts && week_ends_after(follower, index) <= waypoint->wait_weeks))
+                : price < 0 || !stays_for(follower, waypoint, index) ||
+                      (price > 0 && calls_again_for_free(follower, index)))
         return true;
     follower->stage++;
     follower->leg.stops_passed = waypoint->stops_passed;
@@ -211,6 +238,7 @@ static bool end_week(Follower *follower, GError **error)
     Leg *leg = &follower->leg;
     leg->end = place_of(follower, follower->region);
     leg->shore = follower->shore;
+    leg->in_target = query_is_target(query, follower->region);
     leg->needs_pause = leg->n_steps > 0 && follower->spare > 0;
     warnings_note_rest(query, mover, follower->route, leg, follower->region, arrived);
     g_array_append_val(follower->route->legs, *leg);

@@ -168,18 +168,25 @@ static void expand(void *data, Search *search, NodeId id)
     }
 }
 
-static void start(Forward *forward, Search *search, const Query *query, const Tactics *tactics,
-                  int max_weeks)
+static uint32_t horizon_of(const Query *query)
 {
     int horizon =
         MAX(query->movers[0].traveller.steady_week, query->movers[1].traveller.steady_week);
+    if (query->chart->has_magic_roads)
+        horizon = MAX(horizon, 1);
     if (query->reservations)
         horizon = MAX(horizon, reservations_horizon(query->reservations) - query->first_week);
+    return (uint32_t)MIN(MAX(horizon, query->exact_weeks), G_MAXUINT16);
+}
+
+static void start(Forward *forward, Search *search, const Query *query, const Tactics *tactics,
+                  int max_weeks)
+{
     *forward = (Forward){
         .query = query,
         .tactics = tactics,
         .search = search,
-        .horizon = (uint32_t)MIN(MAX(horizon, query->exact_weeks), G_MAXUINT16),
+        .horizon = horizon_of(query),
         .max_weeks = max_weeks > 0 ? (uint32_t)max_weeks : G_MAXINT32,
     };
     hex_bound_init(&forward->hex, query);

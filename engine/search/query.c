@@ -178,8 +178,7 @@ bool query_same_way(const Query *a, const Query *b)
 
 Price query_rest(const Query *query, const Mover *mover, RegionId region, int week, bool departed)
 {
-    RegionId end = query->waypoints[query->n_waypoints - 1].region;
-    if (query->reservations && departed && region != end &&
+    if (query->reservations && departed && !query_is_target(query, region) &&
         reservations_blocker(query->reservations, chart_coord(query->chart, region),
                              query->first_week + week))
         return BARRED_BY_FLEET;

@@ -113,6 +113,12 @@ static inline Move query_move(const Query *query, const Mover *mover, RegionId f
     return query_move_in_week(query, mover, -query->first_week, from, shore, direction, to);
 }
 
+/* Whether the region is the target, or where a round trip ends. */
+static inline bool query_is_target(const Query *query, RegionId region)
+{
+    return region == query->target || region == query->waypoints[query->n_waypoints - 1].region;
+}
+
 /* The price of ending week `week`, from 0, in the region, if that is not the last week. */
 Price query_rest(const Query *query, const Mover *mover, RegionId region, int week, bool departed);
 

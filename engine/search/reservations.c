@@ -46,7 +46,8 @@ void reservations_free(Reservations *reservations)
 bool reservations_count_week(const Route *route, guint week)
 {
     const Leg *leg = route_leg(route, week);
-    return leg->first_step + leg->n_steps > 0 && !coord_equal(leg->end, route_end(route));
+    return leg->first_step + leg->n_steps > 0 && !leg->in_target &&
+           !coord_equal(leg->end, route_end(route));
 }
 
 void reservations_add(Reservations *reservations, const Route *holder, Coord at, int week)

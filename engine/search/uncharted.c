@@ -1,5 +1,7 @@
 #include "engine/search/uncharted.h"
 
+#include "engine/world-private.h"
+
 #include <string.h>
 
 /* One ring outside everything known is enough to sail round it; the second keeps a ship out of
@@ -19,6 +21,25 @@ static void widen_box(Uncharted *uncharted, Coord at)
 {
     uncharted->low = (Coord){MIN(uncharted->low.x, at.x), MIN(uncharted->low.y, at.y), at.plane};
     uncharted->high = (Coord){MAX(uncharted->high.x, at.x), MAX(uncharted->high.y, at.y), at.plane};
+}
+
+static bool is_in_box(const Uncharted *uncharted, Coord at, int32_t margin)
+{
+    return at.x >= uncharted->low.x - margin && at.x <= uncharted->high.x + margin &&
+           at.y >= uncharted->low.y - margin && at.y <= uncharted->high.y + margin;
+}
+
+/* The same place on this side of the seam, in a world that wraps. */
+static Coord fold(const Chart *chart, Coord at)
+{
+    const GArray *offsets = chart->world->private->wrap_offsets;
+    for (guint i = 0; i < offsets->len && !is_in_box(chart->uncharted, at, 0); i++) {
+        Coord offset = g_array_index(offsets, Coord, i);
+        Coord folded = {at.x + offset.x, at.y + offset.y, at.plane};
+        if (offset.plane == at.plane && is_in_box(chart->uncharted, folded, 0))
+            return folded;
+    }
+    return at;
 }
 
 static uint8_t plain_sea(const RuleSet *rules)
@@ -88,7 +109,7 @@ static RegionId add(Chart *chart, Coord at)
                    .terrain = chart->uncharted->sea};
     for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
         Direction back = direction_opposite(direction);
-        RegionId next = find(chart, coord_step(at, direction));
+        RegionId next = find(chart, fold(chart, coord_step(at, direction)));
         if (next != REGION_NONE && chart->neighbours[next][back] != REGION_NONE)
             next = REGION_NONE;
         chart->neighbours[id][direction] = next;
@@ -105,6 +126,7 @@ static RegionId add(Chart *chart, Coord at)
 
 RegionId uncharted_reach(Chart *chart, Coord at)
 {
+    at = fold(chart, at);
     RegionId id = find(chart, at);
     if (id != REGION_NONE)
         return id;
@@ -114,15 +136,13 @@ RegionId uncharted_reach(Chart *chart, Coord at)
 
 void uncharted_surround(Chart *chart, RegionId region)
 {
-    const Uncharted *uncharted = chart->uncharted;
     /* Beyond the edge of a world that wraps lies its other side, and no more sea. */
     int32_t margin = chart->world->wraps->len > 0 ? 0 : MARGIN;
     for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
-        Coord at = coord_step(chart_coord(chart, region), direction);
-        if (chart->neighbours[region][direction] == REGION_NONE &&
-            at.x >= uncharted->low.x - margin && at.x <= uncharted->high.x + margin &&
-            at.y >= uncharted->low.y - margin && at.y <= uncharted->high.y + margin &&
-            find(chart, at) == REGION_NONE)
+        if (chart->neighbours[region][direction] != REGION_NONE)
+            continue;
+        Coord at = fold(chart, coord_step(chart_coord(chart, region), direction));
+        if (is_in_box(chart->uncharted, at, margin) && find(chart, at) == REGION_NONE)
             add(chart, at);
     }
 }

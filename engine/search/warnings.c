@@ -21,14 +21,14 @@ static bool relies_on_ally(const Query *query, const Mover *mover, RegionId from
     RegionId to = query->chart->neighbours[from][direction];
     Tile here = query->chart->tiles[from];
     Tile there = query->chart->tiles[to];
-    if (here.traits & TRAIT_HARBOUR && !has_own_harbour(query->world, from))
-        here.traits &= (Traits)~TRAIT_HARBOUR;
-    if (there.traits & TRAIT_HARBOUR && !has_own_harbour(query->world, to))
-        there.traits &= (Traits)~TRAIT_HARBOUR;
+    if (here.moorings && !has_own_harbour(query->world, from))
+        tile_set_harbour(&here, false);
+    if (there.moorings && !has_own_harbour(query->world, to))
+        tile_set_harbour(&there, false);
     Step step = step_take(&mover->traveller, &here, shore, direction, &there);
     bool sails_on = to != query->waypoints[query->n_waypoints - 1].region;
-    return step.refusal || (sails_on && step.shore != DIRECTION_NONE &&
-                            query->chart->tiles[to].traits & TRAIT_HARBOUR);
+    return step.refusal ||
+           (sails_on && step.shore != DIRECTION_NONE && query->chart->tiles[to].moorings);
 }
 
 static double either(double one, double other)

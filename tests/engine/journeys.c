@@ -1,5 +1,7 @@
 #include "tests/engine/journeys.h"
 
+#include "engine/planner-private.h"
+#include "engine/search/follow.h"
 #include "engine/simulate.h"
 
 Request *request_for(Id unit, Coord to)
@@ -95,7 +97,30 @@ void assert_simulates(const World *world, const Request *request, const Route *r
     }
 }
 
-static bool one_in(GRand *dice, int chances)
+Route *route_behind(Planner *planner, const Request *request, DistanceKind kind)
+{
+    g_autoptr(Query) query = query_new(planner->world, request, NULL);
+    distance_start(planner->backward, query, kind);
+    g_autoptr(GByteArray) course = g_byte_array_new();
+    Tactics tactics = {.uses_hex = true, .distance = planner->backward};
+    if (planner_search(planner, query, &tactics, course) != OUTCOME_FOUND)
+        return NULL;
+    g_autoptr(GError) error = NULL;
+    Route *route = route_of_course(query, course, &error);
+    g_assert_no_error(error);
+    return route;
+}
+
+void assert_as_good(const Route *route, const Route *best)
+{
+    g_assert_cmpint(route != NULL, ==, best != NULL);
+    if (route) {
+        g_assert_cmpint(route->cost, ==, best->cost);
+        g_assert_cmpuint(route->steps->len, ==, best->steps->len);
+    }
+}
+
+bool one_in(GRand *dice, int chances)
 {
     return g_rand_int_range(dice, 0, chances) == 0;
 }
@@ -121,7 +146,7 @@ static char *random_rows(GRand *dice, int size)
     return g_string_free(rows, FALSE);
 }
 
-World *random_world(GRand *dice, int age, int size)
+World *random_sketch(GRand *dice, int age, int size)
 {
     g_autofree char *rows = random_rows(dice, size);
     World *world = sketch_world(age, rows);
@@ -138,6 +163,12 @@ World *random_world(GRand *dice, int age, int size)
         else if (one_in(dice, 30))
             sketch_monster(world, region->at.x, region->at.y, id, land ? "wyrm" : "seaserpent");
     }
+    return world;
+}
+
+World *random_world(GRand *dice, int age, int size)
+{
+    World *world = random_sketch(dice, age, size);
     world_finish(world);
     return world;
 }

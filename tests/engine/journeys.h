@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/planner.h"
+#include "engine/search/distance.h"
 #include "tests/support/outside.h"
 #include "tests/support/sketch.h"
 
@@ -39,8 +40,18 @@ char *course_text(const Route *route);
 /* Asserts that the server, given each week's steps, takes them all and ends where the leg does. */
 void assert_simulates(const World *world, const Request *request, const Route *route);
 
+bool one_in(GRand *dice, int chances);
+
 /* Seeded islands with harbours, roads, walls, guards, monsters and serpents. */
 World *random_world(GRand *dice, int age, int size);
+/* The same before world_finish(). */
+World *random_sketch(GRand *dice, int age, int size);
+
+/* Asserts that both or neither are there, and that they take the same cost and steps. */
+void assert_as_good(const Route *route, const Route *best);
+
+/* The route that is found behind a backward search of that kind, or NULL. */
+Route *route_behind(Planner *planner, const Request *request, DistanceKind kind);
 
 /* A region of `world` with that trait. */
 Coord random_place(GRand *dice, const World *world, Trait trait);

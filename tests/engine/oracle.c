@@ -8,6 +8,7 @@ typedef struct {
     const Chart *chart;
     const Request *request;
     const Traveller *traveller;
+    int number; /* from 0 */
     GArray *ends;
 } Week;
 
@@ -45,12 +46,24 @@ static Cost rest_price(const Week *week, const Tile *tile)
            charge(week->request, "stop-on-land", tile->traits & TRAIT_SEA);
 }
 
+/* The next stop, if it lies there. */
+static const Stop *stop_at(const Request *request, guint passed, Coord at)
+{
+    const Stop *stop =
+        passed < request->stops->len ? &g_array_index(request->stops, Stop, passed) : NULL;
+    return stop && coord_equal(stop->at, at) ? stop : NULL;
+}
+
 static guint stops_passed_at(const Request *request, guint passed, Coord at)
 {
-    while (passed < request->stops->len &&
-           coord_equal(g_array_index(request->stops, Stop, passed).at, at))
+    for (const Stop *stop; (stop = stop_at(request, passed, at)) && !stop->halts;)
         passed++;
     return passed;
+}
+
+static int week_after(const Week *week, int waited)
+{
+    return MIN(week->number + 1 + waited, MAX(week->traveller->steady_week, 1));
 }
 
 static void note(const Week *week, WeekEnd end, Cost price, bool arrives)
@@ -59,6 +72,14 @@ static void note(const Week *week, WeekEnd end, Cost price, bool arrives)
     end.arrives = arrives;
     if (end.price < NEVER)
         g_array_append_val(week->ends, end);
+}
+
+static void note_halt(const Week *week, WeekEnd end, const Stop *stop)
+{
+    Cost rest = rest_price(week, &week->chart->tiles[end.berth.region]);
+    end.berth.stops_passed++;
+    end.berth.week = week_after(week, stop->wait_weeks);
+    note(week, end, rest + stop->wait_weeks * (COST_WEEK + rest), false);
 }
 
 static void walk_on(const Week *week, WeekEnd so_far, int left)
@@ -70,16 +91,21 @@ static void walk_on(const Week *week, WeekEnd so_far, int left)
         if (region == REGION_NONE)
             continue;
         const Tile *there = &week->chart->tiles[region];
-        Step step = step_take(week->traveller, here, so_far.berth.shore, direction, there);
+        Step step =
+            step_in_week(week->traveller, week->number, here, so_far.berth.shore, direction, there);
         Coord at = chart_coord(week->chart, region);
         WeekEnd end = {
-            .berth = {region, step.shore, stops_passed_at(request, so_far.berth.stops_passed, at)},
+            .berth = {region, step.shore, stops_passed_at(request, so_far.berth.stops_passed, at),
+                      week_after(week, 0)},
             .price = so_far.price + entry_price(week, here, region),
             .steps = so_far.steps + 1,
         };
         if (step.refusal || step.points > left || end.price >= NEVER)
             continue;
         note(week, end, rest_price(week, there), false);
+        const Stop *halt = stop_at(request, end.berth.stops_passed, at);
+        if (halt)
+            note_halt(week, end, halt);
         bool wrong_side = request->land_from &&
                           !(request->land_from & direction_bit(direction_opposite(direction)));
         if (coord_equal(at, request->to) && end.berth.stops_passed == request->stops->len)
@@ -92,9 +118,10 @@ static void walk_on(const Week *week, WeekEnd so_far, int left)
 GArray *oracle_week(const World *world, const Request *request, const Traveller *traveller,
                     Berth berth)
 {
-    Week week = {world_chart(world, ID_NONE), request, traveller,
+    Week week = {world_chart(world, ID_NONE), request, traveller, berth.week,
                  g_array_new(FALSE, FALSE, sizeof(WeekEnd))};
-    walk_on(&week, (WeekEnd){.berth = berth}, traveller->most_points);
+    walk_on(&week, (WeekEnd){.berth = berth},
+            traveller_points(traveller, berth.week, week.chart->tiles[berth.region].terrain));
     return week.ends;
 }
 
@@ -110,15 +137,20 @@ static int compare_visits(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpoint
     return (one > other) - (one < other);
 }
 
+static gpointer key_of(Berth berth)
+{
+    return GUINT_TO_POINTER((guint)berth.region << 12 | berth.stops_passed << 8 |
+                            (guint)berth.week << 4 | berth.shore);
+}
+
 bool oracle_best(const World *world, const Request *request, Cost *cost, int *steps)
 {
     Traveller traveller;
     g_assert_true(request_traveller(world, request, &traveller, NULL));
-    g_autofree int64_t *known =
-        g_new0(int64_t, (gsize)world->regions->len * 8 * (request->stops->len + 1));
+    g_autoptr(GHashTable) closed = g_hash_table_new(NULL, NULL);
     g_autoptr(GSequence) open = g_sequence_new(g_free);
     Visit first = {{world_find_region(world, traveller.at), traveller.shore,
-                    stops_passed_at(request, 0, traveller.at)},
+                    stops_passed_at(request, 0, traveller.at), 0},
                    0};
     g_sequence_append(open, g_memdup2(&first, sizeof first));
     int64_t best = G_MAXINT64;
@@ -127,21 +159,17 @@ bool oracle_best(const World *world, const Request *request, Cost *cost, int *st
         g_sequence_remove(g_sequence_get_begin_iter(open));
         if (visit.total >= best)
             break;
+        if (!g_hash_table_add(closed, key_of(visit.berth)))
+            continue;
         g_autoptr(GArray) ends = oracle_week(world, request, &traveller, visit.berth);
         for (guint i = 0; i < ends->len; i++) {
             const WeekEnd *end = &g_array_index(ends, WeekEnd, i);
             Visit next = {end->berth,
                           visit.total + (int64_t)(COST_WEEK + end->price) * NEVER + end->steps};
-            int64_t *record =
-                &known[(end->berth.stops_passed * world->regions->len + (guint)end->berth.region) *
-                           8 +
-                       end->berth.shore];
-            if (end->arrives) {
+            if (end->arrives)
                 best = MIN(best, next.total);
-            } else if (*record == 0 || next.total < *record) {
-                *record = next.total;
+            else if (!g_hash_table_contains(closed, key_of(next.berth)))
                 g_sequence_insert_sorted(open, g_memdup2(&next, sizeof next), compare_visits, NULL);
-            }
         }
     }
     *cost = (Cost)(best / NEVER);

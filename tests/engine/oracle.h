@@ -11,6 +11,7 @@ typedef struct {
     RegionId region;
     Direction shore;
     guint stops_passed;
+    int week; /* the coming one, from 0, up to the first that is like all later ones */
 } Berth;
 
 typedef struct {

@@ -145,7 +145,7 @@ static GArray *moves_of(const World *world, const Request *request, int packed)
     g_array_append_val(moves, packed);
     Traveller traveller;
     g_assert_true(request_traveller(world, request, &traveller, NULL));
-    Berth berth = {(packed & (AT_START - 1)) / 8, (Direction)(packed % 8), 0};
+    Berth berth = {(packed & (AT_START - 1)) / 8, (Direction)(packed % 8), 0, 0};
     g_autoptr(GArray) ends = oracle_week(world, request, &traveller, berth);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < ends->len && packed != ARRIVED; i++) {

@@ -188,6 +188,20 @@ static void test_nearest(void)
     g_assert_cmpint(route_end(frontier).y, ==, 0);
 }
 
+static void test_round_trip_calls_twice_to_save_a_price(void)
+{
+    g_autoptr(World) world = sketch_map(2, "ppp");
+    g_autoptr(Request) request = request_as("foot", AT(0, 0), AT(1, 0));
+    request->trip = TRIP_ROUND;
+    request->land_from = direction_bit(DIRECTION_E);
+    request_set(request, "landing", MODE_PREFER);
+    request->prices[condition_find("landing")] = 3 * COST_WEEK;
+    g_autoptr(Route) route = route_for(world, request);
+    assert_course(route, "E|E|W|W|");
+    g_assert_cmpint(route->cost, ==, 400);
+    g_assert_cmpuint(route_leg(route, 1)->stops_passed, ==, 0);
+}
+
 static void test_wrapping_world(void)
 {
     g_autoptr(World) world = sketch_world(2, "p...................");
@@ -198,6 +212,18 @@ static void test_wrapping_world(void)
     g_autoptr(Route) route = route_for(world, request);
     assert_course(route, "W W|W|");
     g_assert_cmpint(world_distance(world, AT(0, 0), AT(17, 0)), ==, 3);
+}
+
+static void test_unknown_sea_at_the_seam(void)
+{
+    g_autoptr(World) world = sketch_world(2, " .#.....\n.##.....");
+    Wrap wrap = {AT(-1, 0), AT(7, 0)};
+    g_array_append_val(world->wraps, wrap);
+    world_finish(world);
+    g_autoptr(Request) request = request_as("boat", AT(7, 0), AT(1, 0));
+    request->unknown_is_sea = true;
+    g_autoptr(Route) route = route_for(world, request);
+    assert_course(route, "E E|");
 }
 
 static void test_planes_are_apart(void)
@@ -310,7 +336,10 @@ int main(int argc, char **argv)
     g_test_add_func("/planner/bad-requests", test_bad_requests);
     g_test_add_func("/planner/unknown-sea", test_unknown_sea);
     g_test_add_func("/planner/nearest", test_nearest);
+    g_test_add_func("/planner/round-trip-calls-twice-to-save-a-price",
+                    test_round_trip_calls_twice_to_save_a_price);
     g_test_add_func("/planner/wrapping-world", test_wrapping_world);
+    g_test_add_func("/planner/unknown-sea-at-the-seam", test_unknown_sea_at_the_seam);
     g_test_add_func("/planner/planes-are-apart", test_planes_are_apart);
     g_test_add_func("/planner/passengers-march", test_passengers_march);
     g_test_add_func("/planner/storm-chances-by-hand", test_storm_chances_by_hand);

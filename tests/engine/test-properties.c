@@ -1,9 +1,6 @@
 /* Seeded properties of the search, under random mixes of conditions. */
 #include "tests/engine/oracle.h"
 
-#include "engine/planner-private.h"
-#include "engine/search/follow.h"
-
 static const char *random_kind(GRand *dice, const World *world, int most_range)
 {
     g_autoptr(GArray) kinds = traveller_kinds(world->rules);
@@ -54,29 +51,6 @@ static void add_halts(GRand *dice, const World *world, Request *request)
     }
 }
 
-static Route *search_behind(Planner *planner, const Request *request, DistanceKind kind)
-{
-    g_autoptr(Query) query = query_new(planner->world, request, NULL);
-    distance_start(planner->backward, query, kind);
-    g_autoptr(GByteArray) course = g_byte_array_new();
-    Tactics tactics = {.uses_hex = true, .distance = planner->backward};
-    if (planner_search(planner, query, &tactics, course) != OUTCOME_FOUND)
-        return NULL;
-    g_autoptr(GError) error = NULL;
-    Route *route = route_of_course(query, course, &error);
-    g_assert_no_error(error);
-    return route;
-}
-
-static void assert_as_good(const Route *route, const Route *blind)
-{
-    g_assert_cmpint(route != NULL, ==, blind != NULL);
-    if (route) {
-        g_assert_cmpint(route->cost, ==, blind->cost);
-        g_assert_cmpuint(route->steps->len, ==, blind->steps->len);
-    }
-}
-
 static void test_heuristics_agree(void)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(3);
@@ -97,7 +71,7 @@ static void test_heuristics_agree(void)
                 assert_as_good(guided, blind);
             }
             for (DistanceKind kind = DISTANCE_TRUE; kind <= DISTANCE_RELAXED; kind++) {
-                g_autoptr(Route) guided = search_behind(planner, request, kind);
+                g_autoptr(Route) guided = route_behind(planner, request, kind);
                 assert_as_good(guided, blind);
             }
             if (!blind)

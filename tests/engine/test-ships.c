@@ -131,6 +131,37 @@ static void test_usable_harbours(void)
     }
 }
 
+/* sail() asks who owns the harbour, but not whether it is paid; can_takeoff() asks both. */
+static void test_unpaid_harbour_leaves_no_shore(void)
+{
+    for (int friendly = 0; friendly <= 1; friendly++) {
+        g_autoptr(World) world = sketch_world(2, ".p.");
+        sketch_ship(world, 0, 0, CAPTAIN, "caravel");
+        sketch_building(world, 1, 0, TERM_HARBOUR, 25, friendly ? SKETCH_ALLY : SKETCH_STRANGER)
+            ->unpaid = true;
+        Traveller traveller = finish(world, NULL);
+        g_assert_cmpint(sail(world, &traveller, "2").shore, ==,
+                        friendly ? DIRECTION_NONE : DIRECTION_W);
+        g_autoptr(Request) request = request_for(CAPTAIN, AT(2, 0));
+        g_assert_cmpint(weeks_for(world, request), ==, friendly ? 2 : 0);
+
+        traveller.at = AT(1, 0);
+        traveller.shore = DIRECTION_W;
+        g_assert_cmpint(sail(world, &traveller, "2").refusal, ==, REFUSAL_WRONG_SHORE);
+    }
+}
+
+static void test_airship_starts_a_loop(void)
+{
+    g_autoptr(World) world = sketch_world(2, "p.p");
+    sketch_ship(world, 0, 0, CAPTAIN, "boat")->airborne = true;
+    world_finish(world);
+    g_autoptr(Request) request = request_for(CAPTAIN, AT(2, 0));
+    request->trip = TRIP_LOOP;
+    g_autoptr(Route) route = route_for(world, request);
+    assert_course(route, "E E|W W|");
+}
+
 static void test_range(void)
 {
     static const struct {
@@ -411,6 +442,8 @@ int main(int argc, char **argv)
     g_test_add_func("/ships/steps", test_steps);
     g_test_add_func("/ships/shores", test_shores);
     g_test_add_func("/ships/usable-harbours", test_usable_harbours);
+    g_test_add_func("/ships/unpaid-harbour-leaves-no-shore", test_unpaid_harbour_leaves_no_shore);
+    g_test_add_func("/ships/airship-starts-a-loop", test_airship_starts_a_loop);
     g_test_add_func("/ships/range", test_range);
     g_test_add_func("/ships/capacity-refines-the-damage", test_capacity_refines_the_damage);
     g_test_add_func("/ships/damage-shrinks-the-cabins", test_damage_shrinks_the_cabins);

@@ -230,6 +230,7 @@ static void test_journeys(void)
         {"pp", {"snowman", 1, 0, 500, {{0}}, {0}}, NULL},
         {".pp", {"kraken", 1, 0, 500, {{0}}, {0}}, NULL},
         {"pgp", {"insect", 1, 0, 1000, {{0}}, {0}}, NULL},
+        {"gp", {"insect", 1, 0, 1000, {{0}}, {0}}, "E|"},
         /* The level that the swamp lends an insect is gone on the plain. */
         {"spppp", {"insect", 1, 2, 16000, {{"Pferd", 3}}, {0}}, "E E|E|E|"},
     };
@@ -247,6 +248,29 @@ static void test_journeys(void)
         assert_course(route, cases[i].course);
         assert_simulates(world, request, route);
     }
+}
+
+/* The way round the guard is cheaper as far as 2,0, but gets there after the spell has lapsed. */
+static void test_magic_road_is_worth_a_price(void)
+{
+    static const Direction detour[] = {DIRECTION_NE, DIRECTION_NE, DIRECTION_E, DIRECTION_SE,
+                                       DIRECTION_SW};
+    g_autoptr(World) world = sketch_world(2, "pppp\np p\npp");
+    add_walker(world, (Outfit){"human", 1, 1, 6000, {{"Pferd", 1}}, {0}});
+    sketch_guard(world, 1, 0, 30);
+    sketch_road(world, 0, 0, DIRECTION_E);
+    sketch_road(world, 1, 0, DIRECTION_E);
+    Coord at = AT(0, 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(detour); at = coord_step(at, detour[i++]))
+        sketch_road(world, at.x, at.y, detour[i]);
+    sketch_region(world, 3, 0)->magic_roads = true;
+    sketch_region(world, 3, 0)->walls = direction_bit(DIRECTION_NW);
+    world_finish(world);
+    g_autoptr(Request) request = request_for(WALKER, AT(3, 0));
+    request_set(request, "danger", MODE_PREFER);
+    request->prices[condition_find("danger")] = COST_WEEK * 3 / 2;
+    g_autoptr(Route) route = route_for(world, request);
+    assert_course(route, "E E E|");
 }
 
 static Route *walk_off(bool guarded, bool as_captain)
@@ -321,6 +345,7 @@ int main(int argc, char **argv)
     g_test_add_func("/walkers/roads", test_roads);
     g_test_add_func("/walkers/wall-blocks-from-either-side", test_wall_blocks_from_either_side);
     g_test_add_func("/walkers/journeys", test_journeys);
+    g_test_add_func("/walkers/magic-road-is-worth-a-price", test_magic_road_is_worth_a_price);
     g_test_add_func("/walkers/leaving-a-ship", test_leaving_a_ship);
     g_test_add_func("/walkers/leaving-a-building", test_leaving_a_building);
     return g_test_run();
