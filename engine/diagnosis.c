@@ -142,28 +142,18 @@ static bool is_restrictive(const Request *request, int condition, const Travelle
            (breaches.entering || breaches.resting || breaches.arriving);
 }
 
-/* Drops what only prices a route: it cannot make one impossible, and it slows the search. */
-static Request *without_preferences(const Request *request)
-{
-    Request *copy = request_copy(request);
-    for (int i = 0; i < conditions_count(); i++)
-        if (copy->modes[i] == MODE_PREFER)
-            copy->modes[i] = MODE_OFF;
-    return copy;
-}
-
 /* Lifts the player's restrictions, one by one and then all. NULL if they are not the cause. */
 static char *restrictive_cause(Planner *planner, const Request *request, const Query *query,
                                Advice *advice)
 {
-    g_autoptr(Request) free_request = without_preferences(request);
+    g_autoptr(Request) free_request = request_without_preferences(request);
     int n_strict = 0;
     for (int i = 0; i < conditions_count(); i++) {
         free_request->modes[i] = MODE_OFF;
         if (!is_restrictive(request, i, &query->movers[0].traveller))
             continue;
         n_strict++;
-        g_autoptr(Request) without = without_preferences(request);
+        g_autoptr(Request) without = request_without_preferences(request);
         without->modes[i] = MODE_OFF;
         int weeks = weeks_of(planner, without);
         if (weeks == 0)

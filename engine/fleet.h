@@ -15,9 +15,9 @@ typedef enum {
 
 /* Zero asks for nothing but each traveller's own best route. */
 typedef struct {
-    int max_per_region; /* keep apart: how many may end a week in one region */
-    bool arrive_together;
+    int max_per_region;   /* keep apart: how many may end a week in one region */
     int32_t arrival_turn; /* with `arrive_together`: that turn, rather than the earliest */
+    bool arrive_together;
     bool sail_together;
     bool has_meeting;
     Coord meeting; /* with `sail_together`: where to gather, rather than the earliest place */

@@ -124,6 +124,13 @@ static Outcome search_behind(Planner *planner, const Query *query, DistanceKind 
     return outcome;
 }
 
+DistanceKind planner_first_distance(const Query *query)
+{
+    /* The true distance spreads evenly, which an endless sea does not allow. */
+    bool rests_matter = query->movers[0].tariff.resting & TRAIT_SEA;
+    return rests_matter && !query->uncharted ? DISTANCE_TRUE : DISTANCE_RELAXED;
+}
+
 Outcome planner_solve(Planner *planner, const Query *query, const Request *request, GArray *trace,
                       GByteArray *course)
 {
@@ -139,10 +146,8 @@ Outcome planner_solve(Planner *planner, const Query *query, const Request *reque
     if (outcome != OUTCOME_GAVE_UP || !may_go_backward)
         return outcome;
 
-    /* The true distance spreads evenly, which an endless sea does not allow. */
-    bool rests_matter = query->movers[0].tariff.resting & TRAIT_SEA && tactics.weight <= 1;
     tactics.budget = query->uncharted ? 0 : RELAXED_NODES;
-    if (query->uncharted || !rests_matter)
+    if (tactics.weight > 1 || planner_first_distance(query) == DISTANCE_RELAXED)
         outcome = search_behind(planner, query, DISTANCE_RELAXED, tactics, course);
     tactics.budget = 0;
     if (outcome == OUTCOME_GAVE_UP && !query->uncharted)

@@ -42,6 +42,15 @@ bool request_marches(const Request *request)
     return request->marchers->len > 0 || request->march_kind;
 }
 
+Request *request_without_preferences(const Request *request)
+{
+    Request *copy = request_copy(request);
+    for (int i = 0; i < conditions_count(); i++)
+        if (copy->modes[i] == MODE_PREFER)
+            copy->modes[i] = MODE_OFF;
+    return copy;
+}
+
 Request *request_fastest(const Request *request)
 {
     Request *fastest = request_copy(request);

@@ -79,6 +79,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_free)
 
 bool request_marches(const Request *request);
 
+/* The same request without what only prices a route, and so cannot make one impossible. */
+Request *request_without_preferences(const Request *request);
+
 /* The same request with the conditions on risks switched off, or at their safe prices. */
 Request *request_fastest(const Request *request);
 Request *request_safest(const Request *request);

@@ -1,7 +1,6 @@
 /* Sailing together: the members gather, and go on as one traveller that can do only what all can.
  */
-#include "engine/fleet/member.h"
-
+#include "engine/fleet/meeting.h"
 #include "engine/fleet/waiting.h"
 #include "engine/search/follow.h"
 
@@ -9,36 +8,37 @@
 
 enum {
     GATHER_WEEKS_MAX = 255,
-    /* How many places to compare among those that all can reach equally soon, and to try in all. */
+    /* How many places to compare among those that all can reach equally soon, and to try. */
     PLACES_COMPARED = 6,
     PLACES_TRIED = 60,
+    /* After so many nodes, only the most promising place of each week is tried. */
+    ENOUGH_NODES = 1000000,
 };
 
-typedef struct {
-    RegionId region;
-    int weeks;
-    int32_t onward;
-} Place;
-
-static bool same_journey(const Query *a, const Query *b)
+/* The member with the most stops still ahead; the others have passed the first, or start there. */
+static const Member *leader_of(const Fleet *fleet)
 {
-    if (a->n_waypoints != b->n_waypoints || a->marches || a->returns_home ||
-        a->goal != GOAL_REGION ||
-        (a->movers[0].traveller.mode == TRAVEL_SAILING) !=
-            (b->movers[0].traveller.mode == TRAVEL_SAILING))
-        return false;
-    for (int i = 0; i < a->n_waypoints; i++)
-        if (!coord_equal(a->waypoints[i].at, b->waypoints[i].at))
-            return false;
-    return true;
+    const Member *leader = &fleet->members[0];
+    for (guint i = 1; i < fleet->n_members; i++)
+        if (fleet->members[i].query->n_waypoints > leader->query->n_waypoints)
+            leader = &fleet->members[i];
+    return leader;
 }
 
-/* The first member's request, with the conditions of all. */
+static bool can_follow(const Query *query, const Query *leader)
+{
+    return !query->marches && !query->returns_home && query->goal == GOAL_REGION &&
+           (query->movers[0].traveller.mode == TRAVEL_SAILING) ==
+               (leader->movers[0].traveller.mode == TRAVEL_SAILING) &&
+           query_ends_like(query, leader);
+}
+
+/* The leader's request, with the conditions of all. */
 static Request *joint_request(const Fleet *fleet)
 {
-    Request *joint = request_copy(fleet->members[0].request);
+    Request *joint = request_copy(leader_of(fleet)->request);
     joint->start_wait_weeks = 0;
-    for (guint i = 1; i < fleet->n_members; i++) {
+    for (guint i = 0; i < fleet->n_members; i++) {
         const Request *request = fleet->members[i].request;
         for (int condition = 0; condition < conditions_count(); condition++) {
             joint->modes[condition] = MAX(joint->modes[condition], request->modes[condition]);
@@ -53,19 +53,14 @@ static Request *joint_request(const Fleet *fleet)
     return joint;
 }
 
-/* The member's way to the meeting place, or NULL. One that is there already gets no steps. */
-static Route *gather(Fleet *fleet, const Member *member, Coord at, int weeks)
+/* The member's request, with the meeting place for its target. */
+static Request *request_to_meet(const Member *member, Coord at)
 {
-    g_autoptr(Request) request = request_copy(member->request);
+    Request *request = request_copy(member->request);
     g_array_set_size(request->stops, 0);
     request->to = at;
     request->land_from = coord_equal(at, member->request->to) ? request->land_from : 0;
-    Outcome outcome;
-    g_autoptr(Route) route = planner_attempt(fleet->planner, request, NULL, &outcome, NULL);
-    if (!route || weeks == 0)
-        return g_steal_pointer(&route);
-    g_autoptr(Query) query = query_new(fleet->planner->world, request, NULL);
-    return waiting_fill(fleet->planner, query, route, weeks);
+    return request;
 }
 
 static bool starts_at(const Member *member, Coord at)
@@ -73,42 +68,60 @@ static bool starts_at(const Member *member, Coord at)
     return coord_equal(member->alone->start, at);
 }
 
-/* The week by which all can be there, or -1. */
-static int gathering_weeks(Fleet *fleet, Coord at)
+/* Adds to `ways` each member's best route to the meeting place, which is empty for one that starts
+ * there. Returns the weeks by which all can be there, or -1. */
+static int find_ways_to(Fleet *fleet, Coord at, GPtrArray *ways)
 {
     int weeks = 0;
     for (guint i = 0; i < fleet->n_members; i++) {
-        if (starts_at(&fleet->members[i], at)) {
-            weeks = MAX(weeks, fleet->members[i].query->start_wait_weeks);
-            continue;
-        }
-        g_autoptr(Route) route = gather(fleet, &fleet->members[i], at, 0);
-        if (!route)
+        const Member *member = &fleet->members[i];
+        g_autoptr(Request) request = request_to_meet(member, at);
+        Outcome outcome;
+        Route *way = member->twin < i ? route_ref(g_ptr_array_index(ways, member->twin))
+                     : starts_at(member, at)
+                         ? route_new()
+                         : planner_attempt(fleet->planner, request, NULL, &outcome, NULL);
+        if (!way)
             return -1;
-        weeks = MAX(weeks, route_weeks(route));
+        g_ptr_array_add(ways, way);
+        weeks = MAX(weeks, MAX(route_weeks(way), member->query->start_wait_weeks));
     }
     return weeks;
 }
 
-/* Appends each member's way to the meeting to `courses`, and narrows the joint query to what all
+/* Makes the member's way to the meeting take just so many weeks, and appends it to `course`. Moves
+ * `traveller` to its end. */
+static bool gather(Fleet *fleet, const Member *member, const Route *way, int weeks,
+                   GByteArray *course, Traveller *traveller)
+{
+    if (route_weeks(way) == 0) {
+        course_append(course, COURSE_WEEK_END, weeks);
+        return true;
+    }
+    g_autoptr(Request) request = request_to_meet(member, route_end(way));
+    g_autoptr(Query) query =
+        query_new_on(fleet->planner->world, request, member->query->uncharted, NULL);
+    g_autoptr(Route) timed = waiting_fill(fleet->planner, query, way, weeks);
+    if (!timed)
+        return false;
+    g_byte_array_append(course, timed->course->data, timed->course->len);
+    traveller->at = route_end(timed);
+    traveller->shore = route_leg(timed, timed->legs->len - 1)->shore;
+    return true;
+}
+
+/* Appends each member's course to the meeting to `courses`, and narrows the joint query to what all
  * of them can do from there. */
-static bool gather_all(Fleet *fleet, Coord at, int weeks, Query *joint, GPtrArray *courses)
+static bool gather_all(Fleet *fleet, const GPtrArray *ways, int weeks, Query *joint,
+                       GPtrArray *courses)
 {
     for (guint i = 0; i < fleet->n_members; i++) {
         const Member *member = &fleet->members[i];
         Traveller traveller = member->query->movers[0].traveller;
         GByteArray *course = g_byte_array_new();
         g_ptr_array_add(courses, course);
-        if (starts_at(member, at)) {
-            course_append(course, COURSE_WEEK_END, weeks);
-        } else {
-            g_autoptr(Route) route = gather(fleet, member, at, weeks);
-            if (!route)
-                return false;
-            g_byte_array_append(course, route->course->data, route->course->len);
-            traveller.at = at;
-            traveller.shore = route_leg(route, route->legs->len - 1)->shore;
-        }
+        if (!gather(fleet, member, g_ptr_array_index(ways, i), weeks, course, &traveller))
+            return false;
         if (traveller.shore != DIRECTION_NONE)
             joint->first_directions &= step_departures(fleet->planner->world, &traveller);
         traveller_join(&joint->movers[0].traveller, &traveller);
@@ -140,13 +153,15 @@ static GPtrArray *routes_by(Fleet *fleet, Coord at)
 {
     g_autoptr(Request) request = joint_request(fleet);
     g_autoptr(Query) joint = query_new_at(fleet->planner->world, request, &at, NULL);
-    int weeks = joint ? gathering_weeks(fleet, at) : -1;
+    g_autoptr(GPtrArray) ways = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
+    int weeks = joint ? find_ways_to(fleet, at, ways) : -1;
     bool ends_there = weeks > 0 && joint->n_waypoints == 1 && joint->start == joint->target;
     g_autoptr(GPtrArray) courses =
         g_ptr_array_new_with_free_func((GDestroyNotify)g_byte_array_unref);
     g_autoptr(GByteArray) shared = g_byte_array_new();
     if (weeks < 0 ||
-        !gather_all(fleet, at, ends_there && fleet->weeks ? fleet->weeks : weeks, joint, courses) ||
+        !gather_all(fleet, ways, ends_there && fleet->weeks ? fleet->weeks : weeks, joint,
+                    courses) ||
         (!ends_there && !sail_on(fleet, request, joint, shared)))
         return NULL;
 
@@ -162,41 +177,6 @@ static GPtrArray *routes_by(Fleet *fleet, Coord at)
     return g_steal_pointer(&routes);
 }
 
-static int compare_places(gconstpointer a, gconstpointer b)
-{
-    const Place *one = a;
-    const Place *other = b;
-    return one->weeks != other->weeks ? one->weeks - other->weeks : one->onward - other->onward;
-}
-
-/* The regions that all reach within `most_weeks`: the soonest first, then those nearest the goal.
- */
-static GArray *common_places(Fleet *fleet, int most_weeks)
-{
-    const World *world = fleet->planner->world;
-    GArray *places = g_array_new(FALSE, FALSE, sizeof(Place));
-    for (guint i = 0; i < fleet->n_members && (i == 0 || places->len > 0); i++) {
-        const Query *query = fleet->members[i].query;
-        g_autofree uint8_t *weeks = planner_flood(fleet->planner, query, most_weeks);
-        for (RegionId id = 0; i == 0 && (guint)id < world->regions->len; id++) {
-            if (weeks[id] == 0 && id != query->start)
-                continue;
-            Place place = {
-                id, 0, world_distance(world, world_region(world, id)->at, query->waypoints[0].at)};
-            g_array_append_val(places, place);
-        }
-        for (guint j = places->len; j-- > 0;) {
-            Place *place = &g_array_index(places, Place, j);
-            if (place->region != query->start && weeks[place->region] == 0)
-                g_array_remove_index_fast(places, j);
-            else if (place->region != query->start)
-                place->weeks = MAX(place->weeks, weeks[place->region]);
-        }
-    }
-    g_array_sort(places, compare_places);
-    return places;
-}
-
 static int64_t total_cost(const GPtrArray *routes)
 {
     int64_t total = 0;
@@ -205,47 +185,56 @@ static int64_t total_cost(const GPtrArray *routes)
     return total;
 }
 
-static GPtrArray *routes_by_best(Fleet *fleet, const GArray *places)
+/* The routes by the best of the first few meetings that take so many weeks, or NULL. */
+static GPtrArray *routes_by_best(Fleet *fleet, const GArray *meetings, int weeks)
 {
     GPtrArray *best = NULL;
-    for (guint i = 0, compared = 0;
-         i < MIN(places->len, PLACES_TRIED) && compared < PLACES_COMPARED; i++) {
-        const Place *place = &g_array_index(places, Place, i);
-        if (best && place->weeks > place[-1].weeks)
-            break;
+    int tried = 0;
+    int compared = 0;
+    for (guint i = 0; i < meetings->len && tried < PLACES_TRIED && compared < PLACES_COMPARED;
+         i++) {
+        const Meeting *meeting = &g_array_index(meetings, Meeting, i);
+        if (meeting->weeks != weeks)
+            continue;
         g_autoptr(GPtrArray) routes =
-            routes_by(fleet, world_region(fleet->planner->world, place->region)->at);
+            routes_by(fleet, world_region(fleet->planner->world, meeting->region)->at);
+        tried++;
         compared += routes != NULL;
         if (routes && (!best || total_cost(routes) < total_cost(best))) {
             g_clear_pointer(&best, g_ptr_array_unref);
             best = g_steal_pointer(&routes);
         }
+        if (fleet->planner->stats.expanded > ENOUGH_NODES)
+            break;
     }
     return best;
 }
 
 static GPtrArray *routes_by_earliest(Fleet *fleet)
 {
+    Coord next = leader_of(fleet)->query->waypoints[0].at;
     /* At the latest they meet in the target. */
-    int latest = 1;
-    for (guint i = 0; i < fleet->n_members; i++)
-        latest = MAX(latest, route_weeks(fleet->members[i].alone));
-    latest = MIN(latest, GATHER_WEEKS_MAX);
-    for (int weeks = 1;; weeks = MIN(weeks + 1 + weeks / 2, latest)) {
-        g_autoptr(GArray) places = common_places(fleet, weeks);
-        GPtrArray *routes = routes_by_best(fleet, places);
-        if (routes || weeks == latest)
-            return routes;
+    int latest = MIN(route_weeks(fleet_slowest(fleet)), GATHER_WEEKS_MAX);
+    for (int weeks = 0; weeks <= latest;) {
+        int reach = MIN(weeks + weeks / 2, latest);
+        g_autoptr(GArray) meetings = meetings_within(fleet, reach, next);
+        for (; weeks <= reach; weeks++) {
+            GPtrArray *routes = routes_by_best(fleet, meetings, weeks);
+            if (routes)
+                return routes;
+        }
     }
+    return NULL;
 }
 
 bool fleet_sail_together(Fleet *fleet, GError **error)
 {
     const FleetTerms *terms = fleet->terms;
+    const Member *leader = leader_of(fleet);
     bool gathered = true;
     for (guint i = 0; i < fleet->n_members; i++) {
-        gathered = gathered && starts_at(&fleet->members[i], fleet->members[0].alone->start);
-        if (!same_journey(fleet->members[i].query, fleet->members[0].query)) {
+        gathered = gathered && starts_at(&fleet->members[i], leader->alone->start);
+        if (!can_follow(fleet->members[i].query, leader->query)) {
             g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
                                 _("To travel together, all need the same stops and target, one "
                                   "way, and all by sea or all by land."));

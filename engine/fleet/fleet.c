@@ -40,28 +40,42 @@ static bool check_terms(const GPtrArray *requests, const FleetTerms *terms, GErr
     return true;
 }
 
-static bool enlist(Planner *planner, const Request *request, Member *member, GError **error)
+static bool are_twins(const Query *a, const Query *b)
 {
+    return a->start == b->start && a->shore == b->shore &&
+           a->start_wait_weeks == b->start_wait_weeks &&
+           a->movers[0].traveller.aboard == b->movers[0].traveller.aboard && query_same_way(a, b);
+}
+
+static bool enlist(Fleet *fleet, const Request *request, GError **error)
+{
+    Member *member = &fleet->members[fleet->n_members++];
     member->request = request;
-    member->alone = planner_answer(planner, request, NULL, NULL, error);
+    member->alone = planner_answer(fleet->planner, request, NULL, NULL, error);
     if (!member->alone) {
         g_autofree char *place = coord_to_string(request->from);
         g_prefix_error(error,
                        "%s: ", request->unit != ID_NONE ? id_text(request->unit).text : place);
         return false;
     }
-    member->query = query_new(planner->world, request, error);
-    return member->query != NULL;
+    /* A chart of its own for each would take megabytes a member. */
+    Chart *uncharted = NULL;
+    for (const Member *other = fleet->members; other < member; other++)
+        uncharted = other->query->uncharted ? other->query->uncharted : uncharted;
+    member->query = query_new_on(fleet->planner->world, request, uncharted, error);
+    if (!member->query)
+        return false;
+    while (&fleet->members[member->twin] != member &&
+           !are_twins(fleet->members[member->twin].query, member->query))
+        member->twin++;
+    return true;
 }
 
 static void fleet_clear(Fleet *fleet)
 {
+    ways_free(fleet->ways);
     for (guint i = 0; i < fleet->n_members; i++) {
         Member *member = &fleet->members[i];
-        if (member->owns_distance) {
-            fleet->planner->stats.expanded += distance_expanded(member->distance);
-            distance_free(member->distance);
-        }
         query_free(member->query);
         g_clear_pointer(&member->alone, route_unref);
         g_clear_pointer(&member->route, route_unref);
@@ -80,36 +94,42 @@ static bool plan_by_method(Fleet *fleet, GError **error)
     return fleet_take_turns(fleet, error);
 }
 
-static const Route *slowest_alone(const Fleet *fleet)
+/* A turn that the player has set outweighs a member's preferences. */
+static bool check_turn(const Fleet *fleet, int32_t turn, GError **error)
 {
-    const Route *slowest = fleet->members[0].alone;
-    for (guint i = 1; i < fleet->n_members; i++)
-        if (route_weeks(fleet->members[i].alone) > route_weeks(slowest))
-            slowest = fleet->members[i].alone;
-    return slowest;
+    g_autoptr(Route) latest = NULL;
+    for (guint i = 0; i < fleet->n_members; i++) {
+        if (route_arrival_turn(fleet->members[i].alone) <= turn)
+            continue;
+        g_autoptr(Request) hasty = request_without_preferences(fleet->members[i].request);
+        g_autoptr(Route) route = planner_answer(fleet->planner, hasty, NULL, NULL, NULL);
+        if (route && route_arrival_turn(route) > (latest ? route_arrival_turn(latest) : turn)) {
+            g_clear_pointer(&latest, route_unref);
+            latest = g_steal_pointer(&route);
+        }
+    }
+    if (!latest)
+        return true;
+    g_autofree char *name = fleet_name(fleet, latest);
+    g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, _("%s cannot arrive before turn %d."),
+                name, route_arrival_turn(latest));
+    return false;
 }
 
 static bool arrive_in_turn(Fleet *fleet, int32_t turn, GError **error)
 {
-    const Route *slowest = slowest_alone(fleet);
-    if (turn < route_arrival_turn(slowest)) {
-        g_autofree char *name = fleet_name(fleet, slowest);
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                    _("%s cannot arrive before turn %d."), name, route_arrival_turn(slowest));
-        return false;
-    }
-    if (turn - slowest->first_turn > FLEET_WEEKS_MAX) {
+    fleet->weeks = turn - fleet->planner->world->turn;
+    if (fleet->weeks > FLEET_WEEKS_MAX) {
         g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
                     _("A fleet plans at most %d weeks ahead."), FLEET_WEEKS_MAX);
         return false;
     }
-    fleet->weeks = turn - slowest->first_turn;
-    return plan_by_method(fleet, error);
+    return check_turn(fleet, turn, error) && plan_by_method(fleet, error);
 }
 
 static bool arrive_earliest(Fleet *fleet, GError **error)
 {
-    fleet->weeks = route_weeks(slowest_alone(fleet));
+    fleet->weeks = route_weeks(fleet_slowest(fleet));
     g_autoptr(GError) first_failure = NULL;
     for (int fruitless = 0; fruitless < FRUITLESS_WEEKS; fleet->weeks++) {
         guint placed = fleet->most_placed;
@@ -121,6 +141,16 @@ static bool arrive_earliest(Fleet *fleet, GError **error)
     return false;
 }
 
+static bool plan_by_terms(Fleet *fleet, GError **error)
+{
+    const FleetTerms *terms = fleet->terms;
+    if (terms->arrive_together && terms->arrival_turn > 0)
+        return arrive_in_turn(fleet, terms->arrival_turn, error);
+    if (terms->arrive_together && !terms->sail_together)
+        return arrive_earliest(fleet, error);
+    return plan_by_method(fleet, error);
+}
+
 GPtrArray *fleet_plan(Planner *planner, const GPtrArray *requests, const FleetTerms *terms,
                       const GPtrArray *others, GError **error)
 {
@@ -130,21 +160,13 @@ GPtrArray *fleet_plan(Planner *planner, const GPtrArray *requests, const FleetTe
     g_auto(Fleet) fleet = {.planner = planner,
                            .terms = terms,
                            .others = others,
+                           .ways = ways_new(&planner->stats),
                            .members = g_new0(Member, requests->len)};
-    while (fleet.n_members < requests->len) {
-        guint index = fleet.n_members++;
-        if (!enlist(planner, g_ptr_array_index(requests, index), &fleet.members[index], error))
+    for (guint i = 0; i < requests->len; i++)
+        if (!enlist(&fleet, g_ptr_array_index(requests, i), error))
             return NULL;
-    }
 
-    bool planned = fleet.n_members == 0;
-    if (!planned && terms->arrive_together && terms->arrival_turn > 0)
-        planned = arrive_in_turn(&fleet, terms->arrival_turn, error);
-    else if (!planned && terms->arrive_together && !terms->sail_together)
-        planned = arrive_earliest(&fleet, error);
-    else if (!planned)
-        planned = plan_by_method(&fleet, error);
-    if (!planned)
+    if (fleet.n_members > 0 && !plan_by_terms(&fleet, error))
         return NULL;
 
     GPtrArray *routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);

@@ -26,6 +26,15 @@ char *fleet_name(const Fleet *fleet, const Route *route)
                 : g_strdup(id_text(unit->id).text);
 }
 
+const Route *fleet_slowest(const Fleet *fleet)
+{
+    const Route *slowest = fleet->members[0].alone;
+    for (guint i = 1; i < fleet->n_members; i++)
+        if (route_weeks(fleet->members[i].alone) > route_weeks(slowest))
+            slowest = fleet->members[i].alone;
+    return slowest;
+}
+
 void member_set_route(Member *member, Route *route)
 {
     g_clear_pointer(&member->route, route_unref);
@@ -37,40 +46,35 @@ Reservations *fleet_new_reservations(const Fleet *fleet)
     const FleetTerms *terms = fleet->terms;
     Reservations *reservations = reservations_new(
         terms->max_per_region > 0 ? terms->max_per_region : G_MAXINT, terms->window);
+    /* A loop has no end, so its laps are reserved until well after the fleet should have arrived.
+     */
+    int far_week = 2 * MAX(fleet->weeks, route_weeks(fleet_slowest(fleet))) + (int)fleet->n_members;
     for (guint i = 0; fleet->others && i < fleet->others->len; i++) {
         const Route *other = g_ptr_array_index(fleet->others, i);
-        reservations_add_route(reservations, other,
-                               fleet->planner->world->turn - other->first_turn);
+        reservations_add_route(reservations, other, fleet->planner->world->turn - other->first_turn,
+                               far_week);
     }
     return reservations;
 }
 
-/* Members that go the same way share one backward search. */
-static Distance *true_distance(Fleet *fleet, Member *member)
+static bool is_guided(const Fleet *fleet, const Member *member)
 {
-    if (fleet->terms->method != FLEET_HIERARCHICAL || !distance_serves(member->query))
-        return NULL;
-    for (guint i = 0; i < fleet->n_members && !member->distance; i++)
-        if (fleet->members[i].owns_distance &&
-            query_same_way(fleet->members[i].query, member->query))
-            member->distance = fleet->members[i].distance;
-    if (!member->distance) {
-        member->owns_distance = true;
-        member->distance = distance_new();
-        distance_start(member->distance, member->query,
-                       member->query->uncharted ? DISTANCE_RELAXED : DISTANCE_TRUE);
-    }
-    return member->distance;
+    return fleet->terms->method == FLEET_HIERARCHICAL && distance_serves(member->query);
 }
 
 /* Sets `route` if one is found. */
-static Outcome search_around(Fleet *fleet, Member *member, const Query *query, int64_t budget,
+static Outcome search_around(Fleet *fleet, const Member *member, const Query *query, int64_t budget,
                              Route **route)
 {
-    Tactics tactics = {
-        .uses_hex = true, .distance = true_distance(fleet, member), .budget = budget};
+    Tactics tactics = {.uses_hex = true, .budget = budget};
     g_autoptr(GByteArray) course = g_byte_array_new();
-    Outcome outcome = planner_search(fleet->planner, query, &tactics, course);
+    Outcome outcome;
+    do {
+        if (is_guided(fleet, member))
+            tactics.distance = ways_distance(fleet->ways, member->query);
+        outcome = planner_search(fleet->planner, query, &tactics, course);
+    } while (outcome == OUTCOME_GAVE_UP && tactics.distance &&
+             ways_sharpen(fleet->ways, member->query));
     *route = outcome == OUTCOME_FOUND ? route_of_course(query, course, NULL) : NULL;
     return outcome;
 }
@@ -81,32 +85,50 @@ static int end_of_queue(const Fleet *fleet, const Member *member)
     int weeks = 0;
     for (guint i = 0; i < fleet->n_members; i++) {
         const Member *other = &fleet->members[i];
-        if (other->distance == member->distance &&
+        if (other->queued_weeks > weeks && query_same_way(other->query, member->query) &&
             route_weeks(other->alone) <= route_weeks(member->alone))
-            weeks = MAX(weeks, other->queued_weeks);
+            weeks = other->queued_weeks;
     }
     return weeks;
+}
+
+/* The route after the shortest wait at the start with which one is found within the budget. The
+ * wait grows by leaps, and is then narrowed down. */
+static Route *search_after_wait(Fleet *fleet, const Member *member, const Query *query,
+                                int64_t budget)
+{
+    int too_short = MAX(0, end_of_queue(fleet, member) - route_weeks(member->alone) - 2);
+    /* No wait needs to outlast the last reservation. */
+    int enough = MAX(reservations_horizon(query->reservations), too_short + 1) + 1;
+    Route *best = NULL;
+    for (int leap = 1; too_short + 1 < enough; leap += 1 + leap / 2) {
+        int wait = MIN(too_short + leap, (too_short + enough) / 2);
+        Query later = *query;
+        later.start_wait_weeks += wait;
+        g_autoptr(Route) route = NULL;
+        if (search_around(fleet, member, &later, budget, &route) == OUTCOME_GAVE_UP)
+            too_short = wait;
+        else
+            enough = wait;
+        if (route && (!best || route->cost <= best->cost)) {
+            g_clear_pointer(&best, route_unref);
+            best = g_steal_pointer(&route);
+        }
+    }
+    return best;
 }
 
 /* Behind a long queue there are countless ways to pass the time, and A* would try them all. So a
  * member that finds no way soon waits at its start, where it is in nobody's way. */
 static Route *search_queued(Fleet *fleet, Member *member, const Query *query)
 {
-    int weeks_alone = route_weeks(member->alone);
-    int64_t budget = MAX(FLEET_NODES / fleet->n_members, (guint)weeks_alone * NODES_A_WEEK);
+    int64_t budget =
+        MAX(FLEET_NODES / fleet->n_members, (guint)route_weeks(member->alone) * NODES_A_WEEK);
     Route *route = NULL;
-    Outcome outcome = OUTCOME_GAVE_UP;
-    if (true_distance(fleet, member)) {
-        outcome = search_around(fleet, member, query, budget, &route);
-        if (outcome != OUTCOME_GAVE_UP)
+    if (is_guided(fleet, member)) {
+        if (search_around(fleet, member, query, budget, &route) != OUTCOME_GAVE_UP)
             return route;
-        Query later = *query;
-        for (int wait = MAX(1, end_of_queue(fleet, member) - weeks_alone - 1);
-             outcome == OUTCOME_GAVE_UP && wait <= reservations_horizon(query->reservations);
-             wait++) {
-            later.start_wait_weeks = query->start_wait_weeks + wait;
-            outcome = search_around(fleet, member, &later, budget, &route);
-        }
+        route = search_after_wait(fleet, member, query, budget);
     }
     if (route)
         member->queued_weeks = route_weeks(route);
@@ -116,10 +138,10 @@ static Route *search_queued(Fleet *fleet, Member *member, const Query *query)
 }
 
 /* Each week to spare multiplies the search, so all but a few are first spent at the start. */
-static Route *search_timed(Fleet *fleet, Member *member, Query query)
+static Route *search_timed(Fleet *fleet, const Member *member, Query query)
 {
     int least_wait = query.start_wait_weeks;
-    int spare = fleet->weeks - route_weeks(member->alone);
+    int spare = MAX(0, fleet->weeks - route_weeks(member->alone));
     query.exact_weeks = fleet->weeks;
     for (int slack = 0;; slack = MIN(2 * slack + 1, spare)) {
         query.start_wait_weeks = least_wait + spare - slack;
@@ -138,9 +160,19 @@ Route *member_plan(Fleet *fleet, Member *member, const Reservations *reservation
         Route *timed = waiting_fill(fleet->planner, &query, member->alone, fleet->weeks);
         return timed ? timed : search_timed(fleet, member, query);
     }
-    if (reservations_first_clash(reservations, member->alone) < 0)
+    if (reservations_next_clash(reservations, member->alone, 0) < 0)
         return route_ref(member->alone);
     return search_queued(fleet, member, &query);
+}
+
+/* For a common arrival that is the last clash, as time to spare gets round the earlier ones. */
+static int telling_clash(const Fleet *fleet, const Reservations *reservations, const Route *route)
+{
+    int week = reservations_next_clash(reservations, route, 0);
+    for (int next = week; fleet->weeks > 0 && next >= 0;
+         next = reservations_next_clash(reservations, route, week + 1))
+        week = next;
+    return week;
 }
 
 void fleet_blame(const Fleet *fleet, const Member *member, const Route *wanted,
@@ -151,7 +183,7 @@ void fleet_blame(const Fleet *fleet, const Member *member, const Route *wanted,
     g_autoptr(Route) route =
         waiting_fill(fleet->planner, member->query, wanted, MAX(fleet->weeks, route_weeks(wanted)));
     g_autofree char *name = fleet_name(fleet, wanted);
-    int week = route ? reservations_first_clash(reservations, route) : -1;
+    int week = route ? telling_clash(fleet, reservations, route) : -1;
     if (week < 0) {
         g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
                     _("%s has no way to arrive in turn %d: its conditions or the others leave it "

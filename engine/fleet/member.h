@@ -2,15 +2,14 @@
 #pragma once
 
 #include "engine/fleet.h"
-#include "engine/planner-private.h"
+#include "engine/fleet/ways.h"
 
 typedef struct {
     const Request *request;
     Query *query;
-    Route *alone;       /* its best route if there were no others */
-    Route *route;       /* its route in the fleet so far, or NULL */
-    Distance *distance; /* on first use; perhaps another member's */
-    bool owns_distance;
+    Route *alone;     /* its best route if there were no others */
+    Route *route;     /* its route in the fleet so far, or NULL */
+    guint twin;       /* the first member with the same start, pace and request; often itself */
     int queued_weeks; /* of its route in the order being tried, if it had to queue for that */
 } Member;
 
@@ -18,6 +17,7 @@ typedef struct {
     Planner *planner;
     const FleetTerms *terms;
     const GPtrArray *others;
+    Ways *ways;
     Member *members;
     guint n_members;
     guint most_placed; /* the most members that any attempt found routes for */
@@ -27,6 +27,9 @@ typedef struct {
 /* The name of the ship or unit with the id of who gives the orders, or for a stand-in its place.
  * Free with g_free(). */
 char *fleet_name(const Fleet *fleet, const Route *route);
+
+/* The route that takes the most weeks among those that the members would take alone. */
+const Route *fleet_slowest(const Fleet *fleet);
 
 /* Takes over `route`. */
 void member_set_route(Member *member, Route *route);

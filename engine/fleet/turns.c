@@ -64,7 +64,7 @@ static int64_t try_order(Fleet *fleet, GArray *turns, GError **error)
         const Route *alone = turn->member->alone;
         /* A route from the order before stands if it lost nothing then, and meets nobody now. */
         if (turn->route && ((fleet->weeks == 0 && turn->route->cost > alone->cost) ||
-                            reservations_first_clash(reservations, turn->route) >= 0))
+                            reservations_next_clash(reservations, turn->route, 0) >= 0))
             turn_clear(turn);
         if (!turn->route)
             turn->route = member_plan(fleet, turn->member, reservations);
@@ -74,7 +74,7 @@ static int64_t try_order(Fleet *fleet, GArray *turns, GError **error)
             turn->urgency = first_urgency + turns->len;
             return -1;
         }
-        reservations_add_route(reservations, turn->route, 0);
+        reservations_add_route(reservations, turn->route, 0, 0);
         if (fleet->weeks == 0 && turn->route->cost > alone->cost) {
             extra += turn->route->cost - alone->cost;
             turn->urgency = first_urgency + 1 + i;

@@ -113,12 +113,8 @@ static bool check_limits(const Request *request, GError **error)
     return false;
 }
 
-Query *query_new(const World *world, const Request *request, GError **error)
-{
-    return query_new_at(world, request, NULL, error);
-}
-
-Query *query_new_at(const World *world, const Request *request, const Coord *start, GError **error)
+static Query *resolve(const World *world, const Request *request, const Coord *start,
+                      Chart *uncharted, GError **error)
 {
     Party party;
     if (!check_limits(request, error) || !party_of_request(world, request, &party, error))
@@ -129,7 +125,7 @@ Query *query_new_at(const World *world, const Request *request, const Coord *sta
     query->world = world;
     query->chart = world_chart(world, first->group);
     if (request->unknown_is_sea)
-        query->chart = query->uncharted = uncharted_new(query->chart, first->at.plane);
+        query->chart = query->uncharted = uncharted_get(query->chart, first->at.plane, uncharted);
     query->movers[0] = (Mover){party.first, tariff_new(request, &party.first)};
     query->movers[1] = (Mover){party.marchers, tariff_new(request, &party.marchers)};
     query->marches = request_marches(request);
@@ -150,30 +146,63 @@ Query *query_new_at(const World *world, const Request *request, const Coord *sta
     return g_steal_pointer(&query);
 }
 
+Query *query_new(const World *world, const Request *request, GError **error)
+{
+    return resolve(world, request, NULL, NULL, error);
+}
+
+Query *query_new_at(const World *world, const Request *request, const Coord *start, GError **error)
+{
+    return resolve(world, request, start, NULL, error);
+}
+
+Query *query_new_on(const World *world, const Request *request, Chart *uncharted, GError **error)
+{
+    return resolve(world, request, NULL, uncharted, error);
+}
+
 void query_free(Query *query)
 {
     if (!query)
         return;
-    g_clear_pointer(&query->uncharted, uncharted_free);
+    g_clear_pointer(&query->uncharted, uncharted_unref);
     g_clear_pointer(&query->avoided, g_hash_table_unref);
     g_free(query);
 }
 
-bool query_same_way(const Query *a, const Query *b)
+static bool avoid_the_same(GHashTable *a, GHashTable *b)
 {
-    if (a->chart != b->chart || a->avoided || b->avoided || a->target != b->target ||
-        a->n_waypoints != b->n_waypoints || a->final_shore != b->final_shore ||
-        !tariff_equal(&a->movers[0].tariff, &b->movers[0].tariff) ||
-        !traveller_moves_alike(&a->movers[0].traveller, &b->movers[0].traveller))
-        return false;
-    for (int i = 0; i < a->n_waypoints; i++) {
-        const Waypoint *one = &a->waypoints[i];
-        const Waypoint *other = &b->waypoints[i];
-        if (one->region != other->region || one->halts != other->halts ||
+    if (!a || !b || g_hash_table_size(a) != g_hash_table_size(b))
+        return a == b;
+    GHashTableIter iter;
+    gpointer region;
+    for (g_hash_table_iter_init(&iter, a); g_hash_table_iter_next(&iter, &region, NULL);)
+        if (!g_hash_table_contains(b, region))
+            return false;
+    return true;
+}
+
+bool query_ends_like(const Query *query, const Query *longer)
+{
+    int skipped = longer->n_waypoints - query->n_waypoints;
+    for (int i = 0; i < query->n_waypoints && skipped >= 0; i++) {
+        const Waypoint *one = &query->waypoints[i];
+        const Waypoint *other = &longer->waypoints[skipped + i];
+        if (!coord_equal(one->at, other->at) || one->halts != other->halts ||
             one->is_target != other->is_target || one->wait_weeks != other->wait_weeks)
             return false;
     }
-    return true;
+    return skipped >= 0;
+}
+
+bool query_same_way(const Query *a, const Query *b)
+{
+    if (a->chart != b->chart || a->target != b->target || a->goal != b->goal || a->marches ||
+        b->marches || a->n_waypoints != b->n_waypoints || a->final_shore != b->final_shore ||
+        !tariff_equal(&a->movers[0].tariff, &b->movers[0].tariff) ||
+        !traveller_moves_alike(&a->movers[0].traveller, &b->movers[0].traveller))
+        return false;
+    return query_ends_like(a, b) && avoid_the_same(a->avoided, b->avoided);
 }
 
 Price query_rest(const Query *query, const Mover *mover, RegionId region, int week, bool departed)

@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     const World *world;
     const Chart *chart;
-    Chart *uncharted; /* the same chart, where it is the query's own and grows */
+    Chart *uncharted; /* the same chart, where it grows */
 
     Mover movers[2]; /* by State.marching */
     bool marches;
@@ -66,8 +66,13 @@ typedef struct {
 Query *query_new(const World *world, const Request *request, GError **error);
 /* The same, as if the traveller were at `start`, unless that is NULL. */
 Query *query_new_at(const World *world, const Request *request, const Coord *start, GError **error);
+/* As query_new(), but shares `uncharted`, unless that is NULL or does not suit the request. */
+Query *query_new_on(const World *world, const Request *request, Chart *uncharted, GError **error);
 void query_free(Query *query);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Query, query_free)
+
+/* Whether the query's waypoints are the last ones of `longer`, or all of them. */
+bool query_ends_like(const Query *query, const Query *longer);
 
 /* Whether the two differ in nothing that matters once they have left their starts. */
 bool query_same_way(const Query *a, const Query *b);

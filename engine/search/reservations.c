@@ -65,11 +65,17 @@ void reservations_add(Reservations *reservations, const Route *holder, Coord at,
     reservations->horizon = MAX(reservations->horizon, week + 1);
 }
 
-void reservations_add_route(Reservations *reservations, const Route *route, int elapsed)
+void reservations_add_route(Reservations *reservations, const Route *route, int elapsed,
+                            int far_week)
 {
-    for (guint week = 0; week < route->legs->len; week++)
-        if (reservations_count_week(route, week))
-            reservations_add(reservations, route, route_leg(route, week)->end, (int)week - elapsed);
+    int weeks = route_weeks(route);
+    int end = route->lap_start < 0 ? weeks : MAX(weeks, elapsed + far_week);
+    for (int week = 0, leg = 0; week < end; week++) {
+        if (reservations_count_week(route, (guint)leg))
+            reservations_add(reservations, route, route_leg(route, (guint)leg)->end,
+                             week - elapsed);
+        leg = leg + 1 < weeks ? leg + 1 : route->lap_start;
+    }
 }
 
 const Route *reservations_blocker(const Reservations *reservations, Coord at, int week)
@@ -85,9 +91,9 @@ int reservations_horizon(const Reservations *reservations)
     return reservations->horizon;
 }
 
-int reservations_first_clash(const Reservations *reservations, const Route *route)
+int reservations_next_clash(const Reservations *reservations, const Route *route, int first)
 {
-    for (guint week = 0; week < route->legs->len; week++)
+    for (guint week = (guint)first; week < route->legs->len; week++)
         if (reservations_count_week(route, week) &&
             reservations_blocker(reservations, route_leg(route, week)->end, (int)week))
             return (int)week;

@@ -13,8 +13,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reservations, reservations_free)
 /* Whether the end of that week counts: not in the route's target, nor before it has left. */
 bool reservations_count_week(const Route *route, guint week);
 
-/* Reserves a route that is `elapsed` weeks under way. It must outlive the table. */
-void reservations_add_route(Reservations *reservations, const Route *route, int elapsed);
+/* Reserves a route that is `elapsed` weeks under way, and a loop's further laps up to `far_week`.
+ * The route must outlive the table. */
+void reservations_add_route(Reservations *reservations, const Route *route, int elapsed,
+                            int far_week);
 void reservations_add(Reservations *reservations, const Route *holder, Coord at, int week);
 
 /* The route that took the last place there, or NULL if there is room. */
@@ -23,5 +25,5 @@ const Route *reservations_blocker(const Reservations *reservations, Coord at, in
 /* The first week, from 0, from which on nothing is reserved. */
 int reservations_horizon(const Reservations *reservations);
 
-/* The first week in which the route would end in a full region, or -1. */
-int reservations_first_clash(const Reservations *reservations, const Route *route);
+/* The first week from `first` on in which the route would end in a full region, or -1. */
+int reservations_next_clash(const Reservations *reservations, const Route *route, int first);

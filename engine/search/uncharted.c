@@ -11,6 +11,7 @@ enum {
 };
 
 typedef struct Uncharted {
+    const Chart *known;
     GHashTable *added; /* Coord to RegionId */
     int32_t size;
     uint8_t sea;
@@ -52,10 +53,11 @@ static uint8_t plain_sea(const RuleSet *rules)
     return 0;
 }
 
-Chart *uncharted_new(const Chart *known, int32_t plane)
+static Chart *uncharted_new(const Chart *known, int32_t plane)
 {
     Uncharted *uncharted = g_new(Uncharted, 1);
     *uncharted = (Uncharted){
+        .known = known,
         .added = g_hash_table_new_full(coord_key_hash, coord_key_equal, g_free, NULL),
         .size = known->n_tiles + UNCHARTED_REGIONS_MAX,
         .sea = plain_sea(known->world->rules),
@@ -67,7 +69,8 @@ Chart *uncharted_new(const Chart *known, int32_t plane)
             widen_box(uncharted, world_region(known->world, id)->at);
 
     /* Pages that are never written cost no memory, so both arrays have their full size at once. */
-    Chart *chart = g_memdup2(known, sizeof *known);
+    Chart *chart = g_rc_box_new(Chart);
+    *chart = *known;
     chart->tiles = g_new(Tile, (gsize)uncharted->size);
     chart->neighbours = g_malloc_n((gsize)uncharted->size, sizeof *chart->neighbours);
     if (known->n_tiles > 0) {
@@ -80,13 +83,25 @@ Chart *uncharted_new(const Chart *known, int32_t plane)
     return chart;
 }
 
-void uncharted_free(Chart *chart)
+Chart *uncharted_get(const Chart *known, int32_t plane, Chart *at_hand)
 {
+    if (at_hand && at_hand->uncharted->known == known && at_hand->uncharted_plane == plane)
+        return g_rc_box_acquire(at_hand);
+    return uncharted_new(known, plane);
+}
+
+static void uncharted_clear(gpointer data)
+{
+    Chart *chart = data;
     g_hash_table_unref(chart->uncharted->added);
     g_free(chart->uncharted);
     g_free(chart->tiles);
     g_free(chart->neighbours);
-    g_free(chart);
+}
+
+void uncharted_unref(Chart *chart)
+{
+    g_rc_box_release_full(chart, uncharted_clear);
 }
 
 static RegionId find(const Chart *chart, Coord at)

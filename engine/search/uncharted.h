@@ -8,8 +8,9 @@ enum {
     UNCHARTED_REGIONS_MAX = 500000,
 };
 
-Chart *uncharted_new(const Chart *known, int32_t plane);
-void uncharted_free(Chart *chart);
+/* A reference to `at_hand` if that was made from the same chart and plane, else to a new copy. */
+Chart *uncharted_get(const Chart *known, int32_t plane, Chart *at_hand);
+void uncharted_unref(Chart *chart);
 
 /* The region at `at`, added if need be; REGION_NONE in another plane or past the limit. */
 RegionId uncharted_reach(Chart *chart, Coord at);

@@ -1,6 +1,7 @@
 #include "tests/engine/oracle.h"
 
 #include "engine/fleet.h"
+#include "engine/planner-private.h"
 
 static GPtrArray *no_requests(void)
 {
@@ -71,6 +72,7 @@ static void assert_sound(World *world, const GPtrArray *requests, const GPtrArra
         g_autoptr(GError) error = NULL;
         g_autoptr(Route) followed = planner_follow(planner, request, route->course, -1, &error);
         g_assert_no_error(error);
+        g_assert_cmpint(followed->cost, ==, route->cost);
         assert_simulates(world, request, route);
         g_assert_true(coord_equal(route_end(route), request->to));
         g_assert_cmpuint(route_leg(route, route->legs->len - 1)->n_steps, >, 0);
@@ -130,6 +132,67 @@ static void test_constraints_hold(void)
     }
     for (size_t i = 0; i < G_N_ELEMENTS(all_terms); i++)
         g_assert_cmpint(planned[i], >=, 14);
+}
+
+/* Whether each, were it alone, could arrive in just that week. */
+static bool all_can_take(World *world, const GPtrArray *requests, int weeks)
+{
+    g_autoptr(Planner) planner = planner_new(world);
+    for (guint i = 0; i < requests->len; i++) {
+        g_autoptr(Query) query = query_new(world, requests->pdata[i], NULL);
+        g_autoptr(GByteArray) course = g_byte_array_new();
+        query->exact_weeks = weeks;
+        if (planner_search(planner, query, &(Tactics){0}, course) != OUTCOME_FOUND)
+            return false;
+    }
+    return true;
+}
+
+static void add_common_stop(GRand *dice, World *world, GPtrArray *requests)
+{
+    Stop stop = {random_place(dice, world, TRAIT_SEA), g_rand_boolean(dice), 0};
+    for (guint i = requests->len; i-- > 0;) {
+        request_add_stop(requests->pdata[i], stop);
+        if (weeks_for(world, requests->pdata[i]) == 0)
+            g_ptr_array_remove_index(requests, i);
+    }
+}
+
+static void test_together_at_the_earliest(void)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(11);
+    int planned = 0;
+    int convoys = 0;
+    for (int round = 0; round < (g_test_thorough() ? 600 : 60); round++) {
+        g_autoptr(World) world = random_world(dice, 2, 12);
+        g_autoptr(GPtrArray) requests = random_fleet(dice, world, 4, true);
+        if (round % 3 == 0)
+            add_common_stop(dice, world, requests);
+        /* Nobody is hurried past its preferences. */
+        int earliest = 1;
+        for (guint i = 0; i < requests->len; i++)
+            earliest = MAX(earliest, weeks_for(world, requests->pdata[i]));
+        while (earliest < 30 && !all_can_take(world, requests, earliest))
+            earliest++;
+        if (requests->len == 0 || earliest >= 30)
+            continue;
+        g_test_message("round %d", round);
+        FleetTerms terms = {.arrive_together = true};
+        g_autoptr(GPtrArray) routes = plan(world, requests, terms, NULL);
+        g_assert_nonnull(routes);
+        assert_sound(world, requests, routes, terms);
+        g_assert_cmpint(route_weeks(routes->pdata[0]), ==, earliest);
+
+        terms = (FleetTerms){.sail_together = true};
+        g_autoptr(GPtrArray) convoy = plan(world, requests, terms, NULL);
+        if (convoy)
+            assert_sound(world, requests, convoy, terms);
+        planned++;
+        convoys += convoy != NULL;
+    }
+    g_assert_cmpint(planned, >, 30);
+    /* Their strict conditions, taken together, may leave no way. */
+    g_assert_cmpint(convoys, >=, planned - planned / 10);
 }
 
 /* One of a pair in the joint search, packed into a number. */
@@ -219,7 +282,7 @@ static void test_against_joint_search(void)
     g_test_message("%d pairs, %d that must lose time, %d weeks above the optimum", compared,
                    delayed, excess);
     g_assert_cmpint(delayed, >=, 3);
-    g_assert_cmpint(excess * 20, <=, compared);
+    g_assert_cmpint(excess, <=, compared / 20);
 }
 
 static void test_spare_time_is_spent_ashore(void)
@@ -241,6 +304,23 @@ static void test_spare_time_is_spent_ashore(void)
     terms.arrival_turn = SKETCH_TURN + 5;
     g_assert_null(plan(world, requests, terms, &error));
     assert_contains(error->message, "0,0 cannot arrive before turn 1206");
+}
+
+static void test_given_turn_outweighs_a_preference(void)
+{
+    g_autoptr(World) world = sketch_world(2, "ppp\npp");
+    sketch_guard(world, 1, 0, 30);
+    world_finish(world);
+    g_autoptr(GPtrArray) requests = no_requests();
+    g_ptr_array_add(requests, request_as("foot", AT(0, 0), AT(2, 0)));
+    request_set(requests->pdata[0], "danger", MODE_PREFER);
+    g_assert_cmpint(weeks_for(world, requests->pdata[0]), ==, 3);
+    FleetTerms terms = {.arrive_together = true, .arrival_turn = SKETCH_TURN + 2};
+    g_autoptr(GPtrArray) routes = plan(world, requests, terms, NULL);
+    g_assert_nonnull(routes);
+    g_assert_cmpint(total_weeks(routes), ==, 2);
+    request_set(requests->pdata[0], "danger", MODE_STRICT);
+    g_assert_null(plan(world, requests, terms, NULL));
 }
 
 static void test_gathering(void)
@@ -277,6 +357,87 @@ static void test_other_plans_count(void)
     g_assert_cmpint(total_weeks(routes), ==, route_weeks(saved) + 1);
 }
 
+static void test_loops_count_on_every_lap(void)
+{
+    g_autoptr(World) world = sketch_map(2, "ppppppppp");
+    g_autoptr(Request) patrol = request_as("foot", AT(6, 0), AT(8, 0));
+    patrol->trip = TRIP_LOOP;
+    g_autoptr(Route) saved = route_for(world, patrol);
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    g_ptr_array_add(others, saved);
+    g_autoptr(GPtrArray) requests = no_requests();
+    g_ptr_array_add(requests, request_as("foot", AT(0, 0), AT(8, 0)));
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(GPtrArray) routes =
+        fleet_plan(planner, requests, &(FleetTerms){.max_per_region = 1}, others, NULL);
+    /* The patrol ends every odd week in 7,0. */
+    g_assert_cmpint(total_weeks(routes), ==, 9);
+}
+
+static void test_target_of_a_round_trip_does_not_count(void)
+{
+    g_autoptr(World) world = sketch_map(2, "p.p");
+    g_autoptr(GPtrArray) requests = no_requests();
+    for (guint i = 0; i < 3; i++) {
+        g_ptr_array_add(requests, request_as("boat", AT(0, 0), AT(2, 0)));
+        ((Request *)requests->pdata[i])->trip = TRIP_ROUND;
+    }
+    g_autoptr(GPtrArray) routes = plan(world, requests, (FleetTerms){.max_per_region = 1}, NULL);
+    g_assert_cmpint(total_weeks(routes), ==, 6);
+}
+
+/* Scores of sea regions are as soon reached as the island, and nearer the target. */
+static void test_gathering_where_all_may_rest(void)
+{
+    g_autoptr(GString) rows = g_string_new(NULL);
+    for (int y = 0; y < 15; y++)
+        g_string_append(rows, y == 7 ? ".......p......f\n" : "...............\n");
+    g_autoptr(World) world = sketch_map(2, rows->str);
+    g_autoptr(GPtrArray) requests = no_requests();
+    for (guint i = 0; i < 2; i++) {
+        Request *request = request_as("trireme", AT(4, 6 + (int)i), AT(14, 7));
+        request->adjustments.range = 9;
+        request_set(request, "stop-on-land", MODE_STRICT);
+        g_ptr_array_add(requests, request);
+    }
+    FleetTerms terms = {.sail_together = true};
+    g_autoptr(GPtrArray) routes = plan(world, requests, terms, NULL);
+    g_assert_nonnull(routes);
+    assert_sound(world, requests, routes, terms);
+    g_assert_cmpint(gathering_week(routes), ==, 0);
+}
+
+static void test_gathering_with_one_at_the_first_stop(void)
+{
+    g_autoptr(World) world = sketch_map(2, "........p");
+    g_autoptr(GPtrArray) requests = no_requests();
+    for (guint i = 0; i < 2; i++) {
+        g_ptr_array_add(requests, request_as("boat", AT(2 - 2 * (int)i, 0), AT(8, 0)));
+        request_add_stop(requests->pdata[i], (Stop){.at = AT(2, 0)});
+    }
+    FleetTerms terms = {.sail_together = true};
+    g_autoptr(GPtrArray) routes = plan(world, requests, terms, NULL);
+    g_assert_nonnull(routes);
+    assert_sound(world, requests, routes, terms);
+    g_assert_cmpint(total_weeks(routes), ==, 8);
+}
+
+/* More ways than are kept, through a sea that all members chart together. */
+static void test_each_to_its_own_target(void)
+{
+    g_autoptr(World) world = sketch_map(2, "..");
+    g_autoptr(GPtrArray) requests = no_requests();
+    for (guint i = 0; i < 40; i++) {
+        g_ptr_array_add(requests, request_as("longboat", AT(0, 0), AT(12, (int)i - 20)));
+        ((Request *)requests->pdata[i])->unknown_is_sea = true;
+    }
+    FleetTerms terms = {.max_per_region = 1};
+    g_autoptr(GPtrArray) routes = plan(world, requests, terms, NULL);
+    assert_kept_apart(routes, terms);
+    for (guint i = 0; i < routes->len; i++)
+        g_assert_true(coord_equal(route_end(routes->pdata[i]), AT(12, (int)i - 20)));
+}
+
 static void test_names_who_blocks_whom(void)
 {
     g_autoptr(World) world = sketch_map(2, "..H.p");
@@ -290,14 +451,38 @@ static void test_names_who_blocks_whom(void)
     assert_contains(error->message, "0,0 blocks 1,0 in Mountains (2,0) in week 1");
 }
 
+static void test_names_the_crowd_before_a_common_arrival(void)
+{
+    g_autoptr(World) world = sketch_map(2, "ppppp");
+    g_autoptr(GPtrArray) requests = no_requests();
+    for (int i = 0; i < 2; i++)
+        g_ptr_array_add(requests, request_as("foot", AT(0, 0), AT(4, 0)));
+    g_autoptr(GError) error = NULL;
+    g_assert_null(
+        plan(world, requests, (FleetTerms){.max_per_region = 1, .arrive_together = true}, &error));
+    assert_contains(error->message, "(3,0) in week 3");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/fleet/constraints-hold", test_constraints_hold);
+    g_test_add_func("/fleet/together-at-the-earliest", test_together_at_the_earliest);
     g_test_add_func("/fleet/against-joint-search", test_against_joint_search);
     g_test_add_func("/fleet/spare-time-is-spent-ashore", test_spare_time_is_spent_ashore);
+    g_test_add_func("/fleet/given-turn-outweighs-a-preference",
+                    test_given_turn_outweighs_a_preference);
     g_test_add_func("/fleet/gathering", test_gathering);
     g_test_add_func("/fleet/other-plans-count", test_other_plans_count);
+    g_test_add_func("/fleet/loops-count-on-every-lap", test_loops_count_on_every_lap);
+    g_test_add_func("/fleet/target-of-a-round-trip-does-not-count",
+                    test_target_of_a_round_trip_does_not_count);
+    g_test_add_func("/fleet/gathering-where-all-may-rest", test_gathering_where_all_may_rest);
+    g_test_add_func("/fleet/gathering-with-one-at-the-first-stop",
+                    test_gathering_with_one_at_the_first_stop);
+    g_test_add_func("/fleet/each-to-its-own-target", test_each_to_its_own_target);
     g_test_add_func("/fleet/names-who-blocks-whom", test_names_who_blocks_whom);
+    g_test_add_func("/fleet/names-the-crowd-before-a-common-arrival",
+                    test_names_the_crowd_before_a_common_arrival);
     return g_test_run();
 }

@@ -246,6 +246,7 @@ static void test_passengers_march(void)
     g_autoptr(Request) request = request_for(20, AT(6, 0));
     Advice advice;
     g_autofree char *reason = reason_for(world, request, &advice);
+    assert_contains(reason, "passenger at sea");
     g_assert_true(advice.march);
 
     g_array_append_val(request->marchers, request->unit);
