@@ -8,6 +8,7 @@ engine_sources = files(
   'conditions/storms.c',
   'course.c',
   'diagnosis.c',
+  'fleet/blame.c',
   'fleet/convoy.c',
   'fleet/fleet.c',
   'fleet/local-repair.c',

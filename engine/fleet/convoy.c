@@ -155,12 +155,16 @@ static GPtrArray *routes_by(Fleet *fleet, Coord at)
     g_autoptr(Query) joint = query_new_at(fleet->planner->world, request, &at, NULL);
     g_autoptr(GPtrArray) ways = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
     int weeks = joint ? find_ways_to(fleet, at, ways) : -1;
+    if (weeks < 0)
+        return NULL;
+    g_autoptr(Reservations) outside =
+        fleet->terms->max_per_region > 0 ? fleet_new_reservations(fleet) : NULL;
+    joint->reservations = outside;
     bool ends_there = weeks > 0 && joint->n_waypoints == 1 && joint->start == joint->target;
     g_autoptr(GPtrArray) courses =
         g_ptr_array_new_with_free_func((GDestroyNotify)g_byte_array_unref);
     g_autoptr(GByteArray) shared = g_byte_array_new();
-    if (weeks < 0 ||
-        !gather_all(fleet, ways, ends_there && fleet->weeks ? fleet->weeks : weeks, joint,
+    if (!gather_all(fleet, ways, ends_there && fleet->weeks ? fleet->weeks : weeks, joint,
                     courses) ||
         (!ends_there && !sail_on(fleet, request, joint, shared)))
         return NULL;
@@ -169,7 +173,9 @@ static GPtrArray *routes_by(Fleet *fleet, Coord at)
     for (guint i = 0; i < fleet->n_members; i++) {
         GByteArray *course =
             g_byte_array_append(g_ptr_array_index(courses, i), shared->data, shared->len);
-        Route *route = route_of_course(fleet->members[i].query, course, NULL);
+        Query own = *fleet->members[i].query;
+        own.reservations = outside;
+        Route *route = route_of_course(&own, course, NULL);
         if (!route)
             return NULL;
         g_ptr_array_add(routes, route);

@@ -1,9 +1,8 @@
+/* One member's search around the others. */
 #include "engine/fleet/member.h"
 
 #include "engine/fleet/waiting.h"
 #include "engine/search/follow.h"
-
-#include <glib/gi18n.h>
 
 /* A search through weeks as well as regions has no end of ways to fail; these bound it. */
 enum {
@@ -14,17 +13,6 @@ enum {
     FLEET_NODES = 500000,
     NODES_A_WEEK = 100,
 };
-
-char *fleet_name(const Fleet *fleet, const Route *route)
-{
-    const Ship *ship = world_find_ship(fleet->planner->world, route->ship);
-    const Unit *unit = world_find_unit(fleet->planner->world, route->unit);
-    if (!unit)
-        return coord_to_string(route->start);
-    const char *name = ship && ship->name ? ship->name : unit->name;
-    return name ? g_strdup_printf("%s (%s)", name, id_text(unit->id).text)
-                : g_strdup(id_text(unit->id).text);
-}
 
 const Route *fleet_slowest(const Fleet *fleet)
 {
@@ -44,8 +32,11 @@ void member_set_route(Member *member, Route *route)
 Reservations *fleet_new_reservations(const Fleet *fleet)
 {
     const FleetTerms *terms = fleet->terms;
-    Reservations *reservations = reservations_new(
-        terms->max_per_region > 0 ? terms->max_per_region : G_MAXINT, terms->window);
+    int room = terms->max_per_region > 0 ? terms->max_per_region : G_MAXINT;
+    /* Those who sail together plan as one, but need a place each. */
+    if (terms->sail_together)
+        room -= (int)fleet->n_members - 1;
+    Reservations *reservations = reservations_new(room, terms->window);
     /* A loop has no end, so its laps are reserved until well after the fleet should have arrived.
      */
     int far_week = 2 * MAX(fleet->weeks, route_weeks(fleet_slowest(fleet))) + (int)fleet->n_members;
@@ -163,38 +154,4 @@ Route *member_plan(Fleet *fleet, Member *member, const Reservations *reservation
     if (reservations_next_clash(reservations, member->alone, 0) < 0)
         return route_ref(member->alone);
     return search_queued(fleet, member, &query);
-}
-
-/* For a common arrival that is the last clash, as time to spare gets round the earlier ones. */
-static int telling_clash(const Fleet *fleet, const Reservations *reservations, const Route *route)
-{
-    int week = reservations_next_clash(reservations, route, 0);
-    for (int next = week; fleet->weeks > 0 && next >= 0;
-         next = reservations_next_clash(reservations, route, week + 1))
-        week = next;
-    return week;
-}
-
-void fleet_blame(const Fleet *fleet, const Member *member, const Route *wanted,
-                 const Reservations *reservations, GError **error)
-{
-    if (!error)
-        return;
-    g_autoptr(Route) route =
-        waiting_fill(fleet->planner, member->query, wanted, MAX(fleet->weeks, route_weeks(wanted)));
-    g_autofree char *name = fleet_name(fleet, wanted);
-    int week = route ? telling_clash(fleet, reservations, route) : -1;
-    if (week < 0) {
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                    _("%s has no way to arrive in turn %d: its conditions or the others leave it "
-                      "nowhere to wait."),
-                    name, wanted->first_turn + fleet->weeks);
-        return;
-    }
-    Coord at = route_leg(route, (guint)week)->end;
-    g_autofree char *blocker = fleet_name(fleet, reservations_blocker(reservations, at, week));
-    g_autofree char *place = world_describe_place(fleet->planner->world, at);
-    g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                _("%s blocks %s in %s in week %d, and no way round was found."), blocker, name,
-                place, week + 1);
 }

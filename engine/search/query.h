@@ -46,8 +46,8 @@ typedef struct {
     Goal goal;
     bool returns_home;
     RegionId target;
-    Waypoint
-        waypoints[WAYPOINTS_MAX]; /* the last ends the route; none lies where the one before does */
+    /* The last ends the route; none lies where the one before does. */
+    Waypoint waypoints[WAYPOINTS_MAX];
     int n_waypoints;
     GHashTable *avoided; /* of RegionId, or NULL */
 
@@ -85,6 +85,17 @@ static inline const RegionId *query_neighbours(const Query *query, RegionId regi
     return query->chart->neighbours[region];
 }
 
+/* Whether the step enters a region of the kind that the goal asks for. */
+bool query_enters_goal(const Query *query, RegionId from, RegionId to);
+
+/* Whether the step enters the target, for the conditions that spare it. Where the nearest of a kind
+ * is sought, that is known only if no other waypoint comes before or after. */
+static inline bool query_enters_target(const Query *query, RegionId from, RegionId to)
+{
+    return to == query->target || (G_UNLIKELY(query->goal != GOAL_REGION) &&
+                                   query->n_waypoints == 1 && query_enters_goal(query, from, to));
+}
+
 typedef struct {
     Step step;
     Price price;
@@ -107,7 +118,8 @@ static inline Move query_move_in_week(const Query *query, const Mover *mover, in
              (query->avoided && g_hash_table_contains(query->avoided, GINT_TO_POINTER(to))))
         move.price = BARRED_BY_AVOID;
     else if (there->traits & mover->tariff.entering)
-        move.price = tariff_step(&mover->tariff, here->traits, there->traits, to == query->target);
+        move.price = tariff_step(&mover->tariff, here->traits, there->traits,
+                                 query_enters_target(query, from, to));
     return move;
 }
 
@@ -134,8 +146,6 @@ static inline uint8_t query_points(const Query *query, const Mover *mover, Regio
     return (uint8_t)traveller_points(&mover->traveller, query->first_week + week,
                                      query->chart->tiles[region].terrain);
 }
-
-bool query_enters_goal(const Query *query, RegionId from, RegionId to);
 
 /* Whether the step enters the waypoint of that stage. */
 static inline bool query_enters(const Query *query, int stage, RegionId from, RegionId to)

@@ -126,10 +126,3 @@ NodeId search_advance(Search *search)
     }
     return NODE_NONE;
 }
-
-Score search_floor(const Search *search)
-{
-    if (frontier_is_empty(&search->frontier))
-        return SCORE_NEVER;
-    return (Score)(frontier_least_key(&search->frontier) >> STEP_BITS);
-}

@@ -1,5 +1,5 @@
-/* The one A*. It knows states, costs and dominance; a Guide supplies the moves and the heuristic,
- * forwards (forward.c) or backwards (distance.c). A search can be left open and resumed. */
+/* The one A*. It knows states, costs and dominance; a Guide (see forward.c) supplies the moves and
+ * the heuristic. */
 #pragma once
 
 #include "engine/search/frontier.h"
@@ -82,9 +82,6 @@ void search_open(Search *search, Node node);
 
 /* Expands the best open node and returns it; NODE_NONE once there is none. */
 NodeId search_advance(Search *search);
-
-/* No open node leads to a total below this. */
-Score search_floor(const Search *search);
 
 static inline const Node *search_node(const Search *search, NodeId id)
 {

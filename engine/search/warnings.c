@@ -63,7 +63,7 @@ void warnings_note_step(const Query *query, const Mover *mover, Route *route, Le
         leg->warnings |= WARNING_FIRE_WALL;
     if (traveller->mode != TRAVEL_SAILING && there->traits & TRAIT_GUARDED) {
         leg->warnings |= WARNING_GUARD;
-        route->dangers += to != query->target;
+        route->dangers += !query_enters_target(query, from, to);
     }
     if (relies_on_ally(query, mover, from, shore, direction))
         leg->warnings |= WARNING_ALLIED_HARBOUR;

@@ -355,6 +355,13 @@ static void test_other_plans_count(void)
     g_autoptr(GPtrArray) routes =
         fleet_plan(planner, requests, &(FleetTerms){.max_per_region = 1}, others, NULL);
     g_assert_cmpint(total_weeks(routes), ==, route_weeks(saved) + 1);
+
+    g_ptr_array_add(requests, request_copy(requests->pdata[0]));
+    for (int room = 2; room <= 3; room++) {
+        FleetTerms terms = {.max_per_region = room, .sail_together = true};
+        g_autoptr(GPtrArray) convoy = fleet_plan(planner, requests, &terms, others, NULL);
+        g_assert_cmpint(route_weeks(convoy->pdata[0]), ==, route_weeks(saved) + (room == 2));
+    }
 }
 
 static void test_loops_count_on_every_lap(void)

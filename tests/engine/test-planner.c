@@ -188,6 +188,19 @@ static void test_nearest(void)
     g_assert_cmpint(route_end(frontier).y, ==, 0);
 }
 
+static void test_nearest_harbour_is_spared_as_a_target(void)
+{
+    g_autoptr(World) world = sketch_world(2, "ppH");
+    sketch_guard(world, 2, 0, 30);
+    world_finish(world);
+    g_autoptr(Request) request = request_as("foot", AT(0, 0), AT(0, 0));
+    request->goal = GOAL_HARBOUR;
+    request_set(request, "danger", MODE_STRICT);
+    g_autoptr(Route) route = route_for(world, request);
+    assert_course(route, "E|E|");
+    g_assert_cmpint(route->dangers, ==, 0);
+}
+
 static void test_round_trip_calls_twice_to_save_a_price(void)
 {
     g_autoptr(World) world = sketch_map(2, "ppp");
@@ -339,6 +352,8 @@ int main(int argc, char **argv)
     g_test_add_func("/planner/nearest", test_nearest);
     g_test_add_func("/planner/round-trip-calls-twice-to-save-a-price",
                     test_round_trip_calls_twice_to_save_a_price);
+    g_test_add_func("/planner/nearest-harbour-is-spared-as-a-target",
+                    test_nearest_harbour_is_spared_as_a_target);
     g_test_add_func("/planner/wrapping-world", test_wrapping_world);
     g_test_add_func("/planner/unknown-sea-at-the-seam", test_unknown_sea_at_the_seam);
     g_test_add_func("/planner/planes-are-apart", test_planes_are_apart);
