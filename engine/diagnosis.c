@@ -88,17 +88,40 @@ static char *why_closed(const Query *query, const Waypoint *waypoint)
     return refusal_describe(telling.step.refusal, query->world, &mover->traveller, waypoint->at);
 }
 
+/* NULL unless it is the shore on which a ship lies that keeps it from the waypoint. */
+static char *wrong_shore(Planner *planner, const Query *query, const Waypoint *waypoint,
+                         Advice *advice)
+{
+    const Traveller *ship = &query->movers[0].traveller;
+    if (query->shore == DIRECTION_NONE || query->uncharted)
+        return NULL;
+    if (step_departures(query->world, ship) == 0)
+        return g_strdup_printf(_("The ship lies on the %s shore, and no known sea lies before it."),
+                               direction_title(query->shore));
+    Query afloat = *query;
+    afloat.shore = DIRECTION_NONE;
+    if (waypoint->region == REGION_NONE ||
+        planner_may_connect(planner, query, query->start, waypoint->region) ||
+        !planner_may_connect(planner, &afloat, query->start, waypoint->region))
+        return NULL;
+    char *reason = refusal_describe(REFUSAL_WRONG_SHORE, query->world, ship, waypoint->at);
+    return with_landing(planner, query, waypoint->region, reason, advice);
+}
+
 static char *no_known_way(Planner *planner, const Query *query, const Waypoint *waypoint,
                           Advice *advice)
 {
+    bool sails = query->movers[0].traveller.mode == TRAVEL_SAILING;
+    advice->unknown = sails && !query->uncharted && waypoint->region != REGION_NONE;
+    char *shore = wrong_shore(planner, query, waypoint, advice);
+    if (shore)
+        return shore;
     if (waypoint->region == REGION_NONE)
         return g_strdup(query->goal == GOAL_HARBOUR
                             ? _("No harbour that we can use is within reach.")
                         : query->goal == GOAL_LANDING ? _("No landing is within reach.")
                                                       : _("No edge of the map is within reach."));
-    bool sails = query->movers[0].traveller.mode == TRAVEL_SAILING;
     g_autofree char *place = world_describe_place(query->world, waypoint->at);
-    advice->unknown = sails && !query->uncharted;
     char *reason = g_strdup_printf(query->marches ? _("No known way leads to %s by sea and land.")
                                    : sails ? _("No known way that this ship can sail leads to %s.")
                                            : _("No known way over land leads to %s."),
@@ -191,10 +214,6 @@ char *diagnose(Planner *planner, const Request *request, Advice *advice)
     if (reason)
         return reason;
 
-    const Traveller *traveller = &query->movers[0].traveller;
-    if (query->shore != DIRECTION_NONE && step_departures(query->world, traveller) == 0)
-        return g_strdup_printf(_("The ship lies on the %s shore, and no known sea lies before it."),
-                               direction_title(query->shore));
     int last = query->n_waypoints - (query->returns_home && query->n_waypoints > 1 ? 2 : 1);
     return no_known_way(planner, query, &query->waypoints[last], advice);
 }

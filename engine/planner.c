@@ -86,7 +86,9 @@ bool planner_may_connect(Planner *planner, const Query *query, RegionId from, Re
     const Traveller *traveller = &query->movers[0].traveller;
     const Components *components =
         components_of(planner, query->chart, traveller->mode == TRAVEL_SAILING);
-    return step_can_enter(query->world, traveller, to) && components_connect(components, from, to);
+    Direction shore = from == query->start ? query->shore : DIRECTION_NONE;
+    return step_can_enter(query->world, traveller, to) &&
+           components_connect(components, from, shore, to);
 }
 
 static bool may_succeed(Planner *planner, const Query *query)

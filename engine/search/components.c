@@ -58,8 +58,9 @@ bool components_apply(const Query *query)
            !traveller->shoreless && !traveller->airborne;
 }
 
-/* The region's own component, or else those beside it. Returns how many. */
-static int touched(const Components *components, RegionId region, RegionId roots[N_DIRECTIONS])
+/* The region's own component, or else those before that shore. Returns how many. */
+static int touched(const Components *components, RegionId region, Direction shore,
+                   RegionId roots[N_DIRECTIONS])
 {
     const Chart *chart = components->chart;
     if (is_member(&chart->tiles[region], components->of_sea)) {
@@ -69,18 +70,19 @@ static int touched(const Components *components, RegionId region, RegionId roots
     int count = 0;
     for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
         RegionId next = chart->neighbours[region][direction];
-        if (next != REGION_NONE && is_member(&chart->tiles[next], components->of_sea))
+        if (next != REGION_NONE && shore_faces(shore, direction) &&
+            is_member(&chart->tiles[next], components->of_sea))
             roots[count++] = components->roots[next];
     }
     return count;
 }
 
-bool components_connect(const Components *components, RegionId from, RegionId to)
+bool components_connect(const Components *components, RegionId from, Direction shore, RegionId to)
 {
     RegionId here[N_DIRECTIONS];
     RegionId there[N_DIRECTIONS];
-    int n_here = touched(components, from, here);
-    int n_there = touched(components, to, there);
+    int n_here = touched(components, from, shore, here);
+    int n_there = touched(components, to, DIRECTION_NONE, there);
     for (int i = 0; i < n_here; i++)
         for (int j = 0; j < n_there; j++)
             if (here[i] == there[j])

@@ -12,5 +12,5 @@ void components_free(Components *components);
 /* Whether components can judge the query, which they cannot if it flies, swims or marches. */
 bool components_apply(const Query *query);
 
-/* False only if there is no way from one region to the other. */
-bool components_connect(const Components *components, RegionId from, RegionId to);
+/* False only if there is no way from one region, and that shore of it, to the other. */
+bool components_connect(const Components *components, RegionId from, Direction shore, RegionId to);

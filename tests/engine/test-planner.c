@@ -137,6 +137,32 @@ static void test_components_spare_the_search(void)
     g_assert_true(advice.unknown);
 }
 
+/* The landing that is nearest to the target lies on the sea that the ship cannot get to. */
+static void test_wrong_shore_is_named(void)
+{
+    static const struct {
+        Direction shore;
+        const char *reason;
+    } cases[] = {
+        {DIRECTION_W, "wrong shore to leave for Ocean (4,0). The nearest landing is Plain (2,0)."},
+        {DIRECTION_NE, NULL},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(World) world = sketch_world(2, "p.p..p");
+        sketch_ship(world, 2, 0, 10, "boat")->shore = cases[i].shore;
+        world_finish(world);
+        g_autoptr(Planner) planner = planner_new(world);
+        g_autoptr(Request) request = request_for(10, AT(4, 0));
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Route) route = planner_route(planner, request, NULL, &error);
+        g_assert_cmpint(route == NULL, ==, cases[i].reason != NULL);
+        if (route)
+            continue;
+        assert_contains(error->message, cases[i].reason);
+        g_assert_cmpint(planner_stats(planner).expanded, ==, 0);
+    }
+}
+
 static void test_bad_requests(void)
 {
     g_autoptr(World) world = sketch_map(2, "...");
@@ -347,6 +373,7 @@ int main(int argc, char **argv)
     g_test_add_func("/planner/follow-names-week-and-cause", test_follow_names_week_and_cause);
     g_test_add_func("/planner/reasons", test_reasons);
     g_test_add_func("/planner/components-spare-the-search", test_components_spare_the_search);
+    g_test_add_func("/planner/wrong-shore-is-named", test_wrong_shore_is_named);
     g_test_add_func("/planner/bad-requests", test_bad_requests);
     g_test_add_func("/planner/unknown-sea", test_unknown_sea);
     g_test_add_func("/planner/nearest", test_nearest);
