@@ -1,4 +1,4 @@
-executable(
+lotse = executable(
   'lotse',
   files('application.c', 'main.c'),
   dependencies: [widgets, language],

@@ -18,6 +18,7 @@ widgets_library = static_library(
     'dialogs/export-options.c',
     'dialogs/list-dialog.c',
     'dialogs/listings.c',
+    'dialogs/stock-files.c',
     'dialogs/stock.c',
     'lazy-list.c',
     'map-feed.c',

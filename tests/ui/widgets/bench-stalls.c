@@ -1,6 +1,5 @@
 /* How long each action keeps the window from answering, on a large world with many plans.
  * Takes a report, or makes one up. */
-#define _POSIX_C_SOURCE 200809L
 #include "tests/ui/widgets/driver.h"
 
 #include "data/generator/generator.h"

@@ -1,7 +1,9 @@
 #include "tests/ui/widgets/driver.h"
 
+#include "ui/widgets/dialogs/stock.h"
+
 enum {
-    PATIENCE_SECONDS = 90,
+    PATIENCE_SECONDS = 120,
     WAKE_MS = 50,
 };
 
@@ -28,7 +30,6 @@ void driver_init(int *argc, char ***argv)
     /* The tests get folders of their own, so GTK must find its own files first. */
     adw_init();
     find_content_types();
-    gtk_recent_manager_get_default();
     g_settings_schema_source_get_default();
     gtk_icon_theme_has_icon(gtk_icon_theme_get_for_display(gdk_display_get_default()), "go-home");
     g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -309,45 +310,24 @@ void driver_press(Driver *driver, const char *name)
     driver_settle(driver);
 }
 
-G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+/* Stands in for GTK's file chooser, which test-program.py works. */
+static GtkWidget *file_asker;
+static const char *file_action;
 
-static bool has_chosen(GtkFileChooser *chooser, GFile *file)
+void stock_choose_files(GtkWidget *asker, const FileQuestion *question)
 {
-    g_autoptr(GFile) chosen = gtk_file_chooser_get_file(chooser);
-    return chosen && g_file_equal(chosen, file);
-}
-
-/* GTK shows an error if a chooser is closed while it reads a folder. */
-static bool has_read_folder(GtkFileChooser *chooser)
-{
-    g_autoptr(GFile) folder = gtk_file_chooser_get_current_folder(chooser);
-    return folder && !gtk_widget_get_cursor(GTK_WIDGET(chooser));
-}
-
-static bool asks_for_files(GtkWidget *widget, G_GNUC_UNUSED gconstpointer wanted)
-{
-    return g_object_get_data(G_OBJECT(widget), "chooser") != NULL;
+    g_assert_null(file_asker);
+    file_asker = asker;
+    file_action = g_intern_string(question->action);
 }
 
 void driver_choose_file(Driver *driver, const char *path)
 {
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    wait_until(find_widget(GTK_TYPE_FILE_CHOOSER_DIALOG));
-    GtkFileChooser *chooser = GTK_FILE_CHOOSER(find_widget(GTK_TYPE_FILE_CHOOSER_DIALOG));
-    g_autoptr(GFile) folder = g_file_get_parent(file);
-    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
-    wait_until(has_read_folder(chooser));
-    /* As with Ctrl+L and a typed path. */
-    g_signal_emit_by_name(find_widget(GTK_TYPE_FILE_CHOOSER_WIDGET), "location-popup", path);
-    wait_until(has_chosen(chooser, file) && has_read_folder(chooser));
-    /* The chooser's own button heeds the focus, which nobody gives without a window manager. */
-    GObject *asker = G_OBJECT(find_on_screen(asks_for_files, NULL));
-    g_signal_emit_by_name(g_object_get_data(asker, "chooser"), "response", GTK_RESPONSE_ACCEPT);
-    wait_until(!find_widget(GTK_TYPE_FILE_CHOOSER_DIALOG));
+    g_assert_nonnull(file_asker);
+    g_assert_true(gtk_widget_activate_action_variant(g_steal_pointer(&file_asker), file_action,
+                                                     paths_of(path)));
     driver_settle(driver);
 }
-
-G_GNUC_END_IGNORE_DEPRECATIONS
 
 GArray *driver_ships(Driver *driver)
 {

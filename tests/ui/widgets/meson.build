@@ -24,12 +24,23 @@ foreach name : ['atlas', 'input', 'route', 'week']
   )
 endforeach
 
+test(
+  'window-program',
+  on_screen,
+  args: [files('test-program.py'), lotse],
+  env: test_environment,
+  depends: lotse_cli,
+  protocol: 'tap',
+  timeout: 900,
+)
+
 benchmark(
   'stalls',
   on_screen,
   args: executable(
     'bench-stalls',
     files('bench-stalls.c'),
+    c_args: '-D_POSIX_C_SOURCE=200809L',
     link_with: driver,
     dependencies: [support, widgets],
   ),

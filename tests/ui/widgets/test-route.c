@@ -25,9 +25,19 @@ static bool route_enters(const Route *route, Coord at)
     return false;
 }
 
-static void take_text(GObject *clipboard, GAsyncResult *result, gpointer text)
+static void take_result(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer results)
 {
-    *(char **)text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    g_queue_push_tail(results, g_object_ref(result));
+}
+
+static char *read_clipboard(void)
+{
+    GdkClipboard *clipboard = gdk_display_get_clipboard(gdk_display_get_default());
+    GQueue results = G_QUEUE_INIT;
+    gdk_clipboard_read_text_async(clipboard, NULL, take_result, &results);
+    wait_until(!g_queue_is_empty(&results));
+    g_autoptr(GAsyncResult) result = g_queue_pop_head(&results);
+    return gdk_clipboard_read_text_finish(clipboard, result, NULL);
 }
 
 static void test_three_clicks_to_the_clipboard(Driver *driver)
@@ -39,10 +49,7 @@ static void test_three_clicks_to_the_clipboard(Driver *driver)
     g_assert_nonnull(find_text(first_week));
 
     driver_press(driver, "Copy Orders");
-    g_autofree char *copied = NULL;
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(driver->window)), NULL,
-                                  take_text, &copied);
-    wait_until(copied);
+    g_autofree char *copied = read_clipboard();
     g_autofree char *order = movement_route_order(driver_route(driver), 0, "de", NULL);
     g_assert_cmpstr(copied, ==, order);
 }

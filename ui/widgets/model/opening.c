@@ -92,29 +92,30 @@ static Atlas *open_example(GError **error)
     return atlas;
 }
 
-bool opening_run(Opening *opening, GError **error)
+static bool load_reading(Opening *opening, Atlas *atlas, GError **error)
 {
-    g_autoptr(Atlas) atlas = NULL;
-    if (!opening->paths)
-        atlas = open_example(error);
-    else if (!opening->paths[1] && atlas_is_database(opening->paths[0]))
-        atlas = atlas_open(opening->paths[0], error);
-    else
-        atlas = import_where_they_fit(opening, error);
-    if (!atlas)
-        return false;
-
-    if (!opening->results) {
-        opening->results = g_ptr_array_new();
-    } else if (opening->results->len == 0) {
-        g_autofree char *name = g_filename_display_name(opening->paths[0]);
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("There is no report in %s."), name);
-        return false;
-    } else if (!any_went_in(opening->results)) {
-        return true;
-    }
     opening->reading = reading_load(atlas, opening->faction, opening->options.rules, error);
     return opening->reading != NULL;
+}
+
+bool opening_run(Opening *opening, GError **error)
+{
+    char **paths = opening->paths;
+    g_autoptr(Atlas) atlas = NULL;
+    if (!paths || (!paths[1] && atlas_is_database(paths[0]))) {
+        opening->results = g_ptr_array_new();
+        atlas = paths ? atlas_open(paths[0], error) : open_example(error);
+        return atlas && load_reading(opening, atlas, error);
+    }
+    atlas = import_where_they_fit(opening, error);
+    if (!atlas)
+        return false;
+    if (opening->results->len == 0) {
+        g_autofree char *name = g_filename_display_name(paths[0]);
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("There is no report in %s."), name);
+        return false;
+    }
+    return !any_went_in(opening->results) || load_reading(opening, atlas, error);
 }
 
 void opening_free(Opening *opening)

@@ -203,10 +203,13 @@ static void revise_plans(LotseReviser *self, const GArray *units, Revision revis
 {
     const GPtrArray *statuses = lotse_plan_book_get_statuses(self->book);
     g_autoptr(GHashTable) chosen = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < (units ? units->len : statuses->len); i++) {
-        PlanStatus *status = units ? lotse_plan_book_find(self->book, g_array_index(units, Id, i))
-                                   : statuses->pdata[i];
-        if (status && would_change(self, status, &revision))
+    g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; units && i < units->len; i++)
+        g_hash_table_add(named, GINT_TO_POINTER(g_array_index(units, Id, i)));
+    for (guint i = 0; i < statuses->len; i++) {
+        PlanStatus *status = statuses->pdata[i];
+        if ((!units || g_hash_table_contains(named, GINT_TO_POINTER(status->unit))) &&
+            would_change(self, status, &revision))
             g_hash_table_add(chosen, status);
     }
     for (guint i = 0; i < statuses->len; i++) {

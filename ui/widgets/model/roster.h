@@ -51,5 +51,5 @@ const char *roster_suitable_kind(const World *world, Coord at, const char *wishe
 /* "Name (id)". `name` may be NULL. Free each with g_free(). */
 char *name_with_id(const char *name, Id id);
 /* A captain goes by the name of the ship. */
-char *roster_name(const World *world, Id unit);
-char *roster_faction_name(const World *world, Id faction);
+char *roster_name(const World *world, Id id);
+char *roster_faction_name(const World *world, Id id);
