@@ -429,6 +429,22 @@ static void test_gathering_with_one_at_the_first_stop(void)
     g_assert_cmpint(total_weeks(routes), ==, 8);
 }
 
+static void test_each_avoids_its_own_regions(void)
+{
+    g_autoptr(World) world = sketch_map(2, "ppppp\nppppp\nppppp");
+    g_autoptr(GPtrArray) requests = no_requests();
+    for (guint i = 0; i < 6; i++) {
+        g_ptr_array_add(requests, request_as("foot", AT(0, 1), AT(4, 1)));
+        Coord closed[] = {AT(2, 1), AT(2, i % 2 ? 0 : 2)};
+        g_array_append_vals(((Request *)requests->pdata[i])->avoid, closed, G_N_ELEMENTS(closed));
+    }
+    FleetTerms terms = {.max_per_region = 1};
+    g_autoptr(GPtrArray) routes = plan(world, requests, terms, NULL);
+    assert_sound(world, requests, routes, terms);
+    /* Three pass through each gap, a week apart. */
+    g_assert_cmpint(total_weeks(routes), ==, 2 * (5 + 6 + 7));
+}
+
 /* More ways than are kept, through a sea that all members chart together. */
 static void test_each_to_its_own_target(void)
 {
@@ -487,6 +503,7 @@ int main(int argc, char **argv)
     g_test_add_func("/fleet/gathering-where-all-may-rest", test_gathering_where_all_may_rest);
     g_test_add_func("/fleet/gathering-with-one-at-the-first-stop",
                     test_gathering_with_one_at_the_first_stop);
+    g_test_add_func("/fleet/each-avoids-its-own-regions", test_each_avoids_its_own_regions);
     g_test_add_func("/fleet/each-to-its-own-target", test_each_to_its_own_target);
     g_test_add_func("/fleet/names-who-blocks-whom", test_names_who_blocks_whom);
     g_test_add_func("/fleet/names-the-crowd-before-a-common-arrival",

@@ -1,6 +1,9 @@
 /* Seeded properties of rare mixes: insects, potions and spells, in worlds that may wrap. */
 #include "tests/engine/oracle.h"
 
+#include "data/orders/movement.h"
+#include "engine/simulate.h"
+
 enum {
     MOVER = 5000
 };
@@ -175,10 +178,55 @@ static void test_heuristics_agree(void)
     g_assert_cmpint(found, >, 300);
 }
 
+/* Carries out the route's ROUTE as the server does, for three laps if it loops. With `spells_last`,
+ * every week is like the first. */
+static void assert_carried_out(const World *world, const Route *route, bool spells_last)
+{
+    RouteReach reach;
+    g_autofree char *order = movement_route_order(route, 0, "en", &reach);
+    g_autoptr(GByteArray) marks = g_byte_array_new();
+    g_assert_true(movement_parse(order, "en", marks, NULL, NULL));
+    Traveller traveller = traveller_of_unit(world, world_find_unit(world, MOVER), NULL);
+    WeekOutcome outcome = {.end = traveller.at, .shore = traveller.shore};
+    for (guint week = 0; week < 3 * reach.weeks; week++) {
+        outcome = simulate_week(world, &traveller, spells_last ? 0 : (int)week, outcome.end,
+                                outcome.shore, marks);
+        simulate_rotate(marks, outcome.n_steps);
+        guint leg = reach.loops ? week % reach.weeks : MIN(week, reach.weeks - 1);
+        g_assert_cmpint(outcome.refusal, ==, REFUSAL_NONE);
+        g_assert_true(coord_equal(outcome.end, route_leg(route, leg)->end));
+    }
+}
+
+static void test_orders_are_carried_out(void)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(12);
+    int loops = 0;
+    for (int round = 0; round < (g_test_thorough() ? 3000 : 200); round++) {
+        g_autoptr(World) world = random_mix(dice, 10, round % 2);
+        g_autoptr(Planner) planner = planner_new(world);
+        /* The airship spell is known to last just one week. */
+        bool airborne = world->ships->len > 0 && world_ship_at(world, 0)->airborne;
+        for (int i = 0; i < 6; i++) {
+            g_autoptr(Request) request = random_journey(dice, world, round % 2);
+            g_test_message("round %d, request %d", round, i);
+            request->trip = (Trip)(i % 3);
+            g_autoptr(Route) route = planner_route(planner, request, NULL, NULL);
+            if (!route || route_leg(route, 0)->n_steps == 0)
+                continue;
+            assert_carried_out(world, route, false);
+            assert_carried_out(world, route, !airborne);
+            loops += route->lap_start >= 0;
+        }
+    }
+    g_assert_cmpint(loops, >, 100);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/mixes/equal-exhaustive-search", test_equal_exhaustive_search);
     g_test_add_func("/mixes/heuristics-agree", test_heuristics_agree);
+    g_test_add_func("/mixes/orders-are-carried-out", test_orders_are_carried_out);
     return g_test_run();
 }

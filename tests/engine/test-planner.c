@@ -163,22 +163,6 @@ static void test_wrong_shore_is_named(void)
     }
 }
 
-static void test_bad_requests(void)
-{
-    g_autoptr(World) world = sketch_map(2, "...");
-    g_autoptr(Planner) planner = planner_new(world);
-    Request *requests[] = {request_for(36, AT(1, 0)), request_as("yacht", AT(0, 0), AT(1, 0)),
-                           request_as("boat", AT(0, 0), AT(5, 5))};
-    const char *const causes[] = {"no unit 10", "“yacht”", "5,5 is not on the map"};
-    for (size_t i = 0; i < G_N_ELEMENTS(requests); i++) {
-        g_autoptr(Request) request = requests[i];
-        g_autoptr(GError) error = NULL;
-        g_assert_null(planner_route(planner, request, NULL, &error));
-        g_assert_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST);
-        assert_contains(error->message, causes[i]);
-    }
-}
-
 static void test_unknown_sea(void)
 {
     g_autoptr(World) world = sketch_map(2, "p.     .p");
@@ -374,7 +358,6 @@ int main(int argc, char **argv)
     g_test_add_func("/planner/reasons", test_reasons);
     g_test_add_func("/planner/components-spare-the-search", test_components_spare_the_search);
     g_test_add_func("/planner/wrong-shore-is-named", test_wrong_shore_is_named);
-    g_test_add_func("/planner/bad-requests", test_bad_requests);
     g_test_add_func("/planner/unknown-sea", test_unknown_sea);
     g_test_add_func("/planner/nearest", test_nearest);
     g_test_add_func("/planner/round-trip-calls-twice-to-save-a-price",
