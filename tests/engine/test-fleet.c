@@ -442,7 +442,7 @@ static void test_each_avoids_its_own_regions(void)
     g_autoptr(GPtrArray) routes = plan(world, requests, terms, NULL);
     assert_sound(world, requests, routes, terms);
     /* Three pass through each gap, a week apart. */
-    g_assert_cmpint(total_weeks(routes), ==, 2 * (5 + 6 + 7));
+    g_assert_cmpint(total_weeks(routes), ==, 5 + 5 + 6 + 6 + 7 + 7);
 }
 
 /* More ways than are kept, through a sea that all members chart together. */
