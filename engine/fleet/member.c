@@ -143,14 +143,22 @@ static Route *search_timed(Fleet *fleet, const Member *member, Query query)
     }
 }
 
+static Route *plan_timed(Fleet *fleet, const Member *member, const Query *query)
+{
+    Route *timed = NULL;
+    if (fleet->waits_at_start && route_weeks(member->alone) < fleet->weeks)
+        timed = waiting_before(query, member->alone, 0, fleet->weeks);
+    else
+        timed = waiting_fill(fleet->planner, query, member->alone, fleet->weeks);
+    return timed ? timed : search_timed(fleet, member, *query);
+}
+
 Route *member_plan(Fleet *fleet, Member *member, const Reservations *reservations)
 {
     Query query = *member->query;
     query.reservations = reservations;
-    if (fleet->weeks > 0) {
-        Route *timed = waiting_fill(fleet->planner, &query, member->alone, fleet->weeks);
-        return timed ? timed : search_timed(fleet, member, query);
-    }
+    if (fleet->weeks > 0)
+        return plan_timed(fleet, member, &query);
     if (reservations_next_clash(reservations, member->alone, 0) < 0)
         return route_ref(member->alone);
     return search_queued(fleet, member, &query);

@@ -20,8 +20,9 @@ typedef struct {
     Ways *ways;
     Member *members;
     guint n_members;
-    guint most_placed; /* the most members that any attempt found routes for */
-    int weeks;         /* in which all are to arrive, or 0 */
+    guint most_placed;   /* the most members that any attempt found routes for */
+    int weeks;           /* in which all are to arrive, or 0 */
+    bool waits_at_start; /* spare weeks are spent there if possible, and not where it is safest */
 } Fleet;
 
 /* The name of the ship or unit with the id of who gives the orders, or for a stand-in its place.

@@ -63,8 +63,9 @@ static int64_t try_order(Fleet *fleet, GArray *turns, GError **error)
         Turn *turn = &g_array_index(turns, Turn, i);
         const Route *alone = turn->member->alone;
         /* A route from the order before stands if it lost nothing then, and meets nobody now. */
-        if (turn->route && ((fleet->weeks == 0 && turn->route->cost > alone->cost) ||
-                            reservations_next_clash(reservations, turn->route, 0) >= 0))
+        if (turn->route &&
+            (fleet->waits_at_start || (fleet->weeks == 0 && turn->route->cost > alone->cost) ||
+             reservations_next_clash(reservations, turn->route, 0) >= 0))
             turn_clear(turn);
         if (!turn->route)
             turn->route = member_plan(fleet, turn->member, reservations);
@@ -101,6 +102,8 @@ bool fleet_take_turns(Fleet *fleet, GError **error)
     int64_t least_extra = -1;
     int orders = fleet->n_members <= SMALL_FLEET ? SMALL_FLEET_ORDERS : LARGE_FLEET_ORDERS;
     for (int order = 0; order < orders && !is_good_enough(fleet, least_extra); order++) {
+        /* The safest place to wait may be a canal that others have to pass. */
+        fleet->waits_at_start = fleet->weeks > 0 && order >= (orders + 1) / 2;
         int64_t extra = try_order(fleet, turns, first_failure ? NULL : &first_failure);
         if (extra >= 0 && (least_extra < 0 || extra < least_extra)) {
             least_extra = extra;

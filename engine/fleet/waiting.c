@@ -30,7 +30,7 @@ static Safety safety_of(const Query *query, const Route *route, guint week)
     return traits & TRAIT_OPEN_SEA ? SAFETY_OPEN_SEA : SAFETY_COAST;
 }
 
-static Route *wait_before(const Query *query, const Route *route, guint week, int weeks)
+Route *waiting_before(const Query *query, const Route *route, guint week, int weeks)
 {
     guint split = course_week_offset(route->course, (int)week);
     g_autoptr(GByteArray) course = g_byte_array_new();
@@ -45,7 +45,7 @@ static Route *wait_where(const Query *query, const Route *route, Safety safety, 
     Route *timed = NULL;
     for (guint week = 0; week < route->legs->len && !timed; week++)
         if (safety_of(query, route, week) == safety)
-            timed = wait_before(query, route, week, weeks);
+            timed = waiting_before(query, route, week, weeks);
     return timed;
 }
 

@@ -306,6 +306,19 @@ static void test_spare_time_is_spent_ashore(void)
     assert_contains(error->message, "0,0 cannot arrive before turn 1206");
 }
 
+static void test_nobody_waits_in_the_only_canal(void)
+{
+    g_autoptr(World) world = sketch_map(2, "..H...p");
+    g_autoptr(GPtrArray) requests = no_requests();
+    for (int i = 0; i < 2; i++)
+        g_ptr_array_add(requests, request_as("boat", AT(0, 0), AT(6, 0)));
+    FleetTerms terms = {.max_per_region = 1, .arrive_together = true};
+    g_autoptr(GPtrArray) routes = plan(world, requests, terms, NULL);
+    g_assert_nonnull(routes);
+    assert_sound(world, requests, routes, terms);
+    g_assert_cmpint(route_weeks(routes->pdata[0]), ==, 4);
+}
+
 static void test_given_turn_outweighs_a_preference(void)
 {
     g_autoptr(World) world = sketch_world(2, "ppp\npp");
@@ -493,6 +506,7 @@ int main(int argc, char **argv)
     g_test_add_func("/fleet/together-at-the-earliest", test_together_at_the_earliest);
     g_test_add_func("/fleet/against-joint-search", test_against_joint_search);
     g_test_add_func("/fleet/spare-time-is-spent-ashore", test_spare_time_is_spent_ashore);
+    g_test_add_func("/fleet/nobody-waits-in-the-only-canal", test_nobody_waits_in_the_only_canal);
     g_test_add_func("/fleet/given-turn-outweighs-a-preference",
                     test_given_turn_outweighs_a_preference);
     g_test_add_func("/fleet/gathering", test_gathering);
