@@ -94,6 +94,7 @@ static void dragged(LotseWindow *self, const MapDrag *drag)
     if (lotse_draft_get(self->workspace->draft)->stage == DRAFT_EMPTY ||
         lotse_map_feed_get_subject(self->feed) != SUBJECT_DRAFT)
         return;
+    lotse_map_pane_point_at(self->pane, drag->phase == MAP_DRAG_MOVED ? &drag->at : NULL);
     if (drag->phase == MAP_DRAG_DROPPED) {
         apply_drag(lotse_draft_begin(self->workspace->draft), drag);
         lotse_draft_commit(self->workspace->draft);
@@ -102,7 +103,6 @@ static void dragged(LotseWindow *self, const MapDrag *drag)
                lotse_draft_get(self->workspace->draft)->stage == DRAFT_COMPLETE) {
         DraftState dropped = copy_draft(self);
         apply_drag(&dropped, drag);
-        lotse_map_pane_point_at(self->pane, &drag->at);
         lotse_navigator_preview(self->workspace->navigator, dropped.request);
     } else {
         lotse_navigator_preview(self->workspace->navigator, NULL);

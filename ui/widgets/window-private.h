@@ -41,6 +41,10 @@ struct _LotseWindow {
 void window_show_page(LotseWindow *self, const char *name);
 bool window_shows_page(LotseWindow *self, const char *name);
 
+/* Whether the draft's route is one to keep or export. In the list, it only previews a repair. */
+bool window_offers_draft(LotseWindow *self);
+bool window_offers_fleet(LotseWindow *self);
+
 void window_tell(LotseWindow *self, const char *message);
 
 /* Brings the draft's traveller into view, or its route as soon as there is one. */

@@ -38,6 +38,18 @@ void window_show_page(LotseWindow *self, const char *name)
     gtk_widget_set_visible(GTK_WIDGET(self->sidebar), TRUE);
 }
 
+bool window_offers_draft(LotseWindow *self)
+{
+    return (window_shows_page(self, "route") || window_shows_page(self, "region")) &&
+           lotse_navigator_has_new_plan(self->workspace->navigator);
+}
+
+bool window_offers_fleet(LotseWindow *self)
+{
+    const MusterState *fleet = lotse_muster_get(self->workspace->muster);
+    return window_shows_page(self, "fleet") && fleet->routes && !fleet->saved;
+}
+
 static void page_changed(LotseWindow *self)
 {
     lotse_map_feed_set_subject(self->feed, window_shows_page(self, "fleet")   ? SUBJECT_FLEET

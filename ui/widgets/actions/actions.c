@@ -77,12 +77,9 @@ void actions_update(LotseWindow *self)
     const Workspace *workspace = self->workspace;
     const World *world = workspace_world(workspace);
     const DraftState *draft = lotse_draft_get(workspace->draft);
-    const MusterState *fleet = lotse_muster_get(workspace->muster);
     bool drafting = lotse_map_feed_get_subject(self->feed) == SUBJECT_DRAFT;
     bool has_traveller = lotse_navigator_get_traveller(workspace->navigator) != NULL;
-    bool new_route =
-        window_shows_page(self, "route") && lotse_navigator_has_new_plan(workspace->navigator);
-    bool new_fleet = window_shows_page(self, "fleet") && fleet->routes && !fleet->saved;
+    bool new_plans = window_offers_draft(self) || window_offers_fleet(self);
 
     bool met[N_NEEDS] = {
         [NEEDS_NOTHING] = true,
@@ -95,9 +92,8 @@ void actions_update(LotseWindow *self)
         [NEEDS_UNIT] = has_traveller && draft->request->unit != ID_NONE,
         [NEEDS_TARGET] = drafting && has_traveller && draft->stage == DRAFT_COMPLETE,
         [NEEDS_ROUTE] = drafting && lotse_navigator_get_route(workspace->navigator),
-        [NEEDS_NEW_PLANS] = new_route || new_fleet,
-        [NEEDS_ANY_PLAN] =
-            new_route || new_fleet || lotse_plan_book_get_statuses(workspace->book)->len > 0,
+        [NEEDS_NEW_PLANS] = new_plans,
+        [NEEDS_ANY_PLAN] = new_plans || lotse_plan_book_get_statuses(workspace->book)->len > 0,
         [NEEDS_REPAIRABLE] = lotse_plan_book_count_repairable(workspace->book) > 0,
     };
     assess_selection(self, met);

@@ -10,12 +10,10 @@
 /* The plans that the shown page has worked out but not saved; none if there are none. */
 static GPtrArray *make_new_plans(LotseWindow *self)
 {
-    const MusterState *fleet = lotse_muster_get(self->workspace->muster);
-    if (window_shows_page(self, "fleet") && fleet->routes && !fleet->saved)
+    if (window_offers_fleet(self))
         return lotse_muster_make_plans(self->workspace->muster);
     GPtrArray *plans = plan_array_new();
-    if (window_shows_page(self, "route") &&
-        lotse_navigator_has_new_plan(self->workspace->navigator))
+    if (window_offers_draft(self))
         g_ptr_array_add(plans, lotse_navigator_make_plan(self->workspace->navigator));
     return plans;
 }

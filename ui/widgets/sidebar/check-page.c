@@ -48,6 +48,12 @@ static GtkWidget *build_row(gpointer owner, guint position)
     /* Translators: %s is a ship or unit. */
     g_autofree char *title = g_strdup_printf(_("%s, week %d"), name, finding->week);
     GtkBox *line = line_new(icons[finding->severity], title, finding->message);
+    if (finding->line > 0) {
+        /* Translators: a place in an order file; %s is the unit's id. */
+        g_autofree char *source =
+            g_strdup_printf(_("Unit %s, line %u"), id_text(finding->unit).text, finding->line);
+        line_add_text(line, source, "detail");
+    }
     line_tint_icon(line, styles[finding->severity]);
     widget_set_title(gtk_widget_get_first_child(GTK_WIDGET(line)),
                      severity_title(finding->severity));

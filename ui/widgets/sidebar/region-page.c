@@ -102,9 +102,12 @@ static void add_unit(LotseRegionPage *self, const World *world, const Unit *unit
     g_autofree char *faction =
         unit->faction ? roster_faction_name(world, unit->faction) : g_strdup(_("Unknown faction"));
     const char *race = unit->race ? unit->race->names.title : unit->race_name;
-    g_autofree char *what = ship ? g_strdup(ship->type ? ship->type->names.title : ship->type_name)
-                                 : g_strdup_printf("%d %s", unit->people, race ? race : "");
-    g_autofree char *detail = g_strjoin(" · ", faction, what, NULL);
+    g_autofree char *people =
+        g_strdup_printf(ngettext("%d person", "%d people", (gulong)unit->people), unit->people);
+    g_autofree char *detail =
+        ship ? g_strjoin(" · ", faction, ship->type ? ship->type->names.title : ship->type_name,
+                         NULL)
+             : g_strjoin(" · ", faction, people, race, NULL);
     GtkBox *line = line_new(traveller_icon(ship != NULL), name, detail);
     if (unit_is_danger(world, ID_NONE, unit))
         line_add_text(line, unit->guards ? _("Guards the region") : _("Dangerous"), "caution");
