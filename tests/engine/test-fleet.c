@@ -354,6 +354,13 @@ static void test_gathering(void)
     assert_sound(world, requests, chosen, terms);
     g_assert_cmpint(gathering_week(chosen), ==, 1);
     g_assert_true(coord_equal(place_after(chosen->pdata[1], 1), AT(9, 0)));
+
+    terms.arrive_together = true;
+    terms.arrival_turn = SKETCH_TURN + 7;
+    g_autoptr(GPtrArray) timed = plan(world, requests, terms, NULL);
+    assert_sound(world, requests, timed, terms);
+    g_assert_cmpint(gathering_week(timed), ==, 1);
+    g_assert_cmpint(route_arrival_turn(timed->pdata[0]), ==, terms.arrival_turn);
 }
 
 static void test_other_plans_count(void)

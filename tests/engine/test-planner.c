@@ -279,6 +279,19 @@ static void test_passengers_march(void)
     g_assert_true(route_leg(route, 1)->needs_leave);
 }
 
+static void test_marchers_ashore_go_on_without_the_ship(void)
+{
+    g_autoptr(World) world = sketch_world(2, ".ppp");
+    sketch_ship(world, 1, 0, 10, "caravel");
+    sketch_unit(world, 1, 0, 20, "human");
+    world_finish(world);
+    g_autoptr(Request) request = request_for(10, AT(3, 0));
+    g_array_append_vals(request->marchers, &(Id){20}, 1);
+    g_autoptr(Route) route = route_for(world, request);
+    assert_course(route, ">E|E|");
+    g_assert_true(route_leg(route, 0)->marching);
+}
+
 static Route *storm_route(int age, const char *type, int32_t turn, int lighthouse, int64_t cargo)
 {
     g_autoptr(World) world = sketch_world(age, "p.......p");
@@ -368,6 +381,8 @@ int main(int argc, char **argv)
     g_test_add_func("/planner/unknown-sea-at-the-seam", test_unknown_sea_at_the_seam);
     g_test_add_func("/planner/planes-are-apart", test_planes_are_apart);
     g_test_add_func("/planner/passengers-march", test_passengers_march);
+    g_test_add_func("/planner/marchers-ashore-go-on-without-the-ship",
+                    test_marchers_ashore_go_on_without_the_ship);
     g_test_add_func("/planner/storm-chances-by-hand", test_storm_chances_by_hand);
     g_test_add_func("/planner/safest-and-fastest", test_safest_and_fastest);
     g_test_add_func("/planner/trace-replays-the-search", test_trace_replays_the_search);

@@ -273,6 +273,18 @@ static void test_magic_road_is_worth_a_price(void)
     assert_course(route, "E E E|");
 }
 
+static void test_wall_of_fire_warns_from_either_side(void)
+{
+    for (int from = 0; from <= 1; from++) {
+        g_autoptr(World) world = sketch_world(2, "pp");
+        sketch_region(world, 0, 0)->fire_walls = direction_bit(DIRECTION_E);
+        world_finish(world);
+        g_autoptr(Request) request = request_as("foot", AT(from, 0), AT(1 - from, 0));
+        g_autoptr(Route) route = route_for(world, request);
+        g_assert_cmpuint(route_leg(route, 0)->warnings, ==, WARNING_FIRE_WALL);
+    }
+}
+
 static Route *walk_off(bool guarded, bool as_captain)
 {
     g_autoptr(World) world = sketch_world(2, "pp");
@@ -344,6 +356,8 @@ int main(int argc, char **argv)
     g_test_add_func("/walkers/horses-take-their-weight-along", test_horses_take_their_weight_along);
     g_test_add_func("/walkers/roads", test_roads);
     g_test_add_func("/walkers/wall-blocks-from-either-side", test_wall_blocks_from_either_side);
+    g_test_add_func("/walkers/wall-of-fire-warns-from-either-side",
+                    test_wall_of_fire_warns_from_either_side);
     g_test_add_func("/walkers/journeys", test_journeys);
     g_test_add_func("/walkers/magic-road-is-worth-a-price", test_magic_road_is_worth_a_price);
     g_test_add_func("/walkers/leaving-a-ship", test_leaving_a_ship);
