@@ -9,6 +9,9 @@ enum {
     BATCH = 16,
     NEED_BITS = 8,
     CLOSED = G_MAXUINT8,
+    /* How much dearer than the best way out of a stop on land the ways from its other shores are
+     * still worked out. */
+    SHORE_WEEKS = 2,
 };
 
 /* "From here, with at least so many points left in a week that is already paid, the rest costs so
@@ -18,7 +21,6 @@ typedef struct {
     Score cost;
     RegionId region;
     uint32_t next; /* the label that was settled before it in the same cell */
-    uint8_t stage;
     uint8_t spare; /* the points of a full week that it does not need */
     uint8_t exit;  /* for a ship on land, the direction in which it leaves */
 } Label;
@@ -36,11 +38,17 @@ typedef struct {
     uint32_t offered_cost;
 } Cell;
 
+/* The way to one waypoint. Each has a search of its own, seeded by that of the next, so that no
+ * stage spreads further than its own part of the journey. */
 typedef struct {
-    Cell *cells; /* by RegionId, from when the search reaches the stage */
+    int number;
+    Coord origin; /* where it begins */
+    bool seeding; /* its labels at the origin still pass on to the stage before */
+    Cell *cells;  /* by RegionId */
     int32_t n_cells;
-    Coord origin;         /* where the stage begins */
-    int32_t steps_before; /* from the start to there */
+    Label *labels; /* from 1 */
+    uint32_t n_labels, labels_size;
+    Frontier frontier;
 } Stage;
 
 struct Distance {
@@ -50,10 +58,8 @@ struct Distance {
     bool counts_steps; /* nothing but the points of steps makes up a cost */
     int full;
     HexBound hex;
-    Stage stages[WAYPOINTS_MAX + 1];
-    Label *labels; /* from 1 */
-    uint32_t n_labels, labels_size;
-    Frontier frontier;
+    Stage stages[WAYPOINTS_MAX];
+    int first_seeded; /* the earliest stage that has all its seeds */
     int64_t expanded;
 };
 
@@ -62,21 +68,20 @@ Distance *distance_new(void)
     return g_new0(Distance, 1);
 }
 
-static void forget_stages(Distance *distance)
+static void stage_clear(Stage *stage)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(distance->stages); i++) {
-        g_free(distance->stages[i].cells);
-        distance->stages[i] = (Stage){0};
-    }
+    g_free(stage->cells);
+    g_free(stage->labels);
+    frontier_clear(&stage->frontier);
+    *stage = (Stage){0};
 }
 
 void distance_free(Distance *distance)
 {
     if (!distance)
         return;
-    forget_stages(distance);
-    g_free(distance->labels);
-    frontier_clear(&distance->frontier);
+    for (size_t i = 0; i < G_N_ELEMENTS(distance->stages); i++)
+        stage_clear(&distance->stages[i]);
     g_free(distance);
 }
 
@@ -104,34 +109,41 @@ static void grow_stage(Stage *stage, int32_t n_tiles)
     stage->n_cells = size;
 }
 
-static inline Cell *cells_of(Distance *distance, int stage)
+static inline Cell *cells_of(const Distance *distance, Stage *stage)
 {
-    if (G_UNLIKELY(distance->stages[stage].n_cells < distance->query->chart->n_tiles))
-        grow_stage(&distance->stages[stage], distance->query->chart->n_tiles);
-    return distance->stages[stage].cells;
+    if (G_UNLIKELY(stage->n_cells < distance->query->chart->n_tiles))
+        grow_stage(stage, distance->query->chart->n_tiles);
+    return stage->cells;
 }
 
-/* What the relaxed kind adds to a label's cost, so as to head for the start. */
-static inline Score cost_from_start(const Distance *distance, RegionId region, int stage)
+/* What the relaxed kind adds to a label's cost, so as to head for the stage's origin. */
+static inline Score cost_from_origin(const Distance *distance, const Stage *stage, RegionId region)
 {
     if (!distance->relaxed)
         return 0;
-    int32_t steps = hex_bound_steps(&distance->hex, region, distance->stages[stage].origin) +
-                    distance->stages[stage].steps_before;
-    return (Score)steps * distance->hex.least_points[0] * COST_WEEK;
+    return (Score)hex_bound_steps(&distance->hex, region, stage->origin) *
+           distance->hex.least_points[0] * COST_WEEK;
 }
 
-static inline void push(Distance *distance, Label label)
+/* No label that is still to come costs less, cost_from_origin() included. */
+static Score floor_of(const Stage *stage)
 {
-    if (G_UNLIKELY(distance->n_labels >= distance->labels_size)) {
-        distance->labels_size = MAX(2 * distance->labels_size, 1024);
-        distance->labels = g_renew(Label, distance->labels, distance->labels_size);
+    return frontier_is_empty(&stage->frontier)
+               ? SCORE_NEVER
+               : (Score)(frontier_least_key(&stage->frontier) >> NEED_BITS);
+}
+
+static inline void push(const Distance *distance, Stage *stage, Label label)
+{
+    if (G_UNLIKELY(stage->n_labels >= stage->labels_size)) {
+        stage->labels_size = MAX(2 * stage->labels_size, 1024);
+        stage->labels = g_renew(Label, stage->labels, stage->labels_size);
     }
-    Score total = label.cost + cost_from_start(distance, label.region, label.stage);
-    distance->labels[distance->n_labels] = label;
-    frontier_push(&distance->frontier,
+    Score total = label.cost + cost_from_origin(distance, stage, label.region);
+    stage->labels[stage->n_labels] = label;
+    frontier_push(&stage->frontier,
                   (uint64_t)total << NEED_BITS | (uint64_t)(distance->full - label.spare),
-                  distance->n_labels++);
+                  stage->n_labels++);
 }
 
 /* Whether a week that starts in the region can have the points that a label needs. */
@@ -164,12 +176,17 @@ static inline bool suits_shore(const Distance *distance, const Label *label, Dir
                 .refusal;
 }
 
+static inline bool has_shores(const Distance *distance, RegionId region)
+{
+    return distance->mover->traveller.mode == TRAVEL_SAILING &&
+           !(distance->query->chart->tiles[region].traits & TRAIT_SEA);
+}
+
 /* Turns the label into the one before `move`, in `from`. Returns false if there is none. */
 static inline bool step_back(const Distance *distance, Label *label, RegionId from,
                              Direction direction, Move move)
 {
-    bool ashore = distance->mover->traveller.mode == TRAVEL_SAILING &&
-                  !(distance->query->chart->tiles[from].traits & TRAIT_SEA);
+    bool ashore = has_shores(distance, from);
     label->region = from;
     label->exit = (uint8_t)(ashore ? direction : DIRECTION_NONE);
     label->cost += (Score)move.price * distance->full;
@@ -188,12 +205,13 @@ static inline bool step_back(const Distance *distance, Label *label, RegionId fr
     return fits;
 }
 
-/* Offers the labels from which a step leads to `after` and thereby passes the waypoint before. */
-static void offer_passing(Distance *distance, Label after, const RegionId *neighbours)
+/* Seeds the stage with the labels from which a step passes its waypoint and leads to `after`. */
+static void offer_passing(const Distance *distance, Stage *stage, Label after)
 {
     const Query *query = distance->query;
-    const Waypoint *waypoint = &query->waypoints[--after.stage];
-    if (waypoint->halts && after.stage < query->n_waypoints - 1) {
+    const Waypoint *waypoint = &query->waypoints[stage->number];
+    const RegionId *neighbours = query_neighbours(query, after.region);
+    if (waypoint->halts && stage->number < query->n_waypoints - 1) {
         /* In the relaxed kind, the steps have paid for the weeks in which something moves. */
         Score rest = rest_cost(distance, &after, waypoint->wait_weeks + !distance->relaxed);
         if (rest < 0)
@@ -209,13 +227,13 @@ static void offer_passing(Distance *distance, Label after, const RegionId *neigh
         Move move =
             query_move(query, distance->mover, from, DIRECTION_NONE, direction, after.region);
         Price price = move.price < 0 ? move.price
-                                     : query_arrival(query, distance->mover, after.stage, direction,
-                                                     move.step.shore);
+                                     : query_arrival(query, distance->mover, stage->number,
+                                                     direction, move.step.shore);
         Label before = after;
         move.price += price;
         if (price >= 0 && suits_shore(distance, &after, move.step.shore) &&
             step_back(distance, &before, from, direction, move))
-            push(distance, before);
+            push(distance, stage, before);
     }
 }
 
@@ -234,9 +252,10 @@ static inline bool note_offer(Cell *cell, const Label *label, Score floor)
     return true;
 }
 
-static inline void offer_steps(Distance *distance, const Label *after, const RegionId *neighbours,
-                               Cell *cells)
+static inline void offer_steps(const Distance *distance, Stage *stage, const Label *after,
+                               const RegionId *neighbours)
 {
+    Cell *cells = stage->cells;
     /* Most neighbours have no use for the label; finding the others takes no branch. */
     int spare = after->spare - (distance->relaxed ? 0 : distance->hex.least_points[0]);
     unsigned sides = 0;
@@ -263,23 +282,22 @@ static inline void offer_steps(Distance *distance, const Label *after, const Reg
         demand[direction] = (uint8_t)(before.spare + 1);
         if (before.exit == DIRECTION_NONE && !note_offer(&cells[from], &before, after->cost))
             continue;
-        push(distance, before);
+        push(distance, stage, before);
     }
 }
 
-static inline void expand(Distance *distance, uint32_t id)
+static inline void expand(Distance *distance, Stage *stage, uint32_t id)
 {
     const Query *query = distance->query;
-    const Label label = distance->labels[id];
+    const Label label = stage->labels[id];
     const RegionId *neighbours = query_neighbours(query, label.region);
-    Cell *cells = cells_of(distance, label.stage);
-    Cell *cell = &cells[label.region];
+    Cell *cell = &cells_of(distance, stage)[label.region];
     int demand = cell->demand[DIRECTION_NONE];
     if (label.spare < demand)
         return;
     if (label.exit == DIRECTION_NONE)
         memset(cell->demand, label.spare + 1, sizeof cell->demand);
-    distance->labels[id].next = cell->settled;
+    stage->labels[id].next = cell->settled;
     cell->settled = id;
     distance->expanded++;
 
@@ -290,31 +308,31 @@ static inline void expand(Distance *distance, uint32_t id)
         Label before = label;
         before.cost += rest;
         before.spare = (uint8_t)distance->full;
-        push(distance, before);
+        push(distance, stage, before);
     }
-    if (label.stage > 0 && query->waypoints[label.stage - 1].region == label.region)
-        offer_passing(distance, label, neighbours);
+    if (stage->seeding && query->waypoints[stage->number - 1].region == label.region)
+        offer_passing(distance, stage - 1, label);
     if (label.spare == distance->full || label.exit == DIRECTION_NONE)
-        offer_steps(distance, &label, neighbours, cells);
+        offer_steps(distance, stage, &label, neighbours);
 }
 
 /* Expands some labels of the least key. The front is scattered over the world, and fetching for
  * several labels at once saves much of the wait for memory. */
-static void advance(Distance *distance)
+static void advance(Distance *distance, Stage *stage)
 {
     const Chart *chart = distance->query->chart;
-    Frontier *frontier = &distance->frontier;
+    Frontier *frontier = &stage->frontier;
+    const Cell *cells = cells_of(distance, stage);
     uint32_t ids[BATCH];
     int count = 0;
     uint64_t key = frontier_least_key(frontier);
     while (count < BATCH && !frontier_is_empty(frontier) && frontier_least_key(frontier) == key) {
         ids[count] = frontier_pop(frontier);
-        __builtin_prefetch(chart->neighbours[distance->labels[ids[count]].region]);
+        __builtin_prefetch(chart->neighbours[stage->labels[ids[count]].region]);
         count++;
     }
     for (int i = 0; i < count; i++) {
-        const Label *label = &distance->labels[ids[i]];
-        const Cell *cells = cells_of(distance, label->stage);
+        const Label *label = &stage->labels[ids[i]];
         for (Direction side = 0; side < DIRECTION_NONE; side += 2) {
             RegionId next = MAX(chart->neighbours[label->region][side], 0);
             __builtin_prefetch(&cells[next]);
@@ -322,7 +340,7 @@ static void advance(Distance *distance)
         }
     }
     for (int i = 0; i < count; i++)
-        expand(distance, ids[i]);
+        expand(distance, stage, ids[i]);
 }
 
 static bool pays_only_for_points(const Query *query)
@@ -338,32 +356,77 @@ static bool pays_only_for_points(const Query *query)
     return true;
 }
 
+/* A label that needs no points, and suits any shore. */
+static Label label_at_ease(const Distance *distance, RegionId region, Score cost)
+{
+    return (Label){
+        .cost = cost, .region = region, .spare = (uint8_t)distance->full, .exit = DIRECTION_NONE};
+}
+
 void distance_start(Distance *distance, const Query *query, DistanceKind kind)
 {
-    forget_stages(distance);
-    frontier_empty(&distance->frontier);
     distance->query = query;
     distance->mover = &query->movers[0];
     distance->relaxed = kind == DISTANCE_RELAXED;
     distance->counts_steps = distance->relaxed && pays_only_for_points(query);
     distance->full = distance->mover->traveller.most_points;
-    distance->n_labels = 1;
     distance->expanded = 0;
     hex_bound_init(&distance->hex, query);
 
+    /* Most journeys have one stage, so its memory is worth keeping. */
     Stage *stages = distance->stages;
-    stages[0].origin = chart_coord(query->chart, query->start);
-    for (int i = 1; i <= query->n_waypoints; i++) {
-        stages[i].origin = query->waypoints[i - 1].at;
-        stages[i].steps_before =
-            stages[i - 1].steps_before +
-            world_distance(query->world, stages[i - 1].origin, stages[i].origin);
+    g_clear_pointer(&stages[0].cells, g_free);
+    stages[0].n_cells = 0;
+    frontier_empty(&stages[0].frontier);
+    for (size_t i = 1; i < G_N_ELEMENTS(distance->stages); i++)
+        stage_clear(&stages[i]);
+    for (int i = 0; i < query->n_waypoints; i++) {
+        stages[i].number = i;
+        stages[i].origin =
+            i > 0 ? query->waypoints[i - 1].at : chart_coord(query->chart, query->start);
+        stages[i].n_labels = 1;
     }
-    Label arrived = {.region = query->waypoints[query->n_waypoints - 1].region,
-                     .stage = (uint8_t)query->n_waypoints,
-                     .spare = (uint8_t)distance->full,
-                     .exit = DIRECTION_NONE};
-    offer_passing(distance, arrived, query_neighbours(query, arrived.region));
+
+    int last = distance->first_seeded = query->n_waypoints - 1;
+    offer_passing(distance, &stages[last],
+                  label_at_ease(distance, query->waypoints[last].region, 0));
+}
+
+/* The best that the settled labels offer one who has `left` points there, in fractions. */
+static Score best_known(const Distance *distance, const Stage *stage, RegionId region,
+                        Direction shore, int left)
+{
+    Score best = SCORE_NEVER;
+    uint32_t id = region < stage->n_cells ? stage->cells[region].settled : 0;
+    for (; id != 0; id = stage->labels[id].next) {
+        const Label *label = &stage->labels[id];
+        if (distance->full - label->spare <= left && suits_shore(distance, label, shore))
+            best = label->cost;
+    }
+    return best;
+}
+
+static bool is_exhausted(const Distance *distance)
+{
+    const Query *query = distance->query;
+    return distance->expanded >= SEARCH_NODES_MAX ||
+           (query->uncharted && uncharted_is_full(query->chart));
+}
+
+/* Searches the stage until it has passed its origin, and lets one label that is no dearer than any
+ * stand for all that would still come there. */
+static void seed_stage_before(Distance *distance, Stage *stage)
+{
+    RegionId origin = distance->query->waypoints[stage->number - 1].region;
+    Score beyond =
+        has_shores(distance, origin) ? (Score)SHORE_WEEKS * COST_WEEK * distance->full : 0;
+    stage->seeding = true;
+    while (floor_of(stage) < SCORE_NEVER && !is_exhausted(distance) &&
+           floor_of(stage) < best_known(distance, stage, origin, DIRECTION_NONE, 0) + beyond)
+        advance(distance, stage);
+    stage->seeding = false;
+    if (floor_of(stage) < SCORE_NEVER)
+        offer_passing(distance, stage - 1, label_at_ease(distance, origin, floor_of(stage)));
 }
 
 /* Back from fractions to a Cost, which can only be a multiple of the tariff's grain. */
@@ -374,44 +437,25 @@ static Score round_up(const Distance *distance, Score fractions)
     return fractions <= 0 ? 0 : (fractions + unit - 1) / unit * grain;
 }
 
-/* The best that the settled labels offer the node, in fractions. */
-static Score best_known(const Distance *distance, const Node *node)
-{
-    const Stage *stage = &distance->stages[node->state.stage];
-    Score best = SCORE_NEVER;
-    uint32_t id =
-        node->state.region < stage->n_cells ? stage->cells[node->state.region].settled : 0;
-    for (; id != 0; id = distance->labels[id].next) {
-        const Label *label = &distance->labels[id];
-        if (distance->full - label->spare <= node->left &&
-            suits_shore(distance, label, node->state.shore))
-            best = label->cost;
-    }
-    return best;
-}
-
-static bool is_exhausted(const Distance *distance)
-{
-    const Query *query = distance->query;
-    return distance->n_labels >= SEARCH_NODES_MAX ||
-           (query->uncharted && uncharted_is_full(query->chart));
-}
-
 Estimate distance_from(Distance *distance, const Node *node, Score enough)
 {
+    State state = node->state;
+    while (distance->first_seeded > state.stage)
+        seed_stage_before(distance, &distance->stages[distance->first_seeded--]);
+
+    Stage *stage = &distance->stages[state.stage];
     Score credit = distance->relaxed ? (Score)node->left * COST_WEEK : 0;
-    Score margin = cost_from_start(distance, node->state.region, node->state.stage);
     Score least;
-    while ((least = best_known(distance, node)) == SCORE_NEVER) {
+    while ((least = best_known(distance, stage, state.region, state.shore, node->left)) ==
+           SCORE_NEVER) {
         if (is_exhausted(distance))
             return (Estimate){0};
-        if (frontier_is_empty(&distance->frontier))
+        if (floor_of(stage) == SCORE_NEVER)
             return (Estimate){.cost = SCORE_NEVER};
-        /* No label that is still to come here can cost less than this. */
-        least = (Score)(frontier_least_key(&distance->frontier) >> NEED_BITS) - margin;
+        least = floor_of(stage) - cost_from_origin(distance, stage, state.region);
         if (enough < 0 || least - credit > enough * distance->full)
             break;
-        advance(distance);
+        advance(distance, stage);
     }
     const Traveller *traveller = &distance->mover->traveller;
     Score dearest_step = (Score)MAX(traveller->step_points, traveller->road_points) * COST_WEEK;

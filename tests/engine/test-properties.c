@@ -89,6 +89,26 @@ static void test_heuristics_agree(void)
     g_assert_cmpint(found, >, 200);
 }
 
+/* Eight times the stops, to and fro between the same two, take about eight times the nodes. */
+static void test_work_grows_with_the_stops(void)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(7);
+    g_autoptr(World) world = random_world(dice, 2, 70);
+    g_autoptr(Planner) planner = planner_new(world);
+    Coord from = random_place(dice, world, TRAIT_OPEN_SEA);
+    Coord beside = {from.x + 1, from.y, 0};
+    int64_t labels[2];
+    for (int many = 0; many < 2; many++) {
+        g_autoptr(Request) request = request_as("caravel", from, beside);
+        for (int i = 0; i < (many ? 64 : 8); i++)
+            request_add_stop(request, (Stop){.at = i % 2 ? from : beside, .halts = true});
+        g_autoptr(Route) route = search_behind(planner, request, DISTANCE_TRUE);
+        g_assert_cmpint(route_weeks(route), ==, (int)request->stops->len + 1);
+        labels[many] = distance_expanded(planner->backward);
+    }
+    g_assert_cmpint(labels[1], <=, 10 * labels[0]);
+}
+
 static void test_reach_equals_routes(void)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(4);
@@ -191,6 +211,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/properties/equals-exhaustive-search", test_equals_exhaustive_search);
     g_test_add_func("/properties/heuristics-agree", test_heuristics_agree);
+    g_test_add_func("/properties/work-grows-with-the-stops", test_work_grows_with_the_stops);
     g_test_add_func("/properties/reach-equals-routes", test_reach_equals_routes);
     g_test_add_func("/properties/march-equals-search-over-landings",
                     test_march_equals_search_over_landings);
