@@ -1,6 +1,8 @@
 /* Seeded properties of the search, under random mixes of conditions. */
 #include "tests/engine/oracle.h"
 
+#include "engine/planner-private.h"
+
 static const char *random_kind(GRand *dice, const World *world, int most_range)
 {
     g_autoptr(GArray) kinds = traveller_kinds(world->rules);
@@ -102,7 +104,7 @@ static void test_work_grows_with_the_stops(void)
         g_autoptr(Request) request = request_as("caravel", from, beside);
         for (int i = 0; i < (many ? 64 : 8); i++)
             request_add_stop(request, (Stop){.at = i % 2 ? from : beside, .halts = true});
-        g_autoptr(Route) route = search_behind(planner, request, DISTANCE_TRUE);
+        g_autoptr(Route) route = route_behind(planner, request, DISTANCE_TRUE);
         g_assert_cmpint(route_weeks(route), ==, (int)request->stops->len + 1);
         labels[many] = distance_expanded(planner->backward);
     }
