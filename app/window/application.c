@@ -69,6 +69,17 @@ static int lotse_application_handle_local_options(GApplication *application, GVa
     return CARRY_ON;
 }
 
+/* GIO answers a bad option with a status that means something else in lotse-cli. */
+static gboolean lotse_application_local_command_line(GApplication *application, char ***arguments,
+                                                     int *status)
+{
+    gboolean handled = G_APPLICATION_CLASS(lotse_application_parent_class)
+                           ->local_command_line(application, arguments, status);
+    if (handled && *status == EXIT_FAILURE)
+        *status = EXIT_BAD_INPUT;
+    return handled;
+}
+
 static void lotse_application_finalize(GObject *object)
 {
     g_clear_pointer(&LOTSE_APPLICATION(object)->rules, rules_unref);
@@ -80,6 +91,7 @@ static void lotse_application_class_init(LotseApplicationClass *klass)
     G_OBJECT_CLASS(klass)->finalize = lotse_application_finalize;
     G_APPLICATION_CLASS(klass)->activate = lotse_application_activate;
     G_APPLICATION_CLASS(klass)->open = lotse_application_open;
+    G_APPLICATION_CLASS(klass)->local_command_line = lotse_application_local_command_line;
     G_APPLICATION_CLASS(klass)->handle_local_options = lotse_application_handle_local_options;
 }
 

@@ -117,6 +117,16 @@ GtkWidget *text_button_new(const char *label, const char *action, GVariant *targ
     return wire_button(button, action, target);
 }
 
+void widget_wrap_buttons(GtkWidget *widget)
+{
+    if (GTK_IS_BUTTON(widget) && gtk_button_get_label(GTK_BUTTON(widget)))
+        g_object_set(gtk_button_get_child(GTK_BUTTON(widget)), "wrap", TRUE, "justify",
+                     GTK_JUSTIFY_CENTER, NULL);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        widget_wrap_buttons(child);
+}
+
 void widget_set_name(GtkWidget *widget, const char *name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

@@ -41,6 +41,9 @@ GtkWidget *icon_button_new(const char *icon, const char *name, const char *actio
                            GVariant *target);
 GtkWidget *text_button_new(const char *label, const char *action, GVariant *target);
 
+/* Lets the label of each button below `widget` wrap, so that a long one does not widen its page. */
+void widget_wrap_buttons(GtkWidget *widget);
+
 /* Each names a widget for screen readers, the second after the first label inside it. */
 void widget_set_name(GtkWidget *widget, const char *name);
 void widget_name_after_text(GtkWidget *widget);

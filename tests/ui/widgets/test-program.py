@@ -163,9 +163,16 @@ def test_next_week_by_argument(folder: Path) -> None:
         program.kill()
 
 
+def test_bad_options(folder: Path) -> None:
+    for option, named in ("--bogus", "--bogus"), (f"--rules={folder}/none.xml", "none.xml"):
+        refusal = subprocess.run([sys.argv[1], option], env=ENVIRONMENT, capture_output=True)
+        assert refusal.returncode == 2
+        assert named in refusal.stderr.decode()
+
+
 def main() -> None:
     GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)  # pyatspi warns about GTK 4.8
-    tests = [test_report_to_exported_file, test_next_week_by_argument]
+    tests = [test_report_to_exported_file, test_next_week_by_argument, test_bad_options]
     print(f"1..{len(tests)}")
     with tempfile.TemporaryDirectory() as folder:
         for number, test in enumerate(tests, 1):

@@ -172,6 +172,7 @@ static void lotse_fleet_page_init(LotseFleetPage *self)
 {
     self->refreshing = true;
     gtk_widget_init_template(GTK_WIDGET(self));
+    widget_wrap_buttons(self->leave_hindered);
     gtk_spin_button_set_range(self->most, 1, FLEET_MAX);
     self->list = lotse_lazy_list_attach(self->view, FALSE, build_row, self);
 }

@@ -176,6 +176,7 @@ static void lotse_route_page_class_init(LotseRoutePageClass *klass)
 static void lotse_route_page_init(LotseRoutePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    widget_wrap_buttons(self->buttons);
 }
 
 GtkWidget *lotse_route_page_new(Workspace *workspace)
