@@ -60,7 +60,7 @@ static GtkWidget *build_row(gpointer owner, guint position)
     if (finding->fix)
         line_add_button(
             line, text_button_new(finding->fix, "check.fix", g_variant_new_int32((int)position)));
-    else if (finding->has_target)
+    if (finding->has_target)
         line_add_button(line, text_button_new(_("Plan Route"), "check.replan",
                                               g_variant_new_int32((int)position)));
     return GTK_WIDGET(line);
