@@ -226,6 +226,27 @@ static void test_advice(Driver *driver)
     g_assert_null(find_control("Keep Plan")); /* a stand-in takes no orders */
 }
 
+static void test_nearest_and_unknown(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    World *world = workspace_world(driver->workspace);
+    driver_draft_voyage(driver);
+    driver_activate(driver, "seek", g_variant_new_int32(GOAL_HARBOUR));
+    RegionId end = world_find_region(world, route_end(driver_route(driver)));
+    g_assert_true(world_chart(world, ID_NONE)->tiles[end].traits & TRAIT_HARBOUR);
+
+    driver_activate(driver, "seek", g_variant_new_int32(GOAL_FRONTIER));
+    Coord edge = route_end(driver_route(driver)), beyond = edge;
+    for (Direction side = 0; world_find_region(world, beyond) != REGION_NONE; side++) {
+        g_assert_cmpint(side, <, N_DIRECTIONS);
+        beyond = coord_step(edge, side);
+    }
+    driver_click(driver, beyond);
+    g_assert_null(driver_route(driver));
+    driver_press(driver, "Take the unknown for sea");
+    g_assert_true(coord_equal(route_end(driver_route(driver)), beyond));
+}
+
 static void test_adjustments(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
@@ -354,6 +375,7 @@ int main(int argc, char **argv)
     driver_add_test("/route/stops-and-loops", test_stops_and_loops);
     driver_add_test("/route/conditions-replan", test_conditions_replan);
     driver_add_test("/route/advice", test_advice);
+    driver_add_test("/route/nearest-and-unknown", test_nearest_and_unknown);
     driver_add_test("/route/adjustments", test_adjustments);
     driver_add_test("/route/search", test_search);
     driver_add_test("/route/ruling-from-the-menu", test_ruling_from_the_menu);

@@ -179,6 +179,24 @@ static void test_removing_a_plan(Driver *driver)
     g_assert_cmpint(status_of(driver, ship.unit)->state, ==, PLAN_ON_COURSE);
 }
 
+static void test_next_ship_in_the_harbour(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    const World *world = workspace_world(driver->workspace);
+    guint i = 1;
+    while (world_ship_at(world, i)->region != world_ship_at(world, i - 1)->region ||
+           !world_is_ours(world, world_find_unit(world, world_ship_at(world, i)->captain)))
+        g_assert_cmpuint(++i, <, world->ships->len);
+    Coord harbour = world_region(world, world_ship_at(world, i)->region)->at;
+    for (guint kept = 1; kept <= 2; kept++) {
+        driver_click(driver, harbour);
+        const Traveller *ship = lotse_navigator_get_traveller(driver->workspace->navigator);
+        driver_click(driver, driver_place_in(driver, ship, 2));
+        driver_press(driver, "Keep Plan");
+        g_assert_cmpuint(statuses_of(driver)->len, ==, kept);
+    }
+}
+
 static void test_long_list(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
@@ -315,6 +333,7 @@ int main(int argc, char **argv)
     driver_add_test("/week/weekly-routine", test_weekly_routine);
     driver_add_test("/week/many-plans-at-once", test_many_plans_at_once);
     driver_add_test("/week/removing-a-plan", test_removing_a_plan);
+    driver_add_test("/week/next-ship-in-the-harbour", test_next_ship_in_the_harbour);
     driver_add_test("/week/long-list", test_long_list);
     driver_add_test("/week/named-route", test_named_route);
     driver_add_test("/week/fleet", test_fleet);
