@@ -119,10 +119,11 @@ static void save_as(Driver *driver, const char *action, const char *name)
 static void measure_pointing(Driver *driver)
 {
     g_autoptr(GArray) ships = driver_ships(driver);
-    const Traveller *ship = &g_array_index(ships, Traveller, 0);
+    const Traveller *ship = &g_array_index(ships, Traveller, ships->len - 1); /* has no plan */
     Coord target = driver_place_in(driver, ship, VOYAGE_WEEKS);
     MEASURE("showing a place", driver_activate(driver, "show-place", place_to_variant(ship->at)));
     MEASURE("reach shading", driver_click(driver, ship->at));
+    g_assert_nonnull(driver_scene(driver)->reach);
     MEASURE("hovering", driver_hover(driver, target));
     MEASURE("clicking a target", driver_click(driver, target));
     MEASURE("keeping the plan", driver_activate(driver, "keep", NULL));
