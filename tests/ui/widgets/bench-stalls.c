@@ -156,9 +156,8 @@ static void measure_plans(Driver *driver)
 
     g_autofree char *orders = scratch_path("orders.txt");
     MEASURE("export", driver_activate(driver, "export-orders", NULL));
-    MEASURE("writing the orders",
-            gtk_widget_activate_action_variant(find_widget(GTK_TYPE_WINDOW), "change.write-to",
-                                               paths_of(orders)));
+    driver_press(driver, "Save As…");
+    MEASURE("writing the orders", driver_choose_file(driver, orders));
     MEASURE("order check", driver_activate(driver, "check-file", paths_of(orders)));
     driver_show_page(driver, "route");
 }

@@ -324,8 +324,8 @@ void stock_choose_files(GtkWidget *asker, const FileQuestion *question)
 void driver_choose_file(Driver *driver, const char *path)
 {
     g_assert_nonnull(file_asker);
-    g_assert_true(gtk_widget_activate_action_variant(g_steal_pointer(&file_asker), file_action,
-                                                     paths_of(path)));
+    g_assert_true(gtk_widget_activate_action(g_steal_pointer(&file_asker), file_action,
+                                             "@" PATHS_TYPE, paths_of(path)));
     driver_settle(driver);
 }
 
