@@ -50,6 +50,12 @@ PlannerStats planner_stats(const Planner *planner)
     return planner->stats;
 }
 
+void planner_set_interrupt(Planner *planner, bool (*is_interrupted)(void *data), void *data)
+{
+    planner->forward->is_interrupted = is_interrupted;
+    planner->forward->interrupt_data = data;
+}
+
 static const Components *components_of(Planner *planner, const Chart *chart, bool of_sea)
 {
     Components *components = g_hash_table_lookup(planner->components[of_sea], chart);

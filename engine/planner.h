@@ -38,6 +38,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Planner, planner_free)
 World *planner_world(const Planner *planner);
 PlannerStats planner_stats(const Planner *planner);
 
+/* From now on, searches ask `is_interrupted` now and then, unless it is NULL, and give up once it
+ * says so. What an interrupted call returns means nothing, and is only to be freed. */
+void planner_set_interrupt(Planner *planner, bool (*is_interrupted)(void *data), void *data);
+
 /* Builds the tables that the first request would otherwise wait for. */
 void planner_prepare(Planner *planner);
 

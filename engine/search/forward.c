@@ -246,7 +246,7 @@ Outcome forward_search(Search *scratch, const Query *query, const Tactics *tacti
             (query->uncharted && uncharted_is_full(query->chart)))
             return OUTCOME_GAVE_UP;
     }
-    return scratch->overflowed ? OUTCOME_GAVE_UP : OUTCOME_IMPOSSIBLE;
+    return scratch->stopped ? OUTCOME_GAVE_UP : OUTCOME_IMPOSSIBLE;
 }
 
 void forward_reach(Search *scratch, const Query *query, int max_weeks, uint8_t *weeks)

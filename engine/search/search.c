@@ -2,9 +2,10 @@
 
 #include <string.h>
 
-/* A key holds the total cost above the total steps, so steps only break ties. */
 enum {
-    STEP_BITS = 24
+    /* A key holds the total cost above the total steps, so steps only break ties. */
+    STEP_BITS = 24,
+    NODES_BETWEEN_INTERRUPTS = 1024,
 };
 
 Search *search_new(void)
@@ -35,7 +36,7 @@ void search_start(Search *search, Guide guide, int32_t n_regions)
     search->guide = guide;
     search->n_nodes = 1;
     search->expanded = 0;
-    search->overflowed = false;
+    search->stopped = false;
 }
 
 /* A chart that takes the unknown for sea gains regions as the search goes. */
@@ -51,7 +52,7 @@ static void make_room_for_region(Search *search, RegionId region)
 static bool make_room_for_node(Search *search)
 {
     if (search->nodes_size >= SEARCH_NODES_MAX) {
-        search->overflowed = true;
+        search->stopped = true;
         return false;
     }
     search->nodes_size = MAX(2 * search->nodes_size, 1024);
@@ -113,7 +114,10 @@ static bool postpone(Search *search, NodeId id, uint64_t key)
 
 NodeId search_advance(Search *search)
 {
-    while (!frontier_is_empty(&search->frontier) && !search->overflowed) {
+    if (search->expanded % NODES_BETWEEN_INTERRUPTS == 0 && search->is_interrupted &&
+        search->is_interrupted(search->interrupt_data))
+        search->stopped = true;
+    while (!frontier_is_empty(&search->frontier) && !search->stopped) {
         uint64_t key = frontier_least_key(&search->frontier);
         NodeId id = frontier_pop(&search->frontier);
         if (search->nodes[id].beaten || (search->guide.sharpen && postpone(search, id, key)))

@@ -68,7 +68,9 @@ struct Search {
     uint32_t regions_size;
     Frontier frontier;
     int64_t expanded;
-    bool overflowed; /* it met SEARCH_NODES_MAX and has stopped */
+    bool stopped;                       /* it met SEARCH_NODES_MAX or was interrupted */
+    bool (*is_interrupted)(void *data); /* may be NULL; outlasts search_start() */
+    void *interrupt_data;
 };
 
 Search *search_new(void);

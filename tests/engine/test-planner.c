@@ -1,5 +1,7 @@
 #include "tests/engine/journeys.h"
 
+#include "engine/fleet.h"
+
 static World *open_sea(int size)
 {
     g_autofree char *row = g_strnfill((gsize)size, '.');
@@ -358,6 +360,39 @@ static void test_trace_replays_the_search(void)
     g_assert_cmpint(closed[HEURISTIC_HEX] * 4, <, closed[HEURISTIC_NONE]);
 }
 
+static bool count_down(void *data)
+{
+    int *looks = data;
+    return --*looks < 0;
+}
+
+/* Wherever a fleet is interrupted, it ends with routes or an error, and the planner stays sound. */
+static void test_interrupt(void)
+{
+    g_autoptr(World) world = open_sea(12);
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(GPtrArray) requests = g_ptr_array_new_with_free_func((GDestroyNotify)request_free);
+    for (int y = 0; y < 4; y++)
+        g_ptr_array_add(requests, request_as("caravel", AT(0, 0), AT(9, 5)));
+    ((Request *)requests->pdata[0])->from = AT(2, 5);
+    const FleetTerms terms[] = {{.max_per_region = 1},
+                                {.max_per_region = 1, .method = FLEET_LOCAL_REPAIR},
+                                {.max_per_region = 1, .arrive_together = true},
+                                {.sail_together = true}};
+    for (int i = 0; i < 80; i++) {
+        int looks = i / 4;
+        planner_set_interrupt(planner, count_down, &looks);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(GPtrArray) routes = fleet_plan(planner, requests, &terms[i % 4], NULL, &error);
+        g_assert_true(routes || (error && looks < 0));
+        if (i < 4)
+            g_assert_cmpint(planner_stats(planner).expanded, ==, 0);
+    }
+    planner_set_interrupt(planner, NULL, NULL);
+    g_autoptr(Route) route = planner_route(planner, requests->pdata[0], NULL, NULL);
+    g_assert_cmpint(route_weeks(route), ==, 2);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -386,5 +421,6 @@ int main(int argc, char **argv)
     g_test_add_func("/planner/storm-chances-by-hand", test_storm_chances_by_hand);
     g_test_add_func("/planner/safest-and-fastest", test_safest_and_fastest);
     g_test_add_func("/planner/trace-replays-the-search", test_trace_replays_the_search);
+    g_test_add_func("/planner/interrupt", test_interrupt);
     return g_test_run();
 }
