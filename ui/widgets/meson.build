@@ -14,6 +14,7 @@ widgets_library = static_library(
     'actions/plan-actions.c',
     'actions/route-actions.c',
     'actions/view-actions.c',
+    'column.c',
     'dialogs/change-dialog.c',
     'dialogs/export-options.c',
     'dialogs/list-dialog.c',

@@ -1,10 +1,12 @@
 #include "ui/widgets/parts.h"
 
+#include "ui/widgets/column.h"
 #include "ui/widgets/widgets-resources.h"
 
 void parts_set_up(void)
 {
     widgets_register_resource();
+    g_type_ensure(LOTSE_TYPE_COLUMN);
 
     GdkDisplay *display = gdk_display_get_default();
     gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(display),
@@ -48,7 +50,7 @@ GtkBox *line_new(const char *icon, const char *title, const char *detail)
     GtkWidget *texts =
         g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, "hexpand",
                      TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_box_append(line, texts);
+    gtk_box_append(line, lotse_column_new(texts));
     g_object_set_data(G_OBJECT(line), "texts", texts);
     line_add_text(line, title, NULL);
     if (detail)

@@ -1,6 +1,7 @@
 #include "ui/widgets/window-private.h"
 
 #include "ui/widgets/actions/actions.h"
+#include "ui/widgets/column.h"
 #include "ui/widgets/dialogs/listings.h"
 #include "ui/widgets/dialogs/stock.h"
 #include "ui/widgets/parts.h"
@@ -180,7 +181,8 @@ static void follow_book(LotseWindow *self)
 
 static void fill_tab(LotseWindow *self, const char *name, GtkWidget *page)
 {
-    adw_bin_set_child(ADW_BIN(adw_view_stack_get_child_by_name(self->pages, name)), page);
+    adw_bin_set_child(ADW_BIN(adw_view_stack_get_child_by_name(self->pages, name)),
+                      lotse_column_new(page));
 }
 
 static void add_parts(LotseWindow *self)
@@ -196,8 +198,8 @@ static void add_parts(LotseWindow *self)
     fill_tab(self, "route", lotse_route_page_new(workspace));
     fill_tab(self, "travellers", GTK_WIDGET(self->roster));
     fill_tab(self, "region", GTK_WIDGET(self->region));
-    gtk_stack_add_named(self->sidebar, lotse_fleet_page_new(workspace), "fleet");
-    gtk_stack_add_named(self->sidebar, GTK_WIDGET(self->check), "check");
+    gtk_stack_add_named(self->sidebar, lotse_column_new(lotse_fleet_page_new(workspace)), "fleet");
+    gtk_stack_add_named(self->sidebar, lotse_column_new(GTK_WIDGET(self->check)), "check");
 
     GtkWidget *search = lotse_search_popover_new(workspace, self->map);
     gtk_menu_button_set_popover(self->search, search);
