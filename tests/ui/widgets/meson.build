@@ -4,6 +4,12 @@ test_programs += {
   'dependencies': widgets,
 }
 
+test_programs += {
+  'name': 'window-workspace',
+  'sources': files('test-workspace.c'),
+  'dependencies': widgets,
+}
+
 on_screen = find_program('on-screen')
 driver = static_library('driver', files('driver.c'), dependencies: [support, widgets])
 

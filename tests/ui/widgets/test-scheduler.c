@@ -1,5 +1,7 @@
 #include "ui/widgets/model/scheduler.h"
 
+#include "tests/support/sketch.h"
+
 typedef struct {
     GMutex gate;
     GString *worked, *done;
@@ -62,9 +64,91 @@ static void test_most_urgent_first(void)
     g_mutex_clear(&log.gate);
 }
 
+/* A job that waits to be told when to start its search. */
+typedef struct {
+    GAsyncQueue *begun, *may_search;
+    int n_found, n_done;
+} Voyage;
+
+enum {
+    CAPTAIN = 1,
+};
+
+static bool finds_route(Planner *planner)
+{
+    g_autoptr(Request) request = request_new();
+    request->unit = CAPTAIN;
+    request->to = (Coord){11, 0, 0};
+    g_autoptr(Route) route = planner_route(planner, request, NULL, NULL);
+    return route != NULL;
+}
+
+static void search_when_told(Job *job)
+{
+    Voyage *voyage = job->input;
+    g_async_queue_push(voyage->begun, voyage);
+    g_async_queue_pop(voyage->may_search);
+    voyage->n_found += finds_route(job->planner);
+}
+
+static void search_for_ever(Job *job)
+{
+    Voyage *voyage = job->input;
+    g_async_queue_push(voyage->begun, voyage);
+    while (finds_route(job->planner))
+        continue;
+}
+
+static void count_done(G_GNUC_UNUSED gpointer owner, Job *job)
+{
+    ((Voyage *)job->input)->n_done++;
+}
+
+static void test_running_search_gives_up(void)
+{
+    static const JobKind when_told = {search_when_told, count_done, NULL, NULL};
+    static const JobKind for_ever = {search_for_ever, count_done, NULL, NULL};
+    g_autoptr(World) world = sketch_world(2, "............");
+    sketch_ship(world, 0, 0, CAPTAIN, "caravel");
+    world_finish(world);
+    g_autoptr(GAsyncQueue) begun = g_async_queue_new();
+    g_autoptr(GAsyncQueue) may_search = g_async_queue_new();
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    Voyage voyage = {begun, may_search, 0, 0};
+    Job job = {.kind = &when_told, .cancellable = cancellable, .world = world, .input = &voyage};
+    Scheduler *scheduler = scheduler_new(1);
+
+    scheduler_submit(scheduler, URGENCY_ACTIVE, &job);
+    g_async_queue_pop(begun);
+    g_cancellable_cancel(cancellable);
+    g_async_queue_push(may_search, &voyage);
+
+    /* The same planner serves the next job in full. */
+    job.cancellable = NULL;
+    scheduler_submit(scheduler, URGENCY_ACTIVE, &job);
+    g_async_queue_pop(begun);
+    g_assert_cmpint(voyage.n_found, ==, 0);
+    g_async_queue_push(may_search, &voyage);
+    while (!scheduler_is_idle(scheduler))
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_cmpint(voyage.n_found, ==, 1);
+
+    /* Closing waits neither for the running search nor for the one behind it. */
+    job.kind = &for_ever;
+    scheduler_submit(scheduler, URGENCY_ACTIVE, &job);
+    scheduler_submit(scheduler, URGENCY_ACTIVE, &job);
+    g_async_queue_pop(begun);
+    scheduler_abandon(scheduler);
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
+    g_assert_cmpint(g_async_queue_length(begun), ==, 0);
+    g_assert_cmpint(voyage.n_done, ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/scheduler/most-urgent-first", test_most_urgent_first);
+    g_test_add_func("/scheduler/running-search-gives-up", test_running_search_gives_up);
     return g_test_run();
 }

@@ -123,18 +123,11 @@ static void adopt_unit(LotseWindow *self, GVariant *target)
     lotse_plan_book_adopt(self->workspace->book, units);
 }
 
-static void remove_plans(LotseWindow *self, const GArray *units)
+static void remove_plans(LotseWindow *self, GArray *units)
 {
-    g_autoptr(GPtrArray) plans = plan_array_new();
-    for (guint i = 0; i < units->len; i++) {
-        const PlanStatus *status =
-            lotse_plan_book_find(self->workspace->book, g_array_index(units, Id, i));
-        if (status)
-            g_ptr_array_add(plans, plan_ref(status->plan));
-    }
-    lotse_plan_book_remove(self->workspace->book, plans);
+    guint n = lotse_plan_book_remove(self->workspace->book, units);
     g_autofree char *message =
-        g_strdup_printf(ngettext("%u plan removed", "%u plans removed", plans->len), plans->len);
+        g_strdup_printf(ngettext("%u plan removed", "%u plans removed", n), n);
     lotse_session_tell(self->workspace->session,
                        (Tidings){message, _("_Undo"), "win.restore-plans"});
 }

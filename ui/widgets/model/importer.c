@@ -15,8 +15,8 @@ struct _LotseImporter {
     GKeyFile *settings;
     GCancellable *cancellable;
     GPtrArray *notices;
-    guint n_running;
-    guint ticker;
+    GQueue waiting; /* Opening */
+    guint ticker;   /* runs for as long as one is at work */
 
     GMutex lock; /* the worker writes what follows */
     char *file_name;
@@ -117,50 +117,64 @@ static void run(Job *job)
     opening_run(job->input, &job->error);
 }
 
+static void start_next(LotseImporter *self);
+
 static void finish(gpointer owner, Job *job)
 {
     LotseImporter *self = owner;
     Opening *opening = job->input;
-    if (--self->n_running == 0)
-        g_clear_handle_id(&self->ticker, g_source_remove);
     if (opening->reading)
         lotse_session_show(self->session, g_steal_pointer(&opening->reading));
-    announce_progress(self);
+    start_next(self);
     if (!lotse_session_report_failure(self->session, job->error))
         review_results(self, opening);
 }
 
-static void start(LotseImporter *self, const char *const *paths, Opening opening)
+static void submit(LotseImporter *self, Opening *opening)
 {
     static const JobKind kind = {run, finish, (GDestroyNotify)opening_free, NULL};
-    opening.paths = g_strdupv((char **)paths);
-    opening.candidates = settings_atlases(self->settings);
-    opening.options = (ImportOptions){
+    const Reading *reading = lotse_session_get_reading(self->session);
+    /* The example has no file, and real reports never join it. */
+    if (opening->joins && reading->atlas && atlas_path(reading->atlas)) {
+        opening->atlas = atlas_ref(reading->atlas);
+        opening->faction = reading->faction;
+    }
+    opening->candidates = settings_atlases(self->settings);
+    opening->options = (ImportOptions){
         .rules = lotse_session_get_rules(self->session),
         .cancellable = g_object_ref(self->cancellable),
         .progress = note_progress,
         .progress_data = self,
     };
-    if (self->n_running++ == 0) {
-        note_progress(NULL, 0, self);
+    note_progress(NULL, 0, self);
+    lotse_session_store(self->session, (Job){.kind = &kind, .owner = self, .input = opening});
+}
+
+/* One at a time, since each may open the atlas that the next is to join. */
+static void start_next(LotseImporter *self)
+{
+    Opening *opening = g_queue_pop_head(&self->waiting);
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    if (opening) {
         self->ticker = g_timeout_add(PROGRESS_INTERVAL_MS, announce_progress, self);
+        submit(self, opening);
     }
-    lotse_session_store(
-        self->session,
-        (Job){.kind = &kind, .owner = self, .input = g_memdup2(&opening, sizeof opening)});
     announce_progress(self);
+}
+
+static void start(LotseImporter *self, const char *const *paths, Opening opening)
+{
+    opening.paths = g_strdupv((char **)paths);
+    g_queue_push_tail(&self->waiting, g_memdup2(&opening, sizeof opening));
+    if (!lotse_importer_is_busy(self))
+        start_next(self);
 }
 
 void lotse_importer_open(LotseImporter *self, const char *const *paths, const Coord *offset)
 {
-    const Reading *reading = lotse_session_get_reading(self->session);
-    Opening opening = {.faction = settings_atlas_faction(self->settings, paths[0])};
-    /* The example has no file, and real reports never join it. */
-    if (reading->atlas && atlas_path(reading->atlas) && !atlas_is_database(paths[0])) {
-        opening.atlas = atlas_ref(reading->atlas);
-        opening.faction = reading->faction;
-    }
-    if (!atlas_is_database(paths[0]))
+    Opening opening = {.joins = !atlas_is_database(paths[0]),
+                       .faction = settings_atlas_faction(self->settings, paths[0])};
+    if (opening.joins)
         settings_remember_folder_of(self->settings, FOLDER_REPORTS, paths[0]);
     if (offset) {
         opening.has_offset = true;
@@ -188,12 +202,13 @@ void lotse_importer_resume(LotseImporter *self)
 
 void lotse_importer_cancel(LotseImporter *self)
 {
+    g_queue_clear_full(&self->waiting, (GDestroyNotify)opening_free);
     jobs_supersede(&self->cancellable);
 }
 
 bool lotse_importer_is_busy(LotseImporter *self)
 {
-    return self->n_running > 0;
+    return self->ticker != 0;
 }
 
 double lotse_importer_get_progress(LotseImporter *self, char **name)
@@ -214,6 +229,7 @@ static void lotse_importer_finalize(GObject *object)
 {
     LotseImporter *self = LOTSE_IMPORTER(object);
     g_clear_handle_id(&self->ticker, g_source_remove);
+    g_queue_clear_full(&self->waiting, (GDestroyNotify)opening_free);
     g_object_unref(self->cancellable);
     g_ptr_array_unref(self->notices);
     g_free(self->file_name);

@@ -8,6 +8,7 @@ struct _LotseMuster {
     LotseSession *session;
     LotsePlanBook *book;
     GCancellable *planning;
+    bool awaits_book; /* without the saved plans, the fleet could not keep clear of them */
     MusterState state;
 };
 
@@ -46,21 +47,6 @@ static GPtrArray *copy_requests(LotseMuster *self)
 static GPtrArray *route_array_new(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
-}
-
-static GPtrArray *routes_of_others(LotseMuster *self)
-{
-    g_autoptr(GHashTable) members = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < self->state.members->len; i++)
-        g_hash_table_add(members, GINT_TO_POINTER(member_at(self, i)->request->unit));
-    const GPtrArray *statuses = lotse_plan_book_get_statuses(self->book);
-    GPtrArray *routes = route_array_new();
-    for (guint i = 0; i < statuses->len; i++) {
-        const PlanStatus *status = statuses->pdata[i];
-        if (status->remaining && !g_hash_table_contains(members, GINT_TO_POINTER(status->unit)))
-            g_ptr_array_add(routes, route_ref(status->remaining));
-    }
-    return routes;
 }
 
 static void set_outcome(LotseMuster *self, GPtrArray *routes, const GError *error)
@@ -112,9 +98,11 @@ static void replan(LotseMuster *self)
         state->busy &= member_at(self, i)->has_target;
         g_clear_pointer(&member_at(self, i)->obstacle, g_free);
     }
-    if (state->busy) {
-        FleetOrder order = {copy_requests(self), routes_of_others(self), state->terms,
-                            g_ptr_array_new_with_free_func(g_free)};
+    if (state->busy && !self->awaits_book) {
+        GPtrArray *requests = copy_requests(self);
+        GPtrArray *others =
+            plans_routes_outside(lotse_plan_book_get_statuses(self->book), requests);
+        FleetOrder order = {requests, others, state->terms, g_ptr_array_new_with_free_func(g_free)};
         lotse_session_search(self->session, URGENCY_ACTIVE,
                              (Job){.kind = &kind,
                                    .owner = self,
@@ -271,6 +259,13 @@ static void follow_world(LotseMuster *self, const WorldChange *change)
 {
     if (*change != WORLD_AMENDED)
         disband(self);
+    self->awaits_book = true;
+    replan(self);
+}
+
+static void follow_book(LotseMuster *self)
+{
+    self->awaits_book = false;
     replan(self);
 }
 
@@ -309,5 +304,6 @@ LotseMuster *lotse_muster_new(LotseSession *session, LotsePlanBook *book)
     self->session = session;
     self->book = book;
     signal_listen(session, "world-changed", follow_world, self);
+    signal_listen(book, "loaded", follow_book, self);
     return self;
 }

@@ -5,6 +5,7 @@
 
 typedef struct {
     GStrv paths;      /* reports and folders, or one atlas; NULL for the example world */
+    bool joins;       /* the atlas that is open when its turn comes */
     Atlas *atlas;     /* the one to join; NULL for the first of `candidates` that fits */
     GStrv candidates; /* paths of atlases; where none fits, a new one is started */
     Id faction;       /* whose view to take */

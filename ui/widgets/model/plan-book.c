@@ -28,7 +28,7 @@ struct _LotsePlanBook {
 
 G_DEFINE_FINAL_TYPE(LotsePlanBook, lotse_plan_book, G_TYPE_OBJECT)
 
-static guint changed_signal, reviewed_signal, loaded_signal;
+static guint changed_signal, editing_signal, reviewed_signal, loaded_signal;
 
 static gboolean announce(gpointer data)
 {
@@ -105,7 +105,11 @@ static void apply_edit(Job *job)
     plan_edit_apply(job->input, job->atlas, job->planner, &job->error);
 }
 
-static void save_waiting(LotsePlanBook *self);
+static void end_editing(LotsePlanBook *self, Id unit)
+{
+    g_hash_table_remove(self->stale, GINT_TO_POINTER(unit));
+    g_hash_table_remove(self->faster_of, GINT_TO_POINTER(unit));
+}
 
 /* The job has no cancellable, since an edit must reach the atlas whatever is shown by then. */
 static void take_edit(gpointer owner, Job *job)
@@ -116,11 +120,10 @@ static void take_edit(gpointer owner, Job *job)
     if (job->world != lotse_session_get_world(self->session))
         return;
 
-    for (guint i = 0; edit->plans && i < edit->plans->len; i++) {
-        gpointer unit = GINT_TO_POINTER(((Plan *)edit->plans->pdata[i])->request->unit);
-        g_hash_table_remove(self->stale, unit);
-        g_hash_table_remove(self->faster_of, unit);
-    }
+    for (guint i = 0; edit->plans && i < edit->plans->len; i++)
+        end_editing(self, ((Plan *)edit->plans->pdata[i])->request->unit);
+    for (guint i = 0; edit->units && i < edit->units->len; i++)
+        end_editing(self, g_array_index(edit->units, Id, i));
     if (edit->statuses)
         set_statuses(self, g_steal_pointer(&edit->statuses));
     if (edit->route_names) {
@@ -129,7 +132,7 @@ static void take_edit(gpointer owner, Job *job)
     }
     if (edit->kind == PLAN_EDIT_SAVE) {
         self->saving = false;
-        save_waiting(self);
+        lotse_plan_book_flush(self);
     }
     if (g_hash_table_size(self->stale) > 0)
         announce_soon(self);
@@ -142,35 +145,61 @@ static void take_edit(gpointer owner, Job *job)
     }
 }
 
-static void submit_edit(LotsePlanBook *self, PlanEdit edit)
+static void store_edit(LotsePlanBook *self, PlanEdit edit)
 {
     static const JobKind kind = {apply_edit, take_edit, (GDestroyNotify)plan_edit_free, NULL};
     lotse_session_store(
         self->session, (Job){.kind = &kind, .owner = self, .input = g_memdup2(&edit, sizeof edit)});
 }
 
-static void save_waiting(LotsePlanBook *self)
+void lotse_plan_book_flush(LotsePlanBook *self)
 {
     if (self->unsaved->len == 0)
         return;
     self->saving = true;
-    submit_edit(self, (PlanEdit){.kind = PLAN_EDIT_SAVE, .plans = self->unsaved});
+    store_edit(self, (PlanEdit){.kind = PLAN_EDIT_SAVE, .plans = self->unsaved});
     self->unsaved = plan_array_new();
+}
+
+/* No edit may overtake an earlier save. */
+static void submit_edit(LotsePlanBook *self, PlanEdit edit)
+{
+    lotse_plan_book_flush(self);
+    store_edit(self, edit);
+}
+
+static void begin_editing(LotsePlanBook *self, Id unit)
+{
+    g_signal_emit(self, editing_signal, 0, &unit);
+    lotse_plan_book_set_stale(self, unit, true);
 }
 
 void lotse_plan_book_save(LotsePlanBook *self, GPtrArray *plans)
 {
-    for (guint i = 0; i < plans->len; i++)
-        g_ptr_array_add(self->unsaved, plan_ref(plans->pdata[i]));
+    for (guint i = 0; i < plans->len; i++) {
+        Plan *plan = plans->pdata[i];
+        begin_editing(self, plan->request->unit);
+        g_ptr_array_add(self->unsaved, plan_ref(plan));
+    }
     if (!self->saving)
-        save_waiting(self);
+        lotse_plan_book_flush(self);
 }
 
-void lotse_plan_book_remove(LotsePlanBook *self, GPtrArray *plans)
+guint lotse_plan_book_remove(LotsePlanBook *self, GArray *units)
 {
+    GPtrArray *plans = plan_array_new();
+    for (guint i = 0; i < units->len; i++) {
+        const PlanStatus *status = lotse_plan_book_find(self, g_array_index(units, Id, i));
+        if (status) {
+            begin_editing(self, status->unit);
+            g_ptr_array_add(plans, plan_ref(status->plan));
+        }
+    }
     g_clear_pointer(&self->removed, g_ptr_array_unref);
     self->removed = g_ptr_array_ref(plans);
-    submit_edit(self, (PlanEdit){.kind = PLAN_EDIT_REMOVE, .plans = g_ptr_array_ref(plans)});
+    submit_edit(self,
+                (PlanEdit){.kind = PLAN_EDIT_REMOVE, .plans = plans, .units = g_array_copy(units)});
+    return plans->len;
 }
 
 void lotse_plan_book_restore(LotsePlanBook *self)
@@ -218,10 +247,8 @@ static void follow_world(LotsePlanBook *self, const WorldChange *change)
     g_hash_table_remove_all(self->faster_of);
     g_hash_table_remove_all(self->stale);
     self->saving = false;
-    if (*change == WORLD_REPLACED) {
-        g_ptr_array_set_size(self->unsaved, 0);
+    if (*change == WORLD_REPLACED)
         g_clear_pointer(&self->removed, g_ptr_array_unref);
-    }
     /* Until they are assessed anew, no plan may pass for sound. */
     set_statuses(self, g_ptr_array_new());
     set_standing(self, g_ptr_array_new());
@@ -229,7 +256,6 @@ static void follow_world(LotsePlanBook *self, const WorldChange *change)
     if (!lotse_session_get_world(self->session))
         return;
 
-    save_waiting(self);
     submit_edit(self, (PlanEdit){.kind = PLAN_EDIT_NONE});
     lotse_session_search(self->session, URGENCY_IN_VIEW,
                          (Job){.kind = &kind, .owner = self, .cancellable = self->this_world});
@@ -307,12 +333,6 @@ Urgency lotse_plan_book_urgency(LotsePlanBook *self, const PlanStatus *status)
     return in_view ? URGENCY_IN_VIEW : URGENCY_REST;
 }
 
-void lotse_plan_book_stop(LotsePlanBook *self)
-{
-    save_waiting(self);
-    jobs_cancel(&self->this_world);
-}
-
 static void lotse_plan_book_finalize(GObject *object)
 {
     LotsePlanBook *self = LOTSE_PLAN_BOOK(object);
@@ -334,6 +354,7 @@ static void lotse_plan_book_class_init(LotsePlanBookClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = lotse_plan_book_finalize;
     changed_signal = signal_new(klass, "changed");
+    editing_signal = signal_new_with_pointer(klass, "editing");
     reviewed_signal = signal_new(klass, "reviewed");
     loaded_signal = signal_new(klass, "loaded");
 }
@@ -355,6 +376,7 @@ LotsePlanBook *lotse_plan_book_new(LotseSession *session)
 {
     LotsePlanBook *self = g_object_new(LOTSE_TYPE_PLAN_BOOK, NULL);
     self->session = session;
+    signal_listen(session, "world-leaving", lotse_plan_book_flush, self);
     signal_listen(session, "world-changed", follow_world, self);
     return self;
 }

@@ -1,9 +1,10 @@
 /* The saved plans as they stand in the present world, the ROUTEs that the report shows, and the
  * named routes. Changes go to the atlas in the background.
  *
- *   changed ()      anything has
- *   reviewed ()     the statuses are new
- *   loaded ()       the plans of a new world are there */
+ *   changed ()                 anything has
+ *   editing (const Id *unit)   its plan is about to be saved or removed
+ *   reviewed ()                the statuses are new
+ *   loaded ()                  the plans of a new world are there */
 #pragma once
 
 #include "engine/plans/repair.h"
@@ -32,7 +33,7 @@ const char *lotse_plan_book_find_faster(LotsePlanBook *self, Id unit);
 bool lotse_plan_book_can_repair(LotsePlanBook *self, const PlanStatus *status);
 guint lotse_plan_book_count_repairable(LotsePlanBook *self);
 
-/* A stale plan is being worked out again. */
+/* A stale plan is being worked out again, saved or removed. */
 bool lotse_plan_book_is_stale(LotsePlanBook *self, Id unit);
 void lotse_plan_book_set_stale(LotsePlanBook *self, Id unit, bool stale);
 
@@ -40,9 +41,10 @@ void lotse_plan_book_set_stale(LotsePlanBook *self, Id unit, bool stale);
 void lotse_plan_book_set_viewport(LotsePlanBook *self, const Viewport *viewport);
 Urgency lotse_plan_book_urgency(LotsePlanBook *self, const PlanStatus *status);
 
-/* Each takes an array of Plan. Once they are saved, their units are no longer stale. */
+/* After each, the units are stale until the atlas has the change. */
 void lotse_plan_book_save(LotsePlanBook *self, GPtrArray *plans);
-void lotse_plan_book_remove(LotsePlanBook *self, GPtrArray *plans);
+/* Returns how many of the units had a plan. */
+guint lotse_plan_book_remove(LotsePlanBook *self, GArray *units);
 
 /* Saves again what was removed last. */
 void lotse_plan_book_restore(LotsePlanBook *self);
@@ -54,5 +56,5 @@ void lotse_plan_book_name_route(LotsePlanBook *self, const char *name, const Req
                                 Route *route);
 void lotse_plan_book_forget_route(LotsePlanBook *self, const char *name);
 
-/* Hands what is still unsaved to the session, and cancels all searches. */
-void lotse_plan_book_stop(LotsePlanBook *self);
+/* Hands what is still unsaved to the session. */
+void lotse_plan_book_flush(LotsePlanBook *self);

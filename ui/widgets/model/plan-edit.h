@@ -6,7 +6,7 @@
 typedef enum {
     PLAN_EDIT_NONE,
     PLAN_EDIT_SAVE,         /* `plans` */
-    PLAN_EDIT_REMOVE,       /* `plans` */
+    PLAN_EDIT_REMOVE,       /* `plans`, which `units` follow now */
     PLAN_EDIT_ADOPT,        /* the ROUTEs of `units` */
     PLAN_EDIT_NAME_ROUTE,   /* `request` and `route` under `name` */
     PLAN_EDIT_FORGET_ROUTE, /* `name` */

@@ -13,7 +13,7 @@ struct _LotseReviser {
     LotseSession *session;
     LotsePlanBook *book;
     GCancellable *cancellable;
-    GHashTable *waiting; /* the units of the jobs that are not done */
+    GHashTable *waiting; /* by unit, the Revision that is not done yet */
     guint n_left;
     GPtrArray *outcomes;
 };
@@ -67,23 +67,11 @@ static void repair(Job *job, const Revision *revision)
     }
 }
 
-/* The routes of the sound plans outside the fleet. */
-static GPtrArray *routes_outside(const GPtrArray *statuses, guint32 fleet)
-{
-    GPtrArray *routes = g_ptr_array_new();
-    for (guint i = 0; i < statuses->len; i++) {
-        const PlanStatus *status = statuses->pdata[i];
-        if (status->remaining && status->plan->fleet != fleet)
-            g_ptr_array_add(routes, status->remaining);
-    }
-    return routes;
-}
-
 static GPtrArray *plan_anew(Job *job, const Revision *revision, const GPtrArray *requests)
 {
     const Plan *first = ((PlanStatus *)revision->members->pdata[0])->plan;
     if (first->fleet) {
-        g_autoptr(GPtrArray) others = routes_outside(revision->all, first->fleet);
+        g_autoptr(GPtrArray) others = plans_routes_outside(revision->all, requests);
         g_autoptr(GPtrArray) routes =
             fleet_plan(job->planner, requests, &first->terms, others, &job->error);
         return routes ? plans_of_fleet(job->world, requests, routes, &first->terms) : NULL;
@@ -132,29 +120,46 @@ static void revise(Job *job)
         change_condition(job, revision);
 }
 
-static void take_outcomes(gpointer owner, Job *job)
+/* Returns whether all members were still waiting for this revision. */
+static bool release_members(LotseReviser *self, const Revision *revision)
 {
-    LotseReviser *self = owner;
-    const Revision *revision = job->input;
+    guint n_waiting = 0;
     for (guint i = 0; i < revision->members->len; i++) {
         Id unit = ((PlanStatus *)revision->members->pdata[i])->unit;
+        if (g_hash_table_lookup(self->waiting, GINT_TO_POINTER(unit)) != revision)
+            continue;
         g_hash_table_remove(self->waiting, GINT_TO_POINTER(unit));
         lotse_plan_book_set_stale(self->book, unit, false);
+        n_waiting++;
     }
-    GPtrArray *outcomes = g_steal_pointer(&job->result);
+    return n_waiting == revision->members->len;
+}
+
+static void save_outcomes(LotseReviser *self, GPtrArray *outcomes)
+{
     g_autoptr(GPtrArray) plans = g_ptr_array_new();
     for (guint i = 0; i < outcomes->len; i++) {
         Plan *plan = ((Outcome *)outcomes->pdata[i])->plan;
-        if (plan) {
-            /* The book shows the old route until the new one is saved. */
-            lotse_plan_book_set_stale(self->book, plan->request->unit, true);
+        if (plan)
             g_ptr_array_add(plans, plan);
-        }
     }
     lotse_plan_book_save(self->book, plans);
     g_ptr_array_extend_and_steal(self->outcomes, outcomes);
+}
+
+static void take_outcomes(gpointer owner, Job *job)
+{
+    LotseReviser *self = owner;
+    if (release_members(self, job->input))
+        save_outcomes(self, g_steal_pointer(&job->result));
     if (--self->n_left == 0)
         lotse_reviser_cancel(self);
+}
+
+/* What the player does to a plan in the meantime stands. */
+static void yield_to_edit(LotseReviser *self, const Id *unit)
+{
+    g_hash_table_remove(self->waiting, GINT_TO_POINTER(*unit));
 }
 
 static GPtrArray *fleet_of(const GPtrArray *statuses, PlanStatus *status)
@@ -170,26 +175,37 @@ static GPtrArray *fleet_of(const GPtrArray *statuses, PlanStatus *status)
     return members;
 }
 
-static void submit(LotseReviser *self, PlanStatus *status, GHashTable *chosen, Revision revision)
+static bool any_is_stale(LotseReviser *self, const GPtrArray *statuses)
+{
+    for (guint i = 0; i < statuses->len; i++)
+        if (lotse_plan_book_is_stale(self->book, ((PlanStatus *)statuses->pdata[i])->unit))
+            return true;
+    return false;
+}
+
+static void submit(LotseReviser *self, PlanStatus *status, GHashTable *chosen, Revision wish)
 {
     static const JobKind kind = {revise, take_outcomes, revision_free,
                                  (GDestroyNotify)g_ptr_array_unref};
-    revision.all = g_ptr_array_ref(lotse_plan_book_get_statuses(self->book));
-    revision.members = fleet_of(revision.all, status);
-    revision.chosen = g_ptr_array_new();
-    for (guint i = 0; i < revision.members->len; i++) {
-        PlanStatus *member = revision.members->pdata[i];
+    GPtrArray *all = lotse_plan_book_get_statuses(self->book);
+    g_autoptr(GPtrArray) members = fleet_of(all, status);
+    if (any_is_stale(self, members))
+        return;
+    Revision *revision = g_memdup2(&wish, sizeof wish);
+    revision->all = g_ptr_array_ref(all);
+    revision->members = g_ptr_array_ref(members);
+    revision->chosen = g_ptr_array_new();
+    for (guint i = 0; i < members->len; i++) {
+        PlanStatus *member = members->pdata[i];
         if (g_hash_table_contains(chosen, member))
-            g_ptr_array_add(revision.chosen, member);
-        g_hash_table_add(self->waiting, GINT_TO_POINTER(member->unit));
+            g_ptr_array_add(revision->chosen, member);
+        g_hash_table_insert(self->waiting, GINT_TO_POINTER(member->unit), revision);
         lotse_plan_book_set_stale(self->book, member->unit, true);
     }
     self->n_left++;
-    lotse_session_search(self->session, lotse_plan_book_urgency(self->book, status),
-                         (Job){.kind = &kind,
-                               .owner = self,
-                               .cancellable = self->cancellable,
-                               .input = g_memdup2(&revision, sizeof revision)});
+    lotse_session_search(
+        self->session, lotse_plan_book_urgency(self->book, status),
+        (Job){.kind = &kind, .owner = self, .cancellable = self->cancellable, .input = revision});
 }
 
 static bool would_change(LotseReviser *self, const PlanStatus *status, const Revision *revision)
@@ -257,6 +273,15 @@ void lotse_reviser_cancel(LotseReviser *self)
         g_signal_emit(self, finished_signal, 0, outcomes);
 }
 
+/* The player learns how far the work has come, unless those plans are gone from sight. */
+static void follow_world(LotseReviser *self, const WorldChange *change)
+{
+    if (*change == WORLD_AMENDED)
+        lotse_reviser_cancel(self);
+    else
+        drop_work(self);
+}
+
 static void lotse_reviser_finalize(GObject *object)
 {
     LotseReviser *self = LOTSE_REVISER(object);
@@ -284,6 +309,7 @@ LotseReviser *lotse_reviser_new(LotseSession *session, LotsePlanBook *book)
     LotseReviser *self = g_object_new(LOTSE_TYPE_REVISER, NULL);
     self->session = session;
     self->book = book;
-    signal_listen(session, "world-changed", drop_work, self);
+    signal_listen(session, "world-changed", follow_world, self);
+    signal_listen(book, "editing", yield_to_edit, self);
     return self;
 }

@@ -5,6 +5,7 @@ struct Scheduler {
     GCond wake;
     GQueue waiting[N_URGENCIES]; /* GTask, whose data is a Ticket */
     bool closing;
+    int abandoned; /* atomic */
     GPtrArray *threads;
     guint n_open; /* jobs not yet handed back; only the main thread touches it */
 };
@@ -29,12 +30,19 @@ static void ticket_free(Ticket *ticket)
     g_free(ticket);
 }
 
+static bool is_unwanted(void *data)
+{
+    const Ticket *ticket = data;
+    return g_atomic_int_get(&ticket->scheduler->abandoned) ||
+           g_cancellable_is_cancelled(ticket->job.cancellable);
+}
+
 static void hand_back(G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult *result,
                       gpointer data)
 {
     Ticket *ticket = data;
     Job *job = &ticket->job;
-    if (!ticket->scheduler->closing && !g_cancellable_is_cancelled(job->cancellable))
+    if (!ticket->scheduler->closing && !is_unwanted(ticket))
         job->kind->done(job->owner, job);
     ticket->scheduler->n_open--;
     ticket_free(ticket);
@@ -56,20 +64,29 @@ static GTask *take_most_urgent(Scheduler *scheduler)
     return task;
 }
 
+/* `planner` is the thread's own, and is kept for the next job. */
+static void work_on(Ticket *ticket, Planner **planner)
+{
+    Job *job = &ticket->job;
+    if (job->world) {
+        if (*planner && planner_world(*planner) != job->world)
+            g_clear_pointer(planner, planner_free);
+        if (!*planner)
+            *planner = planner_new(job->world);
+        planner_set_interrupt(*planner, is_unwanted, ticket);
+        job->planner = *planner;
+    }
+    job->kind->work(job);
+    job->planner = NULL;
+}
+
 static gpointer work_through(gpointer scheduler)
 {
     g_autoptr(Planner) planner = NULL;
     for (GTask *task; (task = take_most_urgent(scheduler)); g_object_unref(task)) {
-        Job *job = &((Ticket *)g_task_get_task_data(task))->job;
-        if (!g_cancellable_is_cancelled(job->cancellable)) {
-            if (planner && job->world && planner_world(planner) != job->world)
-                g_clear_pointer(&planner, planner_free);
-            if (!planner && job->world)
-                planner = planner_new(job->world);
-            job->planner = job->world ? planner : NULL;
-            job->kind->work(job);
-            job->planner = NULL;
-        }
+        Ticket *ticket = g_task_get_task_data(task);
+        if (!is_unwanted(ticket))
+            work_on(ticket, &planner);
         g_task_return_boolean(task, TRUE);
     }
     return NULL;
@@ -99,6 +116,12 @@ void scheduler_free(Scheduler *scheduler)
     g_cond_clear(&scheduler->wake);
     g_mutex_clear(&scheduler->lock);
     g_rc_box_release(scheduler);
+}
+
+void scheduler_abandon(Scheduler *scheduler)
+{
+    g_atomic_int_set(&scheduler->abandoned, TRUE);
+    scheduler_free(scheduler);
 }
 
 void scheduler_submit(Scheduler *scheduler, Urgency urgency, const Job *job)

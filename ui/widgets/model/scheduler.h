@@ -24,9 +24,10 @@ typedef struct {
 struct Job {
     const JobKind *kind;
     gpointer owner;
-    GCancellable *cancellable; /* once it is cancelled, `done` is never called; may be NULL */
-    Atlas *atlas;              /* may be NULL */
-    World *world;              /* may be NULL */
+    /* Once it is cancelled, the planner gives up and `done` is never called. May be NULL. */
+    GCancellable *cancellable;
+    Atlas *atlas; /* may be NULL */
+    World *world; /* may be NULL */
     gpointer input;
 
     Planner *planner; /* for `world`, during `work` only */
@@ -41,6 +42,9 @@ Scheduler *scheduler_new(guint n_threads);
 
 /* Waits for the jobs that are not cancelled, but hands none of them back. */
 void scheduler_free(Scheduler *scheduler);
+
+/* As scheduler_free(), but as if every job were cancelled. */
+void scheduler_abandon(Scheduler *scheduler);
 
 /* Takes over the input, and keeps the cancellable, atlas and world. */
 void scheduler_submit(Scheduler *scheduler, Urgency urgency, const Job *job);

@@ -19,7 +19,7 @@ struct _LotseSession {
 
 G_DEFINE_FINAL_TYPE(LotseSession, lotse_session, G_TYPE_OBJECT)
 
-static guint world_changed_signal, told_signal, failed_signal;
+static guint world_leaving_signal, world_changed_signal, told_signal, failed_signal;
 
 static GArray *list_planes(const World *world)
 {
@@ -167,6 +167,7 @@ void lotse_session_show(LotseSession *self, Reading *reading)
 {
     Reading *old = self->reading;
     WorldChange change = compare_readings(old, reading);
+    g_signal_emit(self, world_leaving_signal, 0);
     self->reading = reading;
     g_signal_emit(self, world_changed_signal, 0, &change);
     reading_free(old);
@@ -226,7 +227,7 @@ World *lotse_session_get_world(LotseSession *self)
 void lotse_session_close(LotseSession *self)
 {
     g_clear_handle_id(&self->watch, g_source_remove);
-    g_clear_pointer(&self->searchers, scheduler_free);
+    g_clear_pointer(&self->searchers, scheduler_abandon);
     g_clear_pointer(&self->storekeeper, scheduler_free);
 }
 
@@ -242,6 +243,7 @@ static void lotse_session_finalize(GObject *object)
 static void lotse_session_class_init(LotseSessionClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = lotse_session_finalize;
+    world_leaving_signal = signal_new(klass, "world-leaving");
     world_changed_signal = signal_new_with_pointer(klass, "world-changed");
     told_signal = signal_new_with_pointer(klass, "told");
     failed_signal = signal_new_with_pointer(klass, "failed");

@@ -1,5 +1,6 @@
 /* The open atlas, the world that it shows, and the workers that act on them.
  *
+ *   world-leaving ()                       the last chance to store something for this world
  *   world-changed (const WorldChange *change)
  *   told (const Tidings *tidings)          something to mention in passing
  *   failed (const char *message)           something that the player asked for has not happened */
@@ -38,7 +39,7 @@ G_DECLARE_FINAL_TYPE(LotseSession, lotse_session, LOTSE, SESSION, GObject)
 /* `rules`, unless NULL, replaces the built-in rules. */
 LotseSession *lotse_session_new(RuleSet *rules);
 
-/* Finishes what is being stored. No job comes back afterwards. */
+/* Gives up all searches and finishes what is being stored. No job comes back afterwards. */
 void lotse_session_close(LotseSession *self);
 
 RuleSet *lotse_session_get_rules(LotseSession *self);

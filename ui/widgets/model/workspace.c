@@ -27,14 +27,13 @@ Workspace *workspace_new(RuleSet *rules)
 
 void workspace_free(Workspace *workspace)
 {
-    /* Each of these cancels its searches, so that closing need not wait for them. */
-    g_object_unref(workspace->muster);
-    g_object_unref(workspace->reviser);
-    g_object_unref(workspace->navigator);
-    lotse_plan_book_stop(workspace->book);
+    lotse_plan_book_flush(workspace->book);
     lotse_importer_cancel(workspace->importer);
     lotse_session_close(workspace->session);
 
+    g_object_unref(workspace->muster);
+    g_object_unref(workspace->reviser);
+    g_object_unref(workspace->navigator);
     g_object_unref(workspace->book);
     g_object_unref(workspace->draft);
     g_object_unref(workspace->importer);

@@ -1,0 +1,265 @@
+/* What the player does while the models are still at work. No job comes back between two calls to
+ * settle(), so each test's order of events is certain. */
+#include "ui/widgets/model/workspace.h"
+
+#include "data/generator/generator.h"
+#include "tests/support/outside.h"
+
+enum {
+    VOYAGE_WEEKS = 3,
+    N_SHIPS = 3,
+};
+
+typedef struct {
+    Workspace *workspace;
+    Plan *plans[N_SHIPS]; /* not saved yet */
+} Fixture;
+
+static void settle(const Workspace *workspace)
+{
+    while (!lotse_session_is_idle(workspace->session))
+        g_main_context_iteration(NULL, TRUE);
+}
+
+static void open_path(const Workspace *workspace, const char *path)
+{
+    lotse_importer_open(workspace->importer, (const char *[]){path, NULL}, NULL);
+}
+
+static void open_report(const Workspace *workspace, int32_t turns_later)
+{
+    GeneratorOptions options = generator_example;
+    options.turn += turns_later;
+    g_autoptr(GBytes) report = generator_write_report(&options);
+    g_autofree char *text = g_strndup(g_bytes_get_data(report, NULL), g_bytes_get_size(report));
+    g_autofree char *name = g_strdup_printf("%d.cr", options.turn);
+    g_autofree char *path = scratch_file(name, text);
+    open_path(workspace, path);
+}
+
+static char *shown_atlas(const Workspace *workspace)
+{
+    return g_strdup(atlas_path(lotse_session_get_reading(workspace->session)->atlas));
+}
+
+/* NULL if the unit does not get that far. */
+static Plan *plan_voyage(World *world, Id unit, int weeks)
+{
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(Request) request = request_new();
+    request->unit = unit;
+    g_autofree uint8_t *reach = planner_reach(planner, request, weeks, NULL);
+    const uint8_t *far = reach ? memchr(reach, weeks, world->regions->len) : NULL;
+    if (!far)
+        return NULL;
+    request->to = world_region(world, (RegionId)(far - reach))->at;
+    g_autoptr(Route) route = planner_route(planner, request, NULL, NULL);
+    return plan_new(world, request, route);
+}
+
+static void set_up(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    fixture->workspace = workspace_new(NULL);
+    open_report(fixture->workspace, 0);
+    settle(fixture->workspace);
+    World *world = workspace_world(fixture->workspace);
+    int n = 0;
+    for (guint i = 0; i < world->units->len && n < N_SHIPS; i++) {
+        const Unit *unit = world_unit_at(world, i);
+        if (world_is_ours(world, unit) && roster_ship_of(world, unit) &&
+            (fixture->plans[n] = plan_voyage(world, unit->id, VOYAGE_WEEKS)))
+            n++;
+    }
+    g_assert_cmpint(n, ==, N_SHIPS);
+}
+
+static void tear_down(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    for (int i = 0; i < N_SHIPS; i++)
+        plan_unref(fixture->plans[i]);
+    workspace_free(fixture->workspace);
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
+}
+
+static Id unit_of(const Fixture *fixture, int ship)
+{
+    return fixture->plans[ship]->request->unit;
+}
+
+static GArray *only(Id unit)
+{
+    return g_array_append_val(g_array_new(FALSE, FALSE, sizeof(Id)), unit);
+}
+
+static const PlanStatus *status_of(const Fixture *fixture, int ship)
+{
+    g_assert_false(lotse_plan_book_is_stale(fixture->workspace->book, unit_of(fixture, ship)));
+    return lotse_plan_book_find(fixture->workspace->book, unit_of(fixture, ship));
+}
+
+static void keep(const Fixture *fixture, Plan *plan)
+{
+    g_autoptr(GPtrArray) plans = g_ptr_array_new();
+    g_ptr_array_add(plans, plan);
+    lotse_plan_book_save(fixture->workspace->book, plans);
+}
+
+static void keep_all(const Fixture *fixture)
+{
+    for (int i = 0; i < N_SHIPS; i++)
+        keep(fixture, fixture->plans[i]);
+}
+
+static void remove_plan(const Fixture *fixture, int ship)
+{
+    g_autoptr(GArray) units = only(unit_of(fixture, ship));
+    g_assert_cmpuint(lotse_plan_book_remove(fixture->workspace->book, units), ==, 1);
+}
+
+static void assert_atlas_has_all(const Fixture *fixture, const char *atlas)
+{
+    open_path(fixture->workspace, atlas);
+    settle(fixture->workspace);
+    for (int i = 0; i < N_SHIPS; i++)
+        g_assert_nonnull(status_of(fixture, i));
+}
+
+static void prefer_coast(const Fixture *fixture)
+{
+    lotse_reviser_set_condition(fixture->workspace->reviser, NULL, condition_find("coast"),
+                                MODE_PREFER);
+}
+
+static void test_removal_follows_save(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    keep_all(fixture);
+    settle(fixture->workspace);
+    keep_all(fixture);
+    remove_plan(fixture, 1);
+    settle(fixture->workspace);
+    g_assert_null(status_of(fixture, 1));
+    g_assert_nonnull(status_of(fixture, 2));
+}
+
+static void test_saves_outlast_the_world(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    g_autofree char *atlas = shown_atlas(fixture->workspace);
+    lotse_importer_open_example(fixture->workspace->importer);
+    keep_all(fixture);
+    settle(fixture->workspace);
+    g_assert_cmpuint(lotse_plan_book_get_statuses(fixture->workspace->book)->len, ==, 0);
+    assert_atlas_has_all(fixture, atlas);
+}
+
+static void test_closing_during_work(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    g_autofree char *atlas = shown_atlas(fixture->workspace);
+    keep(fixture, fixture->plans[0]);
+    settle(fixture->workspace);
+    prefer_coast(fixture);
+    workspace_draft_unit(fixture->workspace, unit_of(fixture, 1));
+    open_report(fixture->workspace, 1);
+    open_report(fixture->workspace, 2);
+    keep_all(fixture);
+    workspace_free(fixture->workspace);
+    fixture->workspace = workspace_new(NULL);
+    assert_atlas_has_all(fixture, atlas);
+}
+
+static void test_edits_beat_a_revision(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    g_autoptr(Plan) shorter =
+        plan_voyage(workspace_world(fixture->workspace), unit_of(fixture, 1), 1);
+    keep_all(fixture);
+    settle(fixture->workspace);
+    prefer_coast(fixture);
+    remove_plan(fixture, 0);
+    keep(fixture, shorter);
+    settle(fixture->workspace);
+    g_assert_null(status_of(fixture, 0));
+    g_assert_true(coord_equal(status_of(fixture, 1)->request->to, shorter->request->to));
+    g_assert_cmpint(status_of(fixture, 2)->request->modes[condition_find("coast")], ==,
+                    MODE_PREFER);
+}
+
+static void test_revision_spares_edits(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    keep_all(fixture);
+    settle(fixture->workspace);
+    remove_plan(fixture, 0);
+    prefer_coast(fixture);
+    settle(fixture->workspace);
+    g_assert_null(status_of(fixture, 0));
+}
+
+static void test_report_joins_the_opening_atlas(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    g_autofree char *atlas = shown_atlas(fixture->workspace);
+    workspace_free(fixture->workspace);
+    fixture->workspace = workspace_new(NULL);
+    open_path(fixture->workspace, atlas);
+    open_report(fixture->workspace, 1);
+    settle(fixture->workspace);
+    g_assert_false(lotse_importer_is_busy(fixture->workspace->importer));
+    g_assert_cmpuint(lotse_session_get_reading(fixture->workspace->session)->reports->len, ==, 2);
+}
+
+/* Two ships of ours whose best routes end the first week in one region: the first one's plan, and
+ * the other's unit. */
+static Plan *find_rivals(World *world, Id *rival)
+{
+    g_autoptr(Planner) planner = planner_new(world);
+    for (guint i = 0; i < world->ships->len; i++) {
+        const Unit *captain = world_find_unit(world, world_ship_at(world, i)->captain);
+        g_autoptr(Plan) plan = captain && world_is_ours(world, captain)
+                                   ? plan_voyage(world, captain->id, VOYAGE_WEEKS)
+                                   : NULL;
+        for (guint j = 0; plan && j < i; j++) {
+            g_autoptr(Request) request = request_copy(plan->request);
+            request->unit = *rival = world_ship_at(world, j)->captain;
+            g_autoptr(Route) route = planner_route(planner, request, NULL, NULL);
+            if (route && coord_equal(route_leg(route, 0)->end, route_leg(plan->route, 0)->end))
+                return g_steal_pointer(&plan);
+        }
+    }
+    g_assert_not_reached();
+}
+
+/* A bookmark loads the world anew, and for a moment the book knows no plans. */
+static void test_fleet_keeps_clear_of_plans(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    const Workspace *workspace = fixture->workspace;
+    Id rival = ID_NONE;
+    g_autoptr(Plan) plan = find_rivals(workspace_world(workspace), &rival);
+    g_autoptr(GArray) units = only(rival);
+    keep(fixture, plan);
+    settle(workspace);
+    lotse_muster_gather(workspace->muster, units, plan->request);
+    lotse_muster_set_terms(workspace->muster, &(FleetTerms){.max_per_region = 1});
+    lotse_muster_set_target(workspace->muster, plan->request->to);
+    lotse_session_bookmark(workspace->session, plan->request->to, "there");
+    settle(workspace);
+    const Route *route = lotse_muster_get(workspace->muster)->routes->pdata[0];
+    g_assert_false(coord_equal(route_leg(route, 0)->end, route_leg(plan->route, 0)->end));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    static const struct {
+        const char *path;
+        void (*run)(Fixture *fixture, gconstpointer data);
+    } tests[] = {
+        {"/workspace/removal-follows-save", test_removal_follows_save},
+        {"/workspace/saves-outlast-the-world", test_saves_outlast_the_world},
+        {"/workspace/closing-during-work", test_closing_during_work},
+        {"/workspace/edits-beat-a-revision", test_edits_beat_a_revision},
+        {"/workspace/revision-spares-edits", test_revision_spares_edits},
+        {"/workspace/report-joins-the-opening-atlas", test_report_joins_the_opening_atlas},
+        {"/workspace/fleet-keeps-clear-of-plans", test_fleet_keeps_clear_of_plans},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(tests); i++)
+        g_test_add(tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);
+    return g_test_run();
+}
