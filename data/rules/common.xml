@@ -34,57 +34,71 @@
   <terrain key="wall" name="Wand" title="Wall" kind="forbidden" colour="#5f5b58" symbol="wall"/>
 
   <!-- The first race stands for every one that the rules lack. -->
-  <race key="human" name="Menschen">
-    <alias>Elfen</alias><alias>Zwerge</alias><alias>Orks</alias><alias>Halblinge</alias>
-    <alias>Katzen</alias><alias>Dämonen</alias><alias>Daemonen</alias><alias>Snotlinge</alias>
+  <race key="human" name="Menschen" title="Humans"/>
+  <race key="elf" name="Elfen" title="Elves"/>
+  <race key="dwarf" name="Zwerge" title="Dwarves"/>
+  <race key="orc" name="Orks" title="Orcs"/>
+  <race key="halfling" name="Halblinge" title="Halflings"/>
+  <race key="cat" name="Katzen" title="Cats"/>
+  <race key="demon" name="Dämonen" title="Demons">
+    <alias>Daemonen</alias>
   </race>
-  <!-- Familiars and monsters stay apart from the races that a faction can be of. -->
-  <race key="nymph" name="Nymphen">
-    <alias>Dracoide</alias><alias>Gnome</alias><alias>Schlümpfe</alias><alias>Klone</alias>
-    <alias>Museumsgeister</alias>
-  </race>
-  <race key="undead" name="Untote" undead="true">
-    <alias>Zombies</alias><alias>Juju-Zombies</alias><alias>Ghoule</alias><alias>Ghaste</alias>
-    <alias>Skelettherren</alias>
-  </race>
-  <race key="skeleton" name="Skelette" weight="500" undead="true"/>
-  <race key="shadowknight" name="Schattenritter" weight="0"/>
-  <race key="troll" name="Trolle" weight="2000" capacity="1080" per-cart="4"/>
-  <race key="goblin" name="Goblins" weight="600" capacity="440"/>
-  <race key="aquarian" name="Meermenschen" ship-bonus="1" wades="true"/>
-  <race key="insect" name="Insekten" shuns-cold="true">
+  <race key="snotling" name="Snotlinge" title="Snotlings"/>
+  <race key="nymph" name="Nymphen" title="Nymphs"/>
+  <race key="dracoid" name="Dracoide" title="Dracoids"/>
+  <race key="gnome" name="Gnome" title="Gnomes"/>
+  <race key="smurf" name="Schlümpfe" title="Smurfs"/>
+  <race key="clone" name="Klone" title="Clones"/>
+  <race key="museumghost" name="Museumsgeister" title="Museum ghosts"/>
+  <race key="undead" name="Untote" title="Undead" undead="true"/>
+  <race key="zombie" name="Zombies" title="Zombies" undead="true"/>
+  <race key="juju" name="Juju-Zombies" title="Juju zombies" undead="true"/>
+  <race key="ghoul" name="Ghoule" title="Ghouls" undead="true"/>
+  <race key="ghast" name="Ghaste" title="Ghasts" undead="true"/>
+  <race key="skeletonlord" name="Skelettherren" title="Skeleton lords" undead="true"/>
+  <race key="skeleton" name="Skelette" title="Skeletons" weight="500" undead="true"/>
+  <race key="shadowknight" name="Schattenritter" title="Shadow knights" weight="0"/>
+  <race key="troll" name="Trolle" title="Trolls" weight="2000" capacity="1080" per-cart="4"/>
+  <race key="goblin" name="Goblins" title="Goblins" weight="600" capacity="440"/>
+  <race key="aquarian" name="Meermenschen" title="Aquarians" ship-bonus="1" wades="true"/>
+  <race key="insect" name="Insekten" title="Insects" shuns-cold="true">
     <skills in="swamp desert" bonus="1"/>
     <skills in="mountain glacier iceberg packice" bonus="-1"/>
   </race>
-  <race key="toad" name="Kröten" weight="100"><alias>Ratten</alias></race>
-  <race key="wolf" name="Wölfe" weight="500">
-    <alias>Tiger</alias><alias>Höllenkatzen</alias><alias>Luchse</alias><alias>Warge</alias>
-    <alias>Schattenmeister</alias><alias>Schattendämonen</alias>
-  </race>
-  <race key="unicorn" name="Einhörner" weight="5000" capacity="2000" speed="200"/>
-  <race key="tunnelworm" name="Tunnelwürmer" weight="30000" capacity="10000"/>
-  <race key="golem" name="Steingolems" weight="10000" capacity="2000"><alias>Eisengolems</alias></race>
-  <race key="ent" name="Ents" weight="5000" capacity="2500"/>
-  <race key="peasant" name="Bauern" walks="false"/>
-  <race key="mountainguard" name="Bergwächter" weight="10000" capacity="2000" walks="false"/>
-  <race key="snowman" name="Schneemänner" weight="500" capacity="200" walks="false"/>
-  <race key="kraken" name="Kraken" weight="500" speed="200" walks="false" swims="true" wades="true">
-    <alias>Delphine</alias>
-  </race>
-  <race key="turtle" name="Riesenschildkröten" weight="1600" capacity="600" swims="true" wades="true"/>
-  <race key="seaserpent" name="Seeschlangen" weight="20000" capacity="5000" walks="false" swims="true" hunts-ships="true"/>
-  <race key="owl" name="Eulen" weight="500" flies="true">
-    <alias>Traumkatzen</alias><alias>Teufelchen</alias><alias>Geister</alias>
-  </race>
-  <race key="fairy" name="Feen" weight="200" flies="true"/>
-  <race key="braineater" name="Hirntöter" weight="100" flies="true"/>
-  <race key="eagle" name="Adler" weight="500" speed="150" flies="true"/>
-  <race key="shadowdragon" name="Schattendrachen" weight="100" capacity="100000" flies="true"/>
-  <race key="songdragon" name="Singdrachen" capacity="600" points="4" speed="150" flies="true"/>
-  <race key="catdragon" name="Katzendrachen" weight="20000" capacity="10000" points="4" flies="true"/>
-  <race key="youngdragon" name="Jungdrachen" weight="20000" capacity="10000" points="4" flies="true"/>
-  <race key="dragon" name="Drachen" weight="10000" capacity="1000000" points="4" speed="150" flies="true"/>
-  <race key="wyrm" name="Wyrme" weight="18000" capacity="1000000" points="4" flies="true"/>
+  <race key="toad" name="Kröten" title="Toads" weight="100"/>
+  <race key="rat" name="Ratten" title="Rats" weight="100"/>
+  <race key="wolf" name="Wölfe" title="Wolves" weight="500"/>
+  <race key="tiger" name="Tiger" title="Tigers" weight="500"/>
+  <race key="hellcat" name="Höllenkatzen" title="Hellcats" weight="500"/>
+  <race key="lynx" name="Luchse" title="Lynxes" weight="500"/>
+  <race key="warg" name="Warge" title="Wargs" weight="500"/>
+  <race key="shadowmaster" name="Schattenmeister" title="Shadow masters" weight="500"/>
+  <race key="shadowdemon" name="Schattendämonen" title="Shadow demons" weight="500"/>
+  <race key="unicorn" name="Einhörner" title="Unicorns" weight="5000" capacity="2000" speed="200"/>
+  <race key="tunnelworm" name="Tunnelwürmer" title="Tunnel worms" weight="30000" capacity="10000"/>
+  <race key="golem" name="Steingolems" title="Stone golems" weight="10000" capacity="2000"/>
+  <race key="irongolem" name="Eisengolems" title="Iron golems" weight="10000" capacity="2000"/>
+  <race key="ent" name="Ents" title="Ents" weight="5000" capacity="2500"/>
+  <race key="peasant" name="Bauern" title="Peasants" walks="false"/>
+  <race key="mountainguard" name="Bergwächter" title="Mountain guards" weight="10000" capacity="2000" walks="false"/>
+  <race key="snowman" name="Schneemänner" title="Snowmen" weight="500" capacity="200" walks="false"/>
+  <race key="kraken" name="Kraken" title="Krakens" weight="500" speed="200" walks="false" swims="true" wades="true"/>
+  <race key="dolphin" name="Delphine" title="Dolphins" weight="500" speed="200" walks="false" swims="true" wades="true"/>
+  <race key="turtle" name="Riesenschildkröten" title="Giant turtles" weight="1600" capacity="600" swims="true" wades="true"/>
+  <race key="seaserpent" name="Seeschlangen" title="Sea serpents" weight="20000" capacity="5000" walks="false" swims="true" hunts-ships="true"/>
+  <race key="owl" name="Eulen" title="Owls" weight="500" flies="true"/>
+  <race key="dreamcat" name="Traumkatzen" title="Dream cats" weight="500" flies="true"/>
+  <race key="imp" name="Teufelchen" title="Imps" weight="500" flies="true"/>
+  <race key="ghost" name="Geister" title="Ghosts" weight="500" flies="true"/>
+  <race key="fairy" name="Feen" title="Fairies" weight="200" flies="true"/>
+  <race key="braineater" name="Hirntöter" title="Braineaters" weight="100" flies="true"/>
+  <race key="eagle" name="Adler" title="Eagles" weight="500" speed="150" flies="true"/>
+  <race key="shadowdragon" name="Schattendrachen" title="Shadow dragons" weight="100" capacity="100000" flies="true"/>
+  <race key="songdragon" name="Singdrachen" title="Song dragons" capacity="600" points="4" speed="150" flies="true"/>
+  <race key="catdragon" name="Katzendrachen" title="Cat dragons" weight="20000" capacity="10000" points="4" flies="true"/>
+  <race key="youngdragon" name="Jungdrachen" title="Young dragons" weight="20000" capacity="10000" points="4" flies="true"/>
+  <race key="dragon" name="Drachen" title="Dragons" weight="10000" capacity="1000000" points="4" speed="150" flies="true"/>
+  <race key="wyrm" name="Wyrme" title="Wyrms" weight="18000" capacity="1000000" points="4" flies="true"/>
 
   <!-- The first animal is the one that a stand-in rides. -->
   <item key="horse" name="Pferd" role="animal" weight="5000" capacity="7000"/>

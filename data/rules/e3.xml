@@ -3,7 +3,7 @@
 <rules xmlns="urn:lotse:rules" base="common">
   <game first-turn="1" skill-per-range="6" owners-must-leave="true"/>
 
-  <race key="youngdragon" name="Jungdrachen" weight="8000" capacity="10000" points="4" flies="true"/>
+  <race key="youngdragon" name="Jungdrachen" title="Young dragons" weight="8000" capacity="10000" points="4" flies="true"/>
 
   <ship key="canoe" name="Einbaum" title="Canoe" range="3" size="3" cargo="2000"
         captain="1" crew="2" cabins="2000" coastal="true" shoreless="true"

@@ -23,6 +23,14 @@ static void test_age_chooses_the_rules(void)
                     SPELL_AIRSHIP);
 }
 
+static void test_races_keep_their_names(void)
+{
+    g_autoptr(RuleSet) rules = rule_file_builtin(2);
+    g_assert_cmpstr(rules_race(rules, "Menschen")->names.title, ==, "Humans");
+    g_assert_cmpstr(rules_race(rules, "Elfen")->names.title, ==, "Elves");
+    g_assert_cmpstr(rules_race(rules, "Delphine")->names.title, ==, "Dolphins");
+}
+
 static void test_entries_are_added_and_replaced(void)
 {
     g_autoptr(GError) error = NULL;
@@ -124,6 +132,7 @@ static void test_other_files_are_refused(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/rules/race-names", test_races_keep_their_names);
     g_test_add_func("/rules/age-chooses-the-rules", test_age_chooses_the_rules);
     g_test_add_func("/rules/entries-are-added-and-replaced", test_entries_are_added_and_replaced);
     g_test_add_func("/rules/ship-type-takes-only-xml", test_ship_type_takes_only_xml);
