@@ -41,6 +41,18 @@ static void append_surplus(GArray *lines, ChangeKind kind, Version version, Vers
     }
 }
 
+/* Players know a captain by the ship. */
+static char *unit_heading(const World *world, Id id)
+{
+    const Unit *unit = world_find_unit(world, id);
+    const Ship *ship = world_find_ship(world, unit->ship);
+    GString *text = g_string_new(keyword_spelling(KEYWORD_UNIT, world->locale));
+    g_string_append_printf(text, " %s; %s", id_text(id).text, unit->name ? unit->name : "");
+    if (ship && ship->name)
+        g_string_append_printf(text, ", %s (%s)", ship->name, id_text(ship->id).text);
+    return g_string_free(text, FALSE);
+}
+
 static void change_line_clear(gpointer data)
 {
     g_free(((ChangeLine *)data)->text);
@@ -60,10 +72,7 @@ OrderChange *order_change_new(const World *world, OrderFile *before, const Order
         append_surplus(lines, CHANGE_ADDED, new, old);
         if (lines->len == first && old.unit)
             continue;
-        const char *name = world_find_unit(world, id)->name;
-        ChangeLine heading = {
-            CHANGE_UNIT, g_strdup_printf("%s %s; %s", keyword_spelling(KEYWORD_UNIT, world->locale),
-                                         id_text(id).text, name ? name : "")};
+        ChangeLine heading = {CHANGE_UNIT, unit_heading(world, id)};
         g_array_insert_val(lines, first, heading);
     }
 

@@ -138,12 +138,17 @@ static void note_plan(Exporter *exporter, const PlanStatus *status)
                  reach.weeks, world->turn + (int)reach.weeks);
     if (status->as_if)
         add_note(exporter, status->unit, "%s", plan_as_if_text());
-    unsigned warnings = 0;
-    for (guint week = 0; week < reach.weeks; week++)
-        warnings |= route_leg(route, week)->warnings;
-    for (unsigned warning = 1; warning <= WARNING_LAST; warning <<= 1)
-        if (warning & warnings & (WARNINGS_OF_DANGER | WARNING_GAMBLE | WARNING_GIVES_UP_POST))
-            add_note(exporter, status->unit, "%s", warning_text((Warning)warning));
+    /* Each is told once, for the first week in which it applies. */
+    unsigned untold = WARNINGS_OF_DANGER | WARNING_GAMBLE | WARNING_GIVES_UP_POST;
+    for (guint week = 0; week < reach.weeks; week++) {
+        unsigned warnings = route_leg(route, week)->warnings & untold;
+        untold &= ~warnings;
+        for (unsigned warning = 1; warning <= WARNING_LAST; warning <<= 1)
+            if (warning & warnings)
+                /* Translators: %s is a sentence about that week of a route. */
+                add_note(exporter, status->unit, _("%s (Week %u)"), warning_text((Warning)warning),
+                         week + 1);
+    }
 }
 
 /* A format that takes the order, if that can upset the move; else NULL. */

@@ -155,6 +155,22 @@ static void test_notes(void)
         assert_contains(g_array_index(export->notes, ExportNote, i).message, parts[i]);
 }
 
+static void guard_the_target(World *world, G_GNUC_UNUSED const Voyage *voyage)
+{
+    sketch_guard(world, 7, 0, 99);
+}
+
+static void test_danger_names_its_week(void)
+{
+    g_auto(Voyage) voyage = voyage_at(strait, 0, 0);
+    voyage.alter = guard_the_target;
+    voyage_report(&voyage);
+    g_autoptr(Plan) plan = voyage_plan_to(&voyage, 7, 0);
+    g_autoptr(Export) export = voyage_export(&voyage, plan, NULL, as_route);
+    g_assert_cmpuint(export->notes->len, ==, 1);
+    assert_contains(g_array_index(export->notes, ExportNote, 0).message, "on the way. (Week 2)");
+}
+
 static void test_crew_with_a_plan_of_its_own(void)
 {
     g_auto(Voyage) voyage = voyage_at("pp....", 1, 0);
@@ -225,7 +241,7 @@ static void test_writing(void)
     g_autoptr(OrderFile) file = order_file_load(path, voyage.world, NULL);
     g_autoptr(Export) export = export_plans(voyage.world, statuses, file, as_route);
     g_autofree char *preview = order_change_preview(export->change);
-    g_assert_cmpstr(preview, ==, "EINHEIT a; Unit\n- ARBEITE\n+ " ROUTE "\n");
+    g_assert_cmpstr(preview, ==, "EINHEIT a; Unit, Ship (a)\n- ARBEITE\n+ " ROUTE "\n");
 
     for (int i = 0; i < 2; i++) {
         g_assert_true(order_change_write(export->change, path, NULL));
@@ -249,6 +265,7 @@ int main(int argc, char **argv)
     g_test_add_func("/export/waiting-and-arrival", test_waiting_and_arrival);
     g_test_add_func("/export/unsound", test_unsound_plan_is_left_out);
     g_test_add_func("/export/notes", test_notes);
+    g_test_add_func("/export/week-of-a-danger", test_danger_names_its_week);
     g_test_add_func("/export/crew-with-a-plan", test_crew_with_a_plan_of_its_own);
     g_test_add_func("/export/sail-and-march", test_sail_and_march);
     g_test_add_func("/export/writing", test_writing);
