@@ -179,7 +179,8 @@ static void lotse_map_pane_init(LotseMapPane *self)
     adw_bin_set_child(self->minimap, lotse_minimap_new(self->view));
 
     GtkWidget *menu = gtk_popover_menu_new_from_model(NULL);
-    g_object_set(menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+    /* Beside the pointer it can slide up, where below or above it a low screen would cut it. */
+    g_object_set(menu, "has-arrow", FALSE, "position", GTK_POS_RIGHT, NULL);
     gtk_widget_set_parent(menu, GTK_WIDGET(self));
     self->menu = GTK_POPOVER_MENU(menu);
 }

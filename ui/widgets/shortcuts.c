@@ -83,9 +83,7 @@ static GtkWidget *build_gesture(guint position)
 {
     if (position == 0)
         return heading_new(_("With the Pointer"));
-    GtkBox *line = line_new(NULL, _(gestures[position - 1][0]), NULL);
-    gtk_box_append(line, paragraph_new(_(gestures[position - 1][1]), "dim-label"));
-    return GTK_WIDGET(line);
+    return GTK_WIDGET(line_new(NULL, _(gestures[position - 1][0]), _(gestures[position - 1][1])));
 }
 
 static GtkWidget *build_row(G_GNUC_UNUSED gpointer data, guint position)

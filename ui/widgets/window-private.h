@@ -33,6 +33,7 @@ struct _LotseWindow {
     AdwToast *toast;
     char *shown_atlas; /* the path of the one whose view the map shows */
     bool revealing;    /* the route that is being sought is to be brought into view */
+    bool seeks_target; /* the open search is for a target, whatever it finds */
     bool button_held;  /* as far as the events that were handled tell */
     bool from_list;    /* the draft was picked in the list, to which keeping it leads back */
 };

@@ -123,19 +123,33 @@ static void show_outcomes(LotseWindow *self, GPtrArray *outcomes)
     listing_show_outcomes(GTK_WINDOW(self), self->workspace, outcomes);
 }
 
+static void search_opened(LotseWindow *self)
+{
+    self->seeks_target = false;
+}
+
+static bool fleet_wants_target(LotseWindow *self)
+{
+    const MusterState *fleet = lotse_muster_get(self->workspace->muster);
+    return window_shows_page(self, "fleet") &&
+           (fleet->addressed != MUSTER_EVERYONE || (!fleet->routes && !fleet->busy));
+}
+
 static void follow_find(LotseWindow *self, const Find *find)
 {
-    bool wants_target = lotse_draft_get(self->workspace->draft)->stage == DRAFT_STARTED &&
+    GActionGroup *actions = G_ACTION_GROUP(self);
+    bool lacks_target = lotse_draft_get(self->workspace->draft)->stage == DRAFT_STARTED &&
                         lotse_map_feed_get_subject(self->feed) == SUBJECT_DRAFT;
     lotse_map_view_show_place(self->map, find->at);
     lotse_region_page_show(self->region, find->at);
-    if (find->unit != ID_NONE)
-        gtk_widget_activate_action(GTK_WIDGET(self), "win.plan-unit", "i", find->unit);
-    else if (wants_target)
-        gtk_widget_activate_action_variant(GTK_WIDGET(self), "win.go-to",
-                                           place_to_variant(find->at));
-    if (wants_target)
+    if (fleet_wants_target(self)) {
+        g_action_group_activate_action(actions, "send-fleet", place_to_variant(find->at));
+    } else if (find->unit != ID_NONE && !self->seeks_target) {
+        g_action_group_activate_action(actions, "plan-unit", g_variant_new_int32(find->unit));
+    } else if (lacks_target || self->seeks_target) {
+        g_action_group_activate_action(actions, "go-to", place_to_variant(find->at));
         window_reveal_draft(self);
+    }
     lotse_map_feed_ring_place(self->feed, find->at);
     gtk_widget_grab_focus(GTK_WIDGET(self->map));
 }
@@ -203,6 +217,7 @@ static void add_parts(LotseWindow *self)
 
     GtkWidget *search = lotse_search_popover_new(workspace, self->map);
     gtk_menu_button_set_popover(self->search, search);
+    signal_listen(search, "show", search_opened, self);
     signal_listen(search, "found", follow_find, self);
     widget_name_controls(GTK_WIDGET(self));
 }

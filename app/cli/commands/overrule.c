@@ -11,7 +11,7 @@ static const GOptionEntry options[] = {
     [RULING_FRIEND] = {"friend", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &subjects[RULING_FRIEND],
                        N_("Count this faction as a friend"), N_("ID")},
     [RULING_FOE] = {"foe", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &subjects[RULING_FOE],
-                    N_("Count this faction as a stranger"), N_("ID")},
+                    N_("Count this faction as a foe"), N_("ID")},
     [RULING_HARBOUR_USABLE] = {"harbour-usable", 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
                                &subjects[RULING_HARBOUR_USABLE],
                                N_("Count the harbour there as usable"), N_("X,Y")},

@@ -165,8 +165,9 @@ void driver_show_page(Driver *driver, const char *name)
 
 void driver_search(Driver *driver, const char *text)
 {
-    driver_press(driver, "Search");
     GtkWidget *popover = GTK_WIDGET(gtk_menu_button_get_popover(driver->window->search));
+    if (!gtk_widget_get_visible(popover))
+        driver_press(driver, "Search");
     wait_until(gtk_widget_get_mapped(popover));
     GtkWidget *entry = find_widget(GTK_TYPE_SEARCH_ENTRY);
     gtk_editable_set_text(GTK_EDITABLE(entry), text);

@@ -259,6 +259,21 @@ static void test_adjustments(Driver *driver)
     g_assert_nonnull(find_text(plan_as_if_text()));
 }
 
+static void test_search_for_another_target(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    Traveller ship = driver_draft_voyage(driver);
+    Coord target = driver_place_in(driver, &ship, 2);
+    g_autofree char *coordinates = coord_to_string(target);
+    driver_activate(driver, "search-target", NULL);
+    driver_search(driver, coordinates);
+    g_assert_true(coord_equal(route_end(driver_route(driver)), target));
+
+    /* An ordinary search leaves a finished route alone. */
+    driver_search(driver, "0,0");
+    g_assert_true(coord_equal(request_of(driver)->to, target));
+}
+
 static void test_search(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
@@ -378,6 +393,7 @@ int main(int argc, char **argv)
     driver_add_test("/route/nearest-and-unknown", test_nearest_and_unknown);
     driver_add_test("/route/adjustments", test_adjustments);
     driver_add_test("/route/search", test_search);
+    driver_add_test("/route/search-for-another-target", test_search_for_another_target);
     driver_add_test("/route/ruling-from-the-menu", test_ruling_from_the_menu);
     driver_add_test("/route/listed-rulings", test_listed_rulings);
     driver_add_test("/route/comparison", test_comparison);

@@ -267,6 +267,31 @@ static void test_fleet(Driver *driver)
     g_assert_cmpuint(fleet->routes->len, ==, n_members);
 }
 
+static void test_sailing_together(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    g_autoptr(GArray) ships = driver_ships(driver);
+    Traveller planned = driver_draft_voyage(driver);
+    driver_press(driver, "Keep Plan");
+    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
+    for (guint i = 0; i < 2; i++)
+        g_array_append_val(units, g_array_index(ships, Traveller, i).unit);
+    window_muster(driver->window, units);
+    Coord target = driver_place_in(driver, &planned, 4);
+    g_autofree char *coordinates = coord_to_string(target);
+    driver_search(driver, coordinates);
+    g_assert_nonnull(find_text("These routes replace 1 plan "));
+
+    const MusterState *fleet = lotse_muster_get(driver->workspace->muster);
+    driver_press(driver, "Keep apart");
+    driver_press(driver, "Sail together");
+    g_assert_true(fleet->terms.sail_together && fleet->terms.max_per_region == 0);
+    g_assert_cmpint(route_weeks(fleet->routes->pdata[0]), ==, route_weeks(fleet->routes->pdata[1]));
+    g_assert_true(coord_equal(route_end(fleet->routes->pdata[1]), target));
+    driver_press(driver, "Keep apart");
+    g_assert_true(!fleet->terms.sail_together && fleet->terms.max_per_region == 1);
+}
+
 static void test_fleet_with_a_walker(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
@@ -303,7 +328,7 @@ static void test_check_and_fix(Driver *driver)
 
     driver_press(driver, "Fix All…");
     driver_press(driver, "Update File");
-    g_assert_nonnull(find_text("Nothing Found"));
+    g_assert_nonnull(find_text("No Mistakes Found"));
     g_autofree char *fixed = read_file(path);
     assert_contains(fixed, order);
     g_assert_null(strstr(fixed, "ARBEITE"));
@@ -337,6 +362,7 @@ int main(int argc, char **argv)
     driver_add_test("/week/long-list", test_long_list);
     driver_add_test("/week/named-route", test_named_route);
     driver_add_test("/week/fleet", test_fleet);
+    driver_add_test("/week/sailing-together", test_sailing_together);
     driver_add_test("/week/fleet-with-a-walker", test_fleet_with_a_walker);
     driver_add_test("/week/check-and-fix", test_check_and_fix);
     driver_add_test("/week/adopting-a-route", test_adopting_a_route);

@@ -176,7 +176,7 @@ static void copy(LotseWindow *self, ExportStyle style)
     const World *world = workspace_world(self->workspace);
     g_autofree char *orders = g_strchomp(export_bare_orders(world, route, style));
     if (!*orders) {
-        window_tell(self, _("This is a week of waiting, which needs no order"));
+        window_tell(self, _("A week of waiting: remove any NACH or ROUTE that the unit has"));
         return;
     }
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), orders);

@@ -40,6 +40,12 @@ static void search(LotseWindow *self)
     gtk_menu_button_popup(self->search);
 }
 
+static void search_target(LotseWindow *self)
+{
+    search(self);
+    self->seeks_target = true;
+}
+
 static void focus_map(LotseWindow *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self->map));
@@ -179,6 +185,7 @@ const WindowAction view_actions[] = {
     {"back", NEEDS_WORLD, .run = back},
     {"toggle-sidebar", NEEDS_WORLD, .run = toggle_sidebar},
     {"search", NEEDS_WORLD, .run = search},
+    {"search-target", NEEDS_TRAVELLER, .run = search_target},
     {"focus-map", NEEDS_WORLD, .run = focus_map},
     {"zoom-in", NEEDS_WORLD, .run = zoom_in},
     {"zoom-out", NEEDS_WORLD, .run = zoom_out},

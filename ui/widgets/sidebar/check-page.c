@@ -101,7 +101,7 @@ static void take_check(gpointer owner, Job *job)
     if (job->error)
         show_status(self, "dialog-error-symbolic", _("Cannot Check"), job->error->message);
     else if (self->check->findings->len == 0)
-        show_status(self, "emblem-ok-symbolic", _("Nothing Found"),
+        show_status(self, "emblem-ok-symbolic", _("No Mistakes Found"),
                     _("Every movement order will be carried out as written."));
     else
         gtk_stack_set_visible_child_name(self->stack, "findings");

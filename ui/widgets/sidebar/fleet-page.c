@@ -39,13 +39,15 @@ static void terms_changed(LotseFleetPage *self)
     if (self->refreshing)
         return;
     FleetTerms terms = lotse_muster_get(self->workspace->muster)->terms;
-    bool apart = gtk_switch_get_active(self->apart);
+    /* These two exclude each other, so the one that was on before gives way. */
+    bool apart = gtk_switch_get_active(self->apart) &&
+                 !(gtk_switch_get_active(self->sail) && !terms.sail_together);
     terms.max_per_region = value_if(self->most, apart);
     terms.window = value_if(self->window, apart && gtk_check_button_get_active(self->has_window));
     terms.arrive_together = gtk_switch_get_active(self->arrive);
     terms.arrival_turn =
         value_if(self->turn, terms.arrive_together && gtk_check_button_get_active(self->has_turn));
-    terms.sail_together = gtk_switch_get_active(self->sail);
+    terms.sail_together = gtk_switch_get_active(self->sail) && !apart;
     terms.has_meeting &= terms.sail_together;
     lotse_muster_set_terms(self->workspace->muster, &terms);
 }
@@ -111,6 +113,22 @@ static char *summarise(const MusterState *state, const World *world, int weeks)
                                     : _("Click a target on the map"));
 }
 
+static char *describe_replaced_plans(LotseFleetPage *self, const MusterState *state)
+{
+    guint count = 0;
+    for (guint i = 0; state->routes && !state->saved && i < state->members->len; i++) {
+        Id unit = g_array_index(state->members, Member, i).request->unit;
+        const PlanStatus *status = lotse_plan_book_find(self->workspace->book, unit);
+        count += status && status->state != PLAN_ARRIVED;
+    }
+    if (count == 0)
+        return NULL;
+    return g_strdup_printf(ngettext("These routes replace %u plan once you keep or export them.",
+                                    "These routes replace %u plans once you keep or export them.",
+                                    count),
+                           count);
+}
+
 static void refresh(LotseFleetPage *self)
 {
     const MusterState *state = lotse_muster_get(self->workspace->muster);
@@ -127,10 +145,11 @@ static void refresh(LotseFleetPage *self)
     g_autofree char *hindrance = g_strdup_printf(
         ngettext("%u of them cannot get there.", "%u of them cannot get there.", hindered),
         hindered);
+    g_autofree char *replaced = describe_replaced_plans(self, state);
     self->refreshing = true;
     show_terms(self, world, &state->terms, weeks);
     label_show_text(self->summary, summary);
-    label_show_text(self->reason, hindered > 0 ? hindrance : state->reason);
+    label_show_text(self->reason, hindered > 0 ? hindrance : replaced ? replaced : state->reason);
     gtk_widget_set_visible(self->leave_hindered, hindered > 0 && hindered < state->members->len);
     label_show_text(self->week_text, turn);
     gtk_spinner_set_spinning(self->spinner, state->busy);

@@ -32,7 +32,7 @@ static void build_targets_menu(GtkMenuButton *button, gpointer data)
     GMenu *nearest = menu_add_section(menu, NULL);
     for (int goal = GOAL_HARBOUR; goal <= GOAL_FRONTIER; goal++)
         menu_add(nearest, _(goal_titles[goal]), "win.seek", g_variant_new_int32(goal));
-    menu_add(nearest, _("Search by Name…"), "win.search", NULL);
+    menu_add(nearest, _("Search by Name…"), "win.search-target", NULL);
 
     const char *const *names = lotse_plan_book_get_route_names(self->workspace->book);
     if (names[0]) {
