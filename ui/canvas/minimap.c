@@ -12,54 +12,89 @@ enum {
     FRAME_SIDE_MIN = 6,
 };
 
+/* A whole plane in small. A worker draws it, since that takes in every region. */
+typedef struct {
+    Scene *scene; /* the view's, with nothing but the world */
+    Viewport viewport;
+    cairo_t *cr; /* while it is being drawn */
+    GdkTexture *texture;
+} Thumbnail;
+
 struct _LotseMinimap { // NOLINT(bugprone-reserved-identifier): GObject's macros want this name
     GtkWidget parent_instance;
 
     LotseMapView *view;
-    Scene *scene; /* the view's, with nothing but the world */
-    Viewport viewport;
-    GdkTexture *texture;
+    Thumbnail *shown; /* NULL until the first is done */
+    bool drawing;
 };
 
 G_DEFINE_FINAL_TYPE(LotseMinimap, lotse_minimap, GTK_TYPE_WIDGET)
+
+static void thumbnail_free(Thumbnail *thumbnail)
+{
+    scene_free(thumbnail->scene);
+    g_object_unref(thumbnail->texture);
+    g_free(thumbnail);
+}
 
 static bool is_up_to_date(LotseMinimap *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     int scale = gtk_widget_get_scale_factor(widget);
-    const Scene *shown = lotse_map_view_get_scene(self->view);
-    return self->texture && self->scene->world == shown->world &&
-           self->scene->dark == shown->dark &&
-           self->viewport.plane == lotse_map_view_get_viewport(self->view)->plane &&
-           gdk_texture_get_width(self->texture) == gtk_widget_get_width(widget) * scale &&
-           gdk_texture_get_height(self->texture) == gtk_widget_get_height(widget) * scale;
+    const Scene *scene = lotse_map_view_get_scene(self->view);
+    const Thumbnail *shown = self->shown;
+    return shown && shown->scene->world == scene->world && shown->scene->dark == scene->dark &&
+           shown->viewport.plane == lotse_map_view_get_viewport(self->view)->plane &&
+           gdk_texture_get_width(shown->texture) == gtk_widget_get_width(widget) * scale &&
+           gdk_texture_get_height(shown->texture) == gtk_widget_get_height(widget) * scale;
 }
 
-static void draw_plane(LotseMinimap *self)
+static void draw_thumbnail(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
+                           GCancellable *cancellable G_GNUC_UNUSED)
+{
+    Thumbnail *thumbnail = data;
+    g_autoptr(Renderer) renderer = renderer_new();
+    Painter painter =
+        renderer_begin(renderer, thumbnail->cr, thumbnail->scene, &thumbnail->viewport);
+    renderer_draw_backdrop(renderer, &painter);
+    g_task_return_boolean(task, TRUE);
+}
+
+/* `data` is a reference to the minimap. The task holds none, as a worker may be the last to go. */
+static void take_thumbnail(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(LotseMinimap) self = data;
+    g_clear_pointer(&self->shown, thumbnail_free);
+    self->shown = g_task_get_task_data(G_TASK(result));
+    self->shown->texture = texture_finish(g_steal_pointer(&self->shown->cr));
+    self->drawing = false;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void order_thumbnail(LotseMinimap *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    g_clear_pointer(&self->scene, scene_free);
-    self->scene = scene_copy_bare(lotse_map_view_get_scene(self->view));
+    Thumbnail *thumbnail = g_new0(Thumbnail, 1);
+    thumbnail->scene = scene_copy_bare(lotse_map_view_get_scene(self->view));
 
-    Viewport *viewport = &self->viewport;
+    Viewport *viewport = &thumbnail->viewport;
     *viewport = viewport_new(gtk_widget_get_width(widget), gtk_widget_get_height(widget));
     viewport->plane = lotse_map_view_get_viewport(self->view)->plane;
-    viewport_fit(viewport, overview_bounds(self->scene->overview, viewport->plane),
+    viewport_fit(viewport, overview_bounds(thumbnail->scene->overview, viewport->plane),
                  HEX_WIDTH_USUAL);
     viewport->detail = DETAIL_WORLD;
+    thumbnail->cr = texture_begin(widget, viewport->width, viewport->height);
 
-    cairo_t *cr = texture_begin(widget, viewport->width, viewport->height);
-    g_autoptr(Renderer) renderer = renderer_new();
-    Painter painter = renderer_begin(renderer, cr, self->scene, viewport);
-    renderer_draw_backdrop(renderer, &painter);
-    g_clear_object(&self->texture);
-    self->texture = texture_finish(cr);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, take_thumbnail, g_object_ref(self));
+    g_task_set_task_data(task, thumbnail, NULL);
+    g_task_run_in_thread(task, draw_thumbnail);
+    self->drawing = true;
 }
 
 /* What the view shows, kept large enough and near enough to be seen. */
 static Box view_frame(LotseMinimap *self)
 {
-    const Viewport *viewport = &self->viewport;
+    const Viewport *viewport = &self->shown->viewport;
     Box shown = viewport_box(lotse_map_view_get_viewport(self->view));
     Point from = viewport_to_screen(viewport, (Point){shown.left, shown.top});
     Point to = viewport_to_screen(viewport, (Point){shown.right, shown.bottom});
@@ -76,11 +111,13 @@ static void minimap_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                                              (float)gtk_widget_get_height(widget));
     if (!lotse_map_view_get_scene(self->view)->world || all.size.width < 2 || all.size.height < 2)
         return;
-    if (!is_up_to_date(self))
-        draw_plane(self);
-    gtk_snapshot_append_texture(snapshot, self->texture, &all);
+    if (!self->drawing && !is_up_to_date(self))
+        order_thumbnail(self);
+    if (!self->shown)
+        return;
+    gtk_snapshot_append_texture(snapshot, self->shown->texture, &all);
 
-    const Palette *palette = palette_for(self->scene->dark);
+    const Palette *palette = palette_for(self->shown->scene->dark);
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &all);
     path_rounded_box(cr, view_frame(self), 2);
     stroke_with_rim(cr, palette->ours, 1.5, palette->halo, 0.75);
@@ -91,23 +128,22 @@ static void on_drag(LotseMinimap *self, double x G_GNUC_UNUSED, double y G_GNUC_
                     GtkGesture *drag)
 {
     Point point;
-    if (!self->texture ||
+    if (!is_up_to_date(self) ||
         !gtk_gesture_get_point(drag,
                                gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(drag)),
                                &point.x, &point.y))
         return;
-    point =
-        (Point){CLAMP(point.x, 0, self->viewport.width), CLAMP(point.y, 0, self->viewport.height)};
+    const Viewport *viewport = &self->shown->viewport;
+    point = (Point){CLAMP(point.x, 0, viewport->width), CLAMP(point.y, 0, viewport->height)};
     Viewport moved = *lotse_map_view_get_viewport(self->view);
-    moved.centre = viewport_to_map(&self->viewport, point);
+    moved.centre = viewport_to_map(viewport, point);
     lotse_map_view_set_viewport(self->view, &moved);
 }
 
 static void minimap_finalize(GObject *object)
 {
     LotseMinimap *self = LOTSE_MINIMAP(object);
-    g_clear_pointer(&self->scene, scene_free);
-    g_clear_object(&self->texture);
+    g_clear_pointer(&self->shown, thumbnail_free);
     g_clear_object(&self->view);
     G_OBJECT_CLASS(lotse_minimap_parent_class)->finalize(object);
 }

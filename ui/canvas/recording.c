@@ -21,11 +21,17 @@ void recording_free(Recording *recording)
     g_free(recording);
 }
 
+static bool is_cancelled(void *cancellable)
+{
+    return g_cancellable_is_cancelled(cancellable);
+}
+
 static void record(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
-                   GCancellable *cancellable G_GNUC_UNUSED)
+                   GCancellable *cancellable)
 {
     const Job *job = data;
     g_autoptr(Planner) planner = planner_new(job->world);
+    planner_set_interrupt(planner, is_cancelled, cancellable);
     Recording *recording = g_new(Recording, 1);
     recording->trace = g_array_new(FALSE, FALSE, sizeof(TraceEvent));
     recording->steps = g_array_new(FALSE, FALSE, sizeof(guint));

@@ -1,5 +1,6 @@
 #include "ui/map/overview.h"
 
+#include "engine/chart.h"
 #include "ui/map/presence.h"
 
 #include <math.h>
@@ -91,6 +92,7 @@ Overview *overview_new(World *world)
         find_offshore(world, &g_array_index(overview->islands, Island, i));
     g_array_sort(overview->islands, compare_islands);
     list_terrains(overview, present);
+    world_chart(world, ID_NONE); /* or the first frame would wait for it */
     return overview;
 }
 

@@ -36,9 +36,11 @@ typedef struct Overview {
     GPtrArray *terrains; /* each Terrain that occurs, in the rule set's order */
 } Overview;
 
+/* Takes long on a large world. */
 Overview *overview_new(World *world);
 Overview *overview_ref(Overview *overview);
 void overview_unref(Overview *overview);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Overview, overview_unref)
 
 /* The posts of a plane, added up in squares of that many hex widths. Free with g_array_unref(). */
 GArray *overview_group_posts(const Overview *overview, int32_t plane, double square);

@@ -25,10 +25,7 @@ Scene *scene_new(void)
 Scene *scene_copy_bare(const Scene *scene)
 {
     Scene *copy = scene_new();
-    if (scene->world) {
-        copy->world = world_ref(scene->world);
-        copy->overview = overview_ref(scene->overview);
-    }
+    scene_set_overview(copy, scene->overview);
     scene_set_dark(copy, scene->dark);
     return copy;
 }
@@ -61,14 +58,19 @@ void scene_free(Scene *scene)
 
 void scene_set_world(Scene *scene, World *world)
 {
-    World *kept = world ? world_ref(world) : NULL;
+    g_autoptr(Overview) overview = world ? overview_new(world) : NULL;
+    scene_set_overview(scene, overview);
+}
+
+void scene_set_overview(Scene *scene, Overview *overview)
+{
+    Overview *kept = overview ? overview_ref(overview) : NULL;
     scene_set_reach(scene, NULL);
     scene_set_traveller(scene, NULL);
     scene_set_trace(scene, NULL, 0);
     g_clear_pointer(&scene->overview, overview_unref);
-    g_clear_pointer(&scene->world, world_unref);
-    scene->world = kept;
-    scene->overview = kept ? overview_new(kept) : NULL;
+    scene->overview = kept;
+    scene->world = kept ? kept->world : NULL;
     scene->revision = next_revision();
 }
 

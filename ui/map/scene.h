@@ -44,8 +44,8 @@ typedef struct {
     guint trace_length;
 
     /*< private >*/
-    struct Overview *overview;
-    GHashTable *traced; /* Coord to the last TraceEvent there */
+    struct Overview *overview; /* it holds the world */
+    GHashTable *traced;        /* Coord to the last TraceEvent there */
     /* No two states share a number, so that whoever draws can tell what is still good. */
     guint revision;        /* of all that is too slow to draw anew in each frame */
     guint routes_revision; /* of the routes, but for the one under the pointer */
@@ -60,6 +60,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
 
 /* Also takes away the reach, the traveller and the trace, which belong to the old world. */
 void scene_set_world(Scene *scene, World *world);
+/* The same for the overview's world, without the time that making an overview takes. */
+void scene_set_overview(Scene *scene, struct Overview *overview);
 
 void scene_set_dark(Scene *scene, bool dark);
 void scene_set_overlays(Scene *scene, unsigned overlays);

@@ -114,7 +114,7 @@ static void feed_preview(LotseMapFeed *self)
 static void feed_world(LotseMapFeed *self, const WorldChange *change)
 {
     Scene *scene = lotse_map_view_edit_scene(self->view);
-    scene_set_world(scene, workspace_world(self->workspace));
+    scene_set_overview(scene, lotse_session_get_reading(self->workspace->session)->overview);
     if (*change != WORLD_AMENDED)
         scene_set_selection(scene, NULL);
     feed_draft(self);

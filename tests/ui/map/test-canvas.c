@@ -187,6 +187,39 @@ static void test_explain(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     gtk_window_destroy(window);
 }
 
+/* The picture that the minimap shows now, or NULL. It lives as long as it is shown. */
+static GdkTexture *minimap_picture(GtkWidget *minimap)
+{
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    GTK_WIDGET_GET_CLASS(minimap)->snapshot(minimap, snapshot);
+    g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
+    return node ? gsk_texture_node_get_texture(gsk_container_node_get_child(node, 0)) : NULL;
+}
+
+static GBytes *minimap_pixels_after(GtkWidget *minimap, const GdkTexture *old)
+{
+    WAIT_UNTIL(minimap_picture(minimap) != old);
+    return gdk_texture_save_to_png_bytes(minimap_picture(minimap));
+}
+
+static void test_minimap_follows_the_scene(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+    GtkWidget *minimap = find_widget(GTK_WIDGET(fixture->window), LOTSE_TYPE_MINIMAP);
+    g_autoptr(GBytes) before = minimap_pixels_after(minimap, NULL);
+    g_autoptr(GdkTexture) old = g_object_ref(minimap_picture(minimap));
+    Scene *scene = lotse_map_view_edit_scene(fixture->view);
+    scene_set_dark(scene, !scene->dark);
+    g_autoptr(GBytes) after = minimap_pixels_after(minimap, old);
+    g_assert_false(g_bytes_equal(before, after));
+
+    /* The window closes while the next one is being drawn. */
+    scene_set_dark(scene, !scene->dark);
+    g_assert_nonnull(minimap_picture(minimap));
+    g_object_add_weak_pointer(G_OBJECT(minimap), (gpointer *)&minimap);
+    gtk_window_set_child(fixture->window, NULL);
+    WAIT_UNTIL(!minimap);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -197,6 +230,8 @@ int main(int argc, char **argv)
     g_test_add("/canvas/zooming-out-ends", Fixture, NULL, set_up, test_zooming_out_ends, tear_down);
     g_test_add("/canvas/map-without-units-opens-whole", Fixture, NULL, set_up,
                test_map_without_units_opens_whole, tear_down);
+    g_test_add("/canvas/minimap-follows-the-scene", Fixture, NULL, set_up,
+               test_minimap_follows_the_scene, tear_down);
     g_test_add("/canvas/explain", Fixture, NULL, set_up, test_explain, tear_down);
     return g_test_run();
 }

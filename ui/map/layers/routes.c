@@ -6,7 +6,8 @@
 
 enum {
     /* Arrows are stamps, and so point in a limited number of directions. */
-    ARROW_ANGLES = 72
+    ARROW_ANGLES = 72,
+    BENDS_WIDTH_MIN = 5, /* in narrower hexes a curve looks like a straight line */
 };
 
 typedef struct {
@@ -75,7 +76,10 @@ static void path_stretch(const Painter *painter, const Track *track, const Stret
         const Point *p = curve.points;
         if (i == 0)
             cairo_move_to(painter->cr, p[0].x, p[0].y);
-        cairo_curve_to(painter->cr, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
+        if (painter->viewport->hex_width < BENDS_WIDTH_MIN)
+            cairo_line_to(painter->cr, p[3].x, p[3].y);
+        else
+            cairo_curve_to(painter->cr, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
     }
 }
 

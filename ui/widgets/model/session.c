@@ -47,8 +47,14 @@ Reading *reading_load(Atlas *atlas, Id faction, RuleSet *rules, GError **error)
     if (reports->len > 0 && !(world = atlas_load_world(atlas, faction, rules, error)))
         return NULL;
     Reading *reading = g_new(Reading, 1);
-    *reading =
-        (Reading){atlas_ref(atlas), faction, world, g_steal_pointer(&reports), list_planes(world)};
+    *reading = (Reading){
+        .atlas = atlas_ref(atlas),
+        .faction = faction,
+        .world = world,
+        .overview = world ? overview_new(world) : NULL,
+        .reports = g_steal_pointer(&reports),
+        .planes = list_planes(world),
+    };
     return reading;
 }
 
@@ -56,6 +62,7 @@ void reading_free(Reading *reading)
 {
     g_clear_pointer(&reading->atlas, atlas_unref);
     g_clear_pointer(&reading->world, world_unref);
+    g_clear_pointer(&reading->overview, overview_unref);
     g_clear_pointer(&reading->reports, g_ptr_array_unref);
     g_clear_pointer(&reading->planes, g_array_unref);
     g_free(reading);

@@ -6,6 +6,7 @@
  *   failed (const char *message)           something that the player asked for has not happened */
 #pragma once
 
+#include "ui/map/overview.h"
 #include "ui/widgets/model/scheduler.h"
 
 /* In rising order of how little stays the same. */
@@ -25,6 +26,7 @@ typedef struct {
     Atlas *atlas;
     Id faction;         /* ID_NONE for the atlas's own */
     World *world;       /* NULL if the atlas holds no report */
+    Overview *overview; /* likewise */
     GPtrArray *reports; /* AtlasReport */
     GArray *planes;     /* int32_t */
 } Reading;
