@@ -193,6 +193,21 @@ static void test_revision_spares_edits(Fixture *fixture, G_GNUC_UNUSED gconstpoi
     g_assert_null(status_of(fixture, 0));
 }
 
+static void test_revision_outlasts_an_amendment(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    LotseSession *session = fixture->workspace->session;
+    keep_all(fixture);
+    settle(fixture->workspace);
+    prefer_coast(fixture);
+    Atlas *atlas = lotse_session_get_reading(session)->atlas;
+    lotse_session_show(session, reading_load(atlas, ID_NONE, NULL, NULL));
+    g_assert_true(lotse_plan_book_is_stale(fixture->workspace->book, unit_of(fixture, 0)));
+    settle(fixture->workspace);
+    for (int i = 0; i < N_SHIPS; i++)
+        g_assert_cmpint(status_of(fixture, i)->request->modes[condition_find("coast")], ==,
+                        MODE_PREFER);
+}
+
 static void test_report_joins_the_opening_atlas(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
 {
     g_autofree char *atlas = shown_atlas(fixture->workspace);
@@ -256,6 +271,7 @@ int main(int argc, char **argv)
         {"/workspace/closing-during-work", test_closing_during_work},
         {"/workspace/edits-beat-a-revision", test_edits_beat_a_revision},
         {"/workspace/revision-spares-edits", test_revision_spares_edits},
+        {"/workspace/revision-outlasts-an-amendment", test_revision_outlasts_an_amendment},
         {"/workspace/report-joins-the-opening-atlas", test_report_joins_the_opening_atlas},
         {"/workspace/fleet-keeps-clear-of-plans", test_fleet_keeps_clear_of_plans},
     };

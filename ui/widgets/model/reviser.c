@@ -253,14 +253,20 @@ guint lotse_reviser_count_left(LotseReviser *self)
     return self->n_left;
 }
 
+static void mark_waiting(LotseReviser *self, bool stale)
+{
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, self->waiting);
+    for (gpointer unit; g_hash_table_iter_next(&iter, &unit, NULL);)
+        lotse_plan_book_set_stale(self->book, GPOINTER_TO_INT(unit), stale);
+}
+
 static void drop_work(LotseReviser *self)
 {
     jobs_supersede(&self->cancellable);
     self->n_left = 0;
-    GHashTableIter iter;
-    g_hash_table_iter_init(&iter, self->waiting);
-    for (gpointer unit; g_hash_table_iter_next(&iter, &unit, NULL); g_hash_table_iter_remove(&iter))
-        lotse_plan_book_set_stale(self->book, GPOINTER_TO_INT(unit), false);
+    mark_waiting(self, false);
+    g_hash_table_remove_all(self->waiting);
     g_ptr_array_unref(self->outcomes);
     self->outcomes = g_ptr_array_new_with_free_func(outcome_free);
 }
@@ -273,11 +279,11 @@ void lotse_reviser_cancel(LotseReviser *self)
         g_signal_emit(self, finished_signal, 0, outcomes);
 }
 
-/* The player learns how far the work has come, unless those plans are gone from sight. */
+/* Within a turn the work goes on, since the book assesses what it saves in the newest world. */
 static void follow_world(LotseReviser *self, const WorldChange *change)
 {
     if (*change == WORLD_AMENDED)
-        lotse_reviser_cancel(self);
+        mark_waiting(self, true);
     else
         drop_work(self);
 }
