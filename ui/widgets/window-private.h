@@ -42,7 +42,7 @@ struct _LotseWindow {
 void window_show_page(LotseWindow *self, const char *name);
 bool window_shows_page(LotseWindow *self, const char *name);
 
-/* Whether the draft's route is one to keep or export. In the list, it only previews a repair. */
+/* Whether the draft's route is one to keep or export. A row of the list only previews a repair. */
 bool window_offers_draft(LotseWindow *self);
 bool window_offers_fleet(LotseWindow *self);
 

@@ -41,7 +41,8 @@ void window_show_page(LotseWindow *self, const char *name)
 
 bool window_offers_draft(LotseWindow *self)
 {
-    return (window_shows_page(self, "route") || window_shows_page(self, "region")) &&
+    bool previews = self->from_list && window_shows_page(self, "travellers");
+    return lotse_map_feed_get_subject(self->feed) == SUBJECT_DRAFT && !previews &&
            lotse_navigator_has_new_plan(self->workspace->navigator);
 }
 

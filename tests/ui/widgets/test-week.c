@@ -79,6 +79,17 @@ static void test_file_of_its_own(Driver *driver)
     assert_contains(written, order);
 }
 
+static void test_export_takes_the_route_on_the_map(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    driver_draft_voyage(driver);
+    g_autofree char *order = movement_route_order(driver_route(driver), 0, "de", NULL);
+    driver_show_page(driver, "travellers");
+    driver_press(driver, "Export Orders…");
+    wait_until(find_text(order));
+    driver_press(driver, "Cancel");
+}
+
 static void test_cancelled_export_keeps_nothing(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
@@ -334,6 +345,15 @@ static void test_check_and_fix(Driver *driver)
     g_assert_null(strstr(fixed, "ARBEITE"));
 }
 
+static void test_check_of_a_file_without_moves(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    Traveller ship = driver_draft_voyage(driver);
+    g_autofree char *path = write_orders(driver, ship.unit, "ARBEITE");
+    driver_activate(driver, "check-file", paths_of(path));
+    wait_until(find_text("No Movement Orders"));
+}
+
 static void test_adopting_a_route(Driver *driver)
 {
     g_autofree char *path = shared_path("cases/campaign/1217-lots.cr");
@@ -354,6 +374,7 @@ int main(int argc, char **argv)
     driver_init(&argc, &argv);
     driver_add_test("/week/report-to-exported-file", test_report_to_exported_file);
     driver_add_test("/week/file-of-its-own", test_file_of_its_own);
+    driver_add_test("/week/route-on-the-map", test_export_takes_the_route_on_the_map);
     driver_add_test("/week/cancelled-export-keeps-nothing", test_cancelled_export_keeps_nothing);
     driver_add_test("/week/weekly-routine", test_weekly_routine);
     driver_add_test("/week/many-plans-at-once", test_many_plans_at_once);
@@ -365,6 +386,7 @@ int main(int argc, char **argv)
     driver_add_test("/week/sailing-together", test_sailing_together);
     driver_add_test("/week/fleet-with-a-walker", test_fleet_with_a_walker);
     driver_add_test("/week/check-and-fix", test_check_and_fix);
+    driver_add_test("/week/check-without-moves", test_check_of_a_file_without_moves);
     driver_add_test("/week/adopting-a-route", test_adopting_a_route);
     return g_test_run();
 }

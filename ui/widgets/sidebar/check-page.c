@@ -100,6 +100,9 @@ static void take_check(gpointer owner, Job *job)
     set_check(self, g_steal_pointer(&job->result));
     if (job->error)
         show_status(self, "dialog-error-symbolic", _("Cannot Check"), job->error->message);
+    else if (self->check->findings->len == 0 && self->check->routes->len == 0)
+        show_status(self, "dialog-information-symbolic", _("No Movement Orders"),
+                    _("None of these orders moves a unit."));
     else if (self->check->findings->len == 0)
         show_status(self, "emblem-ok-symbolic", _("No Mistakes Found"),
                     _("Every movement order will be carried out as written."));
