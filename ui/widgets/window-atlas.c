@@ -156,13 +156,16 @@ static void offer_remedies(LotseWindow *self, const GPtrArray *results)
     g_autofree char *body = describe_refusals(results);
     g_autoptr(GVariant) paths = g_variant_ref_sink(
         g_variant_new_bytestring_array((const char *const *)foreign->pdata, foreign->len));
+    g_autofree char *request =
+        g_strjoin("\n\n", body, _("Where does its 0,0 lie on your map?"), NULL);
     Question question = {.heading = ngettext("Report Not Added", "Reports Not Added", results->len),
                          .body = body};
     if (foreign->len > 0)
         question.replies[0] = (Reply){
             .label = _("Open in _Another Atlas"), .action = "win.open-apart", .target = paths};
     if (n_unaligned > 0) {
-        question.field = _("Where its 0,0 lies on your map, as X,Y");
+        question.body = request;
+        question.field = _("X,Y");
         question.accepts = is_offset;
         question.replies[1] =
             (Reply){_("Add with _Offset"), "win.open-at", paths, .takes_text = true};
