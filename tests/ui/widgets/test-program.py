@@ -75,15 +75,17 @@ def press(*keys: str) -> None:
 
 def choose_file(title: str, path: Path) -> None:
     focus(title)
-    press("ctrl+l")
-    run("xdotool", "type", path)
 
     def is_accepted() -> bool:
-        """The chooser ignores the key until it has looked at the path."""
-        if not windows(title):
-            return True
-        press("Return")
-        time.sleep(1)
+        """The chooser drops keys while it starts up, and Return until it has looked at the path."""
+        press("ctrl+a")
+        run("xdotool", "type", path)
+        time.sleep(0.5)
+        for _ in range(5):
+            press("Return")
+            time.sleep(1)
+            if not windows(title):
+                return True
         return False
 
     wait_until(is_accepted, f"{title} to close")
