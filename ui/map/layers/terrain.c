@@ -72,6 +72,15 @@ static inline double reach_at(double half_width, double dy)
     return MIN(half_width, 2 * (half_width - HEX_ROW_HEIGHT * dy));
 }
 
+/* For hexes so small that each pixel holds the centre of one. */
+static void fill_speck(const Raster *raster, Point centre, Colour colour)
+{
+    int x = round_down(centre.x);
+    int y = round_down(centre.y);
+    if (y >= raster->top && y < raster->bottom)
+        fill_span(raster, y, x, x + 1, colour);
+}
+
 static void fill_ragged(const Raster *raster, const Hex *hex)
 {
     /* Never less than a pixel, so that no island vanishes. */
@@ -136,10 +145,12 @@ static void draw_as_pixels(const Painter *painter, cairo_surface_t *image)
     Tint grid = grid_tint(painter->palette, hex_width);
     for (RegionWalk walk = painter_walk(painter); region_walk_next(&walk);) {
         Colour fill = shading_of_region(painter, walk.id);
-        Hex hex = {{walk.centre.x * scale, walk.centre.y * scale},
-                   hex_width * scale / 2,
-                   fill,
-                   colour_tint(fill, grid)};
+        Point centre = {walk.centre.x * scale, walk.centre.y * scale};
+        if (hex_width * scale < 1) {
+            fill_speck(&raster, centre, fill);
+            continue;
+        }
+        Hex hex = {centre, hex_width * scale / 2, fill, colour_tint(fill, grid)};
         if (hex_width < SMOOTH_WIDTH_MIN)
             fill_ragged(&raster, &hex);
         else
