@@ -52,6 +52,7 @@ World *world_new(RuleSet *rules)
         .marks = new_array(Mark),
         .rulings = new_array(Ruling),
         .wraps = new_array(Wrap),
+        .origins = new_array(Coord),
         .unknown_terrains = g_ptr_array_new_with_free_func(g_free),
         .private = private_new(),
     };

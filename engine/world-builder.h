@@ -1,5 +1,5 @@
 /* Fills a world. Between world_new() and world_finish(), and only then, its fields and plain
- * arrays (factions, alliances, events, islands, marks, rulings, wraps) may be written.
+ * arrays (factions, alliances, events, islands, marks, rulings, wraps, origins) may be written.
  * No text is copied: it must be static, or come from world_keep_text() or world_keep_bytes(). */
 #pragma once
 

@@ -7,10 +7,10 @@ static void world_clear(gpointer data)
     GHashTable *tables[] = {private->charts,      private->terrains_by_name,
                             private->units_by_id, private->ships_by_id,
                             private->friends,     private->wraps_by_beyond};
-    GArray *arrays[] = {world->regions,       world->units,      world->ships,    world->buildings,
-                        world->amounts,       world->passengers, world->factions, world->alliances,
-                        world->events,        world->marks,      world->rulings,  world->wraps,
-                        private->wrap_offsets};
+    GArray *arrays[] = {world->regions, world->units,         world->ships,    world->buildings,
+                        world->amounts, world->passengers,    world->factions, world->alliances,
+                        world->events,  world->marks,         world->rulings,  world->wraps,
+                        world->origins, private->wrap_offsets};
     GPtrArray *lists[] = {world->orders, world->islands, world->unknown_terrains,
                           private->kept_bytes};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)

@@ -175,6 +175,7 @@ typedef struct {
     GArray *marks;               /* Mark */
     GArray *rulings;             /* Ruling */
     GArray *wraps;               /* Wrap */
+    GArray *origins;             /* Coord: where 0,0 of each plane lies in the atlas */
     GPtrArray *unknown_terrains; /* Terrain, made up for the names that the rules lack */
 
     RegionId (*neighbours)[N_DIRECTIONS];

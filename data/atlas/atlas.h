@@ -102,7 +102,7 @@ GPtrArray *atlas_list_reports(Atlas *atlas, GError **error);
 /* Leaves the map as if the report had never come. Plans, rulings and bookmarks stay. */
 bool atlas_remove_report(Atlas *atlas, int64_t number, GError **error);
 
-/* The player's own word. Places are in the coordinates of `faction`, as for atlas_load_world(),
+/* The player's own word. It is given by the faction of `world` and in its coordinates,
  * and the next world that is loaded shows the change. */
 
 static inline bool ruling_is_about_faction(RulingKind kind)
@@ -112,13 +112,14 @@ static inline bool ruling_is_about_faction(RulingKind kind)
 
 /* Replaces a ruling on the same matter, such as foe with friend. Avoided regions hold for all of
  * the player's factions, the other rulings for this one. */
-bool atlas_set_ruling(Atlas *atlas, Id faction, const Ruling *ruling, GError **error);
+bool atlas_set_ruling(Atlas *atlas, const World *world, const Ruling *ruling, GError **error);
 
 /* Takes back whichever ruling there is on the same matter. */
-bool atlas_clear_ruling(Atlas *atlas, Id faction, const Ruling *ruling, GError **error);
+bool atlas_clear_ruling(Atlas *atlas, const World *world, const Ruling *ruling, GError **error);
 
 /* Sets the bookmark of a place. NULL for `text` removes it, even one that came with a report. */
-bool atlas_set_bookmark(Atlas *atlas, Id faction, Coord at, const char *text, GError **error);
+bool atlas_set_bookmark(Atlas *atlas, const World *world, Coord at, const char *text,
+                        GError **error);
 
 /* Writes the map as a report that other clients read, as output_write() does. */
 bool atlas_export(Atlas *atlas, Id faction, const char *path, GError **error);

@@ -42,7 +42,7 @@ const Entry *catalogue_nearest(const Catalogue *catalogue, Id faction, int32_t p
 /* The faction itself, or for ID_NONE the atlas's own. Fails the transaction if it has no report. */
 Id catalogue_viewer(Transaction *transaction, const Catalogue *catalogue, Id faction);
 
-/* As frame_of_faction(). */
+/* The frame of the worlds that atlas_load_world() gives for `faction`. */
 Frame catalogue_frame(const Catalogue *catalogue, Id faction);
 
 /* Decides between reports that saw equally well in one turn, whichever came first. */

@@ -1,7 +1,5 @@
 #include "data/atlas/frame.h"
 
-#include "data/atlas/catalogue.h"
-
 const Coord *frame_origin(const Frame *frame, int32_t plane)
 {
     for (int i = 0; i < frame->n_origins; i++)
@@ -28,8 +26,10 @@ Coord frame_from_atlas(const Frame *frame, Coord at)
     return origin ? (Coord){at.x - origin->x, at.y - origin->y, at.plane} : at;
 }
 
-Frame frame_of_faction(Transaction *transaction, Id faction)
+Frame frame_of_world(const World *world)
 {
-    g_autoptr(Catalogue) catalogue = catalogue_read(transaction);
-    return catalogue_frame(catalogue, faction);
+    Frame frame = {0};
+    for (guint i = 0; i < world->origins->len; i++)
+        frame_add_origin(&frame, g_array_index(world->origins, Coord, i));
+    return frame;
 }

@@ -14,8 +14,9 @@ typedef struct {
     int n_origins;
 } Frame;
 
-/* The frame of the worlds that atlas_load_world() gives for `faction`. */
-Frame frame_of_faction(Transaction *transaction, Id faction);
+/* The frame in which the world was loaded. An import or removal may have moved the faction's since.
+ */
+Frame frame_of_world(const World *world);
 
 Coord frame_to_atlas(const Frame *frame, Coord at);
 Coord frame_from_atlas(const Frame *frame, Coord at);

@@ -166,6 +166,7 @@ World *atlas_load_world(Atlas *atlas, Id faction, RuleSet *rules, GError **error
     world->game = world_keep_text(world, view->catalogue->game);
     world->turn = view->turn;
     world->faction = view->faction;
+    g_array_append_vals(world->origins, view->frame.origins, (guint)view->frame.n_origins);
     load_scenes(&loader);
     world_finish(world);
     return g_steal_pointer(&world);

@@ -1,7 +1,5 @@
 #include "data/atlas/rulings.h"
 
-#include "data/atlas/catalogue.h"
-
 typedef struct {
     const char *matter;
     bool favourable;
@@ -13,34 +11,32 @@ static const Verdict verdicts[] = {
     [RULING_AVOID] = {"region", false},
 };
 
-static bool change_ruling(Atlas *atlas, Id faction, const Ruling *ruling, const char *sql,
+static bool change_ruling(Atlas *atlas, const World *world, const Ruling *ruling, const char *sql,
                           GError **error)
 {
     g_autoptr(Transaction) transaction = transaction_begin(atlas, TRANSACTION_WRITE);
-    g_autoptr(Catalogue) catalogue = catalogue_read(transaction);
-    Id viewer = catalogue_viewer(transaction, catalogue, faction);
-    Frame frame = catalogue_frame(catalogue, viewer);
+    Frame frame = frame_of_world(world);
     Id subject = ruling_is_about_faction(ruling->kind) ? ruling->faction : ID_NONE;
     Coord at =
         ruling_is_about_faction(ruling->kind) ? (Coord){0} : frame_to_atlas(&frame, ruling->at);
     const Verdict *verdict = &verdicts[ruling->kind];
     transaction_run(transaction, sql, "iisiiii", verdict->favourable,
-                    ruling->kind == RULING_AVOID ? ID_NONE : viewer, verdict->matter, subject, at.x,
-                    at.y, at.plane);
+                    ruling->kind == RULING_AVOID ? ID_NONE : world->faction, verdict->matter,
+                    subject, at.x, at.y, at.plane);
     return transaction_commit(transaction, error);
 }
 
-bool atlas_set_ruling(Atlas *atlas, Id faction, const Ruling *ruling, GError **error)
+bool atlas_set_ruling(Atlas *atlas, const World *world, const Ruling *ruling, GError **error)
 {
-    return change_ruling(atlas, faction, ruling,
+    return change_ruling(atlas, world, ruling,
                          "REPLACE INTO ruling (favourable, faction, matter, subject, x, y, plane)"
                          " VALUES (?, ?, ?, ?, ?, ?, ?)",
                          error);
 }
 
-bool atlas_clear_ruling(Atlas *atlas, Id faction, const Ruling *ruling, GError **error)
+bool atlas_clear_ruling(Atlas *atlas, const World *world, const Ruling *ruling, GError **error)
 {
-    return change_ruling(atlas, faction, ruling,
+    return change_ruling(atlas, world, ruling,
                          "DELETE FROM ruling WHERE faction IN (0, ?2)"
                          " AND (matter, subject, x, y, plane) = (?3, ?4, ?5, ?6, ?7)",
                          error);
@@ -67,10 +63,11 @@ void rulings_read(Transaction *transaction, Id faction, const Frame *frame, GArr
     }
 }
 
-bool atlas_set_bookmark(Atlas *atlas, Id faction, Coord at, const char *text, GError **error)
+bool atlas_set_bookmark(Atlas *atlas, const World *world, Coord at, const char *text,
+                        GError **error)
 {
     g_autoptr(Transaction) transaction = transaction_begin(atlas, TRANSACTION_WRITE);
-    Frame frame = frame_of_faction(transaction, faction);
+    Frame frame = frame_of_world(world);
     Coord place = frame_to_atlas(&frame, at);
     transaction_run(transaction, "REPLACE INTO bookmark VALUES (?, ?, ?, ?)", "iiis", place.x,
                     place.y, place.plane, text);

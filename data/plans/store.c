@@ -13,8 +13,7 @@ typedef struct {
 
 static Shelf shelf_open(Atlas *atlas, const World *world, TransactionMode mode)
 {
-    Transaction *transaction = transaction_begin(atlas, mode);
-    return (Shelf){transaction, world, frame_of_faction(transaction, world->faction)};
+    return (Shelf){transaction_begin(atlas, mode), world, frame_of_world(world)};
 }
 
 static void shelf_close(Shelf *shelf)

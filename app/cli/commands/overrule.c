@@ -94,8 +94,8 @@ static Status run(const Invocation *invocation, GError **error)
     if (rulings->len == 0)
         print_rulings(world->rulings);
     for (guint i = 0; i < rulings->len; i++)
-        if (!(clear ? atlas_clear_ruling : atlas_set_ruling)(
-                atlas, world->faction, &g_array_index(rulings, Ruling, i), error))
+        if (!(clear ? atlas_clear_ruling
+                    : atlas_set_ruling)(atlas, world, &g_array_index(rulings, Ruling, i), error))
             return STATUS_BAD_INPUT;
     return STATUS_DONE;
 }

@@ -1,6 +1,8 @@
 /* What several reports add up to. */
 #include "tests/data/atlas/fixture.h"
 
+#include "data/plans/store.h"
+
 #define HOME "REGION 0 0|1;id|'Home';Name|'Ebene';Terrain|"
 #define PORT "REGION 1 0|2;id|'Port';Name|'Berge';Terrain|"
 #define SEA "REGION 2 0|3;id|'Ozean';Terrain|"
@@ -178,11 +180,13 @@ static void test_rulings_and_bookmarks(void)
 {
     const char *allied = report_file(ALLY, 1, "REGION 4 4|1;id|'Ebene';Terrain|");
     g_autoptr(Atlas) atlas = atlas_of(client_file(US, 1, HOME "1;bookmark|" PORT), allied, NULL);
-    g_assert_true(atlas_set_ruling(atlas, ID_NONE, &(Ruling){RULING_FOE, .faction = 3}, NULL));
-    g_assert_true(atlas_set_ruling(atlas, US, &(Ruling){RULING_FRIEND, .faction = 3}, NULL));
-    g_assert_true(atlas_set_ruling(atlas, US, &(Ruling){RULING_AVOID, .at = {1, 0, 0}}, NULL));
-    g_assert_true(atlas_set_bookmark(atlas, US, (Coord){0, 0, 0}, NULL, NULL));
-    g_assert_true(atlas_set_bookmark(atlas, ALLY, (Coord){5, 4, 0}, "Robert'); --", NULL));
+    g_autoptr(World) us = world_of(atlas, US);
+    g_autoptr(World) ally = world_of(atlas, ALLY);
+    g_assert_true(atlas_set_ruling(atlas, us, &(Ruling){RULING_FOE, .faction = 3}, NULL));
+    g_assert_true(atlas_set_ruling(atlas, us, &(Ruling){RULING_FRIEND, .faction = 3}, NULL));
+    g_assert_true(atlas_set_ruling(atlas, us, &(Ruling){RULING_AVOID, .at = {1, 0, 0}}, NULL));
+    g_assert_true(atlas_set_bookmark(atlas, us, (Coord){0, 0, 0}, NULL, NULL));
+    g_assert_true(atlas_set_bookmark(atlas, ally, (Coord){5, 4, 0}, "Robert'); --", NULL));
 
     g_autoptr(World) ours = world_of(atlas, ID_NONE);
     g_assert_cmpuint(ours->rulings->len, ==, 2);
@@ -198,9 +202,33 @@ static void test_rulings_and_bookmarks(void)
     Ruling avoid = g_array_index(theirs->rulings, Ruling, 0);
     g_assert_true(coord_equal(avoid.at, (Coord){5, 4, 0}));
 
-    g_assert_true(atlas_clear_ruling(atlas, ID_NONE, &avoid, NULL));
+    g_assert_true(atlas_clear_ruling(atlas, theirs, &avoid, NULL));
     g_autoptr(World) cleared = world_of(atlas, ID_NONE);
     g_assert_cmpuint(cleared->rulings->len, ==, 0);
+}
+
+/* The window may still show the old world while another program moves the faction's origin. */
+static void test_places_keep_the_origin_of_their_world(void)
+{
+    g_autoptr(Atlas) atlas = atlas_of(
+        report_file(US, 1, HOME PORT), report_file(ALLY, 1, "REGION 4 4|1;id|'Ebene';Terrain|"),
+        report_file(ALLY, 2, "REGION 7 7|1;id|'Ebene';Terrain|"), NULL);
+    g_autoptr(World) old = world_of(atlas, ALLY);
+    g_assert_true(atlas_remove_report(atlas, 3, NULL));
+    g_assert_true(atlas_set_ruling(atlas, old, &(Ruling){RULING_AVOID, .at = {8, 7, 0}}, NULL));
+    g_assert_true(atlas_set_bookmark(atlas, old, (Coord){8, 7, 0}, "port", NULL));
+    g_autoptr(Request) request = request_new();
+    request->to = (Coord){8, 7, 0};
+    g_autoptr(Route) route = route_new();
+    g_array_append_val(route->legs, ((Leg){.end = request->to}));
+    g_assert_true(named_route_save(atlas, old, "port", request, route, NULL));
+
+    g_autoptr(World) new = world_of(atlas, ALLY);
+    g_autoptr(Request) loaded = named_route_load(atlas, new, "port", 1, NULL);
+    const Coord port = {5, 4, 0};
+    g_assert_true(coord_equal(g_array_index(new->rulings, Ruling, 0).at, port));
+    g_assert_true(coord_equal(g_array_index(new->marks, Mark, 0).at, port));
+    g_assert_true(coord_equal(loaded->to, port));
 }
 
 int main(int argc, char **argv)
@@ -215,5 +243,7 @@ int main(int argc, char **argv)
     g_test_add_func("/merge/whole-report-mends-a-cut", test_whole_report_mends_a_cut);
     g_test_add_func("/merge/any-order-and-removal", test_any_order_and_removal);
     g_test_add_func("/merge/rulings-and-bookmarks", test_rulings_and_bookmarks);
+    g_test_add_func("/merge/places-keep-the-origin-of-their-world",
+                    test_places_keep_the_origin_of_their_world);
     return g_test_run();
 }

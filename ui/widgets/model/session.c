@@ -71,8 +71,8 @@ void reading_free(Reading *reading)
 /* A change to the atlas, after which the world is loaded anew. */
 typedef struct Amendment Amendment;
 struct Amendment {
-    bool (*apply)(const Amendment *amendment, Atlas *atlas, GError **error); /* may be NULL */
-    RuleSet *rules;                                                          /* the session's */
+    bool (*apply)(const Amendment *amendment, const Job *job, GError **error); /* may be NULL */
+    RuleSet *rules;                                                            /* the session's */
     Id faction;
     int64_t report;
     Ruling ruling;
@@ -89,7 +89,7 @@ static void amendment_free(gpointer data)
 static void amend(Job *job)
 {
     const Amendment *amendment = job->input;
-    if (!amendment->apply || amendment->apply(amendment, job->atlas, &job->error))
+    if (!amendment->apply || amendment->apply(amendment, job, &job->error))
         job->result = reading_load(job->atlas, amendment->faction, amendment->rules, &job->error);
 }
 
@@ -111,24 +111,24 @@ static void submit_amendment(LotseSession *self, Amendment amendment)
         (Job){.kind = &kind, .owner = self, .input = g_memdup2(&amendment, sizeof amendment)});
 }
 
-static bool remove_report(const Amendment *amendment, Atlas *atlas, GError **error)
+static bool remove_report(const Amendment *amendment, const Job *job, GError **error)
 {
-    return atlas_remove_report(atlas, amendment->report, error);
+    return atlas_remove_report(job->atlas, amendment->report, error);
 }
 
-static bool set_ruling(const Amendment *amendment, Atlas *atlas, GError **error)
+static bool set_ruling(const Amendment *amendment, const Job *job, GError **error)
 {
-    return atlas_set_ruling(atlas, amendment->faction, &amendment->ruling, error);
+    return atlas_set_ruling(job->atlas, job->world, &amendment->ruling, error);
 }
 
-static bool clear_ruling(const Amendment *amendment, Atlas *atlas, GError **error)
+static bool clear_ruling(const Amendment *amendment, const Job *job, GError **error)
 {
-    return atlas_clear_ruling(atlas, amendment->faction, &amendment->ruling, error);
+    return atlas_clear_ruling(job->atlas, job->world, &amendment->ruling, error);
 }
 
-static bool set_bookmark(const Amendment *amendment, Atlas *atlas, GError **error)
+static bool set_bookmark(const Amendment *amendment, const Job *job, GError **error)
 {
-    return atlas_set_bookmark(atlas, amendment->faction, amendment->at, amendment->text, error);
+    return atlas_set_bookmark(job->atlas, job->world, amendment->at, amendment->text, error);
 }
 
 void lotse_session_switch_faction(LotseSession *self, Id faction)
