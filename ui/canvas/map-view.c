@@ -6,6 +6,10 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+enum {
+    FLOATING_PIXELS = 150,
+};
+
 /* In screen points: the first view shows markers, and a few islands. */
 #define HOME_HEX_WIDTH 40.0
 
@@ -106,15 +110,20 @@ static void fit(LotseMapView *self, Box box, double largest)
 
 void lotse_map_view_show_route(LotseMapView *self, const Route *route)
 {
+    /* The minimap and the toasts float over this share of the view, at its bottom. */
+    double covered = (double)FLOATING_PIXELS / MAX(self->viewport.height, 3 * FLOATING_PIXELS);
     Box bounds = route_bounds(route);
     Box view = viewport_box(&self->viewport);
+    view.bottom -= covered * (view.bottom - view.top);
     if (route->start.plane == self->viewport.plane &&
         box_holds(view, (Point){bounds.left, bounds.top}) &&
         box_holds(view, (Point){bounds.right, bounds.bottom}))
         return;
     self->viewport.plane = route->start.plane;
     double margin = 0.08 * MAX(bounds.right - bounds.left, bounds.bottom - bounds.top);
-    fit(self, box_grow(bounds, margin), MAX(self->viewport.hex_width, HOME_HEX_WIDTH));
+    bounds = box_grow(bounds, margin);
+    bounds.bottom += covered * (bounds.bottom - bounds.top);
+    fit(self, bounds, MAX(self->viewport.hex_width, HOME_HEX_WIDTH));
 }
 
 void lotse_map_view_show_plane(LotseMapView *self, int32_t plane)
