@@ -48,6 +48,15 @@ void route_unref(Route *route)
     g_atomic_rc_box_release_full(route, route_clear);
 }
 
+guint route_weeks_done(const Route *route, guint elapsed)
+{
+    guint weeks = route->legs->len;
+    if (route->lap_start < 0 || elapsed <= weeks)
+        return MIN(elapsed, weeks);
+    guint lap_start = (guint)route->lap_start;
+    return lap_start + 1 + (elapsed - lap_start - 1) % (weeks - lap_start);
+}
+
 char *route_summary(const Route *route)
 {
     int weeks = route_weeks(route);

@@ -88,6 +88,10 @@ static inline int32_t route_arrival_turn(const Route *route)
     return route->first_turn + route_weeks(route);
 }
 
+/* The weeks that lie behind after `elapsed`; on a loop, the same week of the stored lap.
+ * A lap that is over counts as its end, since the first may have begun on another shore. */
+guint route_weeks_done(const Route *route, guint elapsed);
+
 /* "4 weeks, arrives in turn 1205". Free with g_free(). */
 char *route_summary(const Route *route);
 

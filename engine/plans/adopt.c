@@ -36,7 +36,7 @@ static void set_calls(const World *world, Request *request, const Route *way, gu
     guint lap = way->legs->len - (guint)way->lap_start;
     request->to = request->home;
     for (guint week = home_week + 1; week < home_week + lap; week++) {
-        Coord at = progress_place(way, progress_weeks_done(way, week));
+        Coord at = progress_place(way, route_weeks_done(way, week));
         if (is_land(world, at))
             add_halt(request, at);
         if (world_distance(world, request->home, at) >

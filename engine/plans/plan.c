@@ -117,7 +117,7 @@ Id plan_renumbered_ship(const Plan *plan, const World *world)
     if (plan->ship == ID_NONE || world_find_ship(world, plan->ship) || !ship ||
         ship->captain != captain->id || world->turn <= plan->route->first_turn)
         return ID_NONE;
-    guint done = progress_weeks_done(plan->route, (guint)(world->turn - plan->route->first_turn));
+    guint done = route_weeks_done(plan->route, (guint)(world->turn - plan->route->first_turn));
     Coord at = world_region(world, ship->region)->at;
     return coord_equal(at, progress_place(plan->route, done)) ? ship->id : ID_NONE;
 }

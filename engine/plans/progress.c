@@ -1,14 +1,5 @@
 #include "engine/plans/progress.h"
 
-guint progress_weeks_done(const Route *route, guint elapsed)
-{
-    guint weeks = route->legs->len;
-    if (route->lap_start < 0 || elapsed <= weeks)
-        return MIN(elapsed, weeks);
-    guint lap_start = (guint)route->lap_start;
-    return lap_start + 1 + (elapsed - lap_start - 1) % (weeks - lap_start);
-}
-
 Coord progress_place(const Route *route, guint done)
 {
     return done == 0 ? route->start : route_leg(route, done - 1)->end;
@@ -18,7 +9,7 @@ Direction progress_shore(const Route *route, guint elapsed)
 {
     /* A lap that begins with a wait does so on the shore of the lap before. */
     for (; elapsed > 0; elapsed--) {
-        const Leg *leg = route_leg(route, progress_weeks_done(route, elapsed) - 1);
+        const Leg *leg = route_leg(route, route_weeks_done(route, elapsed) - 1);
         if (leg->n_steps > 0)
             return leg->shore;
     }
@@ -34,7 +25,7 @@ guint progress_weeks_made(const World *world, const Route *route, guint elapsed,
     guint best = 0;
     int32_t least = G_MAXINT32;
     for (guint back = 0; back <= MIN(latest, weeks); back++) {
-        guint done = progress_weeks_done(route, latest - back);
+        guint done = route_weeks_done(route, latest - back);
         int32_t distance = world_distance(world, at, progress_place(route, done));
         if (distance < least && (back > 0 || distance == 0)) {
             least = distance;

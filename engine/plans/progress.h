@@ -4,10 +4,6 @@
 
 #include "engine/plans/plan.h"
 
-/* The weeks that lie behind after `elapsed`; on a loop, the same week of the stored lap.
- * A lap that is over counts as its end, since the first may have begun on another shore. */
-guint progress_weeks_done(const Route *route, guint elapsed);
-
 Coord progress_place(const Route *route, guint done);
 Direction progress_shore(const Route *route, guint elapsed);
 

@@ -225,7 +225,7 @@ PlanStatus *plan_assess(Planner *planner, Plan *plan)
     const World *world = planner_world(planner);
     g_autoptr(Request) request = request_copy(plan->request);
     guint elapsed = (guint)MAX(0, world->turn - plan->route->first_turn);
-    guint done = progress_weeks_done(plan->route, elapsed);
+    guint done = route_weeks_done(plan->route, elapsed);
     PlanStatus *status = g_atomic_rc_box_new(PlanStatus);
     *status = (PlanStatus){.plan = plan_ref(plan),
                            .unit = request->unit,

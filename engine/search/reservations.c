@@ -70,11 +70,10 @@ void reservations_add_route(Reservations *reservations, const Route *route, int 
 {
     int weeks = route_weeks(route);
     int end = route->lap_start < 0 ? weeks : MAX(weeks, elapsed + far_week);
-    for (int week = 0, leg = 0; week < end; week++) {
-        if (reservations_count_week(route, (guint)leg))
-            reservations_add(reservations, route, route_leg(route, (guint)leg)->end,
-                             week - elapsed);
-        leg = leg + 1 < weeks ? leg + 1 : route->lap_start;
+    for (int week = 0; week < end; week++) {
+        guint leg = route_weeks_done(route, (guint)week + 1) - 1;
+        if (reservations_count_week(route, leg))
+            reservations_add(reservations, route, route_leg(route, leg)->end, week - elapsed);
     }
 }
 

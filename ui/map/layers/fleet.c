@@ -11,13 +11,7 @@ static Position position_after(const Route *route, int weeks)
 {
     if (weeks == 0)
         return (Position){route->start, route->ship != ID_NONE};
-    int week = weeks - 1;
-    int n_weeks = route_weeks(route);
-    if (week >= n_weeks)
-        week = route->lap_start < 0
-                   ? n_weeks - 1
-                   : route->lap_start + (week - n_weeks) % (n_weeks - route->lap_start);
-    const Leg *leg = route_leg(route, (guint)week);
+    const Leg *leg = route_leg(route, route_weeks_done(route, (guint)weeks) - 1);
     return (Position){leg->end, route->ship != ID_NONE && !leg->marching};
 }
 
