@@ -122,11 +122,15 @@ Outcome planner_search(Planner *planner, const Query *query, const Tactics *tact
     return outcome;
 }
 
+/* Starts again after a search that gave up, whose events from `traced` on are dropped. */
 static Outcome search_behind(Planner *planner, const Query *query, DistanceKind kind,
-                             Tactics tactics, GByteArray *course)
+                             Tactics tactics, guint traced, GByteArray *course)
 {
+    if (tactics.trace)
+        g_array_set_size(tactics.trace, traced);
     distance_start(planner->backward, query, kind);
     tactics.distance = planner->backward;
+    tactics.budget = kind == distance_best_kind(query) ? 0 : RELAXED_NODES;
     Outcome outcome = planner_search(planner, query, &tactics, course);
     planner->stats.expanded += distance_expanded(planner->backward);
     return outcome;
@@ -134,9 +138,8 @@ static Outcome search_behind(Planner *planner, const Query *query, DistanceKind 
 
 DistanceKind planner_first_distance(const Query *query)
 {
-    /* The true distance spreads evenly, which an endless sea does not allow. */
     bool rests_matter = query->movers[0].tariff.resting & TRAIT_SEA;
-    return rests_matter && !query->uncharted ? DISTANCE_TRUE : DISTANCE_RELAXED;
+    return rests_matter ? distance_best_kind(query) : DISTANCE_RELAXED;
 }
 
 Outcome planner_solve(Planner *planner, const Query *query, const Request *request, GArray *trace,
@@ -148,18 +151,17 @@ Outcome planner_solve(Planner *planner, const Query *query, const Request *reque
         .weight = MIN(request->weight, WEIGHT_MAX),
         .budget = may_go_backward ? QUICK_NODES : 0,
         .trace = trace,
-        .trace_start = trace ? trace->len : 0,
     };
+    guint traced = trace ? trace->len : 0;
     Outcome outcome = planner_search(planner, query, &tactics, course);
     if (outcome != OUTCOME_GAVE_UP || !may_go_backward)
         return outcome;
 
-    tactics.budget = query->uncharted ? 0 : RELAXED_NODES;
-    if (tactics.weight > 1 || planner_first_distance(query) == DISTANCE_RELAXED)
-        outcome = search_behind(planner, query, DISTANCE_RELAXED, tactics, course);
-    tactics.budget = 0;
-    if (outcome == OUTCOME_GAVE_UP && !query->uncharted)
-        outcome = search_behind(planner, query, DISTANCE_TRUE, tactics, course);
+    DistanceKind first = tactics.weight > 1 ? DISTANCE_RELAXED : planner_first_distance(query);
+    DistanceKind best = distance_best_kind(query);
+    outcome = search_behind(planner, query, first, tactics, traced, course);
+    if (outcome == OUTCOME_GAVE_UP && first != best)
+        outcome = search_behind(planner, query, best, tactics, traced, course);
     return outcome;
 }
 

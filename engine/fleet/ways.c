@@ -75,15 +75,15 @@ Distance *ways_distance(Ways *ways, const Query *query)
     /* A relaxed distance heads for one start, while the true one serves all. */
     Way *way = way_of(ways, query);
     if (way->kind == DISTANCE_RELAXED && way->query != query)
-        begin_way(ways, way, query, query->uncharted ? DISTANCE_RELAXED : DISTANCE_TRUE);
+        begin_way(ways, way, query, distance_best_kind(query));
     return way->distance;
 }
 
 bool ways_sharpen(Ways *ways, const Query *query)
 {
     Way *way = way_of(ways, query);
-    if (way->kind == DISTANCE_TRUE || query->uncharted)
+    if (way->kind == distance_best_kind(query))
         return false;
-    begin_way(ways, way, query, DISTANCE_TRUE);
+    begin_way(ways, way, query, distance_best_kind(query));
     return true;
 }

@@ -92,6 +92,11 @@ bool distance_serves(const Query *query)
            query->movers[0].traveller.most_points > 0;
 }
 
+DistanceKind distance_best_kind(const Query *query)
+{
+    return query->uncharted ? DISTANCE_RELAXED : DISTANCE_TRUE;
+}
+
 int64_t distance_expanded(const Distance *distance)
 {
     return distance->expanded;

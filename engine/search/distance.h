@@ -17,10 +17,12 @@ typedef struct Distance Distance;
 
 Distance *distance_new(void);
 void distance_free(Distance *distance);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Distance, distance_free)
 
 /* Whether a backward search can serve the query: it has to know where to begin, and who moves. */
 bool distance_serves(const Query *query);
+
+/* The tightest kind for the query. An endless sea rules out the one that spreads evenly. */
+DistanceKind distance_best_kind(const Query *query);
 
 /* Forgets the last search. From now on it answers for any query that goes the same way as this
  * one, which must last as long as it is asked. */

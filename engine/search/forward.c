@@ -233,8 +233,6 @@ static void append_course(const Search *search, NodeId last, GByteArray *course)
 Outcome forward_search(Search *scratch, const Query *query, const Tactics *tactics,
                        GByteArray *course)
 {
-    if (tactics->trace)
-        g_array_set_size(tactics->trace, tactics->trace_start);
     Forward forward;
     start(&forward, scratch, query, tactics, MAX(query->exact_weeks, query->most_weeks));
     for (NodeId id; (id = search_advance(scratch)) != NODE_NONE;) {

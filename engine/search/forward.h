@@ -8,9 +8,8 @@ typedef struct {
     bool uses_hex;
     Distance *distance; /* a better bound, or NULL */
     double weight;
-    int64_t budget;    /* give up after expanding so many nodes, unless 0 */
-    GArray *trace;     /* of TraceEvent, or NULL */
-    guint trace_start; /* what lies beyond is from an attempt that gave up, and is dropped */
+    int64_t budget; /* give up after expanding so many nodes, unless 0 */
+    GArray *trace;  /* of TraceEvent, or NULL */
 } Tactics;
 
 typedef enum {
