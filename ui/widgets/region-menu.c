@@ -30,11 +30,6 @@ static void add_route_items(GMenu *menu, const Workspace *workspace, Coord at)
              "win.toggle-avoid", place_to_variant(at));
 }
 
-bool ruling_is_on_faction(const Ruling *ruling)
-{
-    return ruling->kind == RULING_FRIEND || ruling->kind == RULING_FOE;
-}
-
 GVariant *ruling_to_variant(const Ruling *ruling, bool holds)
 {
     return g_variant_new(RULING_TYPE, ruling->kind, ruling->faction, ruling->at.x, ruling->at.y,
@@ -43,7 +38,7 @@ GVariant *ruling_to_variant(const Ruling *ruling, bool holds)
 
 static bool ruling_holds(const World *world, Ruling ruling)
 {
-    bool on_faction = ruling_is_on_faction(&ruling);
+    bool on_faction = ruling_is_about_faction(ruling.kind);
     for (guint i = 0; i < world->rulings->len; i++) {
         const Ruling *made = &g_array_index(world->rulings, Ruling, i);
         if (made->kind == ruling.kind &&

@@ -9,6 +9,3 @@ GMenuModel *region_menu_new(const Workspace *workspace, Coord at, bool for_fleet
 /* The target of win.rule: the kind, the faction, the place, and whether it is to hold. */
 #define RULING_TYPE "(ui(iii)b)"
 GVariant *ruling_to_variant(const Ruling *ruling, bool holds);
-
-/* Rather than on a region. */
-bool ruling_is_on_faction(const Ruling *ruling);

@@ -109,7 +109,7 @@ static GtkWidget *build_ruling(gpointer workspace, guint position)
                                      "overrule what the reports say of its harbour and factions."),
                                    NULL));
     const Ruling *ruling = &g_array_index(world->rulings, Ruling, position - 1);
-    bool on_faction = ruling_is_on_faction(ruling);
+    bool on_faction = ruling_is_about_faction(ruling->kind);
     g_autofree char *subject = on_faction ? roster_faction_name(world, ruling->faction)
                                           : world_describe_place(world, ruling->at);
     GtkBox *line = line_new(on_faction ? "system-users-symbolic" : "lotse-region-symbolic", subject,
