@@ -249,15 +249,15 @@ static void lotse_explain_window_init(LotseExplainWindow *self)
     g_signal_connect(self, "unrealize", G_CALLBACK(stop), NULL);
 }
 
-GtkWindow *lotse_explain_window_new(GtkWindow *parent, World *world, const Request *request)
+GtkWindow *lotse_explain_window_new(GtkWindow *parent, Overview *overview, const Request *request)
 {
     LotseExplainWindow *self =
         g_object_new(LOTSE_TYPE_EXPLAIN_WINDOW, "transient-for", parent, NULL);
     Scene *scene = lotse_map_view_edit_scene(self->view);
-    scene_set_world(scene, world);
+    scene_set_overview(scene, overview);
     scene_set_request(scene, request, true);
     Traveller traveller;
-    if (request_traveller(world, request, &traveller, NULL)) {
+    if (request_traveller(scene->world, request, &traveller, NULL)) {
         scene_set_traveller(scene, &traveller);
         lotse_map_view_show_place(self->view, traveller.at);
     }

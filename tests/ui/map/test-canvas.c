@@ -170,9 +170,11 @@ static void test_explain(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 {
     const Scene *source = lotse_map_view_get_scene(fixture->view);
     /* One that is closed while it searches must do no harm. */
-    gtk_window_destroy(lotse_explain_window_new(fixture->window, source->world, source->request));
+    gtk_window_destroy(
+        lotse_explain_window_new(fixture->window, source->overview, source->request));
 
-    GtkWindow *window = lotse_explain_window_new(fixture->window, source->world, source->request);
+    GtkWindow *window =
+        lotse_explain_window_new(fixture->window, source->overview, source->request);
     gtk_window_present(window);
     const Scene *scene =
         lotse_map_view_get_scene(find_widget(GTK_WIDGET(window), LOTSE_TYPE_MAP_VIEW));

@@ -204,8 +204,9 @@ static void copy_week(LotseWindow *self)
 
 static void explain(LotseWindow *self)
 {
-    GtkWindow *window = lotse_explain_window_new(GTK_WINDOW(self), workspace_world(self->workspace),
-                                                 workspace_request(self->workspace));
+    Overview *overview = lotse_session_get_reading(self->workspace->session)->overview;
+    GtkWindow *window =
+        lotse_explain_window_new(GTK_WINDOW(self), overview, workspace_request(self->workspace));
     gtk_window_set_destroy_with_parent(window, TRUE);
     gtk_window_present(window);
 }
