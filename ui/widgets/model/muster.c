@@ -44,11 +44,6 @@ static GPtrArray *copy_requests(LotseMuster *self)
     return requests;
 }
 
-static GPtrArray *route_array_new(void)
-{
-    return g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
-}
-
 static void set_outcome(LotseMuster *self, GPtrArray *routes, const GError *error)
 {
     MusterState *state = &self->state;
@@ -149,7 +144,7 @@ void lotse_muster_gather(LotseMuster *self, const GArray *units, const Request *
 void lotse_muster_load(LotseMuster *self, const Plan *plan)
 {
     const GPtrArray *statuses = lotse_plan_book_get_statuses(self->book);
-    g_autoptr(GPtrArray) routes = route_array_new();
+    g_autoptr(GPtrArray) routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
     disband(self);
     self->state.terms = plan->terms;
     for (guint i = 0; i < statuses->len; i++) {
