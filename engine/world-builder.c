@@ -253,7 +253,7 @@ static void index_rulings(World *world)
 {
     for (guint i = 0; i < world->rulings->len; i++) {
         const Ruling *ruling = &g_array_index(world->rulings, Ruling, i);
-        if (ruling->kind == RULING_FRIEND || ruling->kind == RULING_FOE)
+        if (ruling_is_about_faction(ruling->kind))
             g_hash_table_insert(world->private->friends, GINT_TO_POINTER(ruling->faction),
                                 GINT_TO_POINTER(ruling->kind == RULING_FRIEND));
     }

@@ -141,6 +141,11 @@ typedef enum {
     RULING_AVOID,
 } RulingKind;
 
+static inline bool ruling_is_about_faction(RulingKind kind)
+{
+    return kind == RULING_FRIEND || kind == RULING_FOE;
+}
+
 /* Something that the player knows better than the reports. */
 typedef struct {
     RulingKind kind;

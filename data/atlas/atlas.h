@@ -105,11 +105,6 @@ bool atlas_remove_report(Atlas *atlas, int64_t number, GError **error);
 /* The player's own word. It is given by the faction of `world` and in its coordinates,
  * and the next world that is loaded shows the change. */
 
-static inline bool ruling_is_about_faction(RulingKind kind)
-{
-    return kind == RULING_FRIEND || kind == RULING_FOE;
-}
-
 /* Replaces a ruling on the same matter, such as foe with friend. Avoided regions hold for all of
  * the player's factions, the other rulings for this one. */
 bool atlas_set_ruling(Atlas *atlas, const World *world, const Ruling *ruling, GError **error);
