@@ -25,6 +25,13 @@ char *scratch_file(const char *name, const char *text)
     return path;
 }
 
+char *read_file(const char *path)
+{
+    char *text = NULL;
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    return text;
+}
+
 CliRun cli_run(const char *first, ...)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();

@@ -13,6 +13,9 @@ char *scratch_path(const char *name);
 /* Writes the text to scratch_path(name), and returns that path. */
 char *scratch_file(const char *name, const char *text);
 
+/* The text of a file that must be there. Free it. */
+char *read_file(const char *path);
+
 typedef struct {
     int status;
     char *out, *err;

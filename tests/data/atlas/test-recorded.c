@@ -24,8 +24,7 @@ static void test_every_report_opens(void)
 static void assert_is_merged_campaign(Atlas *atlas)
 {
     g_autoptr(World) world = world_of(atlas, ID_NONE);
-    g_autofree char *table = NULL;
-    g_assert_true(g_file_get_contents(campaign("merged.tsv"), &table, NULL, NULL));
+    g_autofree char *table = read_file(campaign("merged.tsv"));
     g_auto(GStrv) rows = g_strsplit(g_strchomp(table), "\n", -1);
     g_assert_cmpuint(world->regions->len, ==, g_strv_length(rows) - 1);
     for (RegionId id = 0; (guint)id < world->regions->len; id++) {
@@ -57,8 +56,7 @@ static void test_ally_without_ids(void)
 {
     if (!campaign("1217-frnd.cr"))
         return;
-    g_autofree char *text = NULL;
-    g_assert_true(g_file_get_contents(campaign("1217-frnd.cr"), &text, NULL, NULL));
+    g_autofree char *text = read_file(campaign("1217-frnd.cr"));
     g_autoptr(GString) stripped = g_string_new(text);
     g_assert_cmpuint(g_string_replace(stripped, ";id\n", ";ignored\n", 0), >, 0);
     g_autoptr(Atlas) atlas =

@@ -44,8 +44,7 @@ static Planner *import(Atlas *atlas, const char *folder, const char *name)
 static GPtrArray *read_table(const char *folder, const char *name)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autofree char *text = NULL;
-    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_autofree char *text = read_file(path);
     g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
     GPtrArray *rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
     for (char **line = lines + 1; *line; line++)

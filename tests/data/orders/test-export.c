@@ -224,8 +224,7 @@ static void test_sail_and_march(void)
 
 static void assert_file(const char *path, const char *expected)
 {
-    g_autofree char *text = NULL;
-    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_autofree char *text = read_file(path);
     g_assert_cmpstr(text, ==, expected);
 }
 

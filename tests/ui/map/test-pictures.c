@@ -5,13 +5,6 @@
 #include <cairo.h>
 #include <string.h>
 
-static char *read_file(const char *path)
-{
-    char *text = NULL;
-    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
-    return text;
-}
-
 static char *save_strait(const char *name, double scale)
 {
     g_autoptr(World) world = strait_world();

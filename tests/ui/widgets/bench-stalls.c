@@ -71,8 +71,7 @@ static char *make_up_report(void)
 /* The same report a week later, in which nobody has moved and so every plan is off course. */
 static char *write_next_turn(const char *path, int32_t turn)
 {
-    g_autofree char *text = NULL;
-    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_autofree char *text = read_file(path);
     g_autoptr(GString) next = g_string_new(text);
     g_autofree char *this_line = g_strdup_printf("\n%d;Runde", turn);
     g_autofree char *next_line = g_strdup_printf("\n%d;Runde", turn + 1);

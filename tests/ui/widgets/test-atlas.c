@@ -140,9 +140,8 @@ static void test_map_files(Driver *driver)
     driver_open_turn(driver, FIRST_TURN);
     for (guint i = 0; i < G_N_ELEMENTS(files); i++) {
         g_autofree char *path = scratch_path(files[i].name);
-        g_autofree char *content = NULL;
         driver_activate(driver, files[i].action, paths_of(path));
-        g_assert_true(g_file_get_contents(path, &content, NULL, NULL));
+        g_autofree char *content = read_file(path);
         assert_contains(content, files[i].content);
     }
 }

@@ -3,13 +3,6 @@
 
 #include "data/orders/movement.h"
 
-static char *read_file(const char *path)
-{
-    char *text = NULL;
-    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
-    return text;
-}
-
 static char *write_orders(Driver *driver, Id unit, const char *order)
 {
     g_autofree char *text = g_strdup_printf(
