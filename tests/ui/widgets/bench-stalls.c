@@ -2,7 +2,6 @@
  * Takes a report, or makes one up. */
 #include "tests/ui/widgets/driver.h"
 
-#include "data/generator/generator.h"
 #include "ui/widgets/parts.h"
 
 #include <time.h>
@@ -88,15 +87,9 @@ static GPtrArray *make_plans(World *world)
         const Unit *unit = world_unit_at(world, i);
         if (!world_is_ours(world, unit) || (unit->ship && !roster_ship_of(world, unit)))
             continue;
-        g_autoptr(Request) request = request_new();
-        request->unit = unit->id;
-        g_autofree uint8_t *reach = planner_reach(planner, request, VOYAGE_WEEKS, NULL);
-        const uint8_t *far = reach ? memchr(reach, VOYAGE_WEEKS, world->regions->len) : NULL;
-        if (!far)
-            continue;
-        request->to = world_region(world, (RegionId)(far - reach))->at;
-        g_autoptr(Route) route = planner_route(planner, request, NULL, NULL);
-        g_ptr_array_add(plans, plan_new(world, request, route));
+        Plan *plan = plan_voyage(planner, unit->id, VOYAGE_WEEKS);
+        if (plan)
+            g_ptr_array_add(plans, plan);
     }
     g_print("# %u regions, %u plans\n", world->regions->len, plans->len);
     return plans;

@@ -116,21 +116,6 @@ void driver_add_test(const char *path, void (*test)(Driver *driver))
     g_test_add_data_func_full(path, g_memdup2(&(Test){test}, sizeof(Test)), run_test, g_free);
 }
 
-char *write_generated_report(const GeneratorOptions *options)
-{
-    g_autoptr(GBytes) report = generator_write_report(options);
-    g_autofree char *text = g_strndup(g_bytes_get_data(report, NULL), g_bytes_get_size(report));
-    g_autofree char *name = g_strdup_printf("%d.cr", options->turn);
-    return scratch_file(name, text);
-}
-
-char *write_report(int32_t turn)
-{
-    GeneratorOptions options = generator_example;
-    options.turn = turn;
-    return write_generated_report(&options);
-}
-
 GVariant *paths_of(const char *path)
 {
     return g_variant_new_bytestring_array(&path, 1);

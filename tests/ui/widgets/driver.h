@@ -1,13 +1,9 @@
 /* Works the real window as a player would: by its buttons, its fields and the map's signals. */
 #pragma once
 
-#include "data/generator/generator.h"
 #include "tests/support/outside.h"
+#include "tests/ui/widgets/samples.h"
 #include "ui/widgets/window-private.h"
-
-enum {
-    FIRST_TURN = 1201,
-};
 
 typedef struct {
     LotseWindow *window;
@@ -35,10 +31,6 @@ void driver_settle(Driver *driver);
 
 /* Waits until what has changed is laid out and drawn. */
 void driver_wait_for_frame(Driver *driver);
-
-/* Each returns the path of a new report; the first is of the example world in that turn. */
-char *write_report(int32_t turn);
-char *write_generated_report(const GeneratorOptions *options);
 
 /* The target of an action that takes paths. */
 GVariant *paths_of(const char *path);

@@ -6,12 +6,12 @@ test_programs += {
 
 test_programs += {
   'name': 'window-workspace',
-  'sources': files('test-workspace.c'),
+  'sources': files('test-workspace.c', 'samples.c'),
   'dependencies': widgets,
 }
 
 on_screen = find_program('on-screen')
-driver = static_library('driver', files('driver.c'), dependencies: [support, widgets])
+driver = static_library('driver', files('driver.c', 'samples.c'), dependencies: [support, widgets])
 
 foreach name : ['atlas', 'input', 'route', 'week']
   test(

@@ -2,8 +2,8 @@
  * settle(), so each test's order of events is certain. */
 #include "ui/widgets/model/workspace.h"
 
-#include "data/generator/generator.h"
 #include "tests/support/outside.h"
+#include "tests/ui/widgets/samples.h"
 
 enum {
     VOYAGE_WEEKS = 3,
@@ -28,12 +28,7 @@ static void open_path(const Workspace *workspace, const char *path)
 
 static void open_report(const Workspace *workspace, int32_t turns_later)
 {
-    GeneratorOptions options = generator_example;
-    options.turn += turns_later;
-    g_autoptr(GBytes) report = generator_write_report(&options);
-    g_autofree char *text = g_strndup(g_bytes_get_data(report, NULL), g_bytes_get_size(report));
-    g_autofree char *name = g_strdup_printf("%d.cr", options.turn);
-    g_autofree char *path = scratch_file(name, text);
+    g_autofree char *path = write_report(FIRST_TURN + turns_later);
     open_path(workspace, path);
 }
 
@@ -42,32 +37,18 @@ static char *shown_atlas(const Workspace *workspace)
     return g_strdup(atlas_path(lotse_session_get_reading(workspace->session)->atlas));
 }
 
-/* NULL if the unit does not get that far. */
-static Plan *plan_voyage(World *world, Id unit, int weeks)
-{
-    g_autoptr(Planner) planner = planner_new(world);
-    g_autoptr(Request) request = request_new();
-    request->unit = unit;
-    g_autofree uint8_t *reach = planner_reach(planner, request, weeks, NULL);
-    const uint8_t *far = reach ? memchr(reach, weeks, world->regions->len) : NULL;
-    if (!far)
-        return NULL;
-    request->to = world_region(world, (RegionId)(far - reach))->at;
-    g_autoptr(Route) route = planner_route(planner, request, NULL, NULL);
-    return plan_new(world, request, route);
-}
-
 static void set_up(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
 {
     fixture->workspace = workspace_new(NULL);
     open_report(fixture->workspace, 0);
     settle(fixture->workspace);
     World *world = workspace_world(fixture->workspace);
+    g_autoptr(Planner) planner = planner_new(world);
     int n = 0;
     for (guint i = 0; i < world->units->len && n < N_SHIPS; i++) {
         const Unit *unit = world_unit_at(world, i);
         if (world_is_ours(world, unit) && roster_ship_of(world, unit) &&
-            (fixture->plans[n] = plan_voyage(world, unit->id, VOYAGE_WEEKS)))
+            (fixture->plans[n] = plan_voyage(planner, unit->id, VOYAGE_WEEKS)))
             n++;
     }
     g_assert_cmpint(n, ==, N_SHIPS);
@@ -169,8 +150,8 @@ static void test_closing_during_work(Fixture *fixture, G_GNUC_UNUSED gconstpoint
 
 static void test_edits_beat_a_revision(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
 {
-    g_autoptr(Plan) shorter =
-        plan_voyage(workspace_world(fixture->workspace), unit_of(fixture, 1), 1);
+    g_autoptr(Planner) planner = planner_new(workspace_world(fixture->workspace));
+    g_autoptr(Plan) shorter = plan_voyage(planner, unit_of(fixture, 1), 1);
     keep_all(fixture);
     settle(fixture->workspace);
     prefer_coast(fixture);
@@ -228,7 +209,7 @@ static Plan *find_rivals(World *world, Id *rival)
     for (guint i = 0; i < world->ships->len; i++) {
         const Unit *captain = world_find_unit(world, world_ship_at(world, i)->captain);
         g_autoptr(Plan) plan = captain && world_is_ours(world, captain)
-                                   ? plan_voyage(world, captain->id, VOYAGE_WEEKS)
+                                   ? plan_voyage(planner, captain->id, VOYAGE_WEEKS)
                                    : NULL;
         for (guint j = 0; plan && j < i; j++) {
             g_autoptr(Request) request = request_copy(plan->request);
