@@ -357,6 +357,11 @@ Traveller driver_draft_voyage(Driver *driver)
     return ship;
 }
 
+const Request *driver_request(Driver *driver)
+{
+    return workspace_request(driver->workspace);
+}
+
 Route *driver_route(Driver *driver)
 {
     return lotse_navigator_get_route(driver->workspace->navigator);

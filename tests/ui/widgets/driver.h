@@ -68,5 +68,6 @@ Coord driver_place_in(Driver *driver, const Traveller *traveller, int weeks);
 /* Clicks the first ship and a target three weeks away, and returns that ship. */
 Traveller driver_draft_voyage(Driver *driver);
 
+const Request *driver_request(Driver *driver);
 Route *driver_route(Driver *driver);
 const Scene *driver_scene(Driver *driver);

@@ -51,11 +51,6 @@ static void click_control(const char *name)
     send_input("click 1");
 }
 
-static const Request *request_of(Driver *driver)
-{
-    return workspace_request(driver->workspace);
-}
-
 static bool leads_to(Driver *driver, Coord target)
 {
     return driver_route(driver) && coord_equal(route_end(driver_route(driver)), target);
@@ -87,7 +82,7 @@ static void test_pointer(Driver *driver)
     Traveller ship = show_a_ship(driver);
     Coord target = driver_place_in(driver, &ship, 2), stop = driver_place_in(driver, &ship, 1);
     click_at(driver, ship.at);
-    wait_until(request_of(driver)->unit == ship.unit);
+    wait_until(driver_request(driver)->unit == ship.unit);
     point_at(driver, target);
     wait_until(find_text("2 weeks, arrives in turn 1203"));
     g_assert_null(driver_route(driver));
@@ -103,11 +98,11 @@ static void test_pointer(Driver *driver)
     point_at(driver, stop);
     wait_until(lotse_navigator_get_preview(driver->workspace->navigator));
     send_input("mouseup 1");
-    wait_until(request_of(driver)->stops->len == 1);
-    g_assert_true(coord_equal(g_array_index(request_of(driver)->stops, Stop, 0).at, stop));
+    wait_until(driver_request(driver)->stops->len == 1);
+    g_assert_true(coord_equal(g_array_index(driver_request(driver)->stops, Stop, 0).at, stop));
 
     click_control("Undo");
-    wait_until(request_of(driver)->stops->len == 0 && leads_to(driver, target));
+    wait_until(driver_request(driver)->stops->len == 0 && leads_to(driver, target));
     driver_wait_for_frame(driver);
     click_control("Keep Plan");
     wait_until(lotse_plan_book_find(driver->workspace->book, ship.unit));
@@ -154,11 +149,11 @@ static void test_keyboard(Driver *driver)
     wait_until(gtk_window_is_active(GTK_WINDOW(driver->window)));
 
     search_by_keys(driver, id_text(ship.ship).text);
-    wait_until(request_of(driver)->unit == ship.unit);
+    wait_until(driver_request(driver)->unit == ship.unit);
     search_by_keys(driver, coordinates);
     wait_until(leads_to(driver, target));
     send_input("key Right Return");
-    wait_until(coord_equal(request_of(driver)->to, coord_step(target, DIRECTION_E)));
+    wait_until(coord_equal(driver_request(driver)->to, coord_step(target, DIRECTION_E)));
     send_input("key ctrl+z");
     wait_until(leads_to(driver, target));
     send_input("key ctrl+c");

@@ -7,14 +7,9 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/region-menu.h"
 
-static const Request *request_of(Driver *driver)
-{
-    return workspace_request(driver->workspace);
-}
-
 static Coord stop_at(Driver *driver, guint index)
 {
-    return g_array_index(request_of(driver)->stops, Stop, index).at;
+    return g_array_index(driver_request(driver)->stops, Stop, index).at;
 }
 
 static bool route_enters(const Route *route, Coord at)
@@ -124,7 +119,7 @@ static void test_dragging_and_undo(Driver *driver)
     g_assert_true(route_enters(driver_route(driver), far));
     g_assert_nonnull(find_text("Passes through"));
     driver_drag(driver, MAP_GRIP_STOP, 0, farther);
-    g_assert_cmpuint(request_of(driver)->stops->len, ==, 1);
+    g_assert_cmpuint(driver_request(driver)->stops->len, ==, 1);
     g_assert_true(route_enters(driver_route(driver), farther));
 
     driver_press(driver, "Undo");
@@ -181,11 +176,12 @@ static void test_conditions_replan(Driver *driver)
     g_assert_null(find_control("Landing direction"));
     g_signal_emit_by_name(driver->window->map, "side-picked", direction_opposite(last));
     driver_settle(driver);
-    g_assert_cmpuint(request_of(driver)->land_from, ==, direction_bit(direction_opposite(last)));
+    g_assert_cmpuint(driver_request(driver)->land_from, ==,
+                     direction_bit(direction_opposite(last)));
     g_assert_nonnull(find_control("Landing direction"));
 
     gtk_drop_down_set_selected(GTK_DROP_DOWN(find_control("Keep to the coast")), MODE_PREFER);
-    g_assert_cmpint(request_of(driver)->modes[condition_find("coast")], ==, MODE_PREFER);
+    g_assert_cmpint(driver_request(driver)->modes[condition_find("coast")], ==, MODE_PREFER);
 }
 
 static Coord find_inland(const World *world, const Traveller *ship)
@@ -214,7 +210,7 @@ static void test_advice(Driver *driver)
     while (!g_str_equal(g_array_index(kinds, Names, caravel).key, "caravel"))
         caravel++;
     g_signal_emit_by_name(find_widget(GTK_TYPE_LIST_VIEW), "activate", units->len + caravel);
-    g_assert_cmpstr(request_of(driver)->kind, ==, "caravel");
+    g_assert_cmpstr(driver_request(driver)->kind, ==, "caravel");
 
     Coord inland = find_inland(world, lotse_navigator_get_traveller(driver->workspace->navigator));
     driver_click(driver, inland);
@@ -271,7 +267,7 @@ static void test_search_for_another_target(Driver *driver)
 
     /* An ordinary search leaves a finished route alone. */
     driver_search(driver, "0,0");
-    g_assert_true(coord_equal(request_of(driver)->to, target));
+    g_assert_true(coord_equal(driver_request(driver)->to, target));
 }
 
 static void test_search(Driver *driver)
@@ -280,7 +276,7 @@ static void test_search(Driver *driver)
     g_autoptr(GArray) ships = driver_ships(driver);
     const Traveller *ship = &g_array_index(ships, Traveller, ships->len - 1);
     driver_search(driver, id_text(ship->ship).text);
-    g_assert_cmpint(request_of(driver)->unit, ==, ship->unit);
+    g_assert_cmpint(driver_request(driver)->unit, ==, ship->unit);
 
     Coord target = driver_place_in(driver, ship, 2);
     g_autofree char *coordinates = coord_to_string(target);
@@ -363,9 +359,9 @@ static void test_crew_stays_aboard(Driver *driver)
     driver_click(driver, ship->at);
     driver_click(driver, find_inland(world, ship));
     driver_press(driver, "Sail, Then March");
-    g_assert_cmpint(ids_find(request_of(driver)->marchers, g_array_index(crew, Id, 0)), ==, -1);
+    g_assert_cmpint(ids_find(driver_request(driver)->marchers, g_array_index(crew, Id, 0)), ==, -1);
     driver_press(driver, "March Along");
-    g_assert_cmpint(ids_find(request_of(driver)->marchers, g_array_index(crew, Id, 0)), >=, 0);
+    g_assert_cmpint(ids_find(driver_request(driver)->marchers, g_array_index(crew, Id, 0)), >=, 0);
     g_assert_nonnull(driver_route(driver));
 }
 

@@ -211,7 +211,7 @@ static void test_long_list(Driver *driver)
         g_list_model_get_n_items(G_LIST_MODEL(gtk_list_view_get_model(GTK_LIST_VIEW(view)))) - 1;
     gtk_widget_activate_action(view, "list.select-item", "(ubb)", last, FALSE, FALSE);
     g_autofree char *name =
-        roster_name(workspace_world(driver->workspace), workspace_request(driver->workspace)->unit);
+        roster_name(workspace_world(driver->workspace), driver_request(driver)->unit);
     driver_wait_for_frame(driver);
     g_assert_null(find_text(name));
     gtk_widget_activate_action(view, "list.scroll-to-item", "u", last);
