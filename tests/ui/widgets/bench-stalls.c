@@ -16,7 +16,7 @@ enum {
 
 static const char *given_report;
 static double busy_since, longest_stall;
-static gint64 started, finished;
+static gint64 started;
 
 /* In milliseconds. Processor time holds steady while others use the machine. */
 static double thread_time(void)
@@ -44,7 +44,7 @@ static void begin(void)
 static void end(Driver *driver, const char *action)
 {
     driver_settle(driver);
-    finished = g_get_monotonic_time();
+    gint64 finished = g_get_monotonic_time();
     wait_until(g_get_monotonic_time() > finished + QUIET_MS * G_TIME_SPAN_MILLISECOND);
     driver_settle(driver);
     g_print("# %-28s longest stall %5.0f ms, done after %6.0f ms\n", action, longest_stall,
