@@ -1,4 +1,5 @@
 #include "tests/support/outside.h"
+#include "tests/ui/map/images.h"
 #include "tests/ui/map/scenes.h"
 #include "ui/map/picture.h"
 
@@ -7,9 +8,7 @@
 
 static char *save_strait(const char *name, double scale)
 {
-    g_autoptr(World) world = strait_world();
-    g_autoptr(Scene) scene = scene_new();
-    scene_set_world(scene, world);
+    g_autoptr(Scene) scene = scene_of(strait_world());
     Viewport viewport = picture_whole_map(scene, 0);
     char *path = scratch_path(name);
     g_autoptr(GError) error = NULL;
@@ -49,9 +48,7 @@ static void test_svg_is_shapes_and_holds_no_markup_from_names(void)
 
 static void test_whole_map_holds_routes_into_the_unknown(void)
 {
-    g_autoptr(World) world = sketch_map(2, "..");
-    g_autoptr(Scene) scene = scene_new();
-    scene_set_world(scene, world);
+    g_autoptr(Scene) scene = scene_of(sketch_map(2, ".."));
     Direction east[30];
     for (size_t i = 0; i < G_N_ELEMENTS(east); i++)
         east[i] = DIRECTION_E;
@@ -61,10 +58,11 @@ static void test_whole_map_holds_routes_into_the_unknown(void)
     g_assert_true(box_holds(viewport_box(&viewport), hex_centre(route_leg(route, 0)->end)));
 }
 
-static char *write_example(void)
+static char *write_example(int regions)
 {
     char *path = scratch_path("example.cr");
-    g_auto(CliRun) run = cli_run("example", "--regions=300", "-o", path, NULL);
+    g_autofree char *size = g_strdup_printf("--regions=%d", regions);
+    g_auto(CliRun) run = cli_run("example", size, "-o", path, NULL);
     g_assert_cmpint(run.status, ==, 0);
     return path;
 }
@@ -76,7 +74,7 @@ static void test_command_refuses_bad_options(void)
         {"--centre=x", "centre"}, {"--plane=7", "plane 7"},    {"--zoom=0", "zoom"},
         {"--scale=9", "scale"},   {"--output=a.jpg", "a.jpg"},
     };
-    g_autofree char *report = write_example();
+    g_autofree char *report = write_example(300);
     g_autofree char *picture = scratch_path("map.png");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(CliRun) run = cli_run("map", report, "-o", picture, cases[i][0], NULL);
@@ -101,10 +99,7 @@ static void test_svg_holds_each_symbol_once(void)
         N_REGIONS = 10000,
         BYTES_A_REGION = 400, /* shapes written out for each would take over 1000 */
     };
-    g_autofree char *report = scratch_path("large.cr");
-    g_autofree char *size = g_strdup_printf("--regions=%d", N_REGIONS);
-    g_auto(CliRun) run = cli_run("example", size, "-o", report, NULL);
-    g_assert_cmpint(run.status, ==, 0);
+    g_autofree char *report = write_example(N_REGIONS);
     g_assert_cmpuint(svg_size(report) / N_REGIONS, <, BYTES_A_REGION);
 }
 
