@@ -83,6 +83,14 @@ static void assert_sound(World *world, const GPtrArray *requests, const GPtrArra
         assert_kept_apart(routes, terms);
 }
 
+static GPtrArray *plan_soundly(World *world, const GPtrArray *requests, FleetTerms terms)
+{
+    GPtrArray *routes = plan(world, requests, terms, NULL);
+    g_assert_nonnull(routes);
+    assert_sound(world, requests, routes, terms);
+    return routes;
+}
+
 /* Ships that can each reach one target, under their own conditions. */
 static GPtrArray *random_fleet(GRand *dice, World *world, guint size, bool with_conditions)
 {
@@ -178,9 +186,7 @@ static void test_together_at_the_earliest(void)
             continue;
         g_test_message("round %d", round);
         FleetTerms terms = {.arrive_together = true};
-        g_autoptr(GPtrArray) routes = plan(world, requests, terms, NULL);
-        g_assert_nonnull(routes);
-        assert_sound(world, requests, routes, terms);
+        g_autoptr(GPtrArray) routes = plan_soundly(world, requests, terms);
         g_assert_cmpint(route_weeks(routes->pdata[0]), ==, earliest);
 
         terms = (FleetTerms){.sail_together = true};
@@ -313,9 +319,7 @@ static void test_nobody_waits_in_the_only_canal(void)
     for (int i = 0; i < 2; i++)
         g_ptr_array_add(requests, request_as("boat", AT(0, 0), AT(6, 0)));
     FleetTerms terms = {.max_per_region = 1, .arrive_together = true};
-    g_autoptr(GPtrArray) routes = plan(world, requests, terms, NULL);
-    g_assert_nonnull(routes);
-    assert_sound(world, requests, routes, terms);
+    g_autoptr(GPtrArray) routes = plan_soundly(world, requests, terms);
     g_assert_cmpint(route_weeks(routes->pdata[0]), ==, 4);
 }
 
@@ -343,22 +347,19 @@ static void test_gathering(void)
     g_ptr_array_add(requests, request_as("caravel", AT(0, 0), AT(15, 0)));
     g_ptr_array_add(requests, request_as("longboat", AT(6, 0), AT(15, 0)));
     FleetTerms terms = {.sail_together = true};
-    g_autoptr(GPtrArray) earliest = plan(world, requests, terms, NULL);
-    assert_sound(world, requests, earliest, terms);
+    g_autoptr(GPtrArray) earliest = plan_soundly(world, requests, terms);
     g_assert_cmpint(gathering_week(earliest), ==, 0);
     g_assert_true(coord_equal(place_after(earliest->pdata[0], 0), AT(5, 0)));
 
     terms.has_meeting = true;
     terms.meeting = AT(9, 0);
-    g_autoptr(GPtrArray) chosen = plan(world, requests, terms, NULL);
-    assert_sound(world, requests, chosen, terms);
+    g_autoptr(GPtrArray) chosen = plan_soundly(world, requests, terms);
     g_assert_cmpint(gathering_week(chosen), ==, 1);
     g_assert_true(coord_equal(place_after(chosen->pdata[1], 1), AT(9, 0)));
 
     terms.arrive_together = true;
     terms.arrival_turn = SKETCH_TURN + 7;
-    g_autoptr(GPtrArray) timed = plan(world, requests, terms, NULL);
-    assert_sound(world, requests, timed, terms);
+    g_autoptr(GPtrArray) timed = plan_soundly(world, requests, terms);
     g_assert_cmpint(gathering_week(timed), ==, 1);
     g_assert_cmpint(route_arrival_turn(timed->pdata[0]), ==, terms.arrival_turn);
 }
@@ -428,9 +429,7 @@ static void test_gathering_where_all_may_rest(void)
         g_ptr_array_add(requests, request);
     }
     FleetTerms terms = {.sail_together = true};
-    g_autoptr(GPtrArray) routes = plan(world, requests, terms, NULL);
-    g_assert_nonnull(routes);
-    assert_sound(world, requests, routes, terms);
+    g_autoptr(GPtrArray) routes = plan_soundly(world, requests, terms);
     g_assert_cmpint(gathering_week(routes), ==, 0);
 }
 
@@ -443,9 +442,7 @@ static void test_gathering_with_one_at_the_first_stop(void)
         request_add_stop(requests->pdata[i], (Stop){.at = AT(2, 0)});
     }
     FleetTerms terms = {.sail_together = true};
-    g_autoptr(GPtrArray) routes = plan(world, requests, terms, NULL);
-    g_assert_nonnull(routes);
-    assert_sound(world, requests, routes, terms);
+    g_autoptr(GPtrArray) routes = plan_soundly(world, requests, terms);
     g_assert_cmpint(total_weeks(routes), ==, 8);
 }
 
@@ -459,8 +456,7 @@ static void test_each_avoids_its_own_regions(void)
         g_array_append_vals(((Request *)requests->pdata[i])->avoid, closed, G_N_ELEMENTS(closed));
     }
     FleetTerms terms = {.max_per_region = 1};
-    g_autoptr(GPtrArray) routes = plan(world, requests, terms, NULL);
-    assert_sound(world, requests, routes, terms);
+    g_autoptr(GPtrArray) routes = plan_soundly(world, requests, terms);
     /* Three pass through each gap, a week apart. */
     g_assert_cmpint(total_weeks(routes), ==, 5 + 5 + 6 + 6 + 7 + 7);
 }
