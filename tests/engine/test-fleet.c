@@ -3,11 +3,6 @@
 #include "engine/fleet.h"
 #include "engine/planner-private.h"
 
-static GPtrArray *no_requests(void)
-{
-    return g_ptr_array_new_with_free_func((GDestroyNotify)request_free);
-}
-
 static GPtrArray *plan(World *world, const GPtrArray *requests, FleetTerms terms, GError **error)
 {
     g_autoptr(Planner) planner = planner_new(world);
