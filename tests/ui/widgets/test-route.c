@@ -20,6 +20,11 @@ static bool route_enters(const Route *route, Coord at)
     return false;
 }
 
+static Coord halfway(const Route *route)
+{
+    return route_step(route, route->steps->len / 2)->to;
+}
+
 static void take_result(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer results)
 {
     g_queue_push_tail(results, g_object_ref(result));
@@ -167,7 +172,7 @@ static void test_conditions_replan(Driver *driver)
     driver_draft_voyage(driver);
     const Route *route = driver_route(driver);
     Direction last = route_step(route, route->steps->len - 1)->direction;
-    Coord passed = route_step(route, route->steps->len / 2)->to;
+    Coord passed = halfway(route);
     driver_activate(driver, "toggle-avoid", place_to_variant(passed));
     g_assert_false(route_enters(driver_route(driver), passed));
     driver_press(driver, "Stop Avoiding");
@@ -300,7 +305,7 @@ static void test_ruling_from_the_menu(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
     driver_draft_voyage(driver);
-    Coord passed = route_step(driver_route(driver), driver_route(driver)->steps->len / 2)->to;
+    Coord passed = halfway(driver_route(driver));
     const char *const items[] = {"Always Avoid", "No Longer Always Avoid"};
     for (guint i = 0; i < G_N_ELEMENTS(items); i++) {
         g_signal_emit_by_name(driver->window->map, "menu-requested", &passed, 100.0, 100.0);
@@ -315,7 +320,7 @@ static void test_listed_rulings(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
     driver_draft_voyage(driver);
-    Coord passed = route_step(driver_route(driver), driver_route(driver)->steps->len / 2)->to;
+    Coord passed = halfway(driver_route(driver));
     driver_activate(driver, "rule",
                     ruling_to_variant(&(Ruling){.kind = RULING_AVOID, .at = passed}, true));
     g_assert_false(route_enters(driver_route(driver), passed));
