@@ -37,6 +37,11 @@ void request_free(Request *request)
     g_free(request);
 }
 
+GPtrArray *request_array_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)request_free);
+}
+
 bool request_marches(const Request *request)
 {
     return request->marchers->len > 0 || request->march_kind;

@@ -77,6 +77,9 @@ Request *request_copy(const Request *request);
 void request_free(Request *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_free)
 
+/* An array that frees its requests. */
+GPtrArray *request_array_new(void);
+
 bool request_marches(const Request *request);
 
 /* The same request without what only prices a route, and so cannot make one impossible. */

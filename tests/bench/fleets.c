@@ -42,7 +42,7 @@ static GPtrArray *gather_fleet(const Bench *bench)
 
     g_autoptr(Planner) planner = planner_new(bench->world);
     g_autoptr(GHashTable) enlisted = g_hash_table_new(NULL, NULL);
-    GPtrArray *fleet = g_ptr_array_new_with_free_func((GDestroyNotify)request_free);
+    GPtrArray *fleet = request_array_new();
     for (guint i = 0; i < candidates->len && fleet->len < N_SHIPS; i++) {
         const Request *request = g_ptr_array_index(candidates, i);
         g_autoptr(Route) route = planner_route(planner, request, NULL, NULL);

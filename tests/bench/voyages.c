@@ -27,7 +27,7 @@ GPtrArray *voyages_new(const Bench *bench, guint count, int distance)
     const World *world = bench->world;
     g_autoptr(GArray) captains = list_captains(world);
     g_autoptr(GRand) dice = g_rand_new_with_seed(bench->seed);
-    GPtrArray *requests = g_ptr_array_new_with_free_func((GDestroyNotify)request_free);
+    GPtrArray *requests = request_array_new();
     for (guint i = 0; i < count && captains->len; i++) {
         /* Shuffled as it goes, so that a few come from all over the map. */
         guint turn = i % captains->len;
@@ -53,7 +53,7 @@ GPtrArray *voyages_planned(const Bench *bench, guint count, int distance, GPtrAr
     g_autoptr(GPtrArray) candidates = voyages_new(bench, TRIES * count, distance);
     g_autoptr(GHashTable) busy = g_hash_table_new(NULL, NULL);
     g_autoptr(Planner) planner = planner_new(bench->world);
-    GPtrArray *requests = g_ptr_array_new_with_free_func((GDestroyNotify)request_free);
+    GPtrArray *requests = request_array_new();
     *routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
     for (guint i = 0; i < candidates->len && requests->len < count; i++) {
         const Request *request = g_ptr_array_index(candidates, i);

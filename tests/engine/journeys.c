@@ -97,11 +97,6 @@ void assert_simulates(const World *world, const Request *request, const Route *r
     }
 }
 
-GPtrArray *no_requests(void)
-{
-    return g_ptr_array_new_with_free_func((GDestroyNotify)request_free);
-}
-
 Route *route_behind(Planner *planner, const Request *request, DistanceKind kind)
 {
     g_autoptr(Query) query = query_new(planner->world, request, NULL);

@@ -40,9 +40,6 @@ char *course_text(const Route *route);
 /* Asserts that the server, given each week's steps, takes them all and ends where the leg does. */
 void assert_simulates(const World *world, const Request *request, const Route *route);
 
-/* An array that frees the Requests that are added to it. */
-GPtrArray *no_requests(void);
-
 bool one_in(GRand *dice, int chances);
 
 /* Seeded islands with harbours, roads, walls, guards, monsters and serpents. */

@@ -90,7 +90,7 @@ static GPtrArray *plan_soundly(World *world, const GPtrArray *requests, FleetTer
 static GPtrArray *random_fleet(GRand *dice, World *world, guint size, bool with_conditions)
 {
     static const char *const kinds[] = {"boat", "longboat", "caravel"};
-    GPtrArray *requests = no_requests();
+    GPtrArray *requests = request_array_new();
     Coord to = random_place(dice, world, TRAIT_SEA);
     for (int i = 0; i < 200 && requests->len < size; i++) {
         const char *kind = kinds[g_rand_int_range(dice, 0, with_conditions ? 3 : 2)];
@@ -289,7 +289,7 @@ static void test_against_joint_search(void)
 static void test_spare_time_is_spent_ashore(void)
 {
     g_autoptr(World) world = sketch_map(2, "............p\n.........p...");
-    g_autoptr(GPtrArray) requests = no_requests();
+    g_autoptr(GPtrArray) requests = request_array_new();
     g_ptr_array_add(requests, request_as("boat", AT(0, 0), AT(12, 0)));
     g_ptr_array_add(requests, request_as("caravel", AT(7, 0), AT(12, 0)));
     g_autoptr(GPtrArray) routes =
@@ -310,7 +310,7 @@ static void test_spare_time_is_spent_ashore(void)
 static void test_nobody_waits_in_the_only_canal(void)
 {
     g_autoptr(World) world = sketch_map(2, "..H...p");
-    g_autoptr(GPtrArray) requests = no_requests();
+    g_autoptr(GPtrArray) requests = request_array_new();
     for (int i = 0; i < 2; i++)
         g_ptr_array_add(requests, request_as("boat", AT(0, 0), AT(6, 0)));
     FleetTerms terms = {.max_per_region = 1, .arrive_together = true};
@@ -323,7 +323,7 @@ static void test_given_turn_outweighs_a_preference(void)
     g_autoptr(World) world = sketch_world(2, "ppp\npp");
     sketch_guard(world, 1, 0, 30);
     world_finish(world);
-    g_autoptr(GPtrArray) requests = no_requests();
+    g_autoptr(GPtrArray) requests = request_array_new();
     g_ptr_array_add(requests, request_as("foot", AT(0, 0), AT(2, 0)));
     request_set(requests->pdata[0], "danger", MODE_PREFER);
     g_assert_cmpint(weeks_for(world, requests->pdata[0]), ==, 3);
@@ -338,7 +338,7 @@ static void test_given_turn_outweighs_a_preference(void)
 static void test_gathering(void)
 {
     g_autoptr(World) world = sketch_map(2, "...............p");
-    g_autoptr(GPtrArray) requests = no_requests();
+    g_autoptr(GPtrArray) requests = request_array_new();
     g_ptr_array_add(requests, request_as("caravel", AT(0, 0), AT(15, 0)));
     g_ptr_array_add(requests, request_as("longboat", AT(6, 0), AT(15, 0)));
     FleetTerms terms = {.sail_together = true};
@@ -362,7 +362,7 @@ static void test_gathering(void)
 static void test_other_plans_count(void)
 {
     g_autoptr(World) world = sketch_map(2, "p...p");
-    g_autoptr(GPtrArray) requests = no_requests();
+    g_autoptr(GPtrArray) requests = request_array_new();
     g_ptr_array_add(requests, request_as("boat", AT(0, 0), AT(4, 0)));
     g_autoptr(Route) saved = route_for(world, requests->pdata[0]);
     g_autoptr(GPtrArray) others = g_ptr_array_new();
@@ -388,7 +388,7 @@ static void test_loops_count_on_every_lap(void)
     g_autoptr(Route) saved = route_for(world, patrol);
     g_autoptr(GPtrArray) others = g_ptr_array_new();
     g_ptr_array_add(others, saved);
-    g_autoptr(GPtrArray) requests = no_requests();
+    g_autoptr(GPtrArray) requests = request_array_new();
     g_ptr_array_add(requests, request_as("foot", AT(0, 0), AT(8, 0)));
     g_autoptr(Planner) planner = planner_new(world);
     g_autoptr(GPtrArray) routes =
@@ -400,7 +400,7 @@ static void test_loops_count_on_every_lap(void)
 static void test_target_of_a_round_trip_does_not_count(void)
 {
     g_autoptr(World) world = sketch_map(2, "p.p");
-    g_autoptr(GPtrArray) requests = no_requests();
+    g_autoptr(GPtrArray) requests = request_array_new();
     for (guint i = 0; i < 3; i++) {
         g_ptr_array_add(requests, request_as("boat", AT(0, 0), AT(2, 0)));
         ((Request *)requests->pdata[i])->trip = TRIP_ROUND;
@@ -416,7 +416,7 @@ static void test_gathering_where_all_may_rest(void)
     for (int y = 0; y < 15; y++)
         g_string_append(rows, y == 7 ? ".......p......f\n" : "...............\n");
     g_autoptr(World) world = sketch_map(2, rows->str);
-    g_autoptr(GPtrArray) requests = no_requests();
+    g_autoptr(GPtrArray) requests = request_array_new();
     for (guint i = 0; i < 2; i++) {
         Request *request = request_as("trireme", AT(4, 6 + (int)i), AT(14, 7));
         request->adjustments.range = 9;
@@ -431,7 +431,7 @@ static void test_gathering_where_all_may_rest(void)
 static void test_gathering_with_one_at_the_first_stop(void)
 {
     g_autoptr(World) world = sketch_map(2, "........p");
-    g_autoptr(GPtrArray) requests = no_requests();
+    g_autoptr(GPtrArray) requests = request_array_new();
     for (guint i = 0; i < 2; i++) {
         g_ptr_array_add(requests, request_as("boat", AT(2 - 2 * (int)i, 0), AT(8, 0)));
         request_add_stop(requests->pdata[i], (Stop){.at = AT(2, 0)});
@@ -444,7 +444,7 @@ static void test_gathering_with_one_at_the_first_stop(void)
 static void test_each_avoids_its_own_regions(void)
 {
     g_autoptr(World) world = sketch_map(2, "ppppp\nppppp\nppppp");
-    g_autoptr(GPtrArray) requests = no_requests();
+    g_autoptr(GPtrArray) requests = request_array_new();
     for (guint i = 0; i < 6; i++) {
         g_ptr_array_add(requests, request_as("foot", AT(0, 1), AT(4, 1)));
         Coord closed[] = {AT(2, 1), AT(2, i % 2 ? 0 : 2)};
@@ -460,7 +460,7 @@ static void test_each_avoids_its_own_regions(void)
 static void test_each_to_its_own_target(void)
 {
     g_autoptr(World) world = sketch_map(2, "..");
-    g_autoptr(GPtrArray) requests = no_requests();
+    g_autoptr(GPtrArray) requests = request_array_new();
     for (guint i = 0; i < 40; i++) {
         g_ptr_array_add(requests, request_as("longboat", AT(0, 0), AT(12, (int)i - 20)));
         ((Request *)requests->pdata[i])->unknown_is_sea = true;
@@ -475,7 +475,7 @@ static void test_each_to_its_own_target(void)
 static void test_names_who_blocks_whom(void)
 {
     g_autoptr(World) world = sketch_map(2, "..H.p");
-    g_autoptr(GPtrArray) requests = no_requests();
+    g_autoptr(GPtrArray) requests = request_array_new();
     for (int x = 0; x < 2; x++) {
         g_ptr_array_add(requests, request_as("boat", AT(x, 0), AT(4, 0)));
         request_set(requests->pdata[x], "stop-on-land", MODE_STRICT);
@@ -488,7 +488,7 @@ static void test_names_who_blocks_whom(void)
 static void test_names_the_crowd_before_a_common_arrival(void)
 {
     g_autoptr(World) world = sketch_map(2, "ppppp");
-    g_autoptr(GPtrArray) requests = no_requests();
+    g_autoptr(GPtrArray) requests = request_array_new();
     for (int i = 0; i < 2; i++)
         g_ptr_array_add(requests, request_as("foot", AT(0, 0), AT(4, 0)));
     g_autoptr(GError) error = NULL;

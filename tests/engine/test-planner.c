@@ -371,7 +371,7 @@ static void test_interrupt(void)
 {
     g_autoptr(World) world = open_sea(12);
     g_autoptr(Planner) planner = planner_new(world);
-    g_autoptr(GPtrArray) requests = no_requests();
+    g_autoptr(GPtrArray) requests = request_array_new();
     for (int y = 0; y < 4; y++)
         g_ptr_array_add(requests, request_as("caravel", AT(0, 0), AT(9, 5)));
     ((Request *)requests->pdata[0])->from = AT(2, 5);

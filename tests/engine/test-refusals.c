@@ -148,7 +148,7 @@ static void assert_fleet_fails(Request *second, FleetTerms terms, const char *ca
 {
     g_autoptr(World) world = port();
     g_autoptr(Planner) planner = planner_new(world);
-    g_autoptr(GPtrArray) requests = no_requests();
+    g_autoptr(GPtrArray) requests = request_array_new();
     g_ptr_array_add(requests, request_for(CAPTAIN, AT(6, 0)));
     g_ptr_array_add(requests, second);
     g_autoptr(GError) error = NULL;

@@ -59,7 +59,7 @@ static GPtrArray *read_requests(GError **error)
         return NULL;
     }
     g_auto(GStrv) lines = batch_read(batch_path, error);
-    g_autoptr(GPtrArray) requests = g_ptr_array_new_with_free_func((GDestroyNotify)request_free);
+    g_autoptr(GPtrArray) requests = request_array_new();
     for (char **line = lines; line && *line; line++) {
         Request *request = request_of_line(*line, error);
         if (!request) {

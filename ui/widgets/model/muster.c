@@ -38,7 +38,7 @@ static Member *member_at(LotseMuster *self, guint index)
 
 static GPtrArray *copy_requests(LotseMuster *self)
 {
-    GPtrArray *requests = g_ptr_array_new_with_free_func((GDestroyNotify)request_free);
+    GPtrArray *requests = request_array_new();
     for (guint i = 0; i < self->state.members->len; i++)
         g_ptr_array_add(requests, request_copy(member_at(self, i)->request));
     return requests;

@@ -93,7 +93,7 @@ static char *compare_arrivals(const Plan *before, const Plan *after)
 
 static void change_condition(Job *job, const Revision *revision)
 {
-    g_autoptr(GPtrArray) requests = g_ptr_array_new_with_free_func((GDestroyNotify)request_free);
+    g_autoptr(GPtrArray) requests = request_array_new();
     for (guint i = 0; i < revision->members->len; i++) {
         const PlanStatus *status = revision->members->pdata[i];
         Request *request = request_copy(status->request);
