@@ -47,6 +47,13 @@ static void test_options_reach_the_search(void)
         {"--from=4,0 --as=foot --to=14,0", 0},
         {"--unit jw11 --to=18,-2 --load=9999999", 0},
         {"--unit jw11 --to=18,-2 --load=9999999 --ready", 4},
+        {"--unit jw11 --to=45,0 --unknown=sea", 10},
+        {"--unit jw11 --to=3,17 --storms=strict", 6},
+        {"--unit jw11 --to=0,0 --leave-ship", 1},
+        {"--unit Lyir --to=3,17 --captain-of=kx9w", 5},
+        {"--unit Lq63 --to=26,-7 --horses=2", 0},
+        {"--unit 47ro --to=landing", 1},
+        {"--from=4,0 --as=caravel --to=25,-4 --march-as=rider", 5},
     };
     g_autoptr(GString) lines = g_string_new(NULL);
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
