@@ -153,6 +153,14 @@ static void pack_items(Baggage *baggage, const World *world, const Unit *unit)
     }
 }
 
+int64_t unit_animals(const World *world, const Unit *unit)
+{
+    g_autoptr(GArray) holdings = g_array_new(FALSE, FALSE, sizeof(Holding));
+    Baggage baggage = {.holdings = holdings};
+    pack_items(&baggage, world, unit);
+    return count_of(&baggage, ITEM_ANIMAL);
+}
+
 static void replace_animals(Baggage *baggage, int count)
 {
     for (guint i = 0; i < baggage->holdings->len; i++) {

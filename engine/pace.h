@@ -21,6 +21,9 @@ int unit_skill(const World *world, const Unit *unit, Term skill, uint8_t terrain
 /* The report's figure, or the sum of what is known; then `sure` turns false if some is not. */
 int64_t unit_weight(const World *world, const Unit *unit, bool *sure);
 
+/* How many horses and the like the report shows it with. */
+int64_t unit_animals(const World *world, const Unit *unit);
+
 /* Opens the terrains that the unit's race can bear. `lifted` is a spell that carries it anywhere.
  */
 void pace_open_terrains(const World *world, const Unit *unit, bool lifted, Traveller *traveller);

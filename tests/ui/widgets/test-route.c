@@ -260,6 +260,17 @@ static void test_adjustments(Driver *driver)
     g_assert_nonnull(find_text(plan_as_if_text()));
 }
 
+static void test_horses_start_as_reported(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    driver_search(driver, "Couriers");
+    driver_press(driver, "This Week’s Changes");
+    driver_press(driver, "Horses");
+    g_assert_true(driver_request(driver)->adjustments.has_horses);
+    g_assert_nonnull(find_text("Riding"));
+    g_assert_cmpint(driver_request(driver)->adjustments.horses, >, 0);
+}
+
 static void test_search_for_another_target(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
@@ -393,6 +404,7 @@ int main(int argc, char **argv)
     driver_add_test("/route/advice", test_advice);
     driver_add_test("/route/nearest-and-unknown", test_nearest_and_unknown);
     driver_add_test("/route/adjustments", test_adjustments);
+    driver_add_test("/route/horses-start-as-reported", test_horses_start_as_reported);
     driver_add_test("/route/search", test_search);
     driver_add_test("/route/search-for-another-target", test_search_for_another_target);
     driver_add_test("/route/ruling-from-the-menu", test_ruling_from_the_menu);

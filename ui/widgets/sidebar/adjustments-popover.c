@@ -1,5 +1,6 @@
 #include "ui/widgets/sidebar/adjustments-popover.h"
 
+#include "engine/pace.h"
 #include "ui/widgets/parts.h"
 
 #include <glib/gi18n.h>
@@ -104,7 +105,8 @@ static void shown(LotseAdjustmentsPopover *self)
     gtk_spin_button_set_value(self->load,
                               (double)(now->has_load ? now->load : reported_load) / WEIGHT_UNIT);
     gtk_check_button_set_active(self->has_horses, now->has_horses);
-    gtk_spin_button_set_value(self->horses, now->horses);
+    gtk_spin_button_set_value(self->horses,
+                              now->has_horses ? now->horses : (double)unit_animals(world, unit));
     gtk_widget_set_visible(GTK_WIDGET(self->has_horses), traveller->mode != TRAVEL_SAILING);
     offer_ships(self, world, unit);
     self->filling = false;
