@@ -41,18 +41,30 @@ static RegionId nearest_landing(Planner *planner, const Query *query, RegionId t
     return REGION_NONE;
 }
 
-/* Takes over `reason`, and adds the nearest landing if there is one. */
-static char *with_landing(Planner *planner, const Query *query, RegionId target, char *reason,
-                          Advice *advice)
+/* A march ends the journey, so it leads past a closed stop only to a target that needs one too. */
+static bool march_may_help(Planner *planner, const Query *query, const Waypoint *closed)
 {
-    if (query->movers[0].traveller.mode != TRAVEL_SAILING ||
-        (guint)target >= query->world->regions->len)
+    RegionId target = query->target;
+    return !query->marches && !query->returns_home && query->goal == GOAL_REGION &&
+           (guint)target < query->world->regions->len &&
+           query->chart->tiles[target].traits & TRAIT_LAND &&
+           (closed->is_target || !planner_may_connect(planner, query, query->start, target));
+}
+
+/* Takes over `reason`, and adds the nearest landing if there is one. */
+static char *with_landing(Planner *planner, const Query *query, const Waypoint *closed,
+                          char *reason, Advice *advice)
+{
+    bool is_home = query->returns_home && closed == &query->waypoints[query->n_waypoints - 1];
+    if (query->movers[0].traveller.mode != TRAVEL_SAILING || is_home ||
+        (guint)closed->region >= query->world->regions->len)
         return reason;
-    advice->march = !query->marches && query->chart->tiles[target].traits & TRAIT_LAND;
-    RegionId landing = nearest_landing(planner, query, target);
+    advice->march = march_may_help(planner, query, closed);
+    RegionId landing = nearest_landing(planner, query, closed->region);
     if (landing == REGION_NONE)
         return reason;
     advice->has_landing = true;
+    advice->stop = closed->is_target ? -1 : (int)closed->stops_passed - 1;
     advice->landing = chart_coord(query->chart, landing);
     g_autofree char *first = reason;
     g_autofree char *place = world_describe_place(query->world, advice->landing);
@@ -105,7 +117,7 @@ static char *wrong_shore(Planner *planner, const Query *query, const Waypoint *w
         !planner_may_connect(planner, &afloat, query->start, waypoint->region))
         return NULL;
     char *reason = refusal_describe(REFUSAL_WRONG_SHORE, query->world, ship, waypoint->at);
-    return with_landing(planner, query, waypoint->region, reason, advice);
+    return with_landing(planner, query, waypoint, reason, advice);
 }
 
 static char *no_known_way(Planner *planner, const Query *query, const Waypoint *waypoint,
@@ -127,7 +139,7 @@ static char *no_known_way(Planner *planner, const Query *query, const Waypoint *
                                            : _("No known way over land leads to %s."),
                                    place);
     bool apart = !planner_may_connect(planner, query, query->start, waypoint->region);
-    return apart ? with_landing(planner, query, waypoint->region, reason, advice) : reason;
+    return apart ? with_landing(planner, query, waypoint, reason, advice) : reason;
 }
 
 /* The causes that show without a search; NULL if there is none. */
@@ -150,7 +162,7 @@ static char *plain_cause(Planner *planner, const Query *query, Advice *advice)
             return g_strdup(_("No movement order leads from one plane to another."));
         char *closed = why_closed(query, waypoint);
         if (closed)
-            return with_landing(planner, query, waypoint->region, closed, advice);
+            return with_landing(planner, query, waypoint, closed, advice);
         if (!planner_may_connect(planner, query, from, waypoint->region))
             return no_known_way(planner, query, waypoint, advice);
         from = waypoint->region;

@@ -128,6 +128,30 @@ static void test_reasons(void)
     }
 }
 
+static void test_advice_on_a_closed_stop(void)
+{
+    static const struct {
+        const char *rows;
+        int stop;
+        bool march;
+    } cases[] = {
+        {"..m.p\n..p..\n.....", 0, false},
+        {"..m.m\n..p..\n.....", 0, true},
+        {"....m\n....p", -1, true},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(World) world = sketch_map(2, cases[i].rows);
+        g_autoptr(Request) request = request_as("caravel", AT(0, 0), AT(4, 0));
+        Stop stop = {.at = AT(2, 0)};
+        g_array_append_val(request->stops, stop);
+        Advice advice;
+        g_autofree char *reason = reason_for(world, request, &advice);
+        assert_contains(reason, "The nearest landing is Plain");
+        g_assert_cmpint(advice.stop, ==, cases[i].stop);
+        g_assert_cmpint(advice.march, ==, cases[i].march);
+    }
+}
+
 static void test_components_spare_the_search(void)
 {
     g_autoptr(World) world = sketch_map(2, "....m...\n....m...\n....m...");
@@ -404,6 +428,7 @@ int main(int argc, char **argv)
     g_test_add_func("/planner/stops-and-waits", test_stops_and_waits);
     g_test_add_func("/planner/follow-names-week-and-cause", test_follow_names_week_and_cause);
     g_test_add_func("/planner/reasons", test_reasons);
+    g_test_add_func("/planner/advice-on-a-closed-stop", test_advice_on_a_closed_stop);
     g_test_add_func("/planner/components-spare-the-search", test_components_spare_the_search);
     g_test_add_func("/planner/wrong-shore-is-named", test_wrong_shore_is_named);
     g_test_add_func("/planner/unknown-sea", test_unknown_sea);

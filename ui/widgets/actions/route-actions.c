@@ -87,6 +87,17 @@ static void move_stop(LotseWindow *self, GVariant *target)
     commit(self);
 }
 
+static void replace_stop(LotseWindow *self, GVariant *target)
+{
+    guint32 index = 0;
+    g_autoptr(GVariant) place = NULL;
+    g_variant_get(target, "(u@" PLACE_TYPE ")", &index, &place);
+    if (index >= workspace_request(self->workspace)->stops->len)
+        return;
+    g_array_index(begin(self)->request->stops, Stop, index).at = place_from_variant(place);
+    commit(self);
+}
+
 static void toggle_member(GArray *array, int index, gconstpointer value)
 {
     if (index < 0)
@@ -270,6 +281,7 @@ const WindowAction route_actions[] = {
     {"add-halt", NEEDS_TRAVELLER, .type = PLACE_TYPE, add_halt},
     {"remove-stop", NEEDS_TRAVELLER, .type = "u", remove_stop},
     {"move-stop", NEEDS_TRAVELLER, .type = "(uu)", move_stop},
+    {"replace-stop", NEEDS_TRAVELLER, .type = "(u" PLACE_TYPE ")", replace_stop},
     {"toggle-avoid", NEEDS_TRAVELLER, .type = PLACE_TYPE, toggle_avoid},
     {"toggle-marcher", NEEDS_UNIT, .type = "i", toggle_marcher},
     {"march", NEEDS_TARGET, .run = march},

@@ -109,7 +109,12 @@ static void show_advice(LotseRoutePage *self, const Advice *advice)
             world_describe_place(workspace_world(self->workspace), advice->landing);
         /* Translators: %s is a region. */
         g_autofree char *label = g_strdup_printf(_("Go to %s Instead"), place);
-        advise(self, label, "win.go-to", place_to_variant(advice->landing));
+        GVariant *landing = place_to_variant(advice->landing);
+        if (advice->stop < 0)
+            advise(self, label, "win.go-to", landing);
+        else
+            advise(self, label, "win.replace-stop",
+                   g_variant_new("(u@" PLACE_TYPE ")", (guint32)advice->stop, landing));
     }
     if (advice->march)
         advise(self, _("Sail, Then March"), "win.march", NULL);
