@@ -11,9 +11,9 @@ char *fleet_name(const Fleet *fleet, const Route *route)
     const Unit *unit = world_find_unit(fleet->planner->world, route->unit);
     if (!unit)
         return coord_to_string(route->start);
-    const char *name = ship && ship->name ? ship->name : unit->name;
-    return name ? g_strdup_printf("%s (%s)", name, id_text(unit->id).text)
-                : g_strdup(id_text(unit->id).text);
+    const char *name = ship ? ship->name : unit->name;
+    Id id = ship ? ship->id : unit->id;
+    return name ? g_strdup_printf("%s (%s)", name, id_text(id).text) : g_strdup(id_text(id).text);
 }
 
 /* For a common arrival that is the last clash, as time to spare gets round the earlier ones. */

@@ -252,7 +252,11 @@ bool fleet_sail_together(Fleet *fleet, GError **error)
         chosen ? routes_by(fleet, terms->meeting) : routes_by_earliest(fleet);
     if (!routes) {
         g_autofree char *place = world_describe_place(fleet->planner->world, terms->meeting);
-        if (chosen)
+        if (terms->arrive_together && terms->arrival_turn > 0)
+            g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
+                        _("They cannot gather first and still arrive in turn %d."),
+                        terms->arrival_turn);
+        else if (chosen)
             g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
                         _("They cannot all gather in %s and go on together from there."), place);
         else

@@ -2,6 +2,7 @@
 #include "tests/ui/widgets/driver.h"
 
 #include "data/orders/movement.h"
+#include "ui/widgets/parts.h"
 
 static char *write_orders(Driver *driver, Id unit, const char *order)
 {
@@ -294,6 +295,18 @@ static void test_sailing_together(Driver *driver)
     g_assert_true(coord_equal(route_end(fleet->routes->pdata[1]), target));
     driver_press(driver, "Keep apart");
     g_assert_true(!fleet->terms.sail_together && fleet->terms.max_per_region == 1);
+    driver_activate(driver, "gather-at", place_to_variant(target));
+    g_assert_true(fleet->terms.sail_together && fleet->terms.max_per_region == 0);
+
+    /* A refusal names a ship as the list does. */
+    FleetTerms too_soon = {.arrive_together = true, .arrival_turn = FIRST_TURN + 1};
+    lotse_muster_set_terms(driver->workspace->muster, &too_soon);
+    driver_settle(driver);
+    g_autofree char *one =
+        roster_name(workspace_world(driver->workspace), g_array_index(units, Id, 0));
+    g_autofree char *other =
+        roster_name(workspace_world(driver->workspace), g_array_index(units, Id, 1));
+    g_assert_true(g_str_has_prefix(fleet->reason, one) || g_str_has_prefix(fleet->reason, other));
 }
 
 static void test_fleet_with_a_walker(Driver *driver)

@@ -168,6 +168,7 @@ static void gather_at(LotseWindow *self, GVariant *place)
 {
     FleetTerms terms = lotse_muster_get(self->workspace->muster)->terms;
     terms.sail_together = terms.has_meeting = true;
+    terms.max_per_region = terms.window = 0; /* keeping apart gives way */
     terms.meeting = place_from_variant(place);
     lotse_muster_set_terms(self->workspace->muster, &terms);
 }
