@@ -81,3 +81,11 @@ const char *warning_key(Warning warning)
 {
     return warnings[g_bit_nth_lsf(warning, -1)].key;
 }
+
+bool route_meets_danger(const Route *route)
+{
+    for (guint week = 0; week < route->legs->len; week++)
+        if (route_leg(route, week)->warnings & WARNINGS_OF_DANGER)
+            return true;
+    return false;
+}

@@ -62,6 +62,9 @@ Route *route_ref(Route *route);
 void route_unref(Route *route);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Route, route_unref)
 
+/* On the way or in the target, which Route.dangers leaves out. */
+bool route_meets_danger(const Route *route);
+
 static inline const Leg *route_leg(const Route *route, guint week)
 {
     return &g_array_index(route->legs, Leg, week);

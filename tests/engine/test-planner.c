@@ -42,6 +42,7 @@ static void test_week_ends_early_before_a_serpent(void)
     request_set(request, "danger", MODE_PREFER);
     g_autoptr(Route) careful = route_for(world, request);
     g_assert_cmpint(route_weeks(careful), ==, 3);
+    g_assert_false(route_meets_danger(careful));
     g_assert_cmpint(careful->dangers, ==, 0);
     g_assert_true(route_leg(careful, 0)->needs_pause);
 
@@ -235,6 +236,7 @@ static void test_nearest_harbour_is_spared_as_a_target(void)
     g_autoptr(Route) route = route_for(world, request);
     assert_course(route, "E|E|");
     g_assert_cmpint(route->dangers, ==, 0);
+    g_assert_true(route_meets_danger(route));
 }
 
 static void test_round_trip_calls_twice_to_save_a_price(void)

@@ -23,7 +23,7 @@ static void add_card(LotseComparisonPopover *self, const char *title, const char
                      const Route *route)
 {
     int weeks = route_weeks(route), steps = route->open_sea_steps;
-    g_autofree char *dangers = describe_dangers(route->dangers);
+    g_autofree char *dangers = describe_dangers(route);
     g_autofree char *storms = describe_storms(route->storm_chance);
     GtkBox *card = line_new(NULL, title, NULL);
     add_figure(card, ngettext("%d week", "%d weeks", (gulong)weeks), weeks);

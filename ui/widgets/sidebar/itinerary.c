@@ -22,10 +22,12 @@ struct _LotseItinerary {
 
 G_DEFINE_FINAL_TYPE(LotseItinerary, lotse_itinerary, ADW_TYPE_BIN)
 
-char *describe_dangers(int count)
+char *describe_dangers(const Route *route)
 {
-    return count > 0 ? g_strdup_printf(ngettext("%d danger", "%d dangers", (gulong)count), count)
-                     : g_strdup(_("No known danger"));
+    int count = route->dangers;
+    if (count > 0)
+        return g_strdup_printf(ngettext("%d danger", "%d dangers", (gulong)count), count);
+    return g_strdup(route_meets_danger(route) ? _("Danger in the target") : _("No known danger"));
 }
 
 char *describe_storms(double chance)

@@ -124,11 +124,11 @@ static void show_advice(LotseRoutePage *self, const Advice *advice)
 
 static char *describe_risks(const Route *route)
 {
-    g_autofree char *dangers = describe_dangers(route->dangers);
+    g_autofree char *dangers = describe_dangers(route);
     if (route->storm_chance == 0)
         return g_steal_pointer(&dangers);
     g_autofree char *storms = describe_storms(route->storm_chance);
-    return g_strjoin(" · ", storms, route->dangers > 0 ? dangers : NULL, NULL);
+    return g_strjoin(" · ", storms, route_meets_danger(route) ? dangers : NULL, NULL);
 }
 
 static void refresh_foot(LotseRoutePage *self)
