@@ -183,6 +183,8 @@ static void lotse_map_pane_init(LotseMapPane *self)
     g_object_set(menu, "has-arrow", FALSE, "position", GTK_POS_RIGHT, NULL);
     gtk_widget_set_parent(menu, GTK_WIDGET(self));
     self->menu = GTK_POPOVER_MENU(menu);
+    /* The keyboard would fall to the divider of the sidebar, which the arrows then move. */
+    signal_listen(menu, "closed", gtk_widget_grab_focus, self->view);
 }
 
 LotseMapPane *lotse_map_pane_new(Workspace *workspace)

@@ -152,6 +152,11 @@ static void test_keyboard(Driver *driver)
     wait_until(driver_request(driver)->unit == ship.unit);
     search_by_keys(driver, coordinates);
     wait_until(leads_to(driver, target));
+    send_input("key Menu");
+    wait_until(find_text("Always Avoid"));
+    send_input("key Escape");
+    wait_until(!find_text("Always Avoid"));
+    driver_wait_for_frame(driver);
     send_input("key Right Return");
     wait_until(coord_equal(driver_request(driver)->to, coord_step(target, DIRECTION_E)));
     send_input("key ctrl+z");
