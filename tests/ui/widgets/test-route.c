@@ -271,6 +271,27 @@ static void test_horses_start_as_reported(Driver *driver)
     g_assert_cmpint(driver_request(driver)->adjustments.horses, >, 0);
 }
 
+static void test_slow_plan_blames_no_condition(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    Traveller ship = driver_draft_voyage(driver);
+    g_autoptr(Request) direct = request_copy(driver_request(driver));
+    Stop halt = {.at = route_leg(driver_route(driver), 0)->end, .halts = true, .wait_weeks = 2};
+    g_array_append_val(lotse_draft_begin(driver->workspace->draft)->request->stops, halt);
+    lotse_draft_commit(driver->workspace->draft);
+    driver_settle(driver);
+    g_autoptr(GPtrArray) plans = plan_array_new();
+    g_ptr_array_add(plans,
+                    plan_new(workspace_world(driver->workspace), direct, driver_route(driver)));
+    lotse_plan_book_save(driver->workspace->book, plans);
+    workspace_clear_draft(driver->workspace);
+    driver_settle(driver);
+
+    driver_search(driver, id_text(ship.unit).text);
+    g_assert_cmpint(route_weeks(driver_route(driver)), ==, 5);
+    g_assert_null(find_text("weeks more"));
+}
+
 static void test_search_for_another_target(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
@@ -405,6 +426,7 @@ int main(int argc, char **argv)
     driver_add_test("/route/nearest-and-unknown", test_nearest_and_unknown);
     driver_add_test("/route/adjustments", test_adjustments);
     driver_add_test("/route/horses-start-as-reported", test_horses_start_as_reported);
+    driver_add_test("/route/slow-plan-blames-no-condition", test_slow_plan_blames_no_condition);
     driver_add_test("/route/search", test_search);
     driver_add_test("/route/search-for-another-target", test_search_for_another_target);
     driver_add_test("/route/ruling-from-the-menu", test_ruling_from_the_menu);

@@ -62,6 +62,7 @@ static void ask(LotseNavigator *self, const JobKind *kind, Urgency urgency, gpoi
 typedef struct {
     Request *request;
     Route *route;
+    bool saved;
 } Choice;
 
 static void choice_free(gpointer data)
@@ -87,8 +88,11 @@ static void appraise(Job *job)
 {
     const Choice *choice = job->input;
     Appraisal *appraisal = job->result = g_new0(Appraisal, 1);
-    planner_condition_costs(job->planner, choice->request, choice->route,
-                            appraisal->condition_weeks);
+    /* A kept route may be slow for other causes, such as a fleet or a way that has opened since. */
+    g_autoptr(Route) best = choice->saved ? planner_route(job->planner, choice->request, NULL, NULL)
+                                          : route_ref(choice->route);
+    if (best)
+        planner_condition_costs(job->planner, choice->request, best, appraisal->condition_weeks);
     if (g_cancellable_is_cancelled(job->cancellable))
         return;
 
@@ -117,8 +121,9 @@ static void set_answer(LotseNavigator *self, Answer *answer)
     self->answer = answer;
     self->busy = false;
     if (answer && answer->route) {
-        Choice choice = {request_copy(lotse_draft_get(self->draft)->request),
-                         route_ref(answer->route)};
+        const DraftState *state = lotse_draft_get(self->draft);
+        Choice choice = {request_copy(state->request), route_ref(answer->route),
+                         state->saved != NULL};
         ask(self, &appraising, URGENCY_IN_VIEW, g_memdup2(&choice, sizeof choice));
     }
     g_signal_emit(self, answered_signal, 0);
