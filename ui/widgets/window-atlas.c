@@ -118,8 +118,10 @@ static void plans_loaded(LotseWindow *self)
 {
     if (lotse_plan_book_count_repairable(self->workspace->book) > 0 &&
         lotse_draft_get(self->workspace->draft)->stage == DRAFT_EMPTY &&
-        window_shows_page(self, "route"))
+        window_shows_page(self, "route")) {
+        lotse_roster_page_lift_filter(self->roster);
         window_show_page(self, "travellers");
+    }
 }
 
 static bool is_offset(const char *text)

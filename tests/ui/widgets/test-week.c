@@ -121,8 +121,15 @@ static void test_weekly_routine(Driver *driver)
 
     /* The orders were never sent, so next week every ship is where it was. */
     driver_restart(driver);
+    /* A filter that was left on does not hide the plans that are upset. */
+    driver_open_turn(driver, FIRST_TURN);
+    driver_show_page(driver, "travellers");
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(find_control("Show")), ROSTER_IDLE_SHIPS);
+    driver_show_page(driver, "route");
     driver_open_turn(driver, FIRST_TURN + 1);
     wait_until(find_text("3 plans need attention"));
+    g_assert_cmpuint(gtk_drop_down_get_selected(GTK_DROP_DOWN(find_control("Show"))), ==,
+                     ROSTER_ALL);
     wait_until(find_text(plan_state_title(PLAN_OFF_COURSE)));
     g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ATTENTION]->len, ==, 3);
 

@@ -194,15 +194,19 @@ GArray *lotse_roster_page_get_selection(LotseRosterPage *self)
     return self->selection;
 }
 
+void lotse_roster_page_lift_filter(LotseRosterPage *self)
+{
+    gtk_editable_set_text(self->text, "");
+    gtk_drop_down_set_selected(self->filter, ROSTER_ALL);
+}
+
 void lotse_roster_page_select(LotseRosterPage *self, const GArray *units)
 {
     g_array_set_size(self->selection, 0);
     if (units)
         g_array_append_vals(self->selection, units->data, units->len);
-    if (mark_selection(self) != self->selection->len) {
-        gtk_editable_set_text(self->text, "");
-        gtk_drop_down_set_selected(self->filter, ROSTER_ALL);
-    }
+    if (mark_selection(self) != self->selection->len)
+        lotse_roster_page_lift_filter(self);
     announce_selection(self);
 }
 

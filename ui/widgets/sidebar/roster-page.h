@@ -15,6 +15,8 @@ GtkWidget *lotse_roster_page_new(Workspace *workspace);
 /* The Ids of the selected travellers. */
 GArray *lotse_roster_page_get_selection(LotseRosterPage *self);
 
+void lotse_roster_page_lift_filter(LotseRosterPage *self);
+
 /* Selects just these units, and lifts the filter to show them. NULL selects none. */
 void lotse_roster_page_select(LotseRosterPage *self, const GArray *units);
 
