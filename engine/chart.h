@@ -27,14 +27,20 @@ typedef uint16_t Traits;
 
 typedef struct {
     int32_t x, y;
-    Traits traits;
-    uint8_t terrain;
-    DirectionSet roads;       /* complete on both sides, or by a spell */
-    DirectionSet magic_roads; /* those of them that are sure only for the coming week */
-    DirectionSet walls;       /* on either side */
-    DirectionSet fire_walls;
-    bool guarded_aloft : 1; /* a stranger who guards it may fly */
-    bool moorings : 1;      /* a friend's harbour, paid or not: who lands here lies on no shore */
+    union {
+        uint64_t nature; /* all the rest in one word, to tell tiles that are alike */
+        struct {
+            Traits traits;
+            uint8_t terrain;
+            DirectionSet roads;       /* complete on both sides, or by a spell */
+            DirectionSet magic_roads; /* those of them that are sure only for the coming week */
+            DirectionSet walls;       /* on either side */
+            DirectionSet fire_walls;
+            bool guarded_aloft : 1; /* a stranger who guards it may fly */
+            bool
+                moorings : 1; /* a friend's harbour, paid or not: who lands here lies on no shore */
+        };
+    };
 } Tile;
 
 typedef struct {

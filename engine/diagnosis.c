@@ -82,8 +82,9 @@ static char *why_closed(const Query *query, const Waypoint *waypoint)
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
         if (neighbours[side] == REGION_NONE)
             continue;
-        Move move = query_move(query, mover, neighbours[side], DIRECTION_NONE,
-                               direction_opposite(side), waypoint->region);
+        /* No later week allows more than the first. */
+        Move move = query_move_in_week(query, mover, 0, neighbours[side], DIRECTION_NONE,
+                                       direction_opposite(side), waypoint->region);
         if (move.price >= 0 || move.price <= BARRED_BY_CONDITION)
             return NULL;
         /* A step that the game allows says more than one that it refuses for being over land. */

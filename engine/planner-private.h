@@ -23,9 +23,6 @@ bool planner_may_connect(Planner *planner, const Query *query, RegionId from, Re
 Outcome planner_search(Planner *planner, const Query *query, const Tactics *tactics,
                        GByteArray *course);
 
-/* The kind of backward search to try first. */
-DistanceKind planner_first_distance(const Query *query);
-
 /* As planner_search(), with the tactics that the request's heuristic calls for. */
 Outcome planner_solve(Planner *planner, const Query *query, const Request *request, GArray *trace,
                       GByteArray *course);

@@ -5,13 +5,10 @@
 
 #include <glib/gi18n.h>
 
+/* Most requests need fewer nodes than this with the hex distance alone, which costs nothing to
+ * prepare. The others start again behind a backward search. */
 enum {
-    /* Most requests need fewer nodes than this with the hex distance alone, which costs nothing
-     * to prepare. The others start again behind a backward search. */
-    QUICK_NODES = 1500,
-    /* The relaxed distance knows the obstacles, but not where a week may end. Where that matters,
-     * as for a target that is ringed by danger, it takes the true distance. */
-    RELAXED_NODES = 25000,
+    QUICK_NODES = 1500
 };
 
 G_DEFINE_QUARK(lotse_planner_error, planner_error)
@@ -122,26 +119,6 @@ Outcome planner_search(Planner *planner, const Query *query, const Tactics *tact
     return outcome;
 }
 
-/* Starts again after a search that gave up, whose events from `traced` on are dropped. */
-static Outcome search_behind(Planner *planner, const Query *query, DistanceKind kind,
-                             Tactics tactics, guint traced, GByteArray *course)
-{
-    if (tactics.trace)
-        g_array_set_size(tactics.trace, traced);
-    distance_start(planner->backward, query, kind);
-    tactics.distance = planner->backward;
-    tactics.budget = kind == distance_best_kind(query) ? 0 : RELAXED_NODES;
-    Outcome outcome = planner_search(planner, query, &tactics, course);
-    planner->stats.expanded += distance_expanded(planner->backward);
-    return outcome;
-}
-
-DistanceKind planner_first_distance(const Query *query)
-{
-    bool rests_matter = query->movers[0].tariff.resting & TRAIT_SEA;
-    return rests_matter ? distance_best_kind(query) : DISTANCE_RELAXED;
-}
-
 Outcome planner_solve(Planner *planner, const Query *query, const Request *request, GArray *trace,
                       GByteArray *course)
 {
@@ -157,11 +134,13 @@ Outcome planner_solve(Planner *planner, const Query *query, const Request *reque
     if (outcome != OUTCOME_GAVE_UP || !may_go_backward)
         return outcome;
 
-    DistanceKind first = tactics.weight > 1 ? DISTANCE_RELAXED : planner_first_distance(query);
-    DistanceKind best = distance_best_kind(query);
-    outcome = search_behind(planner, query, first, tactics, traced, course);
-    if (outcome == OUTCOME_GAVE_UP && first != best)
-        outcome = search_behind(planner, query, best, tactics, traced, course);
+    if (trace)
+        g_array_set_size(trace, traced);
+    distance_start(planner->backward, query, tactics.weight);
+    tactics.distance = planner->backward;
+    tactics.budget = 0;
+    outcome = planner_search(planner, query, &tactics, course);
+    planner->stats.expanded += distance_expanded(planner->backward);
     return outcome;
 }
 

@@ -22,6 +22,12 @@ typedef enum {
     REFUSAL_HINDERED, /* see Traveller.hindrance */
 } Refusal;
 
+/* Unless it starts from a shore, a step asks no other trait of the region that it leaves, and
+ * nothing else but what the edge has on both its sides. */
+enum {
+    STEP_LEAVING = TRAIT_SEA
+};
+
 typedef struct {
     uint8_t refusal; /* a Refusal; unless it is REFUSAL_NONE, the rest means nothing */
     uint8_t points;
@@ -128,6 +134,12 @@ static inline Step step_in_week(const Traveller *traveller, int week, const Tile
 static inline bool step_may_follow(const Traveller *traveller)
 {
     return traveller->swims;
+}
+
+/* Whether the traveller is a ship that has landed there, and can only put out to sea. */
+static inline bool step_is_ashore(const Traveller *traveller, const Tile *tile)
+{
+    return traveller->mode == TRAVEL_SAILING && !traveller->flies && !(tile->traits & TRAIT_SEA);
 }
 
 /* Whether a maelstrom can harm the traveller. */

@@ -8,12 +8,20 @@
 static const Names on_foot = {"foot", "foot", N_("On foot")};
 static const Names on_horseback = {"rider", "rider", N_("Riding")};
 
+static uint8_t most_points_in(const Traveller *traveller, int week)
+{
+    uint8_t most = 0;
+    for (int terrain = 0; terrain < TERRAINS_MAX; terrain++)
+        most = MAX(most, traveller->points[week][terrain]);
+    return most;
+}
+
 static void find_most_points(Traveller *traveller)
 {
-    traveller->most_points = 0;
-    for (int week = 0; week <= traveller->steady_week; week++)
-        for (int terrain = 0; terrain < TERRAINS_MAX; terrain++)
-            traveller->most_points = MAX(traveller->most_points, traveller->points[week][terrain]);
+    traveller->most_points = traveller->most_steady_points =
+        most_points_in(traveller, traveller->steady_week);
+    for (int week = 0; week < traveller->steady_week; week++)
+        traveller->most_points = MAX(traveller->most_points, most_points_in(traveller, week));
 }
 
 static const Ship *ship_under_command(const World *world, const Unit *unit,
@@ -53,9 +61,9 @@ Traveller traveller_of_unit(const World *world, const Unit *unit, const Adjustme
 
 void traveller_set_points(Traveller *traveller, int points)
 {
-    traveller->most_points = pace_points(points);
     traveller->steady_week = 0;
-    memset(traveller->points[0], traveller->most_points, TERRAINS_MAX);
+    memset(traveller->points[0], pace_points(points), TERRAINS_MAX);
+    find_most_points(traveller);
 }
 
 bool traveller_of_kind(const World *world, const char *kind, Coord at, Traveller *traveller)

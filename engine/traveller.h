@@ -70,6 +70,7 @@ typedef struct {
     uint8_t points[PACE_WEEKS + 1][TERRAINS_MAX];
     uint8_t most_points;
     uint8_t steady_week; /* the first week, from 0, that is like all later ones */
+    uint8_t most_steady_points;
     uint8_t step_points, road_points;
 
     TerrainSet enters;          /* terrains that it may enter at all */

@@ -58,14 +58,10 @@ static Outcome search_around(Fleet *fleet, const Member *member, const Query *qu
                              Route **route)
 {
     Tactics tactics = {.uses_hex = true, .budget = budget};
+    if (is_guided(fleet, member))
+        tactics.distance = ways_distance(fleet->ways, member->query);
     g_autoptr(GByteArray) course = g_byte_array_new();
-    Outcome outcome;
-    do {
-        if (is_guided(fleet, member))
-            tactics.distance = ways_distance(fleet->ways, member->query);
-        outcome = planner_search(fleet->planner, query, &tactics, course);
-    } while (outcome == OUTCOME_GAVE_UP && tactics.distance &&
-             ways_sharpen(fleet->ways, member->query));
+    Outcome outcome = planner_search(fleet->planner, query, &tactics, course);
     *route = outcome == OUTCOME_FOUND ? route_of_course(query, course, NULL) : NULL;
     return outcome;
 }

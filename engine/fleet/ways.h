@@ -10,8 +10,5 @@ Ways *ways_new(PlannerStats *stats);
 void ways_free(Ways *ways);
 
 /* The distance for a query that distance_serves() and that outlives `ways`. It holds until the next
- * call, and may be a relaxed one. */
+ * call. */
 Distance *ways_distance(Ways *ways, const Query *query);
-
-/* Makes that distance the true one. Returns false if it is as good as it gets. */
-bool ways_sharpen(Ways *ways, const Query *query);

@@ -8,6 +8,7 @@ typedef struct {
     const Tactics *tactics;
     Search *search;
     HexBound hex;
+    uint32_t steady;    /* from this week on, no spell holds */
     uint32_t horizon;   /* from this week on, one week is like the next */
     uint32_t max_weeks; /* no route may take more */
 } Forward;
@@ -28,15 +29,16 @@ static Estimate sharpen(void *data, const Node *node, Score enough)
         return (Estimate){.cost = SCORE_NEVER};
     if (forward->query->exact_weeks > 0)
         estimate.cost = (Score)(forward->max_weeks - node->week - 1) * COST_WEEK;
-    if (tactics->distance && node->state.departed) {
-        Estimate better = distance_from(tactics->distance, node, enough);
-        estimate = (Estimate){MAX(estimate.cost, better.cost), MAX(estimate.steps, better.steps)};
-    }
     if (G_UNLIKELY(tactics->weight > 1)) {
         estimate.cost = (Score)((double)estimate.cost * tactics->weight);
         estimate.steps = (uint32_t)(estimate.steps * tactics->weight);
     }
-    return estimate;
+    if (!tactics->distance || !node->state.departed || node->week < forward->steady)
+        return estimate;
+    Estimate better = distance_from(tactics->distance, node, enough);
+    if (better.cost < estimate.cost)
+        return estimate;
+    return (Estimate){better.cost, MAX(estimate.steps, better.steps)};
 }
 
 static Estimate estimate(void *data, const Node *node)
@@ -168,12 +170,15 @@ static void expand(void *data, Search *search, NodeId id)
     }
 }
 
+static int steady_week_of(const Query *query)
+{
+    int week = MAX(query->movers[0].traveller.steady_week, query->movers[1].traveller.steady_week);
+    return MAX(0, MAX(week, query->chart->has_magic_roads) - query->first_week);
+}
+
 static uint32_t horizon_of(const Query *query)
 {
-    int horizon =
-        MAX(query->movers[0].traveller.steady_week, query->movers[1].traveller.steady_week);
-    if (query->chart->has_magic_roads)
-        horizon = MAX(horizon, 1);
+    int horizon = steady_week_of(query);
     if (query->reservations)
         horizon = MAX(horizon, reservations_horizon(query->reservations) - query->first_week);
     return (uint32_t)MIN(MAX(horizon, query->exact_weeks), G_MAXUINT16);
@@ -186,6 +191,7 @@ static void start(Forward *forward, Search *search, const Query *query, const Ta
         .query = query,
         .tactics = tactics,
         .search = search,
+        .steady = (uint32_t)steady_week_of(query),
         .horizon = horizon_of(query),
         .max_weeks = max_weeks > 0 ? (uint32_t)max_weeks : G_MAXINT32,
     };

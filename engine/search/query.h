@@ -96,6 +96,11 @@ static inline bool query_enters_target(const Query *query, RegionId from, Region
                                    query->n_waypoints == 1 && query_enters_goal(query, from, to));
 }
 
+static inline bool query_avoids(const Query *query, RegionId region)
+{
+    return query->avoided && g_hash_table_contains(query->avoided, GINT_TO_POINTER(region));
+}
+
 typedef struct {
     Step step;
     Price price;
@@ -114,8 +119,7 @@ static inline Move query_move_in_week(const Query *query, const Mover *mover, in
         move.price = BARRED_BY_RULES;
     else if (there->traits & TRAIT_WRECKS && step_fears_wrecks(&mover->traveller))
         move.price = BARRED_BY_WRECKS;
-    else if (there->traits & TRAIT_AVOIDED ||
-             (query->avoided && g_hash_table_contains(query->avoided, GINT_TO_POINTER(to))))
+    else if (there->traits & TRAIT_AVOIDED || query_avoids(query, to))
         move.price = BARRED_BY_AVOID;
     else if (there->traits & mover->tariff.entering)
         move.price = tariff_step(&mover->tariff, here->traits, there->traits,
@@ -123,11 +127,10 @@ static inline Move query_move_in_week(const Query *query, const Mover *mover, in
     return move;
 }
 
-/* The same in the best of weeks, when every spell still holds. */
-static inline Move query_move(const Query *query, const Mover *mover, RegionId from,
-                              Direction shore, Direction direction, RegionId to)
+/* Whether steps into the region differ from those into another with the same tile. */
+static inline bool query_singles_out(const Query *query, RegionId region)
 {
-    return query_move_in_week(query, mover, -query->first_week, from, shore, direction, to);
+    return region == query->target || query_avoids(query, region);
 }
 
 /* Whether the region is the target, or where a round trip ends. */

@@ -3,9 +3,7 @@
 #include <string.h>
 
 enum {
-    /* A key holds the total cost above the total steps, so steps only break ties. */
-    STEP_BITS = 24,
-    NODES_BETWEEN_INTERRUPTS = 1024,
+    NODES_BETWEEN_INTERRUPTS = 1024
 };
 
 Search *search_new(void)
@@ -62,8 +60,8 @@ static bool make_room_for_node(Search *search)
 
 static uint64_t key_of(const Node *node, Estimate estimate)
 {
-    uint32_t steps = MIN(node->steps + estimate.steps, (1U << STEP_BITS) - 1);
-    return (uint64_t)(node->cost + estimate.cost) << STEP_BITS | steps;
+    uint32_t steps = MIN(node->steps + estimate.steps, SEARCH_STEPS_MAX);
+    return (uint64_t)(node->cost + estimate.cost) << SEARCH_STEP_BITS | steps;
 }
 
 static void unchain_beaten(Search *search, const Node *winner)
@@ -102,7 +100,7 @@ void search_open(Search *search, Node node)
 static bool postpone(Search *search, NodeId id, uint64_t key)
 {
     const Node *node = &search->nodes[id];
-    Score enough = (Score)(key >> STEP_BITS) - node->cost;
+    Score enough = (Score)(key >> SEARCH_STEP_BITS) - node->cost;
     Estimate estimate = search->guide.sharpen(search->guide.data, node, enough);
     if (node->cost + estimate.cost >= SCORE_NEVER)
         return true;

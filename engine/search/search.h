@@ -5,7 +5,7 @@
 #include "engine/search/frontier.h"
 #include "engine/world.h"
 
-/* A sum of Costs, or of fractions of them. */
+/* A sum of Costs. */
 typedef int64_t Score;
 #define SCORE_NEVER ((Score)1 << 39)
 
@@ -14,6 +14,9 @@ typedef uint32_t NodeId;
 enum {
     NODE_NONE = 0,
     SEARCH_NODES_MAX = 1 << 24,
+    /* A key holds the cost above the steps, so steps only break ties. */
+    SEARCH_STEP_BITS = 24,
+    SEARCH_STEPS_MAX = (1 << SEARCH_STEP_BITS) - 1,
 };
 
 /* Nodes of equal state compete with each other. */

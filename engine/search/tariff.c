@@ -18,6 +18,7 @@ Tariff tariff_new(const Request *request, const Traveller *traveller)
         tariff.terms[tariff.n_terms].breaches = breaches;
         tariff.terms[tariff.n_terms++].price = price;
         tariff.entering |= breaches.entering;
+        tariff.leaving |= breaches.leaving;
         tariff.resting |= breaches.resting;
         tariff.grain = greatest_common_divisor(tariff.grain, MAX(price, 0));
     }

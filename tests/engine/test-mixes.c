@@ -168,9 +168,8 @@ static void test_heuristics_agree(void)
             assert_as_good(guided, blind);
             found += blind != NULL;
             g_autoptr(Query) query = query_new(world, request, NULL);
-            for (DistanceKind kind = DISTANCE_TRUE;
-                 kind <= DISTANCE_RELAXED && distance_serves(query); kind++) {
-                g_autoptr(Route) behind = route_behind(planner, request, kind);
+            if (distance_serves(query)) {
+                g_autoptr(Route) behind = route_behind(planner, request, 1);
                 assert_as_good(behind, blind);
             }
         }

@@ -1,0 +1,49 @@
+#include "engine/search/approach.h"
+
+/* No tile is like this: none has every trait. */
+static const Likeness unlike_any = {.nature = G_MAXUINT64};
+
+void approaches_start(Approaches *approaches, const Query *query)
+{
+    approaches->query = query;
+    approaches->tiles = query->chart->tiles;
+    approaches->leaving = STEP_LEAVING | query->movers[0].tariff.leaving;
+    for (size_t i = 0; i < G_N_ELEMENTS(approaches->known); i++)
+        approaches->known[i].likeness = unlike_any;
+}
+
+static void add_side(Approach *approach, Direction side, Move move, bool from_shore)
+{
+    approach->points[side] = move.step.points;
+    approach->steps[side] = outlay_of_step(move.price);
+    if (from_shore) {
+        approach->from_shore |= direction_bit(side);
+    } else if (move.step.ends_week) {
+        approach->ending |= direction_bit(side);
+        for (Direction exit = 0; exit < DIRECTION_NONE; exit++)
+            if (shore_faces(move.step.shore, exit))
+                approach->before_exit[exit] |= direction_bit(side);
+    } else {
+        approach->passing |= direction_bit(side);
+    }
+}
+
+void approach_work_out(const Query *query, RegionId region, Approach *approach)
+{
+    const Mover *mover = &query->movers[0];
+    const Tile *tiles = query->chart->tiles;
+    *approach = (Approach){
+        .likeness = unlike_any,
+        .week_points = query_points(query, mover, region, PACE_WEEKS),
+        .rest = outlay_of_rest(tariff_rest(&mover->tariff, tiles[region].traits), 1),
+    };
+    for (Direction side = 0; side < DIRECTION_NONE; side++) {
+        RegionId from = query->chart->neighbours[region][side];
+        if (from == REGION_NONE)
+            continue;
+        Move move = query_move_in_week(query, mover, PACE_WEEKS, from, DIRECTION_NONE,
+                                       direction_opposite(side), region);
+        if (move.price >= 0 && move.step.points <= mover->traveller.most_steady_points)
+            add_side(approach, side, move, step_is_ashore(&mover->traveller, &tiles[from]));
+    }
+}

@@ -1,0 +1,328 @@
+#include "engine/search/sweep.h"
+
+#include <string.h>
+
+enum {
+    /* Regions are expanded in the order of their keys, but only to within this Cost. A closer order
+     * saves few expansions, and makes for small batches. */
+    LEVEL_COST = 32,
+    BATCH = 256,
+    /* One expansion reaches its neighbours, and over a shore theirs. */
+    ROWS_AT_ONCE = N_DIRECTIONS * N_DIRECTIONS,
+};
+
+/* The key of an entry in a row is its outlay plus the worth of its points. With what lies ahead of
+ * the region added, no move lowers it. */
+typedef struct {
+    Outlay due; /* no entry that is still to be passed on has a lower key */
+    Outlay by_left[];
+} Row;
+
+typedef Outlay Pair __attribute__((vector_size(2 * sizeof(Outlay))));
+typedef int64_t PairMask __attribute__((vector_size(sizeof(Pair))));
+
+struct Sweep {
+    Approaches *approaches;
+    const HexBound *hex;
+    const Query *query;
+    Coord origin;
+    double weight;
+    int most_points, least_points;
+    Outlay point_worth, step_ahead;
+
+    /* Rows lie in the order in which they were reached. The first stands for all that are not. */
+    Outlay *store;
+    uint32_t row_size, n_stored, n_blank, store_size;
+    uint32_t *row_at; /* by RegionId: where in the store */
+    size_t n_regions;
+
+    Frontier frontier;
+    RegionId *queued; /* by the frontier's item */
+    uint32_t n_queued, queued_size;
+    int64_t expanded;
+
+    /* The row that is being passed on, behind entries for fewer points than none. */
+    Outlay passed[2 * POINTS_MAX + 1];
+};
+
+Sweep *sweep_new(Approaches *approaches, const HexBound *hex)
+{
+    Sweep *sweep = g_new0(Sweep, 1);
+    sweep->approaches = approaches;
+    sweep->hex = hex;
+    for (size_t i = 0; i < G_N_ELEMENTS(sweep->passed); i++)
+        sweep->passed[i] = OUTLAY_NEVER;
+    return sweep;
+}
+
+void sweep_free(Sweep *sweep)
+{
+    if (!sweep)
+        return;
+    g_free(sweep->store);
+    g_free(sweep->row_at);
+    frontier_clear(&sweep->frontier);
+    g_free(sweep->queued);
+    g_free(sweep);
+}
+
+int64_t sweep_expanded(const Sweep *sweep)
+{
+    return sweep->expanded;
+}
+
+size_t sweep_bytes(const Sweep *sweep)
+{
+    return sweep->n_stored * sizeof *sweep->store + sweep->n_regions * sizeof *sweep->row_at;
+}
+
+static void add_blank_rows(Sweep *sweep)
+{
+    uint32_t n_blank = sweep->n_stored + 2 * ROWS_AT_ONCE * sweep->row_size;
+    if (n_blank > sweep->store_size) {
+        sweep->store_size = 2 * n_blank;
+        sweep->store = g_renew(Outlay, sweep->store, sweep->store_size);
+    }
+    for (size_t i = sweep->n_blank; i < n_blank; i++)
+        sweep->store[i] = OUTLAY_NEVER;
+    sweep->n_blank = n_blank;
+}
+
+/* Afterwards, claiming the rows for one expansion moves no other. */
+static inline void make_room(Sweep *sweep)
+{
+    if (sweep->n_stored + ROWS_AT_ONCE * sweep->row_size > sweep->n_blank)
+        add_blank_rows(sweep);
+}
+
+void sweep_start(Sweep *sweep, Coord origin, double weight)
+{
+    const Query *query = sweep->query = sweep->approaches->query;
+    sweep->origin = origin;
+    sweep->weight = weight;
+    sweep->most_points = query->movers[0].traveller.most_steady_points;
+    sweep->least_points = sweep->hex->least_points[0];
+    sweep->point_worth = floor(outlay_of_cost(COST_WEEK) / MAX(sweep->most_points, 1));
+    sweep->step_ahead = floor(weight * sweep->least_points * sweep->point_worth);
+
+    sweep->n_stored = sweep->row_size = (uint32_t)sweep->most_points + 2;
+    sweep->n_blank = 0;
+    make_room(sweep);
+    sweep->n_regions =
+        (size_t)query->chart->n_tiles + (query->uncharted ? UNCHARTED_REGIONS_MAX : 0);
+    g_free(sweep->row_at);
+    sweep->row_at = g_new0(uint32_t, sweep->n_regions);
+
+    frontier_empty(&sweep->frontier);
+    sweep->n_queued = 1;
+    sweep->expanded = 0;
+}
+
+static inline Row *row_of(const Sweep *sweep, RegionId region)
+{
+    return (Row *)&sweep->store[sweep->row_at[region]];
+}
+
+/* The region's own row. Whether it has one yet is too hard to predict for a branch. */
+static inline Row *claim_row(Sweep *sweep, RegionId region)
+{
+    uint32_t if_new = -(uint32_t)(sweep->row_at[region] == 0);
+    sweep->row_at[region] |= sweep->n_stored & if_new;
+    sweep->n_stored += sweep->row_size & if_new;
+    return row_of(sweep, region);
+}
+
+/* The least that the way from the origin to the region can add. */
+static inline Outlay ahead_of(const Sweep *sweep, RegionId region)
+{
+    return hex_bound_steps(sweep->hex, region, sweep->origin) * sweep->step_ahead;
+}
+
+static inline void enqueue(Sweep *sweep, RegionId region, Outlay key)
+{
+    if (G_UNLIKELY(sweep->n_queued >= sweep->queued_size)) {
+        sweep->queued_size = 2 * sweep->n_queued + BATCH;
+        sweep->queued = g_renew(RegionId, sweep->queued, sweep->queued_size);
+    }
+    Outlay ahead = ahead_of(sweep, region);
+    int64_t level = (int64_t)((key + ahead) / outlay_of_cost(LEVEL_COST));
+    row_of(sweep, region)->due = outlay_of_cost(level * LEVEL_COST) - ahead;
+    sweep->queued[sweep->n_queued] = region;
+    frontier_push(&sweep->frontier, (uint64_t)level, sweep->n_queued++);
+}
+
+/* Offers one outlay for any number of points from `left` on. */
+static inline void offer(Sweep *sweep, RegionId region, int left, Outlay outlay)
+{
+    if (row_of(sweep, region)->by_left[left] <= outlay)
+        return;
+    Row *row = claim_row(sweep, region);
+    for (int more = left; more <= sweep->most_points; more++)
+        row->by_left[more] = MIN(row->by_left[more], outlay);
+    Outlay key = outlay + left * sweep->point_worth;
+    if (key < row->due)
+        enqueue(sweep, region, key);
+}
+
+/* Offers the steps from `sides` into a region in which the week then ends. */
+static inline void offer_endings(Sweep *sweep, RegionId region, const Approach *approach,
+                                 unsigned sides, Outlay outlay)
+{
+    for (; sides; sides &= sides - 1) {
+        int side = __builtin_ctz(sides);
+        offer(sweep, sweep->query->chart->neighbours[region][side], approach->points[side],
+              outlay + approach->steps[side]);
+    }
+}
+
+/* Offers the landings after which a ship can leave by `exit` and go on as `by_left` says. */
+static inline void offer_landings(Sweep *sweep, RegionId land, Direction exit,
+                                  const Outlay *by_left, Outlay step)
+{
+    const Approach *approach = approach_to(sweep->approaches, land);
+    offer_endings(sweep, land, approach, approach->before_exit[exit],
+                  approach->rest + step + by_left[approach->week_points]);
+}
+
+void sweep_seed(Sweep *sweep, RegionId from, Direction direction, int left, Outlay outlay)
+{
+    const Query *query = sweep->query;
+    make_room(sweep);
+    if (left > sweep->most_points)
+        return;
+    if (!step_is_ashore(&query->movers[0].traveller, &query->chart->tiles[from])) {
+        offer(sweep, from, left, outlay);
+        return;
+    }
+    const Approach *approach = approach_to(sweep->approaches, from);
+    if (approach->week_points >= left)
+        offer_endings(sweep, from, approach, approach->before_exit[direction],
+                      approach->rest + outlay);
+}
+
+static inline Pair least_of(Pair a, Pair b)
+{
+    Pair least;
+    for (int i = 0; i < 2; i++)
+        least[i] = MIN(a[i], b[i]);
+    return least;
+}
+
+/* Lowers each entry but the first to that of `after` plus `step`. Returns whether any changed. */
+static inline bool lower_row(Row *row, int most_points, const Outlay *after, Outlay step)
+{
+    PairMask lowered = {0};
+    for (ptrdiff_t left = most_points - 1; left >= 0; left -= 2) {
+        Pair old, offered;
+        memcpy(&old, &row->by_left[left], sizeof old);
+        memcpy(&offered, &after[left], sizeof offered);
+        offered += step;
+        lowered |= (PairMask)(offered < old);
+        Pair least = least_of(offered, old);
+        memcpy(&row->by_left[left], &least, sizeof least);
+    }
+    return lowered[0] | lowered[1];
+}
+
+/* Passes a row on over the steps that leave the week open. It has no news below `key`. */
+static inline void offer_passings(Sweep *sweep, RegionId region, const Approach *approach,
+                                  const Outlay *by_left, Outlay key)
+{
+    const RegionId *neighbours = sweep->query->chart->neighbours[region];
+    key += sweep->least_points * sweep->point_worth;
+    unsigned sooner = 0;
+    for (unsigned sides = approach->passing; sides; sides &= sides - 1) {
+        int side = __builtin_ctz(sides);
+        Outlay step = approach->steps[side];
+        Row *row = claim_row(sweep, neighbours[side]);
+        bool lowered = lower_row(row, sweep->most_points, by_left - approach->points[side], step);
+        sooner |= (unsigned)(lowered & (key + step < row->due)) << side;
+    }
+    for (; sooner; sooner &= sooner - 1) {
+        int side = __builtin_ctz(sooner);
+        enqueue(sweep, neighbours[side], key + approach->steps[side]);
+    }
+}
+
+static inline void expand(Sweep *sweep, RegionId region)
+{
+    make_room(sweep);
+    Row *row = row_of(sweep, region);
+    Outlay due = row->due;
+    if (due == OUTLAY_NEVER)
+        return;
+    row->due = OUTLAY_NEVER;
+    sweep->expanded++;
+
+    const Approach *approach = approach_to(sweep->approaches, region);
+    Outlay rested = approach->rest + row->by_left[approach->week_points];
+    Outlay *by_left = &sweep->passed[POINTS_MAX];
+    Outlay key = OUTLAY_NEVER;
+    for (int left = 0; left <= sweep->most_points - sweep->least_points; left++) {
+        by_left[left] = row->by_left[left] = MIN(row->by_left[left], rested);
+        key = MIN(key, by_left[left] + left * sweep->point_worth);
+    }
+    offer_passings(sweep, region, approach, by_left, MAX(key, due));
+    offer_endings(sweep, region, approach, approach->ending, rested);
+    if (!approach->from_shore)
+        return;
+
+    const Approach kept = *approach;
+    for (unsigned sides = kept.from_shore; sides; sides &= sides - 1) {
+        Direction side = (Direction)__builtin_ctz(sides);
+        offer_landings(sweep, sweep->query->chart->neighbours[region][side],
+                       direction_opposite(side), by_left - kept.points[side], kept.steps[side]);
+    }
+}
+
+/* The front is scattered over the world, and fetching for many regions at once saves much of the
+ * wait for memory. */
+void sweep_advance(Sweep *sweep)
+{
+    const Chart *chart = sweep->query->chart;
+    Frontier *frontier = &sweep->frontier;
+    uint64_t level = frontier_least_key(frontier);
+    RegionId batch[BATCH];
+    int count = 0;
+    while (count < BATCH && !frontier_is_empty(frontier) && frontier_least_key(frontier) == level) {
+        batch[count] = sweep->queued[frontier_pop(frontier)];
+        __builtin_prefetch(chart->neighbours[batch[count++]]);
+    }
+    for (int i = 0; i < count; i++) {
+        __builtin_prefetch(row_of(sweep, batch[i]));
+        for (Direction side = 0; side < DIRECTION_NONE; side += 2) {
+            RegionId next = MAX(chart->neighbours[batch[i]][side], 0);
+            __builtin_prefetch(&chart->tiles[next]);
+            __builtin_prefetch(&sweep->row_at[next]);
+        }
+    }
+    /* The oldest first, since they are the likeliest to improve the others. */
+    while (count > 0)
+        expand(sweep, batch[--count]);
+}
+
+/* The least that any entry still to come can have there. */
+static Outlay least_to_come(const Sweep *sweep, RegionId region, int left)
+{
+    Outlay key = outlay_of_cost((Score)frontier_least_key(&sweep->frontier) * LEVEL_COST);
+    Outlay least = key - ahead_of(sweep, region) - sweep->weight * left * sweep->point_worth;
+    if (sweep->weight > 1)
+        return MAX(0, least);
+    /* Nothing is known of its steps, and its cost is a multiple of the grain. */
+    Outlay grain = outlay_of_cost(sweep->query->movers[0].tariff.grain);
+    return MAX(0, ceil((least - SEARCH_STEPS_MAX) / grain) * grain);
+}
+
+Bound sweep_bound(const Sweep *sweep, RegionId region, int left)
+{
+    const Query *query = sweep->query;
+    const Mover *mover = &query->movers[0];
+    const Outlay *by_left = row_of(sweep, region)->by_left;
+    Outlay rested =
+        outlay_of_rest(tariff_rest(&mover->tariff, query->chart->tiles[region].traits), 1) +
+        by_left[query_points(query, mover, region, PACE_WEEKS)];
+    Outlay known = MIN(by_left[left], rested);
+    Outlay to_come =
+        frontier_is_empty(&sweep->frontier) ? OUTLAY_NEVER : least_to_come(sweep, region, left);
+    return (Bound){MIN(known, to_come), to_come < known};
+}

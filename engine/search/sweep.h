@@ -1,0 +1,40 @@
+/* The backward search for one stage of a journey, in the weeks after all spells have lapsed.
+ *
+ * Each region has a row: what remains to be paid from there, for every number of points that may be
+ * left in a week that is already paid. A step shifts the whole row, so a region is expanded little
+ * more than once, where a Search expands a node for each way to spend the week in it.
+ *
+ * A ship's land has no row. What remains from there depends on the shore, and a ship only lands to
+ * end its week and put out again, so the sweep goes from sea to sea. */
+#pragma once
+
+#include "engine/search/approach.h"
+#include "engine/search/hex-bound.h"
+
+typedef struct Sweep Sweep;
+
+/* Both must outlast the sweep. */
+Sweep *sweep_new(Approaches *approaches, const HexBound *hex);
+void sweep_free(Sweep *sweep);
+
+/* Forgets the last search, keeps the memory, and heads for `origin`. A `weight` above 1 heads there
+ * faster, and bounds may then be too high by that factor. */
+void sweep_start(Sweep *sweep, Coord origin, double weight);
+
+/* Tells it of a way out of the stage: the step in `direction`, for one who is in `from` with at
+ * least `left` points. `outlay` includes that step. */
+void sweep_seed(Sweep *sweep, RegionId from, Direction direction, int left, Outlay outlay);
+
+/* Searches a little further. Some bound must be open. */
+void sweep_advance(Sweep *sweep);
+
+typedef struct {
+    Outlay least;
+    bool is_open; /* searching on may raise it */
+} Bound;
+
+/* What remains from a region that has a row. */
+Bound sweep_bound(const Sweep *sweep, RegionId region, int left);
+
+int64_t sweep_expanded(const Sweep *sweep);
+size_t sweep_bytes(const Sweep *sweep);
