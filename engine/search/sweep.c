@@ -202,10 +202,7 @@ void sweep_seed(Sweep *sweep, RegionId from, Direction direction, int left, Outl
 
 static inline Pair least_of(Pair a, Pair b)
 {
-    Pair least;
-    for (int i = 0; i < 2; i++)
-        least[i] = MIN(a[i], b[i]);
-    return least;
+    return (Pair)((PairMask)b ^ (((PairMask)a ^ (PairMask)b) & (PairMask)(a < b)));
 }
 
 /* Lowers each entry but the first to that of `after` plus `step`. Returns whether any changed. */
