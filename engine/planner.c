@@ -8,7 +8,7 @@
 /* Most requests need fewer nodes than this with the hex distance alone, which costs nothing to
  * prepare. The others start again behind a backward search. */
 enum {
-    QUICK_NODES = 1500
+    QUICK_NODES = 250
 };
 
 G_DEFINE_QUARK(lotse_planner_error, planner_error)

@@ -1,15 +1,16 @@
 #include "engine/search/approach.h"
 
-/* No tile is like this: none has every trait. */
-static const Likeness unlike_any = {.nature = G_MAXUINT64};
+#include <string.h>
 
 void approaches_start(Approaches *approaches, const Query *query)
 {
     approaches->query = query;
     approaches->tiles = query->chart->tiles;
     approaches->leaving = STEP_LEAVING | query->movers[0].tariff.leaving;
-    for (size_t i = 0; i < G_N_ELEMENTS(approaches->known); i++)
-        approaches->known[i].likeness = unlike_any;
+    memset(approaches->by_hash, 0, sizeof approaches->by_hash);
+    /* No tile has every trait. */
+    approaches->kept[0].likeness.nature = G_MAXUINT64;
+    approaches->newest = 0;
 }
 
 static void add_side(Approach *approach, Direction side, Move move, bool from_shore)
@@ -28,12 +29,15 @@ static void add_side(Approach *approach, Direction side, Move move, bool from_sh
     }
 }
 
-void approach_work_out(const Query *query, RegionId region, Approach *approach)
+uint16_t approaches_add(Approaches *approaches, RegionId region, Likeness likeness)
 {
+    approaches->newest = (uint16_t)(approaches->newest % (APPROACHES_KEPT - 1) + 1);
+    Approach *approach = &approaches->kept[approaches->newest];
+    const Query *query = approaches->query;
     const Mover *mover = &query->movers[0];
     const Tile *tiles = query->chart->tiles;
     *approach = (Approach){
-        .likeness = unlike_any,
+        .likeness = likeness,
         .week_points = query_points(query, mover, region, PACE_WEEKS),
         .rest = outlay_of_rest(tariff_rest(&mover->tariff, tiles[region].traits), 1),
     };
@@ -46,4 +50,5 @@ void approach_work_out(const Query *query, RegionId region, Approach *approach)
         if (move.price >= 0 && move.step.points <= mover->traveller.most_steady_points)
             add_side(approach, side, move, step_is_ashore(&mover->traveller, &tiles[from]));
     }
+    return approaches->newest;
 }

@@ -26,20 +26,23 @@ typedef struct {
 } Approach;
 
 enum {
-    APPROACH_BITS = 11
+    APPROACHES_KEPT = 4096,
+    APPROACH_HASH_BITS = 14,
 };
 
 typedef struct {
     const Query *query;
     const Tile *tiles;
     Traits leaving; /* those that make a difference to a step out of a region */
-    Approach known[1 << APPROACH_BITS];
+    uint16_t by_hash[1 << APPROACH_HASH_BITS]; /* indices in `kept`, where the first is a blank */
+    Approach kept[APPROACHES_KEPT];
+    uint16_t newest;
 } Approaches;
 
 void approaches_start(Approaches *approaches, const Query *query);
 
 /* The second half of approach_to(). */
-void approach_work_out(const Query *query, RegionId region, Approach *approach);
+uint16_t approaches_add(Approaches *approaches, RegionId region, Likeness likeness);
 
 static inline Likeness approach_likeness(const Approaches *approaches, RegionId region)
 {
@@ -53,6 +56,8 @@ static inline Likeness approach_likeness(const Approaches *approaches, RegionId 
                               : approaches->tiles[from].traits & approaches->leaving;
         likeness.around[side % 2] = likeness.around[side % 2] << 8 * sizeof(Traits) | traits;
     }
+    if (G_UNLIKELY(query_singles_out(approaches->query, region)))
+        likeness.around[0] = ~(uint64_t)region;
     return likeness;
 }
 
@@ -62,15 +67,11 @@ static inline const Approach *approach_to(Approaches *approaches, RegionId regio
     const uint64_t golden_ratio = 0x9E3779B97F4A7C15;
     Likeness likeness = approach_likeness(approaches, region);
     uint64_t hash = (likeness.around[0] * golden_ratio + likeness.around[1]) * golden_ratio;
-    Approach *approach =
-        &approaches->known[(hash + likeness.nature) * golden_ratio >> (64 - APPROACH_BITS)];
-    bool is_unique = query_singles_out(approaches->query, region);
-    if (G_UNLIKELY(is_unique || approach->likeness.nature != likeness.nature ||
-                   approach->likeness.around[0] != likeness.around[0] ||
-                   approach->likeness.around[1] != likeness.around[1])) {
-        approach_work_out(approaches->query, region, approach);
-        if (!is_unique)
-            approach->likeness = likeness;
-    }
-    return approach;
+    uint16_t *index =
+        &approaches->by_hash[(hash + likeness.nature) * golden_ratio >> (64 - APPROACH_HASH_BITS)];
+    const Likeness *kept = &approaches->kept[*index].likeness;
+    if (G_UNLIKELY(kept->nature != likeness.nature || kept->around[0] != likeness.around[0] ||
+                   kept->around[1] != likeness.around[1]))
+        *index = approaches_add(approaches, region, likeness);
+    return &approaches->kept[*index];
 }

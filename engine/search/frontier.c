@@ -5,6 +5,12 @@
 /* The first level whose key is not above `key`. */
 static uint32_t find_level(const Frontier *frontier, uint64_t key)
 {
+    /* Keys often follow each other without a gap. */
+    if (!frontier_is_empty(frontier)) {
+        uint64_t index = frontier->n_levels - 1 - (key - frontier_least_key(frontier));
+        if (index < frontier->n_levels && frontier->levels[index].key == key)
+            return (uint32_t)index;
+    }
     uint32_t first = 0;
     for (uint32_t count = frontier->n_levels; count > 0;) {
         uint32_t half = count / 2;

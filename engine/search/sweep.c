@@ -1,7 +1,5 @@
 #include "engine/search/sweep.h"
 
-#include <string.h>
-
 enum {
     /* Regions are expanded in the order of their keys, but only to within this Cost. A closer order
      * saves few expansions, and makes for small batches. */
@@ -18,8 +16,9 @@ typedef struct {
     Outlay by_left[];
 } Row;
 
-typedef Outlay Pair __attribute__((vector_size(2 * sizeof(Outlay))));
-typedef int64_t PairMask __attribute__((vector_size(sizeof(Pair))));
+/* Two entries of a row, wherever they lie. */
+typedef Outlay Pair __attribute__((vector_size(2 * sizeof(Outlay)), aligned(sizeof(Outlay))));
+typedef int64_t PairBits __attribute__((vector_size(sizeof(Pair))));
 
 struct Sweep {
     Approaches *approaches;
@@ -32,7 +31,7 @@ struct Sweep {
 
     /* Rows lie in the order in which they were reached. The first stands for all that are not. */
     Outlay *store;
-    uint32_t row_size, n_stored, n_blank, store_size;
+    size_t row_size, n_stored, n_blank, store_size;
     uint32_t *row_at; /* by RegionId: where in the store */
     size_t n_regions;
 
@@ -40,9 +39,6 @@ struct Sweep {
     RegionId *queued; /* by the frontier's item */
     uint32_t n_queued, queued_size;
     int64_t expanded;
-
-    /* The row that is being passed on, behind entries for fewer points than none. */
-    Outlay passed[2 * POINTS_MAX + 1];
 };
 
 Sweep *sweep_new(Approaches *approaches, const HexBound *hex)
@@ -50,8 +46,6 @@ Sweep *sweep_new(Approaches *approaches, const HexBound *hex)
     Sweep *sweep = g_new0(Sweep, 1);
     sweep->approaches = approaches;
     sweep->hex = hex;
-    for (size_t i = 0; i < G_N_ELEMENTS(sweep->passed); i++)
-        sweep->passed[i] = OUTLAY_NEVER;
     return sweep;
 }
 
@@ -78,7 +72,7 @@ size_t sweep_bytes(const Sweep *sweep)
 
 static void add_blank_rows(Sweep *sweep)
 {
-    uint32_t n_blank = sweep->n_stored + 2 * ROWS_AT_ONCE * sweep->row_size;
+    size_t n_blank = sweep->n_stored + 2 * sweep->row_size * ROWS_AT_ONCE;
     if (n_blank > sweep->store_size) {
         sweep->store_size = 2 * n_blank;
         sweep->store = g_renew(Outlay, sweep->store, sweep->store_size);
@@ -105,7 +99,7 @@ void sweep_start(Sweep *sweep, Coord origin, double weight)
     sweep->point_worth = floor(outlay_of_cost(COST_WEEK) / MAX(sweep->most_points, 1));
     sweep->step_ahead = floor(weight * sweep->least_points * sweep->point_worth);
 
-    sweep->n_stored = sweep->row_size = (uint32_t)sweep->most_points + 2;
+    sweep->n_stored = sweep->row_size = (size_t)sweep->most_points + 2;
     sweep->n_blank = 0;
     make_room(sweep);
     sweep->n_regions =
@@ -126,8 +120,8 @@ static inline Row *row_of(const Sweep *sweep, RegionId region)
 /* The region's own row. Whether it has one yet is too hard to predict for a branch. */
 static inline Row *claim_row(Sweep *sweep, RegionId region)
 {
-    uint32_t if_new = -(uint32_t)(sweep->row_at[region] == 0);
-    sweep->row_at[region] |= sweep->n_stored & if_new;
+    size_t if_new = -(size_t)(sweep->row_at[region] == 0);
+    sweep->row_at[region] |= (uint32_t)(sweep->n_stored & if_new);
     sweep->n_stored += sweep->row_size & if_new;
     return row_of(sweep, region);
 }
@@ -177,11 +171,12 @@ static inline void offer_endings(Sweep *sweep, RegionId region, const Approach *
 
 /* Offers the landings after which a ship can leave by `exit` and go on as `by_left` says. */
 static inline void offer_landings(Sweep *sweep, RegionId land, Direction exit,
-                                  const Outlay *by_left, Outlay step)
+                                  const Outlay *by_left, int points, Outlay step)
 {
     const Approach *approach = approach_to(sweep->approaches, land);
-    offer_endings(sweep, land, approach, approach->before_exit[exit],
-                  approach->rest + step + by_left[approach->week_points]);
+    if (approach->week_points >= points)
+        offer_endings(sweep, land, approach, approach->before_exit[exit],
+                      approach->rest + step + by_left[approach->week_points - points]);
 }
 
 void sweep_seed(Sweep *sweep, RegionId from, Direction direction, int left, Outlay outlay)
@@ -200,25 +195,24 @@ void sweep_seed(Sweep *sweep, RegionId from, Direction direction, int left, Outl
                       approach->rest + outlay);
 }
 
-static inline Pair least_of(Pair a, Pair b)
+/* Lowers so many entries to those of `after` plus `step`. Returns whether any changed. */
+static inline bool lower_entries(Outlay *entries, const Outlay *after, size_t count, Outlay step)
 {
-    return (Pair)((PairMask)b ^ (((PairMask)a ^ (PairMask)b) & (PairMask)(a < b)));
-}
-
-/* Lowers each entry but the first to that of `after` plus `step`. Returns whether any changed. */
-static inline bool lower_row(Row *row, int most_points, const Outlay *after, Outlay step)
-{
-    PairMask lowered = {0};
-    for (ptrdiff_t left = most_points - 1; left >= 0; left -= 2) {
-        Pair old, offered;
-        memcpy(&old, &row->by_left[left], sizeof old);
-        memcpy(&offered, &after[left], sizeof offered);
-        offered += step;
-        lowered |= (PairMask)(offered < old);
-        Pair least = least_of(offered, old);
-        memcpy(&row->by_left[left], &least, sizeof least);
+    PairBits changes = {0};
+    size_t i = 0;
+    for (; i + 2 <= count; i += 2) {
+        Pair *old = (Pair *)&entries[i];
+        Pair offered = *(const Pair *)&after[i] + step;
+        PairBits change = ((PairBits)*old ^ (PairBits)offered) & (PairBits)(offered < *old);
+        *old = (Pair)((PairBits)*old ^ change);
+        changes |= change;
     }
-    return lowered[0] | lowered[1];
+    bool changed = changes[0] | changes[1];
+    if (i < count) {
+        changed |= after[i] + step < entries[i];
+        entries[i] = MIN(after[i] + step, entries[i]);
+    }
+    return changed;
 }
 
 /* Passes a row on over the steps that leave the week open. It has no news below `key`. */
@@ -227,12 +221,14 @@ static inline void offer_passings(Sweep *sweep, RegionId region, const Approach 
 {
     const RegionId *neighbours = sweep->query->chart->neighbours[region];
     key += sweep->least_points * sweep->point_worth;
+    size_t n_entries = (size_t)sweep->most_points + 1;
     unsigned sooner = 0;
     for (unsigned sides = approach->passing; sides; sides &= sides - 1) {
         int side = __builtin_ctz(sides);
         Outlay step = approach->steps[side];
         Row *row = claim_row(sweep, neighbours[side]);
-        bool lowered = lower_row(row, sweep->most_points, by_left - approach->points[side], step);
+        size_t points = approach->points[side];
+        bool lowered = lower_entries(&row->by_left[points], by_left, n_entries - points, step);
         sooner |= (unsigned)(lowered & (key + step < row->due)) << side;
     }
     for (; sooner; sooner &= sooner - 1) {
@@ -253,11 +249,13 @@ static inline void expand(Sweep *sweep, RegionId region)
 
     const Approach *approach = approach_to(sweep->approaches, region);
     Outlay rested = approach->rest + row->by_left[approach->week_points];
-    Outlay *by_left = &sweep->passed[POINTS_MAX];
+    Outlay *by_left = row->by_left;
     Outlay key = OUTLAY_NEVER;
+    Outlay worth = 0, point_worth = sweep->point_worth;
     for (int left = 0; left <= sweep->most_points - sweep->least_points; left++) {
-        by_left[left] = row->by_left[left] = MIN(row->by_left[left], rested);
-        key = MIN(key, by_left[left] + left * sweep->point_worth);
+        by_left[left] = MIN(by_left[left], rested);
+        key = MIN(key, by_left[left] + worth);
+        worth += point_worth;
     }
     offer_passings(sweep, region, approach, by_left, MAX(key, due));
     offer_endings(sweep, region, approach, approach->ending, rested);
@@ -268,7 +266,7 @@ static inline void expand(Sweep *sweep, RegionId region)
     for (unsigned sides = kept.from_shore; sides; sides &= sides - 1) {
         Direction side = (Direction)__builtin_ctz(sides);
         offer_landings(sweep, sweep->query->chart->neighbours[region][side],
-                       direction_opposite(side), by_left - kept.points[side], kept.steps[side]);
+                       direction_opposite(side), by_left, kept.points[side], kept.steps[side]);
     }
 }
 
