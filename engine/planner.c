@@ -5,10 +5,13 @@
 
 #include <glib/gi18n.h>
 
-/* Most requests need fewer nodes than this with the hex distance alone, which costs nothing to
- * prepare. The others start again behind a backward search. */
+/* The hex distance costs nothing to prepare and settles most requests, so it is tried first: for a
+ * few nodes, and on for as long as the search makes headway. */
 enum {
-    QUICK_NODES = 250
+    QUICK_NODES = 250,
+    QUICK_NODES_A_STEP = 4,
+    /* For the nearest of a kind, the backward search would first look through all regions. */
+    REGIONS_FOR_A_NODE = 32,
 };
 
 G_DEFINE_QUARK(lotse_planner_error, planner_error)
@@ -119,14 +122,21 @@ Outcome planner_search(Planner *planner, const Query *query, const Tactics *tact
     return outcome;
 }
 
+static int64_t quick_nodes(const Query *query)
+{
+    return QUICK_NODES +
+           (query->goal == GOAL_REGION ? 0 : query->chart->n_tiles / REGIONS_FOR_A_NODE);
+}
+
 Outcome planner_solve(Planner *planner, const Query *query, const Request *request, GArray *trace,
                       GByteArray *course)
 {
-    bool may_go_backward = request->heuristic == HEURISTIC_DEFAULT && distance_serves(query);
+    bool may_go_backward = request->heuristic == HEURISTIC_DEFAULT;
     Tactics tactics = {
         .uses_hex = request->heuristic != HEURISTIC_NONE,
         .weight = MIN(request->weight, WEIGHT_MAX),
-        .budget = may_go_backward ? QUICK_NODES : 0,
+        .budget = may_go_backward ? quick_nodes(query) : 0,
+        .budget_a_step = QUICK_NODES_A_STEP,
         .trace = trace,
     };
     guint traced = trace ? trace->len : 0;
@@ -136,9 +146,8 @@ Outcome planner_solve(Planner *planner, const Query *query, const Request *reque
 
     if (trace)
         g_array_set_size(trace, traced);
-    distance_start(planner->backward, query, tactics.weight);
-    tactics.distance = planner->backward;
-    tactics.budget = 0;
+    distance_start(planner->backward, query);
+    tactics = (Tactics){.uses_hex = true, .distance = planner->backward, .trace = trace};
     outcome = planner_search(planner, query, &tactics, course);
     planner->stats.expanded += distance_expanded(planner->backward);
     return outcome;

@@ -56,7 +56,7 @@ Distance *ways_distance(Ways *ways, const Query *query)
     while (ways->n_kept == KEPT_WAYS || kept_bytes(ways) > KEPT_BYTES)
         drop_oldest(ways);
     Distance *distance = distance_new();
-    distance_start(distance, query, 1);
+    distance_start(distance, query);
     ways->kept[ways->n_kept++] = (Way){query, distance};
     return distance;
 }

@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-void approaches_start(Approaches *approaches, const Query *query)
+void approaches_start(Approaches *approaches, const Query *query, const Mover *mover)
 {
     approaches->query = query;
+    approaches->mover = mover;
     approaches->tiles = query->chart->tiles;
-    approaches->leaving = STEP_LEAVING | query->movers[0].tariff.leaving;
+    approaches->leaving = STEP_LEAVING | mover->tariff.leaving;
     memset(approaches->by_hash, 0, sizeof approaches->by_hash);
     /* No tile has every trait. */
     approaches->kept[0].likeness.nature = G_MAXUINT64;
@@ -34,7 +35,7 @@ uint16_t approaches_add(Approaches *approaches, RegionId region, Likeness likene
     approaches->newest = (uint16_t)(approaches->newest % (APPROACHES_KEPT - 1) + 1);
     Approach *approach = &approaches->kept[approaches->newest];
     const Query *query = approaches->query;
-    const Mover *mover = &query->movers[0];
+    const Mover *mover = approaches->mover;
     const Tile *tiles = query->chart->tiles;
     *approach = (Approach){
         .likeness = likeness,

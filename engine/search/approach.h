@@ -32,6 +32,7 @@ enum {
 
 typedef struct {
     const Query *query;
+    const Mover *mover;
     const Tile *tiles;
     Traits leaving; /* those that make a difference to a step out of a region */
     uint16_t by_hash[1 << APPROACH_HASH_BITS]; /* indices in `kept`, where the first is a blank */
@@ -39,7 +40,7 @@ typedef struct {
     uint16_t newest;
 } Approaches;
 
-void approaches_start(Approaches *approaches, const Query *query);
+void approaches_start(Approaches *approaches, const Query *query, const Mover *mover);
 
 /* The second half of approach_to(). */
 uint16_t approaches_add(Approaches *approaches, RegionId region, Likeness likeness);

@@ -10,13 +10,9 @@ typedef struct Distance Distance;
 Distance *distance_new(void);
 void distance_free(Distance *distance);
 
-/* Whether a backward search can serve the query: it has to know where to begin, and who moves. */
-bool distance_serves(const Query *query);
-
 /* Forgets the last search. From now on it answers for any query that goes the same way as this
- * one, which must last as long as it is asked. With a `weight` above 1 it answers sooner, and up to
- * that factor too high. */
-void distance_start(Distance *distance, const Query *query, double weight);
+ * one, which must last as long as it is asked. */
+void distance_start(Distance *distance, const Query *query);
 
 /* A lower bound for a forward node that has left its start and whose spells have lapsed. Its steps
  * count only for ways of just that cost. The search goes on until it is clear whether the cost

@@ -242,11 +242,13 @@ Outcome forward_search(Search *scratch, const Query *query, const Tactics *tacti
     Forward forward;
     start(&forward, scratch, query, tactics, MAX(query->exact_weeks, query->most_weeks));
     for (NodeId id; (id = search_advance(scratch)) != NODE_NONE;) {
-        if (has_arrived(&forward, search_node(scratch, id))) {
+        const Node *node = search_node(scratch, id);
+        if (has_arrived(&forward, node)) {
             append_course(scratch, id, course);
             return OUTCOME_FOUND;
         }
-        if (scratch->expanded == tactics->budget ||
+        int64_t budget = tactics->budget + (int64_t)tactics->budget_a_step * node->steps;
+        if ((tactics->budget > 0 && scratch->expanded >= budget) ||
             (query->uncharted && uncharted_is_full(query->chart)))
             return OUTCOME_GAVE_UP;
     }

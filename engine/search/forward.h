@@ -8,8 +8,9 @@ typedef struct {
     bool uses_hex;
     Distance *distance; /* a better bound, or NULL */
     double weight;
-    int64_t budget; /* give up after expanding so many nodes, unless 0 */
-    GArray *trace;  /* of TraceEvent, or NULL */
+    int64_t budget;    /* give up after expanding so many nodes, unless 0 */
+    int budget_a_step; /* and so many more for each step of the way that it is trying */
+    GArray *trace;     /* of TraceEvent, or NULL */
 } Tactics;
 
 typedef enum {

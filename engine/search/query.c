@@ -202,6 +202,9 @@ bool query_same_way(const Query *a, const Query *b)
         !tariff_equal(&a->movers[0].tariff, &b->movers[0].tariff) ||
         !traveller_moves_alike(&a->movers[0].traveller, &b->movers[0].traveller))
         return false;
+    /* The nearest of a kind is never the start. */
+    if (a->goal != GOAL_REGION && a->start != b->start)
+        return false;
     return query_ends_like(a, b) && avoid_the_same(a->avoided, b->avoided);
 }
 
@@ -215,20 +218,26 @@ Price query_rest(const Query *query, const Mover *mover, RegionId region, int we
     return traits & mover->tariff.resting ? tariff_rest(&mover->tariff, traits) : 0;
 }
 
-bool query_enters_goal(const Query *query, RegionId from, RegionId to)
+bool query_meets_goal(const Query *query, RegionId region)
 {
-    Traits traits = to == query->start ? 0 : query->chart->tiles[to].traits;
+    Traits traits = region == query->start ? 0 : query->chart->tiles[region].traits;
     switch (query->goal) {
     case GOAL_HARBOUR:
         return traits & TRAIT_HARBOUR;
     case GOAL_LANDING:
-        return traits & TRAIT_LAND && query->chart->tiles[from].traits & TRAIT_SEA;
+        return traits & TRAIT_LAND;
     case GOAL_FRONTIER:
         return traits & TRAIT_FRONTIER && !(traits & TRAIT_UNCHARTED);
     case GOAL_REGION:
         break;
     }
     return false;
+}
+
+bool query_enters_goal(const Query *query, RegionId from, RegionId to)
+{
+    return query_meets_goal(query, to) &&
+           (query->goal != GOAL_LANDING || query->chart->tiles[from].traits & TRAIT_SEA);
 }
 
 Price query_arrival(const Query *query, const Mover *mover, int stage, Direction direction,

@@ -85,7 +85,10 @@ static inline const RegionId *query_neighbours(const Query *query, RegionId regi
     return query->chart->neighbours[region];
 }
 
-/* Whether the step enters a region of the kind that the goal asks for. */
+/* Whether the region is of the kind that the goal asks for. */
+bool query_meets_goal(const Query *query, RegionId region);
+
+/* Whether the step enters such a region in the way that the goal asks for. */
 bool query_enters_goal(const Query *query, RegionId from, RegionId to);
 
 /* Whether the step enters the target, for the conditions that spare it. Where the nearest of a kind
@@ -130,7 +133,7 @@ static inline Move query_move_in_week(const Query *query, const Mover *mover, in
 /* Whether steps into the region differ from those into another with the same tile. */
 static inline bool query_singles_out(const Query *query, RegionId region)
 {
-    return region == query->target || query_avoids(query, region);
+    return region == query->target || region == query->start || query_avoids(query, region);
 }
 
 /* Whether the region is the target, or where a round trip ends. */

@@ -24,8 +24,8 @@ struct Sweep {
     Approaches *approaches;
     const HexBound *hex;
     const Query *query;
+    const Mover *mover;
     Coord origin;
-    double weight;
     int most_points, least_points;
     Outlay point_worth, step_ahead;
 
@@ -36,7 +36,7 @@ struct Sweep {
     size_t n_regions;
 
     Frontier frontier;
-    RegionId *queued; /* by the frontier's item */
+    RegionId *queued; /* by the frontier's item, which counts from 1 */
     uint32_t n_queued, queued_size;
     int64_t expanded;
 };
@@ -70,6 +70,17 @@ size_t sweep_bytes(const Sweep *sweep)
     return sweep->n_stored * sizeof *sweep->store + sweep->n_regions * sizeof *sweep->row_at;
 }
 
+bool sweep_is_done(const Sweep *sweep)
+{
+    return frontier_is_empty(&sweep->frontier);
+}
+
+const RegionId *sweep_reached(const Sweep *sweep, size_t *count)
+{
+    *count = sweep->n_queued;
+    return sweep->queued;
+}
+
 static void add_blank_rows(Sweep *sweep)
 {
     size_t n_blank = sweep->n_stored + 2 * sweep->row_size * ROWS_AT_ONCE;
@@ -89,15 +100,16 @@ static inline void make_room(Sweep *sweep)
         add_blank_rows(sweep);
 }
 
-void sweep_start(Sweep *sweep, Coord origin, double weight)
+void sweep_start(Sweep *sweep, Coord origin)
 {
     const Query *query = sweep->query = sweep->approaches->query;
+    sweep->mover = sweep->approaches->mover;
+    const Traveller *traveller = &sweep->mover->traveller;
     sweep->origin = origin;
-    sweep->weight = weight;
-    sweep->most_points = query->movers[0].traveller.most_steady_points;
-    sweep->least_points = sweep->hex->least_points[0];
+    sweep->most_points = traveller->most_steady_points;
+    sweep->least_points = MIN(traveller->step_points, traveller->road_points);
     sweep->point_worth = floor(outlay_of_cost(COST_WEEK) / MAX(sweep->most_points, 1));
-    sweep->step_ahead = floor(weight * sweep->least_points * sweep->point_worth);
+    sweep->step_ahead = sweep->least_points * sweep->point_worth;
 
     sweep->n_stored = sweep->row_size = (size_t)sweep->most_points + 2;
     sweep->n_blank = 0;
@@ -108,7 +120,7 @@ void sweep_start(Sweep *sweep, Coord origin, double weight)
     sweep->row_at = g_new0(uint32_t, sweep->n_regions);
 
     frontier_empty(&sweep->frontier);
-    sweep->n_queued = 1;
+    sweep->n_queued = 0;
     sweep->expanded = 0;
 }
 
@@ -141,8 +153,8 @@ static inline void enqueue(Sweep *sweep, RegionId region, Outlay key)
     Outlay ahead = ahead_of(sweep, region);
     int64_t level = (int64_t)((key + ahead) / outlay_of_cost(LEVEL_COST));
     row_of(sweep, region)->due = outlay_of_cost(level * LEVEL_COST) - ahead;
-    sweep->queued[sweep->n_queued] = region;
-    frontier_push(&sweep->frontier, (uint64_t)level, sweep->n_queued++);
+    sweep->queued[sweep->n_queued++] = region;
+    frontier_push(&sweep->frontier, (uint64_t)level, sweep->n_queued);
 }
 
 /* Offers one outlay for any number of points from `left` on. */
@@ -179,13 +191,15 @@ static inline void offer_landings(Sweep *sweep, RegionId land, Direction exit,
                       approach->rest + step + by_left[approach->week_points - points]);
 }
 
-void sweep_seed(Sweep *sweep, RegionId from, Direction direction, int left, Outlay outlay)
+static bool is_ashore(const Sweep *sweep, RegionId region)
 {
-    const Query *query = sweep->query;
+    return step_is_ashore(&sweep->mover->traveller, &sweep->query->chart->tiles[region]);
+}
+
+void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left, Outlay outlay)
+{
     make_room(sweep);
-    if (left > sweep->most_points)
-        return;
-    if (!step_is_ashore(&query->movers[0].traveller, &query->chart->tiles[from])) {
+    if (!is_ashore(sweep, from)) {
         offer(sweep, from, left, outlay);
         return;
     }
@@ -193,6 +207,16 @@ void sweep_seed(Sweep *sweep, RegionId from, Direction direction, int left, Outl
     if (approach->week_points >= left)
         offer_endings(sweep, from, approach, approach->before_exit[direction],
                       approach->rest + outlay);
+}
+
+void sweep_seed_rest(Sweep *sweep, RegionId region, Outlay outlay)
+{
+    make_room(sweep);
+    const Approach *approach = approach_to(sweep->approaches, region);
+    if (is_ashore(sweep, region))
+        offer_endings(sweep, region, approach, approach->ending, approach->rest + outlay);
+    else
+        offer(sweep, region, 0, approach->rest + outlay);
 }
 
 /* Lowers so many entries to those of `after` plus `step`. Returns whether any changed. */
@@ -258,7 +282,7 @@ static inline void expand(Sweep *sweep, RegionId region)
         worth += point_worth;
     }
     offer_passings(sweep, region, approach, by_left, MAX(key, due));
-    offer_endings(sweep, region, approach, approach->ending, rested);
+    offer_endings(sweep, region, approach, approach->ending, by_left[0]);
     if (!approach->from_shore)
         return;
 
@@ -280,7 +304,7 @@ void sweep_advance(Sweep *sweep)
     RegionId batch[BATCH];
     int count = 0;
     while (count < BATCH && !frontier_is_empty(frontier) && frontier_least_key(frontier) == level) {
-        batch[count] = sweep->queued[frontier_pop(frontier)];
+        batch[count] = sweep->queued[frontier_pop(frontier) - 1];
         __builtin_prefetch(chart->neighbours[batch[count++]]);
     }
     for (int i = 0; i < count; i++) {
@@ -300,24 +324,21 @@ void sweep_advance(Sweep *sweep)
 static Outlay least_to_come(const Sweep *sweep, RegionId region, int left)
 {
     Outlay key = outlay_of_cost((Score)frontier_least_key(&sweep->frontier) * LEVEL_COST);
-    Outlay least = key - ahead_of(sweep, region) - sweep->weight * left * sweep->point_worth;
-    if (sweep->weight > 1)
-        return MAX(0, least);
+    Outlay least = key - ahead_of(sweep, region) - left * sweep->point_worth;
     /* Nothing is known of its steps, and its cost is a multiple of the grain. */
-    Outlay grain = outlay_of_cost(sweep->query->movers[0].tariff.grain);
+    Outlay grain = outlay_of_cost(sweep->mover->tariff.grain);
     return MAX(0, ceil((least - SEARCH_STEPS_MAX) / grain) * grain);
 }
 
 Bound sweep_bound(const Sweep *sweep, RegionId region, int left)
 {
     const Query *query = sweep->query;
-    const Mover *mover = &query->movers[0];
+    const Mover *mover = sweep->mover;
     const Outlay *by_left = row_of(sweep, region)->by_left;
     Outlay rested =
         outlay_of_rest(tariff_rest(&mover->tariff, query->chart->tiles[region].traits), 1) +
         by_left[query_points(query, mover, region, PACE_WEEKS)];
     Outlay known = MIN(by_left[left], rested);
-    Outlay to_come =
-        frontier_is_empty(&sweep->frontier) ? OUTLAY_NEVER : least_to_come(sweep, region, left);
+    Outlay to_come = sweep_is_done(sweep) ? OUTLAY_NEVER : least_to_come(sweep, region, left);
     return (Bound){MIN(known, to_come), to_come < known};
 }

@@ -17,16 +17,23 @@ typedef struct Sweep Sweep;
 Sweep *sweep_new(Approaches *approaches, const HexBound *hex);
 void sweep_free(Sweep *sweep);
 
-/* Forgets the last search, keeps the memory, and heads for `origin`. A `weight` above 1 heads there
- * faster, and bounds may then be too high by that factor. */
-void sweep_start(Sweep *sweep, Coord origin, double weight);
+/* Forgets the last search, keeps the memory, and heads for `origin`. */
+void sweep_start(Sweep *sweep, Coord origin);
 
 /* Tells it of a way out of the stage: the step in `direction`, for one who is in `from` with at
  * least `left` points. `outlay` includes that step. */
-void sweep_seed(Sweep *sweep, RegionId from, Direction direction, int left, Outlay outlay);
+void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left, Outlay outlay);
 
-/* Searches a little further. Some bound must be open. */
+/* The same for a way out that opens once a week has ended in the region. `outlay` comes on top of
+ * that week's end. */
+void sweep_seed_rest(Sweep *sweep, RegionId region, Outlay outlay);
+
+/* Whether no bound is open any more. Until then, sweep_advance() searches a little further. */
+bool sweep_is_done(const Sweep *sweep);
 void sweep_advance(Sweep *sweep);
+
+/* The regions from which it knows a way, some of them more than once. */
+const RegionId *sweep_reached(const Sweep *sweep, size_t *count);
 
 typedef struct {
     Outlay least;

@@ -97,12 +97,12 @@ void assert_simulates(const World *world, const Request *request, const Route *r
     }
 }
 
-Route *route_behind(Planner *planner, const Request *request, double weight)
+Route *route_behind(Planner *planner, const Request *request)
 {
     g_autoptr(Query) query = query_new(planner->world, request, NULL);
-    distance_start(planner->backward, query, weight);
+    distance_start(planner->backward, query);
     g_autoptr(GByteArray) course = g_byte_array_new();
-    Tactics tactics = {.uses_hex = true, .distance = planner->backward, .weight = weight};
+    Tactics tactics = {.uses_hex = true, .distance = planner->backward};
     if (planner_search(planner, query, &tactics, course) != OUTCOME_FOUND)
         return NULL;
     g_autoptr(GError) error = NULL;

@@ -51,7 +51,7 @@ World *random_sketch(GRand *dice, int age, int size);
 void assert_as_good(const Route *route, const Route *best);
 
 /* The route that is found behind a backward search, however short it is, or NULL. */
-Route *route_behind(Planner *planner, const Request *request, double weight);
+Route *route_behind(Planner *planner, const Request *request);
 
 /* A region of `world` with that trait. */
 Coord random_place(GRand *dice, const World *world, Trait trait);

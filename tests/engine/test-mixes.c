@@ -167,11 +167,8 @@ static void test_heuristics_agree(void)
             g_autoptr(Route) blind = planner_route(planner, request, NULL, NULL);
             assert_as_good(guided, blind);
             found += blind != NULL;
-            g_autoptr(Query) query = query_new(world, request, NULL);
-            if (distance_serves(query)) {
-                g_autoptr(Route) behind = route_behind(planner, request, 1);
-                assert_as_good(behind, blind);
-            }
+            g_autoptr(Route) behind = route_behind(planner, request);
+            assert_as_good(behind, blind);
         }
     }
     g_assert_cmpint(found, >, 300);

@@ -72,7 +72,7 @@ static void test_heuristics_agree(void)
                 g_autoptr(Route) guided = planner_route(planner, request, NULL, NULL);
                 assert_as_good(guided, blind);
             }
-            g_autoptr(Route) behind = route_behind(planner, request, 1);
+            g_autoptr(Route) behind = route_behind(planner, request);
             assert_as_good(behind, blind);
             if (!blind)
                 continue;
@@ -84,8 +84,6 @@ static void test_heuristics_agree(void)
             g_autoptr(Route) hasty = route_for(world, request);
             g_assert_cmpint(hasty->cost, >=, blind->cost);
             g_assert_cmpint(hasty->cost, <=, blind->cost * 3 / 2);
-            g_autoptr(Route) hasty_behind = route_behind(planner, request, 1.1);
-            g_assert_cmpint(hasty_behind->cost, <=, blind->cost * 11 / 10);
         }
     }
     g_assert_cmpint(found, >, 200);
@@ -104,7 +102,7 @@ static void test_work_grows_with_the_stops(void)
         g_autoptr(Request) request = request_as("caravel", from, beside);
         for (int i = 0; i < (many ? 64 : 8); i++)
             request_add_stop(request, (Stop){.at = i % 2 ? from : beside, .halts = true});
-        g_autoptr(Route) route = route_behind(planner, request, 1);
+        g_autoptr(Route) route = route_behind(planner, request);
         g_assert_cmpint(route_weeks(route), ==, (int)request->stops->len + 1);
         labels[many] = distance_expanded(planner->backward);
     }
