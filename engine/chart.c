@@ -1,3 +1,4 @@
+#include "engine/memory.h"
 #include "engine/world-private.h"
 
 static bool is_recent(const World *world, const Unit *unit)
@@ -81,9 +82,11 @@ static void light_up(Chart *chart, const Building *lighthouse)
         range++;
     Coord centre = world_region(chart->world, lighthouse->region)->at;
     for (int dy = -range; dy <= range; dy++) {
+        RegionId lit = REGION_NONE;
         for (int dx = MAX(-range, -range - dy); dx <= MIN(range, range - dy); dx++) {
             Coord at = {centre.x + dx, centre.y + dy, centre.plane};
-            RegionId lit = world_find_region(chart->world, at);
+            lit = lit == REGION_NONE ? world_find_region(chart->world, at)
+                                     : chart->neighbours[lit][DIRECTION_E];
             if (lit != REGION_NONE && chart->tiles[lit].traits & TRAIT_SEA)
                 chart->tiles[lit].traits &= (Traits)~TRAIT_UNLIT;
         }
@@ -161,21 +164,25 @@ static Chart *chart_new(const World *world, Id group)
     Chart *chart = g_new(Chart, 1);
     *chart = (Chart){
         .world = world,
-        .tiles = g_new(Tile, world->regions->len),
+        .tiles = memory_new_large(world->regions->len, sizeof(Tile)),
         .neighbours = world->neighbours,
         .n_tiles = (int32_t)world->regions->len,
     };
-    for (RegionId id = 0; id < chart->n_tiles; id++)
-        chart->tiles[id] = plain_tile(world_region(world, id));
+    /* Regions are large, so they are read once. */
+    g_autoptr(GArray) edged = g_array_new(FALSE, FALSE, sizeof(RegionId));
+    for (RegionId id = 0; id < chart->n_tiles; id++) {
+        const Region *region = world_region(world, id);
+        chart->tiles[id] = plain_tile(region);
+        if (region->roads || region->walls || region->fire_walls || region->magic_roads)
+            g_array_append_val(edged, id);
+    }
+    for (guint i = 0; i < edged->len; i++)
+        mark_edges(chart, g_array_index(edged, RegionId, i));
     mark_dangers(chart, group);
     mark_buildings(chart, group);
     mark_rulings(chart);
-    for (RegionId id = 0; id < chart->n_tiles; id++) {
-        const Region *region = world_region(world, id);
-        if (region->roads || region->walls || region->fire_walls || region->magic_roads)
-            mark_edges(chart, id);
+    for (RegionId id = 0; id < chart->n_tiles; id++)
         chart->tiles[id].traits |= chart_surroundings(chart, id);
-    }
     return chart;
 }
 

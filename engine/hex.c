@@ -16,15 +16,6 @@ Coord coord_step(Coord from, Direction direction)
                    from.plane};
 }
 
-int coord_compare(Coord a, Coord b)
-{
-    if (a.plane != b.plane)
-        return a.plane < b.plane ? -1 : 1;
-    if (a.y != b.y)
-        return a.y < b.y ? -1 : 1;
-    return (a.x > b.x) - (a.x < b.x);
-}
-
 guint coord_key_hash(gconstpointer key)
 {
     const Coord *at = key;

@@ -60,7 +60,14 @@ static inline int32_t coord_distance(Coord a, Coord b)
 Coord coord_step(Coord from, Direction direction);
 
 /* Orders by plane, then y, then x. */
-int coord_compare(Coord a, Coord b);
+static inline int coord_compare(Coord a, Coord b)
+{
+    if (a.plane != b.plane)
+        return a.plane < b.plane ? -1 : 1;
+    if (a.y != b.y)
+        return a.y < b.y ? -1 : 1;
+    return (a.x > b.x) - (a.x < b.x);
+}
 
 /* For hash tables whose keys point to a Coord. */
 guint coord_key_hash(gconstpointer key);

@@ -1,5 +1,7 @@
 #include "engine/search/components.h"
 
+#include "engine/memory.h"
+
 struct Components {
     const Chart *chart;
     bool of_sea;
@@ -22,7 +24,7 @@ static bool is_member(const Tile *tile, bool of_sea)
 
 Components *components_new(const Chart *chart, bool of_sea)
 {
-    RegionId *roots = g_new(RegionId, (gsize)chart->n_tiles);
+    RegionId *roots = memory_new_large((size_t)chart->n_tiles, sizeof *roots);
     for (RegionId id = 0; id < chart->n_tiles; id++) {
         roots[id] = id;
         if (!is_member(&chart->tiles[id], of_sea))

@@ -1,10 +1,15 @@
 #include "engine/search/sweep.h"
 
+#include "engine/memory.h"
+
 enum {
     /* Regions are expanded in the order of their keys, but only to within this Cost. A closer order
      * saves few expansions, and makes for small batches. */
     LEVEL_COST = 32,
     BATCH = 256,
+    /* With high prices, most levels hold a region or two. */
+    LEAST_ADVANCE = 16,
+    STORE_GROWTH = 64,
     /* One expansion reaches its neighbours, and over a shore theirs. */
     ROWS_AT_ONCE = N_DIRECTIONS * N_DIRECTIONS,
 };
@@ -81,13 +86,24 @@ const RegionId *sweep_reached(const Sweep *sweep, size_t *count)
     return sweep->queued;
 }
 
+/* Pages cost nothing until they are written, so it grows by leaps and is seldom moved. */
+static void move_store(Sweep *sweep, size_t needed, size_t spare)
+{
+    size_t most = (sweep->n_regions + 1) * sweep->row_size + spare;
+    sweep->store_size = MIN(STORE_GROWTH * needed, most);
+    Outlay *store = memory_new_large(sweep->store_size, sizeof *store);
+    for (size_t i = 0; i < sweep->n_blank; i++)
+        store[i] = sweep->store[i];
+    g_free(sweep->store);
+    sweep->store = store;
+}
+
 static void add_blank_rows(Sweep *sweep)
 {
-    size_t n_blank = sweep->n_stored + 2 * sweep->row_size * ROWS_AT_ONCE;
-    if (n_blank > sweep->store_size) {
-        sweep->store_size = 2 * n_blank;
-        sweep->store = g_renew(Outlay, sweep->store, sweep->store_size);
-    }
+    size_t spare = 2 * sweep->row_size * ROWS_AT_ONCE;
+    size_t n_blank = sweep->n_stored + spare;
+    if (n_blank > sweep->store_size)
+        move_store(sweep, n_blank, spare);
     for (size_t i = sweep->n_blank; i < n_blank; i++)
         sweep->store[i] = OUTLAY_NEVER;
     sweep->n_blank = n_blank;
@@ -112,12 +128,12 @@ void sweep_start(Sweep *sweep, Coord origin)
     sweep->step_ahead = sweep->least_points * sweep->point_worth;
 
     sweep->n_stored = sweep->row_size = (size_t)sweep->most_points + 2;
-    sweep->n_blank = 0;
-    make_room(sweep);
     sweep->n_regions =
         (size_t)query->chart->n_tiles + (query->uncharted ? UNCHARTED_REGIONS_MAX : 0);
     g_free(sweep->row_at);
     sweep->row_at = g_new0(uint32_t, sweep->n_regions);
+    sweep->n_blank = 0;
+    make_room(sweep);
 
     frontier_empty(&sweep->frontier);
     sweep->n_queued = 0;
@@ -296,7 +312,7 @@ static inline void expand(Sweep *sweep, RegionId region)
 
 /* The front is scattered over the world, and fetching for many regions at once saves much of the
  * wait for memory. */
-void sweep_advance(Sweep *sweep)
+static void expand_batch(Sweep *sweep)
 {
     const Chart *chart = sweep->query->chart;
     Frontier *frontier = &sweep->frontier;
@@ -318,6 +334,13 @@ void sweep_advance(Sweep *sweep)
     /* The oldest first, since they are the likeliest to improve the others. */
     while (count > 0)
         expand(sweep, batch[--count]);
+}
+
+void sweep_advance(Sweep *sweep)
+{
+    int64_t enough = sweep->expanded + LEAST_ADVANCE;
+    while (sweep->expanded < enough && !sweep_is_done(sweep))
+        expand_batch(sweep);
 }
 
 /* The least that any entry still to come can have there. */
