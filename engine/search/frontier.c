@@ -5,12 +5,6 @@
 /* The first level whose key is not above `key`. */
 static uint32_t find_level(const Frontier *frontier, uint64_t key)
 {
-    /* Keys often follow each other without a gap. */
-    if (!frontier_is_empty(frontier)) {
-        uint64_t index = frontier->n_levels - 1 - (key - frontier_least_key(frontier));
-        if (index < frontier->n_levels && frontier->levels[index].key == key)
-            return (uint32_t)index;
-    }
     uint32_t first = 0;
     for (uint32_t count = frontier->n_levels; count > 0;) {
         uint32_t half = count / 2;
@@ -21,7 +15,7 @@ static uint32_t find_level(const Frontier *frontier, uint64_t key)
     return first;
 }
 
-void frontier_push(Frontier *frontier, uint64_t key, uint32_t item)
+uint32_t frontier_make_room(Frontier *frontier, uint64_t key, uint32_t item)
 {
     if (item >= frontier->below_size) {
         frontier->below_size = 2 * item + 256;
@@ -37,8 +31,7 @@ void frontier_push(Frontier *frontier, uint64_t key, uint32_t item)
                 (frontier->n_levels++ - index) * sizeof(FrontierLevel));
         frontier->levels[index] = (FrontierLevel){key, 0};
     }
-    frontier->below[item] = frontier->levels[index].top;
-    frontier->levels[index].top = item;
+    return index;
 }
 
 uint32_t frontier_pop(Frontier *frontier)

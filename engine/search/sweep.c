@@ -5,7 +5,7 @@
 enum {
     /* Regions are expanded in the order of their keys, but only to within this Cost. A closer order
      * saves few expansions, and makes for small batches. */
-    LEVEL_COST = 32,
+    LEVEL_COST = 16,
     BATCH = 256,
     /* With high prices, most levels hold a region or two. */
     LEAST_ADVANCE = 16,
@@ -23,7 +23,7 @@ typedef struct {
 
 /* Two entries of a row, wherever they lie. */
 typedef Outlay Pair __attribute__((vector_size(2 * sizeof(Outlay)), aligned(sizeof(Outlay))));
-typedef int64_t PairBits __attribute__((vector_size(sizeof(Pair))));
+typedef int64_t PairMask __attribute__((vector_size(sizeof(Pair))));
 
 struct Sweep {
     Approaches *approaches;
@@ -238,16 +238,15 @@ void sweep_seed_rest(Sweep *sweep, RegionId region, Outlay outlay)
 /* Lowers so many entries to those of `after` plus `step`. Returns whether any changed. */
 static inline bool lower_entries(Outlay *entries, const Outlay *after, size_t count, Outlay step)
 {
-    PairBits changes = {0};
+    PairMask lowered = {0};
     size_t i = 0;
     for (; i + 2 <= count; i += 2) {
-        Pair *old = (Pair *)&entries[i];
+        Pair old = *(Pair *)&entries[i];
         Pair offered = *(const Pair *)&after[i] + step;
-        PairBits change = ((PairBits)*old ^ (PairBits)offered) & (PairBits)(offered < *old);
-        *old = (Pair)((PairBits)*old ^ change);
-        changes |= change;
+        lowered |= (PairMask)(offered < old);
+        *(Pair *)&entries[i] = (Pair){MIN(offered[0], old[0]), MIN(offered[1], old[1])};
     }
-    bool changed = changes[0] | changes[1];
+    bool changed = lowered[0] | lowered[1];
     if (i < count) {
         changed |= after[i] + step < entries[i];
         entries[i] = MIN(after[i] + step, entries[i]);
