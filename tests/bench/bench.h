@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     uint32_t seed;
     World *world; /* loaded anew for each part, so that none finds its tables built */
-    double g;     /* the CPU seconds of gzip -6 on the report */
+    double g;     /* the CPU seconds of gzip -6 on the yardstick */
 
     /* Each figure's Effort by its title: of this world, and of one a tenth its size or NULL. */
     GHashTable *figures, *smaller_figures;
@@ -72,6 +72,9 @@ void copy_report(const char *from, const char *to, int turns_later);
 /* A Request for each of our captains in turn, `count` in all, to land that is picked by the seed
  * and at most `distance` away. Not every one has a route. */
 GPtrArray *voyages_new(const Bench *bench, guint count, int distance);
+
+/* The same, each to the farthest of many picks. */
+GPtrArray *voyages_far(const Bench *bench, guint count);
 
 /* Up to `count` such Requests that have a route, each for another ship, and their Routes. */
 GPtrArray *voyages_planned(const Bench *bench, guint count, int distance, GPtrArray **routes);

@@ -25,7 +25,7 @@ static const struct {
 };
 
 static int regions = 100000, seed;
-static char *report;
+static char *report, *yardstick;
 static char **only;
 static gboolean tenfold;
 
@@ -33,6 +33,8 @@ static const GOptionEntry options[] = {
     {"regions", 0, 0, G_OPTION_ARG_INT, &regions, "The size of the made-up world", "N"},
     {"seed", 0, 0, G_OPTION_ARG_INT, &seed, "Repeat the world and requests of an earlier run", "N"},
     {"report", 0, 0, G_OPTION_ARG_FILENAME, &report, "Use this report's world instead", "FILE"},
+    {"yardstick", 0, 0, G_OPTION_ARG_FILENAME, &yardstick, "Take G from this report instead",
+     "FILE"},
     {"tenfold", 0, 0, G_OPTION_ARG_NONE, &tenfold, "Go on with ten times the regions", NULL},
     {"only", 0, 0, G_OPTION_ARG_STRING_ARRAY, &only, "Run only this part; repeatable", "PART"},
     G_OPTION_ENTRY_NULL,
@@ -62,11 +64,15 @@ static void set_up(Bench *bench, int n_regions)
         puts("G is as before, and the factors compare with the smaller world.");
         return;
     }
+    const char *packed = yardstick ? "yardstick.cr" : REPORT_FILE;
+    if (yardstick)
+        copy_report(yardstick, packed, 0);
     Effort gzip = EFFORT_ENDLESS;
     for (int run = 0; run < GZIP_RUNS; run++)
-        gzip = effort_least(gzip, run_gzip(REPORT_FILE));
+        gzip = effort_least(gzip, run_gzip(packed));
     bench->g = gzip.seconds;
-    printf("Times are CPU times. G = %.1f ms, that of gzip -6 on the report.\n", 1000 * bench->g);
+    printf("Times are CPU times. G = %.1f ms, that of gzip -6 on a report of %.1f MB.\n",
+           1000 * bench->g, file_megabytes(packed));
 }
 
 static void empty_folder(void)
@@ -121,14 +127,20 @@ static bool read_options(int argc, char **argv)
     return sound;
 }
 
+static void make_absolute(char **path)
+{
+    g_autofree char *relative = *path;
+    *path = relative ? g_canonicalize_filename(relative, NULL) : NULL;
+}
+
 int main(int argc, char **argv)
 {
     seed = g_random_int_range(1, G_MAXINT16);
     if (!read_options(argc, argv))
         return 2;
     g_autofree char *home = g_get_current_dir();
-    g_autofree char *relative = g_steal_pointer(&report);
-    report = relative ? g_canonicalize_filename(relative, home) : NULL;
+    make_absolute(&report);
+    make_absolute(&yardstick);
 
     g_autoptr(GError) error = NULL;
     g_autofree char *folder = g_dir_make_tmp("lotse-bench-XXXXXX", &error);

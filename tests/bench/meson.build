@@ -29,7 +29,10 @@ bench = executable(
 worlds = {'small': ['--regions=2000'], 'large': ['--regions=100000', '--tenfold']}
 recorded = meson.project_source_root() / '../shared/cases/e2-100k/report.cr.bz2'
 if import('fs').exists(recorded)
-  worlds += {'recorded': ['--report', recorded]}
+  worlds += {
+    'large': worlds['large'] + ['--yardstick', recorded],
+    'recorded': ['--report', recorded],
+  }
 endif
 
 # Frames need a display. One of a fixed size makes runs comparable.

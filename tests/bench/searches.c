@@ -3,6 +3,7 @@
 
 enum {
     N_REQUESTS = 60,
+    N_MIXED = 300,
     N_COMPARED = 30, /* fewer, since a search without heuristic is slow */
     ALL_CONDITIONS = -1,
 };
@@ -19,7 +20,10 @@ static Tally answer_all(Planner *planner, const GPtrArray *requests)
     Tally tally = {0};
     for (guint i = 0; i < requests->len; i++) {
         double start = cpu_seconds();
-        g_autoptr(Route) route = planner_route(planner, g_ptr_array_index(requests, i), NULL, NULL);
+        /* Asking for advice makes a refusal find out why, as it does for a player. */
+        Advice advice;
+        g_autoptr(Route) route =
+            planner_route(planner, g_ptr_array_index(requests, i), &advice, NULL);
         double seconds = cpu_seconds() - start;
         tally.mean_with_tables.seconds += seconds / requests->len;
         seconds -= MIN((double)planner_stats(planner).tables_us / G_USEC_PER_SEC, seconds);
@@ -53,6 +57,23 @@ static void set_condition(const GPtrArray *requests, int condition, Mode mode)
     }
 }
 
+/* Far voyages, each under its own mix of conditions. */
+static GPtrArray *mixed_requests(const Bench *bench)
+{
+    GPtrArray *requests = voyages_far(bench, N_MIXED);
+    set_condition(requests, ALL_CONDITIONS, MODE_PREFER);
+    g_autoptr(GRand) dice = g_rand_new_with_seed(bench->seed);
+    /* Most are preferred, since strict conditions make a long way impossible. */
+    static const Mode modes[] = {MODE_OFF,    MODE_OFF,    MODE_PREFER,
+                                 MODE_PREFER, MODE_PREFER, MODE_STRICT};
+    for (guint i = 0; i < requests->len; i++) {
+        Request *request = g_ptr_array_index(requests, i);
+        for (int condition = 0; condition < conditions_count(); condition++)
+            request->modes[condition] = modes[g_rand_int_range(dice, 0, G_N_ELEMENTS(modes))];
+    }
+    return requests;
+}
+
 void bench_requests(Bench *bench)
 {
     g_autoptr(GPtrArray) requests = voyages_new(bench, N_REQUESTS, G_MAXINT);
@@ -62,10 +83,8 @@ void bench_requests(Bench *bench)
     print_figure(bench, "no conditions, tables included", plain.mean_with_tables, NULL);
     print_tally(bench, "no conditions", plain);
 
-    /* On the larger world, each condition by itself would take minutes. */
-    int n_conditions = bench->smaller_figures ? 0 : conditions_count();
     Effort worst = {0};
-    for (int condition = ALL_CONDITIONS; condition < n_conditions; condition++) {
+    for (int condition = ALL_CONDITIONS; condition < conditions_count(); condition++) {
         for (Mode mode = MODE_PREFER; mode <= MODE_STRICT; mode++) {
             set_condition(requests, condition, mode);
             Tally tally = answer_all(planner, requests);
@@ -75,8 +94,11 @@ void bench_requests(Bench *bench)
             worst.seconds = MAX(worst.seconds, tally.worst.seconds);
         }
     }
-    if (n_conditions > 0)
-        print_figure(bench, "the worst request with any conditions", worst, NULL);
+    g_autoptr(GPtrArray) mixed = mixed_requests(bench);
+    Tally tally = answer_all(planner, mixed);
+    print_tally(bench, "mixed conditions, to the far end of the map", tally);
+    worst.seconds = MAX(worst.seconds, tally.worst.seconds);
+    print_figure(bench, "the worst request with any conditions", worst, NULL);
 }
 
 void bench_heuristics(Bench *bench)

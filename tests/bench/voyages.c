@@ -45,6 +45,26 @@ GPtrArray *voyages_new(const Bench *bench, guint count, int distance)
     return requests;
 }
 
+GPtrArray *voyages_far(const Bench *bench, guint count)
+{
+    enum {
+        PICKS = 20
+    };
+    const World *world = bench->world;
+    GPtrArray *requests = voyages_new(bench, count, G_MAXINT);
+    g_autoptr(GRand) dice = g_rand_new_with_seed(bench->seed);
+    for (guint i = 0; i < requests->len; i++) {
+        Request *request = g_ptr_array_index(requests, i);
+        Coord from = world_region(world, world_find_unit(world, request->unit)->region)->at;
+        for (int pick = 0; pick < PICKS; pick++) {
+            Coord other = pick_land(world, from, G_MAXINT, dice);
+            if (coord_distance(from, other) > coord_distance(from, request->to))
+                request->to = other;
+        }
+    }
+    return requests;
+}
+
 GPtrArray *voyages_planned(const Bench *bench, guint count, int distance, GPtrArray **routes)
 {
     enum {
