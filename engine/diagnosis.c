@@ -178,13 +178,30 @@ static bool is_restrictive(const Request *request, int condition, const Travelle
            (breaches.entering || breaches.resting || breaches.arriving);
 }
 
+static int compare_risks(gconstpointer a, gconstpointer b)
+{
+    return condition_at(*(const int *)a)->safe_price - condition_at(*(const int *)b)->safe_price;
+}
+
+/* The conditions' indices, those first whose breach is no risk in itself. */
+static GArray *conditions_by_risk(void)
+{
+    GArray *order = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int i = 0; i < conditions_count(); i++)
+        g_array_append_val(order, i);
+    g_array_sort(order, compare_risks);
+    return order;
+}
+
 /* Lifts the player's restrictions, one by one and then all. NULL if they are not the cause. */
 static char *restrictive_cause(Planner *planner, const Request *request, const Query *query,
                                Advice *advice)
 {
     g_autoptr(Request) free_request = request_without_preferences(request);
+    g_autoptr(GArray) order = conditions_by_risk();
     int n_strict = 0;
-    for (int i = 0; i < conditions_count(); i++) {
+    for (guint rank = 0; rank < order->len; rank++) {
+        int i = g_array_index(order, int, rank);
         free_request->modes[i] = MODE_OFF;
         if (!is_restrictive(request, i, &query->movers[0].traveller))
             continue;

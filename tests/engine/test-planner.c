@@ -129,6 +129,19 @@ static void test_reasons(void)
     }
 }
 
+/* The boat could end its first week on the volcano, or at sea. */
+static void test_advice_gives_up_safety_last(void)
+{
+    g_autoptr(World) world = sketch_map(2, "p...p\n V");
+    g_autoptr(Request) request = request_as("boat", AT(0, 0), AT(3, 0));
+    request_set(request, "stop-on-land", MODE_STRICT);
+    g_assert_cmpint(weeks_for(world, request), ==, 2);
+    request_set(request, "danger", MODE_STRICT);
+    Advice advice;
+    g_free(reason_for(world, request, &advice));
+    g_assert_cmpint(advice.condition, ==, condition_find("stop-on-land"));
+}
+
 static void test_advice_on_a_closed_stop(void)
 {
     static const struct {
@@ -320,6 +333,19 @@ static void test_marchers_ashore_go_on_without_the_ship(void)
     g_assert_true(route_leg(route, 0)->marching);
 }
 
+static void test_lighthouse_shines_over_gaps(void)
+{
+    g_autoptr(World) world =
+        sketch_world(2, ".. ......\n. . .....\n.. .p. ..\n.  ......\n.........\n.........");
+    sketch_building(world, 4, 2, TERM_LIGHTHOUSE, 100, SKETCH_STRANGER);
+    world_finish(world);
+    const Chart *chart = world_chart(world, ID_NONE);
+    for (RegionId id = 0; id < chart->n_tiles; id++) {
+        int32_t away = coord_distance(chart_coord(chart, id), AT(4, 2));
+        g_assert_cmpint(!(chart->tiles[id].traits & TRAIT_UNLIT), ==, away >= 1 && away <= 3);
+    }
+}
+
 static Route *storm_route(int age, const char *type, int32_t turn, int lighthouse, int64_t cargo)
 {
     g_autoptr(World) world = sketch_world(age, "p.......p");
@@ -430,6 +456,8 @@ int main(int argc, char **argv)
     g_test_add_func("/planner/stops-and-waits", test_stops_and_waits);
     g_test_add_func("/planner/follow-names-week-and-cause", test_follow_names_week_and_cause);
     g_test_add_func("/planner/reasons", test_reasons);
+    g_test_add_func("/planner/advice-gives-up-safety-last", test_advice_gives_up_safety_last);
+    g_test_add_func("/planner/lighthouse-shines-over-gaps", test_lighthouse_shines_over_gaps);
     g_test_add_func("/planner/advice-on-a-closed-stop", test_advice_on_a_closed_stop);
     g_test_add_func("/planner/components-spare-the-search", test_components_spare_the_search);
     g_test_add_func("/planner/wrong-shore-is-named", test_wrong_shore_is_named);
