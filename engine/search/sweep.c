@@ -342,14 +342,14 @@ void sweep_advance(Sweep *sweep)
         expand_batch(sweep);
 }
 
-/* The least that any entry still to come can have there. */
+/* The least that any entry still to come can have there. Nothing is known of its steps, and its
+ * cost is a multiple of the grain. */
 static Outlay least_to_come(const Sweep *sweep, RegionId region, int left)
 {
     Outlay key = outlay_of_cost((Score)frontier_least_key(&sweep->frontier) * LEVEL_COST);
     Outlay least = key - ahead_of(sweep, region) - left * sweep->point_worth;
-    /* Nothing is known of its steps, and its cost is a multiple of the grain. */
-    Outlay grain = outlay_of_cost(sweep->mover->tariff.grain);
-    return MAX(0, ceil((least - SEARCH_STEPS_MAX) / grain) * grain);
+    Score grain = sweep->mover->tariff.grain;
+    return outlay_of_cost((outlay_estimate(MAX(least, 0)).cost + grain - 1) / grain * grain);
 }
 
 Bound sweep_bound(const Sweep *sweep, RegionId region, int left)

@@ -1,7 +1,17 @@
 journeys = declare_dependency(
   link_with: static_library('journeys', files('journeys.c', 'oracle.c'), dependencies: support),
 )
-foreach name : ['hex', 'ships', 'walkers', 'planner', 'refusals', 'properties', 'mixes', 'fleet']
+foreach name : [
+  'hex',
+  'ships',
+  'walkers',
+  'planner',
+  'refusals',
+  'properties',
+  'mixes',
+  'distance',
+  'fleet',
+]
   test_programs += {
     'name': name,
     'sources': files('test-' + name + '.c'),

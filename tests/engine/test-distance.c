@@ -1,0 +1,129 @@
+/* The backward search. Other tests show that its bounds are never too high; these show that they
+ * are not too low either, which only the work of the forward search would betray. */
+#include "tests/engine/journeys.h"
+
+#include "engine/planner-private.h"
+#include "engine/search/approach.h"
+
+enum {
+    MOVER = 5000
+};
+
+static const char *const kinds[] = {"boat", "caravel", "trireme", "foot", "rider"};
+
+static void assert_as_the_rules_say(const Query *query, RegionId region, const Approach *approach)
+{
+    const Mover *mover = &query->movers[0];
+    g_assert_cmpfloat(approach->rest, ==,
+                      outlay_of_rest(query_rest(query, mover, region, 0, true), 1));
+    for (Direction side = 0; side < DIRECTION_NONE; side++) {
+        RegionId from = query->chart->neighbours[region][side];
+        Move move = from == REGION_NONE ? (Move){.price = BARRED_BY_RULES}
+                                        : query_move_in_week(query, mover, 0, from, DIRECTION_NONE,
+                                                             direction_opposite(side), region);
+        bool is_listed =
+            (approach->from_shore | approach->ending | approach->passing) & direction_bit(side);
+        g_assert_cmpint(is_listed, ==, move.price >= 0);
+        if (!is_listed)
+            continue;
+        g_assert_cmpfloat(approach->steps[side], ==, outlay_of_step(move.price));
+        g_assert_cmpint(approach->points[side], ==, move.step.points);
+        g_assert_cmpint((approach->ending & direction_bit(side)) != 0, ==, move.step.ends_week);
+    }
+}
+
+/* Fails when a rule or a condition comes to depend on more than a Likeness holds. */
+static void test_alike_regions_have_the_same_steps(void)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(11);
+    g_autoptr(World) world = random_world(dice, 2, 130);
+    g_autofree Approaches *approaches = g_new(Approaches, 1);
+    bool some_were_forgotten = false;
+    for (size_t i = 0; i < 3 * G_N_ELEMENTS(kinds); i++) {
+        g_autoptr(Request) request = random_request(dice, world, kinds[i % G_N_ELEMENTS(kinds)]);
+        g_autoptr(Query) query = query_new(world, request, NULL);
+        approaches_start(approaches, query, &query->movers[0]);
+        for (RegionId region = 0; region < query->chart->n_tiles; region++) {
+            uint16_t newest = approaches->newest;
+            assert_as_the_rules_say(query, region, approach_to(approaches, region));
+            some_were_forgotten |= approaches->newest < newest;
+        }
+    }
+    g_assert_true(some_were_forgotten);
+}
+
+/* Asserts that the forward search, if it finds a route, expands little but that route's nodes. */
+static bool goes_straight(Planner *planner, const Request *request)
+{
+    g_autoptr(Route) route = route_behind(planner, request);
+    if (route)
+        g_assert_cmpint(planner->forward->expanded, <=,
+                        2 * ((int)route->steps->len + route_weeks(route)));
+    return route != NULL;
+}
+
+static void test_bounds_are_exact(void)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(12);
+    g_autoptr(World) world = random_world(dice, 2, 60);
+    g_autoptr(Planner) planner = planner_new(world);
+    int found[4] = {0};
+    for (size_t i = 0; i < 400; i++) {
+        g_autoptr(Request) request = random_request(dice, world, kinds[i % G_N_ELEMENTS(kinds)]);
+        size_t sort = i % G_N_ELEMENTS(found);
+        if (sort == 1)
+            request->trip = TRIP_ROUND;
+        else if (sort == 2)
+            request->goal = GOAL_HARBOUR;
+        else if (sort == 3 && rules_ship_type(world->rules, request->kind))
+            request->march_kind = g_strdup("rider");
+        g_test_message("request %zu", i);
+        found[sort] += goes_straight(planner, request);
+    }
+    for (size_t sort = 0; sort < G_N_ELEMENTS(found); sort++)
+        g_assert_cmpint(found[sort], >, 20);
+}
+
+/* A bound that counted on the spell for the whole way would be a third too low. */
+static void test_spell_blunts_only_its_own_weeks(void)
+{
+    g_autoptr(GString) rows = g_string_new(NULL);
+    for (int i = 0; i < 60 * 60; i++)
+        g_string_append(rows, i % 60 == 59 ? ".\n" : ".");
+    g_autoptr(World) world = sketch_world(2, rows->str);
+    sketch_ship(world, 0, 0, MOVER, "boat")->calm_weeks = 1;
+    world_finish(world);
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(Request) request = request_for(MOVER, AT(59, 59));
+    g_assert_cmpint(weeks_for(world, request), ==, 59);
+    g_assert_true(goes_straight(planner, request));
+}
+
+/* Each leaves its own harbour, so for the one the other's start is a goal. */
+static void test_nearest_of_a_kind_is_a_way_of_its_own(void)
+{
+    g_autoptr(World) world = sketch_map(2, "H...H");
+    Query *queries[2];
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(Request) request = request_as("boat", AT(4 * i, 0), AT(0, 0));
+        request->goal = GOAL_HARBOUR;
+        queries[i] = query_new(world, request, NULL);
+    }
+    g_assert_true(query_same_way(queries[0], queries[0]));
+    g_assert_false(query_same_way(queries[0], queries[1]));
+    query_free(queries[0]);
+    query_free(queries[1]);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/distance/alike-regions-have-the-same-steps",
+                    test_alike_regions_have_the_same_steps);
+    g_test_add_func("/distance/bounds-are-exact", test_bounds_are_exact);
+    g_test_add_func("/distance/spell-blunts-only-its-own-weeks",
+                    test_spell_blunts_only_its_own_weeks);
+    g_test_add_func("/distance/nearest-of-a-kind-is-a-way-of-its-own",
+                    test_nearest_of_a_kind_is_a_way_of_its_own);
+    return g_test_run();
+}
