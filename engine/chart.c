@@ -1,4 +1,3 @@
-#include "engine/memory.h"
 #include "engine/world-private.h"
 
 static bool is_recent(const World *world, const Unit *unit)
@@ -164,7 +163,7 @@ static Chart *chart_new(const World *world, Id group)
     Chart *chart = g_new(Chart, 1);
     *chart = (Chart){
         .world = world,
-        .tiles = memory_new_large(world->regions->len, sizeof(Tile)),
+        .tiles = g_new(Tile, world->regions->len),
         .neighbours = world->neighbours,
         .n_tiles = (int32_t)world->regions->len,
     };

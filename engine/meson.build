@@ -20,7 +20,6 @@ engine_sources = files(
   'hex.c',
   'id.c',
   'loop.c',
-  'memory.c',
   'pace-land.c',
   'pace-sea.c',
   'pace.c',
@@ -58,7 +57,6 @@ subdir('plans')
 engine_library = static_library(
   'engine',
   engine_sources,
-  c_args: '-D_DEFAULT_SOURCE', # for madvise()
   include_directories: root,
   dependencies: [glib, libm],
 )

@@ -1,6 +1,5 @@
 #include "engine/world-builder.h"
 
-#include "engine/memory.h"
 #include "engine/world-private.h"
 
 #define new_array(Type) g_array_new(FALSE, FALSE, sizeof(Type))
@@ -263,7 +262,7 @@ static void index_rulings(World *world)
 void world_finish(World *world)
 {
     sort_regions(world);
-    world->neighbours = memory_new_large(world->regions->len, sizeof *world->neighbours);
+    world->neighbours = g_malloc_n(world->regions->len, sizeof *world->neighbours);
     for (RegionId id = 0; (guint)id < world->regions->len; id++) {
         index_contents(world, id);
         for (Direction direction = 0; direction < DIRECTION_NONE; direction++)

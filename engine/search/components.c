@@ -1,7 +1,5 @@
 #include "engine/search/components.h"
 
-#include "engine/memory.h"
-
 struct Components {
     const Chart *chart;
     bool of_sea;
@@ -24,7 +22,7 @@ static bool is_member(const Tile *tile, bool of_sea)
 
 Components *components_new(const Chart *chart, bool of_sea)
 {
-    RegionId *roots = memory_new_large((size_t)chart->n_tiles, sizeof *roots);
+    RegionId *roots = g_new(RegionId, (gsize)chart->n_tiles);
     for (RegionId id = 0; id < chart->n_tiles; id++) {
         roots[id] = id;
         if (!is_member(&chart->tiles[id], of_sea))

@@ -1,7 +1,5 @@
 #include "engine/search/sweep.h"
 
-#include "engine/memory.h"
-
 enum {
     /* Regions are expanded in the order of their keys, but only to within this Cost. A closer order
      * saves few expansions, and makes for small batches. */
@@ -9,7 +7,6 @@ enum {
     BATCH = 256,
     /* With high prices, most levels hold a region or two. */
     LEAST_ADVANCE = 16,
-    STORE_GROWTH = 64,
     /* One expansion reaches its neighbours, and over a shore theirs. */
     ROWS_AT_ONCE = N_DIRECTIONS * N_DIRECTIONS,
 };
@@ -86,24 +83,13 @@ const RegionId *sweep_reached(const Sweep *sweep, size_t *count)
     return sweep->queued;
 }
 
-/* Pages cost nothing until they are written, so it grows by leaps and is seldom moved. */
-static void move_store(Sweep *sweep, size_t needed, size_t spare)
-{
-    size_t most = (sweep->n_regions + 1) * sweep->row_size + spare;
-    sweep->store_size = MIN(STORE_GROWTH * needed, most);
-    Outlay *store = memory_new_large(sweep->store_size, sizeof *store);
-    for (size_t i = 0; i < sweep->n_blank; i++)
-        store[i] = sweep->store[i];
-    g_free(sweep->store);
-    sweep->store = store;
-}
-
 static void add_blank_rows(Sweep *sweep)
 {
-    size_t spare = 2 * sweep->row_size * ROWS_AT_ONCE;
-    size_t n_blank = sweep->n_stored + spare;
-    if (n_blank > sweep->store_size)
-        move_store(sweep, n_blank, spare);
+    size_t n_blank = sweep->n_stored + 2 * sweep->row_size * ROWS_AT_ONCE;
+    if (n_blank > sweep->store_size) {
+        sweep->store_size = 2 * n_blank;
+        sweep->store = g_renew(Outlay, sweep->store, sweep->store_size);
+    }
     for (size_t i = sweep->n_blank; i < n_blank; i++)
         sweep->store[i] = OUTLAY_NEVER;
     sweep->n_blank = n_blank;
