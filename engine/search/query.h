@@ -77,6 +77,12 @@ bool query_ends_like(const Query *query, const Query *longer);
 /* Whether the two differ in nothing that matters once they have left their starts. */
 bool query_same_way(const Query *a, const Query *b);
 
+/* No RegionId reaches this, however the chart grows. */
+static inline size_t query_most_regions(const Query *query)
+{
+    return (size_t)query->chart->n_tiles + (query->uncharted ? UNCHARTED_REGIONS_MAX : 0);
+}
+
 /* The region's neighbours, with the unknown ones added if the query takes them for sea. */
 static inline const RegionId *query_neighbours(const Query *query, RegionId region)
 {

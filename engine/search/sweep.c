@@ -114,8 +114,7 @@ void sweep_start(Sweep *sweep, Coord origin)
     sweep->step_ahead = sweep->least_points * sweep->point_worth;
 
     sweep->n_stored = sweep->row_size = (size_t)sweep->most_points + 2;
-    sweep->n_regions =
-        (size_t)query->chart->n_tiles + (query->uncharted ? UNCHARTED_REGIONS_MAX : 0);
+    sweep->n_regions = query_most_regions(query);
     g_free(sweep->row_at);
     sweep->row_at = g_new0(uint32_t, sweep->n_regions);
     sweep->n_blank = 0;

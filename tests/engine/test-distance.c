@@ -36,17 +36,17 @@ static void assert_as_the_rules_say(const Query *query, RegionId region, const A
 static void test_alike_regions_have_the_same_steps(void)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(11);
-    g_autoptr(World) world = random_world(dice, 2, 130);
-    g_autofree Approaches *approaches = g_new(Approaches, 1);
+    g_autoptr(World) world = random_world(dice, 2, 220);
+    g_autoptr(Approaches) approaches = approaches_new();
     bool some_were_forgotten = false;
     for (size_t i = 0; i < 3 * G_N_ELEMENTS(kinds); i++) {
         g_autoptr(Request) request = random_request(dice, world, kinds[i % G_N_ELEMENTS(kinds)]);
         g_autoptr(Query) query = query_new(world, request, NULL);
         approaches_start(approaches, query, &query->movers[0]);
         for (RegionId region = 0; region < query->chart->n_tiles; region++) {
-            uint16_t newest = approaches->newest;
+            uint16_t n_kept = approaches->n_kept;
             assert_as_the_rules_say(query, region, approach_to(approaches, region));
-            some_were_forgotten |= approaches->newest < newest;
+            some_were_forgotten |= approaches->n_kept < n_kept;
         }
     }
     g_assert_true(some_were_forgotten);
