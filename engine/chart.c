@@ -1,3 +1,4 @@
+#include "engine/likeness.h"
 #include "engine/world-private.h"
 
 static bool is_recent(const World *world, const Unit *unit)
@@ -182,6 +183,7 @@ static Chart *chart_new(const World *world, Id group)
     mark_rulings(chart);
     for (RegionId id = 0; id < chart->n_tiles; id++)
         chart->tiles[id].traits |= chart_surroundings(chart, id);
+    chart_find_likenesses(chart);
     return chart;
 }
 

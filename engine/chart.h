@@ -48,6 +48,8 @@ typedef struct {
     Tile *tiles; /* by RegionId */
     RegionId (*neighbours)[N_DIRECTIONS];
     int32_t n_tiles;
+    uint32_t *likenesses; /* by RegionId, for the world's own regions; see likeness.h */
+    uint32_t n_likenesses;
     bool has_magic_roads;
     int32_t uncharted_plane;
     struct Uncharted *uncharted; /* NULL unless this chart grows; see uncharted.h */

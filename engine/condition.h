@@ -22,7 +22,7 @@ typedef enum {
 /* What a condition counts as a breach. */
 typedef struct {
     Traits entering; /* a step into a region with one of these... */
-    Traits leaving;  /* ...from a region with all of these */
+    Traits leaving;  /* ...from a region with all of these, which are TRAITS_OF_ORIGIN */
     bool spares_target;
     Traits resting;        /* ending any week but the last in a region with one of these */
     DirectionSet arriving; /* a last step that comes from the target's neighbour on these sides */

@@ -19,6 +19,7 @@ engine_sources = files(
   'fleet/ways.c',
   'hex.c',
   'id.c',
+  'likeness.c',
   'loop.c',
   'pace-land.c',
   'pace-sea.c',

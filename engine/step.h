@@ -22,12 +22,6 @@ typedef enum {
     REFUSAL_HINDERED, /* see Traveller.hindrance */
 } Refusal;
 
-/* Unless it starts from a shore, a step asks no other trait of the region that it leaves, and
- * nothing else but what the edge has on both its sides. */
-enum {
-    STEP_LEAVING = TRAIT_SEA
-};
-
 typedef struct {
     uint8_t refusal; /* a Refusal; unless it is REFUSAL_NONE, the rest means nothing */
     uint8_t points;

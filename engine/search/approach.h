@@ -1,5 +1,4 @@
-/* The six steps into a region, once all spells have lapsed, as a backward search wants them. Most
- * regions are like many others, so the rules are asked once for all that are alike. */
+/* The six steps into a region, once all spells have lapsed, as a backward search wants them. */
 #pragma once
 
 #include "engine/search/outlay.h"
@@ -18,44 +17,29 @@ typedef struct {
     Outlay rest;                  /* of ending a week in the region */
 } Approach;
 
-/* All that the steps into a region depend on. */
-typedef struct {
-    uint64_t nature;
-    uint64_t around[2]; /* some traits of three neighbours each */
-} Likeness;
-
-enum {
-    APPROACHES_KEPT = 8192,
-    APPROACH_HASH_BITS = 14,
-};
-
-/* Indices count from 1, so that fresh memory means "none". */
+/* Starts out zeroed. */
 typedef struct {
     const Query *query;
     const Mover *mover;
-    uint16_t *by_region;
-    uint16_t by_hash[1 << APPROACH_HASH_BITS];
-    uint16_t n_kept;
-    struct {
-        Likeness likeness;
-        Approach approach;
-    } kept[APPROACHES_KEPT + 1];
+    /* By Chart.likenesses. */
+    Approach *kept;
+    bool *is_kept;
 } Approaches;
-
-Approaches *approaches_new(void);
-void approaches_free(Approaches *approaches);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Approaches, approaches_free)
 
 /* Forgets all, and from now on answers for that mover of the query. */
 void approaches_start(Approaches *approaches, const Query *query, const Mover *mover);
+void approaches_clear(Approaches *approaches);
 
 /* The second half of approach_to(). */
-void approaches_learn(Approaches *approaches, RegionId region);
+const Approach *approach_work_out(Approaches *approaches, RegionId region, Approach *room);
 
-/* The answer holds until the next call. */
-static inline const Approach *approach_to(Approaches *approaches, RegionId region)
+/* The answer may lie in `room`. */
+static inline const Approach *approach_to(Approaches *approaches, RegionId region, Approach *room)
 {
-    if (approaches->by_region[region] == 0)
-        approaches_learn(approaches, region);
-    return &approaches->kept[approaches->by_region[region]].approach;
+    if (!query_singles_out(approaches->query, region)) {
+        uint32_t likeness = approaches->query->chart->likenesses[region];
+        if (G_LIKELY(approaches->is_kept[likeness]))
+            return &approaches->kept[likeness];
+    }
+    return approach_work_out(approaches, region, room);
 }

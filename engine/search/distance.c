@@ -13,7 +13,7 @@ enum {
 /* What concerns one of the query's movers. The way to each waypoint has a sweep of its own, seeded
  * from that of the next, so that none spreads further than its own part of the journey. */
 typedef struct {
-    Approaches *approaches;
+    Approaches approaches;
     Sweep *sweeps[WAYPOINTS_MAX];
     int first_begun; /* the stages before it have no sweep yet */
 } Layer;
@@ -37,10 +37,7 @@ typedef struct {
 
 Distance *distance_new(void)
 {
-    Distance *distance = g_new0(Distance, 1);
-    for (size_t i = 0; i < G_N_ELEMENTS(distance->layers); i++)
-        distance->layers[i].approaches = approaches_new();
-    return distance;
+    return g_new0(Distance, 1);
 }
 
 static void free_sweeps(Layer *layer, size_t first)
@@ -55,7 +52,7 @@ void distance_free(Distance *distance)
         return;
     for (size_t i = 0; i < G_N_ELEMENTS(distance->layers); i++) {
         free_sweeps(&distance->layers[i], 0);
-        approaches_free(distance->layers[i].approaches);
+        approaches_clear(&distance->layers[i].approaches);
     }
     g_free(distance);
 }
@@ -298,12 +295,12 @@ static void begin_stages(Distance *distance, bool marching, int stage)
 {
     Layer *layer = &distance->layers[marching];
     if (layer->first_begun == distance->query->n_waypoints)
-        approaches_start(layer->approaches, distance->query, &distance->query->movers[marching]);
+        approaches_start(&layer->approaches, distance->query, &distance->query->movers[marching]);
     while (layer->first_begun > stage) {
         Position goal = {marching, --layer->first_begun, REGION_NONE, DIRECTION_NONE, 0};
         Sweep **sweep = &layer->sweeps[goal.stage];
         if (!*sweep)
-            *sweep = sweep_new(layer->approaches, &distance->hex);
+            *sweep = sweep_new(&layer->approaches, &distance->hex);
         sweep_start(*sweep, origin_of(distance->query, goal.stage));
         if (distance->query->marches && !marching)
             seed_marches(distance, goal);

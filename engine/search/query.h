@@ -77,12 +77,6 @@ bool query_ends_like(const Query *query, const Query *longer);
 /* Whether the two differ in nothing that matters once they have left their starts. */
 bool query_same_way(const Query *a, const Query *b);
 
-/* No RegionId reaches this, however the chart grows. */
-static inline size_t query_most_regions(const Query *query)
-{
-    return (size_t)query->chart->n_tiles + (query->uncharted ? UNCHARTED_REGIONS_MAX : 0);
-}
-
 /* The region's neighbours, with the unknown ones added if the query takes them for sea. */
 static inline const RegionId *query_neighbours(const Query *query, RegionId region)
 {
@@ -136,10 +130,12 @@ static inline Move query_move_in_week(const Query *query, const Mover *mover, in
     return move;
 }
 
-/* Whether steps into the region differ from those into another with the same tile. */
+/* Whether steps into the region may differ from those into others of its likeness. */
 static inline bool query_singles_out(const Query *query, RegionId region)
 {
-    return region == query->target || region == query->start || query_avoids(query, region);
+    return region == query->target || region == query->start || query_avoids(query, region) ||
+           (query->uncharted &&
+            query->chart->tiles[region].traits & (TRAIT_FRONTIER | TRAIT_UNCHARTED));
 }
 
 /* Whether the region is the target, or where a round trip ends. */

@@ -114,7 +114,8 @@ void sweep_start(Sweep *sweep, Coord origin)
     sweep->step_ahead = sweep->least_points * sweep->point_worth;
 
     sweep->n_stored = sweep->row_size = (size_t)sweep->most_points + 2;
-    sweep->n_regions = query_most_regions(query);
+    sweep->n_regions =
+        (size_t)query->chart->n_tiles + (query->uncharted ? UNCHARTED_REGIONS_MAX : 0);
     g_free(sweep->row_at);
     sweep->row_at = g_new0(uint32_t, sweep->n_regions);
     sweep->n_blank = 0;
@@ -186,7 +187,8 @@ static inline void offer_endings(Sweep *sweep, RegionId region, const Approach *
 static inline void offer_landings(Sweep *sweep, RegionId land, Direction exit,
                                   const Outlay *by_left, int points, Outlay step)
 {
-    const Approach *approach = approach_to(sweep->approaches, land);
+    Approach room;
+    const Approach *approach = approach_to(sweep->approaches, land, &room);
     if (approach->week_points >= points)
         offer_endings(sweep, land, approach, approach->before_exit[exit],
                       approach->rest + step + by_left[approach->week_points - points]);
@@ -204,7 +206,8 @@ void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left,
         offer(sweep, from, left, outlay);
         return;
     }
-    const Approach *approach = approach_to(sweep->approaches, from);
+    Approach room;
+    const Approach *approach = approach_to(sweep->approaches, from, &room);
     if (approach->week_points >= left)
         offer_endings(sweep, from, approach, approach->before_exit[direction],
                       approach->rest + outlay);
@@ -213,7 +216,8 @@ void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left,
 void sweep_seed_rest(Sweep *sweep, RegionId region, Outlay outlay)
 {
     make_room(sweep);
-    const Approach *approach = approach_to(sweep->approaches, region);
+    Approach room;
+    const Approach *approach = approach_to(sweep->approaches, region, &room);
     if (is_ashore(sweep, region))
         offer_endings(sweep, region, approach, approach->ending, approach->rest + outlay);
     else
@@ -271,7 +275,8 @@ static inline void expand(Sweep *sweep, RegionId region)
     row->due = OUTLAY_NEVER;
     sweep->expanded++;
 
-    const Approach *approach = approach_to(sweep->approaches, region);
+    Approach room;
+    const Approach *approach = approach_to(sweep->approaches, region, &room);
     Outlay rested = approach->rest + row->by_left[approach->week_points];
     Outlay *by_left = row->by_left;
     Outlay key = OUTLAY_NEVER;
@@ -283,14 +288,11 @@ static inline void expand(Sweep *sweep, RegionId region)
     }
     offer_passings(sweep, region, approach, by_left, MAX(key, due));
     offer_endings(sweep, region, approach, approach->ending, by_left[0]);
-    if (!approach->from_shore)
-        return;
-
-    const Approach kept = *approach;
-    for (unsigned sides = kept.from_shore; sides; sides &= sides - 1) {
+    for (unsigned sides = approach->from_shore; sides; sides &= sides - 1) {
         Direction side = (Direction)__builtin_ctz(sides);
         offer_landings(sweep, sweep->query->chart->neighbours[region][side],
-                       direction_opposite(side), by_left, kept.points[side], kept.steps[side]);
+                       direction_opposite(side), by_left, approach->points[side],
+                       approach->steps[side]);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "engine/search/tariff.h"
 
+#include "engine/likeness.h"
+
 static Cost greatest_common_divisor(Cost a, Cost b)
 {
     return b == 0 ? a : greatest_common_divisor(b, a % b);
@@ -18,7 +20,7 @@ Tariff tariff_new(const Request *request, const Traveller *traveller)
         tariff.terms[tariff.n_terms].breaches = breaches;
         tariff.terms[tariff.n_terms++].price = price;
         tariff.entering |= breaches.entering;
-        tariff.leaving |= breaches.leaving;
+        g_assert(!(breaches.leaving & ~TRAITS_OF_ORIGIN));
         tariff.resting |= breaches.resting;
         tariff.grain = greatest_common_divisor(tariff.grain, MAX(price, 0));
     }

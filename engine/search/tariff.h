@@ -19,8 +19,8 @@ typedef struct {
         Price price;
     } terms[CONDITIONS_MAX];
     int n_terms;
-    Traits entering, leaving, resting; /* the traits that any term asks about */
-    Cost grain;                        /* every cost is a multiple of this */
+    Traits entering, resting; /* the traits to which any term objects */
+    Cost grain;               /* every cost is a multiple of this */
 } Tariff;
 
 Tariff tariff_new(const Request *request, const Traveller *traveller);

@@ -17,7 +17,7 @@ static void assert_as_the_rules_say(const Query *query, RegionId region, const A
     g_assert_cmpfloat(approach->rest, ==,
                       outlay_of_rest(query_rest(query, mover, region, 0, true), 1));
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
-        RegionId from = query->chart->neighbours[region][side];
+        RegionId from = query_neighbours(query, region)[side];
         Move move = from == REGION_NONE ? (Move){.price = BARRED_BY_RULES}
                                         : query_move_in_week(query, mover, 0, from, DIRECTION_NONE,
                                                              direction_opposite(side), region);
@@ -32,24 +32,23 @@ static void assert_as_the_rules_say(const Query *query, RegionId region, const A
     }
 }
 
-/* Fails when a rule or a condition comes to depend on more than a Likeness holds. */
+/* Fails when a rule or a condition comes to depend on more than makes regions alike. */
 static void test_alike_regions_have_the_same_steps(void)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(11);
-    g_autoptr(World) world = random_world(dice, 2, 220);
-    g_autoptr(Approaches) approaches = approaches_new();
-    bool some_were_forgotten = false;
-    for (size_t i = 0; i < 3 * G_N_ELEMENTS(kinds); i++) {
+    g_autoptr(World) world = random_world(dice, 2, 80);
+    g_assert_cmpuint(world_chart(world, ID_NONE)->n_likenesses, <, world->regions->len * 2 / 3);
+    Approaches approaches = {0};
+    for (size_t i = 0; i < 4 * G_N_ELEMENTS(kinds); i++) {
         g_autoptr(Request) request = random_request(dice, world, kinds[i % G_N_ELEMENTS(kinds)]);
+        request->unknown_is_sea = i % 2;
         g_autoptr(Query) query = query_new(world, request, NULL);
-        approaches_start(approaches, query, &query->movers[0]);
-        for (RegionId region = 0; region < query->chart->n_tiles; region++) {
-            uint16_t n_kept = approaches->n_kept;
-            assert_as_the_rules_say(query, region, approach_to(approaches, region));
-            some_were_forgotten |= approaches->n_kept < n_kept;
-        }
+        approaches_start(&approaches, query, &query->movers[0]);
+        Approach room;
+        for (RegionId region = 0; region < query->chart->n_tiles; region++)
+            assert_as_the_rules_say(query, region, approach_to(&approaches, region, &room));
     }
-    g_assert_true(some_were_forgotten);
+    approaches_clear(&approaches);
 }
 
 /* Asserts that the forward search, if it finds a route, expands little but that route's nodes. */
