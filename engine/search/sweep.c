@@ -20,7 +20,7 @@ typedef struct {
 
 /* Two entries of a row, wherever they lie. */
 typedef Outlay Pair __attribute__((vector_size(2 * sizeof(Outlay)), aligned(sizeof(Outlay))));
-typedef int64_t PairMask __attribute__((vector_size(sizeof(Pair))));
+typedef int64_t PairBits __attribute__((vector_size(sizeof(Pair))));
 
 struct Sweep {
     Approaches *approaches;
@@ -227,13 +227,14 @@ void sweep_seed_rest(Sweep *sweep, RegionId region, Outlay outlay)
 /* Lowers so many entries to those of `after` plus `step`. Returns whether any changed. */
 static inline bool lower_entries(Outlay *entries, const Outlay *after, size_t count, Outlay step)
 {
-    PairMask lowered = {0};
+    PairBits lowered = {0};
     size_t i = 0;
     for (; i + 2 <= count; i += 2) {
         Pair old = *(Pair *)&entries[i];
         Pair offered = *(const Pair *)&after[i] + step;
-        lowered |= (PairMask)(offered < old);
-        *(Pair *)&entries[i] = (Pair){MIN(offered[0], old[0]), MIN(offered[1], old[1])};
+        Pair least = {MIN(offered[0], old[0]), MIN(offered[1], old[1])};
+        *(Pair *)&entries[i] = least;
+        lowered |= (PairBits)least ^ (PairBits)old;
     }
     bool changed = lowered[0] | lowered[1];
     if (i < count) {
@@ -311,6 +312,8 @@ static void expand_batch(Sweep *sweep)
     }
     for (int i = 0; i < count; i++) {
         __builtin_prefetch(row_of(sweep, batch[i]));
+        if (!chart->uncharted)
+            __builtin_prefetch(&chart->likenesses[batch[i]]);
         for (Direction side = 0; side < DIRECTION_NONE; side += 2) {
             RegionId next = MAX(chart->neighbours[batch[i]][side], 0);
             __builtin_prefetch(&chart->tiles[next]);
