@@ -6,6 +6,7 @@
 typedef struct {
     guint mark; /* its index in the course */
     RegionId from, to;
+    Direction direction;
     Direction shore; /* before the step */
     Move move;
     int week;
@@ -31,6 +32,7 @@ static GArray *links_of(const Query *query, const GByteArray *course)
         guint8 mark = course->data[i];
         if (mark < N_DIRECTIONS) {
             link.mark = i;
+            link.direction = mark;
             link.from = link.to;
             link.to = query->chart->neighbours[link.from][mark];
             link.shore = link.move.step.shore;
@@ -71,7 +73,7 @@ static Direction along_line(Coord at, Coord from, Coord to, int index, int count
 }
 
 /* What a link costs, with the week's end after it; below zero if it cannot stand for `old`. */
-static Price price_as(const Query *query, const Link *link, const Link *old, Direction direction)
+static Price price_as(const Query *query, const Link *link, const Link *old)
 {
     const Mover *mover = &query->movers[link->marching];
     Step step = link->move.step;
@@ -79,10 +81,11 @@ static Price price_as(const Query *query, const Link *link, const Link *old, Dir
         step.shore != old->move.step.shore || step.ends_week != old->move.step.ends_week ||
         (link->to != old->to && is_waypoint(query, link->to)))
         return BARRED_BY_RULES;
-    Price arrival = link->to == query->target ? tariff_arrival(&mover->tariff, direction) : 0;
-    if (link->to == old->to && (old->fixed || !link->rests))
-        return arrival < 0 ? arrival : link->move.price + arrival;
-    if (!link->rests)
+    /* The step may or may not be the arrival, so a change in that price is no sure saving. */
+    if (link->to == query->target && tariff_arrival(&mover->tariff, link->direction) !=
+                                         tariff_arrival(&mover->tariff, old->direction))
+        return BARRED_BY_RULES;
+    if (!link->rests || (link->to == old->to && old->fixed))
         return link->move.price;
     if (query_points(query, mover, link->to, link->week + 1) !=
             query_points(query, mover, old->to, link->week + 1) ||
@@ -98,12 +101,11 @@ static bool pull_straight(const Query *query, GByteArray *course, Link *links, i
     Coord from = chart_coord(query->chart, links[0].from);
     Coord to = chart_coord(query->chart, links[count - 1].to);
     g_autofree Link *line = g_memdup2(links, (gsize)count * sizeof(Link));
-    g_autofree guint8 *directions = g_new(guint8, (gsize)count);
     Coord at = from;
     int64_t saving = 0;
     for (int i = 0; i < count; i++) {
         Link *link = &line[i];
-        Direction direction = along_line(at, from, to, i + 1, count);
+        Direction direction = link->direction = along_line(at, from, to, i + 1, count);
         link->from = i > 0 ? line[i - 1].to : link->from;
         link->to = query_neighbours(query, link->from)[direction];
         if (link->to == REGION_NONE ||
@@ -111,17 +113,16 @@ static bool pull_straight(const Query *query, GByteArray *course, Link *links, i
             return false;
         link->move = query_move_in_week(query, &query->movers[link->marching], link->week,
                                         link->from, link->shore, direction, link->to);
-        Price price = price_as(query, link, &links[i], direction);
-        Price old_price = price_as(query, &links[i], &links[i], course->data[link->mark]);
+        Price price = price_as(query, link, &links[i]);
+        Price old_price = price_as(query, &links[i], &links[i]);
         if (price < 0 || old_price < 0)
             return false;
         saving += old_price - price;
-        directions[i] = (guint8)direction;
         at = coord_step(at, direction);
     }
     for (int i = 0; i < count && saving >= 0; i++) {
         links[i] = line[i];
-        course->data[line[i].mark] = directions[i];
+        course->data[line[i].mark] = (guint8)line[i].direction;
     }
     return saving >= 0;
 }

@@ -30,15 +30,24 @@ static bool is_in_box(const Uncharted *uncharted, Coord at, int32_t margin)
            at.y >= uncharted->low.y - margin && at.y <= uncharted->high.y + margin;
 }
 
-/* The same place on this side of the seam, in a world that wraps. */
+static int64_t beyond_box(const Uncharted *uncharted, Coord at)
+{
+    return ABS((int64_t)at.x - CLAMP(at.x, uncharted->low.x, uncharted->high.x)) +
+           ABS((int64_t)at.y - CLAMP(at.y, uncharted->low.y, uncharted->high.y));
+}
+
+/* The same place on this side of the seam, in a world that wraps. It may still lie outside the box,
+ * on a side that has no seam. */
 static Coord fold(const Chart *chart, Coord at)
 {
     const GArray *offsets = chart->world->private->wrap_offsets;
-    for (guint i = 0; i < offsets->len && !is_in_box(chart->uncharted, at, 0); i++) {
+    for (guint i = 0; i < offsets->len && !is_in_box(chart->uncharted, at, 0);) {
         Coord offset = g_array_index(offsets, Coord, i);
         Coord folded = {at.x + offset.x, at.y + offset.y, at.plane};
-        if (offset.plane == at.plane && is_in_box(chart->uncharted, folded, 0))
-            return folded;
+        bool is_nearer = offset.plane == at.plane &&
+                         beyond_box(chart->uncharted, folded) < beyond_box(chart->uncharted, at);
+        at = is_nearer ? folded : at;
+        i = is_nearer ? 0 : i + 1;
     }
     return at;
 }

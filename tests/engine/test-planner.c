@@ -1,5 +1,8 @@
 #include "tests/engine/journeys.h"
 
+#include "engine/search/follow.h"
+#include "engine/search/straighten.h"
+
 #include "engine/fleet.h"
 
 static World *open_sea(int size)
@@ -290,6 +293,40 @@ static void test_unknown_sea_at_the_seam(void)
     assert_course(route, "E E|");
 }
 
+/* The world wraps from east to west only, and the target lies north of all that is known. */
+static void test_unknown_target_beyond_the_seam(void)
+{
+    g_autoptr(World) world = sketch_world(2, "........");
+    Wrap wrap = {AT(-1, 0), AT(7, 0)};
+    g_array_append_val(world->wraps, wrap);
+    world_finish(world);
+    for (int x = 1; x < 20; x += 8) {
+        g_autoptr(Request) request = request_as("boat", AT(1, 0), AT(x, 2));
+        request->unknown_is_sea = true;
+        g_autoptr(Route) route = route_for(world, request);
+        assert_course(route, "NE NE|");
+    }
+}
+
+/* The straight way enters the target from the preferred side, but over open sea, and only in
+ * passing. */
+static void test_straightening_costs_nothing(void)
+{
+    g_autoptr(World) world = sketch_map(2, "..p.\n....\n....\n....");
+    g_autoptr(Request) request = request_as("caravel", AT(0, 1), AT(1, 2));
+    request_add_stop(request, (Stop){.at = AT(2, 2)});
+    request_set(request, "coast", MODE_PREFER);
+    request_set(request, "landing", MODE_PREFER);
+    request->land_from = direction_bit(DIRECTION_W);
+    g_autoptr(Query) query = query_new(world, request, NULL);
+    const guint8 marks[] = {DIRECTION_E, DIRECTION_NE, DIRECTION_E, DIRECTION_W, COURSE_WEEK_END};
+    g_autoptr(GByteArray) course = g_byte_array_append(g_byte_array_new(), marks, sizeof marks);
+    g_autoptr(Route) before = route_of_course(query, course, NULL);
+    straighten(query, course);
+    g_autoptr(Route) after = route_of_course(query, course, NULL);
+    g_assert_cmpint(after->cost, ==, before->cost);
+}
+
 static void test_planes_are_apart(void)
 {
     g_autoptr(World) world = sketch_world(2, "pp");
@@ -469,6 +506,8 @@ int main(int argc, char **argv)
                     test_nearest_harbour_is_spared_as_a_target);
     g_test_add_func("/planner/wrapping-world", test_wrapping_world);
     g_test_add_func("/planner/unknown-sea-at-the-seam", test_unknown_sea_at_the_seam);
+    g_test_add_func("/planner/unknown-target-beyond-the-seam", test_unknown_target_beyond_the_seam);
+    g_test_add_func("/planner/straightening-costs-nothing", test_straightening_costs_nothing);
     g_test_add_func("/planner/planes-are-apart", test_planes_are_apart);
     g_test_add_func("/planner/passengers-march", test_passengers_march);
     g_test_add_func("/planner/marchers-ashore-go-on-without-the-ship",
