@@ -131,7 +131,7 @@ static int64_t quick_nodes(const Query *query)
 Outcome planner_solve(Planner *planner, const Query *query, const Request *request, GArray *trace,
                       GByteArray *course)
 {
-    bool may_go_backward = request->heuristic == HEURISTIC_DEFAULT;
+    bool may_go_backward = request->heuristic == HEURISTIC_DEFAULT && distance_serves(query);
     Tactics tactics = {
         .uses_hex = request->heuristic != HEURISTIC_NONE,
         .weight = MIN(request->weight, WEIGHT_MAX),

@@ -48,9 +48,11 @@ Reservations *fleet_new_reservations(const Fleet *fleet)
     return reservations;
 }
 
-static bool is_guided(const Fleet *fleet)
+/* A backward search pays where members can share it. */
+static bool is_guided(const Fleet *fleet, const Member *member)
 {
-    return fleet->terms->method == FLEET_HIERARCHICAL;
+    return fleet->terms->method == FLEET_HIERARCHICAL && member->query->goal == GOAL_REGION &&
+           !member->query->marches;
 }
 
 /* Sets `route` if one is found. */
@@ -58,7 +60,7 @@ static Outcome search_around(Fleet *fleet, const Member *member, const Query *qu
                              Route **route)
 {
     Tactics tactics = {.uses_hex = true, .budget = budget};
-    if (is_guided(fleet))
+    if (is_guided(fleet, member))
         tactics.distance = ways_distance(fleet->ways, member->query);
     g_autoptr(GByteArray) course = g_byte_array_new();
     Outcome outcome = planner_search(fleet->planner, query, &tactics, course);
@@ -112,7 +114,7 @@ static Route *search_queued(Fleet *fleet, Member *member, const Query *query)
     int64_t budget =
         MAX(FLEET_NODES / fleet->n_members, (guint)route_weeks(member->alone) * NODES_A_WEEK);
     Route *route = NULL;
-    if (is_guided(fleet)) {
+    if (is_guided(fleet, member)) {
         if (search_around(fleet, member, query, budget, &route) != OUTCOME_GAVE_UP)
             return route;
         route = search_after_wait(fleet, member, query, budget);

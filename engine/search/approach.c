@@ -53,14 +53,15 @@ static Approach ask_the_rules(const Query *query, const Mover *mover, RegionId r
     return approach;
 }
 
-const Approach *approach_work_out(Approaches *approaches, RegionId region, Approach *room)
+const Approach *approach_work_out(Approaches *approaches, RegionId region, Approach *scratch)
 {
     const Query *query = approaches->query;
+    Approach *approach = scratch;
     if (!query_singles_out(query, region)) {
         uint32_t likeness = query->chart->likenesses[region];
-        room = &approaches->kept[likeness];
+        approach = &approaches->kept[likeness];
         approaches->is_kept[likeness] = true;
     }
-    *room = ask_the_rules(query, approaches->mover, region);
-    return room;
+    *approach = ask_the_rules(query, approaches->mover, region);
+    return approach;
 }

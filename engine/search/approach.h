@@ -5,10 +5,10 @@
 #include "engine/search/query.h"
 
 typedef struct {
-    /* The sides from which a step leads in; each is in one set at most. */
-    DirectionSet from_shore; /* the traveller lies on a shore there */
-    DirectionSet ending;     /* the step ends the week */
-    DirectionSet passing;    /* the week goes on */
+    /* The sides from which a step leads in. */
+    DirectionSet from_shore; /* a ship lies ashore there */
+    DirectionSet ending;     /* it does not, and the step ends the week */
+    DirectionSet passing;    /* neither */
     /* Of the sides that end the week, those after which a ship can leave in each direction. */
     DirectionSet before_exit[N_DIRECTIONS];
     uint8_t points[N_DIRECTIONS]; /* by side */
@@ -31,15 +31,16 @@ void approaches_start(Approaches *approaches, const Query *query, const Mover *m
 void approaches_clear(Approaches *approaches);
 
 /* The second half of approach_to(). */
-const Approach *approach_work_out(Approaches *approaches, RegionId region, Approach *room);
+const Approach *approach_work_out(Approaches *approaches, RegionId region, Approach *scratch);
 
-/* The answer may lie in `room`. */
-static inline const Approach *approach_to(Approaches *approaches, RegionId region, Approach *room)
+/* The answer may lie in `scratch`. */
+static inline const Approach *approach_to(Approaches *approaches, RegionId region,
+                                          Approach *scratch)
 {
     if (!query_singles_out(approaches->query, region)) {
         uint32_t likeness = approaches->query->chart->likenesses[region];
         if (G_LIKELY(approaches->is_kept[likeness]))
             return &approaches->kept[likeness];
     }
-    return approach_work_out(approaches, region, room);
+    return approach_work_out(approaches, region, scratch);
 }

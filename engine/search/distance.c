@@ -3,27 +3,24 @@
 #include "engine/search/sweep.h"
 
 enum {
-    /* Past this, bounds are no longer raised. */
-    BYTES_MAX = 512 << 20,
+    BYTES_MAX = 1 << 30,
     /* How much dearer than the best way on from a stop the others are still worked out. One of
      * them may lead nowhere, and to be sure of that would take the whole world. */
     DETOUR_WEEKS = 8,
+    DETOUR_BREACHES = 4,
 };
 
-/* What concerns one of the query's movers. The way to each waypoint has a sweep of its own, seeded
- * from that of the next, so that none spreads further than its own part of the journey. */
-typedef struct {
-    Approaches approaches;
-    Sweep *sweeps[WAYPOINTS_MAX];
-    int first_begun; /* the stages before it have no sweep yet */
-} Layer;
-
+/* The way to each waypoint is a stage with sweeps of its own, seeded from those of the next, so
+ * that none spreads further than its own part of the journey. */
 struct Distance {
     const Query *query;
     HexBound hex;
-    Layer layers[2]; /* by State.marching */
+    /* Both by State.marching. */
+    Approaches approaches[2];
+    Sweep *sweeps[WAYPOINTS_MAX][2];
+    int first_begun; /* the stages before it have no sweep yet */
+    GArray *marched; /* of RegionId: what the marchers' sweep has just expanded */
     size_t bytes;
-    bool lacks_seeds; /* memory ran out before all were known */
 };
 
 /* Where a traveller is, in a week that is already paid. */
@@ -37,48 +34,74 @@ typedef struct {
 
 Distance *distance_new(void)
 {
-    return g_new0(Distance, 1);
+    Distance *distance = g_new0(Distance, 1);
+    distance->marched = g_array_new(FALSE, FALSE, sizeof(RegionId));
+    return distance;
 }
 
-static void free_sweeps(Layer *layer, size_t first)
+static void free_sweeps(Distance *distance, size_t first)
 {
-    for (size_t stage = first; stage < G_N_ELEMENTS(layer->sweeps); stage++)
-        g_clear_pointer(&layer->sweeps[stage], sweep_free);
+    for (size_t stage = first; stage < G_N_ELEMENTS(distance->sweeps); stage++)
+        for (int marching = 0; marching < 2; marching++)
+            g_clear_pointer(&distance->sweeps[stage][marching], sweep_free);
 }
 
 void distance_free(Distance *distance)
 {
     if (!distance)
         return;
-    for (size_t i = 0; i < G_N_ELEMENTS(distance->layers); i++) {
-        free_sweeps(&distance->layers[i], 0);
-        approaches_clear(&distance->layers[i].approaches);
-    }
+    free_sweeps(distance, 0);
+    for (int marching = 0; marching < 2; marching++)
+        approaches_clear(&distance->approaches[marching]);
+    g_array_unref(distance->marched);
     g_free(distance);
+}
+
+bool distance_serves(const Query *query)
+{
+    for (int stage = 0; stage < query->n_waypoints - 1; stage++)
+        if (query->waypoints[stage].region == REGION_NONE)
+            return false;
+    return true;
+}
+
+/* Whether the query has a use for that mover. */
+static bool is_moving(const Query *query, bool marching)
+{
+    return marching == query->starts_marching || (marching && query->marches);
+}
+
+static bool may_disembark(const Query *query)
+{
+    return is_moving(query, false) && is_moving(query, true);
 }
 
 void distance_start(Distance *distance, const Query *query)
 {
     distance->query = query;
+    distance->first_begun = query->n_waypoints;
     distance->bytes = 0;
-    distance->lacks_seeds = false;
     hex_bound_init(&distance->hex, query);
-    for (size_t i = 0; i < G_N_ELEMENTS(distance->layers); i++) {
-        Layer *layer = &distance->layers[i];
-        layer->first_begun = query->n_waypoints;
-        /* Most journeys have one stage, so its memory is worth keeping. */
-        free_sweeps(layer, 1);
-    }
+    for (int marching = 0; marching < 2; marching++)
+        if (is_moving(query, marching))
+            approaches_start(&distance->approaches[marching], query, &query->movers[marching]);
+    /* Most journeys have one stage, so its memory is worth keeping. */
+    free_sweeps(distance, 1);
+}
+
+bool distance_is_exhausted(const Distance *distance)
+{
+    const Query *query = distance->query;
+    return distance->bytes >= BYTES_MAX || (query->uncharted && uncharted_is_full(query->chart));
 }
 
 int64_t distance_expanded(const Distance *distance)
 {
     int64_t expanded = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(distance->layers); i++) {
-        const Layer *layer = &distance->layers[i];
-        for (int stage = layer->first_begun; stage < distance->query->n_waypoints; stage++)
-            expanded += sweep_expanded(layer->sweeps[stage]);
-    }
+    for (int stage = distance->first_begun; stage < distance->query->n_waypoints; stage++)
+        for (int marching = 0; marching < 2; marching++)
+            if (is_moving(distance->query, marching))
+                expanded += sweep_expanded(distance->sweeps[stage][marching]);
     return expanded;
 }
 
@@ -148,12 +171,22 @@ static Outlay disembark(const Distance *distance, Position *at)
 
 static Sweep *sweep_at(const Distance *distance, Position at)
 {
-    return distance->layers[at.marching].sweeps[at.stage];
+    return distance->sweeps[at.stage][at.marching];
+}
+
+/* The sweep that holds back the bounds at the position. A ship's gets seeds from its marchers'. */
+static Sweep *hindmost_sweep(const Distance *distance, Position at)
+{
+    Sweep *own = sweep_at(distance, at);
+    Sweep *march = distance->sweeps[at.stage][true];
+    return may_disembark(distance->query) && sweep_progress(march) <= sweep_progress(own) ? march
+                                                                                          : own;
 }
 
 static Bound bound_in_row(const Distance *distance, Position at)
 {
-    return sweep_bound(sweep_at(distance, at), at.region, at.left);
+    return sweep_bound(sweep_at(distance, at), at.region, at.left,
+                       sweep_progress(hindmost_sweep(distance, at)));
 }
 
 static void keep_least(Bound *best, Outlay paid, Bound after)
@@ -183,7 +216,7 @@ static Bound bound_ashore(const Distance *distance, Position at)
     return best;
 }
 
-/* Only the position's own sweep can raise an open bound. */
+/* Only the sweeps of the position's own stage can raise an open bound. */
 static Bound bound_at(const Distance *distance, Position at)
 {
     const Query *query = distance->query;
@@ -196,28 +229,50 @@ static Bound bound_at(const Distance *distance, Position at)
     if (query->marches && !at.marching) {
         Outlay paid = rest(distance, &at, at.left != week_points(distance, &at));
         paid += disembark(distance, &at);
-        keep_least(&best, paid, (Bound){bound_in_row(distance, at).least, false});
+        keep_least(&best, paid, bound_in_row(distance, at));
     }
     return best;
 }
 
-/* Returns false if there is no memory for it. */
-static bool advance(Distance *distance, Sweep *sweep)
+/* Seeds the ship's sweep with the places from which the marchers have just found a better way. */
+static void seed_marches(Distance *distance, int stage)
 {
-    if (distance->bytes >= BYTES_MAX)
-        return false;
-    distance->bytes -= sweep_bytes(sweep);
-    sweep_advance(sweep);
-    distance->bytes += sweep_bytes(sweep);
-    return true;
+    for (guint i = 0; i < distance->marched->len; i++) {
+        Position at = {.stage = stage, .region = g_array_index(distance->marched, RegionId, i)};
+        Outlay paid = disembark(distance, &at);
+        Bound known = sweep_bound(sweep_at(distance, at), at.region, at.left, OUTLAY_NEVER);
+        sweep_seed_rest(distance->sweeps[stage][false], at.region, paid + known.least);
+    }
+    g_array_set_size(distance->marched, 0);
+}
+
+static size_t bytes_of_stage(const Distance *distance, int stage)
+{
+    size_t bytes = 0;
+    for (int marching = 0; marching < 2; marching++)
+        if (is_moving(distance->query, marching))
+            bytes += sweep_bytes(distance->sweeps[stage][marching]);
+    return bytes;
+}
+
+static void advance(Distance *distance, Position at)
+{
+    Sweep *sweep = hindmost_sweep(distance, at);
+    bool feeds_ship = may_disembark(distance->query) && sweep == distance->sweeps[at.stage][true];
+    distance->bytes -= bytes_of_stage(distance, at.stage);
+    sweep_advance(sweep, feeds_ship ? distance->marched : NULL);
+    seed_marches(distance, at.stage);
+    distance->bytes += bytes_of_stage(distance, at.stage);
 }
 
 /* The bound, raised until it is exact or at least `enough`. */
 static Outlay resolve(Distance *distance, Position at, Outlay enough)
 {
     Bound bound = bound_at(distance, at);
-    while (bound.is_open && bound.least < enough && advance(distance, sweep_at(distance, at)))
+    while (bound.is_open && bound.least < enough && !distance_is_exhausted(distance)) {
+        advance(distance, at);
         bound = bound_at(distance, at);
+    }
     return bound.least;
 }
 
@@ -249,77 +304,60 @@ static void seed_goal(Distance *distance, Position goal, Outlay enough)
     }
 }
 
-static void seed_waypoint(Distance *distance, Position goal)
+static void seed_waypoint(Distance *distance, Position goal, Outlay enough)
 {
     const Query *query = distance->query;
-    goal.region = query->waypoints[goal.stage].region;
     if (goal.region != REGION_NONE) {
-        Position at_best = goal;
-        at_best.stage++;
-        at_best.left = mover_at(distance, &goal)->traveller.most_steady_points;
-        seed_goal(distance, goal,
-                  resolve(distance, at_best, OUTLAY_NEVER) + outlay_of_rest(0, DETOUR_WEEKS));
+        seed_goal(distance, goal, enough);
         return;
     }
     for (goal.region = 0; (guint)goal.region < query->world->regions->len; goal.region++)
         if (query_meets_goal(query, goal.region))
-            seed_goal(distance, goal, OUTLAY_NEVER);
+            seed_goal(distance, goal, enough);
 }
 
-/* Seeds a ship's sweep with every place from which its passengers can march on. */
-static void seed_marches(Distance *distance, Position aboard)
+/* Up to what the ways on from the stage's waypoint are worth knowing. */
+static Outlay enough_after(Distance *distance, int stage)
 {
-    Sweep *march = distance->layers[true].sweeps[aboard.stage];
-    while (!sweep_is_done(march) && !distance->lacks_seeds)
-        distance->lacks_seeds = !advance(distance, march);
-    size_t count;
-    const RegionId *regions = sweep_reached(march, &count);
-    for (size_t i = 0; i < count; i++) {
-        Position at = aboard;
-        at.region = regions[i];
-        Outlay paid = disembark(distance, &at);
-        sweep_seed_rest(sweep_at(distance, aboard), at.region,
-                        paid + bound_in_row(distance, at).least);
-    }
+    const Query *query = distance->query;
+    Position at_best = {query->starts_marching, stage + 1, query->waypoints[stage].region,
+                        DIRECTION_NONE, 0};
+    const Mover *mover = mover_at(distance, &at_best);
+    at_best.left = mover->traveller.most_steady_points;
+    Score detour = (Score)DETOUR_WEEKS * COST_WEEK;
+    for (int i = 0; i < mover->tariff.n_terms; i++)
+        detour += (Score)DETOUR_BREACHES * MAX(mover->tariff.terms[i].price, 0);
+    return resolve(distance, at_best, OUTLAY_NEVER) + outlay_of_cost(detour);
 }
 
-/* Where a stage begins, as far as that is known. */
-static Coord origin_of(const Query *query, int stage)
+static void begin_stage(Distance *distance, int stage)
 {
-    bool is_known = stage > 0 && query->waypoints[stage - 1].region != REGION_NONE;
-    return is_known ? query->waypoints[stage - 1].at : chart_coord(query->chart, query->start);
-}
-
-/* Begins the sweeps of that mover, from the last stage back to `stage`. */
-static void begin_stages(Distance *distance, bool marching, int stage)
-{
-    Layer *layer = &distance->layers[marching];
-    if (layer->first_begun == distance->query->n_waypoints)
-        approaches_start(&layer->approaches, distance->query, &distance->query->movers[marching]);
-    while (layer->first_begun > stage) {
-        Position goal = {marching, --layer->first_begun, REGION_NONE, DIRECTION_NONE, 0};
-        Sweep **sweep = &layer->sweeps[goal.stage];
+    const Query *query = distance->query;
+    Coord origin =
+        stage > 0 ? query->waypoints[stage - 1].at : chart_coord(query->chart, query->start);
+    Outlay enough = enough_after(distance, stage);
+    const Sweep *ship = NULL;
+    for (int marching = 0; marching < 2; marching++) {
+        if (!is_moving(query, marching))
+            continue;
+        Sweep **sweep = &distance->sweeps[stage][marching];
         if (!*sweep)
-            *sweep = sweep_new(&layer->approaches, &distance->hex);
-        sweep_start(*sweep, origin_of(distance->query, goal.stage));
-        if (distance->query->marches && !marching)
-            seed_marches(distance, goal);
-        seed_waypoint(distance, goal);
-        distance->bytes += sweep_bytes(*sweep);
+            *sweep = sweep_new(&distance->approaches[marching], &distance->hex);
+        sweep_start(*sweep, origin, ship);
+        ship = *sweep;
+        Position goal = {marching, stage, query->waypoints[stage].region, DIRECTION_NONE, 0};
+        seed_waypoint(distance, goal, enough);
     }
+    distance->bytes += bytes_of_stage(distance, stage);
 }
 
 Estimate distance_from(Distance *distance, const Node *node, Score enough)
 {
-    const Query *query = distance->query;
     State state = node->state;
-    if (query->marches)
-        begin_stages(distance, true, state.stage);
-    begin_stages(distance, state.marching, state.stage);
+    while (distance->first_begun > state.stage)
+        begin_stage(distance, --distance->first_begun);
     Position at = {state.marching, state.stage, state.region, state.shore, node->left};
     Outlay least = resolve(distance, at, outlay_of_cost(enough + 1));
     /* A chart that can grow no more may hide a way. */
-    if (distance->lacks_seeds || (query->uncharted && uncharted_is_full(query->chart)))
-        return (Estimate){0};
-    return outlay_estimate(least);
+    return distance_is_exhausted(distance) ? (Estimate){0} : outlay_estimate(least);
 }

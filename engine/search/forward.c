@@ -249,6 +249,7 @@ Outcome forward_search(Search *scratch, const Query *query, const Tactics *tacti
         }
         int64_t budget = tactics->budget + (int64_t)tactics->budget_a_step * node->steps;
         if ((tactics->budget > 0 && scratch->expanded >= budget) ||
+            (tactics->distance && distance_is_exhausted(tactics->distance)) ||
             (query->uncharted && uncharted_is_full(query->chart)))
             return OUTCOME_GAVE_UP;
     }

@@ -11,11 +11,11 @@ enum {
     ROWS_AT_ONCE = N_DIRECTIONS * N_DIRECTIONS,
 };
 
-/* The key of an entry in a row is its outlay plus the worth of its points. With what lies ahead of
- * the region added, no move lowers it. */
+/* An entry's key is its outlay plus the worth of its points. Regions are expanded by the least key
+ * plus ahead_of(), a sum that no move lowers. */
 typedef struct {
-    Outlay due; /* no entry that is still to be passed on has a lower key */
-    Outlay by_left[];
+    Outlay due;       /* no entry that is still to be passed on has a lower key */
+    Outlay by_left[]; /* by the points left; more are never dearer */
 } Row;
 
 /* Two entries of a row, wherever they lie. */
@@ -35,7 +35,6 @@ struct Sweep {
     Outlay *store;
     size_t row_size, n_stored, n_blank, store_size;
     uint32_t *row_at; /* by RegionId: where in the store */
-    size_t n_regions;
 
     Frontier frontier;
     RegionId *queued; /* by the frontier's item, which counts from 1 */
@@ -67,20 +66,18 @@ int64_t sweep_expanded(const Sweep *sweep)
     return sweep->expanded;
 }
 
+/* Of `row_at`, only the pages around the rows are ever written. */
 size_t sweep_bytes(const Sweep *sweep)
 {
-    return sweep->n_stored * sizeof *sweep->store + sweep->n_regions * sizeof *sweep->row_at;
+    return sweep->n_stored * sizeof *sweep->store +
+           sweep->n_queued * (sizeof *sweep->queued + sizeof *sweep->frontier.below);
 }
 
-bool sweep_is_done(const Sweep *sweep)
+Outlay sweep_progress(const Sweep *sweep)
 {
-    return frontier_is_empty(&sweep->frontier);
-}
-
-const RegionId *sweep_reached(const Sweep *sweep, size_t *count)
-{
-    *count = sweep->n_queued;
-    return sweep->queued;
+    return frontier_is_empty(&sweep->frontier)
+               ? OUTLAY_NEVER
+               : outlay_of_cost((Score)frontier_least_key(&sweep->frontier) * LEVEL_COST);
 }
 
 static void add_blank_rows(Sweep *sweep)
@@ -102,7 +99,7 @@ static inline void make_room(Sweep *sweep)
         add_blank_rows(sweep);
 }
 
-void sweep_start(Sweep *sweep, Coord origin)
+void sweep_start(Sweep *sweep, Coord origin, const Sweep *ship)
 {
     const Query *query = sweep->query = sweep->approaches->query;
     sweep->mover = sweep->approaches->mover;
@@ -112,12 +109,14 @@ void sweep_start(Sweep *sweep, Coord origin)
     sweep->least_points = MIN(traveller->step_points, traveller->road_points);
     sweep->point_worth = floor(outlay_of_cost(COST_WEEK) / MAX(sweep->most_points, 1));
     sweep->step_ahead = sweep->least_points * sweep->point_worth;
+    if (ship)
+        sweep->step_ahead = MIN(sweep->step_ahead, ship->step_ahead);
 
     sweep->n_stored = sweep->row_size = (size_t)sweep->most_points + 2;
-    sweep->n_regions =
+    size_t n_regions =
         (size_t)query->chart->n_tiles + (query->uncharted ? UNCHARTED_REGIONS_MAX : 0);
     g_free(sweep->row_at);
-    sweep->row_at = g_new0(uint32_t, sweep->n_regions);
+    sweep->row_at = g_new0(uint32_t, n_regions);
     sweep->n_blank = 0;
     make_room(sweep);
 
@@ -187,8 +186,8 @@ static inline void offer_endings(Sweep *sweep, RegionId region, const Approach *
 static inline void offer_landings(Sweep *sweep, RegionId land, Direction exit,
                                   const Outlay *by_left, int points, Outlay step)
 {
-    Approach room;
-    const Approach *approach = approach_to(sweep->approaches, land, &room);
+    Approach scratch;
+    const Approach *approach = approach_to(sweep->approaches, land, &scratch);
     if (approach->week_points >= points)
         offer_endings(sweep, land, approach, approach->before_exit[exit],
                       approach->rest + step + by_left[approach->week_points - points]);
@@ -206,8 +205,8 @@ void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left,
         offer(sweep, from, left, outlay);
         return;
     }
-    Approach room;
-    const Approach *approach = approach_to(sweep->approaches, from, &room);
+    Approach scratch;
+    const Approach *approach = approach_to(sweep->approaches, from, &scratch);
     if (approach->week_points >= left)
         offer_endings(sweep, from, approach, approach->before_exit[direction],
                       approach->rest + outlay);
@@ -216,8 +215,8 @@ void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left,
 void sweep_seed_rest(Sweep *sweep, RegionId region, Outlay outlay)
 {
     make_room(sweep);
-    Approach room;
-    const Approach *approach = approach_to(sweep->approaches, region, &room);
+    Approach scratch;
+    const Approach *approach = approach_to(sweep->approaches, region, &scratch);
     if (is_ashore(sweep, region))
         offer_endings(sweep, region, approach, approach->ending, approach->rest + outlay);
     else
@@ -276,8 +275,8 @@ static inline void expand(Sweep *sweep, RegionId region)
     row->due = OUTLAY_NEVER;
     sweep->expanded++;
 
-    Approach room;
-    const Approach *approach = approach_to(sweep->approaches, region, &room);
+    Approach scratch;
+    const Approach *approach = approach_to(sweep->approaches, region, &scratch);
     Outlay rested = approach->rest + row->by_left[approach->week_points];
     Outlay *by_left = row->by_left;
     Outlay key = OUTLAY_NEVER;
@@ -299,7 +298,7 @@ static inline void expand(Sweep *sweep, RegionId region)
 
 /* The front is scattered over the world, and fetching for many regions at once saves much of the
  * wait for memory. */
-static void expand_batch(Sweep *sweep)
+static void expand_batch(Sweep *sweep, GArray *expanded)
 {
     const Chart *chart = sweep->query->chart;
     Frontier *frontier = &sweep->frontier;
@@ -320,29 +319,32 @@ static void expand_batch(Sweep *sweep)
             __builtin_prefetch(&sweep->row_at[next]);
         }
     }
+    if (expanded)
+        g_array_append_vals(expanded, batch, (guint)count);
     /* The oldest first, since they are the likeliest to improve the others. */
     while (count > 0)
         expand(sweep, batch[--count]);
 }
 
-void sweep_advance(Sweep *sweep)
+void sweep_advance(Sweep *sweep, GArray *expanded)
 {
     int64_t enough = sweep->expanded + LEAST_ADVANCE;
-    while (sweep->expanded < enough && !sweep_is_done(sweep))
-        expand_batch(sweep);
+    while (sweep->expanded < enough && !frontier_is_empty(&sweep->frontier))
+        expand_batch(sweep, expanded);
 }
 
 /* The least that any entry still to come can have there. Nothing is known of its steps, and its
  * cost is a multiple of the grain. */
-static Outlay least_to_come(const Sweep *sweep, RegionId region, int left)
+static Outlay least_to_come(const Sweep *sweep, RegionId region, int left, Outlay progress)
 {
-    Outlay key = outlay_of_cost((Score)frontier_least_key(&sweep->frontier) * LEVEL_COST);
-    Outlay least = key - ahead_of(sweep, region) - left * sweep->point_worth;
+    if (progress == OUTLAY_NEVER)
+        return progress;
+    Outlay least = progress - ahead_of(sweep, region) - left * sweep->point_worth;
     Score grain = sweep->mover->tariff.grain;
     return outlay_of_cost((outlay_estimate(MAX(least, 0)).cost + grain - 1) / grain * grain);
 }
 
-Bound sweep_bound(const Sweep *sweep, RegionId region, int left)
+Bound sweep_bound(const Sweep *sweep, RegionId region, int left, Outlay progress)
 {
     const Query *query = sweep->query;
     const Mover *mover = sweep->mover;
@@ -351,6 +353,6 @@ Bound sweep_bound(const Sweep *sweep, RegionId region, int left)
         outlay_of_rest(tariff_rest(&mover->tariff, query->chart->tiles[region].traits), 1) +
         by_left[query_points(query, mover, region, PACE_WEEKS)];
     Outlay known = MIN(by_left[left], rested);
-    Outlay to_come = sweep_is_done(sweep) ? OUTLAY_NEVER : least_to_come(sweep, region, left);
+    Outlay to_come = least_to_come(sweep, region, left, progress);
     return (Bound){MIN(known, to_come), to_come < known};
 }

@@ -17,8 +17,9 @@ typedef struct Sweep Sweep;
 Sweep *sweep_new(Approaches *approaches, const HexBound *hex);
 void sweep_free(Sweep *sweep);
 
-/* Forgets the last search, keeps the memory, and heads for `origin`. */
-void sweep_start(Sweep *sweep, Coord origin);
+/* Forgets the last search, keeps the memory, and heads for `origin`. `ship` is NULL, or the sweep
+ * for the ship from which this one's travellers may march off. */
+void sweep_start(Sweep *sweep, Coord origin, const Sweep *ship);
 
 /* Tells it of a way out of the stage: the step in `direction`, for one who is in `from` with at
  * least `left` points. `outlay` includes that step. */
@@ -28,20 +29,23 @@ void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left,
  * that week's end. */
 void sweep_seed_rest(Sweep *sweep, RegionId region, Outlay outlay);
 
-/* Whether no bound is open any more. Until then, sweep_advance() searches a little further. */
-bool sweep_is_done(const Sweep *sweep);
-void sweep_advance(Sweep *sweep);
+/* How far it has come, on a scale that a ship shares with its marchers; OUTLAY_NEVER once it is
+ * done.
+ */
+Outlay sweep_progress(const Sweep *sweep);
 
-/* The regions from which it knows a way, some of them more than once. */
-const RegionId *sweep_reached(const Sweep *sweep, size_t *count);
+/* Searches a little further, and appends the RegionIds that it expands to `expanded`, unless that
+ * is NULL. */
+void sweep_advance(Sweep *sweep, GArray *expanded);
 
 typedef struct {
     Outlay least;
     bool is_open; /* searching on may raise it */
 } Bound;
 
-/* What remains from a region that has a row. */
-Bound sweep_bound(const Sweep *sweep, RegionId region, int left);
+/* What remains from a region that has a row. `progress` is the sweep's own, or less if seeds are
+ * still to come. */
+Bound sweep_bound(const Sweep *sweep, RegionId region, int left, Outlay progress);
 
 int64_t sweep_expanded(const Sweep *sweep);
 size_t sweep_bytes(const Sweep *sweep);

@@ -100,6 +100,8 @@ void assert_simulates(const World *world, const Request *request, const Route *r
 Route *route_behind(Planner *planner, const Request *request)
 {
     g_autoptr(Query) query = query_new(planner->world, request, NULL);
+    if (!distance_serves(query))
+        return planner_route(planner, request, NULL, NULL);
     distance_start(planner->backward, query);
     g_autoptr(GByteArray) course = g_byte_array_new();
     Tactics tactics = {.uses_hex = true, .distance = planner->backward};

@@ -50,7 +50,8 @@ World *random_sketch(GRand *dice, int age, int size);
 /* Asserts that both or neither are there, and that they take the same cost and steps. */
 void assert_as_good(const Route *route, const Route *best);
 
-/* The route that is found behind a backward search, however short it is, or NULL. */
+/* The route that is found behind a backward search, however short it is, if one can serve; or NULL.
+ */
 Route *route_behind(Planner *planner, const Request *request);
 
 /* A region of `world` with that trait. */

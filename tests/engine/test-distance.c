@@ -44,9 +44,9 @@ static void test_alike_regions_have_the_same_steps(void)
         request->unknown_is_sea = i % 2;
         g_autoptr(Query) query = query_new(world, request, NULL);
         approaches_start(&approaches, query, &query->movers[0]);
-        Approach room;
+        Approach scratch;
         for (RegionId region = 0; region < query->chart->n_tiles; region++)
-            assert_as_the_rules_say(query, region, approach_to(&approaches, region, &room));
+            assert_as_the_rules_say(query, region, approach_to(&approaches, region, &scratch));
     }
     approaches_clear(&approaches);
 }
@@ -98,6 +98,39 @@ static void test_spell_blunts_only_its_own_weeks(void)
     g_assert_true(goes_straight(planner, request));
 }
 
+static void test_high_prices_keep_the_bounds_exact(void)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(13);
+    g_autoptr(World) world = random_world(dice, 2, 60);
+    g_autoptr(Planner) planner = planner_new(world);
+    int found = 0;
+    for (int i = 0; i < 20; i++) {
+        g_autoptr(Request) request =
+            request_as("caravel", random_place(dice, world, TRAIT_OPEN_SEA),
+                       random_place(dice, world, TRAIT_OPEN_SEA));
+        for (int stop = 0; stop < 6; stop++)
+            request_add_stop(request, (Stop){.at = random_place(dice, world, TRAIT_OPEN_SEA)});
+        request_set(request, "stop-on-land", MODE_PREFER);
+        request->prices[condition_find("stop-on-land")] = PRICE_MAX;
+        found += goes_straight(planner, request);
+    }
+    g_assert_cmpint(found, >, 5);
+}
+
+/* A short march from the shore of a continent. */
+static void test_march_searches_only_its_surroundings(void)
+{
+    g_autoptr(GString) rows = g_string_new("..........\n");
+    for (int i = 0; i < 80 * 80; i++)
+        g_string_append(rows, i % 80 == 79 ? "p\n" : "p");
+    g_autoptr(World) world = sketch_map(2, rows->str);
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(Request) request = request_as("caravel", AT(0, 0), AT(8, 4));
+    request->march_kind = g_strdup("foot");
+    g_assert_true(goes_straight(planner, request));
+    g_assert_cmpint(distance_expanded(planner->backward), <, 200);
+}
+
 /* Each leaves its own harbour, so for the one the other's start is a goal. */
 static void test_nearest_of_a_kind_is_a_way_of_its_own(void)
 {
@@ -122,6 +155,10 @@ int main(int argc, char **argv)
     g_test_add_func("/distance/bounds-are-exact", test_bounds_are_exact);
     g_test_add_func("/distance/spell-blunts-only-its-own-weeks",
                     test_spell_blunts_only_its_own_weeks);
+    g_test_add_func("/distance/high-prices-keep-the-bounds-exact",
+                    test_high_prices_keep_the_bounds_exact);
+    g_test_add_func("/distance/march-searches-only-its-surroundings",
+                    test_march_searches_only_its_surroundings);
     g_test_add_func("/distance/nearest-of-a-kind-is-a-way-of-its-own",
                     test_nearest_of_a_kind_is_a_way_of_its_own);
     return g_test_run();
