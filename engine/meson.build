@@ -37,6 +37,7 @@ engine_sources = files(
   'search/frontier.c',
   'search/hex-bound.c',
   'search/party.c',
+  'search/position.c',
   'search/query.c',
   'search/reservations.c',
   'search/search.c',

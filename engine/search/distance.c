@@ -1,5 +1,6 @@
 #include "engine/search/distance.h"
 
+#include "engine/search/position.h"
 #include "engine/search/sweep.h"
 
 enum {
@@ -22,15 +23,6 @@ struct Distance {
     GArray *marched; /* of RegionId: what the marchers' sweep has just expanded */
     size_t bytes;
 };
-
-/* Where a traveller is, in a week that is already paid. */
-typedef struct {
-    bool marching;
-    int stage;
-    RegionId region;
-    Direction shore;
-    int left;
-} Position;
 
 Distance *distance_new(void)
 {
@@ -110,63 +102,6 @@ size_t distance_bytes(const Distance *distance)
     return distance->bytes;
 }
 
-/* Moves, as forward.c makes them. Each changes the position and returns its outlay. */
-
-static const Mover *mover_at(const Distance *distance, const Position *at)
-{
-    return &distance->query->movers[at->marching];
-}
-
-static int week_points(const Distance *distance, const Position *at)
-{
-    return query_points(distance->query, mover_at(distance, at), at->region, PACE_WEEKS);
-}
-
-static Outlay rest(const Distance *distance, Position *at, int weeks)
-{
-    Traits traits = distance->query->chart->tiles[at->region].traits;
-    at->left = week_points(distance, at);
-    return weeks == 0 ? 0
-                      : outlay_of_rest(tariff_rest(&mover_at(distance, at)->tariff, traits), weeks);
-}
-
-static Outlay step(const Distance *distance, Position *at, Direction direction)
-{
-    RegionId to = query_neighbours(distance->query, at->region)[direction];
-    if (to == REGION_NONE)
-        return OUTLAY_NEVER;
-    Move move = query_move_in_week(distance->query, mover_at(distance, at), PACE_WEEKS, at->region,
-                                   at->shore, direction, to);
-    if (move.price < 0 || move.step.points > at->left)
-        return OUTLAY_NEVER;
-    at->region = to;
-    at->shore = move.step.shore;
-    at->left = move.step.ends_week ? 0 : at->left - move.step.points;
-    return outlay_of_step(move.price);
-}
-
-/* After a step in `direction` that entered it. */
-static Outlay pass_waypoint(const Distance *distance, Position *at, Direction direction)
-{
-    const Query *query = distance->query;
-    const Waypoint *waypoint = &query->waypoints[at->stage];
-    Price price = query_arrival(query, mover_at(distance, at), at->stage++, direction, at->shore);
-    if (price < 0)
-        return OUTLAY_NEVER;
-    bool halts = waypoint->halts && at->stage < query->n_waypoints;
-    return outlay_of_cost(price) + (halts ? rest(distance, at, 1 + waypoint->wait_weeks) : 0);
-}
-
-/* At the start of a week. */
-static Outlay disembark(const Distance *distance, Position *at)
-{
-    at->marching = true;
-    at->shore = DIRECTION_NONE;
-    return rest(distance, at,
-                step_held_aboard(&mover_at(distance, at)->traveller,
-                                 &distance->query->chart->tiles[at->region]));
-}
-
 /* Bounds */
 
 static Sweep *sweep_at(const Distance *distance, Position at)
@@ -200,17 +135,18 @@ static Bound bound_at(const Distance *distance, Position at);
 /* A sweep knows no shores, so this looks a step ahead. */
 static Bound bound_ashore(const Distance *distance, Position at)
 {
-    Outlay rested = at.left == 0 ? rest(distance, &at, 1) : 0;
+    const Query *query = distance->query;
+    Outlay rested = at.left == 0 ? position_rest(query, &at, 1) : 0;
     Bound best = {OUTLAY_NEVER, false};
     for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
         Position next = at;
-        Outlay paid = rested + step(distance, &next, direction);
+        Outlay paid = rested + position_step(query, &next, direction);
         if (paid == OUTLAY_NEVER)
             continue;
         keep_least(&best, paid, bound_in_row(distance, next));
-        if (!query_enters(distance->query, at.stage, at.region, next.region))
+        if (!query_enters(query, at.stage, at.region, next.region))
             continue;
-        paid += pass_waypoint(distance, &next, direction);
+        paid += position_pass_waypoint(query, &next, direction);
         keep_least(&best, paid, (Bound){bound_at(distance, next).least, false});
     }
     return best;
@@ -223,12 +159,12 @@ static Bound bound_at(const Distance *distance, Position at)
     if (at.stage == query->n_waypoints)
         return (Bound){0};
     Bound best =
-        step_is_ashore(&mover_at(distance, &at)->traveller, &query->chart->tiles[at.region])
+        step_is_ashore(&query->movers[at.marching].traveller, &query->chart->tiles[at.region])
             ? bound_ashore(distance, at)
             : bound_in_row(distance, at);
     if (query->marches && !at.marching) {
-        Outlay paid = rest(distance, &at, at.left != week_points(distance, &at));
-        paid += disembark(distance, &at);
+        Outlay paid = position_rest(query, &at, at.left != position_week_points(query, &at));
+        paid += position_disembark(query, &at);
         keep_least(&best, paid, bound_in_row(distance, at));
     }
     return best;
@@ -239,7 +175,7 @@ static void seed_marches(Distance *distance, int stage)
 {
     for (guint i = 0; i < distance->marched->len; i++) {
         Position at = {.stage = stage, .region = g_array_index(distance->marched, RegionId, i)};
-        Outlay paid = disembark(distance, &at);
+        Outlay paid = position_disembark(distance->query, &at);
         Bound known = sweep_bound(sweep_at(distance, at), at.region, at.left, OUTLAY_NEVER);
         sweep_seed_rest(distance->sweeps[stage][false], at.region, paid + known.least);
     }
@@ -281,24 +217,25 @@ static Outlay resolve(Distance *distance, Position at, Outlay enough)
 /* Seeds a sweep with the steps that pass its waypoint in `goal.region`. */
 static void seed_goal(Distance *distance, Position goal, Outlay enough)
 {
-    int most_points = mover_at(distance, &goal)->traveller.most_steady_points;
+    const Query *query = distance->query;
+    int most_points = query->movers[goal.marching].traveller.most_steady_points;
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
         Direction direction = direction_opposite(side);
         Position from = goal;
-        from.region = query_neighbours(distance->query, goal.region)[side];
+        from.region = query_neighbours(query, goal.region)[side];
         if (from.region == REGION_NONE ||
-            !query_enters(distance->query, goal.stage, from.region, goal.region))
+            !query_enters(query, goal.stage, from.region, goal.region))
             continue;
         for (from.left = 1; from.left <= most_points; from.left++) {
             Position at = from;
-            Outlay paid = step(distance, &at, direction);
+            Outlay paid = position_step(query, &at, direction);
             if (paid == OUTLAY_NEVER)
                 continue;
-            paid += pass_waypoint(distance, &at, direction);
+            paid += position_pass_waypoint(query, &at, direction);
             if (paid < OUTLAY_NEVER)
                 sweep_seed_step(sweep_at(distance, from), from.region, direction, from.left,
                                 paid + resolve(distance, at, enough));
-            if (distance->query->waypoints[goal.stage].halts)
+            if (query->waypoints[goal.stage].halts)
                 break;
         }
     }
@@ -322,7 +259,7 @@ static Outlay enough_after(Distance *distance, int stage)
     const Query *query = distance->query;
     Position at_best = {query->starts_marching, stage + 1, query->waypoints[stage].region,
                         DIRECTION_NONE, 0};
-    const Mover *mover = mover_at(distance, &at_best);
+    const Mover *mover = &query->movers[at_best.marching];
     at_best.left = mover->traveller.most_steady_points;
     Score detour = (Score)DETOUR_WEEKS * COST_WEEK;
     for (int i = 0; i < mover->tariff.n_terms; i++)
