@@ -75,20 +75,42 @@ static void mark_dangers(Chart *chart, Id group)
     }
 }
 
+/* A place that no report need show. */
+typedef struct {
+    Coord at;
+    RegionId region;
+} Place;
+
+/* On a large map, following a link is much faster than a search. */
+static Place place_beside(const Chart *chart, Place place, Direction direction)
+{
+    Coord at = coord_step(place.at, direction);
+    return (Place){at, place.region == REGION_NONE ? world_find_region(chart->world, at)
+                                                   : chart->neighbours[place.region][direction]};
+}
+
+static void light(Chart *chart, RegionId region)
+{
+    if (region != REGION_NONE && chart->tiles[region].traits & TRAIT_SEA)
+        chart->tiles[region].traits &= (Traits)~TRAIT_UNLIT;
+}
+
+/* Goes out along each of the six spokes, and from there across the sector beside it. */
 static void light_up(Chart *chart, const Building *lighthouse)
 {
     int range = 0;
     for (int32_t size = lighthouse->size; size > 0; size /= 10)
         range++;
-    Coord centre = world_region(chart->world, lighthouse->region)->at;
-    for (int dy = -range; dy <= range; dy++) {
-        RegionId lit = REGION_NONE;
-        for (int dx = MAX(-range, -range - dy); dx <= MIN(range, range - dy); dx++) {
-            Coord at = {centre.x + dx, centre.y + dy, centre.plane};
-            lit = lit == REGION_NONE ? world_find_region(chart->world, at)
-                                     : chart->neighbours[lit][DIRECTION_E];
-            if (lit != REGION_NONE && chart->tiles[lit].traits & TRAIT_SEA)
-                chart->tiles[lit].traits &= (Traits)~TRAIT_UNLIT;
+    light(chart, lighthouse->region);
+    for (Direction out = 0; out < DIRECTION_NONE; out++) {
+        Place spoke = {chart_coord(chart, lighthouse->region), lighthouse->region};
+        for (int away = 1; away <= range; away++) {
+            Place place = spoke = place_beside(chart, spoke, out);
+            light(chart, place.region);
+            for (int further = away + 1; further <= range; further++) {
+                place = place_beside(chart, place, (out + 1) % N_DIRECTIONS);
+                light(chart, place.region);
+            }
         }
     }
 }
