@@ -123,6 +123,34 @@ static void measure_pointing(Driver *driver)
     driver_activate(driver, "clear", NULL);
 }
 
+static Coord farthest_within_reach(World *world, const Request *request)
+{
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autofree uint8_t *weeks = planner_reach(planner, request, G_MAXUINT8, NULL);
+    RegionId farthest = 0;
+    for (RegionId id = 0; (guint)id < world->regions->len; id++)
+        if (weeks[id] > weeks[farthest])
+            farthest = id;
+    return world_region(world, farthest)->at;
+}
+
+/* The hardest kind of request: across the whole map, with every condition preferred. */
+static void measure_far_voyage(Driver *driver)
+{
+    g_autoptr(GArray) ships = driver_ships(driver);
+    driver_click(driver, g_array_index(ships, Traveller, ships->len - 2).at);
+    Coord target =
+        farthest_within_reach(workspace_world(driver->workspace), driver_request(driver));
+    Request *request = lotse_draft_begin(driver->workspace->draft)->request;
+    for (int i = 0; i < conditions_count(); i++)
+        request->modes[i] = MODE_PREFER;
+    lotse_draft_commit(driver->workspace->draft);
+    driver_settle(driver);
+    MEASURE("hovering over the far end", driver_hover(driver, target));
+    MEASURE("clicking there", driver_click(driver, target));
+    g_print("# a voyage of %d weeks\n", route_weeks(driver_route(driver)));
+}
+
 static void measure_fleet(Driver *driver)
 {
     g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
@@ -177,6 +205,7 @@ static void measure(Driver *driver)
     int64_t newest = ((AtlasReport *)reports->pdata[reports->len - 1])->number;
     MEASURE("removing a report",
             driver_activate(driver, "remove-report", g_variant_new_int64(newest)));
+    measure_far_voyage(driver);
 }
 
 int main(int argc, char **argv)
