@@ -1,9 +1,12 @@
 #include "engine/likeness.h"
 
+#include <string.h>
+
 enum {
     ORIGIN_BITS = 4,
     NO_ORIGIN = (1 << ORIGIN_BITS) - 1,
-    HASH_BITS = 14,
+    HASH_BITS = 15,
+    N_SLOTS = 1 << HASH_BITS,
 };
 G_STATIC_ASSERT((int)TRAITS_OF_ORIGIN < (int)NO_ORIGIN);
 
@@ -24,21 +27,31 @@ static uint32_t origins_of(const Chart *chart, RegionId region)
     return origins;
 }
 
-void chart_find_likenesses(Chart *chart)
+/* The slot that holds such a likeness, or else a free one. */
+static Likeness *slot_for(Likeness *slots, Likeness likeness)
 {
     const uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-    g_autofree Likeness *recent = g_new0(Likeness, 1 << HASH_BITS);
+    uint64_t hash = (likeness.origins * golden_ratio + likeness.nature) * golden_ratio;
+    for (size_t i = hash >> (64 - HASH_BITS);; i = (i + 1) % N_SLOTS)
+        if ((slots[i].nature == likeness.nature && slots[i].origins == likeness.origins) ||
+            slots[i].origins == 0)
+            return &slots[i];
+}
+
+void chart_find_likenesses(Chart *chart)
+{
+    g_autofree Likeness *slots = g_new0(Likeness, N_SLOTS);
     chart->likenesses = g_new(uint32_t, (gsize)chart->n_tiles);
     uint32_t count = 0;
     for (RegionId region = 0; region < chart->n_tiles; region++) {
         Likeness own = {chart->tiles[region].nature, origins_of(chart, region), count};
-        uint64_t hash = (own.origins * golden_ratio + own.nature) * golden_ratio;
-        Likeness *seen = &recent[hash >> (64 - HASH_BITS)];
-        if (seen->nature != own.nature || seen->origins != own.origins) {
-            *seen = own;
-            count++;
+        Likeness *slot = slot_for(slots, own);
+        if (slot->origins == 0) {
+            if (++count % (N_SLOTS / 2) == 0)
+                memset(slots, 0, N_SLOTS * sizeof *slots);
+            *slot = own;
         }
-        chart->likenesses[region] = seen->number;
+        chart->likenesses[region] = slot->number;
     }
     chart->n_likenesses = count;
 }
