@@ -3,18 +3,11 @@
 #include <glib/gi18n.h>
 
 static const struct {
-    int8_t dx, dy;
     const char *key, *title;
 } directions[N_DIRECTIONS] = {
-    {-1, 1, "NW", N_("north-west")}, {0, 1, "NE", N_("north-east")},  {1, 0, "E", N_("east")},
-    {1, -1, "SE", N_("south-east")}, {0, -1, "SW", N_("south-west")}, {-1, 0, "W", N_("west")},
+    {"NW", N_("north-west")}, {"NE", N_("north-east")}, {"E", N_("east")},
+    {"SE", N_("south-east")}, {"SW", N_("south-west")}, {"W", N_("west")},
 };
-
-Coord coord_step(Coord from, Direction direction)
-{
-    return (Coord){from.x + directions[direction].dx, from.y + directions[direction].dy,
-                   from.plane};
-}
 
 guint coord_key_hash(gconstpointer key)
 {

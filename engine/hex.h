@@ -57,7 +57,12 @@ static inline int32_t coord_distance(Coord a, Coord b)
     return hex_length(a.x - b.x, a.y - b.y);
 }
 
-Coord coord_step(Coord from, Direction direction);
+static inline Coord coord_step(Coord from, Direction direction)
+{
+    static const int8_t dx[N_DIRECTIONS] = {-1, 0, 1, 1, 0, -1};
+    static const int8_t dy[N_DIRECTIONS] = {1, 1, 0, -1, -1, 0};
+    return (Coord){from.x + dx[direction], from.y + dy[direction], from.plane};
+}
 
 /* Orders by plane, then y, then x. */
 static inline int coord_compare(Coord a, Coord b)

@@ -145,13 +145,12 @@ static inline Outlay ahead_of(const Sweep *sweep, RegionId region)
     return hex_bound_steps(sweep->hex, region, sweep->origin) * sweep->step_ahead;
 }
 
-static inline void enqueue(Sweep *sweep, RegionId region, Outlay key)
+static inline void enqueue(Sweep *sweep, RegionId region, Outlay key, Outlay ahead)
 {
     if (G_UNLIKELY(sweep->n_queued >= sweep->queued_size)) {
         sweep->queued_size = 2 * sweep->n_queued + BATCH;
         sweep->queued = g_renew(RegionId, sweep->queued, sweep->queued_size);
     }
-    Outlay ahead = ahead_of(sweep, region);
     int64_t level = (int64_t)((key + ahead) / outlay_of_cost(LEVEL_COST));
     row_of(sweep, region)->due = outlay_of_cost(level * LEVEL_COST) - ahead;
     sweep->queued[sweep->n_queued++] = region;
@@ -168,7 +167,7 @@ static inline void offer(Sweep *sweep, RegionId region, int left, Outlay outlay)
         row->by_left[more] = MIN(row->by_left[more], outlay);
     Outlay key = outlay + left * sweep->point_worth;
     if (key < row->due)
-        enqueue(sweep, region, key);
+        enqueue(sweep, region, key, ahead_of(sweep, region));
 }
 
 /* Offers the steps from `sides` into a region in which the week then ends. */
@@ -260,8 +259,9 @@ static inline void offer_passings(Sweep *sweep, RegionId region, const Approach 
         sooner |= (unsigned)(lowered & (key + step < row->due)) << side;
     }
     for (; sooner; sooner &= sooner - 1) {
-        int side = __builtin_ctz(sooner);
-        enqueue(sweep, neighbours[side], key + approach->steps[side]);
+        Direction side = (Direction)__builtin_ctz(sooner);
+        int32_t steps = hex_bound_steps_beside(sweep->hex, region, side, sweep->origin);
+        enqueue(sweep, neighbours[side], key + approach->steps[side], steps * sweep->step_ahead);
     }
 }
 
@@ -311,13 +311,11 @@ static void expand_batch(Sweep *sweep, GArray *expanded)
     }
     for (int i = 0; i < count; i++) {
         __builtin_prefetch(row_of(sweep, batch[i]));
+        __builtin_prefetch(&chart->tiles[batch[i]]);
         if (!chart->uncharted)
             __builtin_prefetch(&chart->likenesses[batch[i]]);
-        for (Direction side = 0; side < DIRECTION_NONE; side += 2) {
-            RegionId next = MAX(chart->neighbours[batch[i]][side], 0);
-            __builtin_prefetch(&chart->tiles[next]);
-            __builtin_prefetch(&sweep->row_at[next]);
-        }
+        for (Direction side = 0; side < DIRECTION_NONE; side += 2)
+            __builtin_prefetch(&sweep->row_at[MAX(chart->neighbours[batch[i]][side], 0)]);
     }
     if (expanded)
         g_array_append_vals(expanded, batch, (guint)count);
