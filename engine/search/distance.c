@@ -21,6 +21,7 @@ struct Distance {
     Sweep *sweeps[WAYPOINTS_MAX][2];
     int first_begun; /* the stages before it have no sweep yet */
     GArray *marched; /* of RegionId: what the marchers' sweep has just expanded */
+    int64_t expanded;
     size_t bytes;
 };
 
@@ -72,6 +73,7 @@ void distance_start(Distance *distance, const Query *query)
 {
     distance->query = query;
     distance->first_begun = query->n_waypoints;
+    distance->expanded = 0;
     distance->bytes = 0;
     hex_bound_init(&distance->hex, query);
     for (int marching = 0; marching < 2; marching++)
@@ -89,12 +91,7 @@ bool distance_is_exhausted(const Distance *distance)
 
 int64_t distance_expanded(const Distance *distance)
 {
-    int64_t expanded = 0;
-    for (int stage = distance->first_begun; stage < distance->query->n_waypoints; stage++)
-        for (int marching = 0; marching < 2; marching++)
-            if (is_moving(distance->query, marching))
-                expanded += sweep_expanded(distance->sweeps[stage][marching]);
-    return expanded;
+    return distance->expanded;
 }
 
 size_t distance_bytes(const Distance *distance)
@@ -196,7 +193,7 @@ static void advance(Distance *distance, Position at)
     Sweep *sweep = hindmost_sweep(distance, at);
     bool feeds_ship = may_disembark(distance->query) && sweep == distance->sweeps[at.stage][true];
     distance->bytes -= bytes_of_stage(distance, at.stage);
-    sweep_advance(sweep, feeds_ship ? distance->marched : NULL);
+    distance->expanded += sweep_advance(sweep, feeds_ship ? distance->marched : NULL);
     seed_marches(distance, at.stage);
     distance->bytes += bytes_of_stage(distance, at.stage);
 }

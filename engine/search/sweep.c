@@ -39,7 +39,6 @@ struct Sweep {
     Frontier frontier;
     RegionId *queued; /* by the frontier's item, which counts from 1 */
     uint32_t n_queued, queued_size;
-    int64_t expanded;
 };
 
 Sweep *sweep_new(Approaches *approaches, const HexBound *hex)
@@ -59,11 +58,6 @@ void sweep_free(Sweep *sweep)
     frontier_clear(&sweep->frontier);
     g_free(sweep->queued);
     g_free(sweep);
-}
-
-int64_t sweep_expanded(const Sweep *sweep)
-{
-    return sweep->expanded;
 }
 
 /* Of `row_at`, only the pages around the rows are ever written. */
@@ -122,7 +116,6 @@ void sweep_start(Sweep *sweep, Coord origin, const Sweep *ship)
 
     frontier_empty(&sweep->frontier);
     sweep->n_queued = 0;
-    sweep->expanded = 0;
 }
 
 static inline Row *row_of(const Sweep *sweep, RegionId region)
@@ -265,15 +258,15 @@ static inline void offer_passings(Sweep *sweep, RegionId region, const Approach 
     }
 }
 
-static inline void expand(Sweep *sweep, RegionId region)
+/* Returns false if the region has been expanded since it was queued. */
+static inline bool expand(Sweep *sweep, RegionId region)
 {
     make_room(sweep);
     Row *row = row_of(sweep, region);
     Outlay due = row->due;
     if (due == OUTLAY_NEVER)
-        return;
+        return false;
     row->due = OUTLAY_NEVER;
-    sweep->expanded++;
 
     Approach scratch;
     const Approach *approach = approach_to(sweep->approaches, region, &scratch);
@@ -294,11 +287,12 @@ static inline void expand(Sweep *sweep, RegionId region)
                        direction_opposite(side), by_left, approach->points[side],
                        approach->steps[side]);
     }
+    return true;
 }
 
 /* The front is scattered over the world, and fetching for many regions at once saves much of the
  * wait for memory. */
-static void expand_batch(Sweep *sweep, GArray *expanded)
+static int expand_batch(Sweep *sweep, GArray *regions)
 {
     const Chart *chart = sweep->query->chart;
     Frontier *frontier = &sweep->frontier;
@@ -317,18 +311,21 @@ static void expand_batch(Sweep *sweep, GArray *expanded)
         for (Direction side = 0; side < DIRECTION_NONE; side += 2)
             __builtin_prefetch(&sweep->row_at[MAX(chart->neighbours[batch[i]][side], 0)]);
     }
-    if (expanded)
-        g_array_append_vals(expanded, batch, (guint)count);
+    if (regions)
+        g_array_append_vals(regions, batch, (guint)count);
     /* The oldest first, since they are the likeliest to improve the others. */
+    int expanded = 0;
     while (count > 0)
-        expand(sweep, batch[--count]);
+        expanded += expand(sweep, batch[--count]);
+    return expanded;
 }
 
-void sweep_advance(Sweep *sweep, GArray *expanded)
+int sweep_advance(Sweep *sweep, GArray *regions)
 {
-    int64_t enough = sweep->expanded + LEAST_ADVANCE;
-    while (sweep->expanded < enough && !frontier_is_empty(&sweep->frontier))
-        expand_batch(sweep, expanded);
+    int expanded = 0;
+    while (expanded < LEAST_ADVANCE && !frontier_is_empty(&sweep->frontier))
+        expanded += expand_batch(sweep, regions);
+    return expanded;
 }
 
 /* The least that any entry still to come can have there. Nothing is known of its steps, and its

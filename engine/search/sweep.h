@@ -29,14 +29,13 @@ void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left,
  * that week's end. */
 void sweep_seed_rest(Sweep *sweep, RegionId region, Outlay outlay);
 
-/* How far it has come, on a scale that a ship shares with its marchers; OUTLAY_NEVER once it is
- * done.
- */
+/* How far it has come, on a scale that a ship shares with its marchers. OUTLAY_NEVER once it has
+ * nothing left to do. */
 Outlay sweep_progress(const Sweep *sweep);
 
-/* Searches a little further, and appends the RegionIds that it expands to `expanded`, unless that
- * is NULL. */
-void sweep_advance(Sweep *sweep, GArray *expanded);
+/* Searches a little further, and returns how many regions it has expanded. Appends their RegionIds
+ * to `regions`, unless that is NULL. */
+int sweep_advance(Sweep *sweep, GArray *regions);
 
 typedef struct {
     Outlay least;
@@ -47,5 +46,4 @@ typedef struct {
  * still to come. */
 Bound sweep_bound(const Sweep *sweep, RegionId region, int left, Outlay progress);
 
-int64_t sweep_expanded(const Sweep *sweep);
 size_t sweep_bytes(const Sweep *sweep);

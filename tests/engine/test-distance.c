@@ -57,7 +57,7 @@ static bool goes_straight(Planner *planner, const Request *request)
     g_autoptr(Route) route = route_behind(planner, request);
     if (route)
         g_assert_cmpint(planner->forward->expanded, <=,
-                        2 * ((int)route->steps->len + route_weeks(route)));
+                        2 * ((int64_t)route->steps->len + route_weeks(route)));
     return route != NULL;
 }
 
