@@ -37,11 +37,12 @@ typedef struct {
             DirectionSet walls;       /* on either side */
             DirectionSet fire_walls;
             bool guarded_aloft : 1; /* a stranger who guards it may fly */
-            bool
-                moorings : 1; /* a friend's harbour, paid or not: who lands here lies on no shore */
+            /* A friend's harbour, paid or not: who lands here lies on no shore. */
+            bool moorings : 1;
         };
     };
 } Tile;
+G_STATIC_ASSERT(sizeof(Tile) == offsetof(Tile, nature) + sizeof(uint64_t));
 
 typedef struct {
     const World *world;
