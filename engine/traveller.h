@@ -117,6 +117,12 @@ static inline int traveller_points(const Traveller *traveller, int week, int ter
     return traveller->points[MIN(week, traveller->steady_week)][terrain];
 }
 
+/* What its cheapest step costs. */
+static inline int traveller_least_points(const Traveller *traveller)
+{
+    return MIN(traveller->step_points, traveller->road_points);
+}
+
 /* "Caravel, 5 regions a week" or "Riding, 2 regions a week (3 on roads)". Free with g_free(). */
 char *traveller_describe(const World *world, const Traveller *traveller);
 

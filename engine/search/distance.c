@@ -58,15 +58,9 @@ bool distance_serves(const Query *query)
     return true;
 }
 
-/* Whether the query has a use for that mover. */
-static bool is_moving(const Query *query, bool marching)
-{
-    return marching == query->starts_marching || (marching && query->marches);
-}
-
 static bool may_disembark(const Query *query)
 {
-    return is_moving(query, false) && is_moving(query, true);
+    return query->marches && !query->starts_marching;
 }
 
 void distance_start(Distance *distance, const Query *query)
@@ -76,9 +70,8 @@ void distance_start(Distance *distance, const Query *query)
     distance->expanded = 0;
     distance->bytes = 0;
     hex_bound_init(&distance->hex, query);
-    for (int marching = 0; marching < 2; marching++)
-        if (is_moving(query, marching))
-            approaches_start(&distance->approaches[marching], query, &query->movers[marching]);
+    for (int marching = query->starts_marching; marching <= query->marches; marching++)
+        approaches_start(&distance->approaches[marching], query, &query->movers[marching]);
     /* Most journeys have one stage, so its memory is worth keeping. */
     free_sweeps(distance, 1);
 }
@@ -181,10 +174,10 @@ static void seed_marches(Distance *distance, int stage)
 
 static size_t bytes_of_stage(const Distance *distance, int stage)
 {
+    const Query *query = distance->query;
     size_t bytes = 0;
-    for (int marching = 0; marching < 2; marching++)
-        if (is_moving(distance->query, marching))
-            bytes += sweep_bytes(distance->sweeps[stage][marching]);
+    for (int marching = query->starts_marching; marching <= query->marches; marching++)
+        bytes += sweep_bytes(distance->sweeps[stage][marching]);
     return bytes;
 }
 
@@ -271,9 +264,7 @@ static void begin_stage(Distance *distance, int stage)
         stage > 0 ? query->waypoints[stage - 1].at : chart_coord(query->chart, query->start);
     Outlay enough = enough_after(distance, stage);
     const Sweep *ship = NULL;
-    for (int marching = 0; marching < 2; marching++) {
-        if (!is_moving(query, marching))
-            continue;
+    for (int marching = query->starts_marching; marching <= query->marches; marching++) {
         Sweep **sweep = &distance->sweeps[stage][marching];
         if (!*sweep)
             *sweep = sweep_new(&distance->approaches[marching], &distance->hex);

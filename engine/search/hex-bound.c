@@ -14,7 +14,7 @@ void hex_bound_init(HexBound *bound, const Query *query)
     };
     for (int marching = 0; marching < 2; marching++) {
         const Traveller *traveller = &query->movers[marching].traveller;
-        bound->least_points[marching] = MIN(traveller->step_points, traveller->road_points);
+        bound->least_points[marching] = traveller_least_points(traveller);
         bound->steps_a_week[marching] =
             MAX(1, traveller->most_points / bound->least_points[marching]);
     }

@@ -100,7 +100,7 @@ void sweep_start(Sweep *sweep, Coord origin, const Sweep *ship)
     const Traveller *traveller = &sweep->mover->traveller;
     sweep->origin = origin;
     sweep->most_points = traveller->most_steady_points;
-    sweep->least_points = MIN(traveller->step_points, traveller->road_points);
+    sweep->least_points = traveller_least_points(traveller);
     sweep->point_worth = floor(outlay_of_cost(COST_WEEK) / MAX(sweep->most_points, 1));
     sweep->step_ahead = sweep->least_points * sweep->point_worth;
     if (ship)
@@ -258,6 +258,12 @@ static inline void offer_passings(Sweep *sweep, RegionId region, const Approach 
     }
 }
 
+/* What remains if the week ends in the region. */
+static inline Outlay after_rest(const Row *row, const Approach *approach)
+{
+    return approach->rest + row->by_left[approach->week_points];
+}
+
 /* Returns false if the region has been expanded since it was queued. */
 static inline bool expand(Sweep *sweep, RegionId region)
 {
@@ -270,7 +276,7 @@ static inline bool expand(Sweep *sweep, RegionId region)
 
     Approach scratch;
     const Approach *approach = approach_to(sweep->approaches, region, &scratch);
-    Outlay rested = approach->rest + row->by_left[approach->week_points];
+    Outlay rested = after_rest(row, approach);
     Outlay *by_left = row->by_left;
     Outlay key = OUTLAY_NEVER;
     Outlay worth = 0, point_worth = sweep->point_worth;
@@ -341,13 +347,10 @@ static Outlay least_to_come(const Sweep *sweep, RegionId region, int left, Outla
 
 Bound sweep_bound(const Sweep *sweep, RegionId region, int left, Outlay progress)
 {
-    const Query *query = sweep->query;
-    const Mover *mover = sweep->mover;
-    const Outlay *by_left = row_of(sweep, region)->by_left;
-    Outlay rested =
-        outlay_of_rest(tariff_rest(&mover->tariff, query->chart->tiles[region].traits), 1) +
-        by_left[query_points(query, mover, region, PACE_WEEKS)];
-    Outlay known = MIN(by_left[left], rested);
+    const Row *row = row_of(sweep, region);
+    Approach scratch;
+    Outlay rested = after_rest(row, approach_to(sweep->approaches, region, &scratch));
+    Outlay known = MIN(row->by_left[left], rested);
     Outlay to_come = least_to_come(sweep, region, left, progress);
     return (Bound){MIN(known, to_come), to_come < known};
 }

@@ -12,6 +12,7 @@ Tariff tariff_new(const Request *request, const Traveller *traveller)
     Tariff tariff = {.grain = COST_WEEK};
     for (int i = 0; i < conditions_count(); i++) {
         Breaches breaches = condition_at(i)->breaches(traveller, request->land_from);
+        g_assert(!(breaches.leaving & ~TRAITS_OF_ORIGIN));
         if (request->modes[i] == MODE_OFF ||
             !(breaches.entering || breaches.resting || breaches.arriving))
             continue;
@@ -20,7 +21,6 @@ Tariff tariff_new(const Request *request, const Traveller *traveller)
         tariff.terms[tariff.n_terms].breaches = breaches;
         tariff.terms[tariff.n_terms++].price = price;
         tariff.entering |= breaches.entering;
-        g_assert(!(breaches.leaving & ~TRAITS_OF_ORIGIN));
         tariff.resting |= breaches.resting;
         tariff.grain = greatest_common_divisor(tariff.grain, MAX(price, 0));
     }
