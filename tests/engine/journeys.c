@@ -122,6 +122,15 @@ void assert_as_good(const Route *route, const Route *best)
     }
 }
 
+char *square_rows(char terrain, int size)
+{
+    g_autofree char *row = g_strnfill((gsize)size, terrain);
+    GString *rows = g_string_new(NULL);
+    for (int y = 0; y < size; y++)
+        g_string_append_printf(rows, "%s\n", row);
+    return g_string_free(rows, FALSE);
+}
+
 bool one_in(GRand *dice, int chances)
 {
     return g_rand_int_range(dice, 0, chances) == 0;

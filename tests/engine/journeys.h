@@ -40,6 +40,9 @@ char *course_text(const Route *route);
 /* Asserts that the server, given each week's steps, takes them all and ends where the leg does. */
 void assert_simulates(const World *world, const Request *request, const Route *route);
 
+/* The rows for a sketch of one terrain, `size` regions each way. Free with g_free(). */
+char *square_rows(char terrain, int size);
+
 bool one_in(GRand *dice, int chances);
 
 /* Seeded islands with harbours, roads, walls, guards, monsters and serpents. */

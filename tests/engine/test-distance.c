@@ -86,10 +86,8 @@ static void test_bounds_are_exact(void)
 /* A bound that counted on the spell for the whole way would be a third too low. */
 static void test_spell_blunts_only_its_own_weeks(void)
 {
-    g_autoptr(GString) rows = g_string_new(NULL);
-    for (int i = 0; i < 60 * 60; i++)
-        g_string_append(rows, i % 60 == 59 ? ".\n" : ".");
-    g_autoptr(World) world = sketch_world(2, rows->str);
+    g_autofree char *rows = square_rows('.', 60);
+    g_autoptr(World) world = sketch_world(2, rows);
     sketch_ship(world, 0, 0, MOVER, "boat")->calm_weeks = 1;
     world_finish(world);
     g_autoptr(Planner) planner = planner_new(world);
@@ -120,10 +118,9 @@ static void test_high_prices_keep_the_bounds_exact(void)
 /* A short march from the shore of a continent. */
 static void test_march_searches_only_its_surroundings(void)
 {
-    g_autoptr(GString) rows = g_string_new("..........\n");
-    for (int i = 0; i < 80 * 80; i++)
-        g_string_append(rows, i % 80 == 79 ? "p\n" : "p");
-    g_autoptr(World) world = sketch_map(2, rows->str);
+    g_autofree char *continent = square_rows('p', 80);
+    g_autofree char *rows = g_strconcat("..........\n", continent, NULL);
+    g_autoptr(World) world = sketch_map(2, rows);
     g_autoptr(Planner) planner = planner_new(world);
     g_autoptr(Request) request = request_as("caravel", AT(0, 0), AT(8, 4));
     request->march_kind = g_strdup("foot");

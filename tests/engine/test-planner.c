@@ -1,17 +1,13 @@
 #include "tests/engine/journeys.h"
 
+#include "engine/fleet.h"
 #include "engine/search/follow.h"
 #include "engine/search/straighten.h"
 
-#include "engine/fleet.h"
-
 static World *open_sea(int size)
 {
-    g_autofree char *row = g_strnfill((gsize)size, '.');
-    g_autoptr(GString) rows = g_string_new(NULL);
-    for (int y = 0; y < size; y++)
-        g_string_append_printf(rows, "%s\n", row);
-    return sketch_map(2, rows->str);
+    g_autofree char *rows = square_rows('.', size);
+    return sketch_map(2, rows);
 }
 
 static void test_straight_line(void)
