@@ -1,10 +1,12 @@
 /* The commands that work on an atlas, each as a whole process. */
+#include "data/generator/generator.h"
 #include "engine/id.h"
 #include "tests/bench/bench.h"
 
 #include <glib/gstdio.h>
 
 #define NEW_ATLAS "new.atlas"
+#define FLEET_FILE "fleet.txt"
 
 enum {
     N_ROUNDS = 3,
@@ -17,15 +19,25 @@ void bench_commands(Bench *bench)
     g_autoptr(GPtrArray) requests = voyages_planned(bench, 1, VOYAGE_DISTANCE, &routes);
     g_assert_cmpuint(requests->len, ==, 1);
     const Request *request = g_ptr_array_index(requests, 0);
-    g_autofree char *route =
-        g_strdup_printf("route " NEW_ATLAS " --unit=%s --to=%d,%d", id_text(request->unit).text,
-                        request->to.x, request->to.y);
+    IdText unit = id_text(request->unit);
+    g_autofree char *voyage =
+        g_strdup_printf("--unit=%s --to=%d,%d", unit.text, request->to.x, request->to.y);
+    g_assert_true(g_file_set_contents(FLEET_FILE, voyage, -1, NULL));
+    g_autofree char *route = g_strdup_printf("route " NEW_ATLAS " %s", voyage);
+    g_autofree char *simulate =
+        g_strdup_printf("simulate " NEW_ATLAS " --unit=%s --order='NACH O'", unit.text);
+    g_autofree char *example = g_strdup_printf(
+        "example --seed=%u --regions=%u -o example.cr", bench->seed,
+        CLAMP(bench->world->regions->len, GENERATOR_REGIONS_MIN, GENERATOR_REGIONS_MAX));
 
     const struct {
         const char *title, *arguments;
     } commands[] = {
         {"import into a new atlas", "import " NEW_ATLAS " " REPORT_FILE},
         {"open it and answer one request", route},
+        {"open it and plan a fleet of one", "fleet " NEW_ATLAS " --batch=" FLEET_FILE},
+        {"simulate an order", simulate},
+        {"list the reports", "reports " NEW_ATLAS},
         {"count what is there", "info " NEW_ATLAS},
         {"list the regions", "regions " NEW_ATLAS},
         {"list our units", "units " NEW_ATLAS},
@@ -34,6 +46,7 @@ void bench_commands(Bench *bench)
         {"export the map", "export " NEW_ATLAS " -o exported.cr"},
         {"merge the next turn", "import " NEW_ATLAS " " NEXT_REPORT_FILE},
         {"remove that report", "remove " NEW_ATLAS " " NEXT_REPORT_FILE},
+        {"make up a world of that size", example},
     };
     Effort least[G_N_ELEMENTS(commands)];
     for (int round = 0; round < N_ROUNDS; round++) {
