@@ -78,14 +78,25 @@ static char *write_next_turn(const char *path, int32_t turn)
     return scratch_file("next.cr", next->str);
 }
 
-/* Sends our travellers as far as they come in some weeks. */
-static GPtrArray *make_plans(World *world)
+/* The last two ships stay without a plan, to be pointed at. */
+static Traveller spare_ship(Driver *driver, guint number)
 {
+    g_autoptr(GArray) ships = driver_ships(driver);
+    return g_array_index(ships, Traveller, ships->len - 1 - number);
+}
+
+/* Sends our other travellers as far as they come in some weeks. */
+static GPtrArray *make_plans(Driver *driver)
+{
+    World *world = workspace_world(driver->workspace);
+    const Coord spared[] = {spare_ship(driver, 0).at, spare_ship(driver, 1).at};
     g_autoptr(Planner) planner = planner_new(world);
     GPtrArray *plans = plan_array_new();
     for (guint i = 0; i < world->units->len && plans->len < PLANS; i++) {
         const Unit *unit = world_unit_at(world, i);
-        if (!world_is_ours(world, unit) || (unit->ship && !roster_ship_of(world, unit)))
+        Coord at = world_region(world, unit->region)->at;
+        if (!world_is_ours(world, unit) || (unit->ship && !roster_ship_of(world, unit)) ||
+            coord_equal(at, spared[0]) || coord_equal(at, spared[1]))
             continue;
         Plan *plan = plan_voyage(planner, unit->id, VOYAGE_WEEKS);
         if (plan)
@@ -110,11 +121,10 @@ static void save_as(Driver *driver, const char *action, const char *name)
 
 static void measure_pointing(Driver *driver)
 {
-    g_autoptr(GArray) ships = driver_ships(driver);
-    const Traveller *ship = &g_array_index(ships, Traveller, ships->len - 1); /* has no plan */
-    Coord target = driver_place_in(driver, ship, VOYAGE_WEEKS);
-    MEASURE("showing a place", driver_activate(driver, "show-place", place_to_variant(ship->at)));
-    MEASURE("reach shading", driver_click(driver, ship->at));
+    Traveller ship = spare_ship(driver, 0);
+    Coord target = driver_place_in(driver, &ship, VOYAGE_WEEKS);
+    MEASURE("showing a place", driver_activate(driver, "show-place", place_to_variant(ship.at)));
+    MEASURE("reach shading", driver_click(driver, ship.at));
     g_assert_nonnull(driver_scene(driver)->reach);
     MEASURE("hovering", driver_hover(driver, target));
     MEASURE("clicking a target", driver_click(driver, target));
@@ -137,8 +147,7 @@ static Coord farthest_within_reach(World *world, const Request *request)
 /* The hardest kind of request: across the whole map, with every condition preferred. */
 static void measure_far_voyage(Driver *driver)
 {
-    g_autoptr(GArray) ships = driver_ships(driver);
-    driver_click(driver, g_array_index(ships, Traveller, ships->len - 2).at);
+    driver_click(driver, spare_ship(driver, 1).at);
     Coord target =
         farthest_within_reach(workspace_world(driver->workspace), driver_request(driver));
     Request *request = lotse_draft_begin(driver->workspace->draft)->request;
@@ -191,7 +200,7 @@ static void measure(Driver *driver)
 
     World *world = workspace_world(driver->workspace);
     g_autofree char *next = write_next_turn(report, world->turn);
-    g_autoptr(GPtrArray) plans = make_plans(world);
+    g_autoptr(GPtrArray) plans = make_plans(driver);
     MEASURE("keeping all plans", lotse_plan_book_save(driver->workspace->book, plans));
     measure_pointing(driver);
     measure_fleet(driver);
