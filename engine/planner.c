@@ -14,6 +14,13 @@ enum {
     REGIONS_FOR_A_NODE = 32,
 };
 
+/* A backward search learns that a start is shut in only once it has covered all else. So after a
+ * part of the map, it pauses for a look around the start. */
+enum {
+    PARTS_BEFORE_LOOK = 8,
+    PARTS_OF_LOOK = 16,
+};
+
 G_DEFINE_QUARK(lotse_planner_error, planner_error)
 
 Planner *planner_new(World *world)
@@ -128,6 +135,43 @@ static int64_t quick_nodes(const Query *query)
            (query->goal == GOAL_REGION ? 0 : query->chart->n_tiles / REGIONS_FOR_A_NODE);
 }
 
+/* True only if a search from the start soon runs out of regions. */
+static bool is_shut_in(Planner *planner, const Query *query)
+{
+    Tactics tactics = {
+        .uses_hex = true,
+        .takes_any_way = true,
+        .budget = QUICK_NODES + query->chart->n_tiles / PARTS_OF_LOOK,
+    };
+    g_autoptr(GByteArray) course = g_byte_array_new();
+    Outcome outcome = forward_search(planner->forward, query, &tactics, course);
+    planner->stats.expanded += planner->forward->expanded;
+    return outcome == OUTCOME_IMPOSSIBLE;
+}
+
+static void cut_trace(GArray *trace, guint length)
+{
+    if (trace)
+        g_array_set_size(trace, length);
+}
+
+static Outcome search_behind_distance(Planner *planner, const Query *query, GArray *trace,
+                                      GByteArray *course)
+{
+    Tactics tactics = {.uses_hex = true, .distance = planner->backward, .trace = trace};
+    if (query->movers[0].tariff.bars_regions || query->avoided)
+        tactics.backward_budget = QUICK_NODES + query->chart->n_tiles / PARTS_BEFORE_LOOK;
+    guint traced = trace ? trace->len : 0;
+    Outcome outcome = planner_search(planner, query, &tactics, course);
+    if (outcome != OUTCOME_GAVE_UP || tactics.backward_budget == 0)
+        return outcome;
+    if (is_shut_in(planner, query))
+        return OUTCOME_IMPOSSIBLE;
+    cut_trace(trace, traced);
+    tactics.backward_budget = 0;
+    return planner_search(planner, query, &tactics, course);
+}
+
 Outcome planner_solve(Planner *planner, const Query *query, const Request *request, GArray *trace,
                       GByteArray *course)
 {
@@ -144,11 +188,9 @@ Outcome planner_solve(Planner *planner, const Query *query, const Request *reque
     if (outcome != OUTCOME_GAVE_UP || !may_go_backward)
         return outcome;
 
-    if (trace)
-        g_array_set_size(trace, traced);
+    cut_trace(trace, traced);
     distance_start(planner->backward, query);
-    tactics = (Tactics){.uses_hex = true, .distance = planner->backward, .trace = trace};
-    outcome = planner_search(planner, query, &tactics, course);
+    outcome = search_behind_distance(planner, query, trace, course);
     planner->stats.expanded += distance_expanded(planner->backward);
     return outcome;
 }

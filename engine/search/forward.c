@@ -36,6 +36,9 @@ static Estimate sharpen(void *data, const Node *node, Score enough)
     if (!tactics->distance || !node->state.departed || node->week < forward->steady)
         return estimate;
     Estimate better = distance_from(tactics->distance, node, enough);
+    if (tactics->backward_budget > 0 &&
+        distance_expanded(tactics->distance) >= tactics->backward_budget)
+        forward->search->stopped = true;
     if (better.cost < estimate.cost)
         return estimate;
     return (Estimate){better.cost, MAX(estimate.steps, better.steps)};
@@ -63,6 +66,13 @@ static void watch(void *data, const Node *node, bool closed)
     if (stepped->direction != DIRECTION_NONE)
         event.parent = direction_opposite(stepped->direction);
     g_array_append_val(forward->tactics->trace, event);
+}
+
+static inline void offer(const Forward *forward, Node node)
+{
+    if (G_UNLIKELY(forward->tactics->takes_any_way))
+        node.cost = node.steps = 0;
+    search_offer(forward->search, node);
 }
 
 /* Ends so many weeks where the node is. Returns false if that is ruled out. */
@@ -93,7 +103,7 @@ static void disembark(const Forward *forward, Node node)
     node.state.shore = DIRECTION_NONE;
     node.held = step_held_aboard(&query->movers[1].traveller, tile);
     if (rest(forward, &node, node.held))
-        search_offer(forward->search, node);
+        offer(forward, node);
 }
 
 /* Offers the week that begins after so many have ended where the node is. */
@@ -101,7 +111,7 @@ static void begin_week(const Forward *forward, Node node, int weeks)
 {
     if (!rest(forward, &node, weeks))
         return;
-    search_offer(forward->search, node);
+    offer(forward, node);
     if (forward->query->marches && !node.state.marching)
         disembark(forward, node);
 }
@@ -121,13 +131,13 @@ static bool pass_waypoint(const Forward *forward, Node node)
     if (has_arrived(forward, &node)) {
         if ((query->exact_weeks == 0 || node.week + 1 == forward->max_weeks) &&
             node.state.sheltered == query->needs_shelter)
-            search_offer(forward->search, node);
+            offer(forward, node);
         return price == 0;
     }
     if (waypoint->halts)
         begin_week(forward, node, 1 + waypoint->wait_weeks);
     else
-        search_offer(forward->search, node);
+        offer(forward, node);
     return !waypoint->halts;
 }
 
@@ -166,7 +176,7 @@ static void expand(void *data, Search *search, NodeId id)
         next.left = move.step.ends_week ? 0 : (uint8_t)(node.left - move.step.points);
         next.direction = (uint8_t)direction;
         if (!query_enters(query, node.state.stage, from, to) || !pass_waypoint(forward, next))
-            search_offer(search, next);
+            offer(forward, next);
     }
 }
 

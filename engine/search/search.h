@@ -71,7 +71,7 @@ struct Search {
     uint32_t regions_size;
     Frontier frontier;
     int64_t expanded;
-    bool stopped;                       /* it met SEARCH_NODES_MAX or was interrupted */
+    bool stopped;                       /* at SEARCH_NODES_MAX, by an interrupt or by its guide */
     bool (*is_interrupted)(void *data); /* may be NULL; outlasts search_start() */
     void *interrupt_data;
 };

@@ -22,6 +22,7 @@ Tariff tariff_new(const Request *request, const Traveller *traveller)
         tariff.terms[tariff.n_terms++].price = price;
         tariff.entering |= breaches.entering;
         tariff.resting |= breaches.resting;
+        tariff.bars_regions |= price < 0 && (breaches.entering || breaches.resting);
         tariff.grain = greatest_common_divisor(tariff.grain, MAX(price, 0));
     }
     return tariff;
