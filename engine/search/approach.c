@@ -42,6 +42,7 @@ static Approach ask_the_rules(const Query *query, const Mover *mover, RegionId r
     };
     const RegionId *neighbours = query_neighbours(query, region);
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
+        approach.steps[side] = OUTLAY_NEVER;
         RegionId from = neighbours[side];
         if (from == REGION_NONE)
             continue;

@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-/* The first level whose key is not above `key`. */
-static uint32_t find_level(const Frontier *frontier, uint64_t key)
+uint32_t frontier_find_level(const Frontier *frontier, uint64_t key)
 {
     uint32_t first = 0;
     for (uint32_t count = frontier->n_levels; count > 0;) {
@@ -15,13 +14,13 @@ static uint32_t find_level(const Frontier *frontier, uint64_t key)
     return first;
 }
 
-uint32_t frontier_make_room(Frontier *frontier, uint64_t key, uint32_t item)
+void frontier_push(Frontier *frontier, uint64_t key, uint32_t item)
 {
     if (item >= frontier->below_size) {
         frontier->below_size = 2 * item + 256;
         frontier->below = g_renew(uint32_t, frontier->below, frontier->below_size);
     }
-    uint32_t index = find_level(frontier, key);
+    uint32_t index = frontier_find_level(frontier, key);
     if (index == frontier->n_levels || frontier->levels[index].key != key) {
         if (frontier->n_levels == frontier->levels_size) {
             frontier->levels_size = 2 * frontier->levels_size + 64;
@@ -31,7 +30,8 @@ uint32_t frontier_make_room(Frontier *frontier, uint64_t key, uint32_t item)
                 (frontier->n_levels++ - index) * sizeof(FrontierLevel));
         frontier->levels[index] = (FrontierLevel){key, 0};
     }
-    return index;
+    frontier->below[item] = frontier->levels[index].top;
+    frontier->levels[index].top = item;
 }
 
 uint32_t frontier_pop(Frontier *frontier)

@@ -32,22 +32,33 @@ static inline uint64_t frontier_least_key(const Frontier *frontier)
     return frontier->levels[frontier->n_levels - 1].key;
 }
 
-/* The part of frontier_push() that is seldom needed. Returns the key's level. */
-uint32_t frontier_make_room(Frontier *frontier, uint64_t key, uint32_t item);
+/* The index of the first level whose key is not above `key`. */
+uint32_t frontier_find_level(const Frontier *frontier, uint64_t key);
+
+/* The key's level, or NULL if it has none. */
+static inline FrontierLevel *frontier_level(const Frontier *frontier, uint64_t key)
+{
+    if (frontier_is_empty(frontier))
+        return NULL;
+    /* Keys often follow each other without a gap. */
+    uint64_t index = frontier->n_levels - 1 - (key - frontier_least_key(frontier));
+    if (G_LIKELY(index < frontier->n_levels && frontier->levels[index].key == key))
+        return &frontier->levels[index];
+    index = frontier_find_level(frontier, key);
+    return index < frontier->n_levels && frontier->levels[index].key == key
+               ? &frontier->levels[index]
+               : NULL;
+}
+
+/* The item that was last pushed with this key, or 0 if there is none. */
+static inline uint32_t frontier_newest(const Frontier *frontier, uint64_t key)
+{
+    const FrontierLevel *level = frontier_level(frontier, key);
+    return level ? level->top : 0;
+}
 
 /* Items are small positive numbers, each in the queue at most once. */
-static inline void frontier_push(Frontier *frontier, uint64_t key, uint32_t item)
-{
-    /* Keys often follow each other without a gap. */
-    uint64_t index = frontier_is_empty(frontier)
-                         ? 0
-                         : frontier->n_levels - 1 - (key - frontier_least_key(frontier));
-    if (index >= frontier->n_levels || frontier->levels[index].key != key ||
-        item >= frontier->below_size)
-        index = frontier_make_room(frontier, key, item);
-    frontier->below[item] = frontier->levels[index].top;
-    frontier->levels[index].top = item;
-}
+void frontier_push(Frontier *frontier, uint64_t key, uint32_t item);
 
 void frontier_empty(Frontier *frontier);
 void frontier_clear(Frontier *frontier);

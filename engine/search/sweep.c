@@ -1,44 +1,64 @@
 #include "engine/search/sweep.h"
 
+#include "engine/search/agenda.h"
+#include "engine/search/rows.h"
+
+/* An entry's key is its outlay plus the worth of its points. A region's level is its least key plus
+ * the worth of the steps ahead, a sum that no move lowers, and regions are expanded by level. */
 enum {
-    /* Regions are expanded in the order of their keys, but only to within this Cost. A closer order
-     * saves few expansions, and makes for small batches. */
+    /* The Cost from one level to the next. A closer order saves few expansions, and makes for small
+     * batches. */
     LEVEL_COST = 16,
-    BATCH = 256,
     /* With high prices, most levels hold a region or two. */
     LEAST_ADVANCE = 16,
-    /* One expansion reaches its neighbours, and over a shore theirs. */
-    ROWS_AT_ONCE = N_DIRECTIONS * N_DIRECTIONS,
+    LIST_MAX = BUNDLE_REGIONS * N_DIRECTIONS,
+    /* From each side of a region, the steps into the land that lies there. */
+    OFFERS_OF_TASK = N_DIRECTIONS * N_DIRECTIONS,
 };
-
-/* An entry's key is its outlay plus the worth of its points. Regions are expanded by the least key
- * plus ahead_of(), a sum that no move lowers. */
-typedef struct {
-    Outlay due;       /* no entry that is still to be passed on has a lower key */
-    Outlay by_left[]; /* by the points left; more are never dearer */
-} Row;
 
 /* Two entries of a row, wherever they lie. */
 typedef Outlay Pair __attribute__((vector_size(2 * sizeof(Outlay)), aligned(sizeof(Outlay))));
 typedef int64_t PairBits __attribute__((vector_size(sizeof(Pair))));
+
+/* A region on its way to being expanded. */
+typedef struct {
+    RegionId region;
+    Place own;
+    Place beside[N_DIRECTIONS]; /* by side */
+    const Approach *approach;
+} Task;
+
+/* Regions of one level. Each part of an expansion is done for all of them before the next, so that
+ * the processor can wait for the memory of many at once. */
+typedef struct {
+    size_t count;
+    Task tasks[BUNDLE_REGIONS];
+    Approach scratch[BUNDLE_REGIONS];
+} Batch;
+
+/* One outlay for any number of points from `left` on. */
+typedef struct {
+    RegionId region;
+    int left;
+    Outlay outlay;
+} Offer;
+
+/* That a region's row has been lowered, to no key below this. */
+typedef struct {
+    RegionId region;
+    Outlay key;
+} News;
 
 struct Sweep {
     Approaches *approaches;
     const HexBound *hex;
     const Query *query;
     const Mover *mover;
-    Coord origin;
     int most_points, least_points;
+    size_t n_passed; /* how many entries a step passes on, in whole Pairs */
     Outlay point_worth, step_ahead;
-
-    /* Rows lie in the order in which they were reached. The first stands for all that are not. */
-    Outlay *store;
-    size_t row_size, n_stored, n_blank, store_size;
-    uint32_t *row_at; /* by RegionId: where in the store */
-
-    Frontier frontier;
-    RegionId *queued; /* by the frontier's item, which counts from 1 */
-    uint32_t n_queued, queued_size;
+    Rows rows;
+    Agenda agenda;
 };
 
 Sweep *sweep_new(Approaches *approaches, const HexBound *hex)
@@ -53,52 +73,32 @@ void sweep_free(Sweep *sweep)
 {
     if (!sweep)
         return;
-    g_free(sweep->store);
-    g_free(sweep->row_at);
-    frontier_clear(&sweep->frontier);
-    g_free(sweep->queued);
+    rows_clear(&sweep->rows);
+    agenda_clear(&sweep->agenda);
     g_free(sweep);
 }
 
-/* Of `row_at`, only the pages around the rows are ever written. */
 size_t sweep_bytes(const Sweep *sweep)
 {
-    return sweep->n_stored * sizeof *sweep->store +
-           sweep->n_queued * (sizeof *sweep->queued + sizeof *sweep->frontier.below);
+    return rows_bytes(&sweep->rows);
+}
+
+static inline Outlay outlay_of_level(int32_t level)
+{
+    return outlay_of_cost((Score)level * LEVEL_COST);
 }
 
 Outlay sweep_progress(const Sweep *sweep)
 {
-    return frontier_is_empty(&sweep->frontier)
-               ? OUTLAY_NEVER
-               : outlay_of_cost((Score)frontier_least_key(&sweep->frontier) * LEVEL_COST);
-}
-
-static void add_blank_rows(Sweep *sweep)
-{
-    size_t n_blank = sweep->n_stored + 2 * sweep->row_size * ROWS_AT_ONCE;
-    if (n_blank > sweep->store_size) {
-        sweep->store_size = 2 * n_blank;
-        sweep->store = g_renew(Outlay, sweep->store, sweep->store_size);
-    }
-    for (size_t i = sweep->n_blank; i < n_blank; i++)
-        sweep->store[i] = OUTLAY_NEVER;
-    sweep->n_blank = n_blank;
-}
-
-/* Afterwards, claiming the rows for one expansion moves no other. */
-static inline void make_room(Sweep *sweep)
-{
-    if (sweep->n_stored + ROWS_AT_ONCE * sweep->row_size > sweep->n_blank)
-        add_blank_rows(sweep);
+    return agenda_is_empty(&sweep->agenda) ? OUTLAY_NEVER
+                                           : outlay_of_level(agenda_least_level(&sweep->agenda));
 }
 
 void sweep_start(Sweep *sweep, Coord origin, const Sweep *ship)
 {
-    const Query *query = sweep->query = sweep->approaches->query;
+    sweep->query = sweep->approaches->query;
     sweep->mover = sweep->approaches->mover;
     const Traveller *traveller = &sweep->mover->traveller;
-    sweep->origin = origin;
     sweep->most_points = traveller->most_steady_points;
     sweep->least_points = traveller_least_points(traveller);
     sweep->point_worth = floor(outlay_of_cost(COST_WEEK) / MAX(sweep->most_points, 1));
@@ -106,156 +106,131 @@ void sweep_start(Sweep *sweep, Coord origin, const Sweep *ship)
     if (ship)
         sweep->step_ahead = MIN(sweep->step_ahead, ship->step_ahead);
 
-    sweep->n_stored = sweep->row_size = (size_t)sweep->most_points + 2;
-    size_t n_regions =
-        (size_t)query->chart->n_tiles + (query->uncharted ? UNCHARTED_REGIONS_MAX : 0);
-    g_free(sweep->row_at);
-    sweep->row_at = g_new0(uint32_t, n_regions);
-    sweep->n_blank = 0;
-    make_room(sweep);
-
-    frontier_empty(&sweep->frontier);
-    sweep->n_queued = 0;
+    sweep->n_passed = (size_t)MAX(sweep->most_points - sweep->least_points, 0) / 2 * 2 + 2;
+    size_t dearest_step = MAX(traveller->step_points, traveller->road_points);
+    rows_start(&sweep->rows, sweep->hex, traveller, origin, dearest_step + sweep->n_passed);
+    agenda_empty(&sweep->agenda);
 }
 
-static inline Row *row_of(const Sweep *sweep, RegionId region)
-{
-    return (Row *)&sweep->store[sweep->row_at[region]];
-}
+/* Offers. Whether one lowers a row is too hard to predict for a branch, so here and below, things
+ * are first written to a list and then counted or not. */
 
-/* The region's own row. Whether it has one yet is too hard to predict for a branch. */
-static inline Row *claim_row(Sweep *sweep, RegionId region)
+/* Puts up to LIST_MAX regions on the agenda, unless they are due as soon already. */
+static void announce(Sweep *sweep, const News *news, size_t count)
 {
-    size_t if_new = -(size_t)(sweep->row_at[region] == 0);
-    sweep->row_at[region] |= (uint32_t)(sweep->n_stored & if_new);
-    sweep->n_stored += sweep->row_size & if_new;
-    return row_of(sweep, region);
-}
-
-/* The least that the way from the origin to the region can add. */
-static inline Outlay ahead_of(const Sweep *sweep, RegionId region)
-{
-    return hex_bound_steps(sweep->hex, region, sweep->origin) * sweep->step_ahead;
-}
-
-static inline void enqueue(Sweep *sweep, RegionId region, Outlay key, Outlay ahead)
-{
-    if (G_UNLIKELY(sweep->n_queued >= sweep->queued_size)) {
-        sweep->queued_size = 2 * sweep->n_queued + BATCH;
-        sweep->queued = g_renew(RegionId, sweep->queued, sweep->queued_size);
+    RegionId regions[LIST_MAX];
+    int32_t levels[LIST_MAX];
+    size_t n_sooner = 0;
+    for (size_t i = 0; i < count; i++) {
+        Row *row = rows_of(&sweep->rows, news[i].region);
+        Outlay exact = (news[i].key + row->steps_ahead * sweep->step_ahead) / outlay_of_level(1);
+        int32_t level = (int32_t)MIN(exact, LEVEL_NEVER - 1);
+        regions[n_sooner] = news[i].region;
+        levels[n_sooner] = level;
+        n_sooner += level < row->due;
+        row->due = MIN(row->due, level);
     }
-    int64_t level = (int64_t)((key + ahead) / outlay_of_cost(LEVEL_COST));
-    row_of(sweep, region)->due = outlay_of_cost(level * LEVEL_COST) - ahead;
-    sweep->queued[sweep->n_queued++] = region;
-    frontier_push(&sweep->frontier, (uint64_t)level, sweep->n_queued);
+    for (size_t i = 0; i < n_sooner; i++)
+        agenda_add(&sweep->agenda, regions[i], levels[i]);
 }
 
-/* Offers one outlay for any number of points from `left` on. */
-static inline void offer(Sweep *sweep, RegionId region, int left, Outlay outlay)
+/* Takes up to LIST_MAX offers. */
+static void accept(Sweep *sweep, const Offer *offers, size_t count)
 {
-    if (row_of(sweep, region)->by_left[left] <= outlay)
-        return;
-    Row *row = claim_row(sweep, region);
-    for (int more = left; more <= sweep->most_points; more++)
-        row->by_left[more] = MIN(row->by_left[more], outlay);
-    Outlay key = outlay + left * sweep->point_worth;
-    if (key < row->due)
-        enqueue(sweep, region, key, ahead_of(sweep, region));
+    News news[LIST_MAX];
+    size_t n_news = 0;
+    for (const Offer *offer = offers; offer < offers + count; offer++) {
+        Outlay outlay = offer->outlay;
+        Outlay *by_left = rows_at(&sweep->rows, rows_claim(&sweep->rows, offer->region))->by_left;
+        news[n_news] = (News){offer->region, outlay + offer->left * sweep->point_worth};
+        n_news += outlay < by_left[offer->left];
+        for (int left = offer->left; left <= sweep->most_points; left++)
+            by_left[left] = MIN(by_left[left], outlay);
+    }
+    announce(sweep, news, n_news);
 }
 
-/* Offers the steps from `sides` into a region in which the week then ends. */
-static inline void offer_endings(Sweep *sweep, RegionId region, const Approach *approach,
-                                 unsigned sides, Outlay outlay)
+/* Lists the steps from `sides` into a region in which the week then ends, as far as they are better
+ * than what is known. Returns how many. */
+static inline size_t list_endings(const Sweep *sweep, RegionId region, const Approach *approach,
+                                  unsigned sides, Outlay outlay, Offer offers[N_DIRECTIONS])
 {
+    size_t count = 0;
     for (; sides; sides &= sides - 1) {
         int side = __builtin_ctz(sides);
-        offer(sweep, sweep->query->chart->neighbours[region][side], approach->points[side],
-              outlay + approach->steps[side]);
+        Offer offer = {sweep->query->chart->neighbours[region][side], approach->points[side],
+                       outlay + approach->steps[side]};
+        offers[count] = offer;
+        count += offer.outlay < rows_of(&sweep->rows, offer.region)->by_left[offer.left];
     }
+    return count;
 }
 
-/* Offers the landings after which a ship can leave by `exit` and go on as `by_left` says. */
-static inline void offer_landings(Sweep *sweep, RegionId land, Direction exit,
-                                  const Outlay *by_left, int points, Outlay step)
-{
-    Approach scratch;
-    const Approach *approach = approach_to(sweep->approaches, land, &scratch);
-    if (approach->week_points >= points)
-        offer_endings(sweep, land, approach, approach->before_exit[exit],
-                      approach->rest + step + by_left[approach->week_points - points]);
-}
+/* Seeds */
 
 static bool is_ashore(const Sweep *sweep, RegionId region)
 {
     return step_is_ashore(&sweep->mover->traveller, &sweep->query->chart->tiles[region]);
 }
 
+static void seed_endings(Sweep *sweep, RegionId region, const Approach *approach, unsigned sides,
+                         Outlay outlay)
+{
+    Offer offers[N_DIRECTIONS];
+    size_t count = list_endings(sweep, region, approach, sides, approach->rest + outlay, offers);
+    accept(sweep, offers, count);
+}
+
 void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left, Outlay outlay)
 {
-    make_room(sweep);
     if (!is_ashore(sweep, from)) {
-        offer(sweep, from, left, outlay);
+        accept(sweep, &(Offer){from, left, outlay}, 1);
         return;
     }
     Approach scratch;
     const Approach *approach = approach_to(sweep->approaches, from, &scratch);
     if (approach->week_points >= left)
-        offer_endings(sweep, from, approach, approach->before_exit[direction],
-                      approach->rest + outlay);
+        seed_endings(sweep, from, approach, approach->before_exit[direction], outlay);
 }
 
 void sweep_seed_rest(Sweep *sweep, RegionId region, Outlay outlay)
 {
-    make_room(sweep);
     Approach scratch;
     const Approach *approach = approach_to(sweep->approaches, region, &scratch);
     if (is_ashore(sweep, region))
-        offer_endings(sweep, region, approach, approach->ending, approach->rest + outlay);
+        seed_endings(sweep, region, approach, approach->ending, outlay);
     else
-        offer(sweep, region, 0, approach->rest + outlay);
+        accept(sweep, &(Offer){region, 0, approach->rest + outlay}, 1);
 }
 
-/* Lowers so many entries to those of `after` plus `step`. Returns whether any changed. */
-static inline bool lower_entries(Outlay *entries, const Outlay *after, size_t count, Outlay step)
+/* Expansions */
+
+/* Fills the batch with regions of the least level, the oldest first, since they are the likeliest
+ * to improve the others. Leaves out those that have been expanded since they were put down. */
+static void take_due(Sweep *sweep, Batch *batch)
 {
-    PairBits lowered = {0};
-    size_t i = 0;
-    for (; i + 2 <= count; i += 2) {
-        Pair old = *(Pair *)&entries[i];
-        Pair offered = *(const Pair *)&after[i] + step;
-        Pair least = {MIN(offered[0], old[0]), MIN(offered[1], old[1])};
-        *(Pair *)&entries[i] = least;
-        lowered |= (PairBits)least ^ (PairBits)old;
+    int32_t level = agenda_least_level(&sweep->agenda);
+    const Bundle *bundle = agenda_take(&sweep->agenda);
+    size_t count = 0;
+    for (uint32_t i = 0; i < bundle->count; i++) {
+        Task *task = &batch->tasks[count];
+        RegionId region = task->region = bundle->regions[i];
+        __builtin_prefetch(sweep->query->chart->neighbours[region]);
+        __builtin_prefetch(&sweep->query->chart->likenesses[region]);
+        Place own = task->own = rows_place(&sweep->rows, region);
+        count += rows_at(&sweep->rows, own)->due == level;
     }
-    bool changed = lowered[0] | lowered[1];
-    if (i < count) {
-        changed |= after[i] + step < entries[i];
-        entries[i] = MIN(after[i] + step, entries[i]);
-    }
-    return changed;
+    batch->count = count;
 }
 
-/* Passes a row on over the steps that leave the week open. It has no news below `key`. */
-static inline void offer_passings(Sweep *sweep, RegionId region, const Approach *approach,
-                                  const Outlay *by_left, Outlay key)
+static void look_around(Sweep *sweep, Task *task, Approach *scratch)
 {
-    const RegionId *neighbours = sweep->query->chart->neighbours[region];
-    key += sweep->least_points * sweep->point_worth;
-    size_t n_entries = (size_t)sweep->most_points + 1;
-    unsigned sooner = 0;
-    for (unsigned sides = approach->passing; sides; sides &= sides - 1) {
-        int side = __builtin_ctz(sides);
-        Outlay step = approach->steps[side];
-        Row *row = claim_row(sweep, neighbours[side]);
-        size_t points = approach->points[side];
-        bool lowered = lower_entries(&row->by_left[points], by_left, n_entries - points, step);
-        sooner |= (unsigned)(lowered & (key + step < row->due)) << side;
-    }
-    for (; sooner; sooner &= sooner - 1) {
-        Direction side = (Direction)__builtin_ctz(sooner);
-        int32_t steps = hex_bound_steps_beside(sweep->hex, region, side, sweep->origin);
-        enqueue(sweep, neighbours[side], key + approach->steps[side], steps * sweep->step_ahead);
-    }
+    task->approach = approach_to(sweep->approaches, task->region, scratch);
+    const RegionId *neighbours = sweep->query->chart->neighbours[task->region];
+    for (Direction side = 0; side < DIRECTION_NONE; side++)
+        task->beside[side] = rows_claim(&sweep->rows, neighbours[side]);
+    for (unsigned sides = task->approach->ending; sides; sides &= sides - 1)
+        task->beside[__builtin_ctz(sides)] = rows_place(&sweep->rows, REGION_NONE);
 }
 
 /* What remains if the week ends in the region. */
@@ -264,74 +239,118 @@ static inline Outlay after_rest(const Row *row, const Approach *approach)
     return approach->rest + row->by_left[approach->week_points];
 }
 
-/* Returns false if the region has been expanded since it was queued. */
-static inline bool expand(Sweep *sweep, RegionId region)
+static inline Pair least_of(Pair a, Pair b)
 {
-    make_room(sweep);
-    Row *row = row_of(sweep, region);
-    Outlay due = row->due;
-    if (due == OUTLAY_NEVER)
-        return false;
-    row->due = OUTLAY_NEVER;
-
-    Approach scratch;
-    const Approach *approach = approach_to(sweep->approaches, region, &scratch);
-    Outlay rested = after_rest(row, approach);
-    Outlay *by_left = row->by_left;
-    Outlay key = OUTLAY_NEVER;
-    Outlay worth = 0, point_worth = sweep->point_worth;
-    for (int left = 0; left <= sweep->most_points - sweep->least_points; left++) {
-        by_left[left] = MIN(by_left[left], rested);
-        key = MIN(key, by_left[left] + worth);
-        worth += point_worth;
-    }
-    offer_passings(sweep, region, approach, by_left, MAX(key, due));
-    offer_endings(sweep, region, approach, approach->ending, by_left[0]);
-    for (unsigned sides = approach->from_shore; sides; sides &= sides - 1) {
-        Direction side = (Direction)__builtin_ctz(sides);
-        offer_landings(sweep, sweep->query->chart->neighbours[region][side],
-                       direction_opposite(side), by_left, approach->points[side],
-                       approach->steps[side]);
-    }
-    return true;
+    return (Pair){MIN(a[0], b[0]), MIN(a[1], b[1])};
 }
 
-/* The front is scattered over the world, and fetching for many regions at once saves much of the
- * wait for memory. */
-static int expand_batch(Sweep *sweep, GArray *regions)
+/* The least key among the entries that the row passes on now. */
+static inline Outlay least_new_key(const Sweep *sweep, const Row *row)
 {
-    const Chart *chart = sweep->query->chart;
-    Frontier *frontier = &sweep->frontier;
-    uint64_t level = frontier_least_key(frontier);
-    RegionId batch[BATCH];
-    int count = 0;
-    while (count < BATCH && !frontier_is_empty(frontier) && frontier_least_key(frontier) == level) {
-        batch[count] = sweep->queued[frontier_pop(frontier) - 1];
-        __builtin_prefetch(chart->neighbours[batch[count++]]);
+    Pair worths = {0, sweep->point_worth};
+    Pair keys = {OUTLAY_NEVER, OUTLAY_NEVER};
+    for (size_t left = 0; left < sweep->n_passed; left += 2) {
+        keys = least_of(keys, *(const Pair *)&row->by_left[left] + worths);
+        worths += 2 * sweep->point_worth;
     }
-    for (int i = 0; i < count; i++) {
-        __builtin_prefetch(row_of(sweep, batch[i]));
-        __builtin_prefetch(&chart->tiles[batch[i]]);
-        if (!chart->uncharted)
-            __builtin_prefetch(&chart->likenesses[batch[i]]);
-        for (Direction side = 0; side < DIRECTION_NONE; side += 2)
-            __builtin_prefetch(&sweep->row_at[MAX(chart->neighbours[batch[i]][side], 0)]);
+    /* Keys below its level have been passed on before. */
+    Outlay due = outlay_of_level(row->due) - row->steps_ahead * sweep->step_ahead;
+    return MAX(MIN(keys[0], keys[1]), due);
+}
+
+/* Lets the week end in the region, and passes its row on over the steps that leave a week open.
+ * Returns how many neighbours have news. */
+static inline size_t pass_on(const Sweep *sweep, const Task *task, News news[N_DIRECTIONS])
+{
+    const Approach *approach = task->approach;
+    Row *row = rows_at(&sweep->rows, task->own);
+    Outlay *entries[N_DIRECTIONS];
+    Pair steps[N_DIRECTIONS];
+    for (Direction side = 0; side < DIRECTION_NONE; side++) {
+        entries[side] = &rows_at(&sweep->rows, task->beside[side])->by_left[approach->points[side]];
+        steps[side] = (Pair){approach->steps[side], approach->steps[side]};
     }
-    if (regions)
-        g_array_append_vals(regions, batch, (guint)count);
-    /* The oldest first, since they are the likeliest to improve the others. */
-    int expanded = 0;
-    while (count > 0)
-        expanded += expand(sweep, batch[--count]);
-    return expanded;
+
+    Pair rested = {after_rest(row, approach), after_rest(row, approach)};
+    PairBits lowered[N_DIRECTIONS] = {0};
+    size_t left = 0;
+    do {
+        Pair own = least_of(*(Pair *)&row->by_left[left], rested);
+        *(Pair *)&row->by_left[left] = own;
+        for (Direction side = 0; side < DIRECTION_NONE; side++) {
+            Pair old = *(Pair *)&entries[side][left];
+            Pair least = least_of(own + steps[side], old);
+            *(Pair *)&entries[side][left] = least;
+            lowered[side] |= (PairBits)least ^ (PairBits)old;
+        }
+        left += 2;
+    } while (left < sweep->n_passed);
+
+    Outlay key = least_new_key(sweep, row) + sweep->least_points * sweep->point_worth;
+    row->due = LEVEL_NEVER;
+    const RegionId *neighbours = sweep->query->chart->neighbours[task->region];
+    size_t count = 0;
+    for (Direction side = 0; side < DIRECTION_NONE; side++) {
+        news[count] = (News){neighbours[side], key + approach->steps[side]};
+        count += (lowered[side][0] | lowered[side][1]) != 0;
+    }
+    return count;
+}
+
+/* Lists the steps that end a week in the region, and the landings after which a ship puts out into
+ * it. Returns how many. */
+static inline size_t list_offers(Sweep *sweep, const Task *task, Offer *offers)
+{
+    const Approach *here = task->approach;
+    const Outlay *by_left = rows_at(&sweep->rows, task->own)->by_left;
+    size_t count = list_endings(sweep, task->region, here, here->ending, by_left[0], offers);
+    for (unsigned sides = here->from_shore; sides; sides &= sides - 1) {
+        Direction side = (Direction)__builtin_ctz(sides);
+        RegionId land = sweep->query->chart->neighbours[task->region][side];
+        Approach scratch;
+        const Approach *there = approach_to(sweep->approaches, land, &scratch);
+        int left = there->week_points - here->points[side];
+        if (left >= 0)
+            count += list_endings(sweep, land, there, there->before_exit[direction_opposite(side)],
+                                  there->rest + here->steps[side] + by_left[left], &offers[count]);
+    }
+    return count;
+}
+
+static void expand(Sweep *sweep, Batch *batch)
+{
+    for (size_t i = 0; i < batch->count; i++)
+        look_around(sweep, &batch->tasks[i], &batch->scratch[i]);
+
+    News news[LIST_MAX];
+    size_t n_news = 0;
+    for (size_t i = 0; i < batch->count; i++)
+        n_news += pass_on(sweep, &batch->tasks[i], &news[n_news]);
+    announce(sweep, news, n_news);
+
+    Offer offers[LIST_MAX];
+    size_t n_offers = 0;
+    for (size_t i = 0; i < batch->count; i++) {
+        n_offers += list_offers(sweep, &batch->tasks[i], &offers[n_offers]);
+        if (i + 1 == batch->count || n_offers + OFFERS_OF_TASK > LIST_MAX) {
+            accept(sweep, offers, n_offers);
+            n_offers = 0;
+        }
+    }
 }
 
 int sweep_advance(Sweep *sweep, GArray *regions)
 {
-    int expanded = 0;
-    while (expanded < LEAST_ADVANCE && !frontier_is_empty(&sweep->frontier))
-        expanded += expand_batch(sweep, regions);
-    return expanded;
+    size_t expanded = 0;
+    while (expanded < LEAST_ADVANCE && !agenda_is_empty(&sweep->agenda)) {
+        Batch batch;
+        take_due(sweep, &batch);
+        expand(sweep, &batch);
+        for (size_t i = 0; regions && i < batch.count; i++)
+            g_array_append_val(regions, batch.tasks[i].region);
+        expanded += batch.count;
+    }
+    return (int)expanded;
 }
 
 /* The least that any entry still to come can have there. Nothing is known of its steps, and its
@@ -340,14 +359,15 @@ static Outlay least_to_come(const Sweep *sweep, RegionId region, int left, Outla
 {
     if (progress == OUTLAY_NEVER)
         return progress;
-    Outlay least = progress - ahead_of(sweep, region) - left * sweep->point_worth;
+    Outlay ahead = hex_bound_steps(sweep->hex, region, sweep->rows.origin) * sweep->step_ahead;
+    Outlay least = progress - ahead - left * sweep->point_worth;
     Score grain = sweep->mover->tariff.grain;
     return outlay_of_cost((outlay_estimate(MAX(least, 0)).cost + grain - 1) / grain * grain);
 }
 
 Bound sweep_bound(const Sweep *sweep, RegionId region, int left, Outlay progress)
 {
-    const Row *row = row_of(sweep, region);
+    const Row *row = rows_of(&sweep->rows, region);
     Approach scratch;
     Outlay rested = after_rest(row, approach_to(sweep->approaches, region, &scratch));
     Outlay known = MIN(row->by_left[left], rested);

@@ -20,7 +20,7 @@ typedef struct {
     } terms[CONDITIONS_MAX];
     int n_terms;
     Traits entering, resting; /* the traits to which any term objects */
-    bool bars_regions; /* some term rules out a step or a rest */
+    bool bars_regions;        /* some term rules out a step or a rest */
     Cost grain;               /* every cost is a multiple of this */
 } Tariff;
 
