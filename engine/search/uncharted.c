@@ -10,9 +10,20 @@ enum {
     MARGIN = 2
 };
 
+/* A square of places, with the region at each or REGION_NONE. */
+enum {
+    PATCH_SIDE = 16
+};
+
+typedef struct {
+    Coord corner;
+    RegionId regions[PATCH_SIDE][PATCH_SIDE]; /* by y and x */
+} Patch;
+
 typedef struct Uncharted {
     const Chart *known;
-    GHashTable *added; /* Coord to RegionId */
+    GHashTable *patches; /* a set of those that have been asked about, by their corners */
+    Patch *last_patch;
     int32_t size;
     uint8_t sea;
     Coord low, high; /* the box around all that is known or asked for */
@@ -38,7 +49,7 @@ static int64_t beyond_box(const Uncharted *uncharted, Coord at)
 
 /* The same place on this side of the seam, in a world that wraps. It may still lie outside the box,
  * on a side that has no seam. */
-static Coord fold(const Chart *chart, Coord at)
+static inline Coord fold(const Chart *chart, Coord at)
 {
     const GArray *offsets = chart->world->private->wrap_offsets;
     for (guint i = 0; i < offsets->len && !is_in_box(chart->uncharted, at, 0);) {
@@ -67,15 +78,16 @@ static Chart *uncharted_new(const Chart *known, int32_t plane)
     Uncharted *uncharted = g_new(Uncharted, 1);
     *uncharted = (Uncharted){
         .known = known,
-        .added = g_hash_table_new_full(coord_key_hash, coord_key_equal, g_free, NULL),
+        .patches = g_hash_table_new_full(coord_key_hash, coord_key_equal, g_free, NULL),
         .size = known->n_tiles + UNCHARTED_REGIONS_MAX,
         .sea = plain_sea(known->world->rules),
         .low = {COORD_LIMIT, COORD_LIMIT, plane},
         .high = {-COORD_LIMIT, -COORD_LIMIT, plane},
     };
-    for (RegionId id = 0; id < known->n_tiles; id++)
-        if (world_region(known->world, id)->at.plane == plane)
-            widen_box(uncharted, world_region(known->world, id)->at);
+    RegionId first = world_lower_bound(known->world, (Coord){INT32_MIN, INT32_MIN, plane});
+    RegionId end = world_lower_bound(known->world, (Coord){INT32_MAX, INT32_MAX, plane});
+    for (RegionId id = first; id < end; id++)
+        widen_box(uncharted, (Coord){known->tiles[id].x, known->tiles[id].y, plane});
 
     /* Pages that are never written cost no memory, so both arrays have their full size at once. */
     Chart *chart = g_rc_box_new(Chart);
@@ -102,7 +114,7 @@ Chart *uncharted_get(const Chart *known, int32_t plane, Chart *at_hand)
 static void uncharted_clear(gpointer data)
 {
     Chart *chart = data;
-    g_hash_table_unref(chart->uncharted->added);
+    g_hash_table_unref(chart->uncharted->patches);
     g_free(chart->uncharted);
     g_free(chart->tiles);
     g_free(chart->neighbours);
@@ -113,12 +125,37 @@ void uncharted_unref(Chart *chart)
     g_rc_box_release_full(chart, uncharted_clear);
 }
 
-static RegionId find(const Chart *chart, Coord at)
+static Patch *patch_new(const World *world, Coord corner)
 {
-    gpointer added = NULL;
-    if (g_hash_table_lookup_extended(chart->uncharted->added, &at, NULL, &added))
-        return GPOINTER_TO_INT(added);
-    return world_find_region(chart->world, at);
+    Patch *patch = g_new(Patch, 1);
+    patch->corner = corner;
+    for (int y = 0; y < PATCH_SIDE; y++) {
+        Coord at = {corner.x, corner.y + y, corner.plane};
+        RegionId next = world_lower_bound(world, at);
+        for (int x = 0; x < PATCH_SIDE; x++, at.x++) {
+            bool is_known =
+                (guint)next < world->regions->len && coord_equal(world_region(world, next)->at, at);
+            patch->regions[y][x] = is_known                ? next++
+                                   : world->wraps->len > 0 ? world_find_region(world, at)
+                                                           : REGION_NONE;
+        }
+    }
+    return patch;
+}
+
+static inline RegionId *slot_at(const Chart *chart, Coord at)
+{
+    Uncharted *uncharted = chart->uncharted;
+    Coord corner = {at.x & -PATCH_SIDE, at.y & -PATCH_SIDE, at.plane};
+    Patch *patch = uncharted->last_patch;
+    if (!patch || !coord_equal(patch->corner, corner))
+        patch = g_hash_table_lookup(uncharted->patches, &corner);
+    if (!patch) {
+        patch = patch_new(chart->world, corner);
+        g_hash_table_add(uncharted->patches, patch);
+    }
+    uncharted->last_patch = patch;
+    return &patch->regions[at.y - corner.y][at.x - corner.x];
 }
 
 static RegionId add(Chart *chart, Coord at)
@@ -133,7 +170,7 @@ static RegionId add(Chart *chart, Coord at)
                    .terrain = chart->uncharted->sea};
     for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
         Direction back = direction_opposite(direction);
-        RegionId next = find(chart, fold(chart, coord_step(at, direction)));
+        RegionId next = *slot_at(chart, fold(chart, coord_step(at, direction)));
         if (next != REGION_NONE && chart->neighbours[next][back] != REGION_NONE)
             next = REGION_NONE;
         chart->neighbours[id][direction] = next;
@@ -144,14 +181,14 @@ static RegionId add(Chart *chart, Coord at)
             tile->walls |= direction_bit(direction);
     }
     tile->traits |= chart_surroundings(chart, id);
-    g_hash_table_insert(chart->uncharted->added, g_memdup2(&at, sizeof at), GINT_TO_POINTER(id));
+    *slot_at(chart, at) = id;
     return id;
 }
 
 RegionId uncharted_reach(Chart *chart, Coord at)
 {
     at = fold(chart, at);
-    RegionId id = find(chart, at);
+    RegionId id = *slot_at(chart, at);
     if (id != REGION_NONE)
         return id;
     widen_box(chart->uncharted, at);
@@ -166,7 +203,7 @@ void uncharted_surround(Chart *chart, RegionId region)
         if (chart->neighbours[region][direction] != REGION_NONE)
             continue;
         Coord at = fold(chart, coord_step(chart_coord(chart, region), direction));
-        if (is_in_box(chart->uncharted, at, margin) && find(chart, at) == REGION_NONE)
+        if (is_in_box(chart->uncharted, at, margin) && *slot_at(chart, at) == REGION_NONE)
             add(chart, at);
     }
 }
