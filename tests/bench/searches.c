@@ -10,30 +10,53 @@ enum {
 
 typedef struct {
     Effort mean, worst; /* without the time for tables that later requests reuse */
+    Effort worst_again; /* by the better of two tries, so without fresh memory and other luck */
     Effort mean_with_tables;
     int64_t expanded; /* by the mean request */
     guint n_routes;
 } Tally;
 
+static double tables_seconds(const Planner *planner)
+{
+    return (double)planner_stats(planner).tables_us / G_USEC_PER_SEC;
+}
+
+/* The seconds that the search takes, without those for tables. */
+static double answer(Planner *planner, const Request *request, bool *found)
+{
+    double start = cpu_seconds();
+    /* Asking for advice makes a refusal find out why, as it does for a player. */
+    Advice advice;
+    g_autoptr(Route) route = planner_route(planner, request, &advice, NULL);
+    *found = route != NULL;
+    return MAX(cpu_seconds() - start - tables_seconds(planner), 0);
+}
+
 static Tally answer_all(Planner *planner, const GPtrArray *requests)
 {
     Tally tally = {0};
     for (guint i = 0; i < requests->len; i++) {
-        double start = cpu_seconds();
-        /* Asking for advice makes a refusal find out why, as it does for a player. */
-        Advice advice;
-        g_autoptr(Route) route =
-            planner_route(planner, g_ptr_array_index(requests, i), &advice, NULL);
-        double seconds = cpu_seconds() - start;
-        tally.mean_with_tables.seconds += seconds / requests->len;
-        seconds -= MIN((double)planner_stats(planner).tables_us / G_USEC_PER_SEC, seconds);
+        const Request *request = g_ptr_array_index(requests, i);
+        bool found = false;
+        double seconds = answer(planner, request, &found);
+        tally.mean_with_tables.seconds += (seconds + tables_seconds(planner)) / requests->len;
         tally.mean.seconds += seconds / requests->len;
         tally.worst.seconds = MAX(tally.worst.seconds, seconds);
         tally.expanded += planner_stats(planner).expanded;
-        tally.n_routes += route != NULL;
+        tally.n_routes += found;
+        if (seconds > tally.worst_again.seconds) {
+            double again = answer(planner, request, &found);
+            tally.worst_again.seconds = MAX(tally.worst_again.seconds, MIN(seconds, again));
+        }
     }
     tally.expanded /= MAX(requests->len, 1);
     return tally;
+}
+
+static void keep_worst(Tally *all, Tally part)
+{
+    all->worst.seconds = MAX(all->worst.seconds, part.worst.seconds);
+    all->worst_again.seconds = MAX(all->worst_again.seconds, part.worst_again.seconds);
 }
 
 static void print_tally(const Bench *bench, const char *title, Tally tally)
@@ -83,7 +106,7 @@ void bench_requests(Bench *bench)
     print_figure(bench, "no conditions, tables included", plain.mean_with_tables, NULL);
     print_tally(bench, "no conditions", plain);
 
-    Effort worst = {0};
+    Tally all = plain;
     for (int condition = ALL_CONDITIONS; condition < conditions_count(); condition++) {
         for (Mode mode = MODE_PREFER; mode <= MODE_STRICT; mode++) {
             set_condition(requests, condition, mode);
@@ -91,14 +114,15 @@ void bench_requests(Bench *bench)
             const char *key = condition == ALL_CONDITIONS ? "all" : condition_at(condition)->key;
             g_autofree char *title = g_strdup_printf("%s=%s", key, mode_key(mode));
             print_tally(bench, title, tally);
-            worst.seconds = MAX(worst.seconds, tally.worst.seconds);
+            keep_worst(&all, tally);
         }
     }
     g_autoptr(GPtrArray) mixed = mixed_requests(bench);
     Tally tally = answer_all(planner, mixed);
     print_tally(bench, "mixed conditions, to the far end of the map", tally);
-    worst.seconds = MAX(worst.seconds, tally.worst.seconds);
-    print_figure(bench, "the worst request with any conditions", worst, NULL);
+    keep_worst(&all, tally);
+    print_figure(bench, "the worst request with any conditions", all.worst, NULL);
+    print_figure(bench, "the same, by the better of two tries", all.worst_again, NULL);
 }
 
 void bench_heuristics(Bench *bench)

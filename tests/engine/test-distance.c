@@ -128,6 +128,24 @@ static void test_march_searches_only_its_surroundings(void)
     g_assert_cmpint(distance_expanded(planner->backward), <, 200);
 }
 
+/* Islets all over the map, but for a band of open sea that cuts off the start's corner. */
+static void test_start_that_is_shut_in_is_soon_refused(void)
+{
+    g_autoptr(GString) rows = g_string_new(NULL);
+    for (int y = 0; y < 150; y++) {
+        for (int x = 0; x < 150; x++)
+            g_string_append_c(rows, x % 2 && y % 2 && (x + y < 20 || x + y > 40) ? 'p' : '.');
+        g_string_append_c(rows, '\n');
+    }
+    g_autoptr(World) world = sketch_map(2, rows->str);
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(Request) request = request_as("trireme", AT(0, 0), AT(100, 140));
+    request_set(request, "stop-on-land", MODE_STRICT);
+    g_assert_null(planner_route(planner, request, NULL, NULL));
+    g_assert_cmpint(distance_expanded(planner->backward), >, 0);
+    g_assert_cmpint(planner_stats(planner).expanded, <, world->regions->len / 4);
+}
+
 /* Each leaves its own harbour, so for the one the other's start is a goal. */
 static void test_nearest_of_a_kind_is_a_way_of_its_own(void)
 {
@@ -156,6 +174,8 @@ int main(int argc, char **argv)
                     test_high_prices_keep_the_bounds_exact);
     g_test_add_func("/distance/march-searches-only-its-surroundings",
                     test_march_searches_only_its_surroundings);
+    g_test_add_func("/distance/start-that-is-shut-in-is-soon-refused",
+                    test_start_that_is_shut_in_is_soon_refused);
     g_test_add_func("/distance/nearest-of-a-kind-is-a-way-of-its-own",
                     test_nearest_of_a_kind_is_a_way_of_its_own);
     return g_test_run();
