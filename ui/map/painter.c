@@ -32,7 +32,7 @@ RegionWalk painter_walk(const Painter *painter)
     };
 }
 
-static bool start_next_row(RegionWalk *walk)
+bool region_walk_next_row(RegionWalk *walk)
 {
     const World *world = walk->painter->scene->world;
     int32_t plane = walk->painter->viewport->plane;
@@ -53,16 +53,6 @@ static bool start_next_row(RegionWalk *walk)
         walk->next_row = MAX(walk->next_row, found.y);
     }
     return false;
-}
-
-bool region_walk_next(RegionWalk *walk)
-{
-    if (++walk->id >= walk->row_end && !start_next_row(walk))
-        return false;
-    walk->region = world_region(walk->painter->scene->world, walk->id);
-    walk->centre =
-        point_move(walk->origin, hex_centre(walk->region->at), walk->painter->viewport->hex_width);
-    return true;
 }
 
 bool painter_locate(const Painter *painter, Coord at, Point *centre)

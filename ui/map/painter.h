@@ -34,7 +34,22 @@ typedef struct {
 } RegionWalk;
 
 RegionWalk painter_walk(const Painter *painter);
-bool region_walk_next(RegionWalk *walk);
+
+/* The second half of region_walk_next(). */
+bool region_walk_next_row(RegionWalk *walk);
+
+static inline bool region_walk_next(RegionWalk *walk)
+{
+    if (++walk->id >= walk->row_end && !region_walk_next_row(walk))
+        return false;
+    const Painter *painter = walk->painter;
+    walk->region = world_region(painter->scene->world, walk->id);
+    /* Regions are large, and some layers need few of them. */
+    const Tile *tile = &painter->chart->tiles[walk->id];
+    walk->centre = point_move(walk->origin, hex_centre((Coord){tile->x, tile->y, 0}),
+                              painter->viewport->hex_width);
+    return true;
+}
 
 /* Whether something of that radius round the point may reach into the clip. */
 static inline bool painter_sees(const Painter *painter, Point centre, double radius)

@@ -69,17 +69,54 @@ static Curve screen_curve(const Painter *painter, const Track *track, guint stri
     return curve;
 }
 
+static const Stretch *stretch_at(const Track *track, guint index)
+{
+    return &g_array_index(track->stretches, Stretch, index);
+}
+
+/* Goes on from the end of the path, if there is one. */
 static void path_stretch(const Painter *painter, const Track *track, const Stretch *stretch)
 {
-    for (guint i = 0; i < stretch->strides.count; i++) {
-        Curve curve = screen_curve(painter, track, stretch->strides.first + i);
+    cairo_t *cr = painter->cr;
+    double hex_width = painter->viewport->hex_width;
+    if (!cairo_has_current_point(cr)) {
+        Point start = screen_curve(painter, track, stretch->strides.first).points[0];
+        cairo_move_to(cr, start.x, start.y);
+    }
+    guint at_once = (guint)CLAMP(BENDS_WIDTH_MIN / hex_width, 1, stretch->strides.count);
+    for (guint done = 0; done < stretch->strides.count;) {
+        done = MIN(done + at_once, stretch->strides.count);
+        Curve curve = screen_curve(painter, track, stretch->strides.first + done - 1);
         const Point *p = curve.points;
-        if (i == 0)
-            cairo_move_to(painter->cr, p[0].x, p[0].y);
-        if (painter->viewport->hex_width < BENDS_WIDTH_MIN)
-            cairo_line_to(painter->cr, p[3].x, p[3].y);
+        if (hex_width < BENDS_WIDTH_MIN)
+            cairo_line_to(cr, p[3].x, p[3].y);
         else
-            cairo_curve_to(painter->cr, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
+            cairo_curve_to(cr, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
+    }
+}
+
+/* Dashes begin anew with each stretch, or they would depend on how much of the route is in view. */
+static bool goes_on_unbroken(const Track *track, guint index, const Pen *pen, Box visible)
+{
+    if (pen->broken || index + 1 == track->stretches->len)
+        return false;
+    const Stretch *one = stretch_at(track, index);
+    const Stretch *next = one + 1;
+    return !one->gamble && !one->marching && !next->gamble && !next->marching &&
+           !g_array_index(track->strides, Stride, next->strides.first).enters_map &&
+           boxes_overlap(next->bounds, visible);
+}
+
+/* Each stroke costs more than a week's curves do, so it takes as few as it can. */
+static void stroke_track(const Painter *painter, const Track *track, const Pen *pen, Box visible,
+                         bool rim)
+{
+    for (guint i = 0; i < track->stretches->len; i++) {
+        if (!boxes_overlap(stretch_at(track, i)->bounds, visible))
+            continue;
+        path_stretch(painter, track, stretch_at(track, i));
+        if (!goes_on_unbroken(track, i, pen, visible))
+            stroke_path(painter->cr, pen, stretch_at(track, i), rim);
     }
 }
 
@@ -135,43 +172,38 @@ static void decorate_stretch(const Painter *painter, const Track *track, const S
     for (guint i = 0; i < stretch->strides.count; i++) {
         guint index = stretch->strides.first + i;
         const Stride *stride = &g_array_index(track->strides, Stride, index);
+        bool has_arrow = length > (strong ? 36 : 56) && i % spacing == (spacing - 1) / 2;
+        bool has_seam = stride->leaves_map || stride->enters_map;
+        bool bead_before = stride->before == DIRECTION_NONE && detail > DETAIL_WORLD;
+        bool bead_after = i + 1 == stretch->strides.count && stretch->ends_week &&
+                          (detail > DETAIL_WORLD || stride->after == DIRECTION_NONE);
+        if (!has_arrow && !has_seam && !bead_before && !bead_after)
+            continue;
         Curve curve = screen_curve(painter, track, index);
-        if (length > (strong ? 36 : 56) && i % spacing == (spacing - 1) / 2)
+        if (has_arrow)
             put_arrow(painter, pen, &curve);
-        if (stride->leaves_map || stride->enters_map)
+        if (has_seam)
             put_seam(painter, pen, curve.points[stride->leaves_map ? 3 : 0]);
-        if (stride->before == DIRECTION_NONE && detail > DETAIL_WORLD)
+        if (bead_before)
             put_bead(painter, pen, curve.points[0]);
-        bool last = i + 1 == stretch->strides.count && stretch->ends_week;
-        if (last && (detail > DETAIL_WORLD || stride->after == DIRECTION_NONE))
+        if (bead_after)
             put_bead(painter, pen, curve.points[3]);
     }
 }
 
 static void draw_track(const Painter *painter, const Track *track, Box visible)
 {
-    enum {
-        PASS_RIM,
-        PASS_LINE,
-        PASS_SIGNS,
-    };
     Pen pen = pen_for(painter->palette, track->style, painter->viewport);
     /* A whole fleet in the full width would bury the map. */
     if (track->style == ROUTE_STYLE_ACTIVE && painter->scene->routes[track->style]->len > 1)
         pen.width *= 0.7;
-    for (int pass = pen.rim > 0 ? PASS_RIM : PASS_LINE; pass <= PASS_SIGNS; pass++) {
-        for (guint i = 0; i < track->stretches->len; i++) {
-            const Stretch *stretch = &g_array_index(track->stretches, Stretch, i);
-            if (!boxes_overlap(stretch->bounds, visible))
-                continue;
-            if (pass == PASS_SIGNS) {
-                decorate_stretch(painter, track, stretch, &pen);
-            } else {
-                path_stretch(painter, track, stretch);
-                stroke_path(painter->cr, &pen, stretch, pass == PASS_RIM);
-            }
-        }
-    }
+    cairo_new_path(painter->cr);
+    if (pen.rim > 0)
+        stroke_track(painter, track, &pen, visible, true);
+    stroke_track(painter, track, &pen, visible, false);
+    for (guint i = 0; i < track->stretches->len; i++)
+        if (boxes_overlap(stretch_at(track, i)->bounds, visible))
+            decorate_stretch(painter, track, stretch_at(track, i), &pen);
 }
 
 void layer_routes(const Painter *painter, Track *const *tracks, guint n_tracks)

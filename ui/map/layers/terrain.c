@@ -72,13 +72,20 @@ static inline double reach_at(double half_width, double dy)
     return MIN(half_width, 2 * (half_width - HEX_ROW_HEIGHT * dy));
 }
 
-/* For hexes so small that each pixel holds the centre of one. */
-static void fill_speck(const Raster *raster, Point centre, Colour colour)
+/* For hexes so small that each pixel holds the centre of one or more. It shows the first. */
+static void fill_specks(const Painter *painter, const Raster *raster)
 {
-    int x = round_down(centre.x);
-    int y = round_down(centre.y);
-    if (y >= raster->top && y < raster->bottom)
-        fill_span(raster, y, x, x + 1, colour);
+    /* By column: the row that was last filled in it, counted from 1. */
+    g_autofree int *filled = g_new0(int, (gsize)raster->right);
+    for (RegionWalk walk = painter_walk(painter); region_walk_next(&walk);) {
+        int x = round_down(walk.centre.x * painter->scale);
+        int y = round_down(walk.centre.y * painter->scale);
+        if (x < raster->left || x >= raster->right || y < raster->top || y >= raster->bottom ||
+            filled[x] == y + 1)
+            continue;
+        filled[x] = y + 1;
+        fill_span(raster, y, x, x + 1, shading_of_region(painter, walk.id));
+    }
 }
 
 static void fill_ragged(const Raster *raster, const Hex *hex)
@@ -124,6 +131,22 @@ static void fill_smooth(const Raster *raster, const Hex *hex)
     }
 }
 
+static void fill_hexes(const Painter *painter, const Raster *raster)
+{
+    double scale = painter->scale;
+    double hex_width = painter->viewport->hex_width;
+    Tint grid = grid_tint(painter->palette, hex_width);
+    for (RegionWalk walk = painter_walk(painter); region_walk_next(&walk);) {
+        Colour fill = shading_of_region(painter, walk.id);
+        Point centre = {walk.centre.x * scale, walk.centre.y * scale};
+        Hex hex = {centre, hex_width * scale / 2, fill, colour_tint(fill, grid)};
+        if (hex_width < SMOOTH_WIDTH_MIN)
+            fill_ragged(raster, &hex);
+        else
+            fill_smooth(raster, &hex);
+    }
+}
+
 static void draw_as_pixels(const Painter *painter, cairo_surface_t *image)
 {
     double scale = painter->scale;
@@ -140,22 +163,10 @@ static void draw_as_pixels(const Painter *painter, cairo_surface_t *image)
     if (!raster.pixels || raster.left >= raster.right)
         return;
     fill_unknown(painter, &raster);
-
-    double hex_width = painter->viewport->hex_width;
-    Tint grid = grid_tint(painter->palette, hex_width);
-    for (RegionWalk walk = painter_walk(painter); region_walk_next(&walk);) {
-        Colour fill = shading_of_region(painter, walk.id);
-        Point centre = {walk.centre.x * scale, walk.centre.y * scale};
-        if (hex_width * scale < 1) {
-            fill_speck(&raster, centre, fill);
-            continue;
-        }
-        Hex hex = {centre, hex_width * scale / 2, fill, colour_tint(fill, grid)};
-        if (hex_width < SMOOTH_WIDTH_MIN)
-            fill_ragged(&raster, &hex);
-        else
-            fill_smooth(&raster, &hex);
-    }
+    if (painter->viewport->hex_width * scale < 1)
+        fill_specks(painter, &raster);
+    else
+        fill_hexes(painter, &raster);
     cairo_surface_mark_dirty(image);
 }
 
