@@ -3,6 +3,12 @@
 #include "ui/widgets/column.h"
 #include "ui/widgets/widgets-resources.h"
 
+enum {
+    /* Without a least width, GTK finds one by setting the text a letter to a line, which is slow.
+     */
+    PARAGRAPH_CHARS_MIN = 14
+};
+
 void parts_set_up(void)
 {
     widgets_register_resource();
@@ -19,8 +25,9 @@ void parts_set_up(void)
 
 GtkWidget *paragraph_new(const char *text, const char *style)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                     PANGO_WRAP_WORD_CHAR, "width-chars", PARAGRAPH_CHARS_MIN, NULL);
     if (style)
         gtk_widget_add_css_class(label, style);
     return label;
@@ -113,7 +120,7 @@ GtkWidget *icon_button_new(const char *icon, const char *name, const char *actio
 GtkWidget *text_button_new(const char *label, const char *action, GVariant *target)
 {
     GtkWidget *text = paragraph_new(label, NULL);
-    g_object_set(text, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+    g_object_set(text, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "width-chars", -1, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", text, NULL);
     widget_set_name(button, label);
     return wire_button(button, action, target);
