@@ -111,6 +111,15 @@ bool traveller_moves_alike(const Traveller *a, const Traveller *b)
            memcmp(a->points, b->points, sizeof a->points) == 0;
 }
 
+bool traveller_never_speeds_up(const Traveller *traveller)
+{
+    for (int week = 0; week < traveller->steady_week; week++)
+        for (int terrain = 0; terrain < TERRAINS_MAX; terrain++)
+            if (traveller->points[week + 1][terrain] > traveller->points[week][terrain])
+                return false;
+    return true;
+}
+
 void traveller_narrow_ways(Traveller *party, const Traveller *other)
 {
     /* Whoever flies can do all that the others can. */

@@ -9,7 +9,7 @@ typedef struct {
     Search *search;
     HexBound hex;
     uint32_t steady;    /* from this week on, no spell holds */
-    uint32_t horizon;   /* from this week on, one week is like the next */
+    uint32_t horizon;   /* from this week on, no later week is better */
     uint32_t max_weeks; /* no route may take more */
 } Forward;
 
@@ -90,6 +90,7 @@ static bool rest(const Forward *forward, Node *node, int weeks)
     if (query->needs_shelter && query_is_shelter(query, mover, region))
         node->state.sheltered = true;
     node->state.week = (uint16_t)MIN(node->week, forward->horizon);
+    node->spent = (uint8_t)MIN(node->week, forward->steady);
     node->left = query_points(query, mover, region, (int)node->week);
     return true;
 }
@@ -188,7 +189,9 @@ static int steady_week_of(const Query *query)
 
 static uint32_t horizon_of(const Query *query)
 {
-    int horizon = steady_week_of(query);
+    bool sooner_is_better = traveller_never_speeds_up(&query->movers[0].traveller) &&
+                            traveller_never_speeds_up(&query->movers[1].traveller);
+    int horizon = sooner_is_better ? 0 : steady_week_of(query);
     if (query->reservations)
         horizon = MAX(horizon, reservations_horizon(query->reservations) - query->first_week);
     return (uint32_t)MIN(MAX(horizon, query->exact_weeks), G_MAXUINT16);

@@ -39,8 +39,9 @@ typedef struct {
     NodeId rival;      /* the next live node in the same region */
     uint8_t left;      /* points left this week; more is never worse */
     uint8_t direction; /* of the step from the parent, or DIRECTION_NONE */
-    bool held;         /* a guard took one of the weeks since the parent */
-    bool beaten;
+    uint8_t spent;     /* weeks of spells that are used up; fewer are never worse */
+    bool held : 1;     /* a guard took one of the weeks since the parent */
+    bool beaten : 1;
 } Node;
 
 /* Lower bounds on what is still to come; a cost of SCORE_NEVER prunes the node. */
@@ -107,7 +108,7 @@ static inline bool state_equal(State a, State b)
 
 static inline bool node_dominates(const Node *a, const Node *b)
 {
-    return state_equal(a->state, b->state) && a->left >= b->left &&
+    return state_equal(a->state, b->state) && a->left >= b->left && a->spent <= b->spent &&
            (a->cost < b->cost || (a->cost == b->cost && a->steps <= b->steps));
 }
 

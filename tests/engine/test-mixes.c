@@ -218,11 +218,32 @@ static void test_orders_are_carried_out(void)
     g_assert_cmpint(loops, >, 100);
 }
 
+/* Haste for one of the two takes away the doubling: 6 points, and 8 once it has lapsed. */
+static void test_astral_mage_waits_for_haste_to_lapse(void)
+{
+    g_autoptr(World) world = sketch_world(2, "pVVVp");
+    for (int x = 0; x < 4; x++)
+        sketch_road(world, x, 0, DIRECTION_E);
+    Unit *mage = sketch_unit(world, 0, 0, MOVER, "human");
+    mage->people = 2;
+    mage->astral_haste = true;
+    mage->haste = (Spell){.people = 1, .weeks = 2};
+    for (guint i = 0; i < world->regions->len; i++)
+        g_array_index(world->regions, Region, i).at.plane = 1;
+    world_finish(world);
+    g_autoptr(Request) request = request_for(MOVER, (Coord){4, 0, 1});
+    request_set(request, "danger", MODE_STRICT);
+    g_autoptr(Route) route = route_for(world, request);
+    assert_course(route, "||E E E E|");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/mixes/equal-exhaustive-search", test_equal_exhaustive_search);
     g_test_add_func("/mixes/heuristics-agree", test_heuristics_agree);
     g_test_add_func("/mixes/orders-are-carried-out", test_orders_are_carried_out);
+    g_test_add_func("/mixes/astral-mage-waits-for-haste-to-lapse",
+                    test_astral_mage_waits_for_haste_to_lapse);
     return g_test_run();
 }
