@@ -90,7 +90,6 @@ static bool rest(const Forward *forward, Node *node, int weeks)
     if (query->needs_shelter && query_is_shelter(query, mover, region))
         node->state.sheltered = true;
     node->state.week = (uint16_t)MIN(node->week, forward->horizon);
-    node->spent = (uint8_t)MIN(node->week, forward->steady);
     node->left = query_points(query, mover, region, (int)node->week);
     return true;
 }
@@ -215,6 +214,7 @@ static void start(Forward *forward, Search *search, const Query *query, const Ta
         .sharpen = tactics->distance ? sharpen : NULL,
         .watch = tactics->trace ? watch : NULL,
         .data = forward,
+        .steady_week = forward->steady,
     };
     search_start(search, guide, query->chart->n_tiles);
 

@@ -68,7 +68,7 @@ static void unchain_beaten(Search *search, const Node *winner)
 {
     for (NodeId *link = &search->first_in_region[winner->state.region]; *link != NODE_NONE;) {
         Node *rival = &search->nodes[*link];
-        rival->beaten = node_dominates(winner, rival);
+        rival->beaten = node_dominates(search, winner, rival);
         if (rival->beaten)
             *link = rival->rival;
         else

@@ -39,9 +39,8 @@ typedef struct {
     NodeId rival;      /* the next live node in the same region */
     uint8_t left;      /* points left this week; more is never worse */
     uint8_t direction; /* of the step from the parent, or DIRECTION_NONE */
-    uint8_t spent;     /* weeks of spells that are used up; fewer are never worse */
-    bool held : 1;     /* a guard took one of the weeks since the parent */
-    bool beaten : 1;
+    bool held;         /* a guard took one of the weeks since the parent */
+    bool beaten;
 } Node;
 
 /* Lower bounds on what is still to come; a cost of SCORE_NEVER prunes the node. */
@@ -62,6 +61,8 @@ typedef struct {
     /* Optional: sees each node as it is opened and closed. */
     void (*watch)(void *data, const Node *node, bool closed);
     void *data;
+    /* Until this week spells wear off, so a node is no match for one of an earlier week. */
+    uint32_t steady_week;
 } Guide;
 
 struct Search {
@@ -100,15 +101,18 @@ static inline NodeId search_first_in(const Search *search, RegionId region)
     return (uint32_t)region < search->regions_size ? search->first_in_region[region] : NODE_NONE;
 }
 
+/* Without `&&`, from which GCC makes wide loads that stall on the narrow stores just before. */
 static inline bool state_equal(State a, State b)
 {
-    return a.region == b.region && a.week == b.week && a.stage == b.stage && a.shore == b.shore &&
-           a.departed == b.departed && a.marching == b.marching && a.sheltered == b.sheltered;
+    return ((a.region ^ b.region) | (a.week ^ b.week) | (a.stage ^ b.stage) | (a.shore ^ b.shore) |
+            (a.departed ^ b.departed) | (a.marching ^ b.marching) | (a.sheltered ^ b.sheltered)) ==
+           0;
 }
 
-static inline bool node_dominates(const Node *a, const Node *b)
+static inline bool node_dominates(const Search *search, const Node *a, const Node *b)
 {
-    return state_equal(a->state, b->state) && a->left >= b->left && a->spent <= b->spent &&
+    return state_equal(a->state, b->state) && a->left >= b->left &&
+           MIN(a->week, search->guide.steady_week) <= b->week &&
            (a->cost < b->cost || (a->cost == b->cost && a->steps <= b->steps));
 }
 
@@ -118,7 +122,7 @@ static inline void search_offer(Search *search, Node node)
 {
     for (NodeId id = search_first_in(search, node.state.region); id != NODE_NONE;
          id = search->nodes[id].rival)
-        if (node_dominates(&search->nodes[id], &node))
+        if (node_dominates(search, &search->nodes[id], &node))
             return;
     search_open(search, node);
 }
