@@ -24,16 +24,16 @@ Components *components_new(const Chart *chart, bool of_sea)
 {
     RegionId *roots = g_new(RegionId, (gsize)chart->n_tiles);
     for (RegionId id = 0; id < chart->n_tiles; id++) {
-        roots[id] = id;
+        RegionId own = roots[id] = id;
         if (!is_member(&chart->tiles[id], of_sea))
             continue;
         for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
             RegionId next = chart->neighbours[id][direction];
             if (next == REGION_NONE || next >= id || !is_member(&chart->tiles[next], of_sea))
                 continue;
-            RegionId one = find_root(roots, id);
             RegionId other = find_root(roots, next);
-            roots[MAX(one, other)] = MIN(one, other);
+            roots[MAX(own, other)] = MIN(own, other);
+            own = MIN(own, other);
         }
     }
     /* Every link points to a lower index, so one pass in order reaches the roots. */
