@@ -31,6 +31,7 @@ typedef struct {
 /* Regions of one level. Each part of an expansion is done for all of them before the next, so that
  * the processor can wait for the memory of many at once. */
 typedef struct {
+    int32_t level;
     size_t count;
     Task tasks[BUNDLE_REGIONS];
     Approach scratch[BUNDLE_REGIONS];
@@ -217,9 +218,12 @@ static void take_due(Sweep *sweep, Batch *batch)
         RegionId region = task->region = bundle->regions[i];
         __builtin_prefetch(sweep->query->chart->neighbours[region]);
         __builtin_prefetch(&sweep->query->chart->likenesses[region]);
-        Place own = task->own = rows_place(&sweep->rows, region);
-        count += rows_at(&sweep->rows, own)->due == level;
+        task->own = rows_place(&sweep->rows, region);
+        Row *row = rows_at(&sweep->rows, task->own);
+        count += row->due == level;
+        row->due = row->due == level ? LEVEL_NEVER : row->due;
     }
+    batch->level = level;
     batch->count = count;
 }
 
@@ -245,7 +249,7 @@ static inline Pair least_of(Pair a, Pair b)
 }
 
 /* The least key among the entries that the row passes on now. */
-static inline Outlay least_new_key(const Sweep *sweep, const Row *row)
+static inline Outlay least_new_key(const Sweep *sweep, const Row *row, int32_t level)
 {
     Pair worths = {0, sweep->point_worth};
     Pair keys = {OUTLAY_NEVER, OUTLAY_NEVER};
@@ -254,13 +258,14 @@ static inline Outlay least_new_key(const Sweep *sweep, const Row *row)
         worths += 2 * sweep->point_worth;
     }
     /* Keys below its level have been passed on before. */
-    Outlay due = outlay_of_level(row->due) - row->steps_ahead * sweep->step_ahead;
+    Outlay due = outlay_of_level(level) - row->steps_ahead * sweep->step_ahead;
     return MAX(MIN(keys[0], keys[1]), due);
 }
 
 /* Lets the week end in the region, and passes its row on over the steps that leave a week open.
  * Returns how many neighbours have news. */
-static inline size_t pass_on(const Sweep *sweep, const Task *task, News news[N_DIRECTIONS])
+static inline size_t pass_on(const Sweep *sweep, const Task *task, int32_t level,
+                             News news[N_DIRECTIONS])
 {
     const Approach *approach = task->approach;
     Row *row = rows_at(&sweep->rows, task->own);
@@ -286,8 +291,7 @@ static inline size_t pass_on(const Sweep *sweep, const Task *task, News news[N_D
         left += 2;
     } while (left < sweep->n_passed);
 
-    Outlay key = least_new_key(sweep, row) + sweep->least_points * sweep->point_worth;
-    row->due = LEVEL_NEVER;
+    Outlay key = least_new_key(sweep, row, level) + sweep->least_points * sweep->point_worth;
     const RegionId *neighbours = sweep->query->chart->neighbours[task->region];
     size_t count = 0;
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
@@ -325,7 +329,7 @@ static void expand(Sweep *sweep, Batch *batch)
     News news[LIST_MAX];
     size_t n_news = 0;
     for (size_t i = 0; i < batch->count; i++)
-        n_news += pass_on(sweep, &batch->tasks[i], &news[n_news]);
+        n_news += pass_on(sweep, &batch->tasks[i], batch->level, &news[n_news]);
     announce(sweep, news, n_news);
 
     Offer offers[LIST_MAX];

@@ -1,12 +1,14 @@
-/* The backward search. Other tests show that its bounds are never too high; these show that they
- * are not too low either, which only the work of the forward search would betray. */
+/* The backward search. A bound that is too high may lie beside every route that other tests try,
+ * and one that is too low shows only in the work of the forward search. */
 #include "tests/engine/journeys.h"
 
 #include "engine/planner-private.h"
 #include "engine/search/approach.h"
+#include "engine/search/position.h"
 
 enum {
-    MOVER = 5000
+    MOVER = 5000,
+    ANY_COST = 1 << 28,
 };
 
 static const char *const kinds[] = {"boat", "caravel", "trireme", "foot", "rider"};
@@ -49,6 +51,85 @@ static void test_alike_regions_have_the_same_steps(void)
             assert_as_the_rules_say(query, region, approach_to(&approaches, region, &scratch));
     }
     approaches_clear(&approaches);
+}
+
+static Outlay bound_from(Distance *distance, Position at, Score enough)
+{
+    Node node = {.state = {.region = at.region, .shore = (uint8_t)at.shore, .departed = true},
+                 .left = (uint8_t)at.left};
+    Estimate bound = distance_from(distance, &node, enough);
+    return bound.cost == SCORE_NEVER ? OUTLAY_NEVER : outlay_of_cost(bound.cost) + bound.steps;
+}
+
+static Outlay after_best_move(const Query *query, Distance *distance, Position at)
+{
+    Position next = at;
+    Outlay best = position_rest(query, &next, 1);
+    best += bound_from(distance, next, ANY_COST);
+    for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
+        next = at;
+        Outlay paid = position_step(query, &next, direction);
+        if (paid == OUTLAY_NEVER)
+            continue;
+        Outlay after = bound_from(distance, next, ANY_COST);
+        if (next.region == query->target)
+            after = fmin(after, position_pass_waypoint(query, &next, direction));
+        best = MIN(best, paid + after);
+    }
+    return best;
+}
+
+/* Every position that has an entry in a row. */
+static GArray *positions_of(const Query *query)
+{
+    const Traveller *traveller = &query->movers[0].traveller;
+    GArray *positions = g_array_new(FALSE, FALSE, sizeof(Position));
+    for (Position at = {.shore = DIRECTION_NONE}; at.region < query->chart->n_tiles; at.region++)
+        for (at.left = 0; at.left <= traveller->most_steady_points; at.left++)
+            if (!step_is_ashore(traveller, &query->chart->tiles[at.region]))
+                g_array_append_val(positions, at);
+    return positions;
+}
+
+/* Returns how many positions have a way to the target. */
+static int assert_bounds_follow_from_moves(const Query *query)
+{
+    Distance *whole = distance_new();
+    Distance *partial = distance_new();
+    distance_start(whole, query);
+    distance_start(partial, query);
+    g_autoptr(GArray) positions = positions_of(query);
+    int n_ways = 0;
+    for (guint i = 0; i < positions->len; i++) {
+        Position at = g_array_index(positions, Position, i);
+        Outlay exact = bound_from(whole, at, ANY_COST);
+        g_assert_cmpfloat(exact, ==, after_best_move(query, whole, at));
+        n_ways += exact < OUTLAY_NEVER;
+        /* This one gets further only bit by bit. */
+        g_assert_cmpfloat(bound_from(partial, at, i / 8), <=, exact);
+    }
+    distance_free(whole);
+    distance_free(partial);
+    return n_ways;
+}
+
+static void test_each_bound_is_that_of_the_best_move(void)
+{
+    static const Cost prices[] = {1, 10, 25, COST_WEEK, PRICE_MAX};
+    g_autoptr(GRand) dice = g_rand_new_with_seed(20);
+    g_autoptr(World) world = random_world(dice, 2, 40);
+    int n_ways = 0;
+    for (size_t i = 0; i < (g_test_thorough() ? 3000 : 100); i++) {
+        g_autoptr(Request) request = random_request(dice, world, kinds[i % G_N_ELEMENTS(kinds)]);
+        g_array_set_size(request->stops, 0);
+        request->adjustments.range = one_in(dice, 3) ? g_rand_int_range(dice, 1, 12) : 0;
+        for (int condition = 0; condition < conditions_count(); condition++)
+            request->prices[condition] = prices[g_rand_int_range(dice, 0, G_N_ELEMENTS(prices))];
+        g_autoptr(Query) query = query_new(world, request, NULL);
+        g_test_message("request %zu", i);
+        n_ways += assert_bounds_follow_from_moves(query);
+    }
+    g_assert_cmpint(n_ways, >, 100000);
 }
 
 /* Asserts that the forward search, if it finds a route, expands little but that route's nodes. */
@@ -167,6 +248,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/distance/alike-regions-have-the-same-steps",
                     test_alike_regions_have_the_same_steps);
+    g_test_add_func("/distance/each-bound-is-that-of-the-best-move",
+                    test_each_bound_is_that_of_the_best_move);
     g_test_add_func("/distance/bounds-are-exact", test_bounds_are_exact);
     g_test_add_func("/distance/spell-blunts-only-its-own-weeks",
                     test_spell_blunts_only_its_own_weeks);
