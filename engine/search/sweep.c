@@ -210,14 +210,16 @@ void sweep_seed_rest(Sweep *sweep, RegionId region, Outlay outlay)
  * to improve the others. Leaves out those that have been expanded since they were put down. */
 static void take_due(Sweep *sweep, Batch *batch)
 {
+    const Chart *chart = sweep->query->chart;
     int32_t level = agenda_least_level(&sweep->agenda);
     const Bundle *bundle = agenda_take(&sweep->agenda);
     size_t count = 0;
     for (uint32_t i = 0; i < bundle->count; i++) {
         Task *task = &batch->tasks[count];
         RegionId region = task->region = bundle->regions[i];
-        __builtin_prefetch(sweep->query->chart->neighbours[region]);
-        __builtin_prefetch(&sweep->query->chart->likenesses[region]);
+        __builtin_prefetch(chart->neighbours[region]);
+        if (!chart->uncharted)
+            __builtin_prefetch(&chart->likenesses[region]);
         task->own = rows_place(&sweep->rows, region);
         Row *row = rows_at(&sweep->rows, task->own);
         count += row->due == level;
