@@ -11,7 +11,41 @@
 enum {
     N_ROUNDS = 3,
     VOYAGE_DISTANCE = 60,
+    N_FAR_VOYAGES = 40,
 };
+
+static char *options_of(const Request *request)
+{
+    IdText unit = id_text(request->unit);
+    return g_strdup_printf("--unit=%s --to=%d,%d", unit.text, request->to.x, request->to.y);
+}
+
+/* The command for the far voyage that takes the longest search when all conditions are preferred.
+ */
+static char *hardest_route(const Bench *bench)
+{
+    g_autoptr(GPtrArray) requests = voyages_far(bench, N_FAR_VOYAGES);
+    g_autoptr(Planner) planner = planner_new(bench->world);
+    const Request *hardest = NULL;
+    int64_t most = -1;
+    for (guint i = 0; i < requests->len; i++) {
+        Request *request = g_ptr_array_index(requests, i);
+        for (int condition = 0; condition < conditions_count(); condition++)
+            request->modes[condition] = MODE_PREFER;
+        g_autoptr(Route) route = planner_route(planner, request, NULL, NULL);
+        if (route && planner_stats(planner).expanded > most) {
+            most = planner_stats(planner).expanded;
+            hardest = request;
+        }
+    }
+    g_assert_nonnull(hardest);
+    GString *command = g_string_new("route " NEW_ATLAS " ");
+    g_autofree char *options = options_of(hardest);
+    g_string_append(command, options);
+    for (int condition = 0; condition < conditions_count(); condition++)
+        g_string_append_printf(command, " --%s=prefer", condition_at(condition)->key);
+    return g_string_free(command, FALSE);
+}
 
 void bench_commands(Bench *bench)
 {
@@ -20,10 +54,10 @@ void bench_commands(Bench *bench)
     g_assert_cmpuint(requests->len, ==, 1);
     const Request *request = g_ptr_array_index(requests, 0);
     IdText unit = id_text(request->unit);
-    g_autofree char *voyage =
-        g_strdup_printf("--unit=%s --to=%d,%d", unit.text, request->to.x, request->to.y);
+    g_autofree char *voyage = options_of(request);
     g_assert_true(g_file_set_contents(FLEET_FILE, voyage, -1, NULL));
     g_autofree char *route = g_strdup_printf("route " NEW_ATLAS " %s", voyage);
+    g_autofree char *far_route = hardest_route(bench);
     g_autofree char *simulate =
         g_strdup_printf("simulate " NEW_ATLAS " --unit=%s --order='NACH O'", unit.text);
     g_autofree char *example = g_strdup_printf(
@@ -35,6 +69,7 @@ void bench_commands(Bench *bench)
     } commands[] = {
         {"import into a new atlas", "import " NEW_ATLAS " " REPORT_FILE},
         {"open it and answer one request", route},
+        {"the same across the map, all preferred", far_route},
         {"open it and plan a fleet of one", "fleet " NEW_ATLAS " --batch=" FLEET_FILE},
         {"simulate an order", simulate},
         {"list the reports", "reports " NEW_ATLAS},

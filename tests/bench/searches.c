@@ -3,6 +3,7 @@
 
 enum {
     N_REQUESTS = 60,
+    N_PLAIN = 600, /* so many that two worlds can be compared */
     N_MIXED = 300,
     N_COMPARED = 30, /* fewer, since a search without heuristic is slow */
     ALL_CONDITIONS = -1,
@@ -104,9 +105,11 @@ void bench_requests(Bench *bench)
     set_condition(requests, ALL_CONDITIONS, MODE_OFF);
     Tally plain = answer_all(planner, requests);
     print_figure(bench, "no conditions, tables included", plain.mean_with_tables, NULL);
-    print_tally(bench, "no conditions", plain);
+    g_autoptr(GPtrArray) many = voyages_new(bench, N_PLAIN, G_MAXINT);
+    set_condition(many, ALL_CONDITIONS, MODE_OFF);
+    Tally all = answer_all(planner, many);
+    print_tally(bench, "no conditions", all);
 
-    Tally all = plain;
     for (int condition = ALL_CONDITIONS; condition < conditions_count(); condition++) {
         for (Mode mode = MODE_PREFER; mode <= MODE_STRICT; mode++) {
             set_condition(requests, condition, mode);
