@@ -44,6 +44,11 @@ static inline bool agenda_is_empty(const Agenda *agenda)
     return frontier_is_empty(&agenda->frontier);
 }
 
+static inline size_t agenda_bytes(const Agenda *agenda)
+{
+    return agenda->n_bundles * sizeof(Bundle);
+}
+
 /* The agenda must not be empty for these two. */
 static inline int32_t agenda_least_level(const Agenda *agenda)
 {

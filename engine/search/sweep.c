@@ -81,7 +81,7 @@ void sweep_free(Sweep *sweep)
 
 size_t sweep_bytes(const Sweep *sweep)
 {
-    return rows_bytes(&sweep->rows);
+    return rows_bytes(&sweep->rows) + agenda_bytes(&sweep->agenda);
 }
 
 static inline Outlay outlay_of_level(int32_t level)
