@@ -46,7 +46,7 @@ static void test_panning_leaves_no_trace(void)
     g_autoptr(Request) request = strait_request();
     scene_show_request(scene, request);
     g_autoptr(GRand) dice = g_rand_new_with_seed(4);
-    const double hex_widths[] = {2.3, 7.7, 13.1, 31.3, 71.9};
+    const double hex_widths[] = {0.4, 2.3, 7.7, 13.1, 31.3, 71.9};
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(hex_widths); i++) {
         int scale = 1 + (int)i % 2;
         Viewport viewport = view_of_strait(hex_widths[i / 2]);

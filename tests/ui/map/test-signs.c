@@ -83,6 +83,33 @@ static void test_gambles_are_dashed(void)
     g_assert_cmpint(ink_of_route(true), <, ink_of_route(false) * 4 / 5);
 }
 
+/* The route goes east, and its sixth step comes in again at the western edge. */
+static void test_line_breaks_only_at_the_seam(void)
+{
+    Direction east[10];
+    for (size_t i = 0; i < G_N_ELEMENTS(east); i++)
+        east[i] = DIRECTION_E;
+    g_autoptr(Route) route = route_along((Coord){25, 0, 0}, east, G_N_ELEMENTS(east));
+    for (guint i = 5; i < route->steps->len; i++)
+        g_array_index(route->steps, RouteStep, i).to.x -= 62;
+    g_autoptr(Scene) scene = scene_of(sketch_map(2, OPEN_SEA));
+    scene_set_route(scene, ROUTE_STYLE_ACTIVE, route);
+    Colour ink = palette_for(false)->routes[ROUTE_STYLE_ACTIVE];
+    const double hex_widths[] = {3, 20};
+    for (size_t i = 0; i < G_N_ELEMENTS(hex_widths); i++) {
+        Viewport viewport = viewport_new(1400, 100);
+        viewport_set_hex_width(&viewport, hex_widths[i]);
+        g_autoptr(Image) image = draw(scene, &viewport, 1);
+        for (int x = -29; x <= 27; x++) {
+            Box place = box_around(viewport_place(&viewport, (Coord){x, 0, 0}), 3, 6);
+            if (x < -27 || x > 25)
+                g_assert_cmpint(count_colour(image, place, ink), >, 0);
+            else if (ABS(x) < 15)
+                g_assert_cmpint(count_colour(image, place, ink), ==, 0);
+        }
+    }
+}
+
 static void test_week_moves_the_markers(void)
 {
     g_autoptr(Scene) scene = scene_of(sketch_map(2, OPEN_SEA));
@@ -103,6 +130,7 @@ int main(int argc, char **argv)
     g_test_add_func("/signs/sightings-fade-and-vanish", test_sightings_fade_and_vanish);
     g_test_add_func("/signs/allies-are-not-ours", test_allies_are_not_ours);
     g_test_add_func("/signs/gambles-are-dashed", test_gambles_are_dashed);
+    g_test_add_func("/signs/line-breaks-only-at-the-seam", test_line_breaks_only_at_the_seam);
     g_test_add_func("/signs/week-moves-the-markers", test_week_moves_the_markers);
     return g_test_run();
 }
