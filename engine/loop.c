@@ -76,16 +76,42 @@ static bool is_home_shore(const Query *lap, Direction shore)
     return false;
 }
 
+static bool is_between_laps(const Query *query, const Request *request)
+{
+    bool at_home = query->start == query->waypoints[query->n_waypoints - 1].region;
+    return at_home && (request->stops_passed == 0 || query->n_waypoints == 1);
+}
+
+/* The directions in which a lap can begin without a lead-in, if the shore decides that. */
+static DirectionSet ways_out(const World *world, const Request *request)
+{
+    g_autoptr(Query) query = query_new(world, request, NULL);
+    return is_between_laps(query, request) ? step_departures(world, &query->movers[0].traveller)
+                                           : ALL_DIRECTIONS;
+}
+
+/* Replaces `lap` by one of the same cost that begins in one of these directions, if there is one.
+ */
+static void turn_lap(Planner *planner, const Request *request, Query query, DirectionSet directions,
+                     Cost cost, GByteArray *lap)
+{
+    query.first_directions = directions;
+    g_autoptr(GByteArray) other = g_byte_array_new();
+    if (planner_solve(planner, &query, request, NULL, other) != OUTCOME_FOUND)
+        return;
+    g_autoptr(Route) route = route_of_course(&query, other, NULL);
+    if (route && route->cost == cost)
+        g_byte_array_append(g_byte_array_set_size(lap, 0), other->data, other->len);
+}
+
 /* Joins `lap`, which begins and ends on `shore`, to where the traveller is now. */
 static Route *join_lap(Planner *planner, const Request *request, const GByteArray *lap,
                        Direction shore)
 {
     g_autoptr(Request) ahead = request_copy(request);
     g_autoptr(Query) query = query_new(planner->world, request, NULL);
-    bool at_home = query->start == query->waypoints[query->n_waypoints - 1].region;
-    bool between_laps = at_home && (request->stops_passed == 0 || query->n_waypoints == 1);
     g_autoptr(GByteArray) course = g_byte_array_new();
-    if (between_laps) {
+    if (is_between_laps(query, request)) {
         course_append(course, COURSE_WEEK_END, request->start_wait_weeks);
         g_byte_array_append(course, lap->data, lap->len);
         Route *route =
@@ -110,6 +136,7 @@ Route *loop_plan(Planner *planner, const Request *request, GArray *trace, Outcom
 {
     Route *best = NULL;
     Cost best_lap_cost = 0;
+    DirectionSet open = ways_out(planner->world, request);
     for (Direction shore = 0; shore <= DIRECTION_NONE; shore++) {
         g_autoptr(Query) query = lap_query(planner->world, request, shore, NULL);
         if (!query || !is_home_shore(query, shore))
@@ -123,6 +150,8 @@ Route *loop_plan(Planner *planner, const Request *request, GArray *trace, Outcom
         if (!alone || (best && alone->cost > best_lap_cost))
             continue;
 
+        if (!(open & direction_bit(route_step(alone, 0)->direction)))
+            turn_lap(planner, request, *query, open, alone->cost, lap);
         course_append(lap, COURSE_WEEK_END, request->home_wait_weeks);
         g_autoptr(Route) route = join_lap(planner, request, lap, shore);
         if (route && (!best || alone->cost < best_lap_cost || route->cost < best->cost)) {

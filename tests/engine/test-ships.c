@@ -162,6 +162,38 @@ static void test_airship_starts_a_loop(void)
     assert_course(route, "E E|W W|");
 }
 
+/* Under the spell it would land on no shore, and the lap needs the eastern one. */
+static void test_airship_waits_to_join_a_loop(void)
+{
+    g_autoptr(World) world = sketch_world(2, "p....p");
+    sketch_ship(world, 1, 0, CAPTAIN, "caravel")->airborne = true;
+    world_finish(world);
+    g_autoptr(Request) request = request_for(CAPTAIN, AT(5, 0));
+    request->trip = TRIP_LOOP;
+    request->has_home = true;
+    request->stops_passed = 1;
+    g_autoptr(Route) route = route_for(world, request);
+    assert_course(route, "|W|E E E E E|W W W W W|");
+}
+
+/* Round an islet, several laps take two weeks, and each shore has one that needs no lead-in. */
+static void test_loop_has_no_needless_lead_in(void)
+{
+    for (Direction shore = 0; shore < DIRECTION_NONE; shore++) {
+        g_autoptr(World) world = sketch_world(2, "...\n.p.\n...");
+        sketch_ship(world, 1, 1, CAPTAIN, "boat")->shore = shore;
+        world_finish(world);
+        for (Direction turn = 1; turn <= 2; turn++) {
+            Coord target = coord_step(AT(1, 1), (shore + turn) % N_DIRECTIONS);
+            g_autoptr(Request) request = request_for(CAPTAIN, target);
+            request->trip = TRIP_LOOP;
+            g_autoptr(Route) route = route_for(world, request);
+            g_assert_cmpint(route->lap_start, ==, 0);
+            g_assert_cmpint(route_weeks(route), ==, 2);
+        }
+    }
+}
+
 static void test_range(void)
 {
     static const struct {
@@ -444,6 +476,8 @@ int main(int argc, char **argv)
     g_test_add_func("/ships/usable-harbours", test_usable_harbours);
     g_test_add_func("/ships/unpaid-harbour-leaves-no-shore", test_unpaid_harbour_leaves_no_shore);
     g_test_add_func("/ships/airship-starts-a-loop", test_airship_starts_a_loop);
+    g_test_add_func("/ships/airship-waits-to-join-a-loop", test_airship_waits_to_join_a_loop);
+    g_test_add_func("/ships/loop-has-no-needless-lead-in", test_loop_has_no_needless_lead_in);
     g_test_add_func("/ships/range", test_range);
     g_test_add_func("/ships/capacity-refines-the-damage", test_capacity_refines_the_damage);
     g_test_add_func("/ships/damage-shrinks-the-cabins", test_damage_shrinks_the_cabins);
