@@ -163,7 +163,8 @@ static Outcome search_behind_distance(Planner *planner, const Query *query, GArr
         tactics.backward_budget = QUICK_NODES + query->chart->n_tiles / PARTS_BEFORE_LOOK;
     guint traced = trace ? trace->len : 0;
     Outcome outcome = planner_search(planner, query, &tactics, course);
-    if (outcome != OUTCOME_GAVE_UP || tactics.backward_budget == 0)
+    if (outcome != OUTCOME_GAVE_UP || tactics.backward_budget == 0 ||
+        distance_expanded(planner->backward) < tactics.backward_budget)
         return outcome;
     if (is_shut_in(planner, query))
         return OUTCOME_IMPOSSIBLE;

@@ -117,7 +117,7 @@ bool traveller_never_speeds_up(const Traveller *traveller)
         for (int terrain = 0; terrain < TERRAINS_MAX; terrain++)
             if (traveller->points[week + 1][terrain] > traveller->points[week][terrain])
                 return false;
-    return true;
+    return traveller->road_points <= traveller->step_points;
 }
 
 void traveller_narrow_ways(Traveller *party, const Traveller *other)

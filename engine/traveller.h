@@ -105,7 +105,8 @@ void traveller_set_points(Traveller *traveller, int points);
 /* Whether every step and every week is the same for both. */
 bool traveller_moves_alike(const Traveller *a, const Traveller *b);
 
-/* Whether no week gives it more points than the week before. Haste can slow an astral mage. */
+/* Whether no spell that lapses can let it get further. Haste can slow an astral mage, and so can a
+ * magic road anyone, under rules that make roads dearer. */
 bool traveller_never_speeds_up(const Traveller *traveller);
 
 /* Narrows where `party` can go to where `other` can go too, and leaves its pace alone. */

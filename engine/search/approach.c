@@ -28,8 +28,6 @@ static void add_side(Approach *approach, Direction side, Move move, bool from_sh
         for (Direction exit = 0; exit < DIRECTION_NONE; exit++)
             if (shore_faces(move.step.shore, exit))
                 approach->before_exit[exit] |= direction_bit(side);
-    } else {
-        approach->passing |= direction_bit(side);
     }
 }
 

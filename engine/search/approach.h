@@ -5,15 +5,14 @@
 #include "engine/search/query.h"
 
 typedef struct {
-    /* The sides from which a step leads in. */
-    DirectionSet from_shore; /* a ship lies ashore there */
+    /* Of the sides from which a step leads in, those where: */
+    DirectionSet from_shore; /* a ship lies ashore */
     DirectionSet ending;     /* it does not, and the step ends the week */
-    DirectionSet passing;    /* neither */
     /* Of the sides that end the week, those after which a ship can leave in each direction. */
     DirectionSet before_exit[N_DIRECTIONS];
     uint8_t points[N_DIRECTIONS]; /* by side */
     uint8_t week_points;          /* of a week that begins in the region */
-    Outlay steps[N_DIRECTIONS];   /* by side */
+    Outlay steps[N_DIRECTIONS];   /* by side; OUTLAY_NEVER where none leads in */
     Outlay rest;                  /* of ending a week in the region */
 } Approach;
 

@@ -186,11 +186,18 @@ static int steady_week_of(const Query *query)
     return MAX(0, MAX(week, query->chart->has_magic_roads) - query->first_week);
 }
 
+/* Whether a week with more of the spells left allows all that a later one does. A ship under the
+ * airship spell lands on no shore, so it may have to wait for a certain one. */
+static bool sooner_is_better(const Query *query)
+{
+    return query->final_shore == ANY_SHORE &&
+           traveller_never_speeds_up(&query->movers[0].traveller) &&
+           traveller_never_speeds_up(&query->movers[1].traveller);
+}
+
 static uint32_t horizon_of(const Query *query)
 {
-    bool sooner_is_better = traveller_never_speeds_up(&query->movers[0].traveller) &&
-                            traveller_never_speeds_up(&query->movers[1].traveller);
-    int horizon = sooner_is_better ? 0 : steady_week_of(query);
+    int horizon = sooner_is_better(query) ? 0 : steady_week_of(query);
     if (query->reservations)
         horizon = MAX(horizon, reservations_horizon(query->reservations) - query->first_week);
     return (uint32_t)MIN(MAX(horizon, query->exact_weeks), G_MAXUINT16);

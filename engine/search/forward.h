@@ -8,9 +8,9 @@ typedef struct {
     bool uses_hex;
     Distance *distance; /* a better bound, or NULL */
     double weight;
-    bool takes_any_way;      /* at any cost, so that it seldom comes back to a region */
-    int64_t budget;          /* give up after expanding so many nodes, unless 0 */
-    int budget_a_step;       /* and so many more for each step of the way that it is trying */
+    bool takes_any_way; /* at any cost, so it seldom comes back to a region; not with most_weeks */
+    int64_t budget;     /* give up after expanding so many nodes, unless 0 */
+    int budget_a_step;  /* and so many more for each step of the way that it is trying */
     int64_t backward_budget; /* or once `distance` has expanded so many, unless 0 */
     GArray *trace;           /* of TraceEvent, or NULL */
 } Tactics;

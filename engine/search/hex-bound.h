@@ -28,17 +28,5 @@ static inline int32_t hex_bound_steps(const HexBound *bound, RegionId region, Co
     return hex_length(tile->x - to.x, tile->y - to.y);
 }
 
-/* The same from the region's neighbour on that side, whose tile it seldom has to fetch. */
-static inline int32_t hex_bound_steps_beside(const HexBound *bound, RegionId region, Direction side,
-                                             Coord to)
-{
-    const Chart *chart = bound->query->chart;
-    if (G_UNLIKELY(bound->wraps))
-        return hex_bound_steps(bound, chart->neighbours[region][side], to);
-    const Tile *tile = &chart->tiles[region];
-    Coord beside = coord_step((Coord){tile->x, tile->y, bound->plane}, side);
-    return hex_length(beside.x - to.x, beside.y - to.y);
-}
-
 /* For a node of a forward search that has not yet arrived. */
 Estimate hex_bound_estimate(const HexBound *bound, const Node *node);

@@ -136,7 +136,7 @@ static void announce(Sweep *sweep, const News *news, size_t count)
 }
 
 /* Takes up to LIST_MAX offers. */
-static void accept(Sweep *sweep, const Offer *offers, size_t count)
+static void take_offers(Sweep *sweep, const Offer *offers, size_t count)
 {
     News news[LIST_MAX];
     size_t n_news = 0;
@@ -179,13 +179,13 @@ static void seed_endings(Sweep *sweep, RegionId region, const Approach *approach
 {
     Offer offers[N_DIRECTIONS];
     size_t count = list_endings(sweep, region, approach, sides, approach->rest + outlay, offers);
-    accept(sweep, offers, count);
+    take_offers(sweep, offers, count);
 }
 
 void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left, Outlay outlay)
 {
     if (!is_ashore(sweep, from)) {
-        accept(sweep, &(Offer){from, left, outlay}, 1);
+        take_offers(sweep, &(Offer){from, left, outlay}, 1);
         return;
     }
     Approach scratch;
@@ -201,7 +201,7 @@ void sweep_seed_rest(Sweep *sweep, RegionId region, Outlay outlay)
     if (is_ashore(sweep, region))
         seed_endings(sweep, region, approach, approach->ending, outlay);
     else
-        accept(sweep, &(Offer){region, 0, approach->rest + outlay}, 1);
+        take_offers(sweep, &(Offer){region, 0, approach->rest + outlay}, 1);
 }
 
 /* Expansions */
@@ -245,6 +245,8 @@ static inline Outlay after_rest(const Row *row, const Approach *approach)
     return approach->rest + row->by_left[approach->week_points];
 }
 
+/* `b` where `a` is no number, as the entries past a row's end give with a step that is ruled out.
+ */
 static inline Pair least_of(Pair a, Pair b)
 {
     return (Pair){MIN(a[0], b[0]), MIN(a[1], b[1])};
@@ -339,7 +341,7 @@ static void expand(Sweep *sweep, Batch *batch)
     for (size_t i = 0; i < batch->count; i++) {
         n_offers += list_offers(sweep, &batch->tasks[i], &offers[n_offers]);
         if (i + 1 == batch->count || n_offers + OFFERS_OF_TASK > LIST_MAX) {
-            accept(sweep, offers, n_offers);
+            take_offers(sweep, offers, n_offers);
             n_offers = 0;
         }
     }

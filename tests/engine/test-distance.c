@@ -23,12 +23,9 @@ static void assert_as_the_rules_say(const Query *query, RegionId region, const A
         Move move = from == REGION_NONE ? (Move){.price = BARRED_BY_RULES}
                                         : query_move_in_week(query, mover, 0, from, DIRECTION_NONE,
                                                              direction_opposite(side), region);
-        bool is_listed =
-            (approach->from_shore | approach->ending | approach->passing) & direction_bit(side);
-        g_assert_cmpint(is_listed, ==, move.price >= 0);
-        if (!is_listed)
-            continue;
         g_assert_cmpfloat(approach->steps[side], ==, outlay_of_step(move.price));
+        if (move.price < 0)
+            continue;
         g_assert_cmpint(approach->points[side], ==, move.step.points);
         g_assert_cmpint((approach->ending & direction_bit(side)) != 0, ==, move.step.ends_week);
     }

@@ -237,6 +237,17 @@ static void test_astral_mage_waits_for_haste_to_lapse(void)
     assert_course(route, "||E E E E|");
 }
 
+static void test_walker_waits_for_a_dear_road_to_vanish(void)
+{
+    g_autoptr(World) world = sketch_world(2, "pp");
+    ((RuleSet *)world->rules)->road_points = world->rules->walking_points + 1;
+    sketch_region(world, 0, 0)->magic_roads = true;
+    world_finish(world);
+    g_autoptr(Request) request = request_as("foot", AT(0, 0), AT(1, 0));
+    g_autoptr(Route) route = route_for(world, request);
+    assert_course(route, "|E|");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -245,5 +256,7 @@ int main(int argc, char **argv)
     g_test_add_func("/mixes/orders-are-carried-out", test_orders_are_carried_out);
     g_test_add_func("/mixes/astral-mage-waits-for-haste-to-lapse",
                     test_astral_mage_waits_for_haste_to_lapse);
+    g_test_add_func("/mixes/walker-waits-for-a-dear-road-to-vanish",
+                    test_walker_waits_for_a_dear_road_to_vanish);
     return g_test_run();
 }
