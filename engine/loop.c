@@ -132,6 +132,12 @@ static Route *join_lap(Planner *planner, const Request *request, const GByteArra
     return loop_follow(planner->world, ahead, course, lap_start, NULL);
 }
 
+static bool is_better(const Route *route, const Route *other)
+{
+    return route->cost < other->cost ||
+           (route->cost == other->cost && route->steps->len < other->steps->len);
+}
+
 Route *loop_plan(Planner *planner, const Request *request, GArray *trace, Outcome *outcome)
 {
     Route *best = NULL;
@@ -154,7 +160,7 @@ Route *loop_plan(Planner *planner, const Request *request, GArray *trace, Outcom
             turn_lap(planner, request, *query, open, alone->cost, lap);
         course_append(lap, COURSE_WEEK_END, request->home_wait_weeks);
         g_autoptr(Route) route = join_lap(planner, request, lap, shore);
-        if (route && (!best || alone->cost < best_lap_cost || route->cost < best->cost)) {
+        if (route && (!best || alone->cost < best_lap_cost || is_better(route, best))) {
             g_clear_pointer(&best, route_unref);
             best = g_steal_pointer(&route);
             best_lap_cost = alone->cost;

@@ -2,6 +2,7 @@
 #include "tests/engine/oracle.h"
 
 #include "data/orders/movement.h"
+#include "engine/planner-private.h"
 #include "engine/simulate.h"
 
 enum {
@@ -240,12 +241,15 @@ static void test_astral_mage_waits_for_haste_to_lapse(void)
 static void test_walker_waits_for_a_dear_road_to_vanish(void)
 {
     g_autoptr(World) world = sketch_world(2, "pp");
-    ((RuleSet *)world->rules)->road_points = world->rules->walking_points + 1;
     sketch_region(world, 0, 0)->magic_roads = true;
     world_finish(world);
     g_autoptr(Request) request = request_as("foot", AT(0, 0), AT(1, 0));
-    g_autoptr(Route) route = route_for(world, request);
-    assert_course(route, "|E|");
+    g_autoptr(Query) query = query_new(world, request, NULL);
+    query->movers[0].traveller.road_points = (uint8_t)(world->rules->walking_points + 1);
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(GByteArray) course = g_byte_array_new();
+    g_assert_cmpint(planner_solve(planner, query, request, NULL, course), ==, OUTCOME_FOUND);
+    g_assert_cmpint(course_weeks(course), ==, 2);
 }
 
 int main(int argc, char **argv)
