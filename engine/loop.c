@@ -90,8 +90,7 @@ static DirectionSet ways_out(const World *world, const Request *request)
                                            : ALL_DIRECTIONS;
 }
 
-/* Replaces `lap` by one of the same cost that begins in one of these directions, if there is one.
- */
+/* Replaces `lap` by one of the same cost that begins in one of these directions, if any does. */
 static void turn_lap(Planner *planner, const Request *request, Query query, DirectionSet directions,
                      Cost cost, GByteArray *lap)
 {

@@ -9,7 +9,7 @@ typedef struct {
     Search *search;
     HexBound hex;
     uint32_t steady;    /* from this week on, no spell holds */
-    uint32_t horizon;   /* from this week on, no later week is better */
+    uint32_t horizon;   /* from this week on, the state does not tell weeks apart */
     uint32_t max_weeks; /* no route may take more */
 } Forward;
 

@@ -61,7 +61,7 @@ typedef struct {
     /* Optional: sees each node as it is opened and closed. */
     void (*watch)(void *data, const Node *node, bool closed);
     void *data;
-    /* Until this week spells wear off, so a node is no match for one of an earlier week. */
+    /* Until this week spells wear off, so a node cannot beat one of an earlier week. */
     uint32_t steady_week;
 } Guide;
 

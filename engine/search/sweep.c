@@ -144,7 +144,7 @@ static void take_offers(Sweep *sweep, const Offer *offers, size_t count)
         Outlay outlay = offer->outlay;
         Outlay *by_left = rows_at(&sweep->rows, rows_claim(&sweep->rows, offer->region))->by_left;
         news[n_news] = (News){offer->region, outlay + offer->left * sweep->point_worth};
-        n_news += outlay < by_left[offer->left];
+        n_news += outlay < by_left[offer->left] ? 1 : 0;
         for (int left = offer->left; left <= sweep->most_points; left++)
             by_left[left] = MIN(by_left[left], outlay);
     }
@@ -336,6 +336,7 @@ static void expand(Sweep *sweep, Batch *batch)
         n_news += pass_on(sweep, &batch->tasks[i], batch->level, &news[n_news]);
     announce(sweep, news, n_news);
 
+    /* These come second, since they go by rows in which the week may already have ended. */
     Offer offers[LIST_MAX];
     size_t n_offers = 0;
     for (size_t i = 0; i < batch->count; i++) {
