@@ -50,6 +50,16 @@ RegionId world_lower_bound(const World *world, Coord at)
     return low;
 }
 
+RegionId world_plane_start(const World *world, int32_t plane)
+{
+    return world_lower_bound(world, (Coord){G_MININT32, G_MININT32, plane});
+}
+
+RegionId world_plane_end(const World *world, int32_t plane)
+{
+    return world_lower_bound(world, (Coord){G_MAXINT32, G_MAXINT32, plane});
+}
+
 static RegionId find_exactly(const World *world, Coord at)
 {
     RegionId region = world_lower_bound(world, at);

@@ -215,6 +215,10 @@ static inline const Building *world_building_at(const World *world, uint32_t ind
 /* The first region that does not sort before `at`; the number of regions if there is none. */
 RegionId world_lower_bound(const World *world, Coord at);
 
+/* A plane's regions run from its start up to, but without, its end. */
+RegionId world_plane_start(const World *world, int32_t plane);
+RegionId world_plane_end(const World *world, int32_t plane);
+
 /* The region at `at`, or at the place to which `at` wraps; else REGION_NONE. */
 RegionId world_find_region(const World *world, Coord at);
 

@@ -35,26 +35,17 @@ static inline uint64_t frontier_least_key(const Frontier *frontier)
 /* The index of the first level whose key is not above `key`. */
 uint32_t frontier_find_level(const Frontier *frontier, uint64_t key);
 
-/* The key's level, or NULL if it has none. */
-static inline FrontierLevel *frontier_level(const Frontier *frontier, uint64_t key)
-{
-    if (frontier_is_empty(frontier))
-        return NULL;
-    /* Keys often follow each other without a gap. */
-    uint64_t index = frontier->n_levels - 1 - (key - frontier_least_key(frontier));
-    if (G_LIKELY(index < frontier->n_levels && frontier->levels[index].key == key))
-        return &frontier->levels[index];
-    index = frontier_find_level(frontier, key);
-    return index < frontier->n_levels && frontier->levels[index].key == key
-               ? &frontier->levels[index]
-               : NULL;
-}
-
 /* The item that was last pushed with this key, or 0 if there is none. */
 static inline uint32_t frontier_newest(const Frontier *frontier, uint64_t key)
 {
-    const FrontierLevel *level = frontier_level(frontier, key);
-    return level ? level->top : 0;
+    if (frontier_is_empty(frontier))
+        return 0;
+    const FrontierLevel *levels = frontier->levels;
+    /* Keys often follow each other without a gap. */
+    uint64_t index = frontier->n_levels - 1 - (key - frontier_least_key(frontier));
+    if (G_UNLIKELY(index >= frontier->n_levels || levels[index].key != key))
+        index = frontier_find_level(frontier, key);
+    return index < frontier->n_levels && levels[index].key == key ? levels[index].top : 0;
 }
 
 /* Items are small positive numbers, each in the queue at most once. */

@@ -84,9 +84,8 @@ static Chart *uncharted_new(const Chart *known, int32_t plane)
         .low = {COORD_LIMIT, COORD_LIMIT, plane},
         .high = {-COORD_LIMIT, -COORD_LIMIT, plane},
     };
-    RegionId first = world_lower_bound(known->world, (Coord){INT32_MIN, INT32_MIN, plane});
-    RegionId end = world_lower_bound(known->world, (Coord){INT32_MAX, INT32_MAX, plane});
-    for (RegionId id = first; id < end; id++)
+    RegionId end = world_plane_end(known->world, plane);
+    for (RegionId id = world_plane_start(known->world, plane); id < end; id++)
         widen_box(uncharted, (Coord){known->tiles[id].x, known->tiles[id].y, plane});
 
     /* Pages that are never written cost no memory, so both arrays have their full size at once. */

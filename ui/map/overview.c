@@ -169,27 +169,17 @@ GArray *overview_group_posts(const Overview *overview, int32_t plane, double squ
     return groups;
 }
 
-static RegionId plane_start(const World *world, int32_t plane)
-{
-    return world_lower_bound(world, (Coord){G_MININT32, G_MININT32, plane});
-}
-
-static RegionId plane_end(const World *world, int32_t plane)
-{
-    return world_lower_bound(world, (Coord){G_MAXINT32, G_MAXINT32, plane});
-}
-
 bool overview_has_plane(const Overview *overview, int32_t plane)
 {
-    return plane_start(overview->world, plane) < plane_end(overview->world, plane);
+    return world_plane_start(overview->world, plane) < world_plane_end(overview->world, plane);
 }
 
 Box overview_bounds(const Overview *overview, int32_t plane)
 {
     const World *world = overview->world;
     Box bounds = BOX_EMPTY;
-    RegionId first = plane_start(world, plane);
-    RegionId end = plane_end(world, plane);
+    RegionId first = world_plane_start(world, plane);
+    RegionId end = world_plane_end(world, plane);
     if (first == end)
         box_include(&bounds, (Point){0, 0});
     while (first < end) {

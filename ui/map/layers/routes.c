@@ -28,6 +28,11 @@ static Pen pen_for(const Palette *palette, RouteStyle style, const Viewport *vie
                  style == ROUTE_STYLE_STALE};
 }
 
+static bool is_dashed(const Pen *pen, const Stretch *stretch)
+{
+    return stretch->gamble || stretch->marching || pen->broken;
+}
+
 static void set_dashes(cairo_t *cr, const Pen *pen, const Stretch *stretch)
 {
     double unit = MAX(pen->width, 2.5);
@@ -44,7 +49,7 @@ static void stroke_path(cairo_t *cr, const Pen *pen, const Stretch *stretch, boo
     cairo_save(cr);
     set_dashes(cr, pen, stretch);
     /* There can be hundreds of the others, which are too thin for the finer work to show. */
-    if (pen->strong || cairo_get_dash_count(cr))
+    if (pen->strong || is_dashed(pen, stretch))
         cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     if (!pen->strong)
         cairo_set_tolerance(cr, 0.3);
@@ -98,11 +103,11 @@ static void path_stretch(const Painter *painter, const Track *track, const Stret
 /* Dashes begin anew with each stretch, or they would depend on how much of the route is in view. */
 static bool goes_on_unbroken(const Track *track, guint index, const Pen *pen, Box visible)
 {
-    if (pen->broken || index + 1 == track->stretches->len)
+    if (index + 1 == track->stretches->len)
         return false;
     const Stretch *one = stretch_at(track, index);
     const Stretch *next = one + 1;
-    return !one->gamble && !one->marching && !next->gamble && !next->marching &&
+    return !is_dashed(pen, one) && !is_dashed(pen, next) &&
            !g_array_index(track->strides, Stride, next->strides.first).enters_map &&
            boxes_overlap(next->bounds, visible);
 }
