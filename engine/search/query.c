@@ -81,12 +81,14 @@ static bool add_waypoints(Query *query, const Request *request, GError **error)
 static void add_avoided(Query *query, const Request *request)
 {
     if (request->avoid->len > 0)
-        query->avoided = g_new0(bool, query_most_regions(query));
+        query->avoided = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < request->avoid->len; i++) {
         /* A region that is not on the map is not entered anyway. */
         RegionId region = locate(query, g_array_index(request->avoid, Coord, i), NULL);
-        if (region != REGION_NONE)
-            query->avoided[region] = true;
+        if (region == REGION_NONE)
+            continue;
+        g_hash_table_add(query->avoided, GINT_TO_POINTER(region));
+        query->avoided_sieve |= query_sieve_bit(region);
     }
 }
 
@@ -166,16 +168,20 @@ void query_free(Query *query)
     if (!query)
         return;
     g_clear_pointer(&query->uncharted, uncharted_unref);
-    g_free(query->avoided);
+    g_clear_pointer(&query->avoided, g_hash_table_unref);
     g_free(query);
 }
 
-/* Both have the same chart. */
-static bool avoid_the_same(const Query *a, const Query *b)
+static bool avoid_the_same(GHashTable *a, GHashTable *b)
 {
-    if (!a->avoided || !b->avoided)
-        return a->avoided == b->avoided;
-    return memcmp(a->avoided, b->avoided, (size_t)a->chart->n_tiles * sizeof *a->avoided) == 0;
+    if (!a || !b || g_hash_table_size(a) != g_hash_table_size(b))
+        return a == b;
+    GHashTableIter iter;
+    gpointer region;
+    for (g_hash_table_iter_init(&iter, a); g_hash_table_iter_next(&iter, &region, NULL);)
+        if (!g_hash_table_contains(b, region))
+            return false;
+    return true;
 }
 
 bool query_ends_like(const Query *query, const Query *longer)
@@ -201,7 +207,7 @@ bool query_same_way(const Query *a, const Query *b)
     /* The nearest of a kind is never the start. */
     if (a->goal != GOAL_REGION && a->start != b->start)
         return false;
-    return query_ends_like(a, b) && avoid_the_same(a, b);
+    return query_ends_like(a, b) && avoid_the_same(a->avoided, b->avoided);
 }
 
 Price query_rest(const Query *query, const Mover *mover, RegionId region, int week, bool departed)

@@ -49,7 +49,8 @@ typedef struct {
     /* The last ends the route; none lies where the one before does. */
     Waypoint waypoints[WAYPOINTS_MAX];
     int n_waypoints;
-    bool *avoided; /* by RegionId, or NULL if none is */
+    GHashTable *avoided;    /* of RegionId, or NULL */
+    uint64_t avoided_sieve; /* their query_sieve_bit()s, which spare most lookups */
 
     /* For loops and fleets to narrow. */
     DirectionSet first_directions;
@@ -70,12 +71,6 @@ Query *query_new_at(const World *world, const Request *request, const Coord *sta
 Query *query_new_on(const World *world, const Request *request, Chart *uncharted, GError **error);
 void query_free(Query *query);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Query, query_free)
-
-/* How many regions its chart can come to have. */
-static inline size_t query_most_regions(const Query *query)
-{
-    return query->world->regions->len + (query->uncharted ? UNCHARTED_REGIONS_MAX : 0U);
-}
 
 /* Whether the query's waypoints are the last ones of `longer`, or all of them. */
 bool query_ends_like(const Query *query, const Query *longer);
@@ -105,9 +100,15 @@ static inline bool query_enters_target(const Query *query, RegionId from, Region
                                    query->n_waypoints == 1 && query_enters_goal(query, from, to));
 }
 
+static inline uint64_t query_sieve_bit(RegionId region)
+{
+    return (uint64_t)1 << ((uint32_t)region % 64);
+}
+
 static inline bool query_avoids(const Query *query, RegionId region)
 {
-    return query->avoided && query->avoided[region];
+    return query->avoided_sieve & query_sieve_bit(region) &&
+           g_hash_table_contains(query->avoided, GINT_TO_POINTER(region));
 }
 
 typedef struct {

@@ -41,8 +41,11 @@ void rows_start(Rows *rows, const HexBound *hex, const Traveller *traveller, Coo
     rows->row_size = (n_entries + PIECE) / PIECE * PIECE;
     rows->n_stored = 0;
 
+    const Query *query = hex->query;
+    size_t n_regions =
+        (size_t)query->chart->n_tiles + (query->uncharted ? UNCHARTED_REGIONS_MAX : 0);
     g_free(rows->places);
-    rows->places = g_new0(Place, query_most_regions(hex->query) + 1);
+    rows->places = g_new0(Place, n_regions + 1);
     add_shared_row(rows, traveller->most_steady_points + 1U);
     rows->places[REGION_NONE + 1] = add_shared_row(rows, 0);
 }
