@@ -1,61 +1,10 @@
-engine_sources = files(
-  'chart.c',
-  'condition.c',
-  'conditions/coast.c',
-  'conditions/danger.c',
-  'conditions/landing.c',
-  'conditions/stop-on-land.c',
-  'conditions/storms.c',
-  'course.c',
-  'diagnosis.c',
-  'fleet/blame.c',
-  'fleet/convoy.c',
-  'fleet/fleet.c',
-  'fleet/local-repair.c',
-  'fleet/meeting.c',
-  'fleet/member.c',
-  'fleet/turns.c',
-  'fleet/waiting.c',
-  'fleet/ways.c',
-  'hex.c',
-  'id.c',
-  'likeness.c',
-  'loop.c',
-  'pace-land.c',
-  'pace-sea.c',
-  'pace.c',
-  'planner.c',
-  'refusal.c',
-  'request.c',
-  'route.c',
-  'rules.c',
-  'search/agenda.c',
-  'search/approach.c',
-  'search/components.c',
-  'search/distance.c',
-  'search/follow.c',
-  'search/forward.c',
-  'search/frontier.c',
-  'search/hex-bound.c',
-  'search/party.c',
-  'search/position.c',
-  'search/query.c',
-  'search/reservations.c',
-  'search/rows.c',
-  'search/search.c',
-  'search/straighten.c',
-  'search/sweep.c',
-  'search/tariff.c',
-  'search/uncharted.c',
-  'search/warnings.c',
-  'simulate.c',
-  'step.c',
-  'storm.c',
-  'traveller-text.c',
-  'traveller.c',
-  'world-builder.c',
-  'world.c',
-)
+engine_sources = []
+subdir('world')
+subdir('travel')
+subdir('route')
+subdir('search')
+subdir('planner')
+subdir('fleet')
 subdir('plans')
 
 engine_library = static_library(

@@ -1,3 +1,4 @@
 subdir('map')
+subdir('model')
 subdir('canvas')
 subdir('widgets')

@@ -1,7 +1,7 @@
 /* What every command of lotse-cli provides, and what it is given. */
 #pragma once
 
-#include "engine/id.h"
+#include "engine/world/id.h"
 
 #include <glib.h>
 

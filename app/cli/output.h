@@ -1,7 +1,7 @@
 /* JSON lines. Commands write UTF-8 with stdio, since g_print() would recode it to the locale. */
 #pragma once
 
-#include "engine/hex.h"
+#include "engine/world/hex.h"
 
 #include <json-glib/json-glib.h>
 

@@ -1,7 +1,7 @@
 /* The options that make up a REQUEST, on the command line or in a line of a batch. */
 #pragma once
 
-#include "engine/request.h"
+#include "engine/route/request.h"
 
 /* What the options said, before it is checked. */
 typedef struct RequestOptions RequestOptions;

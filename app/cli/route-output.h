@@ -1,7 +1,7 @@
 /* A route as the command line shows it. */
 #pragma once
 
-#include "engine/planner.h"
+#include "engine/planner/planner.h"
 
 #include <json-glib/json-glib.h>
 

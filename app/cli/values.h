@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "engine/hex.h"
-#include "engine/id.h"
+#include "engine/world/hex.h"
+#include "engine/world/id.h"
 
 /* Sets the error, and returns false. `expected` is a translated noun, such as "a whole number". */
 bool value_reject(const char *option, const char *text, const char *expected, GError **error);

@@ -1,7 +1,7 @@
 /* Finds where the origin of a report lies in the atlas, for one plane. */
 #pragma once
 
-#include "engine/hex.h"
+#include "engine/world/hex.h"
 
 typedef enum {
     ALIGNED,

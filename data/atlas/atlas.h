@@ -7,7 +7,7 @@
 #pragma once
 
 #include "data/report/report-error.h"
-#include "engine/world.h"
+#include "engine/world/world.h"
 
 #include <gio/gio.h>
 

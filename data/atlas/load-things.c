@@ -1,7 +1,7 @@
 #include "data/atlas/load-things.h"
 
 #include "data/orders/words.h"
-#include "engine/world-builder.h"
+#include "engine/world/world-builder.h"
 
 static int32_t figure_or(const Thing *thing, Figure figure, int32_t otherwise)
 {

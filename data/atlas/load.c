@@ -2,7 +2,7 @@
 #include "data/atlas/news.h"
 #include "data/atlas/rulings.h"
 #include "data/report/notices.h"
-#include "engine/world-builder.h"
+#include "engine/world/world-builder.h"
 
 enum {
     /* Longer than any voyage whose troubles a plan may have to explain. */

@@ -2,7 +2,7 @@
 
 #include "data/generator/emit.h"
 #include "data/generator/names.h"
-#include "engine/id.h"
+#include "engine/world/id.h"
 
 enum {
     /* A prime: ids are spread below it, so that they have four letters at most. */

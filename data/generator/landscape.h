@@ -1,8 +1,8 @@
 /* A made-up sea with its islands, roads and towns. */
 #pragma once
 
-#include "engine/hex.h"
-#include "engine/rules.h"
+#include "engine/world/hex.h"
+#include "engine/world/rules.h"
 
 typedef enum {
     SETTLERS_NONE,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "data/orders/words.h"
-#include "engine/route.h"
+#include "engine/route/route.h"
 
 #define MOVEMENT_ERROR (movement_error_quark())
 GQuark movement_error_quark(void);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "data/orders/words.h"
-#include "engine/world.h"
+#include "engine/world/world.h"
 
 #define ORDER_FILE_ERROR (order_file_error_quark())
 GQuark order_file_error_quark(void);

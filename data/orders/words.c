@@ -1,6 +1,6 @@
 #include "data/orders/words.h"
 
-#include "engine/course.h"
+#include "engine/travel/course.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  * spelt either way. Text is UTF-8. `locale` is the faction's, as in World.locale. */
 #pragma once
 
-#include "engine/hex.h"
-#include "engine/id.h"
+#include "engine/world/hex.h"
+#include "engine/world/id.h"
 
 typedef enum {
     KEYWORD_NONE, /* nothing that the server understands */

@@ -1,7 +1,7 @@
 #include "data/report/reader.h"
 
 #include "data/report/secrets.h"
-#include "engine/world.h"
+#include "engine/world/world.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 
 #include "data/report/report-error.h"
 #include "data/report/survey.h"
-#include "engine/rules.h"
+#include "engine/world/rules.h"
 
 #include <gio/gio.h>
 

@@ -1,6 +1,6 @@
 #include "data/report/survey.h"
 
-#include "engine/world.h"
+#include "engine/world/world.h"
 
 void thing_init(Thing *thing, ThingKind kind, Id id)
 {

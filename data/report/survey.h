@@ -6,8 +6,8 @@
 #pragma once
 
 #include "data/report/pack.h"
-#include "engine/hex.h"
-#include "engine/id.h"
+#include "engine/world/hex.h"
+#include "engine/world/id.h"
 
 enum {
     /* What is known of a faction lies in this plane, with the faction's id as x. */

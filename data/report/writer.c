@@ -1,7 +1,7 @@
 #include "data/report/writer.h"
 
 #include "data/report/line.h"
-#include "engine/world.h"
+#include "engine/world/world.h"
 
 #include <inttypes.h>
 

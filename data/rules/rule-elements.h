@@ -1,7 +1,7 @@
 /* Turns the elements of a rule file into the entries of a rule set. */
 #pragma once
 
-#include "engine/rules.h"
+#include "engine/world/rules.h"
 
 #include <libxml/tree.h>
 

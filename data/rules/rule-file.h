@@ -1,7 +1,7 @@
 /* Reads rule sets from XML, checked against rules.xsd. */
 #pragma once
 
-#include "engine/rules.h"
+#include "engine/world/rules.h"
 
 /* The built-in rules for a report of that age; E2's for an age that has none. Each is read once. */
 RuleSet *rule_file_builtin(int age);

@@ -1,7 +1,7 @@
 /* One traveller of a fleet, and what the fleet's parts share. */
 #pragma once
 
-#include "engine/fleet.h"
+#include "engine/fleet/fleet.h"
 #include "engine/fleet/ways.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* The backward searches that guide a fleet's members. Those who go the same way share one. */
 #pragma once
 
-#include "engine/planner-private.h"
+#include "engine/planner/planner-private.h"
 
 typedef struct Ways Ways;
 

@@ -1,7 +1,7 @@
 /* What a ship loses when units go ashore before it sails. */
 #pragma once
 
-#include "engine/world.h"
+#include "engine/world/world.h"
 
 /* The levels of sailing skill that the unit adds to the ship's crew. */
 int64_t crew_levels_of(const World *world, const Ship *ship, const Unit *unit);

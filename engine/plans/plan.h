@@ -2,7 +2,7 @@
  * Immutable once shared, reference-counted, and holding no world. */
 #pragma once
 
-#include "engine/fleet.h"
+#include "engine/fleet/fleet.h"
 
 typedef struct {
     Request *request; /* for a unit, and to a region rather than the nearest of a kind */

@@ -1,8 +1,8 @@
 /* Follows a movement order week by week, as the server will if nobody changes it. */
 #pragma once
 
-#include "engine/route.h"
-#include "engine/simulate.h"
+#include "engine/route/route.h"
+#include "engine/travel/simulate.h"
 
 typedef struct {
     Route *route;     /* the weeks in which it moves; NULL if it takes no step */

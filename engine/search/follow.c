@@ -1,6 +1,6 @@
 #include "engine/search/follow.h"
 
-#include "engine/planner.h"
+#include "engine/planner/planner.h"
 #include "engine/search/warnings.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 /* The search from the start to the goal: its moves, and the course that it finds. */
 #pragma once
 
-#include "engine/planner.h"
-#include "engine/search/distance.h"
+#include "engine/planner/planner.h"
+#include "engine/search/backward/distance.h"
 
 typedef struct {
     bool uses_hex;

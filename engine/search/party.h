@@ -1,7 +1,7 @@
 /* Finds in the world those whom a request moves. */
 #pragma once
 
-#include "engine/request.h"
+#include "engine/route/request.h"
 
 typedef struct {
     Traveller first;    /* the ship, where there is a march */

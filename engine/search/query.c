@@ -1,6 +1,6 @@
 #include "engine/search/query.h"
 
-#include "engine/planner.h"
+#include "engine/planner/planner.h"
 #include "engine/search/party.h"
 
 #include <glib/gi18n.h>

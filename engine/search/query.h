@@ -5,7 +5,7 @@
 #include "engine/search/reservations.h"
 #include "engine/search/tariff.h"
 #include "engine/search/uncharted.h"
-#include "engine/step.h"
+#include "engine/travel/step.h"
 
 enum {
     /* The stops, the target and the way home. */

@@ -1,7 +1,7 @@
 /* Who will end which week where: the sparse table against which a fleet's members plan. */
 #pragma once
 
-#include "engine/route.h"
+#include "engine/route/route.h"
 
 typedef struct Reservations Reservations;
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/search/frontier.h"
-#include "engine/world.h"
+#include "engine/world/world.h"
 
 /* A sum of Costs. */
 typedef int64_t Score;

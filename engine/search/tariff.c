@@ -1,6 +1,6 @@
 #include "engine/search/tariff.h"
 
-#include "engine/likeness.h"
+#include "engine/world/likeness.h"
 
 static Cost greatest_common_divisor(Cost a, Cost b)
 {

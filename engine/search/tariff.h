@@ -1,7 +1,7 @@
 /* A request's conditions as they apply to one traveller: what each step and rest costs. */
 #pragma once
 
-#include "engine/request.h"
+#include "engine/route/request.h"
 
 /* A Cost, or below zero the reason why something is ruled out. */
 typedef int32_t Price;

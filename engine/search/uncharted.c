@@ -1,6 +1,6 @@
 #include "engine/search/uncharted.h"
 
-#include "engine/world-private.h"
+#include "engine/world/world-private.h"
 
 #include <string.h>
 

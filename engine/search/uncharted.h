@@ -2,7 +2,7 @@
  * ring at a time, as a search asks, so that empty space costs nothing until it is crossed. */
 #pragma once
 
-#include "engine/chart.h"
+#include "engine/world/chart.h"
 
 enum {
     UNCHARTED_REGIONS_MAX = 500000,

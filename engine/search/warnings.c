@@ -1,6 +1,6 @@
 #include "engine/search/warnings.h"
 
-#include "engine/storm.h"
+#include "engine/travel/storm.h"
 
 static bool has_own_harbour(const World *world, RegionId region)
 {

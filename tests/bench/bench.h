@@ -2,7 +2,7 @@
 #pragma once
 
 #include "data/atlas/atlas.h"
-#include "engine/planner.h"
+#include "engine/planner/planner.h"
 
 /* The benchmark works in a temporary folder, where its parts find these. */
 #define REPORT_FILE "report.cr"

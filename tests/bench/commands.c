@@ -1,6 +1,6 @@
 /* The commands that work on an atlas, each as a whole process. */
 #include "data/generator/generator.h"
-#include "engine/id.h"
+#include "engine/world/id.h"
 #include "tests/bench/bench.h"
 
 #include <glib/gstdio.h>

@@ -1,5 +1,5 @@
 /* Many ships that get in each other's way, planned by each method. */
-#include "engine/fleet.h"
+#include "engine/fleet/fleet.h"
 #include "tests/bench/bench.h"
 
 enum {

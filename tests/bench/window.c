@@ -2,7 +2,7 @@
 #include "tests/bench/bench.h"
 #include "ui/map/frames.h"
 #include "ui/map/overview.h"
-#include "ui/widgets/model/finder.h"
+#include "ui/model/finder.h"
 
 enum {
     WIDTH = 1600,

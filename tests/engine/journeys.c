@@ -1,8 +1,8 @@
 #include "tests/engine/journeys.h"
 
-#include "engine/planner-private.h"
+#include "engine/planner/planner-private.h"
 #include "engine/search/follow.h"
-#include "engine/simulate.h"
+#include "engine/travel/simulate.h"
 
 Request *request_for(Id unit, Coord to)
 {

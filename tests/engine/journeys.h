@@ -1,8 +1,8 @@
 /* Short ways to ask the planner, and to read its answers. */
 #pragma once
 
-#include "engine/planner.h"
-#include "engine/search/distance.h"
+#include "engine/planner/planner.h"
+#include "engine/search/backward/distance.h"
 #include "tests/support/outside.h"
 #include "tests/support/sketch.h"
 

@@ -4,7 +4,7 @@
 
 #include "tests/engine/journeys.h"
 
-#include "engine/step.h"
+#include "engine/travel/step.h"
 
 /* Where a traveller is between two weeks. */
 typedef struct {

@@ -2,8 +2,8 @@
  * and one that is too low shows only in the work of the forward search. */
 #include "tests/engine/journeys.h"
 
-#include "engine/planner-private.h"
-#include "engine/search/approach.h"
+#include "engine/planner/planner-private.h"
+#include "engine/search/backward/approach.h"
 #include "engine/search/position.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "tests/engine/oracle.h"
 
-#include "engine/fleet.h"
-#include "engine/planner-private.h"
+#include "engine/fleet/fleet.h"
+#include "engine/planner/planner-private.h"
 
 static GPtrArray *plan(World *world, const GPtrArray *requests, FleetTerms terms, GError **error)
 {

@@ -2,8 +2,8 @@
 #include "tests/engine/oracle.h"
 
 #include "data/orders/movement.h"
-#include "engine/planner-private.h"
-#include "engine/simulate.h"
+#include "engine/planner/planner-private.h"
+#include "engine/travel/simulate.h"
 
 enum {
     MOVER = 5000

@@ -1,6 +1,6 @@
 #include "tests/engine/journeys.h"
 
-#include "engine/fleet.h"
+#include "engine/fleet/fleet.h"
 #include "engine/search/follow.h"
 #include "engine/search/straighten.h"
 

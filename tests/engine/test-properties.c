@@ -1,7 +1,7 @@
 /* Seeded properties of the search, under random mixes of conditions. */
 #include "tests/engine/oracle.h"
 
-#include "engine/planner-private.h"
+#include "engine/planner/planner-private.h"
 
 static const char *random_kind(GRand *dice, const World *world, int most_range)
 {

@@ -1,7 +1,7 @@
 /* What the engine says to requests, courses and fleets that it cannot accept. */
 #include "tests/engine/journeys.h"
 
-#include "engine/fleet.h"
+#include "engine/fleet/fleet.h"
 
 enum {
     CAPTAIN = 10,

@@ -1,7 +1,7 @@
 /* The expected values come from sail() in the server's move.c, and from its kernel/ship.c. */
 #include "tests/engine/journeys.h"
 
-#include "engine/simulate.h"
+#include "engine/travel/simulate.h"
 
 enum {
     CAPTAIN = 10,

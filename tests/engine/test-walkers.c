@@ -2,7 +2,7 @@
  * move.c. */
 #include "tests/engine/journeys.h"
 
-#include "engine/simulate.h"
+#include "engine/travel/simulate.h"
 
 enum {
     WALKER = 20,

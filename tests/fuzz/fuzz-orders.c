@@ -2,7 +2,7 @@
 #include "data/orders/check.h"
 #include "data/orders/export.h"
 #include "data/rules/rule-file.h"
-#include "engine/world-builder.h"
+#include "engine/world/world-builder.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

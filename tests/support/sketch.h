@@ -1,7 +1,7 @@
 /* Small worlds for tests, drawn as text. */
 #pragma once
 
-#include "engine/world-builder.h"
+#include "engine/world/world-builder.h"
 
 enum {
     SKETCH_TURN = 1200,

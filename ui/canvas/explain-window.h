@@ -1,7 +1,7 @@
 /* "Explain This Route": replays the search for a request, with a choice of heuristics. */
 #pragma once
 
-#include "engine/planner.h"
+#include "engine/planner/planner.h"
 #include "ui/map/overview.h"
 
 #include <adwaita.h>

@@ -1,7 +1,7 @@
 /* A search, recorded off the main thread so that it can be replayed. */
 #pragma once
 
-#include "engine/planner.h"
+#include "engine/planner/planner.h"
 
 #include <gio/gio.h>
 

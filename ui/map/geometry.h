@@ -1,7 +1,7 @@
 /* Where regions lie on the map: in hex widths from the centre of 0,0, with y growing southwards. */
 #pragma once
 
-#include "engine/hex.h"
+#include "engine/world/hex.h"
 
 /* From row to row, and from a centre to a corner. */
 #define HEX_ROW_HEIGHT 0.8660254037844386

@@ -1,6 +1,6 @@
 #include "ui/map/overview.h"
 
-#include "engine/chart.h"
+#include "engine/world/chart.h"
 #include "ui/map/presence.h"
 
 #include <math.h>

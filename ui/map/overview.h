@@ -1,7 +1,7 @@
 /* What the map must know of a world as a whole. Immutable and reference-counted. */
 #pragma once
 
-#include "engine/world.h"
+#include "engine/world/world.h"
 #include "ui/map/geometry.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "ui/map/presence.h"
 
-#include "engine/chart.h"
+#include "engine/world/chart.h"
 
 /* What the unit would be if it had been seen this week. */
 static Threat threat_of(const World *world, const Unit *unit)

@@ -1,7 +1,7 @@
 /* Who and what stands in a region, as far as the map shows it. */
 #pragma once
 
-#include "engine/world.h"
+#include "engine/world/world.h"
 
 /* From the least to the greatest. */
 typedef enum {

@@ -2,7 +2,7 @@
  * Read its fields freely; change them through the functions, where NULL takes a thing away. */
 #pragma once
 
-#include "engine/planner.h"
+#include "engine/planner/planner.h"
 
 typedef enum {
     OVERLAY_DANGER = 1 << 0,

@@ -1,6 +1,6 @@
 #include "ui/widgets/lazy-list.h"
 
-#include "ui/widgets/model/signals.h"
+#include "ui/model/signals.h"
 #include "ui/widgets/parts.h"
 
 enum {

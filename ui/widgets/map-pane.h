@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/canvas/map-view.h"
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 /* Small pieces from which the window's rows and menus are built. Text is never markup. */
 #pragma once
 
-#include "engine/hex.h"
+#include "engine/world/hex.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 /* All that can be done with a region, as a menu of the window's actions. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 /* For a fleet, the menu offers its target and meeting place instead of the draft's edits. */
 GMenuModel *region_menu_new(const Workspace *workspace, Coord at, bool for_fleet);

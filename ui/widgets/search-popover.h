@@ -4,8 +4,8 @@
 #pragma once
 
 #include "ui/canvas/map-view.h"
-#include "ui/widgets/model/finder.h"
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/finder.h"
+#include "ui/model/workspace.h"
 
 #define LOTSE_TYPE_SEARCH_POPOVER (lotse_search_popover_get_type())
 G_DECLARE_FINAL_TYPE(LotseSearchPopover, lotse_search_popover, LOTSE, SEARCH_POPOVER, GtkPopover)

@@ -1,7 +1,7 @@
 /* Lotse's main window. All that it can do is an action; see actions/. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <adwaita.h>
 

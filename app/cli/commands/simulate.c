@@ -1,10 +1,10 @@
-#include "engine/simulate.h"
+#include "engine/travel/simulate.h"
 #include "app/cli/batch.h"
 #include "app/cli/output.h"
 #include "app/cli/request-options.h"
 #include "app/cli/source.h"
 #include "data/orders/movement.h"
-#include "engine/planner.h"
+#include "engine/planner/planner.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "data/atlas/atlas.h"
 #include "data/generator/generator.h"
-#include "engine/chart.h"
-#include "engine/traveller.h"
+#include "engine/travel/traveller.h"
+#include "engine/world/chart.h"
 #include "tests/support/outside.h"
 
 #include <string.h>

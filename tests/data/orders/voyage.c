@@ -2,7 +2,7 @@
 
 #include "data/orders/movement.h"
 #include "data/orders/standing.h"
-#include "engine/simulate.h"
+#include "engine/travel/simulate.h"
 
 #include <string.h>
 

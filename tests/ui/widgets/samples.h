@@ -2,7 +2,7 @@
 #pragma once
 
 #include "data/generator/generator.h"
-#include "engine/planner.h"
+#include "engine/planner/planner.h"
 #include "engine/plans/plan.h"
 
 enum {

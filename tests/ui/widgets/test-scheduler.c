@@ -1,4 +1,4 @@
-#include "ui/widgets/model/scheduler.h"
+#include "ui/model/scheduler.h"
 
 #include "tests/support/sketch.h"
 

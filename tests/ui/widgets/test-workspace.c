@@ -1,6 +1,6 @@
 /* What the player does while the models are still at work. No job comes back between two calls to
  * settle(), so each test's order of events is certain. */
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include "tests/support/outside.h"
 #include "tests/ui/widgets/samples.h"

@@ -1,5 +1,5 @@
 /* The selection, and for the chosen traveller its shore and the ways in which it can leave. */
-#include "engine/step.h"
+#include "engine/travel/step.h"
 #include "ui/map/layers/layers.h"
 #include "ui/map/markers.h"
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "data/orders/change.h"
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <adwaita.h>
 

@@ -3,7 +3,7 @@
  *   exported (GPtrArray *unsaved)      the orders are written */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 /* The dialogs that are lists. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <gtk/gtk.h>
 

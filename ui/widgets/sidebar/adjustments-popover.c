@@ -1,6 +1,6 @@
 #include "ui/widgets/sidebar/adjustments-popover.h"
 
-#include "engine/pace.h"
+#include "engine/travel/pace.h"
 #include "ui/widgets/parts.h"
 
 #include <glib/gi18n.h>

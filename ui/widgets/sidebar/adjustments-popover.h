@@ -1,7 +1,7 @@
 /* What the player will change about the draft's unit before it sets out. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <gtk/gtk.h>
 

@@ -3,7 +3,7 @@
  *   checked (GPtrArray *routes)      the ways that the orders take; NULL while there are none */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <adwaita.h>
 

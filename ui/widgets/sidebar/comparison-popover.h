@@ -1,7 +1,7 @@
 /* The fastest and the safest route side by side. While it is open, the map shows both. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 /* The draft's conditions, a row for each in the engine's table, with their prices. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <adwaita.h>
 

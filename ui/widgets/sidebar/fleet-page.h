@@ -1,7 +1,7 @@
 /* The sidebar's page for several travellers: their terms, and a timeline of who is where. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <adwaita.h>
 

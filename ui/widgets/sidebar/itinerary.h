@@ -1,7 +1,7 @@
 /* The draft's route week by week, with its orders and risks, and what its conditions cost. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <adwaita.h>
 

@@ -2,7 +2,7 @@
  * landing, and the regions to avoid. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/sidebar/region-page.h"
 
-#include "engine/step.h"
+#include "engine/travel/step.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/region-menu.h"
 #include "ui/widgets/sidebar/traveller-row.h"

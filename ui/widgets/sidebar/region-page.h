@@ -1,7 +1,7 @@
 /* The sidebar's page about one region: its terrain and age, who can land, and who is there. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <adwaita.h>
 

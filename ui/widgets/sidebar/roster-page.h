@@ -3,7 +3,7 @@
  *   selection-changed ()      the player has selected others */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <adwaita.h>
 

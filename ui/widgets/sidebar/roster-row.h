@@ -1,7 +1,7 @@
 /* One traveller in the list, with the state of its plan. It keeps itself up to date. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <gtk/gtk.h>
 

@@ -2,7 +2,7 @@
  * the orders, or why there is no route and what would work. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <adwaita.h>
 

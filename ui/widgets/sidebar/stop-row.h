@@ -1,7 +1,7 @@
 /* One stop of the draft: drag it to reorder, or open it to halt and wait there. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 /* Where the draft leads, with the other kinds of target, the trip and the sides to arrive from. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <gtk/gtk.h>
 

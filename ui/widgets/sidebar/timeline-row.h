@@ -1,7 +1,7 @@
 /* One member of the fleet: where it is in the chosen week, above a bar of its weeks. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <gtk/gtk.h>
 

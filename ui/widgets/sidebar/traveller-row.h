@@ -1,7 +1,7 @@
 /* Who travels in the draft, with the choice of someone else and this week's changes. */
 #pragma once
 
-#include "ui/widgets/model/workspace.h"
+#include "ui/model/workspace.h"
 
 #include <gtk/gtk.h>
 

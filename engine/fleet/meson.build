@@ -1,0 +1,11 @@
+engine_sources += files(
+  'blame.c',
+  'convoy.c',
+  'fleet.c',
+  'local-repair.c',
+  'meeting.c',
+  'member.c',
+  'turns.c',
+  'waiting.c',
+  'ways.c',
+)

@@ -1,0 +1,80 @@
+/* Answers requests. A planner owns the search's scratch memory, so keep one for each thread and
+ * reuse it. The same request on the same world always gives the same route. */
+#pragma once
+
+#include "engine/route/request.h"
+#include "engine/route/route.h"
+
+#define PLANNER_ERROR (planner_error_quark())
+GQuark planner_error_quark(void);
+
+typedef enum {
+    PLANNER_ERROR_BAD_REQUEST, /* it names a unit, kind or region that the world lacks */
+    PLANNER_ERROR_NO_ROUTE,
+} PlannerError;
+
+/* What the last call cost. */
+typedef struct {
+    int64_t expanded;
+    int64_t tables_us; /* spent on tables that later requests reuse */
+} PlannerStats;
+
+/* What would work, after planner_route() has found no route. */
+typedef struct {
+    bool has_landing;
+    Coord landing; /* the nearest place that the traveller can reach instead */
+    int stop;      /* the stop that the landing would replace, or -1 for the target */
+    int condition; /* the strict condition that is in the way, or -1 */
+    bool hindered; /* Adjustments.ready would lift the refusal */
+    bool march;    /* the target is land that the ship cannot reach, so passengers might march */
+    bool unknown;  /* a way may lead through regions that no report shows */
+} Advice;
+
+typedef struct Planner Planner;
+
+Planner *planner_new(World *world);
+void planner_free(Planner *planner);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Planner, planner_free)
+
+World *planner_world(const Planner *planner);
+PlannerStats planner_stats(const Planner *planner);
+
+/* From now on, searches ask `is_interrupted` now and then, unless it is NULL, and give up once it
+ * says so. What an interrupted call returns means nothing, and is only to be freed. */
+void planner_set_interrupt(Planner *planner, bool (*is_interrupted)(void *data), void *data);
+
+/* Builds the tables that the first request would otherwise wait for. */
+void planner_prepare(Planner *planner);
+
+/* The best route: the least weeks plus prices, then the fewest steps, then straight. Where there
+ * is none, the error says why and what would work, and `advice`, unless NULL, is filled. */
+Route *planner_route(Planner *planner, const Request *request, Advice *advice, GError **error);
+
+/* The route that takes exactly this course, if it is lawful, meets the strict conditions, passes
+ * the stops and ends at the goal; else PLANNER_ERROR_NO_ROUTE, naming the week and the cause.
+ * `lap_start` is as in Route. */
+Route *planner_follow(Planner *planner, const Request *request, const GByteArray *course,
+                      int lap_start, GError **error);
+
+/* For each region, the week in which the best route there arrives, or 0 if that is after
+ * `max_weeks` or never. The request's goal and stops are ignored. Free with g_free(). */
+uint8_t *planner_reach(Planner *planner, const Request *request, int max_weeks, GError **error);
+
+/* Fills `weeks`, by condition, with how many weeks sooner the route would arrive without it. */
+void planner_condition_costs(Planner *planner, const Request *request, const Route *route,
+                             int weeks[CONDITIONS_MAX]);
+
+/* One moment of a search: a node is opened, or closed. */
+typedef struct {
+    bool closed;
+    Coord at;
+    Direction parent; /* towards the region that it was reached from, or DIRECTION_NONE */
+    Cost g, h;
+} TraceEvent;
+
+/* As planner_route(), and appends to `trace`, an array of TraceEvent, what the search did. */
+Route *planner_trace(Planner *planner, const Request *request, GArray *trace, GError **error);
+
+/* Who the request moves first. Fails with PLANNER_ERROR_BAD_REQUEST. */
+bool request_traveller(const World *world, const Request *request, Traveller *traveller,
+                       GError **error);

@@ -1,0 +1,12 @@
+engine_sources += files(
+  'course.c',
+  'pace-land.c',
+  'pace-sea.c',
+  'pace.c',
+  'refusal.c',
+  'simulate.c',
+  'step.c',
+  'storm.c',
+  'traveller-text.c',
+  'traveller.c',
+)

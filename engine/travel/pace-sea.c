@@ -1,0 +1,248 @@
+/* A ship's range and readiness: shipspeed(), ship_crewed() and cansail() in the server. */
+#include "engine/travel/pace.h"
+
+#include <math.h>
+
+typedef struct {
+    const World *world;
+    const Ship *ship;
+    const Unit *captain;
+    uint8_t terrain;   /* in which it lies */
+    GPtrArray *aboard; /* Unit, the captain included */
+    int64_t cargo, capacity;
+    int64_t bodies, cabins;
+    bool load_sure;
+    bool skills_shown; /* for everyone aboard */
+} Manifest;
+
+static int64_t percent_of(int64_t whole, int64_t percent)
+{
+    return whole / 100 * percent + (whole % 100 * percent + 99) / 100;
+}
+
+/* What the damage leaves of `whole`, rounded up, and never more than in the server. A report rounds
+ * the damage up to a percent, but its capacity tells it to within a unit of weight. */
+static int64_t undamaged_share(const Ship *ship, int64_t whole)
+{
+    int64_t percent = 100 - CLAMP(ship->damage_percent, 0, 100);
+    int64_t least = percent_of(whole, percent);
+    int64_t sound_capacity = ship->type->cargo * ship->count;
+    if (ship->capacity <= 0 || ship->capacity > sound_capacity)
+        return least;
+    int64_t finer =
+        (int64_t)ceil((double)(ship->capacity - 1) * (double)whole / (double)sound_capacity);
+    return CLAMP(finer, least, percent_of(whole, percent + 1));
+}
+
+/* Old reports and those of other factions leave the skills out, which says nothing about them. */
+static bool shows_skills(const World *world, const Unit *unit)
+{
+    return unit->skills.count > 0 || (world_is_ours(world, unit) && unit->weight != UNREPORTED);
+}
+
+static void take_aboard(Manifest *manifest, const Unit *unit)
+{
+    const World *world = manifest->world;
+    int64_t body = (int64_t)unit->people * unit_race(world, unit)->weight;
+    g_ptr_array_add(manifest->aboard, (gpointer)unit);
+    manifest->skills_shown = manifest->skills_shown && shows_skills(world, unit);
+    if (manifest->ship->type->cabins > 0)
+        manifest->bodies += body;
+    /* A reported cargo counts all who are aboard already. */
+    if (manifest->ship->cargo == UNREPORTED || unit->ship != manifest->ship->id)
+        manifest->cargo += unit_weight(world, unit, &manifest->load_sure) -
+                           (manifest->ship->type->cabins > 0 ? body : 0);
+}
+
+static Manifest manifest_of(const World *world, const Unit *captain, const Ship *ship,
+                            GPtrArray *aboard)
+{
+    const ShipType *type = ship->type;
+    Manifest manifest = {
+        .world = world,
+        .ship = ship,
+        .captain = captain,
+        .terrain = world_region(world, ship->region)->terrain->index,
+        .aboard = aboard,
+        .cargo = MAX(ship->cargo, 0),
+        .capacity = ship->capacity != UNREPORTED ? ship->capacity
+                                                 : undamaged_share(ship, type->cargo * ship->count),
+        .cabins = undamaged_share(ship, type->cabins * ship->count),
+        .load_sure = true,
+        .skills_shown = true,
+    };
+    Span units = world_region(world, ship->region)->units;
+    for (uint32_t i = 0; i < units.count; i++) {
+        const Unit *unit = world_unit_at(world, units.first + i);
+        if (unit->ship == ship->id || unit == captain)
+            take_aboard(&manifest, unit);
+    }
+    return manifest;
+}
+
+static Hindrance load_hindrance(const Manifest *manifest)
+{
+    const Ship *ship = manifest->ship;
+    if (ship->size != UNREPORTED && ship->size < (int64_t)ship->type->size * ship->count)
+        return HINDRANCE_UNFINISHED;
+    if (manifest->cargo > manifest->capacity)
+        return HINDRANCE_OVERLOADED;
+    return manifest->bodies > manifest->cabins ? HINDRANCE_CROWDED : HINDRANCE_NONE;
+}
+
+/* Judges by the skills that the report shows. Sets `doubtful` if others would have to help. */
+static Hindrance crew_hindrance(const Manifest *manifest, uint8_t terrain, bool *doubtful)
+{
+    const World *world = manifest->world;
+    const Ship *ship = manifest->ship;
+    const Unit *captain = manifest->captain;
+    if (captain->people < ship->count ||
+        (shows_skills(world, captain) &&
+         unit_skill(world, captain, TERM_SAILING, terrain) < ship->type->captain_skill))
+        return HINDRANCE_CAPTAIN;
+
+    int64_t levels = 0;
+    for (guint i = 0; i < manifest->aboard->len; i++) {
+        const Unit *sailor = g_ptr_array_index(manifest->aboard, i);
+        int skill = unit_skill(world, sailor, TERM_SAILING, terrain);
+        if (skill >= ship->type->sailor_skill)
+            levels += (int64_t)skill * sailor->people;
+    }
+    if (levels >= (int64_t)ship->type->crew_skill * ship->count)
+        return HINDRANCE_NONE;
+    *doubtful = !manifest->skills_shown;
+    return manifest->skills_shown ? HINDRANCE_CREW : HINDRANCE_NONE;
+}
+
+static int undamaged_range(const Manifest *manifest, uint8_t terrain, int week)
+{
+    const World *world = manifest->world;
+    const ShipType *type = manifest->ship->type;
+    const Unit *captain = manifest->captain;
+    int skill = unit_skill(world, captain, TERM_SAILING, terrain);
+    int range = type->range + (week < manifest->ship->calm_weeks) + manifest->ship->sun_sail;
+    if (captain->race && captain->race == world->race && world_is_ours(world, captain))
+        range += captain->race->ship_bonus;
+    if (world->rules->skill_per_range > 0)
+        range += MAX(0, skill - (type->captain_skill + 1) / 2) / world->rules->skill_per_range;
+    else if (type->speedy)
+        for (int needed = type->captain_skill * 3; skill >= needed; needed *= 3)
+            range++;
+    return range;
+}
+
+static bool storm_overloads(const Manifest *manifest)
+{
+    const Ship *ship = manifest->ship;
+    int64_t percent = manifest->world->rules->storm_damage_percent;
+    return manifest->cargo > manifest->capacity - ship->type->cargo * ship->count / 100 * percent ||
+           manifest->bodies > manifest->cabins - ship->type->cabins * ship->count / 100 * percent;
+}
+
+void pace_take_ship_type(const RuleSet *rules, const ShipType *type, Traveller *traveller)
+{
+    traveller->mode = TRAVEL_SAILING;
+    traveller->ship_type = type;
+    traveller->step_points = traveller->road_points = 1;
+    traveller->enters =
+        terrains_of_kind(rules, TERRAIN_SEA) | terrains_of_kind(rules, TERRAIN_LAND);
+    traveller->coasts = type->coasts;
+    traveller->flies = type->flies;
+    traveller->coastal = type->coastal;
+    traveller->shoreless = type->shoreless;
+    traveller->hunted = type->cargo > rules->hunted_cargo;
+    traveller->storm_percent = type->flies ? 0 : type->storm_percent;
+}
+
+/* The report's figure knows of every spell, but it is 0 while the ship is unfinished, and it holds
+ * only for the present captain. */
+static bool range_is_reported(const Manifest *manifest)
+{
+    return manifest->ship->speed > 0 && manifest->ship->captain == manifest->captain->id;
+}
+
+/* The range in that week, if it starts in the terrain with that index. */
+static int64_t range_of(const Manifest *manifest, const Adjustments *adjustments, uint8_t terrain,
+                        int week)
+{
+    if (adjustments->range > 0)
+        return adjustments->range;
+    const Ship *ship = manifest->ship;
+    int whole = undamaged_range(manifest, terrain, week);
+    int64_t least = undamaged_share(ship, whole);
+    if (!range_is_reported(manifest))
+        return least;
+    int change = whole - undamaged_range(manifest, manifest->terrain, 0);
+    return change == 0 ? ship->speed : MAX(least, ship->speed + MIN(change, 0));
+}
+
+/* Only a race whose skills change with the terrain can be ready here and short of skill there. */
+static bool skills_suffice_in(const Manifest *manifest, uint8_t terrain)
+{
+    for (guint i = 0; i < manifest->aboard->len; i++) {
+        const Race *race = unit_race(manifest->world, g_ptr_array_index(manifest->aboard, i));
+        bool doubtful = false;
+        if (race->skill_bonus[terrain] != race->skill_bonus[manifest->terrain])
+            return !crew_hindrance(manifest, terrain, &doubtful);
+    }
+    return true;
+}
+
+static void set_ranges(const Manifest *manifest, const Adjustments *adjustments,
+                       Traveller *traveller)
+{
+    if (adjustments->range == 0 && !range_is_reported(manifest) &&
+        !shows_skills(manifest->world, manifest->captain))
+        traveller->assumptions |= ASSUMED_RANGE;
+    int calm_weeks = MIN(manifest->ship->calm_weeks, PACE_WEEKS);
+    traveller->steady_week = (uint8_t)calm_weeks;
+    uint8_t n_terrains = (uint8_t)manifest->world->rules->terrains->len;
+    for (uint8_t terrain = 0; terrain < n_terrains; terrain++) {
+        if (!adjustments->ready && !skills_suffice_in(manifest, terrain))
+            continue;
+        for (int week = 0; week <= calm_weeks; week++)
+            traveller->points[week][terrain] = pace_points(
+                range_of(manifest, adjustments, terrain, week < calm_weeks ? week : G_MAXINT));
+    }
+}
+
+void pace_at_sea(const World *world, const Unit *captain, const Ship *ship,
+                 const Adjustments *adjustments, Traveller *traveller)
+{
+    traveller->mode = TRAVEL_SAILING;
+    traveller->ship = ship->id;
+    traveller->step_points = traveller->road_points = 1;
+    const Terrain *terrain = world_region(world, ship->region)->terrain;
+    traveller->shore = terrain->kind == TERRAIN_SEA ? DIRECTION_NONE : ship->shore;
+    if (!ship->type) {
+        traveller->hindrance = HINDRANCE_UNKNOWN_TYPE;
+        return;
+    }
+    pace_take_ship_type(world->rules, ship->type, traveller);
+    if (!ship->type->flies)
+        pace_open_terrains(world, captain, ship->airborne, traveller);
+    traveller->undead = unit_race(world, captain)->undead;
+    traveller->airborne = ship->airborne;
+    if (ship->airborne || ship->calm_weeks > 0) {
+        traveller->calm_until =
+            (int32_t)MIN((int64_t)world->turn + MAX(ship->calm_weeks, 1), G_MAXINT32);
+        traveller->assumptions |= ASSUMED_SPELL;
+    }
+
+    g_autoptr(GPtrArray) aboard = g_ptr_array_new();
+    Manifest manifest = manifest_of(world, captain, ship, aboard);
+    if (adjustments->has_load)
+        manifest.cargo = adjustments->load;
+    else if (!manifest.load_sure)
+        traveller->assumptions |= ASSUMED_LOAD;
+    bool doubtful = false;
+    Hindrance hindrance = load_hindrance(&manifest);
+    if (!hindrance)
+        hindrance = crew_hindrance(&manifest, manifest.terrain, &doubtful);
+    if (doubtful)
+        traveller->assumptions |= ASSUMED_CREW;
+    traveller->hindrance = adjustments->ready ? HINDRANCE_NONE : hindrance;
+    traveller->storm_overloads = storm_overloads(&manifest);
+    if (!traveller->hindrance)
+        set_ranges(&manifest, adjustments, traveller);
+}

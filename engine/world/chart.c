@@ -1,0 +1,230 @@
+#include "engine/world/likeness.h"
+#include "engine/world/world-private.h"
+
+static bool is_recent(const World *world, const Unit *unit)
+{
+    return world->turn - unit->turn <= SIGHTING_WEEKS;
+}
+
+bool unit_is_danger(const World *world, Id group, const Unit *unit)
+{
+    bool threatens = unit->guards || unit->faction == world->rules->monster_faction ||
+                     (unit->race && unit->race->hunts_ships);
+    return threatens && is_recent(world, unit) && !world_is_friend(world, group, unit->faction);
+}
+
+static Tile plain_tile(const Region *region)
+{
+    const Terrain *terrain = region->terrain;
+    unsigned traits = TRAIT_UNLIT;
+    traits |= terrain->kind == TERRAIN_SEA ? TRAIT_SEA : 0U;
+    traits |= terrain->kind == TERRAIN_LAND ? TRAIT_LAND : 0U;
+    traits |= terrain->erupts ? TRAIT_ERUPTS : 0U;
+    traits |= terrain->wrecks ? TRAIT_WRECKS : 0U;
+    traits |= region->holy ? TRAIT_HOLY : 0U;
+    return (Tile){
+        .x = region->at.x, .y = region->at.y, .traits = (Traits)traits, .terrain = terrain->index};
+}
+
+/* Marks the edges on which this region has a say, for both regions that share them. */
+static void mark_edges(Chart *chart, RegionId id)
+{
+    const Region *region = world_region(chart->world, id);
+    Tile *tile = &chart->tiles[id];
+    tile->walls |= region->walls;
+    tile->fire_walls |= region->fire_walls;
+    for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
+        RegionId next = chart->neighbours[id][direction];
+        if (next == REGION_NONE)
+            continue;
+        DirectionSet out = direction_bit(direction);
+        DirectionSet back = direction_bit(direction_opposite(direction));
+        bool built = region->roads & out && world_region(chart->world, next)->roads & back;
+        if (built || region->magic_roads) {
+            tile->roads |= out;
+            chart->tiles[next].roads |= back;
+        }
+        if (!built && region->magic_roads) {
+            chart->has_magic_roads = true;
+            tile->magic_roads |= out;
+            chart->tiles[next].magic_roads |= back;
+        }
+        if (region->walls & out)
+            chart->tiles[next].walls |= back;
+        if (region->fire_walls & out)
+            chart->tiles[next].fire_walls |= back;
+    }
+}
+
+static void mark_dangers(Chart *chart, Id group)
+{
+    const World *world = chart->world;
+    for (guint i = 0; i < world->units->len; i++) {
+        const Unit *unit = world_unit_at(world, i);
+        if (!unit_is_danger(world, group, unit))
+            continue;
+        Tile *tile = &chart->tiles[unit->region];
+        if (unit->guards) {
+            tile->traits |= TRAIT_GUARDED;
+            tile->guarded_aloft |= !unit->race || unit->race->flies;
+        }
+        if (unit->race && unit->race->hunts_ships)
+            tile->traits |= TRAIT_SERPENT_SEEN;
+        else if (unit->faction == world->rules->monster_faction)
+            tile->traits |= TRAIT_MONSTER;
+    }
+}
+
+/* A place that no report need show. */
+typedef struct {
+    Coord at;
+    RegionId region;
+} Place;
+
+/* On a large map, following a link is much faster than a search. */
+static Place place_beside(const Chart *chart, Place place, Direction direction)
+{
+    Coord at = coord_step(place.at, direction);
+    return (Place){at, place.region == REGION_NONE ? world_find_region(chart->world, at)
+                                                   : chart->neighbours[place.region][direction]};
+}
+
+static void light(Chart *chart, RegionId region)
+{
+    if (region != REGION_NONE && chart->tiles[region].traits & TRAIT_SEA)
+        chart->tiles[region].traits &= (Traits)~TRAIT_UNLIT;
+}
+
+/* Goes out along each of the six spokes, and from there across the sector beside it. */
+static void light_up(Chart *chart, const Building *lighthouse)
+{
+    int range = 0;
+    for (int32_t size = lighthouse->size; size > 0; size /= 10)
+        range++;
+    light(chart, lighthouse->region);
+    for (Direction out = 0; out < DIRECTION_NONE; out++) {
+        Place spoke = {chart_coord(chart, lighthouse->region), lighthouse->region};
+        for (int away = 1; away <= range; away++) {
+            Place place = spoke = place_beside(chart, spoke, out);
+            light(chart, place.region);
+            for (int further = away + 1; further <= range; further++) {
+                place = place_beside(chart, place, (out + 1) % N_DIRECTIONS);
+                light(chart, place.region);
+            }
+        }
+    }
+}
+
+void tile_set_harbour(Tile *tile, bool usable)
+{
+    tile->traits = (Traits)(usable ? tile->traits | TRAIT_HARBOUR : tile->traits & ~TRAIT_HARBOUR);
+    tile->moorings = usable;
+}
+
+static void mark_buildings(Chart *chart, Id group)
+{
+    const World *world = chart->world;
+    for (guint i = 0; i < world->buildings->len; i++) {
+        const Building *building = world_building_at(world, i);
+        /* Nobody pays the upkeep of a building that has no owner. */
+        if (building->owner == ID_NONE && building->faction == ID_NONE)
+            continue;
+        if (building->role == TERM_HARBOUR && building->size >= world->rules->harbour_size &&
+            world_is_friend(world, group, building->faction)) {
+            chart->tiles[building->region].traits |= building->unpaid ? 0U : TRAIT_HARBOUR;
+            chart->tiles[building->region].moorings = true;
+        }
+        if (building->role == TERM_LIGHTHOUSE && building->size >= world->rules->lighthouse_size &&
+            !building->unpaid)
+            light_up(chart, building);
+    }
+}
+
+static void mark_rulings(Chart *chart)
+{
+    const World *world = chart->world;
+    for (guint i = 0; i < world->rulings->len; i++) {
+        const Ruling *ruling = &g_array_index(world->rulings, Ruling, i);
+        RegionId id = world_find_region(world, ruling->at);
+        if (id == REGION_NONE)
+            continue;
+        if (ruling->kind == RULING_HARBOUR_USABLE && chart->tiles[id].traits & TRAIT_LAND)
+            tile_set_harbour(&chart->tiles[id], true);
+        if (ruling->kind == RULING_HARBOUR_CLOSED)
+            tile_set_harbour(&chart->tiles[id], false);
+        if (ruling->kind == RULING_AVOID)
+            chart->tiles[id].traits |= TRAIT_AVOIDED;
+    }
+}
+
+Traits chart_surroundings(const Chart *chart, RegionId region)
+{
+    Traits own = chart->tiles[region].traits;
+    unsigned around = 0;
+    unsigned traits = 0;
+    for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
+        RegionId next = chart->neighbours[region][direction];
+        if (next == REGION_NONE) {
+            traits |= TRAIT_FRONTIER;
+            continue;
+        }
+        const Tile *tile = &chart->tiles[next];
+        around |= tile->traits;
+        /* A terrain that the rules lack might be a kind of sea. */
+        if (!(tile->traits & TRAIT_SEA) && tile->terrain != 0)
+            traits |= TRAIT_SHELTERED;
+    }
+    if (own & TRAIT_SEA && !(around & TRAIT_LAND))
+        traits |= TRAIT_OPEN_SEA;
+    if (own & TRAIT_SEA && (own | around) & TRAIT_SERPENT_SEEN)
+        traits |= TRAIT_SERPENT;
+    return (Traits)traits;
+}
+
+static Chart *chart_new(const World *world, Id group)
+{
+    Chart *chart = g_new(Chart, 1);
+    *chart = (Chart){
+        .world = world,
+        .tiles = g_new(Tile, world->regions->len),
+        .neighbours = world->neighbours,
+        .n_tiles = (int32_t)world->regions->len,
+    };
+    /* Regions are large, so they are read once. */
+    g_autoptr(GArray) edged = g_array_new(FALSE, FALSE, sizeof(RegionId));
+    for (RegionId id = 0; id < chart->n_tiles; id++) {
+        const Region *region = world_region(world, id);
+        chart->tiles[id] = plain_tile(region);
+        if (region->roads || region->walls || region->fire_walls || region->magic_roads)
+            g_array_append_val(edged, id);
+    }
+    for (guint i = 0; i < edged->len; i++)
+        mark_edges(chart, g_array_index(edged, RegionId, i));
+    mark_dangers(chart, group);
+    mark_buildings(chart, group);
+    mark_rulings(chart);
+    for (RegionId id = 0; id < chart->n_tiles; id++)
+        chart->tiles[id].traits |= chart_surroundings(chart, id);
+    chart_find_likenesses(chart);
+    return chart;
+}
+
+const Chart *world_chart(const World *world, Id group)
+{
+    WorldPrivate *private = world->private;
+    g_mutex_lock(&private->charts_lock);
+    Chart *chart = g_hash_table_lookup(private->charts, GINT_TO_POINTER(group));
+    if (!chart) {
+        chart = chart_new(world, group);
+        g_hash_table_insert(private->charts, GINT_TO_POINTER(group), chart);
+    }
+    g_mutex_unlock(&private->charts_lock);
+    return chart;
+}
+
+Coord chart_coord(const Chart *chart, RegionId region)
+{
+    if ((guint)region < chart->world->regions->len)
+        return world_region(chart->world, region)->at;
+    return (Coord){chart->tiles[region].x, chart->tiles[region].y, chart->uncharted_plane};
+}

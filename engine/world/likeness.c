@@ -1,0 +1,57 @@
+#include "engine/world/likeness.h"
+
+#include <string.h>
+
+enum {
+    ORIGIN_BITS = 4,
+    NO_ORIGIN = (1 << ORIGIN_BITS) - 1,
+    HASH_BITS = 15,
+    N_SLOTS = 1 << HASH_BITS,
+};
+G_STATIC_ASSERT((int)TRAITS_OF_ORIGIN < (int)NO_ORIGIN);
+
+typedef struct {
+    uint64_t nature;
+    uint32_t origins; /* never 0, so that fresh memory is like no region */
+    uint32_t number;
+} Likeness;
+
+static uint32_t origins_of(const Chart *chart, RegionId region)
+{
+    uint32_t origins = 1;
+    for (Direction side = 0; side < DIRECTION_NONE; side++) {
+        RegionId from = chart->neighbours[region][side];
+        origins = origins << ORIGIN_BITS |
+                  (from == REGION_NONE ? NO_ORIGIN : chart->tiles[from].traits & TRAITS_OF_ORIGIN);
+    }
+    return origins;
+}
+
+/* The slot that holds such a likeness, or else a free one. */
+static Likeness *slot_for(Likeness *slots, Likeness likeness)
+{
+    const uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+    uint64_t hash = (likeness.origins * golden_ratio + likeness.nature) * golden_ratio;
+    for (size_t i = hash >> (64 - HASH_BITS);; i = (i + 1) % N_SLOTS)
+        if ((slots[i].nature == likeness.nature && slots[i].origins == likeness.origins) ||
+            slots[i].origins == 0)
+            return &slots[i];
+}
+
+void chart_find_likenesses(Chart *chart)
+{
+    g_autofree Likeness *slots = g_new0(Likeness, N_SLOTS);
+    chart->likenesses = g_new(uint32_t, (gsize)chart->n_tiles);
+    uint32_t count = 0;
+    for (RegionId region = 0; region < chart->n_tiles; region++) {
+        Likeness own = {chart->tiles[region].nature, origins_of(chart, region), count};
+        Likeness *slot = slot_for(slots, own);
+        if (slot->origins == 0) {
+            if (++count % (N_SLOTS / 2) == 0)
+                memset(slots, 0, N_SLOTS * sizeof *slots);
+            *slot = own;
+        }
+        chart->likenesses[region] = slot->number;
+    }
+    chart->n_likenesses = count;
+}

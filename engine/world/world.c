@@ -1,0 +1,142 @@
+#include "engine/world/world-private.h"
+
+static void world_clear(gpointer data)
+{
+    World *world = data;
+    WorldPrivate *private = world->private;
+    GHashTable *tables[] = {private->charts,      private->terrains_by_name,
+                            private->units_by_id, private->ships_by_id,
+                            private->friends,     private->wraps_by_beyond};
+    GArray *arrays[] = {world->regions, world->units,         world->ships,    world->buildings,
+                        world->amounts, world->passengers,    world->factions, world->alliances,
+                        world->events,  world->marks,         world->rulings,  world->wraps,
+                        world->origins, private->wrap_offsets};
+    GPtrArray *lists[] = {world->orders, world->islands, world->unknown_terrains,
+                          private->kept_bytes};
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+        g_hash_table_unref(tables[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
+        g_array_unref(arrays[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        g_ptr_array_unref(lists[i]);
+    g_string_chunk_free(private->strings);
+    g_mutex_clear(&private->charts_lock);
+    g_free(private);
+    g_free(world->neighbours);
+    rules_unref(world->rules);
+}
+
+World *world_ref(World *world)
+{
+    return g_atomic_rc_box_acquire(world);
+}
+
+void world_unref(World *world)
+{
+    g_atomic_rc_box_release_full(world, world_clear);
+}
+
+RegionId world_lower_bound(const World *world, Coord at)
+{
+    RegionId low = 0;
+    RegionId high = (RegionId)world->regions->len;
+    while (low < high) {
+        RegionId middle = low + (high - low) / 2;
+        if (coord_compare(world_region(world, middle)->at, at) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+RegionId world_plane_start(const World *world, int32_t plane)
+{
+    return world_lower_bound(world, (Coord){G_MININT32, G_MININT32, plane});
+}
+
+RegionId world_plane_end(const World *world, int32_t plane)
+{
+    return world_lower_bound(world, (Coord){G_MAXINT32, G_MAXINT32, plane});
+}
+
+static RegionId find_exactly(const World *world, Coord at)
+{
+    RegionId region = world_lower_bound(world, at);
+    bool found =
+        (guint)region < world->regions->len && coord_equal(world_region(world, region)->at, at);
+    return found ? region : REGION_NONE;
+}
+
+RegionId world_find_region(const World *world, Coord at)
+{
+    RegionId region = find_exactly(world, at);
+    if (region != REGION_NONE)
+        return region;
+    const Wrap *wrap = g_hash_table_lookup(world->private->wraps_by_beyond, &at);
+    return wrap ? find_exactly(world, wrap->real) : REGION_NONE;
+}
+
+const Unit *world_find_unit(const World *world, Id id)
+{
+    return g_hash_table_lookup(world->private->units_by_id, GINT_TO_POINTER(id));
+}
+
+const Ship *world_find_ship(const World *world, Id id)
+{
+    return g_hash_table_lookup(world->private->ships_by_id, GINT_TO_POINTER(id));
+}
+
+const Faction *world_find_faction(const World *world, Id id)
+{
+    for (guint i = 0; i < world->factions->len; i++)
+        if (g_array_index(world->factions, Faction, i).id == id)
+            return &g_array_index(world->factions, Faction, i);
+    return NULL;
+}
+
+bool world_is_ours(const World *world, const Unit *unit)
+{
+    return unit->faction != ID_NONE && unit->faction == world->faction;
+}
+
+bool world_is_friend(const World *world, Id group, Id faction)
+{
+    if (faction == ID_NONE)
+        return false;
+    if (faction == world->faction)
+        return true;
+    gpointer ruled = NULL;
+    if (g_hash_table_lookup_extended(world->private->friends, GINT_TO_POINTER(faction), NULL,
+                                     &ruled))
+        return ruled != NULL;
+    for (guint i = 0; i < world->alliances->len; i++) {
+        const Alliance *alliance = &g_array_index(world->alliances, Alliance, i);
+        if (alliance->group == group && alliance->faction == faction)
+            return true;
+    }
+    return false;
+}
+
+int32_t world_distance(const World *world, Coord a, Coord b)
+{
+    const GArray *offsets = world->private->wrap_offsets;
+    int32_t least = coord_distance(a, b);
+    for (guint i = 0; i < offsets->len; i++) {
+        Coord offset = g_array_index(offsets, Coord, i);
+        if (offset.plane == a.plane)
+            least = MIN(least, hex_length(a.x - b.x + offset.x, a.y - b.y + offset.y));
+    }
+    return least;
+}
+
+char *world_describe_place(const World *world, Coord at)
+{
+    g_autofree char *place = coord_to_string(at);
+    RegionId id = world_find_region(world, at);
+    if (id == REGION_NONE)
+        return g_strdup_printf("(%s)", place);
+    const Region *region = world_region(world, id);
+    return g_strdup_printf("%s (%s)", region->name ? region->name : region->terrain->names.title,
+                           place);
+}

@@ -1,0 +1,19 @@
+model_sources = files(
+  'draft.c',
+  'finder.c',
+  'importer.c',
+  'muster.c',
+  'navigator.c',
+  'opening.c',
+  'plan-book.c',
+  'plan-edit.c',
+  'reviser.c',
+  'roster.c',
+  'scheduler.c',
+  'session.c',
+  'settings.c',
+  'workspace.c',
+)
+
+model_library = static_library('model', model_sources, dependencies: map)
+model = declare_dependency(link_with: model_library, dependencies: map)

@@ -1,0 +1,304 @@
+#include "ui/model/muster.h"
+
+#include "ui/model/draft.h"
+#include "ui/model/signals.h"
+
+struct _LotseMuster {
+    GObject parent;
+    LotseSession *session;
+    LotsePlanBook *book;
+    GCancellable *planning;
+    bool awaits_book; /* without the saved plans, the fleet could not keep clear of them */
+    MusterState state;
+};
+
+G_DEFINE_FINAL_TYPE(LotseMuster, lotse_muster, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+typedef struct {
+    GPtrArray *requests, *others;
+    FleetTerms terms;
+    GPtrArray *obstacles; /* the worker adds one or NULL for each request, if the fleet fails */
+} FleetOrder;
+
+static void fleet_order_free(gpointer data)
+{
+    FleetOrder *order = data;
+    g_ptr_array_unref(order->requests);
+    g_ptr_array_unref(order->others);
+    g_ptr_array_unref(order->obstacles);
+    g_free(order);
+}
+
+static Member *member_at(LotseMuster *self, guint index)
+{
+    return &g_array_index(self->state.members, Member, index);
+}
+
+static GPtrArray *copy_requests(LotseMuster *self)
+{
+    GPtrArray *requests = request_array_new();
+    for (guint i = 0; i < self->state.members->len; i++)
+        g_ptr_array_add(requests, request_copy(member_at(self, i)->request));
+    return requests;
+}
+
+static void set_outcome(LotseMuster *self, GPtrArray *routes, const GError *error)
+{
+    MusterState *state = &self->state;
+    g_clear_pointer(&state->routes, g_ptr_array_unref);
+    g_free(state->reason);
+    state->routes = routes;
+    state->reason = error ? g_strdup(error->message) : NULL;
+    state->week = MIN(state->week, lotse_muster_count_weeks(self));
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void plan_fleet(Job *job)
+{
+    const FleetOrder *order = job->input;
+    job->result =
+        fleet_plan(job->planner, order->requests, &order->terms, order->others, &job->error);
+    if (job->result || order->requests->len > FLEET_MAX)
+        return;
+    for (guint i = 0; i < order->requests->len && !g_cancellable_is_cancelled(job->cancellable);
+         i++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Route) alone =
+            planner_route(job->planner, order->requests->pdata[i], NULL, &error);
+        g_ptr_array_add(order->obstacles, alone ? NULL : g_strdup(error->message));
+    }
+}
+
+static void take_routes(gpointer owner, Job *job)
+{
+    LotseMuster *self = owner;
+    const FleetOrder *order = job->input;
+    self->state.busy = false;
+    for (guint i = 0; i < order->obstacles->len; i++)
+        member_at(self, i)->obstacle = g_steal_pointer(&order->obstacles->pdata[i]);
+    set_outcome(self, g_steal_pointer(&job->result), job->error);
+}
+
+static void replan(LotseMuster *self)
+{
+    static const JobKind kind = {plan_fleet, take_routes, fleet_order_free,
+                                 (GDestroyNotify)g_ptr_array_unref};
+    MusterState *state = &self->state;
+    jobs_supersede(&self->planning);
+    state->saved = false;
+    state->busy = state->members->len > 0;
+    for (guint i = 0; i < state->members->len; i++) {
+        state->busy &= member_at(self, i)->has_target;
+        g_clear_pointer(&member_at(self, i)->obstacle, g_free);
+    }
+    if (state->busy && !self->awaits_book) {
+        GPtrArray *requests = copy_requests(self);
+        GPtrArray *others =
+            plans_routes_outside(lotse_plan_book_get_statuses(self->book), requests);
+        FleetOrder order = {requests, others, state->terms, g_ptr_array_new_with_free_func(g_free)};
+        lotse_session_search(self->session, URGENCY_ACTIVE,
+                             (Job){.kind = &kind,
+                                   .owner = self,
+                                   .cancellable = self->planning,
+                                   .input = g_memdup2(&order, sizeof order)});
+    }
+    set_outcome(self, NULL, NULL);
+}
+
+static void disband(LotseMuster *self)
+{
+    jobs_cancel(&self->planning);
+    g_array_set_size(self->state.members, 0);
+    self->state.terms = (FleetTerms){0};
+    self->state.addressed = MUSTER_EVERYONE;
+    self->state.busy = false;
+}
+
+static void enlist(LotseMuster *self, Request *request, bool has_target)
+{
+    Member member = {request, has_target, NULL};
+    g_array_append_val(self->state.members, member);
+}
+
+void lotse_muster_gather(LotseMuster *self, const GArray *units, const Request *model)
+{
+    const World *world = lotse_session_get_world(self->session);
+    disband(self);
+    for (guint i = 0; i < units->len; i++) {
+        Id unit = g_array_index(units, Id, i);
+        const PlanStatus *status = lotse_plan_book_find(self->book, unit);
+        if (status && status->request) {
+            enlist(self, request_copy(status->request), true);
+        } else if (world_find_unit(world, unit)) {
+            DraftState fresh = {.request = request_copy(model)};
+            draft_state_clear(&fresh);
+            draft_state_choose_unit(&fresh, unit);
+            enlist(self, fresh.request, false);
+        }
+    }
+    replan(self);
+}
+
+void lotse_muster_load(LotseMuster *self, const Plan *plan)
+{
+    const GPtrArray *statuses = lotse_plan_book_get_statuses(self->book);
+    g_autoptr(GPtrArray) routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
+    disband(self);
+    self->state.terms = plan->terms;
+    for (guint i = 0; i < statuses->len; i++) {
+        const PlanStatus *status = statuses->pdata[i];
+        if (status->plan->fleet != plan->fleet || !status->request)
+            continue;
+        enlist(self, request_copy(status->request), true);
+        if (status->remaining)
+            g_ptr_array_add(routes, route_ref(status->remaining));
+    }
+    self->state.saved = routes->len == self->state.members->len;
+    if (self->state.saved)
+        set_outcome(self, g_steal_pointer(&routes), NULL);
+    else
+        replan(self);
+}
+
+void lotse_muster_dismiss(LotseMuster *self, guint member)
+{
+    g_return_if_fail(member < self->state.members->len);
+    g_array_remove_index(self->state.members, member);
+    self->state.addressed = MUSTER_EVERYONE;
+    replan(self);
+}
+
+void lotse_muster_dismiss_hindered(LotseMuster *self)
+{
+    for (guint i = self->state.members->len; i-- > 0;)
+        if (member_at(self, i)->obstacle)
+            g_array_remove_index(self->state.members, i);
+    self->state.addressed = MUSTER_EVERYONE;
+    replan(self);
+}
+
+guint lotse_muster_count_hindered(LotseMuster *self)
+{
+    guint count = 0;
+    for (guint i = 0; i < self->state.members->len; i++)
+        count += member_at(self, i)->obstacle != NULL;
+    return count;
+}
+
+void lotse_muster_address(LotseMuster *self, int member)
+{
+    self->state.addressed = member;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void lotse_muster_set_target(LotseMuster *self, Coord to)
+{
+    int addressed = self->state.addressed;
+    for (guint i = 0; i < self->state.members->len; i++) {
+        if (addressed != MUSTER_EVERYONE && addressed != (int)i)
+            continue;
+        Member *member = member_at(self, i);
+        /* The stops were on the way to the old target. */
+        g_array_set_size(member->request->stops, 0);
+        member->request->trip = TRIP_ONE_WAY;
+        draft_state_set_target(&(DraftState){.request = member->request}, to);
+        member->has_target = true;
+    }
+    self->state.addressed = MUSTER_EVERYONE;
+    replan(self);
+}
+
+void lotse_muster_set_terms(LotseMuster *self, const FleetTerms *terms)
+{
+    self->state.terms = *terms;
+    replan(self);
+}
+
+void lotse_muster_set_week(LotseMuster *self, int week)
+{
+    self->state.week = week;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+GPtrArray *lotse_muster_make_plans(LotseMuster *self)
+{
+    const GPtrArray *routes = self->state.routes;
+    const FleetTerms *terms = &self->state.terms;
+    const World *world = lotse_session_get_world(self->session);
+    g_autoptr(GPtrArray) requests = copy_requests(self);
+    if (terms->max_per_region > 0 || terms->arrive_together || terms->sail_together)
+        return plans_of_fleet(world, requests, routes, terms);
+    GPtrArray *plans = plan_array_new();
+    for (guint i = 0; i < requests->len; i++)
+        g_ptr_array_add(plans, plan_new(world, requests->pdata[i], routes->pdata[i]));
+    return plans;
+}
+
+const MusterState *lotse_muster_get(LotseMuster *self)
+{
+    return &self->state;
+}
+
+int lotse_muster_count_weeks(LotseMuster *self)
+{
+    const GPtrArray *routes = self->state.routes;
+    int weeks = 0;
+    for (guint i = 0; routes && i < routes->len; i++)
+        weeks = MAX(weeks, route_weeks(routes->pdata[i]));
+    return weeks;
+}
+
+static void follow_world(LotseMuster *self, const WorldChange *change)
+{
+    if (*change != WORLD_AMENDED)
+        disband(self);
+    self->awaits_book = true;
+    replan(self);
+}
+
+static void follow_book(LotseMuster *self)
+{
+    self->awaits_book = false;
+    replan(self);
+}
+
+static void release_member(gpointer member)
+{
+    request_free(((Member *)member)->request);
+    g_free(((Member *)member)->obstacle);
+}
+
+static void lotse_muster_finalize(GObject *object)
+{
+    LotseMuster *self = LOTSE_MUSTER(object);
+    jobs_cancel(&self->planning);
+    g_array_unref(self->state.members);
+    g_clear_pointer(&self->state.routes, g_ptr_array_unref);
+    g_free(self->state.reason);
+    G_OBJECT_CLASS(lotse_muster_parent_class)->finalize(object);
+}
+
+static void lotse_muster_class_init(LotseMusterClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = lotse_muster_finalize;
+    changed_signal = signal_new(klass, "changed");
+}
+
+static void lotse_muster_init(LotseMuster *self)
+{
+    self->state.members = g_array_new(FALSE, FALSE, sizeof(Member));
+    g_array_set_clear_func(self->state.members, release_member);
+    self->state.addressed = MUSTER_EVERYONE;
+}
+
+LotseMuster *lotse_muster_new(LotseSession *session, LotsePlanBook *book)
+{
+    LotseMuster *self = g_object_new(LOTSE_TYPE_MUSTER, NULL);
+    self->session = session;
+    self->book = book;
+    signal_listen(session, "world-changed", follow_world, self);
+    signal_listen(book, "loaded", follow_book, self);
+    return self;
+}

@@ -1,0 +1,323 @@
+#include "ui/model/navigator.h"
+
+#include "ui/map/scene.h"
+#include "ui/model/signals.h"
+
+struct _LotseNavigator {
+    GObject parent;
+    LotseSession *session;
+    LotseDraft *draft;
+
+    GCancellable *answering;
+    bool busy;
+    bool has_traveller;
+    Traveller traveller;
+    Answer *answer;
+    Appraisal *appraisal;
+    uint8_t *reach;
+
+    /* One preview is sought at a time, and only the latest wish waits behind it. */
+    GCancellable *previewing;
+    Request *next_preview;
+    Answer *preview;
+};
+
+G_DEFINE_FINAL_TYPE(LotseNavigator, lotse_navigator, G_TYPE_OBJECT)
+
+static guint answered_signal, reached_signal, previewed_signal;
+
+static void answer_free(gpointer data)
+{
+    Answer *answer = data;
+    g_clear_pointer(&answer->route, route_unref);
+    g_free(answer->reason);
+    g_free(answer);
+}
+
+static void appraisal_free(gpointer data)
+{
+    Appraisal *appraisal = data;
+    g_clear_pointer(&appraisal->fastest, route_unref);
+    g_clear_pointer(&appraisal->safest, route_unref);
+    g_free(appraisal);
+}
+
+/* Hover and click both come here, so they cannot differ. */
+static void find_answer(Job *job)
+{
+    Answer *answer = g_new0(Answer, 1);
+    answer->advice.condition = -1;
+    answer->route = planner_route(job->planner, job->input, &answer->advice, &job->error);
+    answer->reason = job->error ? g_strdup(job->error->message) : NULL;
+    job->result = answer;
+}
+
+static void ask(LotseNavigator *self, const JobKind *kind, Urgency urgency, gpointer input)
+{
+    lotse_session_search(
+        self->session, urgency,
+        (Job){.kind = kind, .owner = self, .cancellable = self->answering, .input = input});
+}
+
+typedef struct {
+    Request *request;
+    Route *route;
+    bool saved;
+} Choice;
+
+static void choice_free(gpointer data)
+{
+    Choice *choice = data;
+    request_free(choice->request);
+    route_unref(choice->route);
+    g_free(choice);
+}
+
+bool routes_agree(const Route *a, const Route *b)
+{
+    return a->course->len == b->course->len &&
+           memcmp(a->course->data, b->course->data, a->course->len) == 0;
+}
+
+static bool is_safer(const Route *route, const Route *other)
+{
+    return route->dangers < other->dangers || route->storm_chance < other->storm_chance;
+}
+
+static void appraise(Job *job)
+{
+    const Choice *choice = job->input;
+    Appraisal *appraisal = job->result = g_new0(Appraisal, 1);
+    /* A kept route may be slow for other causes, such as a fleet or a way that has opened since. */
+    g_autoptr(Route) best = choice->saved ? planner_route(job->planner, choice->request, NULL, NULL)
+                                          : route_ref(choice->route);
+    if (best)
+        planner_condition_costs(job->planner, choice->request, best, appraisal->condition_weeks);
+    if (g_cancellable_is_cancelled(job->cancellable))
+        return;
+
+    g_autoptr(Request) in_haste = request_fastest(choice->request);
+    g_autoptr(Request) with_care = request_safest(choice->request);
+    g_autoptr(Route) fastest = planner_route(job->planner, in_haste, NULL, NULL);
+    g_autoptr(Route) safest = fastest ? planner_route(job->planner, with_care, NULL, NULL) : NULL;
+    if (safest && is_safer(safest, fastest)) {
+        appraisal->fastest = g_steal_pointer(&fastest);
+        appraisal->safest = g_steal_pointer(&safest);
+    }
+}
+
+static void take_appraisal(gpointer owner, Job *job)
+{
+    LotseNavigator *self = owner;
+    self->appraisal = g_steal_pointer(&job->result);
+    g_signal_emit(self, answered_signal, 0);
+}
+
+static void set_answer(LotseNavigator *self, Answer *answer)
+{
+    static const JobKind appraising = {appraise, take_appraisal, choice_free, appraisal_free};
+    g_clear_pointer(&self->answer, answer_free);
+    g_clear_pointer(&self->appraisal, appraisal_free);
+    self->answer = answer;
+    self->busy = false;
+    if (answer && answer->route) {
+        const DraftState *state = lotse_draft_get(self->draft);
+        Choice choice = {request_copy(state->request), route_ref(answer->route),
+                         state->saved != NULL};
+        ask(self, &appraising, URGENCY_IN_VIEW, g_memdup2(&choice, sizeof choice));
+    }
+    g_signal_emit(self, answered_signal, 0);
+}
+
+static void take_answer(gpointer owner, Job *job)
+{
+    set_answer(owner, g_steal_pointer(&job->result));
+}
+
+static void find_reach(Job *job)
+{
+    job->result = planner_reach(job->planner, job->input, REACH_WEEKS, NULL);
+}
+
+static void set_reach(LotseNavigator *self, uint8_t *reach)
+{
+    g_free(self->reach);
+    self->reach = reach;
+    g_signal_emit(self, reached_signal, 0);
+}
+
+static void take_reach(gpointer owner, Job *job)
+{
+    set_reach(owner, g_steal_pointer(&job->result));
+}
+
+static void follow_draft(LotseNavigator *self)
+{
+    static const JobKind answering = {find_answer, take_answer, (GDestroyNotify)request_free,
+                                      answer_free};
+    static const JobKind reaching = {find_reach, take_reach, (GDestroyNotify)request_free, g_free};
+    const DraftState *state = lotse_draft_get(self->draft);
+    const World *world = lotse_session_get_world(self->session);
+    jobs_supersede(&self->answering);
+    lotse_navigator_preview(self, NULL);
+    self->has_traveller = world && state->stage != DRAFT_EMPTY &&
+                          request_traveller(world, state->request, &self->traveller, NULL);
+
+    /* The shading helps to choose a target, and would only distract from the route. */
+    set_reach(self, NULL);
+    if (self->has_traveller && state->stage == DRAFT_STARTED)
+        ask(self, &reaching, URGENCY_ACTIVE, request_copy(state->request));
+
+    if (!world || state->stage != DRAFT_COMPLETE) {
+        set_answer(self, NULL);
+    } else if (state->saved) {
+        Answer saved = {.route = route_ref(state->saved)};
+        set_answer(self, g_memdup2(&saved, sizeof saved));
+    } else {
+        self->busy = true;
+        ask(self, &answering, URGENCY_ACTIVE, request_copy(state->request));
+        g_signal_emit(self, answered_signal, 0);
+    }
+}
+
+static void prepare(Job *job)
+{
+    planner_prepare(job->planner);
+}
+
+static void prepared(G_GNUC_UNUSED gpointer owner, G_GNUC_UNUSED Job *job)
+{
+}
+
+static void follow_world(LotseNavigator *self, const WorldChange *change)
+{
+    static const JobKind preparing = {prepare, prepared, NULL, NULL};
+    if (*change == WORLD_AMENDED)
+        lotse_draft_reconsider(self->draft);
+    else
+        lotse_draft_reset(self->draft);
+    if (lotse_session_get_world(self->session))
+        lotse_session_search(self->session, URGENCY_ACTIVE, (Job){.kind = &preparing});
+}
+
+static void set_preview(LotseNavigator *self, Answer *preview)
+{
+    g_clear_pointer(&self->preview, answer_free);
+    self->preview = preview;
+    g_signal_emit(self, previewed_signal, 0);
+}
+
+static void take_preview(gpointer owner, Job *job)
+{
+    LotseNavigator *self = owner;
+    g_clear_object(&self->previewing);
+    if (self->next_preview)
+        lotse_navigator_preview(self, g_steal_pointer(&self->next_preview));
+    set_preview(self, g_steal_pointer(&job->result));
+}
+
+void lotse_navigator_preview(LotseNavigator *self, Request *request)
+{
+    static const JobKind kind = {find_answer, take_preview, (GDestroyNotify)request_free,
+                                 answer_free};
+    g_clear_pointer(&self->next_preview, request_free);
+    if (!request) {
+        jobs_cancel(&self->previewing);
+        if (self->preview)
+            set_preview(self, NULL);
+    } else if (self->previewing) {
+        self->next_preview = request;
+    } else {
+        self->previewing = g_cancellable_new();
+        lotse_session_search(
+            self->session, URGENCY_HOVER,
+            (Job){.kind = &kind, .owner = self, .cancellable = self->previewing, .input = request});
+    }
+}
+
+bool lotse_navigator_is_busy(LotseNavigator *self)
+{
+    return self->busy;
+}
+
+const Traveller *lotse_navigator_get_traveller(LotseNavigator *self)
+{
+    return self->has_traveller ? &self->traveller : NULL;
+}
+
+const Answer *lotse_navigator_get_answer(LotseNavigator *self)
+{
+    return self->answer;
+}
+
+const Appraisal *lotse_navigator_get_appraisal(LotseNavigator *self)
+{
+    return self->appraisal;
+}
+
+const uint8_t *lotse_navigator_get_reach(LotseNavigator *self)
+{
+    return self->reach;
+}
+
+const Answer *lotse_navigator_get_preview(LotseNavigator *self)
+{
+    return self->preview;
+}
+
+Route *lotse_navigator_get_route(LotseNavigator *self)
+{
+    return self->answer && !self->busy ? self->answer->route : NULL;
+}
+
+bool lotse_navigator_has_new_plan(LotseNavigator *self)
+{
+    const DraftState *state = lotse_draft_get(self->draft);
+    if (!lotse_navigator_get_route(self) || state->saved)
+        return false;
+    const World *world = lotse_session_get_world(self->session);
+    const Unit *unit = world_find_unit(world, state->request->unit);
+    return unit && world_is_ours(world, unit);
+}
+
+Plan *lotse_navigator_make_plan(LotseNavigator *self)
+{
+    g_return_val_if_fail(lotse_navigator_has_new_plan(self), NULL);
+    return plan_new(lotse_session_get_world(self->session), lotse_draft_get(self->draft)->request,
+                    self->answer->route);
+}
+
+static void lotse_navigator_finalize(GObject *object)
+{
+    LotseNavigator *self = LOTSE_NAVIGATOR(object);
+    jobs_cancel(&self->answering);
+    jobs_cancel(&self->previewing);
+    g_clear_pointer(&self->answer, answer_free);
+    g_clear_pointer(&self->preview, answer_free);
+    g_clear_pointer(&self->appraisal, appraisal_free);
+    g_clear_pointer(&self->next_preview, request_free);
+    g_free(self->reach);
+    G_OBJECT_CLASS(lotse_navigator_parent_class)->finalize(object);
+}
+
+static void lotse_navigator_class_init(LotseNavigatorClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = lotse_navigator_finalize;
+    answered_signal = signal_new(klass, "answered");
+    reached_signal = signal_new(klass, "reached");
+    previewed_signal = signal_new(klass, "previewed");
+}
+
+static void lotse_navigator_init(G_GNUC_UNUSED LotseNavigator *self)
+{
+}
+
+LotseNavigator *lotse_navigator_new(LotseSession *session, LotseDraft *draft)
+{
+    LotseNavigator *self = g_object_new(LOTSE_TYPE_NAVIGATOR, NULL);
+    self->session = session;
+    self->draft = draft;
+    signal_listen(draft, "changed", follow_draft, self);
+    signal_listen(session, "world-changed", follow_world, self);
+    return self;
+}

@@ -1,0 +1,28 @@
+/* Works many plans out again, each in a job of its own and those in view first, and saves them.
+ *
+ *   finished (GPtrArray *outcomes)      an Outcome for each plan, once none is left to do */
+#pragma once
+
+#include "ui/model/plan-book.h"
+
+typedef struct {
+    Id unit;
+    Plan *plan;    /* the new one; NULL if there is no route, and the old one stays */
+    char *message; /* the old and the new arrival, or why there is no route */
+} Outcome;
+
+#define LOTSE_TYPE_REVISER (lotse_reviser_get_type())
+G_DECLARE_FINAL_TYPE(LotseReviser, lotse_reviser, LOTSE, REVISER, GObject)
+
+/* Both must outlive the reviser. */
+LotseReviser *lotse_reviser_new(LotseSession *session, LotsePlanBook *book);
+
+/* Each acts on the plans of `units`, or on all plans if that is NULL. */
+void lotse_reviser_repair(LotseReviser *self, const GArray *units);
+void lotse_reviser_set_condition(LotseReviser *self, const GArray *units, int condition, Mode mode);
+
+/* How many plans or fleets are still to do. */
+guint lotse_reviser_count_left(LotseReviser *self);
+
+/* The plans that are done stay as they are now, and the others as they were. */
+void lotse_reviser_cancel(LotseReviser *self);

@@ -1,0 +1,234 @@
+#include "ui/model/roster.h"
+
+#include "ui/model/finder.h"
+
+typedef enum {
+    RANK_UNSOUND,
+    RANK_FASTER,
+    RANK_ARRIVED,
+    RANK_PLANNED,
+    RANK_UNDER_ORDERS,
+    RANK_IDLE_SHIP,
+    RANK_IDLE,
+} Rank;
+
+typedef struct {
+    Id unit;
+    int64_t key;
+    char *collated;
+} Line;
+
+char *name_with_id(const char *name, Id id)
+{
+    return name ? g_strdup_printf("%s (%s)", name, id_text(id).text) : g_strdup(id_text(id).text);
+}
+
+const Ship *roster_ship_of(const World *world, const Unit *unit)
+{
+    const Ship *ship = unit && unit->ship ? world_find_ship(world, unit->ship) : NULL;
+    return ship && ship->captain == unit->id ? ship : NULL;
+}
+
+char *roster_name(const World *world, Id id)
+{
+    const Unit *unit = world_find_unit(world, id);
+    const Ship *ship = roster_ship_of(world, unit);
+    return ship ? name_with_id(ship->name, ship->id) : name_with_id(unit ? unit->name : NULL, id);
+}
+
+char *roster_faction_name(const World *world, Id id)
+{
+    const Faction *faction = world_find_faction(world, id);
+    return name_with_id(faction ? faction->name : NULL, id);
+}
+
+GArray *roster_at(const World *world, Coord at, bool independent)
+{
+    GArray *units = g_array_new(FALSE, FALSE, sizeof(Id));
+    RegionId region = world_find_region(world, at);
+    Span span = region == REGION_NONE ? (Span){0} : world_region(world, region)->units;
+    for (int pass = 0; pass < (independent ? 2 : 3); pass++) {
+        for (uint32_t i = 0; i < span.count; i++) {
+            const Unit *unit = world_unit_at(world, span.first + i);
+            bool captain = roster_ship_of(world, unit) != NULL;
+            int due = -1;
+            if (world_is_ours(world, unit))
+                due = captain ? 0 : 1 + (unit->ship != ID_NONE);
+            else if (captain && world_is_friend(world, ID_NONE, unit->faction))
+                due = 2;
+            if (due == pass)
+                g_array_append_val(units, unit->id);
+        }
+    }
+    return units;
+}
+
+GArray *roster_passengers(const World *world, const Traveller *traveller)
+{
+    GArray *units = roster_at(world, traveller->at, false);
+    for (guint i = units->len; i-- > 0;) {
+        const Unit *unit = world_find_unit(world, g_array_index(units, Id, i));
+        if (!traveller->ship || unit->ship != traveller->ship || unit->id == traveller->unit ||
+            !world_is_ours(world, unit))
+            g_array_remove_index(units, i);
+    }
+    return units;
+}
+
+bool region_is_coast(const World *world, RegionId region)
+{
+    bool sea_beside = false;
+    for (int side = 0; side < N_DIRECTIONS; side++) {
+        RegionId beside = world->neighbours[region][side];
+        sea_beside |=
+            beside != REGION_NONE && world_region(world, beside)->terrain->kind == TERRAIN_SEA;
+    }
+    return sea_beside && world_region(world, region)->terrain->kind == TERRAIN_LAND;
+}
+
+const char *roster_suitable_kind(const World *world, Coord at, const char *wished)
+{
+    RegionId region = world_find_region(world, at);
+    if (region == REGION_NONE)
+        return "foot";
+    bool at_sea = world_region(world, region)->terrain->kind == TERRAIN_SEA;
+    Traveller traveller;
+    if (wished && traveller_of_kind(world, wished, at, &traveller) &&
+        (region_is_coast(world, region) || at_sea == (traveller.mode == TRAVEL_SAILING)))
+        return wished;
+    if (!at_sea)
+        return "foot";
+
+    const ShipType *usual = NULL;
+    /* The seagoing type that carries the most for its crew is what traders build. */
+    for (guint i = 0; i < world->rules->ship_types->len; i++) {
+        const ShipType *type = world->rules->ship_types->pdata[i];
+        if (!type->coastal && !type->flies &&
+            (!usual || type->cargo * usual->crew_skill > usual->cargo * type->crew_skill))
+            usual = type;
+    }
+    return usual ? usual->names.key : "foot";
+}
+
+/* What is known of one traveller; any of it may be NULL. */
+typedef struct {
+    Id id;
+    const Unit *unit;
+    const Ship *ship;
+    const PlanStatus *status;
+    const Route *standing;
+} Entry;
+
+static Rank rank_of(const RosterQuery *query, const Entry *entry)
+{
+    if (!entry->status && entry->standing)
+        return RANK_UNDER_ORDERS;
+    if (!entry->status)
+        return entry->ship ? RANK_IDLE_SHIP : RANK_IDLE;
+    if (entry->status->state == PLAN_ARRIVED)
+        return RANK_ARRIVED;
+    if (entry->status->state != PLAN_ON_COURSE)
+        return RANK_UNSOUND;
+    return g_hash_table_contains(query->faster, GINT_TO_POINTER(entry->id)) ? RANK_FASTER
+                                                                            : RANK_PLANNED;
+}
+
+static bool passes(RosterFilter filter, const Entry *entry, Rank rank)
+{
+    switch (filter) {
+    case ROSTER_SHIPS:
+        return entry->ship || (entry->status && entry->status->plan->ship);
+    case ROSTER_IDLE_SHIPS:
+        return entry->ship && (rank == RANK_IDLE_SHIP || rank == RANK_ARRIVED);
+    case ROSTER_PLANNED:
+        return entry->status != NULL;
+    case ROSTER_ATTENTION:
+        return rank <= RANK_FASTER;
+    case ROSTER_ALL:
+        break;
+    }
+    return true;
+}
+
+static int64_t sort_key(RosterOrder order, const Entry *entry, Rank rank)
+{
+    const Route *route = entry->status ? entry->status->plan->route : entry->standing;
+    switch (order) {
+    case ROSTER_BY_STATE:
+        return rank;
+    case ROSTER_BY_ARRIVAL:
+        return route ? route_arrival_turn(route) : INT64_MAX;
+    case ROSTER_BY_PLACE:
+        return entry->unit ? entry->unit->region : INT64_MAX;
+    case ROSTER_BY_NAME:
+        break;
+    }
+    return 0;
+}
+
+static void consider(GArray *lines, const World *world, const RosterQuery *query,
+                     const char *folded, const Entry *entry)
+{
+    Rank rank = rank_of(query, entry);
+    if (!passes(query->filter, entry, rank))
+        return;
+    g_autofree char *name = roster_name(world, entry->id);
+    if (*folded && !finder_matches(name, folded) && !g_str_equal(id_text(entry->id).text, folded))
+        return;
+    Line line = {entry->id, sort_key(query->order, entry, rank),
+                 g_utf8_collate_key_for_filename(name, -1)};
+    g_array_append_val(lines, line);
+}
+
+static int compare_lines(gconstpointer first, gconstpointer second)
+{
+    const Line *a = first, *b = second;
+    return a->key != b->key ? (a->key > b->key) - (a->key < b->key)
+                            : strcmp(a->collated, b->collated);
+}
+
+GArray *roster_list(const World *world, const RosterQuery *query)
+{
+    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
+    g_autofree char *folded = finder_fold(query->text);
+    g_autoptr(GHashTable) planned = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) standing = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < query->standing->len; i++) {
+        Route *route = query->standing->pdata[i];
+        g_hash_table_insert(standing, GINT_TO_POINTER(route->unit), route);
+    }
+    for (guint i = 0; i < query->statuses->len; i++) {
+        const PlanStatus *status = query->statuses->pdata[i];
+        const Unit *unit = world_find_unit(world, status->unit);
+        if (g_hash_table_add(planned, GINT_TO_POINTER(status->unit)))
+            consider(lines, world, query, folded,
+                     &(Entry){status->unit, unit, roster_ship_of(world, unit), status, NULL});
+    }
+    for (guint i = 0; i < world->units->len; i++) {
+        const Unit *unit = world_unit_at(world, i);
+        const Ship *ship = roster_ship_of(world, unit);
+        gpointer key = GINT_TO_POINTER(unit->id);
+        if (world_is_ours(world, unit) && (ship || !unit->ship) &&
+            !g_hash_table_contains(planned, key))
+            consider(lines, world, query, folded,
+                     &(Entry){unit->id, unit, ship, NULL, g_hash_table_lookup(standing, key)});
+    }
+
+    g_array_sort(lines, compare_lines);
+    GArray *units = g_array_sized_new(FALSE, FALSE, sizeof(Id), lines->len);
+    for (guint i = 0; i < lines->len; i++) {
+        Line *line = &g_array_index(lines, Line, i);
+        g_array_append_val(units, line->unit);
+        g_free(line->collated);
+    }
+    return units;
+}
+
+void roster_query_free(RosterQuery *query)
+{
+    g_free(query->text);
+    g_ptr_array_unref(query->statuses);
+    g_ptr_array_unref(query->standing);
+    g_hash_table_unref(query->faster);
+    g_free(query);
+}

@@ -1,0 +1,71 @@
+/* The open atlas, the world that it shows, and the workers that act on them.
+ *
+ *   world-leaving ()                       the last chance to store something for this world
+ *   world-changed (const WorldChange *change)
+ *   told (const Tidings *tidings)          something to mention in passing
+ *   failed (const char *message)           something that the player asked for has not happened */
+#pragma once
+
+#include "ui/map/overview.h"
+#include "ui/model/scheduler.h"
+
+/* In rising order of how little stays the same. */
+typedef enum {
+    WORLD_AMENDED,   /* the same turn, with more or less knowledge */
+    WORLD_NEXT_TURN, /* the same map, but the travellers are elsewhere */
+    WORLD_REPLACED,  /* another atlas, or another faction's coordinates */
+} WorldChange;
+
+typedef struct {
+    const char *message;
+    const char *button, *action; /* NULL if there is nothing to do about it */
+} Tidings;
+
+/* An atlas as one faction sees it. */
+typedef struct {
+    Atlas *atlas;
+    Id faction;         /* ID_NONE for the atlas's own */
+    World *world;       /* NULL if the atlas holds no report */
+    Overview *overview; /* likewise */
+    GPtrArray *reports; /* AtlasReport */
+    GArray *planes;     /* int32_t */
+} Reading;
+
+/* Takes long; for a worker. A faction that has no report there gives way to the atlas's own. */
+Reading *reading_load(Atlas *atlas, Id faction, RuleSet *rules, GError **error);
+void reading_free(Reading *reading);
+
+#define LOTSE_TYPE_SESSION (lotse_session_get_type())
+G_DECLARE_FINAL_TYPE(LotseSession, lotse_session, LOTSE, SESSION, GObject)
+
+/* `rules`, unless NULL, replaces the built-in rules. */
+LotseSession *lotse_session_new(RuleSet *rules);
+
+/* Gives up all searches and finishes what is being stored. No job comes back afterwards. */
+void lotse_session_close(LotseSession *self);
+
+RuleSet *lotse_session_get_rules(LotseSession *self);
+
+/* Never NULL, but its fields are until an atlas is open. */
+const Reading *lotse_session_get_reading(LotseSession *self);
+World *lotse_session_get_world(LotseSession *self);
+
+/* Takes the reading over. */
+void lotse_session_show(LotseSession *self, Reading *reading);
+
+/* Each runs a job on the present atlas and world. Stored jobs run one after another. */
+void lotse_session_search(LotseSession *self, Urgency urgency, Job job);
+void lotse_session_store(LotseSession *self, Job job);
+
+bool lotse_session_is_idle(LotseSession *self);
+
+void lotse_session_tell(LotseSession *self, Tidings tidings);
+
+/* Emits `failed` and returns true, unless `error` is NULL. */
+bool lotse_session_report_failure(LotseSession *self, const GError *error);
+
+/* Each of these changes the atlas in the background, and then shows the world anew. */
+void lotse_session_switch_faction(LotseSession *self, Id faction);
+void lotse_session_remove_report(LotseSession *self, int64_t number);
+void lotse_session_rule(LotseSession *self, const Ruling *ruling, bool holds);
+void lotse_session_bookmark(LotseSession *self, Coord at, const char *text);

@@ -1,0 +1,153 @@
+#include "ui/model/workspace.h"
+
+#include "engine/travel/pace.h"
+
+/* Last week's file must not be taken for this week's. */
+static void follow_world(Workspace *workspace, const WorldChange *change)
+{
+    if (*change != WORLD_AMENDED)
+        g_clear_pointer(&workspace->order_file, g_free);
+}
+
+Workspace *workspace_new(RuleSet *rules)
+{
+    Workspace *workspace = g_new0(Workspace, 1);
+    workspace->settings = settings_load();
+    workspace->session = lotse_session_new(rules);
+    workspace->importer = lotse_importer_new(workspace->session, workspace->settings);
+    workspace->draft = lotse_draft_new();
+    workspace->navigator = lotse_navigator_new(workspace->session, workspace->draft);
+    workspace->book = lotse_plan_book_new(workspace->session);
+    workspace->reviser = lotse_reviser_new(workspace->session, workspace->book);
+    workspace->muster = lotse_muster_new(workspace->session, workspace->book);
+    g_signal_connect_swapped(workspace->session, "world-changed", G_CALLBACK(follow_world),
+                             workspace);
+    return workspace;
+}
+
+void workspace_free(Workspace *workspace)
+{
+    lotse_plan_book_flush(workspace->book);
+    lotse_importer_cancel(workspace->importer);
+    lotse_session_close(workspace->session);
+
+    g_object_unref(workspace->muster);
+    g_object_unref(workspace->reviser);
+    g_object_unref(workspace->navigator);
+    g_object_unref(workspace->book);
+    g_object_unref(workspace->draft);
+    g_object_unref(workspace->importer);
+    g_object_unref(workspace->session);
+    g_key_file_unref(workspace->settings);
+    g_free(workspace->order_file);
+    g_free(workspace->last_kind);
+    g_free(workspace);
+}
+
+void workspace_set_order_file(Workspace *workspace, const char *path)
+{
+    settings_remember_folder_of(workspace->settings, FOLDER_ORDERS, path);
+    char *copy = g_strdup(path);
+    g_free(workspace->order_file);
+    workspace->order_file = copy;
+}
+
+void workspace_draft_unit(const Workspace *workspace, Id unit)
+{
+    const PlanStatus *status = lotse_plan_book_find(workspace->book, unit);
+    DraftState *state = lotse_draft_begin(workspace->draft);
+    if (status && status->request) {
+        draft_state_load(state, request_copy(status->request), status->remaining);
+    } else {
+        draft_state_clear(state);
+        draft_state_choose_unit(state, unit);
+    }
+    lotse_draft_commit(workspace->draft);
+}
+
+/* A ship comes before a unit ashore, then one that can move, then one that has nothing to do. */
+static int likelihood(const Workspace *workspace, Id id)
+{
+    const World *world = workspace_world(workspace);
+    const Unit *unit = world_find_unit(world, id);
+    const PlanStatus *status = lotse_plan_book_find(workspace->book, id);
+    bool sails = roster_ship_of(world, unit) != NULL;
+    bool can_move = traveller_of_unit(world, unit, NULL).hindrance == HINDRANCE_NONE;
+    bool idle = !status || !status->request;
+    return 4 * sails + 2 * can_move + idle;
+}
+
+Id workspace_likeliest_traveller(const Workspace *workspace, Coord at)
+{
+    g_autoptr(GArray) units = roster_at(workspace_world(workspace), at, true);
+    Id likeliest = ID_NONE;
+    int most = -1;
+    for (guint i = 0; i < units->len; i++) {
+        int chance = likelihood(workspace, g_array_index(units, Id, i));
+        if (chance > most) {
+            most = chance;
+            likeliest = g_array_index(units, Id, i);
+        }
+    }
+    return likeliest;
+}
+
+void workspace_draft_from(const Workspace *workspace, Coord at)
+{
+    const World *world = workspace_world(workspace);
+    Id unit = workspace_likeliest_traveller(workspace, at);
+    if (unit != ID_NONE) {
+        workspace_draft_unit(workspace, unit);
+        return;
+    }
+    DraftState *state = lotse_draft_begin(workspace->draft);
+    draft_state_clear(state);
+    draft_state_choose_kind(state, roster_suitable_kind(world, at, workspace->last_kind), at);
+    lotse_draft_commit(workspace->draft);
+}
+
+void workspace_switch_kind(Workspace *workspace, const char *kind)
+{
+    Coord at = lotse_navigator_get_traveller(workspace->navigator)->at;
+    g_free(workspace->last_kind);
+    workspace->last_kind = g_strdup(kind);
+    draft_state_choose_kind(lotse_draft_begin(workspace->draft), kind, at);
+    lotse_draft_commit(workspace->draft);
+}
+
+void workspace_switch_unit(const Workspace *workspace, Id unit)
+{
+    const DraftState *state = lotse_draft_get(workspace->draft);
+    if (state->stage != DRAFT_COMPLETE || state->saved) {
+        workspace_draft_unit(workspace, unit);
+        return;
+    }
+    draft_state_choose_unit(lotse_draft_begin(workspace->draft), unit);
+    lotse_draft_commit(workspace->draft);
+}
+
+void workspace_set_marching(const Workspace *workspace, bool marching)
+{
+    const World *world = workspace_world(workspace);
+    g_autoptr(GArray) passengers =
+        roster_passengers(world, lotse_navigator_get_traveller(workspace->navigator));
+    Request *request = lotse_draft_begin(workspace->draft)->request;
+    g_array_set_size(request->marchers, 0);
+    g_free(request->march_kind);
+    request->march_kind = marching ? g_strdup("foot") : NULL;
+    for (guint i = 0; marching && i < passengers->len; i++) {
+        const Unit *unit = world_find_unit(world, g_array_index(passengers, Id, i));
+        const Terrain *terrain = world_region(world, unit->region)->terrain;
+        if (unit_skill(world, unit, TERM_SAILING, terrain->index) <= 0)
+            g_array_append_vals(request->marchers, &unit->id, 1);
+    }
+    lotse_draft_commit(workspace->draft);
+}
+
+void workspace_clear_draft(const Workspace *workspace)
+{
+    if (lotse_draft_get(workspace->draft)->stage == DRAFT_EMPTY)
+        return;
+    draft_state_clear(lotse_draft_begin(workspace->draft));
+    lotse_draft_commit(workspace->draft);
+}

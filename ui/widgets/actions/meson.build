@@ -1,0 +1,7 @@
+widgets_sources += files(
+  'actions.c',
+  'atlas-actions.c',
+  'plan-actions.c',
+  'route-actions.c',
+  'view-actions.c',
+)

@@ -1,0 +1,17 @@
+widgets_sources += files(
+  'adjustments-popover.c',
+  'check-page.c',
+  'comparison-popover.c',
+  'conditions-list.c',
+  'fleet-page.c',
+  'itinerary.c',
+  'journey-list.c',
+  'region-page.c',
+  'roster-page.c',
+  'roster-row.c',
+  'route-page.c',
+  'stop-row.c',
+  'target-row.c',
+  'timeline-row.c',
+  'traveller-row.c',
+)
