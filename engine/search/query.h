@@ -137,7 +137,7 @@ static inline Move query_move_in_week(const Query *query, const Mover *mover, in
     return move;
 }
 
-/* Whether steps into the region may differ from those into others of its likeness. */
+/* Whether steps into the region may differ from those into others of its class. */
 static inline bool query_singles_out(const Query *query, RegionId region)
 {
     return region == query->target || region == query->start || query_avoids(query, region) ||

@@ -1,6 +1,6 @@
 #include "engine/search/tariff.h"
 
-#include "engine/world/likeness.h"
+#include "engine/world/tile-class.h"
 
 static Cost greatest_common_divisor(Cost a, Cost b)
 {

@@ -1,4 +1,4 @@
-#include "engine/world/likeness.h"
+#include "engine/world/tile-class.h"
 #include "engine/world/world-private.h"
 
 static bool is_recent(const World *world, const Unit *unit)
@@ -205,7 +205,7 @@ static Chart *chart_new(const World *world, Id group)
     mark_rulings(chart);
     for (RegionId id = 0; id < chart->n_tiles; id++)
         chart->tiles[id].traits |= chart_surroundings(chart, id);
-    chart_find_likenesses(chart);
+    chart_classify_tiles(chart);
     return chart;
 }
 

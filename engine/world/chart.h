@@ -49,8 +49,8 @@ typedef struct {
     Tile *tiles; /* by RegionId */
     RegionId (*neighbours)[N_DIRECTIONS];
     int32_t n_tiles;
-    uint32_t *likenesses; /* by RegionId, for the world's own regions; see likeness.h */
-    uint32_t n_likenesses;
+    uint32_t *tile_classes; /* by RegionId, for the world's own regions; see tile-class.h */
+    uint32_t n_tile_classes;
     bool has_magic_roads;
     int32_t uncharted_plane;
     struct Uncharted *uncharted; /* NULL unless this chart grows; see uncharted.h */

@@ -2,8 +2,8 @@ engine_sources += files(
   'chart.c',
   'hex.c',
   'id.c',
-  'likeness.c',
   'rules.c',
+  'tile-class.c',
   'world-builder.c',
   'world.c',
 )

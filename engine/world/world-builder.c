@@ -13,7 +13,7 @@ static void chart_free(gpointer data)
 {
     Chart *chart = data;
     g_free(chart->tiles);
-    g_free(chart->likenesses);
+    g_free(chart->tile_classes);
     g_free(chart);
 }
 

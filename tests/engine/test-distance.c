@@ -36,7 +36,7 @@ static void test_alike_regions_have_the_same_steps(void)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(11);
     g_autoptr(World) world = random_world(dice, 2, 80);
-    g_assert_cmpuint(world_chart(world, ID_NONE)->n_likenesses, <, world->regions->len * 2 / 3);
+    g_assert_cmpuint(world_chart(world, ID_NONE)->n_tile_classes, <, world->regions->len * 2 / 3);
     Approaches approaches = {0};
     for (size_t i = 0; i < 4 * G_N_ELEMENTS(kinds); i++) {
         g_autoptr(Request) request = random_request(dice, world, kinds[i % G_N_ELEMENTS(kinds)]);

@@ -12,8 +12,8 @@ void approaches_start(Approaches *approaches, const Query *query, const Mover *m
     *approaches = (Approaches){
         .query = query,
         .mover = mover,
-        .kept = g_new(Approach, query->chart->n_likenesses),
-        .is_kept = g_new0(bool, query->chart->n_likenesses),
+        .kept = g_new(Approach, query->chart->n_tile_classes),
+        .is_kept = g_new0(bool, query->chart->n_tile_classes),
     };
 }
 
@@ -57,9 +57,9 @@ const Approach *approach_work_out(Approaches *approaches, RegionId region, Appro
     const Query *query = approaches->query;
     Approach *approach = scratch;
     if (!query_singles_out(query, region)) {
-        uint32_t likeness = query->chart->likenesses[region];
-        approach = &approaches->kept[likeness];
-        approaches->is_kept[likeness] = true;
+        uint32_t tile_class = query->chart->tile_classes[region];
+        approach = &approaches->kept[tile_class];
+        approaches->is_kept[tile_class] = true;
     }
     *approach = ask_the_rules(query, approaches->mover, region);
     return approach;

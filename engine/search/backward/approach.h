@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     const Query *query;
     const Mover *mover;
-    /* By Chart.likenesses. */
+    /* By Chart.tile_classes. */
     Approach *kept;
     bool *is_kept;
 } Approaches;
@@ -37,9 +37,9 @@ static inline const Approach *approach_to(Approaches *approaches, RegionId regio
                                           Approach *scratch)
 {
     if (!query_singles_out(approaches->query, region)) {
-        uint32_t likeness = approaches->query->chart->likenesses[region];
-        if (G_LIKELY(approaches->is_kept[likeness]))
-            return &approaches->kept[likeness];
+        uint32_t tile_class = approaches->query->chart->tile_classes[region];
+        if (G_LIKELY(approaches->is_kept[tile_class]))
+            return &approaches->kept[tile_class];
     }
     return approach_work_out(approaches, region, scratch);
 }

@@ -71,7 +71,7 @@ G_ALWAYS_INLINE static inline void prefetch_around(const Chart *chart, RegionId 
     prefetch_between(&chart->tiles[MAX(first - RUN, 0)],
                      &chart->tiles[MIN(end + RUN, chart->n_tiles)]);
     if (!chart->uncharted)
-        prefetch_between(&chart->likenesses[first], &chart->likenesses[end]);
+        prefetch_between(&chart->tile_classes[first], &chart->tile_classes[end]);
 }
 
 Place rows_add_run(Rows *rows, RegionId region)

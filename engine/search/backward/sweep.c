@@ -219,7 +219,7 @@ static void take_due(Sweep *sweep, Batch *batch)
         RegionId region = task->region = bundle->regions[i];
         __builtin_prefetch(chart->neighbours[region]);
         if (!chart->uncharted)
-            __builtin_prefetch(&chart->likenesses[region]);
+            __builtin_prefetch(&chart->tile_classes[region]);
         task->own = rows_place(&sweep->rows, region);
         Row *row = rows_at(&sweep->rows, task->own);
         count += row->due == level;

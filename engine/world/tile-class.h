@@ -10,6 +10,6 @@ enum {
     TRAITS_OF_ORIGIN = TRAIT_SEA | TRAIT_OPEN_SEA
 };
 
-/* Fills in Chart.likenesses and n_likenesses, once the tiles are complete. Now and then, regions
- * that are alike get different numbers. */
-void chart_find_likenesses(Chart *chart);
+/* Fills in Chart.tile_classes and n_tile_classes, once the tiles are complete. Now and then,
+ * regions that are alike get different numbers. */
+void chart_classify_tiles(Chart *chart);

@@ -1,4 +1,4 @@
-#include "engine/world/likeness.h"
+#include "engine/world/tile-class.h"
 
 #include <string.h>
 
@@ -14,7 +14,7 @@ typedef struct {
     uint64_t nature;
     uint32_t origins; /* never 0, so that fresh memory is like no region */
     uint32_t number;
-} Likeness;
+} TileClass;
 
 static uint32_t origins_of(const Chart *chart, RegionId region)
 {
@@ -27,31 +27,31 @@ static uint32_t origins_of(const Chart *chart, RegionId region)
     return origins;
 }
 
-/* The slot that holds such a likeness, or else a free one. */
-static Likeness *slot_for(Likeness *slots, Likeness likeness)
+/* The slot that holds such a class, or else a free one. */
+static TileClass *slot_for(TileClass *slots, TileClass tile_class)
 {
     const uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-    uint64_t hash = (likeness.origins * golden_ratio + likeness.nature) * golden_ratio;
+    uint64_t hash = (tile_class.origins * golden_ratio + tile_class.nature) * golden_ratio;
     for (size_t i = hash >> (64 - HASH_BITS);; i = (i + 1) % N_SLOTS)
-        if ((slots[i].nature == likeness.nature && slots[i].origins == likeness.origins) ||
+        if ((slots[i].nature == tile_class.nature && slots[i].origins == tile_class.origins) ||
             slots[i].origins == 0)
             return &slots[i];
 }
 
-void chart_find_likenesses(Chart *chart)
+void chart_classify_tiles(Chart *chart)
 {
-    g_autofree Likeness *slots = g_new0(Likeness, N_SLOTS);
-    chart->likenesses = g_new(uint32_t, (gsize)chart->n_tiles);
+    g_autofree TileClass *slots = g_new0(TileClass, N_SLOTS);
+    chart->tile_classes = g_new(uint32_t, (gsize)chart->n_tiles);
     uint32_t count = 0;
     for (RegionId region = 0; region < chart->n_tiles; region++) {
-        Likeness own = {chart->tiles[region].nature, origins_of(chart, region), count};
-        Likeness *slot = slot_for(slots, own);
+        TileClass own = {chart->tiles[region].nature, origins_of(chart, region), count};
+        TileClass *slot = slot_for(slots, own);
         if (slot->origins == 0) {
             if (++count % (N_SLOTS / 2) == 0)
                 memset(slots, 0, N_SLOTS * sizeof *slots);
             *slot = own;
         }
-        chart->likenesses[region] = slot->number;
+        chart->tile_classes[region] = slot->number;
     }
-    chart->n_likenesses = count;
+    chart->n_tile_classes = count;
 }
