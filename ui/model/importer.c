@@ -74,21 +74,21 @@ static void tell_outcome(LotseImporter *self, const Opening *opening, guint n_ne
 {
     guint n_notices = self->notices->len;
     g_autofree char *message = NULL;
-    Tidings tidings = {0};
+    Toast toast = {0};
     if (n_notices > 0) {
         message = g_strdup_printf(
             ngettext("The import has %u notice", "The import has %u notices", n_notices),
             n_notices);
-        tidings = (Tidings){.button = _("_Show"), .action = "win.show-reports"};
+        toast = (Toast){.button = _("_Show"), .action = "win.show-reports"};
     } else if (n_new > 1 || (n_new == 1 && opening->atlas)) {
         message = g_strdup_printf(ngettext("%u report added", "%u reports added", n_new), n_new);
     } else if (n_known > 0 && opening->atlas) {
         message = g_strdup(ngettext("The atlas already has this report",
                                     "The atlas already has these reports", n_known));
     }
-    tidings.message = message;
+    toast.message = message;
     if (message)
-        lotse_session_tell(self->session, tidings);
+        lotse_session_tell(self->session, toast);
 }
 
 static void review_results(LotseImporter *self, const Opening *opening)
@@ -123,8 +123,8 @@ static void finish(gpointer owner, Job *job)
 {
     LotseImporter *self = owner;
     Opening *opening = job->input;
-    if (opening->reading)
-        lotse_session_show(self->session, g_steal_pointer(&opening->reading));
+    if (opening->loaded)
+        lotse_session_show(self->session, g_steal_pointer(&opening->loaded));
     start_next(self);
     if (!lotse_session_report_failure(self->session, job->error))
         review_results(self, opening);
@@ -133,11 +133,11 @@ static void finish(gpointer owner, Job *job)
 static void submit(LotseImporter *self, Opening *opening)
 {
     static const JobKind kind = {run, finish, (GDestroyNotify)opening_free, NULL};
-    const Reading *reading = lotse_session_get_reading(self->session);
+    const LoadedAtlas *loaded = lotse_session_get_loaded(self->session);
     /* The example has no file, and real reports never join it. */
-    if (opening->joins && reading->atlas && atlas_path(reading->atlas)) {
-        opening->atlas = atlas_ref(reading->atlas);
-        opening->faction = reading->faction;
+    if (opening->joins && loaded->atlas && atlas_path(loaded->atlas)) {
+        opening->atlas = atlas_ref(loaded->atlas);
+        opening->faction = loaded->faction;
     }
     opening->candidates = settings_atlases(self->settings);
     opening->options = (ImportOptions){

@@ -92,10 +92,10 @@ static Atlas *open_example(GError **error)
     return atlas;
 }
 
-static bool load_reading(Opening *opening, Atlas *atlas, GError **error)
+static bool load_atlas(Opening *opening, Atlas *atlas, GError **error)
 {
-    opening->reading = reading_load(atlas, opening->faction, opening->options.rules, error);
-    return opening->reading != NULL;
+    opening->loaded = loaded_atlas_new(atlas, opening->faction, opening->options.rules, error);
+    return opening->loaded != NULL;
 }
 
 bool opening_run(Opening *opening, GError **error)
@@ -105,7 +105,7 @@ bool opening_run(Opening *opening, GError **error)
     if (!paths || (!paths[1] && atlas_is_database(paths[0]))) {
         opening->results = g_ptr_array_new();
         atlas = paths ? atlas_open(paths[0], error) : open_example(error);
-        return atlas && load_reading(opening, atlas, error);
+        return atlas && load_atlas(opening, atlas, error);
     }
     atlas = import_where_they_fit(opening, error);
     if (!atlas)
@@ -115,7 +115,7 @@ bool opening_run(Opening *opening, GError **error)
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("There is no report in %s."), name);
         return false;
     }
-    return !any_went_in(opening->results) || load_reading(opening, atlas, error);
+    return !any_went_in(opening->results) || load_atlas(opening, atlas, error);
 }
 
 void opening_free(Opening *opening)
@@ -125,6 +125,6 @@ void opening_free(Opening *opening)
     g_clear_pointer(&opening->atlas, atlas_unref);
     g_clear_object(&opening->options.cancellable);
     g_clear_pointer(&opening->results, g_ptr_array_unref);
-    g_clear_pointer(&opening->reading, reading_free);
+    g_clear_pointer(&opening->loaded, loaded_atlas_free);
     g_free(opening);
 }

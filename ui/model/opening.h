@@ -13,11 +13,11 @@ typedef struct {
     Coord offset;
     ImportOptions options;
 
-    GPtrArray *results; /* ImportResult */
-    Reading *reading;   /* NULL if nothing new is to be shown */
+    GPtrArray *results;  /* ImportResult */
+    LoadedAtlas *loaded; /* NULL if nothing new is to be shown */
 } Opening;
 
-/* Fills `results` and `reading`. A file that is refused is a result, not a failure. */
+/* Fills `results` and `loaded`. A file that is refused is a result, not a failure. */
 bool opening_run(Opening *opening, GError **error);
 
 void opening_free(Opening *opening);

@@ -12,7 +12,7 @@ enum {
 struct _LotseSession {
     GObject parent;
     RuleSet *rules;
-    Reading *reading;
+    LoadedAtlas *loaded;
     Scheduler *searchers, *storekeeper;
     guint watch;
 };
@@ -32,7 +32,7 @@ static GArray *list_planes(const World *world)
     return planes;
 }
 
-Reading *reading_load(Atlas *atlas, Id faction, RuleSet *rules, GError **error)
+LoadedAtlas *loaded_atlas_new(Atlas *atlas, Id faction, RuleSet *rules, GError **error)
 {
     g_autoptr(GPtrArray) reports = atlas_list_reports(atlas, error);
     if (!reports)
@@ -46,8 +46,8 @@ Reading *reading_load(Atlas *atlas, Id faction, RuleSet *rules, GError **error)
     World *world = NULL;
     if (reports->len > 0 && !(world = atlas_load_world(atlas, faction, rules, error)))
         return NULL;
-    Reading *reading = g_new(Reading, 1);
-    *reading = (Reading){
+    LoadedAtlas *loaded = g_new(LoadedAtlas, 1);
+    *loaded = (LoadedAtlas){
         .atlas = atlas_ref(atlas),
         .faction = faction,
         .world = world,
@@ -55,17 +55,17 @@ Reading *reading_load(Atlas *atlas, Id faction, RuleSet *rules, GError **error)
         .reports = g_steal_pointer(&reports),
         .planes = list_planes(world),
     };
-    return reading;
+    return loaded;
 }
 
-void reading_free(Reading *reading)
+void loaded_atlas_free(LoadedAtlas *loaded)
 {
-    g_clear_pointer(&reading->atlas, atlas_unref);
-    g_clear_pointer(&reading->world, world_unref);
-    g_clear_pointer(&reading->overview, overview_unref);
-    g_clear_pointer(&reading->reports, g_ptr_array_unref);
-    g_clear_pointer(&reading->planes, g_array_unref);
-    g_free(reading);
+    g_clear_pointer(&loaded->atlas, atlas_unref);
+    g_clear_pointer(&loaded->world, world_unref);
+    g_clear_pointer(&loaded->overview, overview_unref);
+    g_clear_pointer(&loaded->reports, g_ptr_array_unref);
+    g_clear_pointer(&loaded->planes, g_array_unref);
+    g_free(loaded);
 }
 
 /* A change to the atlas, after which the world is loaded anew. */
@@ -90,22 +90,23 @@ static void amend(Job *job)
 {
     const Amendment *amendment = job->input;
     if (!amendment->apply || amendment->apply(amendment, job, &job->error))
-        job->result = reading_load(job->atlas, amendment->faction, amendment->rules, &job->error);
+        job->result =
+            loaded_atlas_new(job->atlas, amendment->faction, amendment->rules, &job->error);
 }
 
 static void amended(gpointer owner, Job *job)
 {
     LotseSession *self = owner;
-    if (!lotse_session_report_failure(self, job->error) && job->atlas == self->reading->atlas)
+    if (!lotse_session_report_failure(self, job->error) && job->atlas == self->loaded->atlas)
         lotse_session_show(self, g_steal_pointer(&job->result));
 }
 
 static void submit_amendment(LotseSession *self, Amendment amendment)
 {
-    static const JobKind kind = {amend, amended, amendment_free, (GDestroyNotify)reading_free};
+    static const JobKind kind = {amend, amended, amendment_free, (GDestroyNotify)loaded_atlas_free};
     amendment.rules = self->rules;
     if (amendment.faction == ID_NONE)
-        amendment.faction = self->reading->faction;
+        amendment.faction = self->loaded->faction;
     lotse_session_store(
         self,
         (Job){.kind = &kind, .owner = self, .input = g_memdup2(&amendment, sizeof amendment)});
@@ -156,13 +157,13 @@ void lotse_session_bookmark(LotseSession *self, Coord at, const char *text)
 static gboolean watch_atlas(gpointer data)
 {
     LotseSession *self = data;
-    if (self->reading->atlas && scheduler_is_idle(self->storekeeper) &&
-        atlas_changed_elsewhere(self->reading->atlas))
+    if (self->loaded->atlas && scheduler_is_idle(self->storekeeper) &&
+        atlas_changed_elsewhere(self->loaded->atlas))
         submit_amendment(self, (Amendment){0});
     return G_SOURCE_CONTINUE;
 }
 
-static WorldChange compare_readings(const Reading *old, const Reading *new)
+static WorldChange compare_readings(const LoadedAtlas *old, const LoadedAtlas *new)
 {
     if (old->atlas != new->atlas || !old->world || !new->world ||
         old->world->faction != new->world->faction)
@@ -170,20 +171,20 @@ static WorldChange compare_readings(const Reading *old, const Reading *new)
     return old->world->turn == new->world->turn ? WORLD_AMENDED : WORLD_NEXT_TURN;
 }
 
-void lotse_session_show(LotseSession *self, Reading *reading)
+void lotse_session_show(LotseSession *self, LoadedAtlas *loaded)
 {
-    Reading *old = self->reading;
-    WorldChange change = compare_readings(old, reading);
+    LoadedAtlas *old = self->loaded;
+    WorldChange change = compare_readings(old, loaded);
     g_signal_emit(self, world_leaving_signal, 0);
-    self->reading = reading;
+    self->loaded = loaded;
     g_signal_emit(self, world_changed_signal, 0, &change);
-    reading_free(old);
+    loaded_atlas_free(old);
 }
 
 static Job on_present_world(LotseSession *self, Job job)
 {
-    job.atlas = self->reading->atlas;
-    job.world = self->reading->world;
+    job.atlas = self->loaded->atlas;
+    job.world = self->loaded->world;
     return job;
 }
 
@@ -204,9 +205,9 @@ bool lotse_session_is_idle(LotseSession *self)
     return scheduler_is_idle(self->searchers) && scheduler_is_idle(self->storekeeper);
 }
 
-void lotse_session_tell(LotseSession *self, Tidings tidings)
+void lotse_session_tell(LotseSession *self, Toast toast)
 {
-    g_signal_emit(self, told_signal, 0, &tidings);
+    g_signal_emit(self, told_signal, 0, &toast);
 }
 
 bool lotse_session_report_failure(LotseSession *self, const GError *error)
@@ -221,14 +222,14 @@ RuleSet *lotse_session_get_rules(LotseSession *self)
     return self->rules;
 }
 
-const Reading *lotse_session_get_reading(LotseSession *self)
+const LoadedAtlas *lotse_session_get_loaded(LotseSession *self)
 {
-    return self->reading;
+    return self->loaded;
 }
 
 World *lotse_session_get_world(LotseSession *self)
 {
-    return self->reading->world;
+    return self->loaded->world;
 }
 
 void lotse_session_close(LotseSession *self)
@@ -242,7 +243,7 @@ static void lotse_session_finalize(GObject *object)
 {
     LotseSession *self = LOTSE_SESSION(object);
     lotse_session_close(self);
-    reading_free(self->reading);
+    loaded_atlas_free(self->loaded);
     g_clear_pointer(&self->rules, rules_unref);
     G_OBJECT_CLASS(lotse_session_parent_class)->finalize(object);
 }
@@ -258,7 +259,7 @@ static void lotse_session_class_init(LotseSessionClass *klass)
 
 static void lotse_session_init(LotseSession *self)
 {
-    self->reading = g_new0(Reading, 1);
+    self->loaded = g_new0(LoadedAtlas, 1);
     self->searchers = scheduler_new(CLAMP(g_get_num_processors(), SEARCHERS_MIN, SEARCHERS_MAX));
     self->storekeeper = scheduler_new(1);
     self->watch = g_timeout_add_seconds(WATCH_SECONDS, watch_atlas, self);

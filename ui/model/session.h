@@ -2,7 +2,7 @@
  *
  *   world-leaving ()                       the last chance to store something for this world
  *   world-changed (const WorldChange *change)
- *   told (const Tidings *tidings)          something to mention in passing
+ *   told (const Toast *toast)          something to mention in passing
  *   failed (const char *message)           something that the player asked for has not happened */
 #pragma once
 
@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     const char *message;
     const char *button, *action; /* NULL if there is nothing to do about it */
-} Tidings;
+} Toast;
 
 /* An atlas as one faction sees it. */
 typedef struct {
@@ -29,11 +29,11 @@ typedef struct {
     Overview *overview; /* likewise */
     GPtrArray *reports; /* AtlasReport */
     GArray *planes;     /* int32_t */
-} Reading;
+} LoadedAtlas;
 
 /* Takes long; for a worker. A faction that has no report there gives way to the atlas's own. */
-Reading *reading_load(Atlas *atlas, Id faction, RuleSet *rules, GError **error);
-void reading_free(Reading *reading);
+LoadedAtlas *loaded_atlas_new(Atlas *atlas, Id faction, RuleSet *rules, GError **error);
+void loaded_atlas_free(LoadedAtlas *loaded);
 
 #define LOTSE_TYPE_SESSION (lotse_session_get_type())
 G_DECLARE_FINAL_TYPE(LotseSession, lotse_session, LOTSE, SESSION, GObject)
@@ -47,11 +47,11 @@ void lotse_session_close(LotseSession *self);
 RuleSet *lotse_session_get_rules(LotseSession *self);
 
 /* Never NULL, but its fields are until an atlas is open. */
-const Reading *lotse_session_get_reading(LotseSession *self);
+const LoadedAtlas *lotse_session_get_loaded(LotseSession *self);
 World *lotse_session_get_world(LotseSession *self);
 
-/* Takes the reading over. */
-void lotse_session_show(LotseSession *self, Reading *reading);
+/* Takes `loaded` over. */
+void lotse_session_show(LotseSession *self, LoadedAtlas *loaded);
 
 /* Each runs a job on the present atlas and world. Stored jobs run one after another. */
 void lotse_session_search(LotseSession *self, Urgency urgency, Job job);
@@ -59,7 +59,7 @@ void lotse_session_store(LotseSession *self, Job job);
 
 bool lotse_session_is_idle(LotseSession *self);
 
-void lotse_session_tell(LotseSession *self, Tidings tidings);
+void lotse_session_tell(LotseSession *self, Toast toast);
 
 /* Emits `failed` and returns true, unless `error` is NULL. */
 bool lotse_session_report_failure(LotseSession *self, const GError *error);

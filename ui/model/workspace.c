@@ -18,8 +18,8 @@ Workspace *workspace_new(RuleSet *rules)
     workspace->draft = lotse_draft_new();
     workspace->navigator = lotse_navigator_new(workspace->session, workspace->draft);
     workspace->book = lotse_plan_book_new(workspace->session);
-    workspace->reviser = lotse_reviser_new(workspace->session, workspace->book);
-    workspace->muster = lotse_muster_new(workspace->session, workspace->book);
+    workspace->replanner = lotse_replanner_new(workspace->session, workspace->book);
+    workspace->fleet_draft = lotse_fleet_draft_new(workspace->session, workspace->book);
     g_signal_connect_swapped(workspace->session, "world-changed", G_CALLBACK(follow_world),
                              workspace);
     return workspace;
@@ -31,8 +31,8 @@ void workspace_free(Workspace *workspace)
     lotse_importer_cancel(workspace->importer);
     lotse_session_close(workspace->session);
 
-    g_object_unref(workspace->muster);
-    g_object_unref(workspace->reviser);
+    g_object_unref(workspace->fleet_draft);
+    g_object_unref(workspace->replanner);
     g_object_unref(workspace->navigator);
     g_object_unref(workspace->book);
     g_object_unref(workspace->draft);

@@ -1,10 +1,10 @@
 /* The models of one window. Its parts share them, and the window owns them. */
 #pragma once
 
+#include "ui/model/fleet-draft.h"
 #include "ui/model/importer.h"
-#include "ui/model/muster.h"
 #include "ui/model/navigator.h"
-#include "ui/model/reviser.h"
+#include "ui/model/replanner.h"
 #include "ui/model/roster.h"
 #include "ui/model/settings.h"
 #include "ui/model/signals.h"
@@ -16,8 +16,8 @@ typedef struct {
     LotseDraft *draft;
     LotseNavigator *navigator;
     LotsePlanBook *book;
-    LotseReviser *reviser;
-    LotseMuster *muster;
+    LotseReplanner *replanner;
+    LotseFleetDraft *fleet_draft;
     char *order_file; /* the one that was exported into or checked in this turn, or NULL */
     char *last_kind;  /* the stand-in that was chosen last, or NULL */
 } Workspace;

@@ -1,7 +1,7 @@
 #include "ui/widgets/lazy-list.h"
 
 #include "ui/model/signals.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 enum {
     ROWS_AT_ONCE = 16,

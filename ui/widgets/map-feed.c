@@ -62,7 +62,7 @@ static void feed_plans(LotseMapFeed *self)
 static void feed_active(LotseMapFeed *self)
 {
     LotseNavigator *navigator = self->workspace->navigator;
-    const MusterState *fleet = lotse_muster_get(self->workspace->muster);
+    const FleetDraftState *fleet = lotse_fleet_draft_get(self->workspace->fleet_draft);
     bool drafting = self->subject == SUBJECT_DRAFT;
     const Answer *answer = drafting ? lotse_navigator_get_answer(navigator) : NULL;
     const Appraisal *appraisal =
@@ -114,7 +114,7 @@ static void feed_preview(LotseMapFeed *self)
 static void feed_world(LotseMapFeed *self, const WorldChange *change)
 {
     Scene *scene = lotse_map_view_edit_scene(self->view);
-    scene_set_overview(scene, lotse_session_get_reading(self->workspace->session)->overview);
+    scene_set_overview(scene, lotse_session_get_loaded(self->workspace->session)->overview);
     if (*change != WORLD_AMENDED)
         scene_set_selection(scene, NULL);
     feed_draft(self);
@@ -196,6 +196,6 @@ LotseMapFeed *lotse_map_feed_new(Workspace *workspace, LotseMapView *view)
     signal_listen(workspace->navigator, "reached", feed_reach, self);
     signal_listen(workspace->navigator, "previewed", feed_preview, self);
     signal_listen(workspace->book, "changed", feed_plans, self);
-    signal_listen(workspace->muster, "changed", feed_active, self);
+    signal_listen(workspace->fleet_draft, "changed", feed_active, self);
     return self;
 }

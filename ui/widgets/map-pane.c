@@ -2,7 +2,7 @@
 
 #include "ui/canvas/legend-view.h"
 #include "ui/canvas/minimap.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 
@@ -87,14 +87,14 @@ static void add_actions(LotseMapPane *self)
 
 static void follow_world(LotseMapPane *self)
 {
-    const Reading *reading = lotse_session_get_reading(self->workspace->session);
+    const LoadedAtlas *loaded = lotse_session_get_loaded(self->workspace->session);
     g_menu_remove_all(self->planes_menu);
-    for (guint i = 0; reading->planes->len > 1 && i < reading->planes->len; i++) {
-        int32_t plane = g_array_index(reading->planes, int32_t, i);
+    for (guint i = 0; loaded->planes->len > 1 && i < loaded->planes->len; i++) {
+        int32_t plane = g_array_index(loaded->planes, int32_t, i);
         g_autofree char *numbered = g_strdup_printf(_("Plane %d"), plane);
-        const char *title = plane == 0                                     ? _("Ordinary World")
-                            : plane == reading->world->rules->astral_plane ? _("Astral Plane")
-                                                                           : numbered;
+        const char *title = plane == 0                                    ? _("Ordinary World")
+                            : plane == loaded->world->rules->astral_plane ? _("Astral Plane")
+                                                                          : numbered;
         menu_add(self->planes_menu, title, "map.plane", g_variant_new_int32(plane));
     }
     gtk_popover_popdown(GTK_POPOVER(self->menu));

@@ -1,7 +1,7 @@
 #include "ui/widgets/shortcuts.h"
 
 #include "ui/widgets/dialogs/list-dialog.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 #include "ui/widgets/window-private.h"
 
 #include "ui/widgets/actions/actions.h"
-#include "ui/widgets/dialogs/stock.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/dialogs/dialogs.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 
@@ -39,9 +39,9 @@ static void list_factions(LotseWindow *self, const World *world)
         g_menu_append_submenu(self->factions_menu, _("Plan for _Faction"), G_MENU_MODEL(factions));
 }
 
-static void show_title(LotseWindow *self, const Reading *reading)
+static void show_title(LotseWindow *self, const LoadedAtlas *loaded)
 {
-    const World *world = reading->world;
+    const World *world = loaded->world;
     if (!world) {
         adw_window_title_set_title(self->title, "Lotse");
         adw_window_title_set_subtitle(self->title, "");
@@ -50,33 +50,33 @@ static void show_title(LotseWindow *self, const Reading *reading)
     g_autofree char *faction = world->faction ? roster_faction_name(world, world->faction)
                                               : g_strdup(_("Map Without a Faction"));
     g_autofree char *turn = g_strdup_printf(_("Turn %d"), world->turn);
-    const char *game = atlas_path(reading->atlas) ? world->game : _("Example World");
+    const char *game = atlas_path(loaded->atlas) ? world->game : _("Example World");
     g_autofree char *subtitle = g_strjoin(" · ", turn, game, NULL);
     adw_window_title_set_title(self->title, faction);
     adw_window_title_set_subtitle(self->title, subtitle);
 
     g_autofree char *title = g_strjoin(" · ", faction, subtitle, NULL);
-    if (atlas_path(reading->atlas))
-        settings_remember_atlas(self->workspace->settings, atlas_path(reading->atlas), title,
-                                reading->faction);
+    if (atlas_path(loaded->atlas))
+        settings_remember_atlas(self->workspace->settings, atlas_path(loaded->atlas), title,
+                                loaded->faction);
 }
 
 /* Another atlas returns to its last view. Another faction counts from elsewhere, so it cannot. */
-static void restore_view(LotseWindow *self, const Reading *reading)
+static void restore_view(LotseWindow *self, const LoadedAtlas *loaded)
 {
     GKeyFile *settings = self->workspace->settings;
-    const char *path = atlas_path(reading->atlas);
+    const char *path = atlas_path(loaded->atlas);
     Viewport viewport = *lotse_map_view_get_viewport(self->map);
     if (self->shown_atlas)
         settings_remember_view(settings, self->shown_atlas, &viewport);
     if (path && g_strcmp0(path, self->shown_atlas) != 0 &&
-        settings_atlas_faction(settings, path) == reading->faction &&
+        settings_atlas_faction(settings, path) == loaded->faction &&
         settings_recall_view(settings, path, &viewport))
         lotse_map_view_set_viewport(self->map, &viewport);
-    else if (reading->world)
+    else if (loaded->world)
         lotse_map_view_show_home(self->map);
     g_free(self->shown_atlas);
-    self->shown_atlas = reading->world ? g_strdup(path) : NULL;
+    self->shown_atlas = loaded->world ? g_strdup(path) : NULL;
 }
 
 static void follow_importer(LotseWindow *self)
@@ -97,14 +97,14 @@ static void follow_importer(LotseWindow *self)
 
 static void follow_world(LotseWindow *self, const WorldChange *change)
 {
-    const Reading *reading = lotse_session_get_reading(self->workspace->session);
+    const LoadedAtlas *loaded = lotse_session_get_loaded(self->workspace->session);
     if (*change == WORLD_REPLACED)
-        restore_view(self, reading);
+        restore_view(self, loaded);
     if (*change != WORLD_AMENDED)
         window_show_page(self, "route");
-    show_title(self, reading);
+    show_title(self, loaded);
     list_atlases(self);
-    list_factions(self, reading->world);
+    list_factions(self, loaded->world);
     follow_importer(self);
     actions_update(self);
     if (*change != WORLD_AMENDED) {
@@ -172,7 +172,7 @@ static void offer_remedies(LotseWindow *self, const GPtrArray *results)
         question.replies[1] =
             (Reply){_("Add with _Offset"), "win.open-at", paths, .takes_text = true};
     }
-    stock_ask(GTK_WIDGET(self), &question);
+    dialog_ask(GTK_WIDGET(self), &question);
 }
 
 void window_connect_atlas(LotseWindow *self)

@@ -1,8 +1,8 @@
 /* What pointing at the map means, which depends on the page that the sidebar shows. */
 #include "ui/widgets/window-private.h"
 
-#include "ui/widgets/parts.h"
 #include "ui/widgets/region-menu.h"
+#include "ui/widgets/widget-helpers.h"
 
 static bool edits_draft(LotseWindow *self)
 {
@@ -50,7 +50,7 @@ static void picked(LotseWindow *self, const Coord *at, guint modifiers)
     bool started = lotse_draft_get(self->workspace->draft)->stage != DRAFT_EMPTY;
     lotse_region_page_show(self->region, *at);
     if (window_shows_page(self, "travellers") && selection->len > 1)
-        window_muster(self, selection);
+        window_fleet_draft(self, selection);
 
     if (window_shows_page(self, "fleet"))
         activate_at(self, "send-fleet", *at);

@@ -52,7 +52,7 @@ void window_tell(LotseWindow *self, const char *message);
 void window_reveal_draft(LotseWindow *self);
 
 /* Opens the fleet page for these units. */
-void window_muster(LotseWindow *self, const GArray *units);
+void window_fleet_draft(LotseWindow *self, const GArray *units);
 
 /* Lets the map's signals edit the draft and the fleet. */
 void window_connect_pointing(LotseWindow *self);

@@ -2,13 +2,13 @@
 
 #include "ui/widgets/actions/actions.h"
 #include "ui/widgets/column.h"
+#include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/listings.h"
-#include "ui/widgets/dialogs/stock.h"
-#include "ui/widgets/parts.h"
 #include "ui/widgets/search-popover.h"
 #include "ui/widgets/shortcuts.h"
 #include "ui/widgets/sidebar/fleet-page.h"
 #include "ui/widgets/sidebar/route-page.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 
@@ -48,7 +48,7 @@ bool window_offers_draft(LotseWindow *self)
 
 bool window_offers_fleet(LotseWindow *self)
 {
-    const MusterState *fleet = lotse_muster_get(self->workspace->muster);
+    const FleetDraftState *fleet = lotse_fleet_draft_get(self->workspace->fleet_draft);
     return window_shows_page(self, "fleet") && fleet->routes && !fleet->saved;
 }
 
@@ -62,9 +62,10 @@ static void page_changed(LotseWindow *self)
     actions_update(self);
 }
 
-void window_muster(LotseWindow *self, const GArray *units)
+void window_fleet_draft(LotseWindow *self, const GArray *units)
 {
-    lotse_muster_gather(self->workspace->muster, units, workspace_request(self->workspace));
+    lotse_fleet_draft_gather(self->workspace->fleet_draft, units,
+                             workspace_request(self->workspace));
     window_show_page(self, "fleet");
 }
 
@@ -95,14 +96,14 @@ static void forget_toast(LotseWindow *self, AdwToast *toast)
         self->toast = NULL;
 }
 
-static void show_tidings(LotseWindow *self, const Tidings *tidings)
+static void show_toast(LotseWindow *self, const Toast *content)
 {
-    g_autofree char *markup = g_markup_escape_text(tidings->message, -1);
+    g_autofree char *markup = g_markup_escape_text(content->message, -1);
     if (self->toast)
         adw_toast_dismiss(self->toast);
-    AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "title", markup, "button-label", tidings->button,
-                                   "action-name", tidings->action, NULL);
-    if (!tidings->button)
+    AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "title", markup, "button-label", content->button,
+                                   "action-name", content->action, NULL);
+    if (!content->button)
         adw_toast_set_timeout(toast, TOAST_SECONDS);
     self->toast = toast;
     signal_listen(toast, "dismissed", forget_toast, self);
@@ -111,12 +112,12 @@ static void show_tidings(LotseWindow *self, const Tidings *tidings)
 
 void window_tell(LotseWindow *self, const char *message)
 {
-    show_tidings(self, &(Tidings){.message = message});
+    show_toast(self, &(Toast){.message = message});
 }
 
 static void show_failure(LotseWindow *self, const char *message)
 {
-    stock_ask(GTK_WIDGET(self), &(Question){.heading = _("That Did Not Work"), .body = message});
+    dialog_ask(GTK_WIDGET(self), &(Question){.heading = _("That Did Not Work"), .body = message});
 }
 
 static void show_outcomes(LotseWindow *self, GPtrArray *outcomes)
@@ -131,9 +132,9 @@ static void search_opened(LotseWindow *self)
 
 static bool fleet_wants_target(LotseWindow *self)
 {
-    const MusterState *fleet = lotse_muster_get(self->workspace->muster);
+    const FleetDraftState *fleet = lotse_fleet_draft_get(self->workspace->fleet_draft);
     return window_shows_page(self, "fleet") &&
-           (fleet->addressed != MUSTER_EVERYONE || (!fleet->routes && !fleet->busy));
+           (fleet->addressed != FLEET_DRAFT_EVERYONE || (!fleet->routes && !fleet->busy));
 }
 
 static void follow_find(LotseWindow *self, const Find *find)
@@ -230,13 +231,13 @@ static void connect_parts(LotseWindow *self)
     signal_listen(self->pages, "notify::visible-child", page_changed, self);
     signal_listen(self->roster, "selection-changed", follow_selection, self);
     signal_listen(self->check, "checked", lotse_map_feed_set_orders, self->feed);
-    signal_listen(workspace->session, "told", show_tidings, self);
+    signal_listen(workspace->session, "told", show_toast, self);
     signal_listen(workspace->session, "failed", show_failure, self);
     signal_listen(workspace->draft, "changed", follow_draft, self);
     signal_listen(workspace->navigator, "answered", follow_answer, self);
     signal_listen(workspace->book, "changed", follow_book, self);
-    signal_listen(workspace->reviser, "finished", show_outcomes, self);
-    signal_listen(workspace->muster, "changed", actions_update, self);
+    signal_listen(workspace->replanner, "finished", show_outcomes, self);
+    signal_listen(workspace->fleet_draft, "changed", actions_update, self);
     window_connect_pointing(self);
     window_connect_atlas(self);
 }
@@ -297,7 +298,7 @@ static void lotse_window_class_init(LotseWindowClass *klass)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = lotse_window_dispose;
     GTK_WINDOW_CLASS(klass)->close_request = lotse_window_close_request;
-    parts_set_up();
+    widgets_set_up();
     gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("window.ui"));
     gtk_widget_class_bind_template_child(widget, LotseWindow, title);
     gtk_widget_class_bind_template_child(widget, LotseWindow, search);

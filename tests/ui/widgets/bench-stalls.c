@@ -2,7 +2,7 @@
  * Takes a report, or makes one up. */
 #include "tests/ui/widgets/driver.h"
 
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <time.h>
 
@@ -167,8 +167,8 @@ static void measure_fleet(Driver *driver)
     for (guint i = 0; i < MIN(statuses->len, FLEET_SIZE); i++)
         g_array_append_val(units, ((PlanStatus *)statuses->pdata[i])->unit);
     MEASURE("listing the travellers", driver_show_page(driver, "travellers"));
-    MEASURE("planning a fleet", window_muster(driver->window, units));
-    MEASURE("moving its week", lotse_muster_set_week(driver->workspace->muster, 2));
+    MEASURE("planning a fleet", window_fleet_draft(driver->window, units));
+    MEASURE("moving its week", lotse_fleet_draft_set_week(driver->workspace->fleet_draft, 2));
     driver_activate(driver, "back", NULL);
 }
 
@@ -210,7 +210,7 @@ static void measure(Driver *driver)
     MEASURE("the whole map", driver_activate(driver, "show-all", NULL));
     MEASURE("picture of the view", save_as(driver, "save-view", "view.png"));
     MEASURE("picture of the map", save_as(driver, "save-whole-map", "map.png"));
-    const GPtrArray *reports = lotse_session_get_reading(driver->workspace->session)->reports;
+    const GPtrArray *reports = lotse_session_get_loaded(driver->workspace->session)->reports;
     int64_t newest = ((AtlasReport *)reports->pdata[reports->len - 1])->number;
     MEASURE("removing a report",
             driver_activate(driver, "remove-report", g_variant_new_int64(newest)));

@@ -1,6 +1,6 @@
 #include "tests/ui/widgets/driver.h"
 
-#include "ui/widgets/dialogs/stock.h"
+#include "ui/widgets/dialogs/dialogs.h"
 
 enum {
     PATIENCE_SECONDS = 120,
@@ -300,7 +300,7 @@ void driver_press(Driver *driver, const char *name)
 static GtkWidget *file_asker;
 static const char *file_action;
 
-void stock_choose_files(GtkWidget *asker, const FileQuestion *question)
+void dialog_choose_files(GtkWidget *asker, const FileQuestion *question)
 {
     g_assert_null(file_asker);
     file_asker = asker;

@@ -1,16 +1,16 @@
 /* Opening files, and what the window remembers. */
 #include "tests/ui/widgets/driver.h"
 
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 #define HEAD(game, faction)                                                                        \
     "VERSION 69\n\"UTF-8\";charset\n\"" game "\";Spiel\n\"de\";locale\n1201;Runde\n"               \
     "PARTEI " faction "\n\"de\";locale\n\"<b>Salt & Co_\";Parteiname\n1;age\n\"Menschen\";Typ\n"
 #define ISLET "REGION 0 0\n\"<i>Rock\";Name\n\"Ebene\";Terrain\n"
 
-static const Reading *reading_of(Driver *driver)
+static const LoadedAtlas *reading_of(Driver *driver)
 {
-    return lotse_session_get_reading(driver->workspace->session);
+    return lotse_session_get_loaded(driver->workspace->session);
 }
 
 static void open_text(Driver *driver, const char *name, const char *text)

@@ -1,7 +1,7 @@
 /* The window under a real pointer and keyboard, which xdotool works. */
 #include "tests/ui/widgets/driver.h"
 
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 /* Takes the commands of xdotool. The window handles them once the main loop runs. */
 G_GNUC_PRINTF(1, 2) static void send_input(const char *format, ...)

@@ -4,8 +4,8 @@
 #include "data/orders/movement.h"
 #include "engine/travel/step.h"
 #include "ui/canvas/explain-window.h"
-#include "ui/widgets/parts.h"
 #include "ui/widgets/region-menu.h"
+#include "ui/widgets/widget-helpers.h"
 
 static Coord stop_at(Driver *driver, guint index)
 {

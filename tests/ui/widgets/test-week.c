@@ -2,7 +2,7 @@
 #include "tests/ui/widgets/driver.h"
 
 #include "data/orders/movement.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 static char *write_orders(Driver *driver, Id unit, const char *order)
 {
@@ -258,8 +258,8 @@ static void test_fleet(Driver *driver)
     driver_click(driver, driver_place_in(driver, &g_array_index(ships, Traveller, 0), 4));
     driver_press(driver, "Arrive together");
 
-    const MusterState *fleet = lotse_muster_get(driver->workspace->muster);
-    int weeks = lotse_muster_count_weeks(driver->workspace->muster);
+    const FleetDraftState *fleet = lotse_fleet_draft_get(driver->workspace->fleet_draft);
+    int weeks = lotse_fleet_draft_count_weeks(driver->workspace->fleet_draft);
     guint n_members = fleet->members->len;
     g_assert_cmpuint(n_members, >=, 3);
     g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ACTIVE]->len, ==, n_members);
@@ -288,13 +288,13 @@ static void test_sailing_together(Driver *driver)
     g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
     for (guint i = 0; i < 2; i++)
         g_array_append_val(units, g_array_index(ships, Traveller, i).unit);
-    window_muster(driver->window, units);
+    window_fleet_draft(driver->window, units);
     Coord target = driver_place_in(driver, &planned, 4);
     g_autofree char *coordinates = coord_to_string(target);
     driver_search(driver, coordinates);
     g_assert_nonnull(find_text("These routes replace 1 plan "));
 
-    const MusterState *fleet = lotse_muster_get(driver->workspace->muster);
+    const FleetDraftState *fleet = lotse_fleet_draft_get(driver->workspace->fleet_draft);
     driver_press(driver, "Keep apart");
     driver_press(driver, "Sail together");
     g_assert_true(fleet->terms.sail_together && fleet->terms.max_per_region == 0);
@@ -307,7 +307,7 @@ static void test_sailing_together(Driver *driver)
 
     /* A refusal names a ship as the list does. */
     FleetTerms too_soon = {.arrive_together = true, .arrival_turn = FIRST_TURN + 1};
-    lotse_muster_set_terms(driver->workspace->muster, &too_soon);
+    lotse_fleet_draft_set_terms(driver->workspace->fleet_draft, &too_soon);
     driver_settle(driver);
     g_autofree char *one =
         roster_name(workspace_world(driver->workspace), g_array_index(units, Id, 0));
@@ -327,7 +327,7 @@ static void test_fleet_with_a_walker(Driver *driver)
         if (world_is_ours(world, world_unit_at(world, i)) && !world_unit_at(world, i)->ship)
             g_array_append_vals(units, &world_unit_at(world, i)->id, 1);
     g_array_append_vals(units, &ship->unit, 1);
-    window_muster(driver->window, units);
+    window_fleet_draft(driver->window, units);
     driver_click(driver, driver_place_in(driver, ship, 2));
     g_assert_nonnull(find_text("1 of them cannot get there."));
     g_assert_null(find_control("Keep Plans"));

@@ -34,7 +34,7 @@ static void open_report(const Workspace *workspace, int32_t turns_later)
 
 static char *shown_atlas(const Workspace *workspace)
 {
-    return g_strdup(atlas_path(lotse_session_get_reading(workspace->session)->atlas));
+    return g_strdup(atlas_path(lotse_session_get_loaded(workspace->session)->atlas));
 }
 
 static void set_up(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
@@ -108,8 +108,8 @@ static void assert_atlas_has_all(const Fixture *fixture, const char *atlas)
 
 static void prefer_coast(const Fixture *fixture)
 {
-    lotse_reviser_set_condition(fixture->workspace->reviser, NULL, condition_find("coast"),
-                                MODE_PREFER);
+    lotse_replanner_set_condition(fixture->workspace->replanner, NULL, condition_find("coast"),
+                                  MODE_PREFER);
 }
 
 static void test_removal_follows_save(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
@@ -180,8 +180,8 @@ static void test_revision_outlasts_an_amendment(Fixture *fixture, G_GNUC_UNUSED 
     keep_all(fixture);
     settle(fixture->workspace);
     prefer_coast(fixture);
-    Atlas *atlas = lotse_session_get_reading(session)->atlas;
-    lotse_session_show(session, reading_load(atlas, ID_NONE, NULL, NULL));
+    Atlas *atlas = lotse_session_get_loaded(session)->atlas;
+    lotse_session_show(session, loaded_atlas_new(atlas, ID_NONE, NULL, NULL));
     g_assert_true(lotse_plan_book_is_stale(fixture->workspace->book, unit_of(fixture, 0)));
     settle(fixture->workspace);
     for (int i = 0; i < N_SHIPS; i++)
@@ -198,7 +198,7 @@ static void test_report_joins_the_opening_atlas(Fixture *fixture, G_GNUC_UNUSED 
     open_report(fixture->workspace, 1);
     settle(fixture->workspace);
     g_assert_false(lotse_importer_is_busy(fixture->workspace->importer));
-    g_assert_cmpuint(lotse_session_get_reading(fixture->workspace->session)->reports->len, ==, 2);
+    g_assert_cmpuint(lotse_session_get_loaded(fixture->workspace->session)->reports->len, ==, 2);
 }
 
 /* Two ships of ours whose best routes end the first week in one region: the first one's plan, and
@@ -231,12 +231,12 @@ static void test_fleet_keeps_clear_of_plans(Fixture *fixture, G_GNUC_UNUSED gcon
     g_autoptr(GArray) units = only(rival);
     keep(fixture, plan);
     settle(workspace);
-    lotse_muster_gather(workspace->muster, units, plan->request);
-    lotse_muster_set_terms(workspace->muster, &(FleetTerms){.max_per_region = 1});
-    lotse_muster_set_target(workspace->muster, plan->request->to);
+    lotse_fleet_draft_gather(workspace->fleet_draft, units, plan->request);
+    lotse_fleet_draft_set_terms(workspace->fleet_draft, &(FleetTerms){.max_per_region = 1});
+    lotse_fleet_draft_set_target(workspace->fleet_draft, plan->request->to);
     lotse_session_bookmark(workspace->session, plan->request->to, "there");
     settle(workspace);
-    const Route *route = lotse_muster_get(workspace->muster)->routes->pdata[0];
+    const Route *route = lotse_fleet_draft_get(workspace->fleet_draft)->routes->pdata[0];
     g_assert_false(coord_equal(route_leg(route, 0)->end, route_leg(plan->route, 0)->end));
 }
 

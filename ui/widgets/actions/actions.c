@@ -83,7 +83,7 @@ void actions_update(LotseWindow *self)
 
     bool met[N_NEEDS] = {
         [NEEDS_NOTHING] = true,
-        [NEEDS_ATLAS] = lotse_session_get_reading(workspace->session)->atlas != NULL,
+        [NEEDS_ATLAS] = lotse_session_get_loaded(workspace->session)->atlas != NULL,
         [NEEDS_WORLD] = world != NULL,
         [NEEDS_FACTION] = world && world->faction != ID_NONE,
         [NEEDS_UNDO] = drafting && lotse_draft_can_undo(workspace->draft),

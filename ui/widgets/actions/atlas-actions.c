@@ -1,10 +1,10 @@
 /* Bringing knowledge into the atlas, overruling it and taking it out. */
 #include "ui/widgets/actions/actions.h"
 
+#include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/listings.h"
-#include "ui/widgets/dialogs/stock.h"
-#include "ui/widgets/parts.h"
 #include "ui/widgets/region-menu.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 
@@ -12,14 +12,14 @@ static void choose_reports(LotseWindow *self)
 {
     static const char *const suffixes[] = {"cr", "zip", "gz", "bz2", "xz", "db", "atlas", NULL};
     g_autofree char *folder = settings_folder(self->workspace->settings, FOLDER_REPORTS);
-    stock_choose_files(GTK_WIDGET(self),
-                       &(FileQuestion){CHOOSE_FILES, _("Open Reports"), "win.open", folder,
-                                       .filter = _("Reports and Atlases"), .suffixes = suffixes});
+    dialog_choose_files(GTK_WIDGET(self),
+                        &(FileQuestion){CHOOSE_FILES, _("Open Reports"), "win.open", folder,
+                                        .filter = _("Reports and Atlases"), .suffixes = suffixes});
 }
 
 static void choose_folder(LotseWindow *self)
 {
-    stock_choose_files(
+    dialog_choose_files(
         GTK_WIDGET(self),
         &(FileQuestion){CHOOSE_FOLDER, _("Open a Folder of Reports"), .action = "win.open"});
 }
@@ -88,11 +88,12 @@ static void ask_bookmark(LotseWindow *self, GVariant *place)
 {
     const World *world = workspace_world(self->workspace);
     RegionId region = world_find_region(world, place_from_variant(place));
-    stock_ask(GTK_WIDGET(self),
-              &(Question){.heading = _("Add Bookmark"),
-                          .field = _("Name"),
-                          .text = region == REGION_NONE ? NULL : world_region(world, region)->name,
-                          .replies = {{_("_Add"), "win.add-bookmark", place, .takes_text = true}}});
+    dialog_ask(
+        GTK_WIDGET(self),
+        &(Question){.heading = _("Add Bookmark"),
+                    .field = _("Name"),
+                    .text = region == REGION_NONE ? NULL : world_region(world, region)->name,
+                    .replies = {{_("_Add"), "win.add-bookmark", place, .takes_text = true}}});
 }
 
 static void add_bookmark(LotseWindow *self, GVariant *target)

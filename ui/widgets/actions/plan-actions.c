@@ -1,9 +1,9 @@
 /* Keeping, repairing and exporting plans and fleets, and checking orders. */
 #include "ui/widgets/actions/actions.h"
 
+#include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/export-options.h"
-#include "ui/widgets/dialogs/stock.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +11,7 @@
 static GPtrArray *make_new_plans(LotseWindow *self)
 {
     if (window_offers_fleet(self))
-        return lotse_muster_make_plans(self->workspace->muster);
+        return lotse_fleet_draft_make_plans(self->workspace->fleet_draft);
     GPtrArray *plans = plan_array_new();
     if (window_offers_draft(self))
         g_ptr_array_add(plans, lotse_navigator_make_plan(self->workspace->navigator));
@@ -50,7 +50,7 @@ static void plan_selected(LotseWindow *self)
 {
     const GArray *units = lotse_roster_page_get_selection(self->roster);
     if (units->len > 1)
-        window_muster(self, units);
+        window_fleet_draft(self, units);
     else
         window_show_page(self, "route");
 }
@@ -75,19 +75,19 @@ static void repair_all(LotseWindow *self)
 {
     if (lotse_plan_book_find(self->workspace->book, workspace_request(self->workspace)->unit))
         workspace_clear_draft(self->workspace);
-    lotse_reviser_repair(self->workspace->reviser, NULL);
+    lotse_replanner_repair(self->workspace->replanner, NULL);
 }
 
 static void repair_selected(LotseWindow *self)
 {
     g_autoptr(GArray) units = take_selection(self);
-    lotse_reviser_repair(self->workspace->reviser, units);
+    lotse_replanner_repair(self->workspace->replanner, units);
 }
 
 static void repair_unit(LotseWindow *self, GVariant *target)
 {
     g_autoptr(GArray) units = take_unit(self, target);
-    lotse_reviser_repair(self->workspace->reviser, units);
+    lotse_replanner_repair(self->workspace->replanner, units);
 }
 
 static void set_condition(LotseWindow *self, GVariant *target)
@@ -97,12 +97,12 @@ static void set_condition(LotseWindow *self, GVariant *target)
     g_variant_get(target, "(iu)", &condition, &mode);
     g_return_if_fail(condition >= 0 && condition < conditions_count() && mode <= MODE_STRICT);
     g_autoptr(GArray) units = take_selection(self);
-    lotse_reviser_set_condition(self->workspace->reviser, units, condition, mode);
+    lotse_replanner_set_condition(self->workspace->replanner, units, condition, mode);
 }
 
 static void cancel_revision(LotseWindow *self)
 {
-    lotse_reviser_cancel(self->workspace->reviser);
+    lotse_replanner_cancel(self->workspace->replanner);
 }
 
 static void adopt_selected(LotseWindow *self)
@@ -128,8 +128,7 @@ static void remove_plans(LotseWindow *self, GArray *units)
     guint n = lotse_plan_book_remove(self->workspace->book, units);
     g_autofree char *message =
         g_strdup_printf(ngettext("%u plan removed", "%u plans removed", n), n);
-    lotse_session_tell(self->workspace->session,
-                       (Tidings){message, _("_Undo"), "win.restore-plans"});
+    lotse_session_tell(self->workspace->session, (Toast){message, _("_Undo"), "win.restore-plans"});
 }
 
 static void remove_selected(LotseWindow *self)
@@ -155,22 +154,22 @@ static void show_fleet(LotseWindow *self, GVariant *unit)
         lotse_plan_book_find(self->workspace->book, g_variant_get_int32(unit));
     if (!status || !status->plan->fleet)
         return;
-    lotse_muster_load(self->workspace->muster, status->plan);
+    lotse_fleet_draft_load(self->workspace->fleet_draft, status->plan);
     window_show_page(self, "fleet");
 }
 
 static void send_fleet(LotseWindow *self, GVariant *place)
 {
-    lotse_muster_set_target(self->workspace->muster, place_from_variant(place));
+    lotse_fleet_draft_set_target(self->workspace->fleet_draft, place_from_variant(place));
 }
 
 static void gather_at(LotseWindow *self, GVariant *place)
 {
-    FleetTerms terms = lotse_muster_get(self->workspace->muster)->terms;
+    FleetTerms terms = lotse_fleet_draft_get(self->workspace->fleet_draft)->terms;
     terms.sail_together = terms.has_meeting = true;
     terms.max_per_region = terms.window = 0; /* keeping apart gives way */
     terms.meeting = place_from_variant(place);
-    lotse_muster_set_terms(self->workspace->muster, &terms);
+    lotse_fleet_draft_set_terms(self->workspace->fleet_draft, &terms);
 }
 
 static void check_report(LotseWindow *self)
@@ -182,8 +181,8 @@ static void check_report(LotseWindow *self)
 static void choose_checked_file(LotseWindow *self)
 {
     g_autofree char *folder = settings_folder(self->workspace->settings, FOLDER_ORDERS);
-    stock_choose_files(GTK_WIDGET(self), &(FileQuestion){CHOOSE_FILE, _("Choose the Order File"),
-                                                         "win.check-file", .folder = folder});
+    dialog_choose_files(GTK_WIDGET(self), &(FileQuestion){CHOOSE_FILE, _("Choose the Order File"),
+                                                          "win.check-file", .folder = folder});
 }
 
 static void check_order_file(LotseWindow *self)

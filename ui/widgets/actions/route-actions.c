@@ -5,8 +5,8 @@
 #include "data/orders/movement.h"
 #include "data/plans/store.h"
 #include "ui/canvas/explain-window.h"
-#include "ui/widgets/dialogs/stock.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/dialogs/dialogs.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 
@@ -215,7 +215,7 @@ static void copy_week(LotseWindow *self)
 
 static void explain(LotseWindow *self)
 {
-    Overview *overview = lotse_session_get_reading(self->workspace->session)->overview;
+    Overview *overview = lotse_session_get_loaded(self->workspace->session)->overview;
     GtkWindow *window =
         lotse_explain_window_new(GTK_WINDOW(self), overview, workspace_request(self->workspace));
     gtk_window_set_destroy_with_parent(window, TRUE);
@@ -224,12 +224,12 @@ static void explain(LotseWindow *self)
 
 static void ask_route_name(LotseWindow *self)
 {
-    stock_ask(GTK_WIDGET(self),
-              &(Question){.heading = _("Name This Route"),
-                          .body = _("Any traveller can then be sent by the same stops and "
-                                    "conditions."),
-                          .field = _("Name"),
-                          .replies = {{_("_Save"), "win.name-route", .takes_text = true}}});
+    dialog_ask(GTK_WIDGET(self),
+               &(Question){.heading = _("Name This Route"),
+                           .body = _("Any traveller can then be sent by the same stops and "
+                                     "conditions."),
+                           .field = _("Name"),
+                           .replies = {{_("_Save"), "win.name-route", .takes_text = true}}});
 }
 
 static void name_route(LotseWindow *self, GVariant *name)

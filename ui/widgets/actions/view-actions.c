@@ -2,9 +2,9 @@
 #include "ui/widgets/actions/actions.h"
 
 #include "ui/map/picture.h"
-#include "ui/widgets/dialogs/stock.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/shortcuts.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 
@@ -91,7 +91,7 @@ static void show_shortcuts(LotseWindow *self)
 
 static void show_about(LotseWindow *self)
 {
-    stock_show_about(GTK_WINDOW(self));
+    dialog_show_about(GTK_WINDOW(self));
 }
 
 /* The map as a picture of `scene` or, without one, as a report. */
@@ -137,7 +137,7 @@ static void start_saving(LotseWindow *self, GVariant *target, Saving saving)
 {
     static const JobKind kind = {save, saved, saving_free, NULL};
     g_variant_get_child(target, 0, "^ay", &saving.path);
-    saving.faction = lotse_session_get_reading(self->workspace->session)->faction;
+    saving.faction = lotse_session_get_loaded(self->workspace->session)->faction;
     saving.viewport = *lotse_map_view_get_viewport(self->map);
     lotse_session_store(
         self->workspace->session,
@@ -176,8 +176,8 @@ static void choose_map_file(LotseWindow *self, GVariant *target)
     /* Translators: a file name; %d is the turn, and %s a suffix such as png. */
     g_autofree char *name =
         g_strdup_printf(_("map-%d.%s"), workspace_world(self->workspace)->turn, suffix);
-    stock_choose_files(GTK_WIDGET(self),
-                       &(FileQuestion){CHOOSE_NEW_FILE, _("Export Map"), action, .name = name});
+    dialog_choose_files(GTK_WIDGET(self),
+                        &(FileQuestion){CHOOSE_NEW_FILE, _("Export Map"), action, .name = name});
 }
 
 const WindowAction view_actions[] = {

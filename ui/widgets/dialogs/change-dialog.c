@@ -1,8 +1,8 @@
 #include "ui/widgets/dialogs/change-dialog.h"
 
-#include "ui/widgets/dialogs/stock.h"
+#include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/lazy-list.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 
@@ -88,8 +88,8 @@ static void change_written(gpointer owner, Job *job)
     if (job->error) {
         self->change = g_steal_pointer(&job->result);
         show_change(self);
-        stock_ask(GTK_WIDGET(self),
-                  &(Question){.heading = _("Orders Not Written"), .body = job->error->message});
+        dialog_ask(GTK_WIDGET(self),
+                   &(Question){.heading = _("Orders Not Written"), .body = job->error->message});
         return;
     }
     g_autofree char *name = g_filename_display_basename(job->input);
@@ -97,8 +97,8 @@ static void change_written(gpointer owner, Job *job)
     g_autofree char *message = g_strdup_printf(_("Orders written to %s"), name);
     workspace_set_order_file(self->workspace, job->input);
     /* Translators: a verb; looks for mistakes in the order file. */
-    Tidings tidings = {message, _("C_heck"), "win.check-order-file"};
-    lotse_session_tell(self->workspace->session, tidings);
+    Toast toast = {message, _("C_heck"), "win.check-order-file"};
+    lotse_session_tell(self->workspace->session, toast);
     g_signal_emit(self, written_signal, 0, job->input);
     gtk_window_destroy(GTK_WINDOW(self));
 }
@@ -136,11 +136,11 @@ static void write_activated(GtkWidget *widget, G_GNUC_UNUSED const char *name,
     g_autofree char *suggestion =
         g_strdup_printf(_("orders-%d.txt"), workspace_world(self->workspace)->turn);
     g_autofree char *folder = settings_folder(self->workspace->settings, FOLDER_ORDERS);
-    stock_choose_files(widget, &(FileQuestion){.choice = CHOOSE_NEW_FILE,
-                                               .title = _("Save Orders"),
-                                               .action = "change.write-to",
-                                               .folder = folder,
-                                               .name = suggestion});
+    dialog_choose_files(widget, &(FileQuestion){.choice = CHOOSE_NEW_FILE,
+                                                .title = _("Save Orders"),
+                                                .action = "change.write-to",
+                                                .folder = folder,
+                                                .name = suggestion});
 }
 
 void lotse_change_dialog_set_options(LotseChangeDialog *self, GtkWidget *options)

@@ -2,8 +2,8 @@
 
 #include "data/orders/export.h"
 #include "ui/widgets/dialogs/change-dialog.h"
-#include "ui/widgets/dialogs/stock.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/dialogs/dialogs.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 
@@ -131,8 +131,8 @@ static void use_file(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant
 static void choose_file(LotseExportOptions *self)
 {
     g_autofree char *folder = settings_folder(self->workspace->settings, FOLDER_ORDERS);
-    stock_choose_files(GTK_WIDGET(self), &(FileQuestion){CHOOSE_FILE, _("Choose the Order File"),
-                                                         "export.use-file", .folder = folder});
+    dialog_choose_files(GTK_WIDGET(self), &(FileQuestion){CHOOSE_FILE, _("Choose the Order File"),
+                                                          "export.use-file", .folder = folder});
 }
 
 static void forget_file_clicked(LotseExportOptions *self)

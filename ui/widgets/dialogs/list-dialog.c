@@ -1,6 +1,6 @@
 #include "ui/widgets/dialogs/list-dialog.h"
 
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 struct _LotseListDialog {
     AdwWindow parent;

@@ -1,9 +1,9 @@
 #include "ui/widgets/dialogs/listings.h"
 
+#include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/list-dialog.h"
-#include "ui/widgets/dialogs/stock.h"
-#include "ui/widgets/parts.h"
 #include "ui/widgets/region-menu.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 
@@ -31,11 +31,11 @@ static void confirm_removal(GtkWidget *button, const AtlasReport *report)
     g_autofree char *body = g_strdup_printf(
         _("The atlas forgets what it knows only from %s. Your plans and the file itself stay."),
         report->file_name);
-    stock_ask(button,
-              &(Question){.heading = _("Remove This Report?"),
-                          .body = body,
-                          .replies = {{_("_Remove"), "win.remove-report",
-                                       g_variant_new_int64(report->number), .destructive = true}}});
+    dialog_ask(button, &(Question){.heading = _("Remove This Report?"),
+                                   .body = body,
+                                   .replies = {{_("_Remove"), "win.remove-report",
+                                                g_variant_new_int64(report->number),
+                                                .destructive = true}}});
 }
 
 static GtkWidget *build_notice(const Notice *notice)
@@ -78,7 +78,7 @@ static void list_reports(LotseListDialog *dialog)
     lotse_list_dialog_reset(dialog, 0);
     listing_clear(listing);
     listing->notices = g_ptr_array_ref(lotse_importer_get_notices(workspace->importer));
-    listing->rows = g_ptr_array_ref(lotse_session_get_reading(workspace->session)->reports);
+    listing->rows = g_ptr_array_ref(lotse_session_get_loaded(workspace->session)->reports);
     lotse_list_dialog_reset(dialog, listing->notices->len + listing->rows->len);
 }
 

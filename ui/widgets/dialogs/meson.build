@@ -1,8 +1,8 @@
 widgets_sources += files(
   'change-dialog.c',
+  'dialogs.c',
   'export-options.c',
+  'file-chooser.c',
   'list-dialog.c',
   'listings.c',
-  'stock-files.c',
-  'stock.c',
 )

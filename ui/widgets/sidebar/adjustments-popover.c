@@ -1,7 +1,7 @@
 #include "ui/widgets/sidebar/adjustments-popover.h"
 
 #include "engine/travel/pace.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

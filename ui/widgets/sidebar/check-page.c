@@ -3,7 +3,7 @@
 #include "data/orders/check.h"
 #include "ui/widgets/dialogs/change-dialog.h"
 #include "ui/widgets/lazy-list.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 

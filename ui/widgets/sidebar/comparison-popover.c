@@ -1,7 +1,7 @@
 #include "ui/widgets/sidebar/comparison-popover.h"
 
-#include "ui/widgets/parts.h"
 #include "ui/widgets/sidebar/itinerary.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/sidebar/conditions-list.h"
 
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

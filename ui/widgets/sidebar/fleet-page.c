@@ -1,8 +1,8 @@
 #include "ui/widgets/sidebar/fleet-page.h"
 
 #include "ui/widgets/lazy-list.h"
-#include "ui/widgets/parts.h"
 #include "ui/widgets/sidebar/timeline-row.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 
@@ -38,7 +38,7 @@ static void terms_changed(LotseFleetPage *self)
 {
     if (self->refreshing)
         return;
-    FleetTerms terms = lotse_muster_get(self->workspace->muster)->terms;
+    FleetTerms terms = lotse_fleet_draft_get(self->workspace->fleet_draft)->terms;
     /* These two exclude each other, so the one that was on before gives way. */
     bool apart = gtk_switch_get_active(self->apart) &&
                  !(gtk_switch_get_active(self->sail) && !terms.sail_together);
@@ -49,25 +49,26 @@ static void terms_changed(LotseFleetPage *self)
         value_if(self->turn, terms.arrive_together && gtk_check_button_get_active(self->has_turn));
     terms.sail_together = gtk_switch_get_active(self->sail) && !apart;
     terms.has_meeting &= terms.sail_together;
-    lotse_muster_set_terms(self->workspace->muster, &terms);
+    lotse_fleet_draft_set_terms(self->workspace->fleet_draft, &terms);
 }
 
 static void forget_meeting_clicked(LotseFleetPage *self)
 {
-    FleetTerms terms = lotse_muster_get(self->workspace->muster)->terms;
+    FleetTerms terms = lotse_fleet_draft_get(self->workspace->fleet_draft)->terms;
     terms.has_meeting = false;
-    lotse_muster_set_terms(self->workspace->muster, &terms);
+    lotse_fleet_draft_set_terms(self->workspace->fleet_draft, &terms);
 }
 
 static void leave_hindered_clicked(LotseFleetPage *self)
 {
-    lotse_muster_dismiss_hindered(self->workspace->muster);
+    lotse_fleet_draft_dismiss_hindered(self->workspace->fleet_draft);
 }
 
 static void week_changed(LotseFleetPage *self)
 {
     if (!self->refreshing)
-        lotse_muster_set_week(self->workspace->muster, (int)gtk_adjustment_get_value(self->week));
+        lotse_fleet_draft_set_week(self->workspace->fleet_draft,
+                                   (int)gtk_adjustment_get_value(self->week));
 }
 
 static void show_terms(LotseFleetPage *self, const World *world, const FleetTerms *terms, int weeks)
@@ -96,9 +97,9 @@ static void show_terms(LotseFleetPage *self, const World *world, const FleetTerm
     gtk_widget_set_visible(self->forget_meeting, terms->has_meeting);
 }
 
-static char *summarise(const MusterState *state, const World *world, int weeks)
+static char *summarise(const FleetDraftState *state, const World *world, int weeks)
 {
-    if (state->addressed != MUSTER_EVERYONE) {
+    if (state->addressed != FLEET_DRAFT_EVERYONE) {
         g_autofree char *name = roster_name(
             world, g_array_index(state->members, Member, state->addressed).request->unit);
         /* Translators: %s is a ship or unit. */
@@ -113,7 +114,7 @@ static char *summarise(const MusterState *state, const World *world, int weeks)
                                     : _("Click a target on the map"));
 }
 
-static char *describe_replaced_plans(LotseFleetPage *self, const MusterState *state)
+static char *describe_replaced_plans(LotseFleetPage *self, const FleetDraftState *state)
 {
     guint count = 0;
     for (guint i = 0; state->routes && !state->saved && i < state->members->len; i++) {
@@ -131,9 +132,9 @@ static char *describe_replaced_plans(LotseFleetPage *self, const MusterState *st
 
 static void refresh(LotseFleetPage *self)
 {
-    const MusterState *state = lotse_muster_get(self->workspace->muster);
+    const FleetDraftState *state = lotse_fleet_draft_get(self->workspace->fleet_draft);
     const World *world = workspace_world(self->workspace);
-    int weeks = lotse_muster_count_weeks(self->workspace->muster);
+    int weeks = lotse_fleet_draft_count_weeks(self->workspace->fleet_draft);
     if (g_list_model_get_n_items(G_LIST_MODEL(self->list)) != state->members->len)
         lotse_lazy_list_reset(self->list, state->members->len);
     if (!world)
@@ -141,7 +142,7 @@ static void refresh(LotseFleetPage *self)
 
     g_autofree char *summary = summarise(state, world, weeks);
     g_autofree char *turn = g_strdup_printf(_("Turn %d"), world->turn + state->week);
-    guint hindered = lotse_muster_count_hindered(self->workspace->muster);
+    guint hindered = lotse_fleet_draft_count_hindered(self->workspace->fleet_draft);
     g_autofree char *hindrance = g_strdup_printf(
         ngettext("%u of them cannot get there.", "%u of them cannot get there.", hindered),
         hindered);
@@ -200,6 +201,6 @@ GtkWidget *lotse_fleet_page_new(Workspace *workspace)
 {
     LotseFleetPage *self = g_object_new(LOTSE_TYPE_FLEET_PAGE, NULL);
     self->workspace = workspace;
-    signal_listen(workspace->muster, "changed", refresh, self);
+    signal_listen(workspace->fleet_draft, "changed", refresh, self);
     return GTK_WIDGET(self);
 }

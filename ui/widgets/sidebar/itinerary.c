@@ -1,7 +1,7 @@
 #include "ui/widgets/sidebar/itinerary.h"
 
 #include "data/orders/movement.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 

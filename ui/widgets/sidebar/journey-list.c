@@ -1,9 +1,9 @@
 #include "ui/widgets/sidebar/journey-list.h"
 
-#include "ui/widgets/parts.h"
 #include "ui/widgets/sidebar/stop-row.h"
 #include "ui/widgets/sidebar/target-row.h"
 #include "ui/widgets/sidebar/traveller-row.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "ui/widgets/sidebar/region-page.h"
 
 #include "engine/travel/step.h"
-#include "ui/widgets/parts.h"
 #include "ui/widgets/region-menu.h"
 #include "ui/widgets/sidebar/traveller-row.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "ui/widgets/sidebar/roster-page.h"
 
 #include "ui/widgets/lazy-list.h"
-#include "ui/widgets/parts.h"
 #include "ui/widgets/sidebar/conditions-list.h"
 #include "ui/widgets/sidebar/roster-row.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 
@@ -144,7 +144,7 @@ static void query_changed(LotseRosterPage *self)
 
 static void follow_book(LotseRosterPage *self)
 {
-    guint left = lotse_reviser_count_left(self->workspace->reviser);
+    guint left = lotse_replanner_count_left(self->workspace->replanner);
     guint repairable = lotse_plan_book_count_repairable(self->workspace->book);
     g_autofree char *text =
         left > 0

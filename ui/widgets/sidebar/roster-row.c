@@ -1,8 +1,8 @@
 #include "ui/widgets/sidebar/roster-row.h"
 
 #include "data/orders/words.h"
-#include "ui/widgets/parts.h"
 #include "ui/widgets/sidebar/traveller-row.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 #include "ui/widgets/sidebar/route-page.h"
 
-#include "ui/widgets/parts.h"
 #include "ui/widgets/sidebar/comparison-popover.h"
 #include "ui/widgets/sidebar/conditions-list.h"
 #include "ui/widgets/sidebar/itinerary.h"
 #include "ui/widgets/sidebar/journey-list.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 

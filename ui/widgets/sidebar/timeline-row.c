@@ -1,6 +1,6 @@
 #include "ui/widgets/sidebar/timeline-row.h"
 
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE(LotseTimelineRow, lotse_timeline_row, GTK_TYPE_BOX)
 
 static const Route *own_route(LotseTimelineRow *self)
 {
-    const GPtrArray *routes = lotse_muster_get(self->workspace->muster)->routes;
+    const GPtrArray *routes = lotse_fleet_draft_get(self->workspace->fleet_draft)->routes;
     return routes && self->member < routes->len ? routes->pdata[self->member] : NULL;
 }
 
@@ -33,8 +33,8 @@ static void draw_bar(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width,
     const Route *route = own_route(self);
     if (!route)
         return;
-    int now = lotse_muster_get(self->workspace->muster)->week;
-    double pitch = (double)width / lotse_muster_count_weeks(self->workspace->muster);
+    int now = lotse_fleet_draft_get(self->workspace->fleet_draft)->week;
+    double pitch = (double)width / lotse_fleet_draft_count_weeks(self->workspace->fleet_draft);
     for (int week = 0; week < route_weeks(route); week++) {
         const Leg *leg = route_leg(route, (guint)week);
         GdkRGBA colour = leg->warnings & WARNINGS_OF_DANGER ? risky : calm;
@@ -69,7 +69,7 @@ static char *describe_whereabouts(LotseTimelineRow *self, const Member *member, 
 
 static void refresh(LotseTimelineRow *self)
 {
-    const MusterState *state = lotse_muster_get(self->workspace->muster);
+    const FleetDraftState *state = lotse_fleet_draft_get(self->workspace->fleet_draft);
     if (self->member >= state->members->len)
         return;
     const Member *member = &g_array_index(state->members, Member, self->member);
@@ -84,13 +84,15 @@ static void refresh(LotseTimelineRow *self)
 
 static void aim_clicked(LotseTimelineRow *self)
 {
-    bool addressed = lotse_muster_get(self->workspace->muster)->addressed == (int)self->member;
-    lotse_muster_address(self->workspace->muster, addressed ? MUSTER_EVERYONE : (int)self->member);
+    bool addressed =
+        lotse_fleet_draft_get(self->workspace->fleet_draft)->addressed == (int)self->member;
+    lotse_fleet_draft_address(self->workspace->fleet_draft,
+                              addressed ? FLEET_DRAFT_EVERYONE : (int)self->member);
 }
 
 static void dismiss_clicked(LotseTimelineRow *self)
 {
-    lotse_muster_dismiss(self->workspace->muster, self->member);
+    lotse_fleet_draft_dismiss(self->workspace->fleet_draft, self->member);
 }
 
 static void lotse_timeline_row_class_init(LotseTimelineRowClass *klass)
@@ -119,7 +121,7 @@ GtkWidget *lotse_timeline_row_new(Workspace *workspace, guint member)
     LotseTimelineRow *self = g_object_new(LOTSE_TYPE_TIMELINE_ROW, NULL);
     self->workspace = workspace;
     self->member = member;
-    signal_listen(workspace->muster, "changed", refresh, self);
+    signal_listen(workspace->fleet_draft, "changed", refresh, self);
     refresh(self);
     return GTK_WIDGET(self);
 }

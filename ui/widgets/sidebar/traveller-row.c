@@ -1,8 +1,8 @@
 #include "ui/widgets/sidebar/traveller-row.h"
 
 #include "ui/widgets/lazy-list.h"
-#include "ui/widgets/parts.h"
 #include "ui/widgets/sidebar/adjustments-popover.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 

@@ -24,7 +24,7 @@ typedef struct {
     const char *const *suffixes; /* of the filter */
 } FileQuestion;
 
-void stock_choose_files(GtkWidget *asker, const FileQuestion *question);
+void dialog_choose_files(GtkWidget *asker, const FileQuestion *question);
 
 /* Activates an action that takes PATHS_TYPE, unless none of the GFiles has a path. */
 bool widget_hand_over_files(GtkWidget *widget, const char *action, GListModel *files);
@@ -47,6 +47,6 @@ typedef struct {
     Reply replies[2];                  /* beside Cancel; with none, there is only Close */
 } Question;
 
-void stock_ask(GtkWidget *asker, const Question *question);
+void dialog_ask(GtkWidget *asker, const Question *question);
 
-void stock_show_about(GtkWindow *parent);
+void dialog_show_about(GtkWindow *parent);

@@ -1,5 +1,5 @@
-/* The file chooser of stock.h. It has a file of its own, so that tests can stand in for it. */
-#include "ui/widgets/dialogs/stock.h"
+/* The file chooser of dialogs.h. It has a file of its own, so that tests can stand in for it. */
+#include "ui/widgets/dialogs/dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +27,7 @@ static void add_filters(GtkFileChooser *chooser, const FileQuestion *question)
     gtk_file_chooser_add_filter(chooser, all);
 }
 
-void stock_choose_files(GtkWidget *asker, const FileQuestion *question)
+void dialog_choose_files(GtkWidget *asker, const FileQuestion *question)
 {
     GtkFileChooserAction action = question->choice == CHOOSE_NEW_FILE ? GTK_FILE_CHOOSER_ACTION_SAVE
                                   : question->choice == CHOOSE_FOLDER

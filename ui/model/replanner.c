@@ -1,4 +1,4 @@
-#include "ui/model/reviser.h"
+#include "ui/model/replanner.h"
 
 #include "ui/model/signals.h"
 
@@ -8,7 +8,7 @@ enum {
     NO_CONDITION = -1,
 };
 
-struct _LotseReviser {
+struct _LotseReplanner {
     GObject parent;
     LotseSession *session;
     LotsePlanBook *book;
@@ -18,7 +18,7 @@ struct _LotseReviser {
     GPtrArray *outcomes;
 };
 
-G_DEFINE_FINAL_TYPE(LotseReviser, lotse_reviser, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(LotseReplanner, lotse_replanner, G_TYPE_OBJECT)
 
 static guint finished_signal;
 
@@ -121,7 +121,7 @@ static void revise(Job *job)
 }
 
 /* Returns whether all members were still waiting for this revision. */
-static bool release_members(LotseReviser *self, const Revision *revision)
+static bool release_members(LotseReplanner *self, const Revision *revision)
 {
     guint n_waiting = 0;
     for (guint i = 0; i < revision->members->len; i++) {
@@ -135,7 +135,7 @@ static bool release_members(LotseReviser *self, const Revision *revision)
     return n_waiting == revision->members->len;
 }
 
-static void save_outcomes(LotseReviser *self, GPtrArray *outcomes)
+static void save_outcomes(LotseReplanner *self, GPtrArray *outcomes)
 {
     g_autoptr(GPtrArray) plans = g_ptr_array_new();
     for (guint i = 0; i < outcomes->len; i++) {
@@ -149,15 +149,15 @@ static void save_outcomes(LotseReviser *self, GPtrArray *outcomes)
 
 static void take_outcomes(gpointer owner, Job *job)
 {
-    LotseReviser *self = owner;
+    LotseReplanner *self = owner;
     if (release_members(self, job->input))
         save_outcomes(self, g_steal_pointer(&job->result));
     if (--self->n_left == 0)
-        lotse_reviser_cancel(self);
+        lotse_replanner_cancel(self);
 }
 
 /* What the player does to a plan in the meantime stands. */
-static void yield_to_edit(LotseReviser *self, const Id *unit)
+static void yield_to_edit(LotseReplanner *self, const Id *unit)
 {
     g_hash_table_remove(self->waiting, GINT_TO_POINTER(*unit));
 }
@@ -175,7 +175,7 @@ static GPtrArray *fleet_of(const GPtrArray *statuses, PlanStatus *status)
     return members;
 }
 
-static bool any_is_stale(LotseReviser *self, const GPtrArray *statuses)
+static bool any_is_stale(LotseReplanner *self, const GPtrArray *statuses)
 {
     for (guint i = 0; i < statuses->len; i++)
         if (lotse_plan_book_is_stale(self->book, ((PlanStatus *)statuses->pdata[i])->unit))
@@ -183,7 +183,7 @@ static bool any_is_stale(LotseReviser *self, const GPtrArray *statuses)
     return false;
 }
 
-static void submit(LotseReviser *self, PlanStatus *status, GHashTable *chosen, Revision wish)
+static void submit(LotseReplanner *self, PlanStatus *status, GHashTable *chosen, Revision wish)
 {
     static const JobKind kind = {revise, take_outcomes, revision_free,
                                  (GDestroyNotify)g_ptr_array_unref};
@@ -208,14 +208,14 @@ static void submit(LotseReviser *self, PlanStatus *status, GHashTable *chosen, R
         (Job){.kind = &kind, .owner = self, .cancellable = self->cancellable, .input = revision});
 }
 
-static bool would_change(LotseReviser *self, const PlanStatus *status, const Revision *revision)
+static bool would_change(LotseReplanner *self, const PlanStatus *status, const Revision *revision)
 {
     if (revision->condition == NO_CONDITION)
         return lotse_plan_book_can_repair(self->book, status);
     return status->request && status->request->modes[revision->condition] != revision->mode;
 }
 
-static void revise_plans(LotseReviser *self, const GArray *units, Revision revision)
+static void revise_plans(LotseReplanner *self, const GArray *units, Revision revision)
 {
     const GPtrArray *statuses = lotse_plan_book_get_statuses(self->book);
     g_autoptr(GHashTable) chosen = g_hash_table_new(NULL, NULL);
@@ -235,25 +235,26 @@ static void revise_plans(LotseReviser *self, const GArray *units, Revision revis
             submit(self, status, chosen, revision);
     }
     if (self->n_left == 0)
-        lotse_session_tell(self->session, (Tidings){.message = _("No plan needed changing")});
+        lotse_session_tell(self->session, (Toast){.message = _("No plan needed changing")});
 }
 
-void lotse_reviser_repair(LotseReviser *self, const GArray *units)
+void lotse_replanner_repair(LotseReplanner *self, const GArray *units)
 {
     revise_plans(self, units, (Revision){.condition = NO_CONDITION});
 }
 
-void lotse_reviser_set_condition(LotseReviser *self, const GArray *units, int condition, Mode mode)
+void lotse_replanner_set_condition(LotseReplanner *self, const GArray *units, int condition,
+                                   Mode mode)
 {
     revise_plans(self, units, (Revision){.condition = condition, .mode = mode});
 }
 
-guint lotse_reviser_count_left(LotseReviser *self)
+guint lotse_replanner_count_left(LotseReplanner *self)
 {
     return self->n_left;
 }
 
-static void mark_waiting(LotseReviser *self, bool stale)
+static void mark_waiting(LotseReplanner *self, bool stale)
 {
     GHashTableIter iter;
     g_hash_table_iter_init(&iter, self->waiting);
@@ -261,7 +262,7 @@ static void mark_waiting(LotseReviser *self, bool stale)
         lotse_plan_book_set_stale(self->book, GPOINTER_TO_INT(unit), stale);
 }
 
-static void drop_work(LotseReviser *self)
+static void drop_work(LotseReplanner *self)
 {
     jobs_supersede(&self->cancellable);
     self->n_left = 0;
@@ -271,7 +272,7 @@ static void drop_work(LotseReviser *self)
     self->outcomes = g_ptr_array_new_with_free_func(outcome_free);
 }
 
-void lotse_reviser_cancel(LotseReviser *self)
+void lotse_replanner_cancel(LotseReplanner *self)
 {
     g_autoptr(GPtrArray) outcomes = g_ptr_array_ref(self->outcomes);
     drop_work(self);
@@ -280,7 +281,7 @@ void lotse_reviser_cancel(LotseReviser *self)
 }
 
 /* Within a turn the work goes on, since the book assesses what it saves in the newest world. */
-static void follow_world(LotseReviser *self, const WorldChange *change)
+static void follow_world(LotseReplanner *self, const WorldChange *change)
 {
     if (*change == WORLD_AMENDED)
         mark_waiting(self, true);
@@ -288,31 +289,31 @@ static void follow_world(LotseReviser *self, const WorldChange *change)
         drop_work(self);
 }
 
-static void lotse_reviser_finalize(GObject *object)
+static void lotse_replanner_finalize(GObject *object)
 {
-    LotseReviser *self = LOTSE_REVISER(object);
+    LotseReplanner *self = LOTSE_REPLANNER(object);
     jobs_cancel(&self->cancellable);
     g_hash_table_unref(self->waiting);
     g_ptr_array_unref(self->outcomes);
-    G_OBJECT_CLASS(lotse_reviser_parent_class)->finalize(object);
+    G_OBJECT_CLASS(lotse_replanner_parent_class)->finalize(object);
 }
 
-static void lotse_reviser_class_init(LotseReviserClass *klass)
+static void lotse_replanner_class_init(LotseReplannerClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = lotse_reviser_finalize;
+    G_OBJECT_CLASS(klass)->finalize = lotse_replanner_finalize;
     finished_signal = signal_new_with_pointer(klass, "finished");
 }
 
-static void lotse_reviser_init(LotseReviser *self)
+static void lotse_replanner_init(LotseReplanner *self)
 {
     self->cancellable = g_cancellable_new();
     self->waiting = g_hash_table_new(NULL, NULL);
     self->outcomes = g_ptr_array_new_with_free_func(outcome_free);
 }
 
-LotseReviser *lotse_reviser_new(LotseSession *session, LotsePlanBook *book)
+LotseReplanner *lotse_replanner_new(LotseSession *session, LotsePlanBook *book)
 {
-    LotseReviser *self = g_object_new(LOTSE_TYPE_REVISER, NULL);
+    LotseReplanner *self = g_object_new(LOTSE_TYPE_REPLANNER, NULL);
     self->session = session;
     self->book = book;
     signal_listen(session, "world-changed", follow_world, self);

@@ -8,7 +8,7 @@
 #define WIDGETS_RESOURCE(name) "/org/lotse/widgets/" name
 
 /* Registers the window's templates, icons and style sheet. Call it once. */
-void parts_set_up(void);
+void widgets_set_up(void);
 
 /* A label that wraps. `style` is a CSS class, or NULL. */
 GtkWidget *paragraph_new(const char *text, const char *style);

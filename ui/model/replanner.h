@@ -11,18 +11,19 @@ typedef struct {
     char *message; /* the old and the new arrival, or why there is no route */
 } Outcome;
 
-#define LOTSE_TYPE_REVISER (lotse_reviser_get_type())
-G_DECLARE_FINAL_TYPE(LotseReviser, lotse_reviser, LOTSE, REVISER, GObject)
+#define LOTSE_TYPE_REPLANNER (lotse_replanner_get_type())
+G_DECLARE_FINAL_TYPE(LotseReplanner, lotse_replanner, LOTSE, REPLANNER, GObject)
 
-/* Both must outlive the reviser. */
-LotseReviser *lotse_reviser_new(LotseSession *session, LotsePlanBook *book);
+/* Both must outlive the replanner. */
+LotseReplanner *lotse_replanner_new(LotseSession *session, LotsePlanBook *book);
 
 /* Each acts on the plans of `units`, or on all plans if that is NULL. */
-void lotse_reviser_repair(LotseReviser *self, const GArray *units);
-void lotse_reviser_set_condition(LotseReviser *self, const GArray *units, int condition, Mode mode);
+void lotse_replanner_repair(LotseReplanner *self, const GArray *units);
+void lotse_replanner_set_condition(LotseReplanner *self, const GArray *units, int condition,
+                                   Mode mode);
 
 /* How many plans or fleets are still to do. */
-guint lotse_reviser_count_left(LotseReviser *self);
+guint lotse_replanner_count_left(LotseReplanner *self);
 
 /* The plans that are done stay as they are now, and the others as they were. */
-void lotse_reviser_cancel(LotseReviser *self);
+void lotse_replanner_cancel(LotseReplanner *self);

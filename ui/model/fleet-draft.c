@@ -1,18 +1,18 @@
-#include "ui/model/muster.h"
+#include "ui/model/fleet-draft.h"
 
 #include "ui/model/draft.h"
 #include "ui/model/signals.h"
 
-struct _LotseMuster {
+struct _LotseFleetDraft {
     GObject parent;
     LotseSession *session;
     LotsePlanBook *book;
     GCancellable *planning;
     bool awaits_book; /* without the saved plans, the fleet could not keep clear of them */
-    MusterState state;
+    FleetDraftState state;
 };
 
-G_DEFINE_FINAL_TYPE(LotseMuster, lotse_muster, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(LotseFleetDraft, lotse_fleet_draft, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
@@ -31,12 +31,12 @@ static void fleet_order_free(gpointer data)
     g_free(order);
 }
 
-static Member *member_at(LotseMuster *self, guint index)
+static Member *member_at(LotseFleetDraft *self, guint index)
 {
     return &g_array_index(self->state.members, Member, index);
 }
 
-static GPtrArray *copy_requests(LotseMuster *self)
+static GPtrArray *copy_requests(LotseFleetDraft *self)
 {
     GPtrArray *requests = request_array_new();
     for (guint i = 0; i < self->state.members->len; i++)
@@ -44,14 +44,14 @@ static GPtrArray *copy_requests(LotseMuster *self)
     return requests;
 }
 
-static void set_outcome(LotseMuster *self, GPtrArray *routes, const GError *error)
+static void set_outcome(LotseFleetDraft *self, GPtrArray *routes, const GError *error)
 {
-    MusterState *state = &self->state;
+    FleetDraftState *state = &self->state;
     g_clear_pointer(&state->routes, g_ptr_array_unref);
     g_free(state->reason);
     state->routes = routes;
     state->reason = error ? g_strdup(error->message) : NULL;
-    state->week = MIN(state->week, lotse_muster_count_weeks(self));
+    state->week = MIN(state->week, lotse_fleet_draft_count_weeks(self));
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -73,7 +73,7 @@ static void plan_fleet(Job *job)
 
 static void take_routes(gpointer owner, Job *job)
 {
-    LotseMuster *self = owner;
+    LotseFleetDraft *self = owner;
     const FleetOrder *order = job->input;
     self->state.busy = false;
     for (guint i = 0; i < order->obstacles->len; i++)
@@ -81,11 +81,11 @@ static void take_routes(gpointer owner, Job *job)
     set_outcome(self, g_steal_pointer(&job->result), job->error);
 }
 
-static void replan(LotseMuster *self)
+static void replan(LotseFleetDraft *self)
 {
     static const JobKind kind = {plan_fleet, take_routes, fleet_order_free,
                                  (GDestroyNotify)g_ptr_array_unref};
-    MusterState *state = &self->state;
+    FleetDraftState *state = &self->state;
     jobs_supersede(&self->planning);
     state->saved = false;
     state->busy = state->members->len > 0;
@@ -107,22 +107,22 @@ static void replan(LotseMuster *self)
     set_outcome(self, NULL, NULL);
 }
 
-static void disband(LotseMuster *self)
+static void disband(LotseFleetDraft *self)
 {
     jobs_cancel(&self->planning);
     g_array_set_size(self->state.members, 0);
     self->state.terms = (FleetTerms){0};
-    self->state.addressed = MUSTER_EVERYONE;
+    self->state.addressed = FLEET_DRAFT_EVERYONE;
     self->state.busy = false;
 }
 
-static void enlist(LotseMuster *self, Request *request, bool has_target)
+static void enlist(LotseFleetDraft *self, Request *request, bool has_target)
 {
     Member member = {request, has_target, NULL};
     g_array_append_val(self->state.members, member);
 }
 
-void lotse_muster_gather(LotseMuster *self, const GArray *units, const Request *model)
+void lotse_fleet_draft_gather(LotseFleetDraft *self, const GArray *units, const Request *model)
 {
     const World *world = lotse_session_get_world(self->session);
     disband(self);
@@ -141,7 +141,7 @@ void lotse_muster_gather(LotseMuster *self, const GArray *units, const Request *
     replan(self);
 }
 
-void lotse_muster_load(LotseMuster *self, const Plan *plan)
+void lotse_fleet_draft_load(LotseFleetDraft *self, const Plan *plan)
 {
     const GPtrArray *statuses = lotse_plan_book_get_statuses(self->book);
     g_autoptr(GPtrArray) routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
@@ -162,24 +162,24 @@ void lotse_muster_load(LotseMuster *self, const Plan *plan)
         replan(self);
 }
 
-void lotse_muster_dismiss(LotseMuster *self, guint member)
+void lotse_fleet_draft_dismiss(LotseFleetDraft *self, guint member)
 {
     g_return_if_fail(member < self->state.members->len);
     g_array_remove_index(self->state.members, member);
-    self->state.addressed = MUSTER_EVERYONE;
+    self->state.addressed = FLEET_DRAFT_EVERYONE;
     replan(self);
 }
 
-void lotse_muster_dismiss_hindered(LotseMuster *self)
+void lotse_fleet_draft_dismiss_hindered(LotseFleetDraft *self)
 {
     for (guint i = self->state.members->len; i-- > 0;)
         if (member_at(self, i)->obstacle)
             g_array_remove_index(self->state.members, i);
-    self->state.addressed = MUSTER_EVERYONE;
+    self->state.addressed = FLEET_DRAFT_EVERYONE;
     replan(self);
 }
 
-guint lotse_muster_count_hindered(LotseMuster *self)
+guint lotse_fleet_draft_count_hindered(LotseFleetDraft *self)
 {
     guint count = 0;
     for (guint i = 0; i < self->state.members->len; i++)
@@ -187,17 +187,17 @@ guint lotse_muster_count_hindered(LotseMuster *self)
     return count;
 }
 
-void lotse_muster_address(LotseMuster *self, int member)
+void lotse_fleet_draft_address(LotseFleetDraft *self, int member)
 {
     self->state.addressed = member;
     g_signal_emit(self, changed_signal, 0);
 }
 
-void lotse_muster_set_target(LotseMuster *self, Coord to)
+void lotse_fleet_draft_set_target(LotseFleetDraft *self, Coord to)
 {
     int addressed = self->state.addressed;
     for (guint i = 0; i < self->state.members->len; i++) {
-        if (addressed != MUSTER_EVERYONE && addressed != (int)i)
+        if (addressed != FLEET_DRAFT_EVERYONE && addressed != (int)i)
             continue;
         Member *member = member_at(self, i);
         /* The stops were on the way to the old target. */
@@ -206,23 +206,23 @@ void lotse_muster_set_target(LotseMuster *self, Coord to)
         draft_state_set_target(&(DraftState){.request = member->request}, to);
         member->has_target = true;
     }
-    self->state.addressed = MUSTER_EVERYONE;
+    self->state.addressed = FLEET_DRAFT_EVERYONE;
     replan(self);
 }
 
-void lotse_muster_set_terms(LotseMuster *self, const FleetTerms *terms)
+void lotse_fleet_draft_set_terms(LotseFleetDraft *self, const FleetTerms *terms)
 {
     self->state.terms = *terms;
     replan(self);
 }
 
-void lotse_muster_set_week(LotseMuster *self, int week)
+void lotse_fleet_draft_set_week(LotseFleetDraft *self, int week)
 {
     self->state.week = week;
     g_signal_emit(self, changed_signal, 0);
 }
 
-GPtrArray *lotse_muster_make_plans(LotseMuster *self)
+GPtrArray *lotse_fleet_draft_make_plans(LotseFleetDraft *self)
 {
     const GPtrArray *routes = self->state.routes;
     const FleetTerms *terms = &self->state.terms;
@@ -236,12 +236,12 @@ GPtrArray *lotse_muster_make_plans(LotseMuster *self)
     return plans;
 }
 
-const MusterState *lotse_muster_get(LotseMuster *self)
+const FleetDraftState *lotse_fleet_draft_get(LotseFleetDraft *self)
 {
     return &self->state;
 }
 
-int lotse_muster_count_weeks(LotseMuster *self)
+int lotse_fleet_draft_count_weeks(LotseFleetDraft *self)
 {
     const GPtrArray *routes = self->state.routes;
     int weeks = 0;
@@ -250,7 +250,7 @@ int lotse_muster_count_weeks(LotseMuster *self)
     return weeks;
 }
 
-static void follow_world(LotseMuster *self, const WorldChange *change)
+static void follow_world(LotseFleetDraft *self, const WorldChange *change)
 {
     if (*change != WORLD_AMENDED)
         disband(self);
@@ -258,7 +258,7 @@ static void follow_world(LotseMuster *self, const WorldChange *change)
     replan(self);
 }
 
-static void follow_book(LotseMuster *self)
+static void follow_book(LotseFleetDraft *self)
 {
     self->awaits_book = false;
     replan(self);
@@ -270,32 +270,32 @@ static void release_member(gpointer member)
     g_free(((Member *)member)->obstacle);
 }
 
-static void lotse_muster_finalize(GObject *object)
+static void lotse_fleet_draft_finalize(GObject *object)
 {
-    LotseMuster *self = LOTSE_MUSTER(object);
+    LotseFleetDraft *self = LOTSE_FLEET_DRAFT(object);
     jobs_cancel(&self->planning);
     g_array_unref(self->state.members);
     g_clear_pointer(&self->state.routes, g_ptr_array_unref);
     g_free(self->state.reason);
-    G_OBJECT_CLASS(lotse_muster_parent_class)->finalize(object);
+    G_OBJECT_CLASS(lotse_fleet_draft_parent_class)->finalize(object);
 }
 
-static void lotse_muster_class_init(LotseMusterClass *klass)
+static void lotse_fleet_draft_class_init(LotseFleetDraftClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = lotse_muster_finalize;
+    G_OBJECT_CLASS(klass)->finalize = lotse_fleet_draft_finalize;
     changed_signal = signal_new(klass, "changed");
 }
 
-static void lotse_muster_init(LotseMuster *self)
+static void lotse_fleet_draft_init(LotseFleetDraft *self)
 {
     self->state.members = g_array_new(FALSE, FALSE, sizeof(Member));
     g_array_set_clear_func(self->state.members, release_member);
-    self->state.addressed = MUSTER_EVERYONE;
+    self->state.addressed = FLEET_DRAFT_EVERYONE;
 }
 
-LotseMuster *lotse_muster_new(LotseSession *session, LotsePlanBook *book)
+LotseFleetDraft *lotse_fleet_draft_new(LotseSession *session, LotsePlanBook *book)
 {
-    LotseMuster *self = g_object_new(LOTSE_TYPE_MUSTER, NULL);
+    LotseFleetDraft *self = g_object_new(LOTSE_TYPE_FLEET_DRAFT, NULL);
     self->session = session;
     self->book = book;
     signal_listen(session, "world-changed", follow_world, self);

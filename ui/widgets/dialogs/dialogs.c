@@ -1,6 +1,6 @@
-#include "ui/widgets/dialogs/stock.h"
+#include "ui/widgets/dialogs/dialogs.h"
 
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 
@@ -95,7 +95,7 @@ static void add_field(AdwMessageDialog *dialog, Asking *asking)
     gtk_window_set_focus(GTK_WINDOW(dialog), field);
 }
 
-void stock_ask(GtkWidget *asker, const Question *question)
+void dialog_ask(GtkWidget *asker, const Question *question)
 {
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
         GTK_WINDOW(gtk_widget_get_root(asker)), question->heading, question->body));
@@ -127,7 +127,7 @@ void stock_ask(GtkWidget *asker, const Question *question)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void stock_show_about(GtkWindow *parent)
+void dialog_show_about(GtkWindow *parent)
 {
     adw_show_about_window(parent, "application-name", "Lotse", "application-icon", LOTSE_APP_ID,
                           "version", LOTSE_VERSION, "comments",

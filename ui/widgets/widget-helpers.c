@@ -1,4 +1,4 @@
-#include "ui/widgets/parts.h"
+#include "ui/widgets/widget-helpers.h"
 
 #include "ui/widgets/column.h"
 #include "ui/widgets/widgets-resources.h"
@@ -9,7 +9,7 @@ enum {
     PARAGRAPH_CHARS_MIN = 14
 };
 
-void parts_set_up(void)
+void widgets_set_up(void)
 {
     widgets_register_resource();
     g_type_ensure(LOTSE_TYPE_COLUMN);

@@ -1,0 +1,57 @@
+/* The fleet that the player is putting together, kept planned in the background.
+ *
+ *   changed () */
+#pragma once
+
+#include "ui/model/plan-book.h"
+
+enum {
+    FLEET_DRAFT_EVERYONE = -1,
+};
+
+typedef struct {
+    Request *request;
+    bool has_target;
+    char *obstacle; /* why it has no route even alone, or NULL */
+} Member;
+
+typedef struct {
+    GArray *members; /* Member */
+    FleetTerms terms;
+    int addressed;     /* the member who gets the next target, or FLEET_DRAFT_EVERYONE */
+    GPtrArray *routes; /* a Route for each member; NULL while there are none */
+    char *reason;      /* why there are none; NULL while busy or short of a target */
+    bool busy;
+    bool saved; /* the routes are those of saved plans */
+    int week;   /* the one that the map shows */
+} FleetDraftState;
+
+#define LOTSE_TYPE_FLEET_DRAFT (lotse_fleet_draft_get_type())
+G_DECLARE_FINAL_TYPE(LotseFleetDraft, lotse_fleet_draft, LOTSE, FLEET_DRAFT, GObject)
+
+/* Both must outlive the draft. */
+LotseFleetDraft *lotse_fleet_draft_new(LotseSession *session, LotsePlanBook *book);
+
+const FleetDraftState *lotse_fleet_draft_get(LotseFleetDraft *self);
+
+/* The weeks until the last member arrives; 0 without routes. */
+int lotse_fleet_draft_count_weeks(LotseFleetDraft *self);
+
+/* Starts anew with these units. One with a plan keeps its target and conditions; the others take
+ * the conditions of `model`. */
+void lotse_fleet_draft_gather(LotseFleetDraft *self, const GArray *units, const Request *model);
+
+/* Starts anew with the saved fleet to which this plan belongs. */
+void lotse_fleet_draft_load(LotseFleetDraft *self, const Plan *plan);
+
+void lotse_fleet_draft_dismiss(LotseFleetDraft *self, guint member);
+/* Dismisses all who have an obstacle. */
+void lotse_fleet_draft_dismiss_hindered(LotseFleetDraft *self);
+guint lotse_fleet_draft_count_hindered(LotseFleetDraft *self);
+void lotse_fleet_draft_address(LotseFleetDraft *self, int member);
+void lotse_fleet_draft_set_target(LotseFleetDraft *self, Coord to);
+void lotse_fleet_draft_set_terms(LotseFleetDraft *self, const FleetTerms *terms);
+void lotse_fleet_draft_set_week(LotseFleetDraft *self, int week);
+
+/* The routes as plans: as one fleet, unless the terms ask for nothing. */
+GPtrArray *lotse_fleet_draft_make_plans(LotseFleetDraft *self);
