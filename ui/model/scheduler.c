@@ -1,18 +1,19 @@
 #include "ui/model/scheduler.h"
 
 struct Scheduler {
-    GMutex lock;
-    GCond wake;
-    GQueue waiting[N_URGENCIES]; /* GTask, whose data is a Ticket */
+    GThreadPool *pool;     /* of GTask, whose data is a Ticket */
+    GAsyncQueue *planners; /* those not in use, the last used first */
+    int abandoned;         /* atomic */
+    /* Only the main thread touches these. */
     bool closing;
-    int abandoned; /* atomic */
-    GPtrArray *threads;
-    guint n_open; /* jobs not yet handed back; only the main thread touches it */
+    uint64_t n_submitted, n_finished;
 };
 
 typedef struct {
     Job job;
     Scheduler *scheduler; /* a reference, since a ticket may come back after closing */
+    Urgency urgency;
+    uint64_t number;
 } Ticket;
 
 static void ticket_free(Ticket *ticket)
@@ -44,77 +45,58 @@ static void hand_back(G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult 
     Job *job = &ticket->job;
     if (!ticket->scheduler->closing && !is_unwanted(ticket))
         job->kind->done(job->owner, job);
-    ticket->scheduler->n_open--;
+    ticket->scheduler->n_finished++;
     ticket_free(ticket);
 }
 
-/* Waits for a task; NULL once the scheduler is closing and none is left. */
-static GTask *take_most_urgent(Scheduler *scheduler)
+static int compare_turns(gconstpointer first, gconstpointer second, G_GNUC_UNUSED gpointer data)
 {
-    GTask *task = NULL;
-    g_mutex_lock(&scheduler->lock);
-    for (;;) {
-        for (int urgency = 0; urgency < N_URGENCIES && !task; urgency++)
-            task = g_queue_pop_head(&scheduler->waiting[urgency]);
-        if (task || scheduler->closing)
-            break;
-        g_cond_wait(&scheduler->wake, &scheduler->lock);
-    }
-    g_mutex_unlock(&scheduler->lock);
-    return task;
+    const Ticket *a = g_task_get_task_data((GTask *)first);
+    const Ticket *b = g_task_get_task_data((GTask *)second);
+    if (a->urgency != b->urgency)
+        return a->urgency < b->urgency ? -1 : 1;
+    return a->number < b->number ? -1 : 1;
 }
 
-/* `planner` is the thread's own, and is kept for the next job. */
-static void work_on(Ticket *ticket, Planner **planner)
+static Planner *borrow_planner(Ticket *ticket)
 {
+    Planner *planner = g_async_queue_try_pop(ticket->scheduler->planners);
+    if (planner && planner_world(planner) != ticket->job.world)
+        g_clear_pointer(&planner, planner_free);
+    if (!planner)
+        planner = planner_new(ticket->job.world);
+    planner_set_interrupt(planner, is_unwanted, ticket);
+    return planner;
+}
+
+static void work_on(gpointer data, G_GNUC_UNUSED gpointer pool_data)
+{
+    g_autoptr(GTask) task = data;
+    Ticket *ticket = g_task_get_task_data(task);
     Job *job = &ticket->job;
-    if (job->world) {
-        if (*planner && planner_world(*planner) != job->world)
-            g_clear_pointer(planner, planner_free);
-        if (!*planner)
-            *planner = planner_new(job->world);
-        planner_set_interrupt(*planner, is_unwanted, ticket);
-        job->planner = *planner;
+    if (!is_unwanted(ticket)) {
+        job->planner = job->world ? borrow_planner(ticket) : NULL;
+        job->kind->work(job);
+        if (job->planner)
+            g_async_queue_push_front(ticket->scheduler->planners, g_steal_pointer(&job->planner));
     }
-    job->kind->work(job);
-    job->planner = NULL;
-}
-
-static gpointer work_through(gpointer scheduler)
-{
-    g_autoptr(Planner) planner = NULL;
-    for (GTask *task; (task = take_most_urgent(scheduler)); g_object_unref(task)) {
-        Ticket *ticket = g_task_get_task_data(task);
-        if (!is_unwanted(ticket))
-            work_on(ticket, &planner);
-        g_task_return_boolean(task, TRUE);
-    }
-    return NULL;
+    g_task_return_boolean(task, TRUE);
 }
 
 Scheduler *scheduler_new(guint n_threads)
 {
     Scheduler *scheduler = g_rc_box_new0(Scheduler);
-    g_mutex_init(&scheduler->lock);
-    g_cond_init(&scheduler->wake);
-    scheduler->threads = g_ptr_array_new();
-    for (guint i = 0; i < n_threads; i++)
-        g_ptr_array_add(scheduler->threads, g_thread_new("worker", work_through, scheduler));
+    scheduler->planners = g_async_queue_new_full((GDestroyNotify)planner_free);
+    scheduler->pool = g_thread_pool_new(work_on, NULL, (int)n_threads, FALSE, NULL);
+    g_thread_pool_set_sort_function(scheduler->pool, compare_turns, NULL);
     return scheduler;
 }
 
 void scheduler_free(Scheduler *scheduler)
 {
-    g_mutex_lock(&scheduler->lock);
     scheduler->closing = true;
-    g_cond_broadcast(&scheduler->wake);
-    g_mutex_unlock(&scheduler->lock);
-
-    for (guint i = 0; i < scheduler->threads->len; i++)
-        g_thread_join(scheduler->threads->pdata[i]);
-    g_ptr_array_unref(scheduler->threads);
-    g_cond_clear(&scheduler->wake);
-    g_mutex_clear(&scheduler->lock);
+    g_thread_pool_free(scheduler->pool, FALSE, TRUE);
+    g_async_queue_unref(scheduler->planners);
     g_rc_box_release(scheduler);
 }
 
@@ -127,7 +109,7 @@ void scheduler_abandon(Scheduler *scheduler)
 void scheduler_submit(Scheduler *scheduler, Urgency urgency, const Job *job)
 {
     Ticket *ticket = g_new(Ticket, 1);
-    *ticket = (Ticket){*job, g_rc_box_acquire(scheduler)};
+    *ticket = (Ticket){*job, g_rc_box_acquire(scheduler), urgency, scheduler->n_submitted++};
     if (job->cancellable)
         g_object_ref(job->cancellable);
     if (job->atlas)
@@ -140,17 +122,12 @@ void scheduler_submit(Scheduler *scheduler, Urgency urgency, const Job *job)
     /* Background results wait for the frame to be drawn; the others are what it should show. */
     g_task_set_priority(task,
                         urgency <= URGENCY_ACTIVE ? G_PRIORITY_DEFAULT : G_PRIORITY_DEFAULT_IDLE);
-    scheduler->n_open++;
-
-    g_mutex_lock(&scheduler->lock);
-    g_queue_push_tail(&scheduler->waiting[urgency], task);
-    g_cond_signal(&scheduler->wake);
-    g_mutex_unlock(&scheduler->lock);
+    g_thread_pool_push(scheduler->pool, task, NULL);
 }
 
 bool scheduler_is_idle(const Scheduler *scheduler)
 {
-    return scheduler->n_open == 0;
+    return scheduler->n_finished == scheduler->n_submitted;
 }
 
 void jobs_cancel(GCancellable **slot)

@@ -1,5 +1,5 @@
 /* Runs jobs off the main thread, the most urgent first, and hands each back to the main thread.
- * Every thread keeps a planner of its own. */
+ * Every running job has a planner to itself. */
 #pragma once
 
 #include "data/atlas/atlas.h"
@@ -10,7 +10,6 @@ typedef enum {
     URGENCY_ACTIVE,
     URGENCY_IN_VIEW,
     URGENCY_REST,
-    N_URGENCIES,
 } Urgency;
 
 typedef struct Job Job;
