@@ -3,6 +3,7 @@
 #include "data/orders/movement.h"
 #include "data/orders/standing.h"
 #include "engine/plans/track.h"
+#include "engine/travel/pace.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "engine/plans/crew.h"
 
-#include "engine/travel/pace.h"
+#include "engine/world/unit.h"
 
 int64_t crew_levels_of(const World *world, const Ship *ship, const Unit *unit)
 {

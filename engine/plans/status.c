@@ -2,6 +2,7 @@
 
 #include "engine/plans/cause.h"
 #include "engine/plans/progress.h"
+#include "engine/travel/pace.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,7 @@
 #include "engine/search/party.h"
 
 #include "engine/planner/planner.h"
+#include "engine/travel/pace.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,7 @@
 /* A unit's points on its own feet: canwalk(), walk_speed() and movement_speed() in the server. */
-#include "engine/travel/pace.h"
+#include "engine/travel/pace-land.h"
+
+#include "engine/world/unit.h"
 
 enum {
     /* Horses that a person handles: on foot one and more for each level, riding only by level. */
@@ -153,14 +155,6 @@ static void pack_items(Baggage *baggage, const World *world, const Unit *unit)
     }
 }
 
-int64_t unit_animals(const World *world, const Unit *unit)
-{
-    g_autoptr(GArray) holdings = g_array_new(FALSE, FALSE, sizeof(Holding));
-    Baggage baggage = {.holdings = holdings};
-    pack_items(&baggage, world, unit);
-    return count_of(&baggage, ITEM_ANIMAL);
-}
-
 static void replace_animals(Baggage *baggage, int count)
 {
     for (guint i = 0; i < baggage->holdings->len; i++) {
@@ -218,7 +212,7 @@ static void set_ways(const World *world, const Unit *unit, bool with_animals, Tr
     traveller->swims = race->swims && !dry;
     traveller->undead = race->undead;
     traveller->coasts = comes_ashore && !dry ? terrains_of_kind(world->rules, TERRAIN_LAND) : 0;
-    pace_open_terrains(world, unit, false, traveller);
+    traveller_open_terrains(traveller, world, unit, false);
 }
 
 static bool can_travel(const Traveller *traveller)

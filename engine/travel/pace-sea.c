@@ -1,5 +1,7 @@
 /* A ship's range and readiness: shipspeed(), ship_crewed() and cansail() in the server. */
-#include "engine/travel/pace.h"
+#include "engine/travel/pace-sea.h"
+
+#include "engine/world/unit.h"
 
 #include <math.h>
 
@@ -220,7 +222,7 @@ void pace_at_sea(const World *world, const Unit *captain, const Ship *ship,
     }
     pace_take_ship_type(world->rules, ship->type, traveller);
     if (!ship->type->flies)
-        pace_open_terrains(world, captain, ship->airborne, traveller);
+        traveller_open_terrains(traveller, world, captain, ship->airborne);
     traveller->undead = unit_race(world, captain)->undead;
     traveller->airborne = ship->airborne;
     if (ship->airborne || ship->calm_weeks > 0) {

@@ -1,64 +1,80 @@
 #include "engine/travel/pace.h"
 
-const Race *unit_race(const World *world, const Unit *unit)
+#include "engine/travel/pace-land.h"
+#include "engine/travel/pace-sea.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static const Names on_foot = {"foot", "foot", N_("On foot")};
+static const Names on_horseback = {"rider", "rider", N_("Riding")};
+
+static const Ship *ship_under_command(const World *world, const Unit *unit,
+                                      const Adjustments *adjustments)
 {
-    return unit->race ? unit->race : world->rules->default_race;
+    if (adjustments->leave_ship)
+        return NULL;
+    const Ship *ship = world_find_ship(world, adjustments->ship ? adjustments->ship : unit->ship);
+    bool commands = ship && (adjustments->ship || ship->captain == unit->id);
+    return commands && ship->region == unit->region ? ship : NULL;
 }
 
-int unit_skill(const World *world, const Unit *unit, Term skill, uint8_t terrain)
+Traveller traveller_of_unit(const World *world, const Unit *unit, const Adjustments *adjustments)
 {
-    for (uint32_t i = 0; i < unit->skills.count; i++) {
-        const Amount *level = &g_array_index(world->amounts, Amount, unit->skills.first + i);
-        if (level->count <= 0 || rules_term(world->rules, level->name) != skill)
-            continue;
-        /* The report has already counted the terrain in which the unit stands. */
-        const int8_t *bonus = unit_race(world, unit)->skill_bonus;
-        uint8_t here = world_region(world, unit->region)->terrain->index;
-        return MAX(0, MIN(level->count, G_MAXINT16) - bonus[here] + bonus[terrain]);
+    static const Adjustments none;
+    if (!adjustments)
+        adjustments = &none;
+    Traveller traveller = {
+        .unit = unit->id,
+        .group = world_is_ours(world, unit) ? unit->group : ID_NONE,
+        .at = world_region(world, unit->region)->at,
+        .shore = DIRECTION_NONE,
+    };
+    const Ship *ship = ship_under_command(world, unit, adjustments);
+    if (ship)
+        pace_at_sea(world, unit, ship, adjustments, &traveller);
+    else
+        pace_on_land(world, unit, adjustments, &traveller);
+    if (traveller.steady_week == 0 && (traveller.airborne || traveller.enters_by_spell)) {
+        /* The pace stays, but the second week is not like the first. */
+        traveller.steady_week = 1;
+        memcpy(traveller.points[1], traveller.points[0], TERRAINS_MAX);
     }
-    return 0;
+    traveller_find_most_points(&traveller);
+    return traveller;
 }
 
-int64_t unit_weight(const World *world, const Unit *unit, bool *sure)
+bool traveller_of_kind(const World *world, const char *kind, Coord at, Traveller *traveller)
 {
-    if (unit->weight != UNREPORTED)
-        return unit->weight;
-    /* Reports show only some of what strangers and allies hold. */
-    *sure = *sure && unit->race && world_is_ours(world, unit);
-    int64_t weight = (int64_t)unit->people * unit_race(world, unit)->weight;
-    for (uint32_t i = 0; i < unit->items.count; i++) {
-        const Amount *held = &g_array_index(world->amounts, Amount, unit->items.first + i);
-        const Item *item = rules_item(world->rules, held->name);
-        if (item)
-            weight += (int64_t)held->count * item->weight;
-        else
-            *sure = false;
+    const RuleSet *rules = world->rules;
+    const ShipType *type = rules_ship_type(rules, kind);
+    bool rides = strcmp(kind, on_horseback.key) == 0;
+    *traveller = (Traveller){.at = at, .shore = DIRECTION_NONE};
+    if (type) {
+        pace_take_ship_type(rules, type, traveller);
+        traveller_set_points(traveller, type->range);
+    } else if (rides || strcmp(kind, on_foot.key) == 0) {
+        traveller->mode = rides ? TRAVEL_RIDING : TRAVEL_WALKING;
+        traveller_set_points(traveller, rides ? rules->riding_points : rules->walking_points);
+        traveller->step_points = (uint8_t)rules->step_points;
+        traveller->road_points = (uint8_t)rules->road_points;
+        traveller->enters =
+            terrains_of_kind(rules, TERRAIN_SEA) | terrains_of_kind(rules, TERRAIN_LAND);
+        traveller->walks = true;
+    } else {
+        return false;
     }
-    return weight;
+    return true;
 }
 
-TerrainSet terrains_of_kind(const RuleSet *rules, TerrainKind kind)
+GArray *traveller_kinds(const RuleSet *rules)
 {
-    TerrainSet set = 0;
-    for (guint i = 0; i < rules->terrains->len; i++)
-        if (((const Terrain *)g_ptr_array_index(rules->terrains, i))->kind == kind)
-            set |= 1U << i;
-    return set;
-}
-
-void pace_open_terrains(const World *world, const Unit *unit, bool lifted, Traveller *traveller)
-{
-    const Race *race = unit_race(world, unit);
-    traveller->enters = 0;
-    for (guint i = 0; i < world->rules->terrains->len; i++) {
-        const Terrain *terrain = g_ptr_array_index(world->rules->terrains, i);
-        bool freezes = race->shuns_cold && terrain->arctic;
-        if (terrain->kind == TERRAIN_FORBIDDEN || (freezes && !unit->warmed && !lifted))
-            continue;
-        traveller->enters |= 1U << i;
-        if (freezes) {
-            traveller->enters_by_spell |= 1U << i;
-            traveller->assumptions |= ASSUMED_SPELL;
-        }
-    }
+    GArray *kinds = g_array_new(FALSE, FALSE, sizeof(Names));
+    for (guint i = 0; i < rules->ship_types->len; i++)
+        g_array_append_vals(kinds, g_ptr_array_index(rules->ship_types, i), 1);
+    Names foot = {on_foot.key, on_foot.name, _(on_foot.title)};
+    Names rider = {on_horseback.key, on_horseback.name, _(on_horseback.title)};
+    g_array_append_val(kinds, foot);
+    g_array_append_val(kinds, rider);
+    return kinds;
 }

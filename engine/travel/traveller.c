@@ -1,12 +1,8 @@
 #include "engine/travel/traveller.h"
 
-#include "engine/travel/pace.h"
+#include "engine/world/unit.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
-
-static const Names on_foot = {"foot", "foot", N_("On foot")};
-static const Names on_horseback = {"rider", "rider", N_("Riding")};
 
 static uint8_t most_points_in(const Traveller *traveller, int week)
 {
@@ -16,7 +12,7 @@ static uint8_t most_points_in(const Traveller *traveller, int week)
     return most;
 }
 
-static void find_most_points(Traveller *traveller)
+void traveller_find_most_points(Traveller *traveller)
 {
     traveller->most_points = traveller->most_steady_points =
         most_points_in(traveller, traveller->steady_week);
@@ -24,81 +20,29 @@ static void find_most_points(Traveller *traveller)
         traveller->most_points = MAX(traveller->most_points, most_points_in(traveller, week));
 }
 
-static const Ship *ship_under_command(const World *world, const Unit *unit,
-                                      const Adjustments *adjustments)
-{
-    if (adjustments->leave_ship)
-        return NULL;
-    const Ship *ship = world_find_ship(world, adjustments->ship ? adjustments->ship : unit->ship);
-    bool commands = ship && (adjustments->ship || ship->captain == unit->id);
-    return commands && ship->region == unit->region ? ship : NULL;
-}
-
-Traveller traveller_of_unit(const World *world, const Unit *unit, const Adjustments *adjustments)
-{
-    static const Adjustments none;
-    if (!adjustments)
-        adjustments = &none;
-    Traveller traveller = {
-        .unit = unit->id,
-        .group = world_is_ours(world, unit) ? unit->group : ID_NONE,
-        .at = world_region(world, unit->region)->at,
-        .shore = DIRECTION_NONE,
-    };
-    const Ship *ship = ship_under_command(world, unit, adjustments);
-    if (ship)
-        pace_at_sea(world, unit, ship, adjustments, &traveller);
-    else
-        pace_on_land(world, unit, adjustments, &traveller);
-    if (traveller.steady_week == 0 && (traveller.airborne || traveller.enters_by_spell)) {
-        /* The pace stays, but the second week is not like the first. */
-        traveller.steady_week = 1;
-        memcpy(traveller.points[1], traveller.points[0], TERRAINS_MAX);
-    }
-    find_most_points(&traveller);
-    return traveller;
-}
-
 void traveller_set_points(Traveller *traveller, int points)
 {
     traveller->steady_week = 0;
     memset(traveller->points[0], pace_points(points), TERRAINS_MAX);
-    find_most_points(traveller);
+    traveller_find_most_points(traveller);
 }
 
-bool traveller_of_kind(const World *world, const char *kind, Coord at, Traveller *traveller)
+void traveller_open_terrains(Traveller *traveller, const World *world, const Unit *unit,
+                             bool lifted)
 {
-    const RuleSet *rules = world->rules;
-    const ShipType *type = rules_ship_type(rules, kind);
-    bool rides = strcmp(kind, on_horseback.key) == 0;
-    *traveller = (Traveller){.at = at, .shore = DIRECTION_NONE};
-    if (type) {
-        pace_take_ship_type(rules, type, traveller);
-        traveller_set_points(traveller, type->range);
-    } else if (rides || strcmp(kind, on_foot.key) == 0) {
-        traveller->mode = rides ? TRAVEL_RIDING : TRAVEL_WALKING;
-        traveller_set_points(traveller, rides ? rules->riding_points : rules->walking_points);
-        traveller->step_points = (uint8_t)rules->step_points;
-        traveller->road_points = (uint8_t)rules->road_points;
-        traveller->enters =
-            terrains_of_kind(rules, TERRAIN_SEA) | terrains_of_kind(rules, TERRAIN_LAND);
-        traveller->walks = true;
-    } else {
-        return false;
+    const Race *race = unit_race(world, unit);
+    traveller->enters = 0;
+    for (guint i = 0; i < world->rules->terrains->len; i++) {
+        const Terrain *terrain = g_ptr_array_index(world->rules->terrains, i);
+        bool freezes = race->shuns_cold && terrain->arctic;
+        if (terrain->kind == TERRAIN_FORBIDDEN || (freezes && !unit->warmed && !lifted))
+            continue;
+        traveller->enters |= 1U << i;
+        if (freezes) {
+            traveller->enters_by_spell |= 1U << i;
+            traveller->assumptions |= ASSUMED_SPELL;
+        }
     }
-    return true;
-}
-
-GArray *traveller_kinds(const RuleSet *rules)
-{
-    GArray *kinds = g_array_new(FALSE, FALSE, sizeof(Names));
-    for (guint i = 0; i < rules->ship_types->len; i++)
-        g_array_append_vals(kinds, g_ptr_array_index(rules->ship_types, i), 1);
-    Names foot = {on_foot.key, on_foot.name, _(on_foot.title)};
-    Names rider = {on_horseback.key, on_horseback.name, _(on_horseback.title)};
-    g_array_append_val(kinds, foot);
-    g_array_append_val(kinds, rider);
-    return kinds;
 }
 
 bool traveller_moves_alike(const Traveller *a, const Traveller *b)
@@ -146,7 +90,7 @@ void traveller_join(Traveller *party, const Traveller *other)
         for (int terrain = 0; terrain < TERRAINS_MAX; terrain++)
             party->points[week][terrain] = (uint8_t)MIN(traveller_points(&alone, week, terrain),
                                                         traveller_points(other, week, terrain));
-    find_most_points(party);
+    traveller_find_most_points(party);
 
     traveller_narrow_ways(party, other);
     party->hunted |= other->hunted;

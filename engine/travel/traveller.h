@@ -89,15 +89,17 @@ typedef struct {
     bool storm_overloads; /* the damage of one storm leaves it too weak for its load */
 } Traveller;
 
-/* Derives the traveller from the unit's report; a captain stands for the ship. `adjustments` may
- * be NULL. Check `hindrance` afterwards. */
-Traveller traveller_of_unit(const World *world, const Unit *unit, const Adjustments *adjustments);
+static inline uint8_t pace_points(int64_t points)
+{
+    return (uint8_t)CLAMP(points, 0, POINTS_MAX);
+}
 
-/* `kind` is "foot", "rider" or the key of a ship type. Returns false for any other. */
-bool traveller_of_kind(const World *world, const char *kind, Coord at, Traveller *traveller);
+/* Call after writing `points`. */
+void traveller_find_most_points(Traveller *traveller);
 
-/* Every kind that traveller_of_kind() takes, as Names. Free with g_array_unref(). */
-GArray *traveller_kinds(const RuleSet *rules);
+/* Opens the terrains that the unit's race can bear. `lifted` by a spell, it goes anywhere. */
+void traveller_open_terrains(Traveller *traveller, const World *world, const Unit *unit,
+                             bool lifted);
 
 /* Gives it these points in every week and terrain. */
 void traveller_set_points(Traveller *traveller, int points);

@@ -1,3 +1,5 @@
+#include "engine/world/chart.h"
+
 #include "engine/world/tile-class.h"
 #include "engine/world/world-private.h"
 
@@ -115,12 +117,6 @@ static void light_up(Chart *chart, const Building *lighthouse)
     }
 }
 
-void tile_set_harbour(Tile *tile, bool usable)
-{
-    tile->traits = (Traits)(usable ? tile->traits | TRAIT_HARBOUR : tile->traits & ~TRAIT_HARBOUR);
-    tile->moorings = usable;
-}
-
 static void mark_buildings(Chart *chart, Id group)
 {
     const World *world = chart->world;
@@ -205,14 +201,24 @@ static Chart *chart_new(const World *world, Id group)
     mark_rulings(chart);
     for (RegionId id = 0; id < chart->n_tiles; id++)
         chart->tiles[id].traits |= chart_surroundings(chart, id);
-    chart_classify_tiles(chart);
+    chart->tile_classes = tiles_classify(world, chart->tiles, &chart->n_tile_classes);
     return chart;
+}
+
+static void chart_free(gpointer data)
+{
+    Chart *chart = data;
+    g_free(chart->tiles);
+    g_free(chart->tile_classes);
+    g_free(chart);
 }
 
 const Chart *world_chart(const World *world, Id group)
 {
     WorldPrivate *private = world->private;
     g_mutex_lock(&private->charts_lock);
+    if (!private->charts)
+    private->charts = g_hash_table_new_full(NULL, NULL, NULL, chart_free);
     Chart *chart = g_hash_table_lookup(private->charts, GINT_TO_POINTER(group));
     if (!chart) {
         chart = chart_new(world, group);

@@ -4,6 +4,7 @@ engine_sources += files(
   'id.c',
   'rules.c',
   'tile-class.c',
+  'unit.c',
   'world-builder.c',
   'world.c',
 )

@@ -101,6 +101,15 @@ const Item *rules_item(const RuleSet *rules, const char *name)
     return look_up(rules->by_name[ENTRY_ITEM], name);
 }
 
+TerrainSet terrains_of_kind(const RuleSet *rules, TerrainKind kind)
+{
+    TerrainSet set = 0;
+    for (guint i = 0; i < rules->terrains->len; i++)
+        if (((const Terrain *)g_ptr_array_index(rules->terrains, i))->kind == kind)
+            set |= 1U << i;
+    return set;
+}
+
 Term rules_term(const RuleSet *rules, const char *name)
 {
     return (Term)GPOINTER_TO_INT(look_up(rules->terms, name));

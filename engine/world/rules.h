@@ -156,6 +156,8 @@ const ShipType *rules_ship_type(const RuleSet *rules, const char *name);
 const Race *rules_race(const RuleSet *rules, const char *name);
 const Item *rules_item(const RuleSet *rules, const char *name);
 
+TerrainSet terrains_of_kind(const RuleSet *rules, TerrainKind kind);
+
 /* The meaning of a border type, building type, skill or school of magic. */
 Term rules_term(const RuleSet *rules, const char *name);
 

@@ -16,13 +16,13 @@ typedef struct {
     uint32_t number;
 } TileClass;
 
-static uint32_t origins_of(const Chart *chart, RegionId region)
+static uint32_t origins_of(const World *world, const Tile *tiles, RegionId region)
 {
     uint32_t origins = 1;
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
-        RegionId from = chart->neighbours[region][side];
+        RegionId from = world->neighbours[region][side];
         origins = origins << ORIGIN_BITS |
-                  (from == REGION_NONE ? NO_ORIGIN : chart->tiles[from].traits & TRAITS_OF_ORIGIN);
+                  (from == REGION_NONE ? NO_ORIGIN : tiles[from].traits & TRAITS_OF_ORIGIN);
     }
     return origins;
 }
@@ -38,20 +38,20 @@ static TileClass *slot_for(TileClass *slots, TileClass tile_class)
             return &slots[i];
 }
 
-void chart_classify_tiles(Chart *chart)
+uint32_t *tiles_classify(const World *world, const Tile *tiles, uint32_t *count)
 {
     g_autofree TileClass *slots = g_new0(TileClass, N_SLOTS);
-    chart->tile_classes = g_new(uint32_t, (gsize)chart->n_tiles);
-    uint32_t count = 0;
-    for (RegionId region = 0; region < chart->n_tiles; region++) {
-        TileClass own = {chart->tiles[region].nature, origins_of(chart, region), count};
+    uint32_t *classes = g_new(uint32_t, world->regions->len);
+    *count = 0;
+    for (RegionId region = 0; (guint)region < world->regions->len; region++) {
+        TileClass own = {tiles[region].nature, origins_of(world, tiles, region), *count};
         TileClass *slot = slot_for(slots, own);
         if (slot->origins == 0) {
-            if (++count % (N_SLOTS / 2) == 0)
+            if (++*count % (N_SLOTS / 2) == 0)
                 memset(slots, 0, N_SLOTS * sizeof *slots);
             *slot = own;
         }
-        chart->tile_classes[region] = slot->number;
+        classes[region] = slot->number;
     }
-    chart->n_tile_classes = count;
+    return classes;
 }

@@ -9,14 +9,6 @@ enum {
     WRAP_OFFSETS_MAX = 64
 };
 
-static void chart_free(gpointer data)
-{
-    Chart *chart = data;
-    g_free(chart->tiles);
-    g_free(chart->tile_classes);
-    g_free(chart);
-}
-
 static WorldPrivate *private_new(void)
 {
     WorldPrivate *private = g_new0(WorldPrivate, 1);
@@ -28,7 +20,6 @@ static WorldPrivate *private_new(void)
     private->friends = g_hash_table_new(NULL, NULL);
     private->wraps_by_beyond = g_hash_table_new(coord_key_hash, coord_key_equal);
     private->wrap_offsets = new_array(Coord);
-    private->charts = g_hash_table_new_full(NULL, NULL, NULL, chart_free);
     g_mutex_init(&private->charts_lock);
     return private;
 }

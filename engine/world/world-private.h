@@ -1,7 +1,7 @@
 /* The parts of a world that only the engine sees. */
 #pragma once
 
-#include "engine/world/chart.h"
+#include "engine/world/world.h"
 
 typedef struct WorldPrivate {
     GStringChunk *strings;

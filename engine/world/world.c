@@ -4,9 +4,8 @@ static void world_clear(gpointer data)
 {
     World *world = data;
     WorldPrivate *private = world->private;
-    GHashTable *tables[] = {private->charts,      private->terrains_by_name,
-                            private->units_by_id, private->ships_by_id,
-                            private->friends,     private->wraps_by_beyond};
+    GHashTable *tables[] = {private->terrains_by_name, private->units_by_id, private->ships_by_id,
+                            private->friends, private->wraps_by_beyond};
     GArray *arrays[] = {world->regions, world->units,         world->ships,    world->buildings,
                         world->amounts, world->passengers,    world->factions, world->alliances,
                         world->events,  world->marks,         world->rulings,  world->wraps,
@@ -15,6 +14,7 @@ static void world_clear(gpointer data)
                           private->kept_bytes};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         g_hash_table_unref(tables[i]);
+    g_clear_pointer(&private->charts, g_hash_table_unref);
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_array_unref(arrays[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)

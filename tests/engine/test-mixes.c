@@ -3,6 +3,7 @@
 
 #include "data/orders/movement.h"
 #include "engine/planner/planner-private.h"
+#include "engine/travel/pace.h"
 #include "engine/travel/simulate.h"
 
 enum {

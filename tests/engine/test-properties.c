@@ -2,6 +2,7 @@
 #include "tests/engine/oracle.h"
 
 #include "engine/planner/planner-private.h"
+#include "engine/travel/pace.h"
 
 static const char *random_kind(GRand *dice, const World *world, int most_range)
 {

@@ -1,6 +1,7 @@
 /* The expected values come from sail() in the server's move.c, and from its kernel/ship.c. */
 #include "tests/engine/journeys.h"
 
+#include "engine/travel/pace.h"
 #include "engine/travel/simulate.h"
 
 enum {

@@ -2,6 +2,7 @@
  * move.c. */
 #include "tests/engine/journeys.h"
 
+#include "engine/travel/pace.h"
 #include "engine/travel/simulate.h"
 
 enum {

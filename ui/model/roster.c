@@ -1,5 +1,6 @@
 #include "ui/model/roster.h"
 
+#include "engine/travel/pace.h"
 #include "ui/model/finder.h"
 
 typedef enum {

@@ -1,6 +1,7 @@
 #include "ui/model/workspace.h"
 
 #include "engine/travel/pace.h"
+#include "engine/world/unit.h"
 
 /* Last week's file must not be taken for this week's. */
 static void follow_world(Workspace *workspace, const WorldChange *change)

@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 #include "app/cli/source.h"
+#include "engine/travel/pace.h"
 #include "engine/travel/traveller.h"
 
 #include <glib/gi18n.h>

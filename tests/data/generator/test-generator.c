@@ -1,5 +1,6 @@
 #include "data/atlas/atlas.h"
 #include "data/generator/generator.h"
+#include "engine/travel/pace.h"
 #include "engine/travel/traveller.h"
 #include "engine/world/chart.h"
 #include "tests/support/outside.h"

@@ -3,6 +3,7 @@
 #include "data/orders/movement.h"
 #include "data/orders/standing.h"
 #include "data/plans/store.h"
+#include "engine/travel/pace.h"
 #include "engine/travel/simulate.h"
 #include "tests/data/orders/voyage.h"
 #include "tests/support/outside.h"

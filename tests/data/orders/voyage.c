@@ -2,6 +2,7 @@
 
 #include "data/orders/movement.h"
 #include "data/orders/standing.h"
+#include "engine/travel/pace.h"
 #include "engine/travel/simulate.h"
 
 #include <string.h>

@@ -1,5 +1,6 @@
 #include "tests/ui/widgets/driver.h"
 
+#include "engine/travel/pace.h"
 #include "ui/widgets/dialogs/dialogs.h"
 
 enum {

@@ -2,6 +2,7 @@
 #include "tests/ui/widgets/driver.h"
 
 #include "data/orders/movement.h"
+#include "engine/travel/pace.h"
 #include "engine/travel/step.h"
 #include "ui/canvas/explain-window.h"
 #include "ui/widgets/region-menu.h"

@@ -1,6 +1,6 @@
 #include "ui/widgets/sidebar/adjustments-popover.h"
 
-#include "engine/travel/pace.h"
+#include "engine/world/unit.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,6 @@
 #include "ui/widgets/sidebar/region-page.h"
 
+#include "engine/travel/pace.h"
 #include "engine/travel/step.h"
 #include "ui/widgets/region-menu.h"
 #include "ui/widgets/sidebar/traveller-row.h"

@@ -1,6 +1,7 @@
 #include "ui/widgets/sidebar/roster-row.h"
 
 #include "data/orders/words.h"
+#include "engine/travel/pace.h"
 #include "ui/widgets/sidebar/traveller-row.h"
 #include "ui/widgets/widget-helpers.h"
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/sidebar/traveller-row.h"
 
+#include "engine/travel/pace.h"
 #include "ui/widgets/lazy-list.h"
 #include "ui/widgets/sidebar/adjustments-popover.h"
 #include "ui/widgets/widget-helpers.h"

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/travel/traveller.h"
+
+/* Completes a traveller whose unit, place and group are set. */
+void pace_at_sea(const World *world, const Unit *captain, const Ship *ship,
+                 const Adjustments *adjustments, Traveller *traveller);
+
+/* What follows from the type alone. */
+void pace_take_ship_type(const RuleSet *rules, const ShipType *type, Traveller *traveller);

@@ -1,0 +1,49 @@
+#include "engine/world/unit.h"
+
+const Race *unit_race(const World *world, const Unit *unit)
+{
+    return unit->race ? unit->race : world->rules->default_race;
+}
+
+int unit_skill(const World *world, const Unit *unit, Term skill, uint8_t terrain)
+{
+    for (uint32_t i = 0; i < unit->skills.count; i++) {
+        const Amount *level = &g_array_index(world->amounts, Amount, unit->skills.first + i);
+        if (level->count <= 0 || rules_term(world->rules, level->name) != skill)
+            continue;
+        /* The report has already counted the terrain in which the unit stands. */
+        const int8_t *bonus = unit_race(world, unit)->skill_bonus;
+        uint8_t here = world_region(world, unit->region)->terrain->index;
+        return MAX(0, MIN(level->count, G_MAXINT16) - bonus[here] + bonus[terrain]);
+    }
+    return 0;
+}
+
+int64_t unit_weight(const World *world, const Unit *unit, bool *sure)
+{
+    if (unit->weight != UNREPORTED)
+        return unit->weight;
+    /* Reports show only some of what strangers and allies hold. */
+    *sure = *sure && unit->race && world_is_ours(world, unit);
+    int64_t weight = (int64_t)unit->people * unit_race(world, unit)->weight;
+    for (uint32_t i = 0; i < unit->items.count; i++) {
+        const Amount *held = &g_array_index(world->amounts, Amount, unit->items.first + i);
+        const Item *item = rules_item(world->rules, held->name);
+        if (item)
+            weight += (int64_t)held->count * item->weight;
+        else
+            *sure = false;
+    }
+    return weight;
+}
+
+int64_t unit_animals(const World *world, const Unit *unit)
+{
+    int64_t animals = 0;
+    for (uint32_t i = 0; i < unit->items.count; i++) {
+        const Amount *held = &g_array_index(world->amounts, Amount, unit->items.first + i);
+        const Item *item = rules_item(world->rules, held->name);
+        animals += item && item->role == ITEM_ANIMAL ? MAX(held->count, 0) : 0;
+    }
+    return animals;
+}

@@ -1,0 +1,16 @@
+/* What follows from a unit's report and the rules. */
+#pragma once
+
+#include "engine/world/world.h"
+
+/* The rules' first race stands in for one that they lack. */
+const Race *unit_race(const World *world, const Unit *unit);
+
+/* The unit's level in a skill once it stands in the terrain with that index. */
+int unit_skill(const World *world, const Unit *unit, Term skill, uint8_t terrain);
+
+/* The report's figure, or the sum of what is known; then `sure` turns false if some is not. */
+int64_t unit_weight(const World *world, const Unit *unit, bool *sure);
+
+/* How many horses and the like the report shows it with. */
+int64_t unit_animals(const World *world, const Unit *unit);
