@@ -26,7 +26,7 @@ static int telling_clash(const Fleet *fleet, const Reservations *reservations, c
     return week;
 }
 
-void fleet_blame(const Fleet *fleet, const Member *member, const Route *wanted,
+void fleet_blame(const Fleet *fleet, const FleetMember *member, const Route *wanted,
                  const Reservations *reservations, GError **error)
 {
     if (!error)

@@ -2,7 +2,7 @@
  */
 #include "engine/fleet/meeting.h"
 #include "engine/fleet/waiting.h"
-#include "engine/search/follow.h"
+#include "engine/route/follow.h"
 
 #include <glib/gi18n.h>
 
@@ -16,9 +16,9 @@ enum {
 };
 
 /* The member with the most stops still ahead; the others have passed the first, or start there. */
-static const Member *leader_of(const Fleet *fleet)
+static const FleetMember *leader_of(const Fleet *fleet)
 {
-    const Member *leader = &fleet->members[0];
+    const FleetMember *leader = &fleet->members[0];
     for (guint i = 1; i < fleet->n_members; i++)
         if (fleet->members[i].query->n_waypoints > leader->query->n_waypoints)
             leader = &fleet->members[i];
@@ -54,7 +54,7 @@ static Request *joint_request(const Fleet *fleet)
 }
 
 /* The member's request, with the meeting place for its target. */
-static Request *request_to_meet(const Member *member, Coord at)
+static Request *request_to_meet(const FleetMember *member, Coord at)
 {
     Request *request = request_copy(member->request);
     g_array_set_size(request->stops, 0);
@@ -63,7 +63,7 @@ static Request *request_to_meet(const Member *member, Coord at)
     return request;
 }
 
-static bool starts_at(const Member *member, Coord at)
+static bool starts_at(const FleetMember *member, Coord at)
 {
     return coord_equal(member->alone->start, at);
 }
@@ -74,13 +74,13 @@ static int find_ways_to(Fleet *fleet, Coord at, GPtrArray *ways)
 {
     int weeks = 0;
     for (guint i = 0; i < fleet->n_members; i++) {
-        const Member *member = &fleet->members[i];
+        const FleetMember *member = &fleet->members[i];
         g_autoptr(Request) request = request_to_meet(member, at);
-        Outcome outcome;
+        SearchResult result;
         Route *way = member->twin < i ? route_ref(g_ptr_array_index(ways, member->twin))
                      : starts_at(member, at)
                          ? route_new()
-                         : planner_attempt(fleet->planner, request, NULL, &outcome, NULL);
+                         : planner_attempt(fleet->planner, request, NULL, &result, NULL);
         if (!way)
             return -1;
         g_ptr_array_add(ways, way);
@@ -91,7 +91,7 @@ static int find_ways_to(Fleet *fleet, Coord at, GPtrArray *ways)
 
 /* Makes the member's way to the meeting take just so many weeks, and appends it to `course`. Moves
  * `traveller` to its end. */
-static bool gather(Fleet *fleet, const Member *member, const Route *way, int weeks,
+static bool gather(Fleet *fleet, const FleetMember *member, const Route *way, int weeks,
                    GByteArray *course, Traveller *traveller)
 {
     if (route_weeks(way) == 0) {
@@ -116,7 +116,7 @@ static bool gather_all(Fleet *fleet, const GPtrArray *ways, int weeks, Query *jo
                        GPtrArray *courses)
 {
     for (guint i = 0; i < fleet->n_members; i++) {
-        const Member *member = &fleet->members[i];
+        const FleetMember *member = &fleet->members[i];
         Traveller traveller = member->query->movers[0].traveller;
         GByteArray *course = g_byte_array_new();
         g_ptr_array_add(courses, course);
@@ -133,9 +133,9 @@ static bool gather_all(Fleet *fleet, const GPtrArray *ways, int weeks, Query *jo
 
 static bool sail_on(Fleet *fleet, const Request *request, Query *joint, GByteArray *course)
 {
-    joint->movers[0].tariff = tariff_new(request, &joint->movers[0].traveller);
+    joint->movers[0].prices = prices_new(request, &joint->movers[0].traveller);
     joint->movers[1] = joint->movers[0];
-    if (planner_solve(fleet->planner, joint, request, NULL, course) != OUTCOME_FOUND)
+    if (planner_solve(fleet->planner, joint, request, NULL, course) != SEARCH_FOUND)
         return false;
     if (fleet->weeks == 0)
         return true;
@@ -236,7 +236,7 @@ static GPtrArray *routes_by_earliest(Fleet *fleet)
 bool fleet_sail_together(Fleet *fleet, GError **error)
 {
     const FleetTerms *terms = fleet->terms;
-    const Member *leader = leader_of(fleet);
+    const FleetMember *leader = leader_of(fleet);
     bool gathered = true;
     for (guint i = 0; i < fleet->n_members; i++) {
         gathered = gathered && starts_at(&fleet->members[i], leader->alone->start);

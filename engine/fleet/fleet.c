@@ -49,7 +49,7 @@ static bool are_twins(const Query *a, const Query *b)
 
 static bool enlist(Fleet *fleet, const Request *request, GError **error)
 {
-    Member *member = &fleet->members[fleet->n_members++];
+    FleetMember *member = &fleet->members[fleet->n_members++];
     member->request = request;
     member->alone = planner_answer(fleet->planner, request, NULL, NULL, error);
     if (!member->alone) {
@@ -60,7 +60,7 @@ static bool enlist(Fleet *fleet, const Request *request, GError **error)
     }
     /* A chart of its own for each would take megabytes a member. */
     Chart *uncharted = NULL;
-    for (const Member *other = fleet->members; other < member; other++)
+    for (const FleetMember *other = fleet->members; other < member; other++)
         uncharted = other->query->uncharted ? other->query->uncharted : uncharted;
     member->query = query_new_on(fleet->planner->world, request, uncharted, error);
     if (!member->query)
@@ -75,7 +75,7 @@ static void fleet_clear(Fleet *fleet)
 {
     ways_free(fleet->ways);
     for (guint i = 0; i < fleet->n_members; i++) {
-        Member *member = &fleet->members[i];
+        FleetMember *member = &fleet->members[i];
         query_free(member->query);
         g_clear_pointer(&member->alone, route_unref);
         g_clear_pointer(&member->route, route_unref);
@@ -161,7 +161,7 @@ GPtrArray *fleet_plan(Planner *planner, const GPtrArray *requests, const FleetTe
                            .terms = terms,
                            .others = others,
                            .ways = ways_new(&planner->stats),
-                           .members = g_new0(Member, requests->len)};
+                           .members = g_new0(FleetMember, requests->len)};
     for (guint i = 0; i < requests->len; i++)
         if (!enlist(&fleet, g_ptr_array_index(requests, i), error))
             return NULL;

@@ -2,7 +2,7 @@
  * end in a full region. It is the baseline against which the cooperative methods are measured. */
 #include "engine/fleet/member.h"
 
-#include "engine/search/follow.h"
+#include "engine/route/follow.h"
 
 enum {
     /* Members can give way to each other for ever; this ends that. */
@@ -10,7 +10,7 @@ enum {
 };
 
 /* The member's route, replanned from the start of `week` around what is taken in that week. */
-static Route *replan(Fleet *fleet, const Member *member, int week, const Reservations *taken)
+static Route *replan(Fleet *fleet, const FleetMember *member, int week, const Reservations *taken)
 {
     const Route *route = member->route;
     const Leg *before = week > 0 ? route_leg(route, (guint)week - 1) : NULL;
@@ -32,7 +32,7 @@ static Route *replan(Fleet *fleet, const Member *member, int week, const Reserva
     query->reservations = taken;
 
     g_autoptr(GByteArray) ahead = g_byte_array_new();
-    if (planner_search(fleet->planner, query, &(Tactics){.uses_hex = true}, ahead) != OUTCOME_FOUND)
+    if (planner_search(fleet->planner, query, &(Tactics){.uses_hex = true}, ahead) != SEARCH_FOUND)
         return NULL;
     g_byte_array_prepend(ahead, route->course->data, course_week_offset(route->course, week));
     return route_of_course(member->query, ahead, NULL);
@@ -50,7 +50,7 @@ static int settle_week(Fleet *fleet, int week, Reservations *taken, GPtrArray *h
 {
     int under_way = 0;
     for (guint i = 0; i < fleet->n_members; i++) {
-        Member *member = &fleet->members[i];
+        FleetMember *member = &fleet->members[i];
         if (week >= route_weeks(member->route))
             continue;
         if (ends_week_in_full_region(member->route, week, taken)) {
@@ -77,7 +77,7 @@ bool fleet_repair_locally(Fleet *fleet, GError **error)
 {
     g_autoptr(Reservations) outside = fleet_new_reservations(fleet);
     for (guint i = 0; i < fleet->n_members; i++) {
-        Member *member = &fleet->members[i];
+        FleetMember *member = &fleet->members[i];
         member_set_route(member, member_plan(fleet, member, outside));
         if (!member->route) {
             fleet_blame(fleet, member, member->alone, outside, error);

@@ -2,7 +2,7 @@
 #include "engine/fleet/member.h"
 
 #include "engine/fleet/waiting.h"
-#include "engine/search/follow.h"
+#include "engine/route/follow.h"
 
 /* A search through weeks as well as regions has no end of ways to fail; these bound it. */
 enum {
@@ -23,7 +23,7 @@ const Route *fleet_slowest(const Fleet *fleet)
     return slowest;
 }
 
-void member_set_route(Member *member, Route *route)
+void member_set_route(FleetMember *member, Route *route)
 {
     g_clear_pointer(&member->route, route_unref);
     member->route = route;
@@ -49,31 +49,31 @@ Reservations *fleet_new_reservations(const Fleet *fleet)
 }
 
 /* A backward search pays where members can share it. */
-static bool is_guided(const Fleet *fleet, const Member *member)
+static bool is_guided(const Fleet *fleet, const FleetMember *member)
 {
     return fleet->terms->method == FLEET_HIERARCHICAL && member->query->goal == GOAL_REGION &&
            !member->query->marches;
 }
 
 /* Sets `route` if one is found. */
-static Outcome search_around(Fleet *fleet, const Member *member, const Query *query, int64_t budget,
-                             Route **route)
+static SearchResult search_around(Fleet *fleet, const FleetMember *member, const Query *query,
+                                  int64_t budget, Route **route)
 {
     Tactics tactics = {.uses_hex = true, .budget = budget};
     if (is_guided(fleet, member))
-        tactics.distance = ways_distance(fleet->ways, member->query);
+        tactics.backward = ways_backward(fleet->ways, member->query);
     g_autoptr(GByteArray) course = g_byte_array_new();
-    Outcome outcome = planner_search(fleet->planner, query, &tactics, course);
-    *route = outcome == OUTCOME_FOUND ? route_of_course(query, course, NULL) : NULL;
-    return outcome;
+    SearchResult result = planner_search(fleet->planner, query, &tactics, course);
+    *route = result == SEARCH_FOUND ? route_of_course(query, course, NULL) : NULL;
+    return result;
 }
 
 /* The latest arrival among those who go the same way, were due no later, and had to queue. */
-static int end_of_queue(const Fleet *fleet, const Member *member)
+static int end_of_queue(const Fleet *fleet, const FleetMember *member)
 {
     int weeks = 0;
     for (guint i = 0; i < fleet->n_members; i++) {
-        const Member *other = &fleet->members[i];
+        const FleetMember *other = &fleet->members[i];
         if (other->queued_weeks > weeks && query_same_way(other->query, member->query) &&
             route_weeks(other->alone) <= route_weeks(member->alone))
             weeks = other->queued_weeks;
@@ -83,7 +83,7 @@ static int end_of_queue(const Fleet *fleet, const Member *member)
 
 /* The route after the shortest wait at the start with which one is found within the budget. The
  * wait grows by leaps, and is then narrowed down. */
-static Route *search_after_wait(Fleet *fleet, const Member *member, const Query *query,
+static Route *search_after_wait(Fleet *fleet, const FleetMember *member, const Query *query,
                                 int64_t budget)
 {
     int too_short = MAX(0, end_of_queue(fleet, member) - route_weeks(member->alone) - 2);
@@ -95,7 +95,7 @@ static Route *search_after_wait(Fleet *fleet, const Member *member, const Query 
         Query later = *query;
         later.start_wait_weeks += wait;
         g_autoptr(Route) route = NULL;
-        if (search_around(fleet, member, &later, budget, &route) == OUTCOME_GAVE_UP)
+        if (search_around(fleet, member, &later, budget, &route) == SEARCH_GAVE_UP)
             too_short = wait;
         else
             enough = wait;
@@ -109,13 +109,13 @@ static Route *search_after_wait(Fleet *fleet, const Member *member, const Query 
 
 /* Behind a long queue there are countless ways to pass the time, and A* would try them all. So a
  * member that finds no way soon waits at its start, where it is in nobody's way. */
-static Route *search_queued(Fleet *fleet, Member *member, const Query *query)
+static Route *search_queued(Fleet *fleet, FleetMember *member, const Query *query)
 {
     int64_t budget =
         MAX(FLEET_NODES / fleet->n_members, (guint)route_weeks(member->alone) * NODES_A_WEEK);
     Route *route = NULL;
     if (is_guided(fleet, member)) {
-        if (search_around(fleet, member, query, budget, &route) != OUTCOME_GAVE_UP)
+        if (search_around(fleet, member, query, budget, &route) != SEARCH_GAVE_UP)
             return route;
         route = search_after_wait(fleet, member, query, budget);
     }
@@ -127,7 +127,7 @@ static Route *search_queued(Fleet *fleet, Member *member, const Query *query)
 }
 
 /* Each week to spare multiplies the search, so all but a few are first spent at the start. */
-static Route *search_timed(Fleet *fleet, const Member *member, Query query)
+static Route *search_timed(Fleet *fleet, const FleetMember *member, Query query)
 {
     int least_wait = query.start_wait_weeks;
     int spare = MAX(0, fleet->weeks - route_weeks(member->alone));
@@ -141,7 +141,7 @@ static Route *search_timed(Fleet *fleet, const Member *member, Query query)
     }
 }
 
-static Route *plan_timed(Fleet *fleet, const Member *member, const Query *query)
+static Route *plan_timed(Fleet *fleet, const FleetMember *member, const Query *query)
 {
     Route *timed = NULL;
     if (fleet->waits_at_start && route_weeks(member->alone) < fleet->weeks)
@@ -151,7 +151,7 @@ static Route *plan_timed(Fleet *fleet, const Member *member, const Query *query)
     return timed ? timed : search_timed(fleet, member, *query);
 }
 
-Route *member_plan(Fleet *fleet, Member *member, const Reservations *reservations)
+Route *member_plan(Fleet *fleet, FleetMember *member, const Reservations *reservations)
 {
     Query query = *member->query;
     query.reservations = reservations;

@@ -11,14 +11,14 @@ typedef struct {
     Route *route;     /* its route in the fleet so far, or NULL */
     guint twin;       /* the first member with the same start, pace and request; often itself */
     int queued_weeks; /* of its route in the order being tried, if it had to queue for that */
-} Member;
+} FleetMember;
 
 typedef struct {
     Planner *planner;
     const FleetTerms *terms;
     const GPtrArray *others;
     Ways *ways;
-    Member *members;
+    FleetMember *members;
     guint n_members;
     guint most_placed;   /* the most members that any attempt found routes for */
     int weeks;           /* in which all are to arrive, or 0 */
@@ -33,16 +33,16 @@ char *fleet_name(const Fleet *fleet, const Route *route);
 const Route *fleet_slowest(const Fleet *fleet);
 
 /* Takes over `route`. */
-void member_set_route(Member *member, Route *route);
+void member_set_route(FleetMember *member, Route *route);
 
 /* A table that holds the plans outside the fleet. */
 Reservations *fleet_new_reservations(const Fleet *fleet);
 
 /* The member's best route around the reservations, in the fleet's weeks if those are set. */
-Route *member_plan(Fleet *fleet, Member *member, const Reservations *reservations);
+Route *member_plan(Fleet *fleet, FleetMember *member, const Reservations *reservations);
 
 /* Sets `error` to who blocks the route that the member wanted, where and when. */
-void fleet_blame(const Fleet *fleet, const Member *member, const Route *wanted,
+void fleet_blame(const Fleet *fleet, const FleetMember *member, const Route *wanted,
                  const Reservations *reservations, GError **error);
 
 /* Each gives every member a route, or fails. */

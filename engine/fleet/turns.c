@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct {
-    Member *member;
+    FleetMember *member;
     int64_t urgency;
     Route *route; /* in the order being tried */
 } Turn;

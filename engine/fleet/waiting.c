@@ -1,6 +1,6 @@
 #include "engine/fleet/waiting.h"
 
-#include "engine/search/follow.h"
+#include "engine/route/follow.h"
 
 enum {
     /* A call ashore is a comfort, so the search for one stays short. */
@@ -56,7 +56,7 @@ static Route *wait_after_detour(Planner *planner, const Query *query, const Rout
     sheltered.most_weeks = weeks;
     g_autoptr(GByteArray) course = g_byte_array_new();
     Tactics tactics = {.uses_hex = true, .budget = SHELTER_NODES};
-    if (planner_search(planner, &sheltered, &tactics, course) != OUTCOME_FOUND)
+    if (planner_search(planner, &sheltered, &tactics, course) != SEARCH_FOUND)
         return NULL;
     g_autoptr(Route) detour = route_of_course(query, course, NULL);
     return detour && detour->dangers <= route->dangers

@@ -8,7 +8,7 @@ enum {
 
 typedef struct {
     const Query *query;
-    Distance *distance;
+    Backward *backward;
 } Way;
 
 struct Ways {
@@ -26,8 +26,8 @@ Ways *ways_new(PlannerStats *stats)
 
 static void drop_oldest(Ways *ways)
 {
-    ways->stats->expanded += distance_expanded(ways->kept[0].distance);
-    distance_free(ways->kept[0].distance);
+    ways->stats->expanded += backward_expanded(ways->kept[0].backward);
+    backward_free(ways->kept[0].backward);
     ways->n_kept--;
     for (int i = 0; i < ways->n_kept; i++)
         ways->kept[i] = ways->kept[i + 1];
@@ -44,19 +44,19 @@ static size_t kept_bytes(const Ways *ways)
 {
     size_t bytes = 0;
     for (int i = 0; i < ways->n_kept; i++)
-        bytes += distance_bytes(ways->kept[i].distance);
+        bytes += backward_bytes(ways->kept[i].backward);
     return bytes;
 }
 
-Distance *ways_distance(Ways *ways, const Query *query)
+Backward *ways_backward(Ways *ways, const Query *query)
 {
     for (int i = 0; i < ways->n_kept; i++)
         if (ways->kept[i].query == query || query_same_way(ways->kept[i].query, query))
-            return ways->kept[i].distance;
+            return ways->kept[i].backward;
     while (ways->n_kept == KEPT_WAYS || kept_bytes(ways) > KEPT_BYTES)
         drop_oldest(ways);
-    Distance *distance = distance_new();
-    distance_start(distance, query);
-    ways->kept[ways->n_kept++] = (Way){query, distance};
-    return distance;
+    Backward *backward = backward_new();
+    backward_start(backward, query);
+    ways->kept[ways->n_kept++] = (Way){query, backward};
+    return backward;
 }

@@ -9,6 +9,6 @@ typedef struct Ways Ways;
 Ways *ways_new(PlannerStats *stats);
 void ways_free(Ways *ways);
 
-/* The distance for a query that distance_serves() and that outlives `ways`. It holds until the next
+/* The distance for a query that backward_serves() and that outlives `ways`. It holds until the next
  * call. */
-Distance *ways_distance(Ways *ways, const Query *query);
+Backward *ways_backward(Ways *ways, const Query *query);

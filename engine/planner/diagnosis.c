@@ -1,7 +1,7 @@
 /* Finds out why there is no route, and what would work instead. */
 #include "engine/planner/planner-private.h"
 
-#include "engine/search/follow.h"
+#include "engine/route/follow.h"
 
 #include <glib/gi18n.h>
 
@@ -12,8 +12,8 @@ enum {
 
 static int weeks_of(Planner *planner, const Request *request)
 {
-    Outcome outcome;
-    g_autoptr(Route) route = planner_attempt(planner, request, NULL, &outcome, NULL);
+    SearchResult result;
+    g_autoptr(Route) route = planner_attempt(planner, request, NULL, &result, NULL);
     return route ? route_weeks(route) : 0;
 }
 

@@ -2,7 +2,7 @@
  * planned from a shore back to that same shore, and a lead-in brings the ship there if need be. */
 #include "engine/planner/planner-private.h"
 
-#include "engine/search/follow.h"
+#include "engine/route/follow.h"
 
 #include <glib/gi18n.h>
 
@@ -96,7 +96,7 @@ static void turn_lap(Planner *planner, const Request *request, Query query, Dire
 {
     query.first_directions = directions;
     g_autoptr(GByteArray) other = g_byte_array_new();
-    if (planner_solve(planner, &query, request, NULL, other) != OUTCOME_FOUND)
+    if (planner_solve(planner, &query, request, NULL, other) != SEARCH_FOUND)
         return;
     g_autoptr(Route) route = route_of_course(&query, other, NULL);
     if (route && route->cost == cost)
@@ -123,7 +123,7 @@ static Route *join_lap(Planner *planner, const Request *request, const GByteArra
         query = query_new(planner->world, ahead, NULL);
     }
     query->final_shore = (int)shore;
-    if (planner_solve(planner, query, request, NULL, course) != OUTCOME_FOUND)
+    if (planner_solve(planner, query, request, NULL, course) != SEARCH_FOUND)
         return NULL;
     course_append(course, COURSE_WEEK_END, request->home_wait_weeks);
     int lap_start = course_weeks(course);
@@ -137,7 +137,7 @@ static bool is_better(const Route *route, const Route *other)
            (route->cost == other->cost && route->steps->len < other->steps->len);
 }
 
-Route *loop_plan(Planner *planner, const Request *request, GArray *trace, Outcome *outcome)
+Route *loop_plan(Planner *planner, const Request *request, GArray *trace, SearchResult *outcome)
 {
     Route *best = NULL;
     Cost best_lap_cost = 0;
@@ -148,10 +148,10 @@ Route *loop_plan(Planner *planner, const Request *request, GArray *trace, Outcom
             continue;
         query->final_shore = (int)shore;
         g_autoptr(GByteArray) lap = g_byte_array_new();
-        Outcome found = planner_solve(planner, query, request, best ? NULL : trace, lap);
-        if (found == OUTCOME_GAVE_UP && !best)
+        SearchResult found = planner_solve(planner, query, request, best ? NULL : trace, lap);
+        if (found == SEARCH_GAVE_UP && !best)
             *outcome = found;
-        g_autoptr(Route) alone = found == OUTCOME_FOUND ? route_of_course(query, lap, NULL) : NULL;
+        g_autoptr(Route) alone = found == SEARCH_FOUND ? route_of_course(query, lap, NULL) : NULL;
         if (!alone || (best && alone->cost > best_lap_cost))
             continue;
 
@@ -163,7 +163,7 @@ Route *loop_plan(Planner *planner, const Request *request, GArray *trace, Outcom
             g_clear_pointer(&best, route_unref);
             best = g_steal_pointer(&route);
             best_lap_cost = alone->cost;
-            *outcome = OUTCOME_FOUND;
+            *outcome = SEARCH_FOUND;
         }
     }
     return best;

@@ -8,7 +8,7 @@
 struct Planner {
     World *world;
     Search *forward;
-    Distance *backward;
+    Backward *backward;
     GHashTable *components[2]; /* of land and of sea: Chart to Components */
     PlannerStats stats;
 };
@@ -20,16 +20,16 @@ void planner_begin(Planner *planner);
 bool planner_may_connect(Planner *planner, const Query *query, RegionId from, RegionId to);
 
 /* Searches with exactly these tactics, and appends the straightened course. */
-Outcome planner_search(Planner *planner, const Query *query, const Tactics *tactics,
-                       GByteArray *course);
+SearchResult planner_search(Planner *planner, const Query *query, const Tactics *tactics,
+                            GByteArray *course);
 
 /* As planner_search(), with the tactics that the request's heuristic calls for. */
-Outcome planner_solve(Planner *planner, const Query *query, const Request *request, GArray *trace,
-                      GByteArray *course);
+SearchResult planner_solve(Planner *planner, const Query *query, const Request *request,
+                           GArray *trace, GByteArray *course);
 
 /* The best route, or NULL without any word on why. Sets `error` only for a bad request. */
-Route *planner_attempt(Planner *planner, const Request *request, GArray *trace, Outcome *outcome,
-                       GError **error);
+Route *planner_attempt(Planner *planner, const Request *request, GArray *trace,
+                       SearchResult *outcome, GError **error);
 
 /* planner_route() and planner_reach(), within a call that has begun. */
 Route *planner_answer(Planner *planner, const Request *request, GArray *trace, Advice *advice,
@@ -37,7 +37,7 @@ Route *planner_answer(Planner *planner, const Request *request, GArray *trace, A
 uint8_t *planner_flood(Planner *planner, const Query *query, int max_weeks);
 
 /* loop.c */
-Route *loop_plan(Planner *planner, const Request *request, GArray *trace, Outcome *outcome);
+Route *loop_plan(Planner *planner, const Request *request, GArray *trace, SearchResult *outcome);
 Route *loop_follow(const World *world, const Request *request, const GByteArray *course,
                    int lap_start, GError **error);
 

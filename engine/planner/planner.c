@@ -1,6 +1,6 @@
 #include "engine/planner/planner-private.h"
 
-#include "engine/search/follow.h"
+#include "engine/route/follow.h"
 #include "engine/search/straighten.h"
 
 #include <glib/gi18n.h>
@@ -21,14 +21,12 @@ enum {
     PARTS_OF_LOOK = 16,
 };
 
-G_DEFINE_QUARK(lotse_planner_error, planner_error)
-
 Planner *planner_new(World *world)
 {
     Planner *planner = g_new0(Planner, 1);
     planner->world = world_ref(world);
     planner->forward = search_new();
-    planner->backward = distance_new();
+    planner->backward = backward_new();
     for (size_t i = 0; i < G_N_ELEMENTS(planner->components); i++)
         planner->components[i] =
             g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)components_free);
@@ -42,7 +40,7 @@ void planner_free(Planner *planner)
     for (size_t i = 0; i < G_N_ELEMENTS(planner->components); i++)
         g_hash_table_unref(planner->components[i]);
     search_free(planner->forward);
-    distance_free(planner->backward);
+    backward_free(planner->backward);
     world_unref(planner->world);
     g_free(planner);
 }
@@ -117,16 +115,16 @@ static bool may_succeed(Planner *planner, const Query *query)
     return true;
 }
 
-Outcome planner_search(Planner *planner, const Query *query, const Tactics *tactics,
-                       GByteArray *course)
+SearchResult planner_search(Planner *planner, const Query *query, const Tactics *tactics,
+                            GByteArray *course)
 {
     if (!may_succeed(planner, query))
-        return OUTCOME_IMPOSSIBLE;
-    Outcome outcome = forward_search(planner->forward, query, tactics, course);
+        return SEARCH_IMPOSSIBLE;
+    SearchResult result = forward_search(planner->forward, query, tactics, course);
     planner->stats.expanded += planner->forward->expanded;
-    if (outcome == OUTCOME_FOUND)
+    if (result == SEARCH_FOUND)
         straighten(query, course);
-    return outcome;
+    return result;
 }
 
 static int64_t quick_nodes(const Query *query)
@@ -144,9 +142,9 @@ static bool is_shut_in(Planner *planner, const Query *query)
         .budget = QUICK_NODES + query->chart->n_tiles / PARTS_OF_LOOK,
     };
     g_autoptr(GByteArray) course = g_byte_array_new();
-    Outcome outcome = forward_search(planner->forward, query, &tactics, course);
+    SearchResult result = forward_search(planner->forward, query, &tactics, course);
     planner->stats.expanded += planner->forward->expanded;
-    return outcome == OUTCOME_IMPOSSIBLE;
+    return result == SEARCH_IMPOSSIBLE;
 }
 
 static void cut_trace(GArray *trace, guint length)
@@ -155,28 +153,28 @@ static void cut_trace(GArray *trace, guint length)
         g_array_set_size(trace, length);
 }
 
-static Outcome search_behind_distance(Planner *planner, const Query *query, GArray *trace,
-                                      GByteArray *course)
+static SearchResult search_behind_backward(Planner *planner, const Query *query, GArray *trace,
+                                           GByteArray *course)
 {
-    Tactics tactics = {.uses_hex = true, .distance = planner->backward, .trace = trace};
-    if (query->movers[0].tariff.bars_regions || query->avoided)
+    Tactics tactics = {.uses_hex = true, .backward = planner->backward, .trace = trace};
+    if (query->movers[0].prices.bars_regions || query->avoided)
         tactics.backward_budget = QUICK_NODES + query->chart->n_tiles / PARTS_BEFORE_LOOK;
     guint traced = trace ? trace->len : 0;
-    Outcome outcome = planner_search(planner, query, &tactics, course);
-    if (outcome != OUTCOME_GAVE_UP || tactics.backward_budget == 0 ||
-        distance_expanded(planner->backward) < tactics.backward_budget)
-        return outcome;
+    SearchResult result = planner_search(planner, query, &tactics, course);
+    if (result != SEARCH_GAVE_UP || tactics.backward_budget == 0 ||
+        backward_expanded(planner->backward) < tactics.backward_budget)
+        return result;
     if (is_shut_in(planner, query))
-        return OUTCOME_IMPOSSIBLE;
+        return SEARCH_IMPOSSIBLE;
     cut_trace(trace, traced);
     tactics.backward_budget = 0;
     return planner_search(planner, query, &tactics, course);
 }
 
-Outcome planner_solve(Planner *planner, const Query *query, const Request *request, GArray *trace,
-                      GByteArray *course)
+SearchResult planner_solve(Planner *planner, const Query *query, const Request *request,
+                           GArray *trace, GByteArray *course)
 {
-    bool may_go_backward = request->heuristic == HEURISTIC_DEFAULT && distance_serves(query);
+    bool may_go_backward = request->heuristic == HEURISTIC_DEFAULT && backward_serves(query);
     Tactics tactics = {
         .uses_hex = request->heuristic != HEURISTIC_NONE,
         .weight = MIN(request->weight, WEIGHT_MAX),
@@ -185,29 +183,29 @@ Outcome planner_solve(Planner *planner, const Query *query, const Request *reque
         .trace = trace,
     };
     guint traced = trace ? trace->len : 0;
-    Outcome outcome = planner_search(planner, query, &tactics, course);
-    if (outcome != OUTCOME_GAVE_UP || !may_go_backward)
-        return outcome;
+    SearchResult result = planner_search(planner, query, &tactics, course);
+    if (result != SEARCH_GAVE_UP || !may_go_backward)
+        return result;
 
     cut_trace(trace, traced);
-    distance_start(planner->backward, query);
-    outcome = search_behind_distance(planner, query, trace, course);
-    planner->stats.expanded += distance_expanded(planner->backward);
-    return outcome;
+    backward_start(planner->backward, query);
+    result = search_behind_backward(planner, query, trace, course);
+    planner->stats.expanded += backward_expanded(planner->backward);
+    return result;
 }
 
-Route *planner_attempt(Planner *planner, const Request *request, GArray *trace, Outcome *outcome,
-                       GError **error)
+Route *planner_attempt(Planner *planner, const Request *request, GArray *trace,
+                       SearchResult *result, GError **error)
 {
-    *outcome = OUTCOME_IMPOSSIBLE;
+    *result = SEARCH_IMPOSSIBLE;
     g_autoptr(Query) query = query_new(planner->world, request, error);
     if (!query)
         return NULL;
     if (request->trip == TRIP_LOOP)
-        return loop_plan(planner, request, trace, outcome);
+        return loop_plan(planner, request, trace, result);
     g_autoptr(GByteArray) course = g_byte_array_new();
-    *outcome = planner_solve(planner, query, request, trace, course);
-    return *outcome == OUTCOME_FOUND ? route_of_course(query, course, error) : NULL;
+    *result = planner_solve(planner, query, request, trace, course);
+    return *result == SEARCH_FOUND ? route_of_course(query, course, error) : NULL;
 }
 
 Route *planner_answer(Planner *planner, const Request *request, GArray *trace, Advice *advice,
@@ -218,12 +216,12 @@ Route *planner_answer(Planner *planner, const Request *request, GArray *trace, A
     advice = advice ? advice : &unwanted;
     *advice = (Advice){.condition = -1};
 
-    Outcome outcome;
+    SearchResult result;
     GError *fault = NULL;
-    Route *route = planner_attempt(planner, request, trace, &outcome, &fault);
+    Route *route = planner_attempt(planner, request, trace, &result, &fault);
     if (fault) {
         g_propagate_error(error, fault);
-    } else if (outcome == OUTCOME_GAVE_UP) {
+    } else if (result == SEARCH_GAVE_UP) {
         g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
                             _("The way is too long to search. Plan it in parts."));
     } else if (!route && explains) {

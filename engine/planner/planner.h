@@ -2,16 +2,9 @@
  * reuse it. The same request on the same world always gives the same route. */
 #pragma once
 
-#include "engine/route/request.h"
+#include "engine/route/party.h"
 #include "engine/route/route.h"
-
-#define PLANNER_ERROR (planner_error_quark())
-GQuark planner_error_quark(void);
-
-typedef enum {
-    PLANNER_ERROR_BAD_REQUEST, /* it names a unit, kind or region that the world lacks */
-    PLANNER_ERROR_NO_ROUTE,
-} PlannerError;
+#include "engine/search/trace.h"
 
 /* What the last call cost. */
 typedef struct {
@@ -64,17 +57,5 @@ uint8_t *planner_reach(Planner *planner, const Request *request, int max_weeks, 
 void planner_condition_costs(Planner *planner, const Request *request, const Route *route,
                              int weeks[CONDITIONS_MAX]);
 
-/* One moment of a search: a node is opened, or closed. */
-typedef struct {
-    bool closed;
-    Coord at;
-    Direction parent; /* towards the region that it was reached from, or DIRECTION_NONE */
-    Cost g, h;
-} TraceEvent;
-
 /* As planner_route(), and appends to `trace`, an array of TraceEvent, what the search did. */
 Route *planner_trace(Planner *planner, const Request *request, GArray *trace, GError **error);
-
-/* Who the request moves first. Fails with PLANNER_ERROR_BAD_REQUEST. */
-bool request_traveller(const World *world, const Request *request, Traveller *traveller,
-                       GError **error);

@@ -1,7 +1,7 @@
 /* Which seas, and which lands, hang together. They answer most impossible requests at once. */
 #pragma once
 
-#include "engine/search/query.h"
+#include "engine/route/query.h"
 
 typedef struct Components Components;
 

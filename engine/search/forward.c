@@ -33,11 +33,11 @@ static Estimate sharpen(void *data, const Node *node, Score enough)
         estimate.cost = (Score)((double)estimate.cost * tactics->weight);
         estimate.steps = (uint32_t)(estimate.steps * tactics->weight);
     }
-    if (!tactics->distance || !node->state.departed || node->week < forward->steady)
+    if (!tactics->backward || !node->state.departed || node->week < forward->steady)
         return estimate;
-    Estimate better = distance_from(tactics->distance, node, enough);
+    Estimate better = backward_from(tactics->backward, node, enough);
     if (tactics->backward_budget > 0 &&
-        distance_expanded(tactics->distance) >= tactics->backward_budget)
+        backward_expanded(tactics->backward) >= tactics->backward_budget)
         forward->search->stopped = true;
     if (better.cost < estimate.cost)
         return estimate;
@@ -218,7 +218,7 @@ static void start(Forward *forward, Search *search, const Query *query, const Ta
     Guide guide = {
         .expand = expand,
         .estimate = estimate,
-        .sharpen = tactics->distance ? sharpen : NULL,
+        .sharpen = tactics->backward ? sharpen : NULL,
         .watch = tactics->trace ? watch : NULL,
         .data = forward,
         .steady_week = forward->steady,
@@ -256,8 +256,8 @@ static void append_course(const Search *search, NodeId last, GByteArray *course)
     course_append(course, COURSE_WEEK_END, 1);
 }
 
-Outcome forward_search(Search *scratch, const Query *query, const Tactics *tactics,
-                       GByteArray *course)
+SearchResult forward_search(Search *scratch, const Query *query, const Tactics *tactics,
+                            GByteArray *course)
 {
     Forward forward;
     start(&forward, scratch, query, tactics, MAX(query->exact_weeks, query->most_weeks));
@@ -265,15 +265,15 @@ Outcome forward_search(Search *scratch, const Query *query, const Tactics *tacti
         const Node *node = search_node(scratch, id);
         if (has_arrived(&forward, node)) {
             append_course(scratch, id, course);
-            return OUTCOME_FOUND;
+            return SEARCH_FOUND;
         }
         int64_t budget = tactics->budget + (int64_t)tactics->budget_a_step * node->steps;
         if ((tactics->budget > 0 && scratch->expanded >= budget) ||
-            (tactics->distance && distance_is_exhausted(tactics->distance)) ||
+            (tactics->backward && backward_is_exhausted(tactics->backward)) ||
             (query->uncharted && uncharted_is_full(query->chart)))
-            return OUTCOME_GAVE_UP;
+            return SEARCH_GAVE_UP;
     }
-    return scratch->stopped ? OUTCOME_GAVE_UP : OUTCOME_IMPOSSIBLE;
+    return scratch->stopped ? SEARCH_GAVE_UP : SEARCH_IMPOSSIBLE;
 }
 
 void forward_reach(Search *scratch, const Query *query, int max_weeks, uint8_t *weeks)

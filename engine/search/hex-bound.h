@@ -1,7 +1,7 @@
 /* The hex distance as a heuristic: the weeks that the remaining steps take at the very least. */
 #pragma once
 
-#include "engine/search/query.h"
+#include "engine/route/query.h"
 #include "engine/search/search.h"
 
 typedef struct {

@@ -1,9 +1,9 @@
 /* Where a traveller is once all spells have lapsed, and the moves that lead on from there. Each
- * move changes the position and returns its outlay, which is OUTLAY_NEVER if it is ruled out. */
+ * move changes the position and returns its cost, which is PACKED_NEVER if it is ruled out. */
 #pragma once
 
-#include "engine/search/outlay.h"
-#include "engine/search/query.h"
+#include "engine/route/query.h"
+#include "engine/search/packed-cost.h"
 
 /* In a week that is already paid. */
 typedef struct {
@@ -17,11 +17,11 @@ typedef struct {
 /* Of a week that begins there. */
 int position_week_points(const Query *query, const Position *at);
 
-Outlay position_rest(const Query *query, Position *at, int weeks);
-Outlay position_step(const Query *query, Position *at, Direction direction);
+PackedCost position_rest(const Query *query, Position *at, int weeks);
+PackedCost position_step(const Query *query, Position *at, Direction direction);
 
 /* After a step in `direction` that entered the waypoint. */
-Outlay position_pass_waypoint(const Query *query, Position *at, Direction direction);
+PackedCost position_pass_waypoint(const Query *query, Position *at, Direction direction);
 
 /* At the start of a week. */
-Outlay position_disembark(const Query *query, Position *at);
+PackedCost position_disembark(const Query *query, Position *at);

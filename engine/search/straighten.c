@@ -82,8 +82,8 @@ static Price price_as(const Query *query, const Link *link, const Link *old)
         (link->to != old->to && is_waypoint(query, link->to)))
         return BARRED_BY_RULES;
     /* The step may or may not be the arrival, so a change in that price is no sure saving. */
-    if (link->to == query->target && tariff_arrival(&mover->tariff, link->direction) !=
-                                         tariff_arrival(&mover->tariff, old->direction))
+    if (link->to == query->target && prices_arrival(&mover->prices, link->direction) !=
+                                         prices_arrival(&mover->prices, old->direction))
         return BARRED_BY_RULES;
     if (!link->rests || (link->to == old->to && old->fixed))
         return link->move.price;

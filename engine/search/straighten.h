@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/search/query.h"
+#include "engine/route/query.h"
 
 /* Replaces stretches of a lawful course with straight lines wherever that changes neither its
  * weeks, steps nor prices. */

@@ -1,7 +1,7 @@
 #include "tests/engine/journeys.h"
 
 #include "engine/planner/planner-private.h"
-#include "engine/search/follow.h"
+#include "engine/route/follow.h"
 #include "engine/travel/simulate.h"
 
 Request *request_for(Id unit, Coord to)
@@ -100,12 +100,12 @@ void assert_simulates(const World *world, const Request *request, const Route *r
 Route *route_behind(Planner *planner, const Request *request)
 {
     g_autoptr(Query) query = query_new(planner->world, request, NULL);
-    if (!distance_serves(query))
+    if (!backward_serves(query))
         return planner_route(planner, request, NULL, NULL);
-    distance_start(planner->backward, query);
+    backward_start(planner->backward, query);
     g_autoptr(GByteArray) course = g_byte_array_new();
-    Tactics tactics = {.uses_hex = true, .distance = planner->backward};
-    if (planner_search(planner, query, &tactics, course) != OUTCOME_FOUND)
+    Tactics tactics = {.uses_hex = true, .backward = planner->backward};
+    if (planner_search(planner, query, &tactics, course) != SEARCH_FOUND)
         return NULL;
     g_autoptr(GError) error = NULL;
     Route *route = route_of_course(query, course, &error);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/planner/planner.h"
-#include "engine/search/backward/distance.h"
+#include "engine/search/backward/backward.h"
 #include "tests/support/outside.h"
 #include "tests/support/sketch.h"
 

@@ -9,7 +9,7 @@ foreach name : [
   'refusals',
   'properties',
   'mixes',
-  'distance',
+  'backward',
   'fleet',
 ]
   test_programs += {

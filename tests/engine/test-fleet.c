@@ -145,7 +145,7 @@ static bool all_can_take(World *world, const GPtrArray *requests, int weeks)
         g_autoptr(Query) query = query_new(world, requests->pdata[i], NULL);
         g_autoptr(GByteArray) course = g_byte_array_new();
         query->exact_weeks = weeks;
-        if (planner_search(planner, query, &(Tactics){0}, course) != OUTCOME_FOUND)
+        if (planner_search(planner, query, &(Tactics){0}, course) != SEARCH_FOUND)
             return false;
     }
     return true;

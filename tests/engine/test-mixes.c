@@ -249,7 +249,7 @@ static void test_walker_waits_for_a_dear_road_to_vanish(void)
     query->movers[0].traveller.road_points = (uint8_t)(world->rules->walking_points + 1);
     g_autoptr(Planner) planner = planner_new(world);
     g_autoptr(GByteArray) course = g_byte_array_new();
-    g_assert_cmpint(planner_solve(planner, query, request, NULL, course), ==, OUTCOME_FOUND);
+    g_assert_cmpint(planner_solve(planner, query, request, NULL, course), ==, SEARCH_FOUND);
     g_assert_cmpint(course_weeks(course), ==, 2);
 }
 

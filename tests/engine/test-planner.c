@@ -1,7 +1,7 @@
 #include "tests/engine/journeys.h"
 
 #include "engine/fleet/fleet.h"
-#include "engine/search/follow.h"
+#include "engine/route/follow.h"
 #include "engine/search/straighten.h"
 
 static World *open_sea(int size)

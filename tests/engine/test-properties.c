@@ -105,7 +105,7 @@ static void test_work_grows_with_the_stops(void)
             request_add_stop(request, (Stop){.at = i % 2 ? from : beside, .halts = true});
         g_autoptr(Route) route = route_behind(planner, request);
         g_assert_cmpint(route_weeks(route), ==, (int)request->stops->len + 1);
-        labels[many] = distance_expanded(planner->backward);
+        labels[many] = backward_expanded(planner->backward);
     }
     g_assert_cmpint(labels[1], <=, 10 * labels[0]);
 }

@@ -5,30 +5,30 @@
 enum {
     RUN = 16,
     CACHE_LINE = 64,
-    /* Rows are copied in pieces of so many Outlays, which needs no call. */
+    /* Rows are copied in pieces of so many PackedCosts, which needs no call. */
     PIECE = 2,
 };
-G_STATIC_ASSERT(sizeof(Row) == sizeof(Outlay));
+G_STATIC_ASSERT(sizeof(SweepRow) == sizeof(PackedCost));
 
 static void make_room(Rows *rows, size_t n_rows)
 {
     size_t wanted = rows->n_stored + n_rows * rows->row_size;
     if (wanted > rows->store_size) {
         rows->store_size = 2 * wanted;
-        rows->store = g_renew(Outlay, rows->store, rows->store_size);
+        rows->store = g_renew(PackedCost, rows->store, rows->store_size);
     }
 }
 
 /* Adds a row of which only the first `n_open` entries can be lowered. */
-static Place add_shared_row(Rows *rows, size_t n_open)
+static RowIndex add_shared_row(Rows *rows, size_t n_open)
 {
     make_room(rows, 1);
-    Place place = (Place)rows->n_stored;
+    RowIndex place = (RowIndex)rows->n_stored;
     rows->n_stored += rows->row_size;
-    Row *row = rows_at(rows, place);
-    *row = (Row){.due = LEVEL_NEVER};
+    SweepRow *row = rows_at(rows, place);
+    *row = (SweepRow){.due = LEVEL_NEVER};
     for (size_t left = 0; left < rows->row_size - 1; left++)
-        row->by_left[left] = left < n_open ? OUTLAY_NEVER : -OUTLAY_NEVER;
+        row->by_left[left] = left < n_open ? PACKED_NEVER : -PACKED_NEVER;
     return place;
 }
 
@@ -45,7 +45,7 @@ void rows_start(Rows *rows, const HexBound *hex, const Traveller *traveller, Coo
     size_t n_regions =
         (size_t)query->chart->n_tiles + (query->uncharted ? UNCHARTED_REGIONS_MAX : 0);
     g_free(rows->places);
-    rows->places = g_new0(Place, n_regions + 1);
+    rows->places = g_new0(RowIndex, n_regions + 1);
     add_shared_row(rows, traveller->most_steady_points + 1U);
     rows->places[REGION_NONE + 1] = add_shared_row(rows, 0);
 }
@@ -74,7 +74,7 @@ G_ALWAYS_INLINE static inline void prefetch_around(const Chart *chart, RegionId 
         prefetch_between(&chart->tile_classes[first], &chart->tile_classes[end]);
 }
 
-Place rows_add_run(Rows *rows, RegionId region)
+RowIndex rows_add_run(Rows *rows, RegionId region)
 {
     const Chart *chart = rows->hex->query->chart;
     RegionId first = region - region % RUN;
@@ -85,11 +85,11 @@ Place rows_add_run(Rows *rows, RegionId region)
     prefetch_around(chart, first, end);
     make_room(rows, RUN);
 
-    Outlay *store = rows->store;
-    const Outlay *blank = store;
+    PackedCost *store = rows->store;
+    const PackedCost *blank = store;
     size_t row_size = rows->row_size;
-    Place sealed = rows_place(rows, REGION_NONE);
-    Place next = (Place)rows->n_stored;
+    RowIndex sealed = rows_place(rows, REGION_NONE);
+    RowIndex next = (RowIndex)rows->n_stored;
     /* Land is too hard to predict for a branch, so its row is made too, and then made over. */
     for (RegionId id = first; id < end; id++) {
         for (size_t i = 0; i < row_size; i += PIECE)
@@ -97,7 +97,7 @@ Place rows_add_run(Rows *rows, RegionId region)
         rows_at(rows, next)->steps_ahead = hex_bound_steps(rows->hex, id, rows->origin);
         bool is_ashore = step_is_ashore(rows->traveller, &chart->tiles[id]);
         rows->places[id + 1] = is_ashore ? sealed : next;
-        next += is_ashore ? 0 : (Place)row_size;
+        next += is_ashore ? 0 : (RowIndex)row_size;
     }
     rows->n_stored = next;
     return rows_place(rows, region);

@@ -1,9 +1,9 @@
 #include "engine/search/backward/sweep.h"
 
-#include "engine/search/backward/agenda.h"
+#include "engine/search/backward/bucket-queue.h"
 #include "engine/search/backward/rows.h"
 
-/* An entry's key is its outlay plus the worth of its points. A region's level is its least key plus
+/* An entry's key is its cost plus the worth of its points. A region's level is its least key plus
  * the worth of the steps ahead, a sum that no move lowers, and regions are expanded by level. */
 enum {
     /* The Cost from one level to the next. A closer order saves few expansions, and makes for small
@@ -17,15 +17,16 @@ enum {
 };
 
 /* Two entries of a row, wherever they lie. */
-typedef Outlay Pair __attribute__((vector_size(2 * sizeof(Outlay)), aligned(sizeof(Outlay))));
+typedef PackedCost Pair
+    __attribute__((vector_size(2 * sizeof(PackedCost)), aligned(sizeof(PackedCost))));
 typedef int64_t PairBits __attribute__((vector_size(sizeof(Pair))));
 
 /* A region on its way to being expanded. */
 typedef struct {
     RegionId region;
-    Place own;
-    Place beside[N_DIRECTIONS]; /* by side */
-    const Approach *approach;
+    RowIndex own;
+    RowIndex beside[N_DIRECTIONS]; /* by side */
+    const IncomingSteps *incoming;
 } Task;
 
 /* Regions of one level. Each part of an expansion is done for all of them before the next, so that
@@ -34,38 +35,38 @@ typedef struct {
     int32_t level;
     size_t count;
     Task tasks[BUNDLE_REGIONS];
-    Approach scratch[BUNDLE_REGIONS];
+    IncomingSteps scratch[BUNDLE_REGIONS];
 } Batch;
 
-/* One outlay for any number of points from `left` on. */
+/* One cost for any number of points from `left` on. */
 typedef struct {
     RegionId region;
     int left;
-    Outlay outlay;
+    PackedCost cost;
 } Offer;
 
 /* That a region's row has been lowered, to no key below this. */
 typedef struct {
     RegionId region;
-    Outlay key;
+    PackedCost key;
 } News;
 
 struct Sweep {
-    Approaches *approaches;
+    IncomingTable *table;
     const HexBound *hex;
     const Query *query;
     const Mover *mover;
     int most_points, least_points;
     size_t n_passed; /* how many entries a step passes on, in whole Pairs */
-    Outlay point_worth, step_ahead;
+    PackedCost point_worth, step_ahead;
     Rows rows;
-    Agenda agenda;
+    BucketQueue queue;
 };
 
-Sweep *sweep_new(Approaches *approaches, const HexBound *hex)
+Sweep *sweep_new(IncomingTable *table, const HexBound *hex)
 {
     Sweep *sweep = g_new0(Sweep, 1);
-    sweep->approaches = approaches;
+    sweep->table = table;
     sweep->hex = hex;
     return sweep;
 }
@@ -75,34 +76,35 @@ void sweep_free(Sweep *sweep)
     if (!sweep)
         return;
     rows_clear(&sweep->rows);
-    agenda_clear(&sweep->agenda);
+    bucket_queue_clear(&sweep->queue);
     g_free(sweep);
 }
 
 size_t sweep_bytes(const Sweep *sweep)
 {
-    return rows_bytes(&sweep->rows) + agenda_bytes(&sweep->agenda);
+    return rows_bytes(&sweep->rows) + bucket_queue_bytes(&sweep->queue);
 }
 
-static inline Outlay outlay_of_level(int32_t level)
+static inline PackedCost packed_of_level(int32_t level)
 {
-    return outlay_of_cost((Score)level * LEVEL_COST);
+    return packed_of_cost((Score)level * LEVEL_COST);
 }
 
-Outlay sweep_progress(const Sweep *sweep)
+PackedCost sweep_progress(const Sweep *sweep)
 {
-    return agenda_is_empty(&sweep->agenda) ? OUTLAY_NEVER
-                                           : outlay_of_level(agenda_least_level(&sweep->agenda));
+    return bucket_queue_is_empty(&sweep->queue)
+               ? PACKED_NEVER
+               : packed_of_level(bucket_queue_least_level(&sweep->queue));
 }
 
 void sweep_start(Sweep *sweep, Coord origin, const Sweep *ship)
 {
-    sweep->query = sweep->approaches->query;
-    sweep->mover = sweep->approaches->mover;
+    sweep->query = sweep->table->query;
+    sweep->mover = sweep->table->mover;
     const Traveller *traveller = &sweep->mover->traveller;
     sweep->most_points = traveller->most_steady_points;
     sweep->least_points = traveller_least_points(traveller);
-    sweep->point_worth = floor(outlay_of_cost(COST_WEEK) / MAX(sweep->most_points, 1));
+    sweep->point_worth = floor(packed_of_cost(COST_WEEK) / MAX(sweep->most_points, 1));
     sweep->step_ahead = sweep->least_points * sweep->point_worth;
     if (ship)
         sweep->step_ahead = MIN(sweep->step_ahead, ship->step_ahead);
@@ -110,21 +112,22 @@ void sweep_start(Sweep *sweep, Coord origin, const Sweep *ship)
     sweep->n_passed = (size_t)MAX(sweep->most_points - sweep->least_points, 0) / 2 * 2 + 2;
     size_t dearest_step = MAX(traveller->step_points, traveller->road_points);
     rows_start(&sweep->rows, sweep->hex, traveller, origin, dearest_step + sweep->n_passed);
-    agenda_empty(&sweep->agenda);
+    bucket_queue_empty(&sweep->queue);
 }
 
 /* Offers. Whether one lowers a row is too hard to predict for a branch, so here and below, things
  * are first written to a list and then counted or not. */
 
-/* Puts up to LIST_MAX regions on the agenda, unless they are due as soon already. */
+/* Puts up to LIST_MAX regions on the queue, unless they are due as soon already. */
 static void announce(Sweep *sweep, const News *news, size_t count)
 {
     RegionId regions[LIST_MAX];
     int32_t levels[LIST_MAX];
     size_t n_sooner = 0;
     for (size_t i = 0; i < count; i++) {
-        Row *row = rows_of(&sweep->rows, news[i].region);
-        Outlay exact = (news[i].key + row->steps_ahead * sweep->step_ahead) / outlay_of_level(1);
+        SweepRow *row = rows_of(&sweep->rows, news[i].region);
+        PackedCost exact =
+            (news[i].key + row->steps_ahead * sweep->step_ahead) / packed_of_level(1);
         int32_t level = (int32_t)MIN(exact, LEVEL_NEVER - 1);
         regions[n_sooner] = news[i].region;
         levels[n_sooner] = level;
@@ -132,7 +135,7 @@ static void announce(Sweep *sweep, const News *news, size_t count)
         row->due = MIN(row->due, level);
     }
     for (size_t i = 0; i < n_sooner; i++)
-        agenda_add(&sweep->agenda, regions[i], levels[i]);
+        bucket_queue_add(&sweep->queue, regions[i], levels[i]);
 }
 
 /* Takes up to LIST_MAX offers. */
@@ -141,28 +144,30 @@ static void take_offers(Sweep *sweep, const Offer *offers, size_t count)
     News news[LIST_MAX];
     size_t n_news = 0;
     for (const Offer *offer = offers; offer < offers + count; offer++) {
-        Outlay outlay = offer->outlay;
-        Outlay *by_left = rows_at(&sweep->rows, rows_claim(&sweep->rows, offer->region))->by_left;
-        news[n_news] = (News){offer->region, outlay + offer->left * sweep->point_worth};
-        n_news += outlay < by_left[offer->left] ? 1 : 0;
+        PackedCost cost = offer->cost;
+        PackedCost *by_left =
+            rows_at(&sweep->rows, rows_claim(&sweep->rows, offer->region))->by_left;
+        news[n_news] = (News){offer->region, cost + offer->left * sweep->point_worth};
+        n_news += cost < by_left[offer->left] ? 1 : 0;
         for (int left = offer->left; left <= sweep->most_points; left++)
-            by_left[left] = MIN(by_left[left], outlay);
+            by_left[left] = MIN(by_left[left], cost);
     }
     announce(sweep, news, n_news);
 }
 
 /* Lists the steps from `sides` into a region in which the week then ends, as far as they are better
  * than what is known. Returns how many. */
-static inline size_t list_endings(const Sweep *sweep, RegionId region, const Approach *approach,
-                                  unsigned sides, Outlay outlay, Offer offers[N_DIRECTIONS])
+static inline size_t list_endings(const Sweep *sweep, RegionId region,
+                                  const IncomingSteps *incoming, unsigned sides, PackedCost cost,
+                                  Offer offers[N_DIRECTIONS])
 {
     size_t count = 0;
     for (; sides; sides &= sides - 1) {
         int side = __builtin_ctz(sides);
-        Offer offer = {sweep->query->chart->neighbours[region][side], approach->points[side],
-                       outlay + approach->steps[side]};
+        Offer offer = {sweep->query->chart->neighbours[region][side], incoming->points[side],
+                       cost + incoming->steps[side]};
         offers[count] = offer;
-        count += offer.outlay < rows_of(&sweep->rows, offer.region)->by_left[offer.left];
+        count += offer.cost < rows_of(&sweep->rows, offer.region)->by_left[offer.left];
     }
     return count;
 }
@@ -174,34 +179,34 @@ static bool is_ashore(const Sweep *sweep, RegionId region)
     return step_is_ashore(&sweep->mover->traveller, &sweep->query->chart->tiles[region]);
 }
 
-static void seed_endings(Sweep *sweep, RegionId region, const Approach *approach, unsigned sides,
-                         Outlay outlay)
+static void seed_endings(Sweep *sweep, RegionId region, const IncomingSteps *incoming,
+                         unsigned sides, PackedCost cost)
 {
     Offer offers[N_DIRECTIONS];
-    size_t count = list_endings(sweep, region, approach, sides, approach->rest + outlay, offers);
+    size_t count = list_endings(sweep, region, incoming, sides, incoming->rest + cost, offers);
     take_offers(sweep, offers, count);
 }
 
-void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left, Outlay outlay)
+void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left, PackedCost cost)
 {
     if (!is_ashore(sweep, from)) {
-        take_offers(sweep, &(Offer){from, left, outlay}, 1);
+        take_offers(sweep, &(Offer){from, left, cost}, 1);
         return;
     }
-    Approach scratch;
-    const Approach *approach = approach_to(sweep->approaches, from, &scratch);
-    if (approach->week_points >= left)
-        seed_endings(sweep, from, approach, approach->before_exit[direction], outlay);
+    IncomingSteps scratch;
+    const IncomingSteps *incoming = incoming_to(sweep->table, from, &scratch);
+    if (incoming->week_points >= left)
+        seed_endings(sweep, from, incoming, incoming->before_exit[direction], cost);
 }
 
-void sweep_seed_rest(Sweep *sweep, RegionId region, Outlay outlay)
+void sweep_seed_rest(Sweep *sweep, RegionId region, PackedCost cost)
 {
-    Approach scratch;
-    const Approach *approach = approach_to(sweep->approaches, region, &scratch);
+    IncomingSteps scratch;
+    const IncomingSteps *incoming = incoming_to(sweep->table, region, &scratch);
     if (is_ashore(sweep, region))
-        seed_endings(sweep, region, approach, approach->ending, outlay);
+        seed_endings(sweep, region, incoming, incoming->ending, cost);
     else
-        take_offers(sweep, &(Offer){region, 0, approach->rest + outlay}, 1);
+        take_offers(sweep, &(Offer){region, 0, incoming->rest + cost}, 1);
 }
 
 /* Expansions */
@@ -211,8 +216,8 @@ void sweep_seed_rest(Sweep *sweep, RegionId region, Outlay outlay)
 static void take_due(Sweep *sweep, Batch *batch)
 {
     const Chart *chart = sweep->query->chart;
-    int32_t level = agenda_least_level(&sweep->agenda);
-    const Bundle *bundle = agenda_take(&sweep->agenda);
+    int32_t level = bucket_queue_least_level(&sweep->queue);
+    const Bundle *bundle = bucket_queue_take(&sweep->queue);
     size_t count = 0;
     for (uint32_t i = 0; i < bundle->count; i++) {
         Task *task = &batch->tasks[count];
@@ -221,7 +226,7 @@ static void take_due(Sweep *sweep, Batch *batch)
         if (!chart->uncharted)
             __builtin_prefetch(&chart->tile_classes[region]);
         task->own = rows_place(&sweep->rows, region);
-        Row *row = rows_at(&sweep->rows, task->own);
+        SweepRow *row = rows_at(&sweep->rows, task->own);
         count += row->due == level;
         row->due = row->due == level ? LEVEL_NEVER : row->due;
     }
@@ -229,20 +234,20 @@ static void take_due(Sweep *sweep, Batch *batch)
     batch->count = count;
 }
 
-static void look_around(Sweep *sweep, Task *task, Approach *scratch)
+static void look_around(Sweep *sweep, Task *task, IncomingSteps *scratch)
 {
-    task->approach = approach_to(sweep->approaches, task->region, scratch);
+    task->incoming = incoming_to(sweep->table, task->region, scratch);
     const RegionId *neighbours = sweep->query->chart->neighbours[task->region];
     for (Direction side = 0; side < DIRECTION_NONE; side++)
         task->beside[side] = rows_claim(&sweep->rows, neighbours[side]);
-    for (unsigned sides = task->approach->ending; sides; sides &= sides - 1)
+    for (unsigned sides = task->incoming->ending; sides; sides &= sides - 1)
         task->beside[__builtin_ctz(sides)] = rows_place(&sweep->rows, REGION_NONE);
 }
 
 /* What remains if the week ends in the region. */
-static inline Outlay after_rest(const Row *row, const Approach *approach)
+static inline PackedCost after_rest(const SweepRow *row, const IncomingSteps *incoming)
 {
-    return approach->rest + row->by_left[approach->week_points];
+    return incoming->rest + row->by_left[incoming->week_points];
 }
 
 /* `b` where `a` is no number, as the entries past a row's end give with a step that is ruled out.
@@ -253,16 +258,16 @@ static inline Pair least_of(Pair a, Pair b)
 }
 
 /* The least key among the entries that the row passes on now. */
-static inline Outlay least_new_key(const Sweep *sweep, const Row *row, int32_t level)
+static inline PackedCost least_new_key(const Sweep *sweep, const SweepRow *row, int32_t level)
 {
     Pair worths = {0, sweep->point_worth};
-    Pair keys = {OUTLAY_NEVER, OUTLAY_NEVER};
+    Pair keys = {PACKED_NEVER, PACKED_NEVER};
     for (size_t left = 0; left < sweep->n_passed; left += 2) {
         keys = least_of(keys, *(const Pair *)&row->by_left[left] + worths);
         worths += 2 * sweep->point_worth;
     }
     /* Keys below its level have been passed on before. */
-    Outlay due = outlay_of_level(level) - row->steps_ahead * sweep->step_ahead;
+    PackedCost due = packed_of_level(level) - row->steps_ahead * sweep->step_ahead;
     return MAX(MIN(keys[0], keys[1]), due);
 }
 
@@ -271,16 +276,16 @@ static inline Outlay least_new_key(const Sweep *sweep, const Row *row, int32_t l
 static inline size_t pass_on(const Sweep *sweep, const Task *task, int32_t level,
                              News news[N_DIRECTIONS])
 {
-    const Approach *approach = task->approach;
-    Row *row = rows_at(&sweep->rows, task->own);
-    Outlay *entries[N_DIRECTIONS];
+    const IncomingSteps *incoming = task->incoming;
+    SweepRow *row = rows_at(&sweep->rows, task->own);
+    PackedCost *entries[N_DIRECTIONS];
     Pair steps[N_DIRECTIONS];
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
-        entries[side] = &rows_at(&sweep->rows, task->beside[side])->by_left[approach->points[side]];
-        steps[side] = (Pair){approach->steps[side], approach->steps[side]};
+        entries[side] = &rows_at(&sweep->rows, task->beside[side])->by_left[incoming->points[side]];
+        steps[side] = (Pair){incoming->steps[side], incoming->steps[side]};
     }
 
-    Pair rested = {after_rest(row, approach), after_rest(row, approach)};
+    Pair rested = {after_rest(row, incoming), after_rest(row, incoming)};
     PairBits lowered[N_DIRECTIONS] = {0};
     size_t left = 0;
     do {
@@ -295,11 +300,11 @@ static inline size_t pass_on(const Sweep *sweep, const Task *task, int32_t level
         left += 2;
     } while (left < sweep->n_passed);
 
-    Outlay key = least_new_key(sweep, row, level) + sweep->least_points * sweep->point_worth;
+    PackedCost key = least_new_key(sweep, row, level) + sweep->least_points * sweep->point_worth;
     const RegionId *neighbours = sweep->query->chart->neighbours[task->region];
     size_t count = 0;
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
-        news[count] = (News){neighbours[side], key + approach->steps[side]};
+        news[count] = (News){neighbours[side], key + incoming->steps[side]};
         count += (lowered[side][0] | lowered[side][1]) != 0;
     }
     return count;
@@ -309,14 +314,14 @@ static inline size_t pass_on(const Sweep *sweep, const Task *task, int32_t level
  * it. Returns how many. */
 static inline size_t list_offers(Sweep *sweep, const Task *task, Offer *offers)
 {
-    const Approach *here = task->approach;
-    const Outlay *by_left = rows_at(&sweep->rows, task->own)->by_left;
+    const IncomingSteps *here = task->incoming;
+    const PackedCost *by_left = rows_at(&sweep->rows, task->own)->by_left;
     size_t count = list_endings(sweep, task->region, here, here->ending, by_left[0], offers);
     for (unsigned sides = here->from_shore; sides; sides &= sides - 1) {
         Direction side = (Direction)__builtin_ctz(sides);
         RegionId land = sweep->query->chart->neighbours[task->region][side];
-        Approach scratch;
-        const Approach *there = approach_to(sweep->approaches, land, &scratch);
+        IncomingSteps scratch;
+        const IncomingSteps *there = incoming_to(sweep->table, land, &scratch);
         int left = there->week_points - here->points[side];
         if (left >= 0)
             count += list_endings(sweep, land, there, there->before_exit[direction_opposite(side)],
@@ -351,7 +356,7 @@ static void expand(Sweep *sweep, Batch *batch)
 int sweep_advance(Sweep *sweep, GArray *regions)
 {
     size_t expanded = 0;
-    while (expanded < LEAST_ADVANCE && !agenda_is_empty(&sweep->agenda)) {
+    while (expanded < LEAST_ADVANCE && !bucket_queue_is_empty(&sweep->queue)) {
         Batch batch;
         take_due(sweep, &batch);
         expand(sweep, &batch);
@@ -364,22 +369,22 @@ int sweep_advance(Sweep *sweep, GArray *regions)
 
 /* The least that any entry still to come can have there. Nothing is known of its steps, and its
  * cost is a multiple of the grain. */
-static Outlay least_to_come(const Sweep *sweep, RegionId region, int left, Outlay progress)
+static PackedCost least_to_come(const Sweep *sweep, RegionId region, int left, PackedCost progress)
 {
-    if (progress == OUTLAY_NEVER)
+    if (progress == PACKED_NEVER)
         return progress;
-    Outlay ahead = hex_bound_steps(sweep->hex, region, sweep->rows.origin) * sweep->step_ahead;
-    Outlay least = progress - ahead - left * sweep->point_worth;
-    Score grain = sweep->mover->tariff.grain;
-    return outlay_of_cost((outlay_estimate(MAX(least, 0)).cost + grain - 1) / grain * grain);
+    PackedCost ahead = hex_bound_steps(sweep->hex, region, sweep->rows.origin) * sweep->step_ahead;
+    PackedCost least = progress - ahead - left * sweep->point_worth;
+    Score grain = sweep->mover->prices.grain;
+    return packed_of_cost((packed_estimate(MAX(least, 0)).cost + grain - 1) / grain * grain);
 }
 
-Bound sweep_bound(const Sweep *sweep, RegionId region, int left, Outlay progress)
+Bound sweep_bound(const Sweep *sweep, RegionId region, int left, PackedCost progress)
 {
-    const Row *row = rows_of(&sweep->rows, region);
-    Approach scratch;
-    Outlay rested = after_rest(row, approach_to(sweep->approaches, region, &scratch));
-    Outlay known = MIN(row->by_left[left], rested);
-    Outlay to_come = least_to_come(sweep, region, left, progress);
+    const SweepRow *row = rows_of(&sweep->rows, region);
+    IncomingSteps scratch;
+    PackedCost rested = after_rest(row, incoming_to(sweep->table, region, &scratch));
+    PackedCost known = MIN(row->by_left[left], rested);
+    PackedCost to_come = least_to_come(sweep, region, left, progress);
     return (Bound){MIN(known, to_come), to_come < known};
 }

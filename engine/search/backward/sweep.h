@@ -8,13 +8,13 @@
  * end its week and put out again, so the sweep goes from sea to sea. */
 #pragma once
 
-#include "engine/search/backward/approach.h"
+#include "engine/search/backward/incoming.h"
 #include "engine/search/hex-bound.h"
 
 typedef struct Sweep Sweep;
 
 /* Both must outlast the sweep. */
-Sweep *sweep_new(Approaches *approaches, const HexBound *hex);
+Sweep *sweep_new(IncomingTable *table, const HexBound *hex);
 void sweep_free(Sweep *sweep);
 
 /* Forgets the last search, keeps the memory, and heads for `origin`. `ship` is NULL, or the sweep
@@ -22,28 +22,28 @@ void sweep_free(Sweep *sweep);
 void sweep_start(Sweep *sweep, Coord origin, const Sweep *ship);
 
 /* Tells it of a way out of the stage: the step in `direction`, for one who is in `from` with at
- * least `left` points. `outlay` includes that step. */
-void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left, Outlay outlay);
+ * least `left` points. `cost` includes that step. */
+void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left, PackedCost cost);
 
-/* The same for a way out that opens once a week has ended in the region. `outlay` comes on top of
+/* The same for a way out that opens once a week has ended in the region. `cost` comes on top of
  * that week's end. */
-void sweep_seed_rest(Sweep *sweep, RegionId region, Outlay outlay);
+void sweep_seed_rest(Sweep *sweep, RegionId region, PackedCost cost);
 
-/* How far it has come, on a scale that a ship shares with its marchers. OUTLAY_NEVER once it has
+/* How far it has come, on a scale that a ship shares with its marchers. PACKED_NEVER once it has
  * nothing left to do. */
-Outlay sweep_progress(const Sweep *sweep);
+PackedCost sweep_progress(const Sweep *sweep);
 
 /* Searches a little further, and returns how many regions it has expanded. Appends their RegionIds
  * to `regions`, unless that is NULL. */
 int sweep_advance(Sweep *sweep, GArray *regions);
 
 typedef struct {
-    Outlay least;
+    PackedCost least;
     bool is_open; /* searching on may raise it */
 } Bound;
 
 /* What remains from a region that has a row. `progress` is the sweep's own, or less if seeds are
  * still to come. */
-Bound sweep_bound(const Sweep *sweep, RegionId region, int left, Outlay progress);
+Bound sweep_bound(const Sweep *sweep, RegionId region, int left, PackedCost progress);
 
 size_t sweep_bytes(const Sweep *sweep);

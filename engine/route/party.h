@@ -1,6 +1,7 @@
 /* Finds in the world those whom a request moves. */
 #pragma once
 
+#include "engine/route/error.h"
 #include "engine/route/request.h"
 
 typedef struct {
@@ -11,3 +12,7 @@ typedef struct {
 
 /* Fails with PLANNER_ERROR_BAD_REQUEST. */
 bool party_of_request(const World *world, const Request *request, Party *party, GError **error);
+
+/* Who the request moves first. Fails with PLANNER_ERROR_BAD_REQUEST. */
+bool request_traveller(const World *world, const Request *request, Traveller *traveller,
+                       GError **error);

@@ -1,7 +1,6 @@
-#include "engine/search/query.h"
+#include "engine/route/query.h"
 
-#include "engine/planner/planner.h"
-#include "engine/search/party.h"
+#include "engine/route/party.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -128,8 +127,8 @@ static Query *resolve(const World *world, const Request *request, const Coord *s
     query->chart = world_chart(world, first->group);
     if (request->unknown_is_sea)
         query->chart = query->uncharted = uncharted_get(query->chart, first->at.plane, uncharted);
-    query->movers[0] = (Mover){party.first, tariff_new(request, &party.first)};
-    query->movers[1] = (Mover){party.marchers, tariff_new(request, &party.marchers)};
+    query->movers[0] = (Mover){party.first, prices_new(request, &party.first)};
+    query->movers[1] = (Mover){party.marchers, prices_new(request, &party.marchers)};
     query->marches = request_marches(request);
     query->starts_marching = party.ashore;
     query->unit = party.first.unit;
@@ -201,7 +200,7 @@ bool query_same_way(const Query *a, const Query *b)
 {
     if (a->chart != b->chart || a->target != b->target || a->goal != b->goal || a->marches ||
         b->marches || a->n_waypoints != b->n_waypoints || a->final_shore != b->final_shore ||
-        !tariff_equal(&a->movers[0].tariff, &b->movers[0].tariff) ||
+        !prices_equal(&a->movers[0].prices, &b->movers[0].prices) ||
         !traveller_moves_alike(&a->movers[0].traveller, &b->movers[0].traveller))
         return false;
     /* The nearest of a kind is never the start. */
@@ -217,7 +216,7 @@ Price query_rest(const Query *query, const Mover *mover, RegionId region, int we
                              query->first_week + week))
         return BARRED_BY_FLEET;
     Traits traits = query->chart->tiles[region].traits;
-    return traits & mover->tariff.resting ? tariff_rest(&mover->tariff, traits) : 0;
+    return traits & mover->prices.resting ? prices_rest(&mover->prices, traits) : 0;
 }
 
 bool query_meets_goal(const Query *query, RegionId region)
@@ -248,7 +247,7 @@ Price query_arrival(const Query *query, const Mover *mover, int stage, Direction
     if (stage == query->n_waypoints - 1 && query->final_shore != ANY_SHORE &&
         query->final_shore != (int)shore)
         return BARRED_BY_RULES;
-    return query->waypoints[stage].is_target ? tariff_arrival(&mover->tariff, direction) : 0;
+    return query->waypoints[stage].is_target ? prices_arrival(&mover->prices, direction) : 0;
 }
 
 bool query_is_shelter(const Query *query, const Mover *mover, RegionId region)

@@ -1,4 +1,4 @@
-#include "engine/search/tariff.h"
+#include "engine/route/prices.h"
 
 #include "engine/world/tile-class.h"
 
@@ -7,9 +7,9 @@ static Cost greatest_common_divisor(Cost a, Cost b)
     return b == 0 ? a : greatest_common_divisor(b, a % b);
 }
 
-Tariff tariff_new(const Request *request, const Traveller *traveller)
+Prices prices_new(const Request *request, const Traveller *traveller)
 {
-    Tariff tariff = {.grain = COST_WEEK};
+    Prices prices = {.grain = COST_WEEK};
     for (int i = 0; i < conditions_count(); i++) {
         Breaches breaches = condition_at(i)->breaches(traveller, request->land_from);
         g_assert(!(breaches.leaving & ~TRAITS_OF_ORIGIN));
@@ -18,17 +18,17 @@ Tariff tariff_new(const Request *request, const Traveller *traveller)
             continue;
         Price price = request->modes[i] == MODE_STRICT ? BARRED_BY_CONDITION - i
                                                        : CLAMP(request->prices[i], 0, PRICE_MAX);
-        tariff.terms[tariff.n_terms].breaches = breaches;
-        tariff.terms[tariff.n_terms++].price = price;
-        tariff.entering |= breaches.entering;
-        tariff.resting |= breaches.resting;
-        tariff.bars_regions |= price < 0 && (breaches.entering || breaches.resting);
-        tariff.grain = greatest_common_divisor(tariff.grain, MAX(price, 0));
+        prices.terms[prices.n_terms].breaches = breaches;
+        prices.terms[prices.n_terms++].price = price;
+        prices.entering |= breaches.entering;
+        prices.resting |= breaches.resting;
+        prices.bars_regions |= price < 0 && (breaches.entering || breaches.resting);
+        prices.grain = greatest_common_divisor(prices.grain, MAX(price, 0));
     }
-    return tariff;
+    return prices;
 }
 
-bool tariff_equal(const Tariff *a, const Tariff *b)
+bool prices_equal(const Prices *a, const Prices *b)
 {
     for (int i = 0; i < a->n_terms && a->n_terms == b->n_terms; i++) {
         const Breaches *one = &a->terms[i].breaches;
@@ -46,32 +46,32 @@ static Price add(Price total, Price price)
     return total < 0 ? total : price < 0 ? price : total + price;
 }
 
-Price tariff_step(const Tariff *tariff, Traits from, Traits to, bool to_target)
+Price prices_step(const Prices *prices, Traits from, Traits to, bool to_target)
 {
     Price total = 0;
-    for (int i = 0; i < tariff->n_terms; i++) {
-        const Breaches *breaches = &tariff->terms[i].breaches;
+    for (int i = 0; i < prices->n_terms; i++) {
+        const Breaches *breaches = &prices->terms[i].breaches;
         if (to & breaches->entering && (from & breaches->leaving) == breaches->leaving &&
             !(to_target && breaches->spares_target))
-            total = add(total, tariff->terms[i].price);
+            total = add(total, prices->terms[i].price);
     }
     return total;
 }
 
-Price tariff_rest(const Tariff *tariff, Traits at)
+Price prices_rest(const Prices *prices, Traits at)
 {
     Price total = 0;
-    for (int i = 0; i < tariff->n_terms; i++)
-        if (at & tariff->terms[i].breaches.resting)
-            total = add(total, tariff->terms[i].price);
+    for (int i = 0; i < prices->n_terms; i++)
+        if (at & prices->terms[i].breaches.resting)
+            total = add(total, prices->terms[i].price);
     return total;
 }
 
-Price tariff_arrival(const Tariff *tariff, Direction direction)
+Price prices_arrival(const Prices *prices, Direction direction)
 {
     Price total = 0;
-    for (int i = 0; i < tariff->n_terms; i++)
-        if (tariff->terms[i].breaches.arriving & direction_bit(direction_opposite(direction)))
-            total = add(total, tariff->terms[i].price);
+    for (int i = 0; i < prices->n_terms; i++)
+        if (prices->terms[i].breaches.arriving & direction_bit(direction_opposite(direction)))
+            total = add(total, prices->terms[i].price);
     return total;
 }

@@ -1,4 +1,4 @@
-#include "engine/search/warnings.h"
+#include "engine/route/warnings.h"
 
 #include "engine/travel/storm.h"
 

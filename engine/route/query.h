@@ -2,9 +2,9 @@
  * Searching, following and straightening all take their moves from here. */
 #pragma once
 
-#include "engine/search/reservations.h"
-#include "engine/search/tariff.h"
-#include "engine/search/uncharted.h"
+#include "engine/route/prices.h"
+#include "engine/route/reservations.h"
+#include "engine/route/uncharted.h"
 #include "engine/travel/step.h"
 
 enum {
@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
     Traveller traveller;
-    Tariff tariff;
+    Prices prices;
 } Mover;
 
 typedef struct {
@@ -131,8 +131,8 @@ static inline Move query_move_in_week(const Query *query, const Mover *mover, in
         move.price = BARRED_BY_WRECKS;
     else if (there->traits & TRAIT_AVOIDED || query_avoids(query, to))
         move.price = BARRED_BY_AVOID;
-    else if (there->traits & mover->tariff.entering)
-        move.price = tariff_step(&mover->tariff, here->traits, there->traits,
+    else if (there->traits & mover->prices.entering)
+        move.price = prices_step(&mover->prices, here->traits, there->traits,
                                  query_enters_target(query, from, to));
     return move;
 }

@@ -22,13 +22,13 @@ typedef struct {
     Traits entering, resting; /* the traits to which any term objects */
     bool bars_regions;        /* some term rules out a step or a rest */
     Cost grain;               /* every cost is a multiple of this */
-} Tariff;
+} Prices;
 
-Tariff tariff_new(const Request *request, const Traveller *traveller);
-bool tariff_equal(const Tariff *a, const Tariff *b);
+Prices prices_new(const Request *request, const Traveller *traveller);
+bool prices_equal(const Prices *a, const Prices *b);
 
-Price tariff_step(const Tariff *tariff, Traits from, Traits to, bool to_target);
-Price tariff_rest(const Tariff *tariff, Traits at);
+Price prices_step(const Prices *prices, Traits from, Traits to, bool to_target);
+Price prices_rest(const Prices *prices, Traits at);
 
 /* The price of a last step in `direction`. */
-Price tariff_arrival(const Tariff *tariff, Direction direction);
+Price prices_arrival(const Prices *prices, Direction direction);

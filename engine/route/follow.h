@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/search/query.h"
+#include "engine/route/query.h"
 
 /* Takes `length` marks of a course from the query's start, and appends their weeks to `route`.
  * Fails with PLANNER_ERROR_NO_ROUTE unless they are lawful, meet the strict conditions and pass

@@ -1,4 +1,4 @@
-#include "engine/search/reservations.h"
+#include "engine/route/reservations.h"
 
 typedef struct {
     Coord at;

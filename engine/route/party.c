@@ -1,6 +1,5 @@
-#include "engine/search/party.h"
+#include "engine/route/party.h"
 
-#include "engine/planner/planner.h"
 #include "engine/travel/pace.h"
 
 #include <glib/gi18n.h>

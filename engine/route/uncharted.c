@@ -1,4 +1,4 @@
-#include "engine/search/uncharted.h"
+#include "engine/route/uncharted.h"
 
 #include "engine/world/world-private.h"
 

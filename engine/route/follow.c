@@ -1,7 +1,7 @@
-#include "engine/search/follow.h"
+#include "engine/route/follow.h"
 
-#include "engine/planner/planner.h"
-#include "engine/search/warnings.h"
+#include "engine/route/error.h"
+#include "engine/route/warnings.h"
 
 #include <glib/gi18n.h>
 
@@ -130,7 +130,7 @@ static bool calls_again_for_free(const Follower *follower, guint index)
         if (to == REGION_NONE)
             return false;
         if (query_enters(query, follower->stage, from, to) &&
-            tariff_arrival(&mover_of(follower)->tariff, direction) == 0 &&
+            prices_arrival(&mover_of(follower)->prices, direction) == 0 &&
             stays_for(follower, &query->waypoints[follower->stage], index))
             return true;
     }

@@ -3,7 +3,7 @@
 #include "tests/engine/journeys.h"
 
 #include "engine/planner/planner-private.h"
-#include "engine/search/backward/approach.h"
+#include "engine/search/backward/incoming.h"
 #include "engine/search/position.h"
 
 enum {
@@ -13,21 +13,22 @@ enum {
 
 static const char *const kinds[] = {"boat", "caravel", "trireme", "foot", "rider"};
 
-static void assert_as_the_rules_say(const Query *query, RegionId region, const Approach *approach)
+static void assert_as_the_rules_say(const Query *query, RegionId region,
+                                    const IncomingSteps *incoming)
 {
     const Mover *mover = &query->movers[0];
-    g_assert_cmpfloat(approach->rest, ==,
-                      outlay_of_rest(query_rest(query, mover, region, 0, true), 1));
+    g_assert_cmpfloat(incoming->rest, ==,
+                      packed_of_rest(query_rest(query, mover, region, 0, true), 1));
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
         RegionId from = query_neighbours(query, region)[side];
         Move move = from == REGION_NONE ? (Move){.price = BARRED_BY_RULES}
                                         : query_move_in_week(query, mover, 0, from, DIRECTION_NONE,
                                                              direction_opposite(side), region);
-        g_assert_cmpfloat(approach->steps[side], ==, outlay_of_step(move.price));
+        g_assert_cmpfloat(incoming->steps[side], ==, packed_of_step(move.price));
         if (move.price < 0)
             continue;
-        g_assert_cmpint(approach->points[side], ==, move.step.points);
-        g_assert_cmpint((approach->ending & direction_bit(side)) != 0, ==, move.step.ends_week);
+        g_assert_cmpint(incoming->points[side], ==, move.step.points);
+        g_assert_cmpint((incoming->ending & direction_bit(side)) != 0, ==, move.step.ends_week);
     }
 }
 
@@ -37,38 +38,38 @@ static void test_alike_regions_have_the_same_steps(void)
     g_autoptr(GRand) dice = g_rand_new_with_seed(11);
     g_autoptr(World) world = random_world(dice, 2, 80);
     g_assert_cmpuint(world_chart(world, ID_NONE)->n_tile_classes, <, world->regions->len * 2 / 3);
-    Approaches approaches = {0};
+    IncomingTable table = {0};
     for (size_t i = 0; i < 4 * G_N_ELEMENTS(kinds); i++) {
         g_autoptr(Request) request = random_request(dice, world, kinds[i % G_N_ELEMENTS(kinds)]);
         request->unknown_is_sea = i % 2;
         g_autoptr(Query) query = query_new(world, request, NULL);
-        approaches_start(&approaches, query, &query->movers[0]);
-        Approach scratch;
+        incoming_table_start(&table, query, &query->movers[0]);
+        IncomingSteps scratch;
         for (RegionId region = 0; region < query->chart->n_tiles; region++)
-            assert_as_the_rules_say(query, region, approach_to(&approaches, region, &scratch));
+            assert_as_the_rules_say(query, region, incoming_to(&table, region, &scratch));
     }
-    approaches_clear(&approaches);
+    incoming_table_clear(&table);
 }
 
-static Outlay bound_from(Distance *distance, Position at, Score enough)
+static PackedCost bound_from(Backward *backward, Position at, Score enough)
 {
     Node node = {.state = {.region = at.region, .shore = (uint8_t)at.shore, .departed = true},
                  .left = (uint8_t)at.left};
-    Estimate bound = distance_from(distance, &node, enough);
-    return bound.cost == SCORE_NEVER ? OUTLAY_NEVER : outlay_of_cost(bound.cost) + bound.steps;
+    Estimate bound = backward_from(backward, &node, enough);
+    return bound.cost == SCORE_NEVER ? PACKED_NEVER : packed_of_cost(bound.cost) + bound.steps;
 }
 
-static Outlay after_best_move(const Query *query, Distance *distance, Position at)
+static PackedCost after_best_move(const Query *query, Backward *backward, Position at)
 {
     Position next = at;
-    Outlay best = position_rest(query, &next, 1);
-    best += bound_from(distance, next, ANY_COST);
+    PackedCost best = position_rest(query, &next, 1);
+    best += bound_from(backward, next, ANY_COST);
     for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
         next = at;
-        Outlay paid = position_step(query, &next, direction);
-        if (paid == OUTLAY_NEVER)
+        PackedCost paid = position_step(query, &next, direction);
+        if (paid == PACKED_NEVER)
             continue;
-        Outlay after = bound_from(distance, next, ANY_COST);
+        PackedCost after = bound_from(backward, next, ANY_COST);
         if (next.region == query->target)
             after = fmin(after, position_pass_waypoint(query, &next, direction));
         best = MIN(best, paid + after);
@@ -91,22 +92,22 @@ static GArray *positions_of(const Query *query)
 /* Returns how many positions have a way to the target. */
 static int assert_bounds_follow_from_moves(const Query *query)
 {
-    Distance *whole = distance_new();
-    Distance *partial = distance_new();
-    distance_start(whole, query);
-    distance_start(partial, query);
+    Backward *whole = backward_new();
+    Backward *partial = backward_new();
+    backward_start(whole, query);
+    backward_start(partial, query);
     g_autoptr(GArray) positions = positions_of(query);
     int n_ways = 0;
     for (guint i = 0; i < positions->len; i++) {
         Position at = g_array_index(positions, Position, i);
-        Outlay exact = bound_from(whole, at, ANY_COST);
+        PackedCost exact = bound_from(whole, at, ANY_COST);
         g_assert_cmpfloat(exact, ==, after_best_move(query, whole, at));
-        n_ways += exact < OUTLAY_NEVER;
+        n_ways += exact < PACKED_NEVER;
         /* This one gets further only bit by bit. */
         g_assert_cmpfloat(bound_from(partial, at, i / 8), <=, exact);
     }
-    distance_free(whole);
-    distance_free(partial);
+    backward_free(whole);
+    backward_free(partial);
     return n_ways;
 }
 
@@ -203,7 +204,7 @@ static void test_march_searches_only_its_surroundings(void)
     g_autoptr(Request) request = request_as("caravel", AT(0, 0), AT(8, 4));
     request->march_kind = g_strdup("foot");
     g_assert_true(goes_straight(planner, request));
-    g_assert_cmpint(distance_expanded(planner->backward), <, 200);
+    g_assert_cmpint(backward_expanded(planner->backward), <, 200);
 }
 
 /* Islets all over the map, but for a band of open sea that cuts off the start's corner. */
@@ -220,7 +221,7 @@ static void test_start_that_is_shut_in_is_soon_refused(void)
     g_autoptr(Request) request = request_as("trireme", AT(0, 0), AT(100, 140));
     request_set(request, "stop-on-land", MODE_STRICT);
     g_assert_null(planner_route(planner, request, NULL, NULL));
-    g_assert_cmpint(distance_expanded(planner->backward), >, 0);
+    g_assert_cmpint(backward_expanded(planner->backward), >, 0);
     g_assert_cmpint(planner_stats(planner).expanded, <, world->regions->len / 4);
 }
 
@@ -243,20 +244,20 @@ static void test_nearest_of_a_kind_is_a_way_of_its_own(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/distance/alike-regions-have-the-same-steps",
+    g_test_add_func("/backward/alike-regions-have-the-same-steps",
                     test_alike_regions_have_the_same_steps);
-    g_test_add_func("/distance/each-bound-is-that-of-the-best-move",
+    g_test_add_func("/backward/each-bound-is-that-of-the-best-move",
                     test_each_bound_is_that_of_the_best_move);
-    g_test_add_func("/distance/bounds-are-exact", test_bounds_are_exact);
-    g_test_add_func("/distance/spell-blunts-only-its-own-weeks",
+    g_test_add_func("/backward/bounds-are-exact", test_bounds_are_exact);
+    g_test_add_func("/backward/spell-blunts-only-its-own-weeks",
                     test_spell_blunts_only_its_own_weeks);
-    g_test_add_func("/distance/high-prices-keep-the-bounds-exact",
+    g_test_add_func("/backward/high-prices-keep-the-bounds-exact",
                     test_high_prices_keep_the_bounds_exact);
-    g_test_add_func("/distance/march-searches-only-its-surroundings",
+    g_test_add_func("/backward/march-searches-only-its-surroundings",
                     test_march_searches_only_its_surroundings);
-    g_test_add_func("/distance/start-that-is-shut-in-is-soon-refused",
+    g_test_add_func("/backward/start-that-is-shut-in-is-soon-refused",
                     test_start_that_is_shut_in_is_soon_refused);
-    g_test_add_func("/distance/nearest-of-a-kind-is-a-way-of-its-own",
+    g_test_add_func("/backward/nearest-of-a-kind-is-a-way-of-its-own",
                     test_nearest_of_a_kind_is_a_way_of_its_own);
     return g_test_run();
 }
