@@ -1,5 +1,7 @@
 #include "engine/travel/simulate.h"
 
+#include "engine/travel/week.h"
+
 static WeekOutcome stopped(WeekOutcome outcome, Refusal refusal, Coord refused)
 {
     outcome.refusal = refusal;
@@ -17,8 +19,8 @@ WeekOutcome simulate_week(const World *world, const Traveller *traveller, int we
         return outcome;
     if (here == REGION_NONE)
         return stopped(outcome, REFUSAL_UNKNOWN_REGION, from);
-    int left = traveller_points(traveller, week, chart->tiles[here].terrain);
-    if (traveller->hindrance || left == 0)
+    Week now = week_begin(chart, traveller, week, here, shore);
+    if (traveller->hindrance || now.left == 0)
         return stopped(outcome, REFUSAL_HINDERED, coord_step(from, marks->data[0]));
     if (week == 0 && step_held_aboard(traveller, &chart->tiles[here]))
         return stopped(outcome, REFUSAL_GUARD, coord_step(from, marks->data[0]));
@@ -26,27 +28,24 @@ WeekOutcome simulate_week(const World *world, const Traveller *traveller, int we
     bool landed = false;
     for (guint i = 0; i < marks->len && marks->data[i] < N_DIRECTIONS; i++) {
         Direction direction = marks->data[i];
-        const Tile *tile = &chart->tiles[here];
+        const Tile *tile = &chart->tiles[now.region];
         /* The server never gets to a step that the points do not cover. */
-        if (left < step_points(traveller, tile, direction) ||
-            (landed && !step_may_follow(traveller)))
+        if (now.left < step_points(traveller, tile, direction))
             break;
-        RegionId next = chart->neighbours[here][direction];
+        RegionId next = chart->neighbours[now.region][direction];
         if (next == REGION_NONE)
             return stopped(outcome, REFUSAL_UNKNOWN_REGION, coord_step(outcome.end, direction));
         if (landed && !((tile->traits | chart->tiles[next].traits) & TRAIT_SEA))
             break;
-        Step step =
-            step_in_week(traveller, week, tile, outcome.shore, direction, &chart->tiles[next]);
+        Step step = week_step(&now, chart, traveller, direction);
         if (step.refusal)
             return stopped(outcome, step.refusal, chart_coord(chart, next));
-        if (left < step.points)
-            break;
-        left -= step.points;
         landed |= step.ends_week;
-        here = next;
+        step.ends_week &= !step_may_follow(traveller);
+        if (!week_take(&now, chart, direction, step))
+            break;
         outcome.end = chart_coord(chart, next);
-        outcome.shore = step.shore;
+        outcome.shore = now.shore;
         outcome.n_steps++;
     }
     return outcome;

@@ -10,7 +10,7 @@ typedef struct {
     const Traveller *traveller;
     int number; /* from 0 */
     GArray *ends;
-} Week;
+} Trial;
 
 static Cost charge(const Request *request, const char *key, bool breached)
 {
@@ -20,7 +20,7 @@ static Cost charge(const Request *request, const char *key, bool breached)
     return request->modes[condition] == MODE_STRICT ? NEVER : request->prices[condition];
 }
 
-static Cost entry_price(const Week *week, const Tile *from, RegionId region)
+static Cost entry_price(const Trial *week, const Tile *from, RegionId region)
 {
     const Request *request = week->request;
     const Tile *to = &week->chart->tiles[region];
@@ -38,7 +38,7 @@ static Cost entry_price(const Week *week, const Tile *from, RegionId region)
                   on_land && to->traits & TRAIT_GUARDED && !coord_equal(at, request->to));
 }
 
-static Cost rest_price(const Week *week, const Tile *tile)
+static Cost rest_price(const Trial *week, const Tile *tile)
 {
     bool dangerous = tile->traits & (TRAIT_MONSTER | TRAIT_GUARDED | TRAIT_ERUPTS) ||
                      (week->traveller->hunted && tile->traits & TRAIT_SERPENT);
@@ -61,12 +61,12 @@ static guint stops_passed_at(const Request *request, guint passed, Coord at)
     return passed;
 }
 
-static int week_after(const Week *week, int waited)
+static int week_after(const Trial *week, int waited)
 {
     return MIN(week->number + 1 + waited, MAX(week->traveller->steady_week, 1));
 }
 
-static void note(const Week *week, WeekEnd end, Cost price, bool arrives)
+static void note(const Trial *week, WeekEnd end, Cost price, bool arrives)
 {
     end.price += price;
     end.arrives = arrives;
@@ -74,7 +74,7 @@ static void note(const Week *week, WeekEnd end, Cost price, bool arrives)
         g_array_append_val(week->ends, end);
 }
 
-static void note_halt(const Week *week, WeekEnd end, const Stop *stop)
+static void note_halt(const Trial *week, WeekEnd end, const Stop *stop)
 {
     Cost rest = rest_price(week, &week->chart->tiles[end.berth.region]);
     end.berth.stops_passed++;
@@ -82,7 +82,7 @@ static void note_halt(const Week *week, WeekEnd end, const Stop *stop)
     note(week, end, rest + stop->wait_weeks * (COST_WEEK + rest), false);
 }
 
-static void walk_on(const Week *week, WeekEnd so_far, int left)
+static void walk_on(const Trial *week, WeekEnd so_far, int left)
 {
     const Request *request = week->request;
     const Tile *here = &week->chart->tiles[so_far.berth.region];
@@ -118,8 +118,8 @@ static void walk_on(const Week *week, WeekEnd so_far, int left)
 GArray *oracle_week(const World *world, const Request *request, const Traveller *traveller,
                     Berth berth)
 {
-    Week week = {world_chart(world, ID_NONE), request, traveller, berth.week,
-                 g_array_new(FALSE, FALSE, sizeof(WeekEnd))};
+    Trial week = {world_chart(world, ID_NONE), request, traveller, berth.week,
+                  g_array_new(FALSE, FALSE, sizeof(WeekEnd))};
     walk_on(&week, (WeekEnd){.berth = berth},
             traveller_points(traveller, berth.week, week.chart->tiles[berth.region].terrain));
     return week.ends;
