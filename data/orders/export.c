@@ -1,7 +1,7 @@
 #include "data/orders/export.h"
 
-#include "data/orders/duty.h"
 #include "data/orders/movement.h"
+#include "data/orders/planned-orders.h"
 #include "data/orders/standing.h"
 
 #include <glib/gi18n.h>
@@ -10,7 +10,7 @@ typedef struct {
     const World *world;
     ExportOptions options;
     Export *export;
-    GArray *duties;   /* Duty */
+    GArray *parts;    /* PlannedOrders */
     GHashTable *busy; /* the ids of the units that have one */
 } Exporter;
 
@@ -34,30 +34,29 @@ static void leave_out(Exporter *exporter, const PlanStatus *status, const char *
 
 /* Who does what */
 
-static void add_duty(GArray *duties, const World *world, DutyKind kind, Id id,
-                     const PlanStatus *status)
+static void add_part(GArray *parts, const World *world, Part kind, Id id, const PlanStatus *status)
 {
-    Duty duty = {kind, world_find_unit(world, id), status};
+    PlannedOrders planned = {kind, world_find_unit(world, id), status};
     bool listed = false;
-    for (guint i = 0; i < duties->len; i++)
-        listed |= g_array_index(duties, Duty, i).unit == duty.unit;
-    if (!listed && duty.unit && world_is_ours(world, duty.unit))
-        g_array_append_val(duties, duty);
+    for (guint i = 0; i < parts->len; i++)
+        listed |= g_array_index(parts, PlannedOrders, i).unit == planned.unit;
+    if (!listed && planned.unit && world_is_ours(world, planned.unit))
+        g_array_append_val(parts, planned);
 }
 
-static GArray *duties_of(const World *world, const PlanStatus *status)
+static GArray *parts_of(const World *world, const PlanStatus *status)
 {
-    GArray *duties = g_array_new(FALSE, FALSE, sizeof(Duty));
+    GArray *parts = g_array_new(FALSE, FALSE, sizeof(PlannedOrders));
     const GArray *marchers = status->plan->request->marchers;
-    DutyKind lead = status->state == PLAN_ARRIVED ? DUTY_DONE : DUTY_LEAD;
-    add_duty(duties, world, lead, status->unit, status);
+    Part lead = status->state == PLAN_ARRIVED ? PART_DONE : PART_LEAD;
+    add_part(parts, world, lead, status->unit, status);
     for (guint i = 0; i < marchers->len; i++)
-        add_duty(duties, world, status->landed || lead == DUTY_DONE ? lead : DUTY_STAY,
+        add_part(parts, world, status->landed || lead == PART_DONE ? lead : PART_STAY,
                  g_array_index(marchers, Id, i), status);
     const Ship *ship = status->landed ? world_find_ship(world, status->plan->ship) : NULL;
     if (ship)
-        add_duty(duties, world, DUTY_DONE, ship->captain, status);
-    return duties;
+        add_part(parts, world, PART_DONE, ship->captain, status);
+    return parts;
 }
 
 static bool is_busy(const Exporter *exporter, const Unit *unit)
@@ -65,36 +64,36 @@ static bool is_busy(const Exporter *exporter, const Unit *unit)
     return g_hash_table_contains(exporter->busy, GINT_TO_POINTER(unit->id));
 }
 
-static void take_duty(Exporter *exporter, const Duty *duty)
+static void take_part(Exporter *exporter, const PlannedOrders *planned)
 {
-    if (g_hash_table_add(exporter->busy, GINT_TO_POINTER(duty->unit->id)))
-        g_array_append_val(exporter->duties, *duty);
+    if (g_hash_table_add(exporter->busy, GINT_TO_POINTER(planned->unit->id)))
+        g_array_append_val(exporter->parts, *planned);
 }
 
-/* Takes on the duties of a sound plan, but keeps those that are over for `finished`. */
+/* Takes on the parts of a sound plan, but keeps those that are over for `finished`. */
 static void take_plan(Exporter *exporter, const PlanStatus *status, GArray *finished)
 {
-    g_autoptr(GArray) duties = duties_of(exporter->world, status);
-    for (guint i = 0; i < duties->len; i++) {
-        const Duty *duty = &g_array_index(duties, Duty, i);
-        if (duty->kind != DUTY_DONE && is_busy(exporter, duty->unit)) {
+    g_autoptr(GArray) parts = parts_of(exporter->world, status);
+    for (guint i = 0; i < parts->len; i++) {
+        const PlannedOrders *planned = &g_array_index(parts, PlannedOrders, i);
+        if (planned->kind != PART_DONE && is_busy(exporter, planned->unit)) {
             g_autofree char *why = g_strdup_printf(_("Unit %s is part of another plan too."),
-                                                   id_text(duty->unit->id).text);
+                                                   id_text(planned->unit->id).text);
             leave_out(exporter, status, why);
             return;
         }
     }
-    for (guint i = 0; i < duties->len; i++) {
-        const Duty *duty = &g_array_index(duties, Duty, i);
-        if (duty->kind == DUTY_DONE)
-            g_array_append_val(finished, *duty);
+    for (guint i = 0; i < parts->len; i++) {
+        const PlannedOrders *planned = &g_array_index(parts, PlannedOrders, i);
+        if (planned->kind == PART_DONE)
+            g_array_append_val(finished, *planned);
         else
-            take_duty(exporter, duty);
+            take_part(exporter, planned);
     }
     exporter->export->n_exported += status->state == PLAN_ON_COURSE;
 }
 
-static void find_duties(Exporter *exporter, const GPtrArray *statuses)
+static void find_parts(Exporter *exporter, const GPtrArray *statuses)
 {
     g_autoptr(GHashTable) broken_fleets = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < statuses->len; i++) {
@@ -103,7 +102,7 @@ static void find_duties(Exporter *exporter, const GPtrArray *statuses)
             g_hash_table_add(broken_fleets, GUINT_TO_POINTER(status->plan->fleet));
     }
 
-    g_autoptr(GArray) finished = g_array_new(FALSE, FALSE, sizeof(Duty));
+    g_autoptr(GArray) finished = g_array_new(FALSE, FALSE, sizeof(PlannedOrders));
     for (guint i = 0; i < statuses->len; i++) {
         const PlanStatus *status = statuses->pdata[i];
         if (status->cause)
@@ -116,7 +115,7 @@ static void find_duties(Exporter *exporter, const GPtrArray *statuses)
     }
     /* A journey that is over has no say in the orders of a unit that has set out again. */
     for (guint i = 0; i < finished->len; i++)
-        take_duty(exporter, &g_array_index(finished, Duty, i));
+        take_part(exporter, &g_array_index(finished, PlannedOrders, i));
 }
 
 /* What the player should know */
@@ -152,7 +151,8 @@ static void note_plan(Exporter *exporter, const PlanStatus *status)
 }
 
 /* A format that takes the order, if that can upset the move; else NULL. */
-static const char *rival_of_move(const Exporter *exporter, const Duty *duty, const Order *order)
+static const char *rival_of_move(const Exporter *exporter, const PlannedOrders *planned,
+                                 const Order *order)
 {
     const World *world = exporter->world;
     switch (order->keyword) {
@@ -162,7 +162,7 @@ static const char *rival_of_move(const Exporter *exporter, const Duty *duty, con
         return _("This order cancels the move if its target moves: %s");
     case KEYWORD_LEAVE:
     case KEYWORD_ENTER:
-        return order->keyword == KEYWORD_LEAVE && duty_leaves(world, duty)
+        return order->keyword == KEYWORD_LEAVE && planned_orders_leaves(world, planned)
                    ? NULL
                    : _("This order is carried out before the move, and can change who moves: %s");
     case KEYWORD_DEFAULT: {
@@ -176,44 +176,45 @@ static const char *rival_of_move(const Exporter *exporter, const Duty *duty, con
     }
 }
 
-static void note_rivals(Exporter *exporter, const OrderFile *file, const Duty *duty)
+static void note_rivals(Exporter *exporter, const OrderFile *file, const PlannedOrders *planned)
 {
-    const UnitOrders *orders = order_file_find_unit(file, duty->unit->id);
+    const UnitOrders *orders = order_file_find_unit(file, planned->unit->id);
     for (guint i = 0; i < orders->n_orders; i++) {
         const Order *order = order_file_order(file, orders, i);
-        const char *format =
-            order->of_temp || order_is_signed(order) ? NULL : rival_of_move(exporter, duty, order);
+        const char *format = order->of_temp || order_is_signed(order)
+                                 ? NULL
+                                 : rival_of_move(exporter, planned, order);
         if (format)
-            add_note(exporter, duty->unit->id, format, order->text);
+            add_note(exporter, planned->unit->id, format, order->text);
     }
 }
 
-static void note_crew(Exporter *exporter, const OrderFile *file, const Duty *duty)
+static void note_crew(Exporter *exporter, const OrderFile *file, const PlannedOrders *planned)
 {
     const World *world = exporter->world;
-    Span units = world_region(world, duty->unit->region)->units;
+    Span units = world_region(world, planned->unit->region)->units;
     for (uint32_t i = 0; i < units.count; i++) {
         const Unit *unit = world_unit_at(world, units.first + i);
-        if (unit->ship == duty->status->plan->ship && unit != duty->unit &&
+        if (unit->ship == planned->status->plan->ship && unit != planned->unit &&
             world_is_ours(world, unit) && standing_order_moves(world, file, unit))
-            add_note(exporter, duty->unit->id,
+            add_note(exporter, planned->unit->id,
                      _("Unit %s is on board and has an order to walk off before the ship sails."),
                      id_text(unit->id).text);
     }
 }
 
-static void note_duty(Exporter *exporter, const OrderFile *file, const Duty *duty)
+static void note_part(Exporter *exporter, const OrderFile *file, const PlannedOrders *planned)
 {
-    const PlanStatus *status = duty->status;
-    if (duty->kind != DUTY_LEAD)
+    const PlanStatus *status = planned->status;
+    if (planned->kind != PART_LEAD)
         return;
-    if (duty->unit->id == status->unit)
+    if (planned->unit->id == status->unit)
         note_plan(exporter, status);
     if (route_leg(status->remaining, 0)->n_steps == 0)
         return;
-    note_rivals(exporter, file, duty);
+    note_rivals(exporter, file, planned);
     if (status->plan->ship != ID_NONE && !status->landed)
-        note_crew(exporter, file, duty);
+        note_crew(exporter, file, planned);
 }
 
 static void note_clear(gpointer data)
@@ -227,30 +228,31 @@ Export *export_plans(const World *world, const GPtrArray *statuses, OrderFile *i
     Export *export = g_new0(Export, 1);
     export->notes = g_array_new(FALSE, FALSE, sizeof(ExportNote));
     g_array_set_clear_func(export->notes, note_clear);
-    g_autoptr(GArray) duties = g_array_new(FALSE, FALSE, sizeof(Duty));
+    g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(PlannedOrders));
     g_autoptr(GHashTable) busy = g_hash_table_new(NULL, NULL);
-    Exporter exporter = {world, options, export, duties, busy};
-    find_duties(&exporter, statuses);
+    Exporter exporter = {world, options, export, parts, busy};
+    find_parts(&exporter, statuses);
 
     g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
-    for (guint i = 0; i < duties->len; i++) {
-        const Duty *duty = &g_array_index(duties, Duty, i);
-        if ((into && order_file_find_unit(into, duty->unit->id)) || duty_needs_unit(world, duty))
-            g_array_append_val(units, duty->unit->id);
+    for (guint i = 0; i < parts->len; i++) {
+        const PlannedOrders *planned = &g_array_index(parts, PlannedOrders, i);
+        if ((into && order_file_find_unit(into, planned->unit->id)) ||
+            planned_orders_needs_unit(world, planned))
+            g_array_append_val(units, planned->unit->id);
     }
 
     g_autoptr(Editor) editor = editor_new(world, into, units);
-    for (guint i = 0; i < duties->len; i++) {
-        const Duty *duty = &g_array_index(duties, Duty, i);
-        if (order_file_find_unit(editor_file(editor), duty->unit->id))
-            duty_write(world, duty, options, editor);
+    for (guint i = 0; i < parts->len; i++) {
+        const PlannedOrders *planned = &g_array_index(parts, PlannedOrders, i);
+        if (order_file_find_unit(editor_file(editor), planned->unit->id))
+            planned_orders_write(world, planned, options, editor);
     }
     export->change = editor_finish(editor);
 
     /* What one plan orders can upset another. */
     g_autoptr(OrderFile) result = order_file_scan(export->change->after, world);
-    for (guint i = 0; i < duties->len; i++)
-        note_duty(&exporter, result, &g_array_index(duties, Duty, i));
+    for (guint i = 0; i < parts->len; i++)
+        note_part(&exporter, result, &g_array_index(parts, PlannedOrders, i));
     return export;
 }
 

@@ -3,12 +3,12 @@ data_sources += files(
   'check-movement.c',
   'check-rivals.c',
   'check.c',
-  'duty.c',
   'editor.c',
   'export.c',
   'influence.c',
   'movement.c',
   'order-file.c',
+  'planned-orders.c',
   'standing.c',
   'words.c',
 )

@@ -1,4 +1,4 @@
-#include "data/orders/duty.h"
+#include "data/orders/planned-orders.h"
 
 #include "data/orders/movement.h"
 #include "data/orders/standing.h"
@@ -22,14 +22,14 @@ static const Order *own_order(const Sheet *sheet, guint index)
 }
 
 /* NULL unless the unit gives this week's orders. */
-static const Route *route_to_lead(const Duty *duty)
+static const Route *route_to_lead(const PlannedOrders *planned)
 {
-    return duty->kind == DUTY_LEAD ? duty->status->remaining : NULL;
+    return planned->kind == PART_LEAD ? planned->status->remaining : NULL;
 }
 
-bool duty_leaves(const World *world, const Duty *duty)
+bool planned_orders_leaves(const World *world, const PlannedOrders *planned)
 {
-    const Route *route = route_to_lead(duty);
+    const Route *route = route_to_lead(planned);
     if (!route)
         return false;
     const Leg *leg = route_leg(route, 0);
@@ -37,7 +37,7 @@ bool duty_leaves(const World *world, const Duty *duty)
         return leg->needs_leave;
     /* The leg speaks for all marchers, and most can simply walk off. */
     Adjustments on_foot = {.leave_ship = true};
-    return traveller_of_unit(world, duty->unit, &on_foot).must_leave;
+    return traveller_of_unit(world, planned->unit, &on_foot).must_leave;
 }
 
 static char *first_movement(const World *world, const Route *route, ExportStyle style)
@@ -92,7 +92,7 @@ static bool spans_weeks(const Route *route, const GByteArray *steps)
 
 /* After the journey the player may have sent the unit on, and that order is not ours to remove.
  * Ours is a ROUTE that is spent or, on arrival, what the report or an earlier export left. */
-static bool is_left_over(const World *world, const Duty *duty, const char *order)
+static bool is_left_over(const World *world, const PlannedOrders *planned, const char *order)
 {
     const char *rest = NULL;
     Keyword keyword = order_keyword(order, world->locale, &rest);
@@ -104,8 +104,8 @@ static bool is_left_over(const World *world, const Duty *duty, const char *order
         mark == COURSE_WEEK_END)
         return true;
 
-    const Plan *plan = duty->status->plan;
-    int32_t finished = duty->status->state == PLAN_ARRIVED && plan->arrived_turn != 0
+    const Plan *plan = planned->status->plan;
+    int32_t finished = planned->status->state == PLAN_ARRIVED && plan->arrived_turn != 0
                            ? plan->arrived_turn
                            : plan->route->first_turn + (int32_t)plan_march_week(plan);
     if (world->turn > finished)
@@ -113,24 +113,24 @@ static bool is_left_over(const World *world, const Duty *duty, const char *order
     g_autoptr(GByteArray) steps = steps_of_order(order, world->locale);
     return spans_weeks(plan->route, steps) ||
            (keyword == KEYWORD_ROUTE &&
-            g_strcmp0(order, standing_long_order(world, NULL, duty->unit)) == 0);
+            g_strcmp0(order, standing_long_order(world, NULL, planned->unit)) == 0);
 }
 
-bool duty_needs_unit(const World *world, const Duty *duty)
+bool planned_orders_needs_unit(const World *world, const PlannedOrders *planned)
 {
-    const char *order = standing_long_order(world, NULL, duty->unit);
-    if (duty->kind == DUTY_DONE)
-        return order && is_left_over(world, duty, order);
-    return duty->kind == DUTY_LEAD || standing_order_moves(world, NULL, duty->unit);
+    const char *order = standing_long_order(world, NULL, planned->unit);
+    if (planned->kind == PART_DONE)
+        return order && is_left_over(world, planned, order);
+    return planned->kind == PART_LEAD || standing_order_moves(world, NULL, planned->unit);
 }
 
 /* Without a long order the server forgets last week's, so an old ROUTE does not come back. */
-static void remove_movement(const Sheet *sheet, const Duty *duty)
+static void remove_movement(const Sheet *sheet, const PlannedOrders *planned)
 {
     for (guint i = 0; i < sheet->orders->n_orders; i++) {
         const Order *order = own_order(sheet, i);
         if (order && keyword_is_movement(order->keyword) &&
-            (duty->kind != DUTY_DONE || is_left_over(sheet->world, duty, order->text)))
+            (planned->kind != PART_DONE || is_left_over(sheet->world, planned, order->text)))
             editor_remove(sheet->editor, order);
     }
 }
@@ -228,27 +228,28 @@ static void set_later_weeks(const Sheet *sheet, const Route *route, LaterWeeks f
         editor_insert_after(sheet->editor, anchor, lines->pdata[written]);
 }
 
-void duty_write(const World *world, const Duty *duty, ExportOptions options, Editor *editor)
+void planned_orders_write(const World *world, const PlannedOrders *planned, ExportOptions options,
+                          Editor *editor)
 {
     const OrderFile *file = editor_file(editor);
-    const UnitOrders *orders = order_file_find_unit(file, duty->unit->id);
+    const UnitOrders *orders = order_file_find_unit(file, planned->unit->id);
     const Order *long_order = order_file_long_order(file, orders);
     Sheet sheet = {world, editor, file, orders,
                    long_order ? long_order : &g_array_index(file->orders, Order, orders->heading)};
-    const Route *route = route_to_lead(duty);
+    const Route *route = route_to_lead(planned);
     bool weekly = options.style == EXPORT_WEEKLY;
 
     g_autofree char *movement = route ? first_movement(world, route, options.style) : NULL;
     if (movement)
         set_long_order(&sheet, movement);
     else
-        remove_movement(&sheet, duty);
+        remove_movement(&sheet, planned);
 
     const char *leave = keyword_spelling(KEYWORD_LEAVE, world->locale);
-    set_short_order(&sheet, KEYWORD_LEAVE, duty_leaves(world, duty) ? leave : NULL);
+    set_short_order(&sheet, KEYWORD_LEAVE, planned_orders_leaves(world, planned) ? leave : NULL);
 
     g_autofree char *work = movement_displace_route(world->locale);
-    bool displaces = movement && weekly && must_displace_route(&sheet, duty->unit);
+    bool displaces = movement && weekly && must_displace_route(&sheet, planned->unit);
     set_short_order(&sheet, KEYWORD_DEFAULT, displaces ? work : NULL);
 
     if (weekly && options.later_weeks != LATER_WEEKS_NONE && route)
