@@ -35,7 +35,7 @@ libarchive = dependency('libarchive', include_type: 'system')
 sqlite = dependency('sqlite3', version: '>= 3.40', include_type: 'system')
 libxml = dependency('libxml-2.0', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
-json_glib = dependency('json-glib-1.0', include_type: 'system')
+jansson = dependency('jansson', version: '>= 2.13', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 

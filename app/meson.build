@@ -7,7 +7,7 @@ subdir('cli')
 lotse_cli = executable(
   'lotse-cli',
   cli_sources,
-  dependencies: [map, json_glib, language],
+  dependencies: [map, language],
   install: true,
 )
 

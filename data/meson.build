@@ -9,6 +9,6 @@ subdir('generator')
 data_library = static_library(
   'data',
   data_sources,
-  dependencies: [engine, gio, libarchive, sqlite, libxml],
+  dependencies: [engine, gio, jansson, libarchive, sqlite, libxml],
 )
-data = declare_dependency(link_with: data_library, dependencies: [engine, gio])
+data = declare_dependency(link_with: data_library, dependencies: [engine, gio, jansson])

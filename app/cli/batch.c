@@ -45,10 +45,8 @@ bool batch_parse_line(GOptionContext *context, const char *line, GError **error)
 
 void batch_print_error(const GError *error)
 {
-    g_autoptr(JsonObject) answer = json_object_new();
-    json_object_set_null_member(answer, "weeks");
-    json_object_set_string_member(answer, "error", error->message);
-    output_json(answer);
+    g_autofree char *message = g_utf8_make_valid(error->message, -1);
+    output_json(json_pack("{s:n, s:s}", "weeks", "error", message));
 }
 
 bool batch_check_alone(bool has_request_options, GError **error)

@@ -2,19 +2,20 @@
 
 #include <stdio.h>
 
-void output_json(JsonObject *object)
+void output_json(json_t *object)
 {
-    g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), object);
-    g_autofree char *line = json_to_string(node, FALSE);
+    char *line = json_dumps(object, JSON_COMPACT | JSON_REAL_PRECISION(15));
     puts(line);
+    free(line);
+    json_decref(object);
 }
 
-void output_set_coord(JsonObject *object, const char *member, Coord at)
+json_t *output_coord(Coord at)
 {
-    JsonArray *numbers = json_array_new();
-    json_array_add_int_element(numbers, at.x);
-    json_array_add_int_element(numbers, at.y);
-    if (at.plane != 0)
-        json_array_add_int_element(numbers, at.plane);
-    json_object_set_array_member(object, member, numbers);
+    return json_pack(at.plane != 0 ? "[iii]" : "[ii]", at.x, at.y, at.plane);
+}
+
+json_t *output_id(Id id)
+{
+    return id != ID_NONE ? json_string(id_text(id).text) : json_null();
 }

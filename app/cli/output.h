@@ -2,11 +2,15 @@
 #pragma once
 
 #include "engine/world/hex.h"
+#include "engine/world/id.h"
 
-#include <json-glib/json-glib.h>
+#include <jansson.h>
 
-/* Prints the object as one line of standard output. */
-void output_json(JsonObject *object);
+/* Prints the object as one line of standard output, and releases it. */
+void output_json(json_t *object);
 
-/* Sets [x, y], with the plane as a third number unless it is 0. */
-void output_set_coord(JsonObject *object, const char *member, Coord at);
+/* [x, y], with the plane as a third number unless it is 0. */
+json_t *output_coord(Coord at);
+
+/* The id as the game writes it, or null for ID_NONE. */
+json_t *output_id(Id id);

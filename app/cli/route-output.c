@@ -6,59 +6,59 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-static JsonObject *leg_object(const World *world, const Route *route, guint week)
+static json_t *leg_json(const World *world, const Route *route, guint week)
 {
     const Leg *leg = route_leg(route, week);
-    JsonObject *object = json_object_new();
     g_autofree char *order = movement_weekly_order(route, week, world->locale);
-    json_object_set_string_member(object, "order", order);
-    output_set_coord(object, "end", leg->end);
-    JsonArray *warnings = json_array_new();
+    json_t *warnings = json_array();
     for (unsigned warning = 1; warning <= WARNING_LAST; warning <<= 1)
         if (leg->warnings & warning)
-            json_array_add_string_element(warnings, warning_key(warning));
-    json_object_set_array_member(object, "warnings", warnings);
-    json_object_set_string_member(object, "shore", direction_key(leg->shore));
-    json_object_set_double_member(object, "storm_chance", leg->storm_chance);
+            json_array_append_new(warnings, json_string(warning_key(warning)));
+    json_t *object = json_pack("{s:s?, s:o, s:o, s:s?, s:f}", "order", order, "end",
+                               output_coord(leg->end), "warnings", warnings, "shore",
+                               direction_key(leg->shore), "storm_chance", leg->storm_chance);
     if (leg->marching)
-        json_object_set_boolean_member(object, "marching", TRUE);
+        json_object_set_new(object, "marching", json_true());
     if (leg->needs_leave)
-        json_object_set_boolean_member(object, "leave", TRUE);
+        json_object_set_new(object, "leave", json_true());
     return object;
 }
 
-void route_output_fill(JsonObject *object, const World *world, const Route *route)
+json_t *route_output_json(const World *world, const Route *route)
 {
-    IdText unit = id_text(route->unit);
-    json_object_set_string_member(object, "unit", route->unit != ID_NONE ? unit.text : NULL);
-    json_object_set_int_member(object, "weeks", route_weeks(route));
-    json_object_set_int_member(object, "steps", route->steps->len);
-    JsonArray *legs = json_array_new();
+    json_t *legs = json_array();
     for (guint week = 0; week < route->legs->len; week++)
-        json_array_add_object_element(legs, leg_object(world, route, week));
-    json_object_set_array_member(object, "legs", legs);
-
-    g_autofree char *order = movement_route_order(route, 0, world->locale, NULL);
-    json_object_set_string_member(object, "route_order", order);
-    json_object_set_int_member(object, "arrival_turn", route_arrival_turn(route));
-    json_object_set_double_member(object, "cost", (double)route->cost / COST_WEEK);
-    json_object_set_int_member(object, "open_sea_steps", route->open_sea_steps);
-    json_object_set_int_member(object, "dangers", route->dangers);
-    json_object_set_double_member(object, "storm_chance", route->storm_chance);
-    if (route->lap_start >= 0)
-        json_object_set_int_member(object, "lap_start", route->lap_start);
-    JsonArray *assumptions = json_array_new();
+        json_array_append_new(legs, leg_json(world, route, week));
+    json_t *assumptions = json_array();
     for (unsigned assumption = 1; assumption <= ASSUMED_LAST; assumption <<= 1)
         if (route->assumptions & assumption)
-            json_array_add_string_element(assumptions, assumption_text(assumption));
-    json_object_set_array_member(object, "assumptions", assumptions);
+            json_array_append_new(assumptions, json_string(assumption_text(assumption)));
+    g_autofree char *order = movement_route_order(route, 0, world->locale, NULL);
+
+    json_t *object = json_pack("{s:o, s:i, s:i, s:o, s:s?}", "unit", output_id(route->unit),
+                               "weeks", route_weeks(route), "steps", (int)route->steps->len, "legs",
+                               legs, "route_order", order);
+    json_object_set_new(object, "arrival_turn", json_integer(route_arrival_turn(route)));
+    json_object_set_new(object, "cost", json_real((double)route->cost / COST_WEEK));
+    json_object_set_new(object, "open_sea_steps", json_integer(route->open_sea_steps));
+    json_object_set_new(object, "dangers", json_integer(route->dangers));
+    json_object_set_new(object, "storm_chance", json_real(route->storm_chance));
+    if (route->lap_start >= 0)
+        json_object_set_new(object, "lap_start", json_integer(route->lap_start));
+    json_object_set_new(object, "assumptions", assumptions);
+    return object;
 }
 
-void route_output_set_stats(JsonObject *object, PlannerStats stats, gint64 elapsed_us)
+json_t *route_output_refusal(const char *reason)
 {
-    json_object_set_int_member(object, "search_us", elapsed_us - stats.tables_us);
-    json_object_set_int_member(object, "tables_us", stats.tables_us);
-    json_object_set_int_member(object, "expanded", stats.expanded);
+    return json_pack("{s:n, s:s?}", "weeks", "reason", reason);
+}
+
+void route_output_set_stats(json_t *object, PlannerStats stats, gint64 elapsed_us)
+{
+    json_object_set_new(object, "search_us", json_integer(elapsed_us - stats.tables_us));
+    json_object_set_new(object, "tables_us", json_integer(stats.tables_us));
+    json_object_set_new(object, "expanded", json_integer(stats.expanded));
 }
 
 static void print_leg(const World *world, const Route *route, guint week)

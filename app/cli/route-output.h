@@ -3,13 +3,16 @@
 
 #include "engine/planner/planner.h"
 
-#include <json-glib/json-glib.h>
+#include <jansson.h>
 
-/* Sets the route's fields: weeks, steps, legs, route_order and the rest. */
-void route_output_fill(JsonObject *object, const World *world, const Route *route);
+/* A new object with the route's fields: weeks, steps, legs, route_order and the rest. */
+json_t *route_output_json(const World *world, const Route *route);
+
+/* A new object for a request that has no route. */
+json_t *route_output_refusal(const char *reason);
 
 /* Sets what the search cost; `elapsed_us` includes the tables. */
-void route_output_set_stats(JsonObject *object, PlannerStats stats, gint64 elapsed_us);
+void route_output_set_stats(json_t *object, PlannerStats stats, gint64 elapsed_us);
 
 /* The weeks with their orders and warnings, for people. */
 void route_output_print(const World *world, const Route *route);

@@ -2,6 +2,5 @@ foreach name : ['requests', 'fleets', 'languages']
   test_programs += {
     'name': 'cli-' + name,
     'sources': files('test-' + name + '.c', 'answers.c'),
-    'dependencies': [json_glib],
   }
 endforeach

@@ -9,10 +9,9 @@ static int write_fleet(const char *report, const char *port, const char *batch)
     g_autoptr(GPtrArray) units = answers_of(cli_run("units", report, "--json", NULL), 0);
     g_autoptr(GString) all = g_string_new(NULL);
     for (guint i = 0; i < units->len; i++) {
-        JsonObject *unit = g_ptr_array_index(units, i);
-        if (g_str_equal(json_object_get_string_member(unit, "travels"), "sailing"))
-            g_string_append_printf(all, "--unit %s --to=%s\n",
-                                   json_object_get_string_member(unit, "unit"), port);
+        json_t *unit = g_ptr_array_index(units, i);
+        if (g_str_equal(answer_text(unit, "travels"), "sailing"))
+            g_string_append_printf(all, "--unit %s --to=%s\n", answer_text(unit, "unit"), port);
     }
     g_assert_true(g_file_set_contents(batch, all->str, -1, NULL));
     g_autoptr(GPtrArray) alone = answers_of(cli_run("route", report, "--batch", batch, NULL), 0);
@@ -30,14 +29,14 @@ static int write_fleet(const char *report, const char *port, const char *batch)
 }
 
 /* Adds the route's week's ends to `taken`, and asserts that they were free. */
-static void take_places(JsonObject *route, GHashTable *taken)
+static void take_places(json_t *route, GHashTable *taken)
 {
-    JsonArray *legs = json_object_get_array_member(route, "legs");
+    json_t *legs = json_object_get(route, "legs");
     gboolean left = FALSE;
-    for (guint week = 0; week + 1 < json_array_get_length(legs); week++) {
-        JsonObject *leg = json_array_get_object_element(legs, week);
-        g_autofree char *end = json_to_string(json_object_get_member(leg, "end"), FALSE);
-        left = left || !json_object_get_null_member(leg, "order");
+    for (guint week = 0; week + 1 < json_array_size(legs); week++) {
+        json_t *leg = json_array_get(legs, week);
+        g_autofree char *end = json_dumps(json_object_get(leg, "end"), 0);
+        left = left || answer_text(leg, "order");
         if (left)
             g_assert_true(g_hash_table_add(taken, g_strdup_printf("%u %s", week, end)));
     }

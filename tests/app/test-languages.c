@@ -1,6 +1,7 @@
 /* The interface language changes what people read, and nothing that a script or the game reads. */
 #include "tests/app/answers.h"
 
+#include <gio/gio.h>
 #include <string.h>
 
 typedef struct {
@@ -21,22 +22,21 @@ static void switch_to(const char *locale)
     g_unsetenv("LANGUAGE");
 }
 
-static JsonNode *route_without_times(const char *atlas)
+static char *route_without_times(const char *atlas)
 {
     g_autoptr(GPtrArray) answers =
         answers_of(cli_run("route", atlas, "--unit=jw11", "--to=3,17", "--coast=prefer",
                            "--price=coast=0.1", "--json", "--save", NULL),
                    0);
-    json_object_remove_member(g_ptr_array_index(answers, 0), "search_us");
-    json_object_remove_member(g_ptr_array_index(answers, 0), "tables_us");
-    return json_node_init_object(json_node_alloc(), g_ptr_array_index(answers, 0));
+    json_object_del(g_ptr_array_index(answers, 0), "search_us");
+    json_object_del(g_ptr_array_index(answers, 0), "tables_us");
+    return json_dumps(g_ptr_array_index(answers, 0), 0);
 }
 
 /* What the plan, the map and the order file look like to a program. */
 static char *machine_output(const char *atlas)
 {
-    g_autoptr(JsonNode) route = route_without_times(atlas);
-    g_autofree char *json = json_to_string(route, FALSE);
+    g_autofree char *json = route_without_times(atlas);
     g_auto(CliRun) plans = cli_run("plans", atlas, "--json", NULL);
     g_auto(CliRun) regions = cli_run("regions", atlas, NULL);
     g_auto(CliRun) orders = cli_run("orders", atlas, NULL);

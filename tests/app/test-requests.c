@@ -12,7 +12,7 @@ static GPtrArray *answer_batch(const char *lines)
 
 static const char *text_of(const GPtrArray *answers, guint index, const char *member)
 {
-    return json_object_get_string_member(g_ptr_array_index(answers, index), member);
+    return answer_text(g_ptr_array_index(answers, index), member);
 }
 
 static void test_batch_answers_every_line(void)
@@ -61,7 +61,7 @@ static void test_options_reach_the_search(void)
     g_autoptr(GPtrArray) answers = answer_batch(lines->str);
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_test_message("%s", cases[i].options);
-        g_assert_false(json_object_has_member(g_ptr_array_index(answers, i), "error"));
+        g_assert_null(json_object_get(g_ptr_array_index(answers, i), "error"));
         g_assert_cmpint(answer_weeks(answers, i), ==, cases[i].weeks);
     }
 }
@@ -89,9 +89,8 @@ static void test_weight_reports_its_bound(void)
 {
     g_autoptr(GPtrArray) answers =
         answer_batch("--unit jw11 --to=3,17\n--unit jw11 --to=3,17 --weight=1.5\n");
-    g_assert_false(json_object_has_member(g_ptr_array_index(answers, 0), "bound"));
-    g_assert_cmpfloat(json_object_get_double_member(g_ptr_array_index(answers, 1), "bound"), ==,
-                      1.5);
+    g_assert_null(json_object_get(g_ptr_array_index(answers, 0), "bound"));
+    g_assert_cmpfloat(json_real_value(json_object_get(answers->pdata[1], "bound")), ==, 1.5);
     g_assert_cmpint(answer_weeks(answers, 1), <=, answer_weeks(answers, 0) * 3 / 2);
 }
 
@@ -100,15 +99,13 @@ static void test_simulating_the_first_week_ends_there(void)
     g_autofree char *report = example_report();
     g_autoptr(GPtrArray) routes =
         answers_of(cli_run("route", report, "--unit=jw11", "--to=3,17", "--json", NULL), 0);
-    JsonObject *leg = json_array_get_object_element(
-        json_object_get_array_member(g_ptr_array_index(routes, 0), "legs"), 0);
-    const char *orders[] = {json_object_get_string_member(leg, "order"),
-                            text_of(routes, 0, "route_order")};
+    json_t *leg = json_array_get(json_object_get(g_ptr_array_index(routes, 0), "legs"), 0);
+    const char *orders[] = {answer_text(leg, "order"), text_of(routes, 0, "route_order")};
     for (size_t i = 0; i < G_N_ELEMENTS(orders); i++) {
         g_autoptr(GPtrArray) weeks = answers_of(
             cli_run("simulate", report, "--unit=jw11", "--order", orders[i], "--json", NULL), 0);
-        g_assert_true(json_node_equal(json_object_get_member(g_ptr_array_index(weeks, 0), "end"),
-                                      json_object_get_member(leg, "end")));
+        g_assert_true(json_equal(json_object_get(g_ptr_array_index(weeks, 0), "end"),
+                                 json_object_get(leg, "end")));
     }
 }
 

@@ -15,17 +15,11 @@ static const GOptionEntry options[] = {
 
 static void print_json(const Finding *finding)
 {
-    g_autoptr(JsonObject) object = json_object_new();
-    json_object_set_string_member(object, "unit", id_text(finding->unit).text);
-    json_object_set_int_member(object, "week", finding->week);
-    json_object_set_string_member(object, "message", finding->message);
-    json_object_set_string_member(object, "severity", severity_key(finding->severity));
-    json_object_set_string_member(object, "cause", finding->cause);
-    if (finding->line > 0)
-        json_object_set_int_member(object, "line", finding->line);
-    if (finding->fix)
-        json_object_set_string_member(object, "fix", finding->fix);
-    output_json(object);
+    json_t *line = finding->line > 0 ? json_integer(finding->line) : NULL;
+    output_json(json_pack("{s:s, s:i, s:s, s:s, s:s?, s:o*, s:s*}", "unit",
+                          id_text(finding->unit).text, "week", finding->week, "message",
+                          finding->message, "severity", severity_key(finding->severity), "cause",
+                          finding->cause, "line", line, "fix", finding->fix));
 }
 
 static void print_text(const Finding *finding, const char *path)

@@ -76,13 +76,8 @@ static void print_answers(Planner *planner, guint count, const GPtrArray *routes
 {
     PlannerStats stats = planner_stats(planner);
     for (guint i = 0; i < count; i++) {
-        g_autoptr(JsonObject) answer = json_object_new();
-        if (routes) {
-            route_output_fill(answer, planner_world(planner), g_ptr_array_index(routes, i));
-        } else {
-            json_object_set_null_member(answer, "weeks");
-            json_object_set_string_member(answer, "reason", failure->message);
-        }
+        json_t *answer = routes ? route_output_json(planner_world(planner), routes->pdata[i])
+                                : route_output_refusal(failure->message);
         /* The first line carries the whole fleet's figures, so that the lines add up. */
         route_output_set_stats(answer, i == 0 ? stats : (PlannerStats){0}, i == 0 ? elapsed : 0);
         output_json(answer);

@@ -19,24 +19,12 @@ static Census take_census(const World *world)
     return census;
 }
 
-static void set_text_or_null(JsonObject *object, const char *member, const char *text)
-{
-    if (text)
-        json_object_set_string_member(object, member, text);
-    else
-        json_object_set_null_member(object, member);
-}
-
 static void print_json(const World *world, const Faction *faction, Census census)
 {
-    g_autoptr(JsonObject) object = json_object_new();
-    set_text_or_null(object, "game", world->game);
-    json_object_set_int_member(object, "turn", world->turn);
-    set_text_or_null(object, "faction", faction ? id_text(world->faction).text : NULL);
-    json_object_set_int_member(object, "regions", world->regions->len);
-    json_object_set_int_member(object, "units", census.units);
-    json_object_set_int_member(object, "ships", census.ships);
-    output_json(object);
+    output_json(json_pack("{s:s?, s:i, s:o, s:i, s:i, s:i}", "game", world->game, "turn",
+                          world->turn, "faction", output_id(faction ? faction->id : ID_NONE),
+                          "regions", (int)world->regions->len, "units", (int)census.units, "ships",
+                          (int)census.ships));
 }
 
 static void print_text(const World *world, const Faction *faction, Census census)

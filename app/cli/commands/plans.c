@@ -210,30 +210,22 @@ typedef struct {
 
 static void print_json(const Session *session, const PlanStatus *status, Remarks remarks)
 {
-    g_autoptr(JsonObject) object = json_object_new();
-    output_set_coord(object, "to", status->plan->request->to);
-    json_object_set_string_member(object, "state", plan_state_key(status->state));
-    output_set_coord(object, "at", status->at);
-    if (status->remaining) {
-        route_output_fill(object, session->world, status->remaining);
-    } else if (status->state == PLAN_ARRIVED) {
-        json_object_set_int_member(object, "weeks", 0);
-        json_object_set_int_member(object, "steps", 0);
-        json_object_set_array_member(object, "legs", json_array_new());
-        json_object_set_null_member(object, "route_order");
-    } else {
-        json_object_set_null_member(object, "weeks");
-        json_object_set_string_member(object, "reason", status->cause);
-    }
+    json_t *object =
+        json_pack("{s:o, s:s, s:o}", "to", output_coord(status->plan->request->to), "state",
+                  plan_state_key(status->state), "at", output_coord(status->at));
+    if (status->remaining)
+        json_object_update_new(object, route_output_json(session->world, status->remaining));
+    else if (status->state == PLAN_ARRIVED)
+        json_object_update_new(object, json_pack("{s:i, s:i, s:[], s:n}", "weeks", 0, "steps", 0,
+                                                 "legs", "route_order"));
+    else
+        json_object_update_new(object, route_output_refusal(status->cause));
     /* After a landing, the route still names the captain. */
-    json_object_set_string_member(object, "unit", id_text(status->unit).text);
-    json_object_set_boolean_member(object, "as_if", status->as_if);
-    if (status->plan->fleet != 0)
-        json_object_set_int_member(object, "fleet", status->plan->fleet);
-    if (remarks.repaired)
-        json_object_set_string_member(object, "repair", remarks.repaired);
-    if (remarks.faster)
-        json_object_set_string_member(object, "faster", remarks.faster);
+    json_t *fleet = status->plan->fleet != 0 ? json_integer(status->plan->fleet) : NULL;
+    json_object_update_new(object,
+                           json_pack("{s:o, s:b, s:o*, s:s*, s:s*}", "unit",
+                                     output_id(status->unit), "as_if", status->as_if, "fleet",
+                                     fleet, "repair", remarks.repaired, "faster", remarks.faster));
     output_json(object);
 }
 

@@ -6,18 +6,11 @@
 
 static void print_json(const AtlasReport *report)
 {
-    g_autoptr(JsonObject) object = json_object_new();
-    json_object_set_int_member(object, "number", report->number);
-    json_object_set_string_member(object, "file", report->file_name);
-    json_object_set_int_member(object, "turn", report->turn);
-    if (report->faction == ID_NONE)
-        json_object_set_null_member(object, "faction");
-    else
-        json_object_set_string_member(object, "faction", id_text(report->faction).text);
-    json_object_set_int_member(object, "regions", report->n_regions);
-    output_set_coord(object, "offset", report->origin);
-    json_object_set_boolean_member(object, "superseded", report->superseded);
-    output_json(object);
+    output_json(json_pack("{s:I, s:s, s:i, s:o, s:i, s:o, s:b}", "number",
+                          (json_int_t)report->number, "file", report->file_name, "turn",
+                          report->turn, "faction", output_id(report->faction), "regions",
+                          report->n_regions, "offset", output_coord(report->origin), "superseded",
+                          report->superseded));
 }
 
 static void print_text(const AtlasReport *report)

@@ -46,22 +46,20 @@ static Route *plan_alternative(Planner *planner, const Request *request,
     return planner_route(planner, derived, NULL, NULL);
 }
 
-static void fill_comparison(JsonObject *answer, Planner *planner, const Request *request,
+static void fill_comparison(json_t *answer, Planner *planner, const Request *request,
                             const Route *route)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(alternatives); i++) {
         g_autoptr(Route) other = plan_alternative(planner, request, &alternatives[i]);
-        JsonObject *object = other ? json_object_new() : NULL;
-        if (other)
-            route_output_fill(object, planner_world(planner), other);
-        json_object_set_object_member(answer, alternatives[i].key, object);
+        json_object_set_new(answer, alternatives[i].key,
+                            other ? route_output_json(planner_world(planner), other) : json_null());
     }
     int weeks[CONDITIONS_MAX];
     planner_condition_costs(planner, request, route, weeks);
-    JsonObject *costs = json_object_new();
+    json_t *costs = json_object();
     for (int i = 0; i < conditions_count(); i++)
-        json_object_set_int_member(costs, condition_at(i)->key, weeks[i]);
-    json_object_set_object_member(answer, "condition_weeks", costs);
+        json_object_set_new(costs, condition_at(i)->key, json_integer(weeks[i]));
+    json_object_set_new(answer, "condition_weeks", costs);
 }
 
 static void print_comparison(Planner *planner, const Request *request, const Route *route)
@@ -99,15 +97,10 @@ static Route *answer_in_json(Planner *planner, const Request *request, GError **
         return NULL;
     }
 
-    g_autoptr(JsonObject) answer = json_object_new();
-    if (route) {
-        route_output_fill(answer, planner_world(planner), route);
-    } else {
-        json_object_set_null_member(answer, "weeks");
-        json_object_set_string_member(answer, "reason", failure->message);
-    }
+    json_t *answer = route ? route_output_json(planner_world(planner), route)
+                           : route_output_refusal(failure->message);
     if (route && request->weight > 1)
-        json_object_set_double_member(answer, "bound", request->weight);
+        json_object_set_new(answer, "bound", json_real(request->weight));
     if (route && compare)
         fill_comparison(answer, planner, request, route);
     route_output_set_stats(answer, stats, elapsed);

@@ -52,12 +52,9 @@ static void print_outcome(const World *world, const WeekOutcome *outcome, const 
                           bool json)
 {
     if (json) {
-        g_autoptr(JsonObject) answer = json_object_new();
-        output_set_coord(answer, "end", outcome->end);
-        json_object_set_string_member(answer, "shore", direction_key(outcome->shore));
-        json_object_set_string_member(answer, "stopped", stopped);
-        json_object_set_int_member(answer, "steps", outcome->n_steps);
-        output_json(answer);
+        output_json(json_pack("{s:o, s:s?, s:s?, s:i}", "end", output_coord(outcome->end), "shore",
+                              direction_key(outcome->shore), "stopped", stopped, "steps",
+                              (int)outcome->n_steps));
         return;
     }
     g_autofree char *place = world_describe_place(world, outcome->end);

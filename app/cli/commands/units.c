@@ -14,22 +14,14 @@ static const char *const mode_keys[] = {
 static void print_json(const World *world, const Unit *unit, const Traveller *traveller)
 {
     int points = traveller_first_points(world, traveller);
-    IdText id = id_text(unit->id);
-    IdText ship = id_text(unit->ship);
-    g_autoptr(JsonObject) object = json_object_new();
-    json_object_set_string_member(object, "unit", id.text);
-    json_object_set_string_member(object, "name", unit->name);
-    output_set_coord(object, "at", traveller->at);
-    json_object_set_string_member(object, "travels", mode_keys[traveller->mode]);
-    json_object_set_string_member(object, "ship", unit->ship != ID_NONE ? ship.text : NULL);
-    json_object_set_string_member(object, "ship_type",
-                                  traveller->ship_type ? traveller->ship_type->names.key : NULL);
-    json_object_set_string_member(object, "shore", direction_key(traveller->shore));
-    json_object_set_int_member(object, "range", points / traveller->step_points);
-    json_object_set_int_member(object, "road_range", points / traveller->road_points);
-    json_object_set_string_member(
-        object, "cannot", traveller->hindrance ? hindrance_text(traveller->hindrance) : NULL);
-    output_json(object);
+    const char *ship_type = traveller->ship_type ? traveller->ship_type->names.key : NULL;
+    const char *cannot = traveller->hindrance ? hindrance_text(traveller->hindrance) : NULL;
+    output_json(json_pack("{s:o, s:s?, s:o, s:s, s:o, s:s?, s:s?, s:i, s:i, s:s?}", "unit",
+                          output_id(unit->id), "name", unit->name, "at",
+                          output_coord(traveller->at), "travels", mode_keys[traveller->mode],
+                          "ship", output_id(unit->ship), "ship_type", ship_type, "shore",
+                          direction_key(traveller->shore), "range", points / traveller->step_points,
+                          "road_range", points / traveller->road_points, "cannot", cannot));
 }
 
 static void print_words(const World *world, const Unit *unit, const Traveller *traveller)
