@@ -1,6 +1,7 @@
 #include "data/generator/generator.h"
 
 #include "data/generator/emit.h"
+#include "data/generator/grown.h"
 #include "data/generator/inhabitants.h"
 #include "data/generator/names.h"
 #include "data/rules/rule-file.h"
@@ -108,14 +109,18 @@ GBytes *generator_write_report(const GeneratorOptions *options)
     g_return_val_if_fail(options->regions <= GENERATOR_REGIONS_MAX, NULL);
 
     g_autoptr(RuleSet) rules = rule_file_builtin(GAME_AGE);
-    g_autoptr(Landscape) landscape = landscape_new(rules, options->seed, options->regions);
+    g_autoptr(Landscape) landscape =
+        landscape_new(rules, options->seed, options->regions, options->growth > 0);
     const guint32 seeds[] = {options->seed, (guint32)options->regions, (guint32)options->turn};
     g_autoptr(GRand) dice = g_rand_new_with_seed_array(seeds, 2);
     g_autoptr(GRand) monster_dice = g_rand_new_with_seed_array(seeds, 3);
     g_autoptr(GString) contents = g_string_new(NULL);
+    g_autoptr(Census) census =
+        options->growth ? census_new(rules, landscape, dice, options->growth) : NULL;
     Writer writer = {
         .inhabitants = {.rules = rules,
                         .landscape = landscape,
+                        .census = census,
                         .dice = dice,
                         .monster_dice = monster_dice},
         .id_stride = g_rand_int_range(dice, 1, REGION_ID_RANGE),

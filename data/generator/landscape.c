@@ -9,6 +9,11 @@ enum {
     HOME_ISLAND_SIZE = 46,
     SETTLED_SIZE_MIN = 9,
     REMOTENESS_STEPS = 1 << 16,
+    COLONY_DISTANCE = 140,
+    COLONY_SIZE = 12,
+    COLONY_RADIUS = 7,
+    /* A grown faction has settled the islands that lie this near to home. */
+    HOMELAND_RADIUS = 12,
 };
 
 typedef struct {
@@ -16,7 +21,9 @@ typedef struct {
     const RuleSet *rules;
     const Terrain *sea;
     GRand *dice;
-    GPtrArray *islands; /* a GPtrArray of plots for each */
+    GPtrArray *islands;   /* a GPtrArray of plots for each */
+    int explored_columns; /* in the middle of the grid */
+    bool grown;
 } Maker;
 
 Coord landscape_coord(const Landscape *landscape, const Plot *plot)
@@ -35,12 +42,16 @@ static Plot *plot_in_grid(const Landscape *landscape, int column, int row)
     return &landscape->plots[(ptrdiff_t)row * landscape->columns + column];
 }
 
-Plot *landscape_neighbour(const Landscape *landscape, const Plot *plot, Direction direction)
+static Plot *plot_at(const Landscape *landscape, Coord at)
 {
-    Coord at = coord_step(landscape_coord(landscape, plot), direction);
     int row = at.y + landscape->rows / 2;
     return plot_in_grid(landscape, at.x + landscape->columns / 2 + row / 2 - landscape->rows / 4,
                         row);
+}
+
+Plot *landscape_neighbour(const Landscape *landscape, const Plot *plot, Direction direction)
+{
+    return plot_at(landscape, coord_step(landscape_coord(landscape, plot), direction));
 }
 
 bool plot_is_ocean(const Plot *plot)
@@ -84,10 +95,12 @@ Plot *plots_pick(GRand *dice, const GPtrArray *plots)
 }
 
 /* Grows from the middle outwards, with a wavy rim, as a map does while it is explored. */
-static int remoteness(const Landscape *landscape, int index, double phase)
+static int remoteness(const Maker *maker, int index, double phase)
 {
+    const Landscape *landscape = maker->landscape;
+    int column = index % landscape->columns - (landscape->columns - maker->explored_columns) / 2;
     int row = index / landscape->columns;
-    double x = (index % landscape->columns + 0.5 * (row % 2)) / landscape->columns * 2 - 1;
+    double x = (column + 0.5 * (row % 2)) / maker->explored_columns * 2 - 1;
     double y = (double)row / landscape->rows * 2 - 1;
     double waves = 0.07 * sin(5 * x + phase) * cos(4 * y - phase) + 0.03 * sin(11 * (x - y));
     double distance = sqrt(sqrt(x * x * x * x + y * y * y * y)) + waves;
@@ -101,20 +114,20 @@ static void explore(const Maker *maker, int regions)
     double phase = g_rand_double_range(maker->dice, 0, 2 * G_PI);
     g_autofree int *counts = g_new0(int, REMOTENESS_STEPS);
     for (int i = 0; i < n_plots; i++)
-        counts[remoteness(landscape, i, phase)]++;
+        counts[remoteness(maker, i, phase)]++;
 
     int horizon = 0;
     for (int known = 0; horizon < REMOTENESS_STEPS && known + counts[horizon] <= regions; horizon++)
         known += counts[horizon];
     for (int i = 0; i < n_plots; i++)
         landscape->plots[i] =
-            (Plot){.terrain = maker->sea, .known = remoteness(landscape, i, phase) < horizon};
+            (Plot){.terrain = maker->sea, .known = remoteness(maker, i, phase) < horizon};
 }
 
 /* A strait stays open between any two islands. */
 static bool can_join(const Landscape *landscape, const Plot *plot, int32_t island)
 {
-    if (!plot || plot->island)
+    if (!plot || plot->island || plot->lane)
         return false;
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
         const Plot *beside = landscape_neighbour(landscape, plot, side);
@@ -217,14 +230,32 @@ static void fill_square(const Maker *maker, int column, int row)
     }
 }
 
+/* Explores a winding lane to the east, and puts an island at its end. */
+static void found_colony(const Maker *maker)
+{
+    const Landscape *landscape = maker->landscape;
+    Coord colony = {COLONY_DISTANCE, 0, 0};
+    for (int i = 0; i < landscape->columns * landscape->rows; i++) {
+        Plot *plot = &landscape->plots[i];
+        Coord at = landscape_coord(landscape, plot);
+        bool on_the_way = at.x > 0 && at.x < colony.x && !plot->island;
+        double aside = fabs(at.y - 4 * sin(at.x * 3 * G_PI / colony.x));
+        bool near_colony = coord_distance(at, colony) <= COLONY_RADIUS;
+        plot->known |= near_colony || (on_the_way && aside < 2.5);
+        plot->lane = on_the_way && aside < 1.5 && !near_colony;
+    }
+    add_island(maker, plot_at(landscape, colony), COLONY_SIZE);
+}
+
 /* The known world ends in the north-west at a wall of fire. */
 static void raise_fire_wall(const Maker *maker)
 {
     const Landscape *landscape = maker->landscape;
     const Terrain *fire = terrain_with(maker->rules, TERRAIN_FORBIDDEN, "flames");
+    int west = (landscape->columns - maker->explored_columns) / 2;
     for (int row = landscape->rows * 2 / 3; row < landscape->rows; row++) {
-        for (int column = 0; column < landscape->columns / 3; column++) {
-            Plot *plot = plot_in_grid(landscape, column, row);
+        for (int column = 0; column < maker->explored_columns / 3; column++) {
+            Plot *plot = plot_in_grid(landscape, west + column, row);
             const Plot *beyond = landscape_neighbour(landscape, plot, DIRECTION_NW);
             if (!plot->island && (!beyond || !beyond->known))
                 plot->terrain = fire;
@@ -272,6 +303,14 @@ static void find_ocean(const Maker *maker)
         flood(maker, largest);
 }
 
+static Settlers grown_settlers(Coord capital, Settlers otherwise)
+{
+    bool colony = capital.x == COLONY_DISTANCE && capital.y == 0;
+    if (colony || coord_distance(capital, (Coord){0}) <= HOMELAND_RADIUS)
+        return SETTLERS_OURS;
+    return otherwise == SETTLERS_OURS ? SETTLERS_ALLIES : otherwise;
+}
+
 static void settle_islands(const Maker *maker)
 {
     static const Settlers turns[] = {SETTLERS_OURS, SETTLERS_STRANGERS, SETTLERS_ALLIES,
@@ -280,28 +319,34 @@ static void settle_islands(const Maker *maker)
         const GPtrArray *plots = g_ptr_array_index(maker->islands, i);
         Settlers settlers =
             plots->len < SETTLED_SIZE_MIN ? SETTLERS_NONE : turns[turn++ % G_N_ELEMENTS(turns)];
+        Plot *capital = g_ptr_array_index(plots, 0);
+        if (maker->grown)
+            settlers = grown_settlers(landscape_coord(maker->landscape, capital), settlers);
         if (settlers == SETTLERS_NONE)
             continue;
-        Plot *capital = g_ptr_array_index(plots, 0);
         capital->terrain = terrain_with(maker->rules, TERRAIN_LAND, "grass");
         towns_found(maker->landscape, maker->dice, plots, settlers);
     }
 }
 
-Landscape *landscape_new(const RuleSet *rules, uint32_t seed, int regions)
+Landscape *landscape_new(const RuleSet *rules, uint32_t seed, int regions, bool grown)
 {
     /* Wider than high, like a screen, and with room for the unexplored rim. */
     int rows = (int)ceil(sqrt(regions * 1.05));
-    int columns = rows * 7 / 5;
+    int explored_columns = rows * 7 / 5;
+    int columns = MAX(explored_columns, grown ? 2 * (COLONY_DISTANCE + 2 * COLONY_RADIUS) : 0);
     Landscape *landscape = g_new(Landscape, 1);
     *landscape = (Landscape){g_new0(Plot, (gsize)columns * (gsize)rows), columns, rows, 0};
 
     g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
     g_autoptr(GPtrArray) islands =
         g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-    Maker maker = {landscape, rules, terrain_with(rules, TERRAIN_SEA, NULL), dice, islands};
+    Maker maker = {landscape,        rules, terrain_with(rules, TERRAIN_SEA, NULL), dice, islands,
+                   explored_columns, grown};
     explore(&maker, regions);
     add_island(&maker, plot_in_grid(landscape, columns / 2, rows / 2), HOME_ISLAND_SIZE);
+    if (grown)
+        found_colony(&maker);
     for (int row = 0; row < rows; row += ISLAND_SPACING)
         for (int column = 0; column < columns; column += ISLAND_SPACING)
             fill_square(&maker, column, row);

@@ -18,6 +18,7 @@ typedef struct {
     DirectionSet roads, walls;
     bool known; /* the report shows it */
     bool ocean; /* harmless water that is no lake */
+    bool lane;  /* kept free of land, as the way to the colony */
     bool capital, harbour, lighthouse;
 } Plot;
 
@@ -27,8 +28,9 @@ typedef struct {
     int32_t n_islands;
 } Landscape;
 
-/* Has at most `regions` known plots, and nearly so many. */
-Landscape *landscape_new(const RuleSet *rules, uint32_t seed, int regions);
+/* Has at most `regions` known plots, and nearly so many. That of a grown faction has a colony far
+ * in the east and the way to it besides, and only the islands nearest to 0,0 are ours. */
+Landscape *landscape_new(const RuleSet *rules, uint32_t seed, int regions, bool grown);
 void landscape_free(Landscape *landscape);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Landscape, landscape_free)
 

@@ -1,1 +1,2 @@
-data_sources += files('emit.c', 'generator.c', 'inhabitants.c', 'landscape.c', 'names.c', 'towns.c')
+data_sources += files('emit.c', 'generator.c', 'grown.c', 'inhabitants.c', 'landscape.c',
+                      'names.c', 'site.c', 'towns.c')

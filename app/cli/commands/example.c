@@ -8,7 +8,8 @@ enum {
     TURN_MAX = 100000
 };
 
-static char *output, *regions, *seed, *turn;
+static char *output, *regions, *seed, *turn, *scale;
+static gboolean grown;
 
 static const GOptionEntry options[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
@@ -16,6 +17,10 @@ static const GOptionEntry options[] = {
     {"regions", 0, 0, G_OPTION_ARG_FILENAME, &regions, N_("Make about so many regions"), "N"},
     {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_("Each number gives another world"), "N"},
     {"turn", 0, 0, G_OPTION_ARG_FILENAME, &turn, N_("The turn of the report"), "N"},
+    {"grown", 0, 0, G_OPTION_ARG_NONE, &grown,
+     N_("Make a faction of some years, with 400 units, shuttles and a far colony"), NULL},
+    {"scale", 0, 0, G_OPTION_ARG_FILENAME, &scale,
+     N_("As --grown, with so many times the units and ships"), "N"},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -34,13 +39,16 @@ static Status run(const Invocation *invocation G_GNUC_UNUSED, GError **error)
     gint64 n_regions = generator_example.regions;
     gint64 seed_number = generator_example.seed;
     gint64 turn_number = generator_example.turn;
+    gint64 growth = grown;
     if (!read_number("regions", regions, GENERATOR_REGIONS_MIN, GENERATOR_REGIONS_MAX, &n_regions,
                      error) ||
         !read_number("seed", seed, 0, G_MAXUINT32, &seed_number, error) ||
-        !read_number("turn", turn, 1, TURN_MAX, &turn_number, error))
+        !read_number("turn", turn, 1, TURN_MAX, &turn_number, error) ||
+        !read_number("scale", scale, 1, GENERATOR_GROWTH_MAX, &growth, error))
         return STATUS_BAD_INPUT;
 
-    GeneratorOptions world = {(uint32_t)seed_number, (int)n_regions, (int32_t)turn_number};
+    GeneratorOptions world = {(uint32_t)seed_number, (int)n_regions, (int32_t)turn_number,
+                              (int)growth};
     g_autoptr(GBytes) report = generator_write_report(&world);
     gsize size = 0;
     const char *text = g_bytes_get_data(report, &size);

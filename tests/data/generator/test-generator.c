@@ -1,5 +1,6 @@
 #include "data/atlas/atlas.h"
 #include "data/generator/generator.h"
+#include "data/generator/site.h"
 #include "engine/travel/pace.h"
 #include "engine/travel/traveller.h"
 #include "engine/world/chart.h"
@@ -45,7 +46,7 @@ static void test_every_unit_can_move(void)
 {
     for (uint32_t seed = 0; seed < 12; seed++) {
         int regions = GENERATOR_REGIONS_MIN + (int)(seed * seed * 60);
-        g_autofree char *path = save_report((GeneratorOptions){seed, regions, 1000}, "world.cr");
+        g_autofree char *path = save_report((GeneratorOptions){seed, regions, 1000, 0}, "world.cr");
         g_autoptr(Atlas) atlas = atlas_open_source(path, NULL);
         g_autoptr(World) world = atlas_load_world(atlas, ID_NONE, NULL, NULL);
         g_assert_cmpint((int)world->regions->len, <=, regions);
@@ -98,6 +99,50 @@ static void test_turns_of_one_world_merge(void)
     g_assert_cmpuint(both->ships->len, ==, first->ships->len);
 }
 
+static void assert_shuttle_returns(const World *world, const Unit *captain)
+{
+    Traveller traveller = traveller_of_unit(world, captain, NULL);
+    g_assert_cmpint(traveller.hindrance, ==, HINDRANCE_NONE);
+    g_auto(GStrv) words = g_strsplit(world->orders->pdata[captain->orders.first], " ", -1);
+    RegionId region = captain->region;
+    for (guint i = 1; words[i]; i++) {
+        bool ashore = world_region(world, region)->terrain->kind == TERRAIN_LAND;
+        for (int side = 0; side < N_DIRECTIONS; side++)
+            if (g_str_equal(words[i], direction_words[side]))
+                region = world->neighbours[region][side];
+        g_assert_true(ashore || !g_str_equal(words[i], "PAUSE"));
+    }
+    g_assert_cmpint(region, ==, captain->region);
+}
+
+static void test_grown_faction(void)
+{
+    for (int growth = 1; growth <= 3; growth++) {
+        GeneratorOptions options = {(uint32_t)growth + 4, 1600, 1201, growth};
+        g_autofree char *path = save_report(options, "grown.cr");
+        g_autoptr(Atlas) atlas = atlas_open_source(path, NULL);
+        g_autoptr(World) world = atlas_load_world(atlas, ID_NONE, NULL, NULL);
+        int ours = 0, shuttles = 0, farthest = 0;
+        for (guint i = 0; i < world->units->len; i++) {
+            const Unit *unit = world_unit_at(world, i);
+            if (!world_is_ours(world, unit))
+                continue;
+            ours++;
+            farthest =
+                MAX(farthest, coord_distance(world_region(world, unit->region)->at, (Coord){0}));
+            if (g_str_has_prefix(world->orders->pdata[unit->orders.first], "ROUTE")) {
+                assert_shuttle_returns(world, unit);
+                shuttles++;
+            }
+        }
+        g_assert_cmpint(ABS(ours / growth - 400), <, 20);
+        g_assert_cmpint(ABS((int)world->units->len / growth - 3700), <, 100);
+        g_assert_cmpint(ABS((int)world->ships->len / growth - 76), <, 4);
+        g_assert_cmpint(shuttles, ==, 24 * growth);
+        g_assert_cmpint(farthest, >=, 138);
+    }
+}
+
 static void test_command(void)
 {
     g_auto(CliRun) run = cli_run("example", "--regions=200", "--turn=77", NULL);
@@ -116,6 +161,7 @@ int main(int argc, char **argv)
     g_test_add_func("/generator/every-unit-can-move", test_every_unit_can_move);
     g_test_add_func("/generator/example-has-everything", test_example_has_something_of_everything);
     g_test_add_func("/generator/turns-of-one-world-merge", test_turns_of_one_world_merge);
+    g_test_add_func("/generator/grown-faction", test_grown_faction);
     g_test_add_func("/generator/command", test_command);
     return g_test_run();
 }
