@@ -2,8 +2,8 @@
 
 #include "data/atlas/align.h"
 #include "data/atlas/history.h"
-#include "data/atlas/news.h"
-#include "data/atlas/present.h"
+#include "data/atlas/events.h"
+#include "data/atlas/merged-map.h"
 #include "data/report/secrets.h"
 
 #include <glib/gi18n.h>
@@ -13,10 +13,10 @@ typedef struct {
     Report *report;
     const char *path;
     const Catalogue *catalogue; /* without the report */
-    GBytes *present;
+    GBytes *merged;
     Frame own_frame;
     Entry entry;
-    bool moved_others; /* so that the present must be rebuilt */
+    bool moved_others; /* so that the merged map must be rebuilt */
 } Admission;
 
 G_GNUC_PRINTF(3, 4)
@@ -133,7 +133,7 @@ static void place_plane(Admission *admission, int32_t plane, const Coord *given)
     AlignHints hints = {plane, plane == 0 ? given : NULL,
                         usual_origin(admission->catalogue, entry, plane)};
     Coord origin = {0};
-    Alignment alignment = align(admission->present, admission->report->survey, &hints, &origin);
+    Alignment alignment = align(admission->merged, admission->report->snapshot, &hints, &origin);
     Id own = admission->catalogue->faction;
     bool is_ours = entry->faction != ID_NONE && (entry->faction == own || own == ID_NONE);
 
@@ -175,11 +175,11 @@ static void store_report(Admission *admission)
             transaction_run(transaction, "INSERT INTO origin VALUES (?, ?, NULL, NULL)", "ii",
                             entry->number, report->planes[i]);
     }
-    news_store(transaction, entry->number, report->news);
-    history_add(transaction, admission->catalogue, entry->number, report->faction, report->survey);
+    events_store(transaction, entry->number, report->events);
+    history_add(transaction, admission->catalogue, entry->number, report->faction, report->snapshot);
 }
 
-static void update_present(Admission *admission)
+static void update_merged_map(Admission *admission)
 {
     g_autoptr(Catalogue) catalogue = catalogue_read(admission->transaction);
     const Entry *entry = catalogue_find(catalogue, admission->entry.number);
@@ -193,21 +193,21 @@ static void update_present(Admission *admission)
     if (entry->superseded)
         notify(admission, _("The atlas has a fuller report of this turn, which counts instead."));
     if (rebuild)
-        present_rebuild(admission->transaction);
+        merged_map_rebuild(admission->transaction);
     else if (!entry->superseded)
-        present_add(admission->transaction, catalogue, admission->present, entry,
-                    admission->report->survey);
+        merged_map_add(admission->transaction, catalogue, admission->merged, entry,
+                    admission->report->snapshot);
 }
 
 /* Whether a faction's last report now fits in a plane that had to wait. Its others follow it. */
 static bool place_waiting(Transaction *transaction, const Catalogue *catalogue, const Entry *entry,
                           int32_t plane)
 {
-    g_autoptr(GBytes) present = present_read(transaction);
-    g_autoptr(GBytes) survey = history_read(transaction, entry, NULL);
+    g_autoptr(GBytes) merged = merged_map_read(transaction);
+    g_autoptr(GBytes) snapshot = history_read(transaction, entry, NULL);
     AlignHints hints = {.plane = plane, .usual = usual_origin(catalogue, entry, plane)};
     Coord origin = {0};
-    if (transaction_failed(transaction) || !is_aligned(align(present, survey, &hints, &origin)))
+    if (transaction_failed(transaction) || !is_aligned(align(merged, snapshot, &hints, &origin)))
         return false;
     transaction_run(transaction,
                     "UPDATE origin SET x = ?1, y = ?2 WHERE plane = ?3 AND x IS NULL AND report IN"
@@ -235,7 +235,7 @@ static bool place_one_waiting_plane(Transaction *transaction)
 void admit_waiting_planes(Transaction *transaction)
 {
     while (place_one_waiting_plane(transaction))
-        present_rebuild(transaction);
+        merged_map_rebuild(transaction);
 }
 
 bool admit_report(Transaction *transaction, Report *report, const char *path, const Coord *offset)
@@ -250,7 +250,7 @@ bool admit_report(Transaction *transaction, Report *report, const char *path, co
         .entry = {.faction = report->faction,
                   .turn = report->turn,
                   .fullness = report->fullness,
-                  .checksum = survey_checksum(report->survey),
+                  .checksum = snapshot_checksum(report->snapshot),
                   .from_client = report->from_client},
     };
     Coord origin = frame_to_atlas(&admission.own_frame,
@@ -263,14 +263,14 @@ bool admit_report(Transaction *transaction, Report *report, const char *path, co
         check_twin_offset(&admission, twin, given);
         return false;
     }
-    g_autoptr(GBytes) present = present_read(transaction);
-    admission.present = present;
+    g_autoptr(GBytes) merged = merged_map_read(transaction);
+    admission.merged = merged;
     for (int i = 0; i < report->n_planes && !transaction_failed(transaction); i++)
         place_plane(&admission, report->planes[i], given);
     if (transaction_failed(transaction))
         return false;
     store_report(&admission);
-    update_present(&admission);
+    update_merged_map(&admission);
     admit_waiting_planes(transaction);
     return true;
 }

@@ -1,6 +1,6 @@
 #include "data/atlas/align.h"
 
-#include "data/report/survey.h"
+#include "data/report/snapshot.h"
 
 enum {
     /* A name that more regions share says nothing about where one is. */
@@ -41,12 +41,12 @@ static Landmark *landmark(const GArray *map, guint index)
     return &g_array_index(map, Landmark, index);
 }
 
-static GArray *read_landmarks(GBytes *survey, int32_t plane)
+static GArray *read_landmarks(GBytes *snapshot, int32_t plane)
 {
     GArray *map = g_array_new(FALSE, FALSE, sizeof(Landmark));
-    Cursor places = cursor_on_bytes(survey);
+    Cursor places = cursor_on_bytes(snapshot);
     Layer layer;
-    for (Place place; unpack_place(&places, &place) && place.at.plane <= plane;)
+    for (PackedPlace place; unpack_place(&places, &place) && place.at.plane <= plane;)
         if (place.at.plane == plane && unpack_layer(&place.layers, &layer) &&
             layer.kind == LAYER_GROUND)
             g_array_append_vals(map, &(Landmark){place.at, unpack_ground(layer.body), 0}, 1);
@@ -269,14 +269,14 @@ static bool stays_within_limit(const GArray *map, Coord origin)
     return true;
 }
 
-Alignment align(GBytes *present, GBytes *survey, const AlignHints *hints, Coord *origin)
+Alignment align(GBytes *merged, GBytes *snapshot, const AlignHints *hints, Coord *origin)
 {
-    g_autoptr(GArray) known = read_landmarks(present, hints->plane);
+    g_autoptr(GArray) known = read_landmarks(merged, hints->plane);
     if (known->len == 0) {
         *origin = (Coord){.plane = hints->plane};
         return ALIGNED;
     }
-    g_autoptr(GArray) fresh = read_landmarks(survey, hints->plane);
+    g_autoptr(GArray) fresh = read_landmarks(snapshot, hints->plane);
     Maps maps = {known, fresh};
     Alignment alignment = hints->given ? align_as_given(&maps, *hints->given, origin)
                                        : align_unaided(&maps, hints->usual, origin);

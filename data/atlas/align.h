@@ -25,5 +25,5 @@ static inline bool is_aligned(Alignment alignment)
 }
 
 /* Sets `origin` if it is aligned, and for ALIGN_CONTRADICTED to what the ids show. In a plane of
- * which the present knows nothing, anything fits. */
-Alignment align(GBytes *present, GBytes *survey, const AlignHints *hints, Coord *origin);
+ * which the merged map knows nothing, anything fits. */
+Alignment align(GBytes *merged, GBytes *snapshot, const AlignHints *hints, Coord *origin);

@@ -5,7 +5,7 @@
 
 typedef struct {
     int32_t number;
-    int32_t base; /* the report against which its survey is stored; 0 if that is stored whole */
+    int32_t base; /* the report against which its snapshot is stored; 0 if that is stored whole */
     Id faction;
     int32_t turn;
     int32_t newest_turn; /* of any report of that faction */

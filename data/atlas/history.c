@@ -2,22 +2,22 @@
 
 #include "data/atlas/database.h"
 #include "data/atlas/delta.h"
-#include "data/report/survey.h"
+#include "data/report/snapshot.h"
 
 #include <glib/gi18n.h>
 
-void history_verify(Transaction *transaction, GBytes *survey, int64_t checksum)
+void history_verify(Transaction *transaction, GBytes *snapshot, int64_t checksum)
 {
-    if (survey_checksum(survey) != checksum)
+    if (snapshot_checksum(snapshot) != checksum)
         transaction_refuse(transaction, ATLAS_ERROR_STORAGE, _("The atlas is damaged."));
 }
 
 GBytes *history_read(Transaction *transaction, const Entry *entry, GBytes *base)
 {
     g_autoptr(GBytes) stored = transaction_read_bytes(transaction, "survey", entry->number);
-    GBytes *survey = base ? delta_apply(base, stored) : g_bytes_ref(stored);
-    history_verify(transaction, survey, entry->checksum);
-    return survey;
+    GBytes *snapshot = base ? delta_apply(base, stored) : g_bytes_ref(stored);
+    history_verify(transaction, snapshot, entry->checksum);
+    return snapshot;
 }
 
 const Entry *history_older(const Catalogue *catalogue, const Entry *entry)
@@ -28,11 +28,11 @@ const Entry *history_older(const Catalogue *catalogue, const Entry *entry)
     return NULL;
 }
 
-/* `base` is the survey of report `base_number`; NULL and 0 store it whole. */
-static void store(Transaction *transaction, int32_t number, GBytes *survey, int32_t base_number,
+/* `base` is the snapshot of report `base_number`; NULL and 0 store it whole. */
+static void store(Transaction *transaction, int32_t number, GBytes *snapshot, int32_t base_number,
                   GBytes *base)
 {
-    g_autoptr(GBytes) stored = base ? delta_make(base, survey) : g_bytes_ref(survey);
+    g_autoptr(GBytes) stored = base ? delta_make(base, snapshot) : g_bytes_ref(snapshot);
     transaction_write_bytes(transaction, "survey", number, stored);
     transaction_run(transaction, "UPDATE report SET base = nullif(?, 0) WHERE number = ?", "ii",
                     base_number, number);
@@ -49,14 +49,14 @@ static const Entry *newest_link(const Catalogue *catalogue, Id faction)
 }
 
 void history_add(Transaction *transaction, const Catalogue *catalogue, int32_t number, Id faction,
-                 GBytes *survey)
+                 GBytes *snapshot)
 {
     const Entry *last = newest_link(catalogue, faction);
     if (last) {
         g_autoptr(GBytes) older = history_read(transaction, last, NULL);
-        store(transaction, last->number, older, number, survey);
+        store(transaction, last->number, older, number, snapshot);
     }
-    store(transaction, number, survey, 0, NULL);
+    store(transaction, number, snapshot, 0, NULL);
 }
 
 void history_remove(Transaction *transaction, const Catalogue *catalogue, const Entry *entry)

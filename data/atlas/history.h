@@ -1,20 +1,20 @@
-/* Keeps the survey of every report. Those of one faction form a chain: the last to arrive is
+/* Keeps the snapshot of every report. Those of one faction form a chain: the last to arrive is
  * stored whole, and each other as its difference from the one that came after it. */
 #pragma once
 
 #include "data/atlas/catalogue.h"
 
-/* Stores the survey of a report that is in the table of reports, but not yet in `catalogue`. */
+/* Stores the snapshot of a report that is in the table of reports, but not yet in `catalogue`. */
 void history_add(Transaction *transaction, const Catalogue *catalogue, int32_t number, Id faction,
-                 GBytes *survey);
+                 GBytes *snapshot);
 
 void history_remove(Transaction *transaction, const Catalogue *catalogue, const Entry *entry);
 
-/* The survey of an entry. `base` is that of the entry's base, or NULL if it has none. */
+/* The snapshot of an entry. `base` is that of the entry's base, or NULL if it has none. */
 GBytes *history_read(Transaction *transaction, const Entry *entry, GBytes *base);
 
 /* The next older link of the chain, or NULL. */
 const Entry *history_older(const Catalogue *catalogue, const Entry *entry);
 
-/* Fails the transaction unless the survey has that checksum. */
-void history_verify(Transaction *transaction, GBytes *survey, int64_t checksum);
+/* Fails the transaction unless the snapshot has that checksum. */
+void history_verify(Transaction *transaction, GBytes *snapshot, int64_t checksum);

@@ -1,32 +1,32 @@
 #include "data/atlas/load-things.h"
-#include "data/atlas/news.h"
+#include "data/atlas/events.h"
 #include "data/atlas/rulings.h"
 #include "data/report/notices.h"
 #include "engine/world/world-builder.h"
 
 enum {
     /* Longer than any voyage whose troubles a plan may have to explain. */
-    NEWS_WEEKS = 52,
+    EVENT_WEEKS = 52,
     ROAD_COMPLETE = 100,
 };
 
 static const EventKind event_kinds[] = {
-    [NEWS_STORM] = EVENT_STORM,     [NEWS_STOPPED_BY_GUARD] = EVENT_STOPPED_BY_GUARD,
-    [NEWS_DRIFTED] = EVENT_DRIFTED, [NEWS_LANDING_REFUSED] = EVENT_LANDING_REFUSED,
-    [NEWS_SUNK] = EVENT_SUNK,       [NEWS_NO_ORDERS] = EVENT_NO_ORDERS,
+    [REPORTED_STORM] = EVENT_STORM,     [REPORTED_STOPPED_BY_GUARD] = EVENT_STOPPED_BY_GUARD,
+    [REPORTED_DRIFTED] = EVENT_DRIFTED, [REPORTED_LANDING_REFUSED] = EVENT_LANDING_REFUSED,
+    [REPORTED_SUNK] = EVENT_SUNK,       [REPORTED_NO_ORDERS] = EVENT_NO_ORDERS,
 };
 
-static void load_one_news(Loader *loader, const Entry *entry, const News *news)
+static void load_event(Loader *loader, const Entry *entry, const ReportEvent *reported)
 {
-    if (news->kind == NEWS_UNPAID) {
-        gpointer building = GINT_TO_POINTER(news->building);
+    if (reported->kind == REPORTED_UNPAID) {
+        gpointer building = GINT_TO_POINTER(reported->building);
         if (GPOINTER_TO_INT(g_hash_table_lookup(loader->unpaid, building)) <= entry->turn)
             g_hash_table_insert(loader->unpaid, building, GINT_TO_POINTER(entry->turn));
     } else if (entry->faction == loader->view->faction) {
-        Event event = {event_kinds[news->kind], entry->turn, news->unit, news->ship,
-                       news->has_place,         {0}};
-        if (news->has_place)
-            event.at = frame_from_atlas(&loader->view->frame, news->at);
+        Event event = {event_kinds[reported->kind], entry->turn, reported->unit, reported->ship,
+                       reported->has_place,         {0}};
+        if (reported->has_place)
+            event.at = frame_from_atlas(&loader->view->frame, reported->at);
         g_array_append_val(loader->world->events, event);
     }
 }
@@ -36,19 +36,19 @@ static int compare_events(gconstpointer a, gconstpointer b)
     return ((const Event *)a)->turn - ((const Event *)b)->turn;
 }
 
-static void load_news(Loader *loader, Transaction *transaction)
+static void load_events(Loader *loader, Transaction *transaction)
 {
     const Catalogue *catalogue = loader->view->catalogue;
-    g_autoptr(GArray) news = g_array_new(FALSE, FALSE, sizeof(News));
+    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(ReportEvent));
     for (guint i = 0; i < catalogue->entries->len; i++) {
         const Entry *entry = catalogue_entry(catalogue, i);
         /* A client's map repeats the messages of the server's report of that turn. */
-        if ((int64_t)entry->newest_turn - entry->turn >= NEWS_WEEKS || !entry->leads_turn)
+        if ((int64_t)entry->newest_turn - entry->turn >= EVENT_WEEKS || !entry->leads_turn)
             continue;
-        g_array_set_size(news, 0);
-        news_read(transaction, entry, news);
-        for (guint n = 0; n < news->len; n++)
-            load_one_news(loader, entry, &g_array_index(news, News, n));
+        g_array_set_size(events, 0);
+        events_read(transaction, entry, events);
+        for (guint n = 0; n < events->len; n++)
+            load_event(loader, entry, &g_array_index(events, ReportEvent, n));
     }
     g_array_sort(loader->world->events, compare_events);
 }
@@ -135,7 +135,7 @@ static void load_scenes(Loader *loader)
     World *world = loader->world;
     g_auto(Islands) islands = {0};
     islands_init(&islands);
-    Cursor places = cursor_on_bytes(loader->view->present);
+    Cursor places = cursor_on_bytes(loader->view->merged);
     for (Scene scene; view_next_scene(loader->view, &places, &scene);) {
         if (scene.at.plane == PLANE_FACTIONS)
             load_faction(loader, &scene);
@@ -156,13 +156,13 @@ World *atlas_load_world(Atlas *atlas, Id faction, RuleSet *rules, GError **error
     g_autoptr(GHashTable) unpaid = g_hash_table_new(NULL, NULL);
     g_autoptr(World) world = world_new(view->rules);
     Loader loader = {.view = view, .world = world, .unpaid = unpaid};
-    load_news(&loader, transaction);
+    load_events(&loader, transaction);
     rulings_read(transaction, view->faction, &view->frame, world->rulings);
     if (!transaction_commit(transaction, error))
         return NULL;
     g_clear_pointer(&transaction, transaction_free);
 
-    world_keep_bytes(world, view->present);
+    world_keep_bytes(world, view->merged);
     world->game = world_keep_text(world, view->catalogue->game);
     world->turn = view->turn;
     world->faction = view->faction;

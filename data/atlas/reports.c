@@ -1,7 +1,7 @@
 #include "data/atlas/admit.h"
 #include "data/atlas/database.h"
 #include "data/atlas/history.h"
-#include "data/atlas/present.h"
+#include "data/atlas/merged-map.h"
 
 #include <glib/gi18n.h>
 
@@ -13,11 +13,11 @@ static void report_entry_free(gpointer data)
     g_free(report);
 }
 
-static const char *faction_name(GBytes *present, Id faction)
+static const char *faction_name(GBytes *merged, Id faction)
 {
-    Cursor places = cursor_on_bytes(present);
+    Cursor places = cursor_on_bytes(merged);
     Layer layer;
-    for (Place place; unpack_place(&places, &place) && place.at.plane == PLANE_FACTIONS;)
+    for (PackedPlace place; unpack_place(&places, &place) && place.at.plane == PLANE_FACTIONS;)
         if (place.at.x == faction && unpack_layer(&place.layers, &layer) &&
             layer.kind == LAYER_NAME)
             return unpack_text(&layer.body);
@@ -27,7 +27,7 @@ static const char *faction_name(GBytes *present, Id faction)
 static void list_reports(Transaction *transaction, GPtrArray *reports)
 {
     g_autoptr(Catalogue) catalogue = catalogue_read(transaction);
-    g_autoptr(GBytes) present = present_read(transaction);
+    g_autoptr(GBytes) merged = merged_map_read(transaction);
     Frame own_frame = catalogue_frame(catalogue, ID_NONE);
     g_autoptr(sqlite3_stmt) rows = transaction_query(
         transaction, "SELECT number, file_name, regions FROM report ORDER BY turn, number", "");
@@ -39,7 +39,7 @@ static void list_reports(Transaction *transaction, GPtrArray *reports)
             .number = entry->number,
             .file_name = g_strdup(column_text(rows, 1)),
             .faction = entry->faction,
-            .faction_name = g_strdup(faction_name(present, entry->faction)),
+            .faction_name = g_strdup(faction_name(merged, entry->faction)),
             .turn = entry->turn,
             .n_regions = sqlite3_column_int(rows, 2),
             .origin = frame_from_atlas(&own_frame, frame_to_atlas(&entry->frame, (Coord){0})),
@@ -70,7 +70,7 @@ bool atlas_remove_report(Atlas *atlas, int64_t number, GError **error)
     transaction_run(transaction, "DELETE FROM report WHERE number = ?", "l", number);
     transaction_run(transaction, "DELETE FROM origin WHERE report = ?", "l", number);
     transaction_run(transaction, "DELETE FROM news WHERE report = ?", "l", number);
-    present_rebuild(transaction);
+    merged_map_rebuild(transaction);
     admit_waiting_planes(transaction);
     return transaction_commit(transaction, error);
 }

@@ -5,13 +5,13 @@
 
 /* The best reason so far to believe where a ship or unit is. */
 typedef struct {
-    const char *record; /* where its details lie in the present, which is unique to the sighting */
+    const char *record; /* where its details lie in the merged map, which is unique to the sighting */
     int64_t weight;
 } Claim;
 
 bool view_next_scene(const View *view, Cursor *places, Scene *scene)
 {
-    Place place;
+    PackedPlace place;
     if (!unpack_place(places, &place))
         return false;
     scene->at = frame_from_atlas(&view->frame, place.at);
@@ -84,8 +84,8 @@ static void stake_claims(View *view, Sighting sighting, bool is_current)
 static void collect_claims(View *view, const Entry *current)
 {
     g_autoptr(GArray) postponed = g_array_new(FALSE, FALSE, sizeof(Sighting));
-    Cursor places = cursor_on_bytes(view->present);
-    for (Place place; unpack_place(&places, &place);) {
+    Cursor places = cursor_on_bytes(view->merged);
+    for (PackedPlace place; unpack_place(&places, &place);) {
         for (Sighting sighting; unpack_sighting(&place.layers, view->catalogue, &sighting);) {
             if (sighting.layer.kind != LAYER_VISITORS || cursor_is_empty(sighting.layer.body))
                 continue;
@@ -230,7 +230,7 @@ View *view_read(Transaction *transaction, Id faction, RuleSet *rules)
     view->catalogue = catalogue_read(transaction);
     view->faction = catalogue_viewer(transaction, view->catalogue, faction);
     view->frame = catalogue_frame(view->catalogue, view->faction);
-    view->present = present_read(transaction);
+    view->merged = merged_map_read(transaction);
     view->bookmarks = bookmarks_read(transaction, &view->frame);
     view->borders = g_string_new(NULL);
     view->rules = rules ? rules_ref(rules) : rule_file_builtin(view->catalogue->age);
@@ -248,7 +248,7 @@ View *view_read(Transaction *transaction, Id faction, RuleSet *rules)
 void view_free(View *view)
 {
     catalogue_free(view->catalogue);
-    g_bytes_unref(view->present);
+    g_bytes_unref(view->merged);
     rules_unref(view->rules);
     g_hash_table_unref(view->bookmarks);
     g_string_free(view->borders, TRUE);

@@ -1,11 +1,11 @@
-/* The present as one faction sees it: in its coordinates, with each ship and unit once. */
+/* The merged map as one faction sees it: in its coordinates, with each ship and unit once. */
 #pragma once
 
-#include "data/atlas/present.h"
+#include "data/atlas/merged-map.h"
 
 typedef struct {
     Catalogue *catalogue;
-    GBytes *present;
+    GBytes *merged;
     RuleSet *rules;
     Id faction;   /* ID_NONE only if no report has one */
     int32_t turn; /* of its newest report */
@@ -23,7 +23,7 @@ View *view_read(Transaction *transaction, Id faction, RuleSet *rules);
 void view_free(View *view);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(View, view_free)
 
-/* One place of the present. */
+/* One place of the merged map. */
 typedef struct {
     Coord at;
     Cursor packed;
@@ -31,7 +31,7 @@ typedef struct {
     Layer layers[N_LAYER_KINDS]; /* only those; of several, the newest */
 } Scene;
 
-/* Reads the next place; start with cursor_on_bytes(view->present). */
+/* Reads the next place; start with cursor_on_bytes(view->merged). */
 bool view_next_scene(const View *view, Cursor *places, Scene *scene);
 
 static inline bool scene_has(const Scene *scene, LayerKind kind)
@@ -65,7 +65,7 @@ Coord scene_wraps_to(const Scene *scene);
 /* Numbers the islands from 0 as they turn up. */
 typedef struct {
     GHashTable *numbers;
-    GPtrArray *names; /* const char *, in the present */
+    GPtrArray *names; /* const char *, in the merged map */
 } Islands;
 
 void islands_init(Islands *islands);

@@ -134,7 +134,7 @@ static void add_islands(Reader *reader)
 {
     const GArray *regions = reader->annotations->island_regions;
     g_autoptr(GString) body = g_string_new(NULL);
-    for (guint i = 0; i < regions->len && survey_builder_size(reader->survey) <= REPORT_FACTS_MAX;
+    for (guint i = 0; i < regions->len && snapshot_builder_size(reader->snapshot) <= REPORT_FACTS_MAX;
          i++) {
         const IslandRegion *region = &g_array_index(regions, IslandRegion, i);
         Island *island = region->island;
@@ -147,7 +147,7 @@ static void add_islands(Reader *reader)
         g_string_truncate(body, 0);
         pack_number(body, island->number);
         pack_text(body, island->name);
-        survey_builder_add(reader->survey, region->at,
+        snapshot_builder_add(reader->snapshot, region->at,
                            &(Layer){.kind = LAYER_ISLAND, .body = cursor_on_string(body)});
     }
 }
@@ -171,7 +171,7 @@ static void add_wraps(Reader *reader)
         g_string_truncate(body, 0);
         pack_number(body, real->at.x - wrap->at.x);
         pack_number(body, real->at.y - wrap->at.y);
-        survey_builder_add(reader->survey, wrap->at,
+        snapshot_builder_add(reader->snapshot, wrap->at,
                            &(Layer){.kind = LAYER_WRAP, .body = cursor_on_string(body)});
     }
 }

@@ -5,21 +5,21 @@
 /* A message's type is a hash of its name on the server. */
 static const struct {
     int32_t type;
-    NewsKind kind;
+    ReportEventKind kind;
 } message_types[] = {
-    {210214357, NEWS_STORM},            /* storm */
-    {735957290, NEWS_STOPPED_BY_GUARD}, /* moveblockedbyguard */
-    {1077705744, NEWS_DRIFTED},         /* ship_drift */
-    {233304198, NEWS_DRIFTED},          /* ship_drift_nocrew */
-    {1151774815, NEWS_DRIFTED},         /* ship_drift_overload */
-    {200490536, NEWS_LANDING_REFUSED},  /* sailnolanding */
-    {475784769, NEWS_LANDING_REFUSED},  /* sailnolandingstorm */
-    {107164846, NEWS_LANDING_REFUSED},  /* harbor_denied */
-    {2082759193, NEWS_SUNK},            /* shipsink */
-    {198804487, NEWS_NO_ORDERS},        /* nmr_warning */
-    {761324692, NEWS_UNPAID},           /* maintenancefail */
-    {1371301106, NEWS_UNPAID},          /* maintenance_nowork */
-    {2019496915, NEWS_UNPAID},          /* maintenance_noowner */
+    {210214357, REPORTED_STORM},            /* storm */
+    {735957290, REPORTED_STOPPED_BY_GUARD}, /* moveblockedbyguard */
+    {1077705744, REPORTED_DRIFTED},         /* ship_drift */
+    {233304198, REPORTED_DRIFTED},          /* ship_drift_nocrew */
+    {1151774815, REPORTED_DRIFTED},         /* ship_drift_overload */
+    {200490536, REPORTED_LANDING_REFUSED},  /* sailnolanding */
+    {475784769, REPORTED_LANDING_REFUSED},  /* sailnolandingstorm */
+    {107164846, REPORTED_LANDING_REFUSED},  /* harbor_denied */
+    {2082759193, REPORTED_SUNK},            /* shipsink */
+    {198804487, REPORTED_NO_ORDERS},        /* nmr_warning */
+    {761324692, REPORTED_UNPAID},           /* maintenancefail */
+    {1371301106, REPORTED_UNPAID},          /* maintenance_nowork */
+    {2019496915, REPORTED_UNPAID},          /* maintenance_noowner */
 };
 
 struct FactionReader {
@@ -30,8 +30,8 @@ struct FactionReader {
     GString *locale, *race, *magic, *alliances;
     int32_t people;
 
-    News news;
-    bool news_matters;
+    ReportEvent event;
+    bool event_matters;
 };
 
 FactionReader *faction_reader_new(void)
@@ -68,11 +68,11 @@ static bool in_own_faction(const Reader *reader)
 static void finish_message(Reader *reader)
 {
     FactionReader *factions = reader->factions;
-    if (factions->news_matters &&
-        (factions->among_regions || in_own_faction(reader) || factions->news.kind == NEWS_UNPAID))
-        g_array_append_val(reader->report->news, factions->news);
-    factions->news = (News){0};
-    factions->news_matters = false;
+    if (factions->event_matters &&
+        (factions->among_regions || in_own_faction(reader) || factions->event.kind == REPORTED_UNPAID))
+        g_array_append_val(reader->report->events, factions->event);
+    factions->event = (ReportEvent){0};
+    factions->event_matters = false;
 }
 
 void faction_reader_block(Reader *reader, const Line *line)
@@ -99,28 +99,28 @@ void faction_reader_block(Reader *reader, const Line *line)
 static bool read_message_tag(Reader *reader, const Line *line)
 {
     FactionReader *factions = reader->factions;
-    News *news = &factions->news;
+    ReportEvent *event = &factions->event;
     switch (line->tag) {
     case TAG_MESSAGE_TYPE:
         for (size_t i = 0; i < G_N_ELEMENTS(message_types); i++) {
             if (message_types[i].type == line_count(line)) {
-                news->kind = message_types[i].kind;
-                factions->news_matters = true;
+                event->kind = message_types[i].kind;
+                factions->event_matters = true;
             }
         }
-        return factions->news_matters;
+        return factions->event_matters;
     case TAG_MESSAGE_UNIT:
-        news->unit = line_count(line);
+        event->unit = line_count(line);
         return false;
     case TAG_MESSAGE_SHIP:
-        news->ship = line_count(line);
+        event->ship = line_count(line);
         return false;
     case TAG_MESSAGE_BUILDING:
-        news->building = line_count(line);
+        event->building = line_count(line);
         return false;
     case TAG_MESSAGE_REGION:
-        news->has_place =
-            factions->news_matters && line->n_numbers >= 2 && reader_coord(reader, line, &news->at);
+        event->has_place =
+            factions->event_matters && line->n_numbers >= 2 && reader_coord(reader, line, &event->at);
         return false;
     default:
         return false;
@@ -190,7 +190,7 @@ void faction_reader_finish(Reader *reader)
     g_autoptr(GString) body = g_string_new(NULL);
     pack_profile(body, &(Profile){factions->locale->str, factions->race->str, factions->magic->str,
                                   cursor_on_string(factions->alliances)});
-    survey_builder_add(reader->survey, place_of(report->faction),
+    snapshot_builder_add(reader->snapshot, place_of(report->faction),
                        &(Layer){.kind = LAYER_PROFILE, .body = cursor_on_string(body)});
 
     /* The format has no end mark, so this is the only sign of a cut between two regions. */

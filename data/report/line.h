@@ -1,7 +1,7 @@
 /* The syntax of one line of a report, and the words that Lotse knows. */
 #pragma once
 
-#include "data/report/survey.h"
+#include "data/report/snapshot.h"
 
 typedef enum {
     BLOCK_OTHER,

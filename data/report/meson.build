@@ -8,7 +8,7 @@ data_sources += files(
   'region-reader.c',
   'report.c',
   'secrets.c',
-  'survey-builder.c',
-  'survey.c',
+  'snapshot-builder.c',
+  'snapshot.c',
   'writer.c',
 )

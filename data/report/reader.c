@@ -7,7 +7,7 @@
 static Report *report_new(void)
 {
     Report *report = g_new0(Report, 1);
-    report->news = g_array_new(FALSE, FALSE, sizeof(News));
+    report->events = g_array_new(FALSE, FALSE, sizeof(ReportEvent));
     report->notices = g_ptr_array_new_with_free_func(g_free);
     return report;
 }
@@ -15,8 +15,8 @@ static Report *report_new(void)
 void report_free(Report *report)
 {
     g_free(report->game);
-    g_clear_pointer(&report->survey, g_bytes_unref);
-    g_array_unref(report->news);
+    g_clear_pointer(&report->snapshot, g_bytes_unref);
+    g_array_unref(report->events);
     g_ptr_array_unref(report->notices);
     g_free(report);
 }
@@ -27,7 +27,7 @@ Reader *reader_new(Input *input)
     *reader = (Reader){
         .input = input,
         .report = report_new(),
-        .survey = survey_builder_new(),
+        .snapshot = snapshot_builder_new(),
         .block = BLOCK_VERSION,
         .charset = g_strdup("ISO-8859-1"), /* of the reports from before there was a tag for it */
         .unknown_terrains = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
@@ -43,7 +43,7 @@ void reader_free(Reader *reader)
 {
     g_clear_pointer(&reader->report, report_free);
     g_clear_pointer(&reader->rules, rules_unref);
-    survey_builder_free(reader->survey);
+    snapshot_builder_free(reader->snapshot);
     g_free(reader->charset);
     g_free(reader->converted);
     g_free(reader->password);
@@ -105,5 +105,5 @@ void reader_add_text_layer(Reader *reader, Coord at, LayerKind kind, const char 
 {
     g_autoptr(GString) body = g_string_new(NULL);
     pack_text(body, text);
-    survey_builder_add(reader->survey, at, &(Layer){.kind = kind, .body = cursor_on_string(body)});
+    snapshot_builder_add(reader->snapshot, at, &(Layer){.kind = kind, .body = cursor_on_string(body)});
 }

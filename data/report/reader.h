@@ -3,7 +3,7 @@
 
 #include "data/report/input.h"
 #include "data/report/line.h"
-#include "data/report/survey-builder.h"
+#include "data/report/snapshot-builder.h"
 
 typedef struct RegionReader RegionReader;
 typedef struct FactionReader FactionReader;
@@ -13,7 +13,7 @@ typedef struct {
     Input *input;
     Report *report;
     RuleSet *rules; /* NULL until the header has been read */
-    SurveyBuilder *survey;
+    SnapshotBuilder *snapshot;
     Block block; /* the one that the next tag belongs to */
     char *charset;
     char *converted; /* the text that reader_text() gave last, if it needed a copy */

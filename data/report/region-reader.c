@@ -180,7 +180,7 @@ static void add_layer(Reader *reader, LayerKind kind, Part part, bool could_see)
         .turn = region->turn < reader->report->turn ? region->turn : 0,
         .body = cursor_on_string(body),
     };
-    survey_builder_add(reader->survey, region->at, &layer);
+    snapshot_builder_add(reader->snapshot, region->at, &layer);
 }
 
 static void add_glimpses(Reader *reader)

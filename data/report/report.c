@@ -115,8 +115,8 @@ static void read_block(FileReader *file, const Line *line)
 
 static void check_size(FileReader *file, const Reader *reader)
 {
-    size_t size = file->kept_size + survey_builder_size(reader->survey) + file->pending_size +
-                  reader->report->news->len * sizeof(News);
+    size_t size = file->kept_size + snapshot_builder_size(reader->snapshot) + file->pending_size +
+                  reader->report->events->len * sizeof(ReportEvent);
     if (size > REPORT_FACTS_MAX)
         input_fail(file->input, REPORT_ERROR_LIMIT, _("The file holds more than %d MiB of facts."),
                    REPORT_FACTS_MAX >> 20);
@@ -144,11 +144,11 @@ static void finish_report(FileReader *file)
     if (input_failed(file->input))
         return;
     report->from_client |= report->faction == ID_NONE;
-    report->survey = survey_builder_finish(reader->survey);
+    report->snapshot = snapshot_builder_finish(reader->snapshot);
     notices_add_unknown(report->notices, reader->unknown_terrains, reader->unknown_ship_types);
 
     file->n_regions += report->n_regions;
-    file->kept_size += g_bytes_get_size(report->survey);
+    file->kept_size += g_bytes_get_size(report->snapshot);
     g_ptr_array_add(file->reports, g_steal_pointer(&reader->report));
 }
 

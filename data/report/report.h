@@ -2,7 +2,7 @@
 #pragma once
 
 #include "data/report/report-error.h"
-#include "data/report/survey.h"
+#include "data/report/snapshot.h"
 #include "engine/world/rules.h"
 
 #include <gio/gio.h>
@@ -20,22 +20,22 @@ enum {
 
 /* Atlases store these numbers. */
 typedef enum {
-    NEWS_STORM,
-    NEWS_STOPPED_BY_GUARD,
-    NEWS_DRIFTED,
-    NEWS_LANDING_REFUSED,
-    NEWS_SUNK,
-    NEWS_NO_ORDERS,
-    NEWS_UNPAID,
-} NewsKind;
+    REPORTED_STORM,
+    REPORTED_STOPPED_BY_GUARD,
+    REPORTED_DRIFTED,
+    REPORTED_LANDING_REFUSED,
+    REPORTED_SUNK,
+    REPORTED_NO_ORDERS,
+    REPORTED_UNPAID,
+} ReportEventKind;
 
 /* A message that matters to routes. */
 typedef struct {
-    NewsKind kind;
+    ReportEventKind kind;
     Id unit, ship, building;
     bool has_place;
     Coord at;
-} News;
+} ReportEvent;
 
 typedef struct {
     char *game;       /* or NULL */
@@ -47,8 +47,8 @@ typedef struct {
     int32_t n_regions;
     int32_t planes[REPORT_PLANES_MAX];
     int n_planes;
-    GBytes *survey;
-    GArray *news;       /* News */
+    GBytes *snapshot;
+    GArray *events;       /* ReportEvent */
     GPtrArray *notices; /* char *: sentences for the player */
 } Report;
 

@@ -1,7 +1,7 @@
 /* Appends the blocks of a report, in UTF-8. The caller keeps to the order of these functions. */
 #pragma once
 
-#include "data/report/survey.h"
+#include "data/report/snapshot.h"
 
 /* `game` may be NULL, and `age` 0. */
 void write_header(GString *out, const char *game, int32_t age, int32_t turn, const char *locale);

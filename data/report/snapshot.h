@@ -1,4 +1,4 @@
-/* A survey is what one report, or a whole atlas, knows: packed places in the order of
+/* A snapshot is what one report, or a whole atlas, knows: packed places in the order of
  * coord_compare(). A place holds layers, each the answer to one question, such as "which buildings
  * stand here?". An empty layer says "none"; a missing one, "could not see".
  *
@@ -42,12 +42,12 @@ typedef enum {
 typedef struct {
     Coord at;
     Cursor layers;
-} Place;
+} PackedPlace;
 
 typedef struct {
     LayerKind kind;
     Sight sight;
-    int32_t report; /* its number; 0 in the report's own survey, which thus repeats each week */
+    int32_t report; /* its number; 0 in the report's own snapshot, which thus repeats each week */
     int32_t turn;   /* 0 for that of the report */
     Cursor body;
 } Layer;
@@ -116,8 +116,8 @@ typedef struct {
 void thing_init(Thing *thing, ThingKind kind, Id id);
 
 /* Those that return bool read the next of a list, and return false at its end. */
-void pack_place(GString *out, const Place *place);
-bool unpack_place(Cursor *in, Place *place);
+void pack_place(GString *out, const PackedPlace *place);
+bool unpack_place(Cursor *in, PackedPlace *place);
 void pack_layer(GString *out, const Layer *layer);
 bool unpack_layer(Cursor *in, Layer *layer);
 void pack_thing(GString *out, const Thing *thing);
@@ -129,5 +129,5 @@ Ground unpack_ground(Cursor in);
 void pack_profile(GString *out, const Profile *profile);
 Profile unpack_profile(Cursor in);
 
-/* Tells surveys apart, and shows damage. No defence against forgery. */
-int64_t survey_checksum(GBytes *survey);
+/* Tells snapshots apart, and shows damage. No defence against forgery. */
+int64_t snapshot_checksum(GBytes *snapshot);

@@ -1,10 +1,10 @@
-#include "data/atlas/news.h"
+#include "data/atlas/events.h"
 
-void news_store(Transaction *transaction, int32_t report, const GArray *news)
+void events_store(Transaction *transaction, int32_t report, const GArray *events)
 {
     GString *packed = g_string_new(NULL);
-    for (guint i = 0; i < news->len; i++) {
-        const News *one = &g_array_index(news, News, i);
+    for (guint i = 0; i < events->len; i++) {
+        const ReportEvent *one = &g_array_index(events, ReportEvent, i);
         const int32_t numbers[] = {(int32_t)one->kind, one->unit, one->ship, one->building,
                                    one->has_place,     one->at.x, one->at.y, one->at.plane};
         for (size_t n = 0; n < G_N_ELEMENTS(numbers); n++)
@@ -20,11 +20,11 @@ static int32_t unpack_coordinate(Cursor *in)
     return CLAMP(number, -COORD_LIMIT, COORD_LIMIT);
 }
 
-void news_read(Transaction *transaction, const Entry *entry, GArray *news)
+void events_read(Transaction *transaction, const Entry *entry, GArray *events)
 {
     g_autoptr(GBytes) bytes = transaction_read_bytes(transaction, "news", entry->number);
     for (Cursor in = cursor_on_bytes(bytes); !cursor_is_empty(in);) {
-        News one = {.kind = (NewsKind)unpack_int(&in)};
+        ReportEvent one = {.kind = (ReportEventKind)unpack_int(&in)};
         one.unit = unpack_int(&in);
         one.ship = unpack_int(&in);
         one.building = unpack_int(&in);
@@ -33,7 +33,7 @@ void news_read(Transaction *transaction, const Entry *entry, GArray *news)
         one.at.y = unpack_coordinate(&in);
         one.at.plane = unpack_int(&in);
         one.at = frame_to_atlas(&entry->frame, one.at);
-        if ((unsigned)one.kind <= NEWS_UNPAID)
-            g_array_append_val(news, one);
+        if ((unsigned)one.kind <= REPORTED_UNPAID)
+            g_array_append_val(events, one);
     }
 }

@@ -1,4 +1,4 @@
-#include "data/report/survey-builder.h"
+#include "data/report/snapshot-builder.h"
 
 /* Layers of one place that were added one after the other. */
 typedef struct {
@@ -6,26 +6,26 @@ typedef struct {
     uint32_t start, size;
 } Run;
 
-struct SurveyBuilder {
+struct SnapshotBuilder {
     GString *layers;
     GArray *runs;
 };
 
-SurveyBuilder *survey_builder_new(void)
+SnapshotBuilder *snapshot_builder_new(void)
 {
-    SurveyBuilder *builder = g_new(SurveyBuilder, 1);
-    *builder = (SurveyBuilder){g_string_new(NULL), g_array_new(FALSE, FALSE, sizeof(Run))};
+    SnapshotBuilder *builder = g_new(SnapshotBuilder, 1);
+    *builder = (SnapshotBuilder){g_string_new(NULL), g_array_new(FALSE, FALSE, sizeof(Run))};
     return builder;
 }
 
-void survey_builder_free(SurveyBuilder *builder)
+void snapshot_builder_free(SnapshotBuilder *builder)
 {
     g_string_free(builder->layers, TRUE);
     g_array_unref(builder->runs);
     g_free(builder);
 }
 
-void survey_builder_add(SurveyBuilder *builder, Coord at, const Layer *layer)
+void snapshot_builder_add(SnapshotBuilder *builder, Coord at, const Layer *layer)
 {
     GArray *runs = builder->runs;
     if (runs->len == 0 || !coord_equal(g_array_index(runs, Run, runs->len - 1).at, at))
@@ -35,7 +35,7 @@ void survey_builder_add(SurveyBuilder *builder, Coord at, const Layer *layer)
     run->size = (uint32_t)builder->layers->len - run->start;
 }
 
-size_t survey_builder_size(const SurveyBuilder *builder)
+size_t snapshot_builder_size(const SnapshotBuilder *builder)
 {
     return builder->layers->len + builder->runs->len * sizeof(Run);
 }
@@ -46,7 +46,7 @@ static int compare_runs(gconstpointer a, gconstpointer b)
 }
 
 /* Notes where the first layer of each kind lies. */
-static void find_layers(const SurveyBuilder *builder, const Run *run, Cursor by_kind[])
+static void find_layers(const SnapshotBuilder *builder, const Run *run, Cursor by_kind[])
 {
     Cursor rest = {builder->layers->str + run->start,
                    builder->layers->str + run->start + run->size};
@@ -56,10 +56,10 @@ static void find_layers(const SurveyBuilder *builder, const Run *run, Cursor by_
             by_kind[layer.kind] = (Cursor){start, rest.at};
 }
 
-GBytes *survey_builder_finish(SurveyBuilder *builder)
+GBytes *snapshot_builder_finish(SnapshotBuilder *builder)
 {
     g_array_sort(builder->runs, compare_runs);
-    GString *survey = g_string_sized_new(survey_builder_size(builder));
+    GString *snapshot = g_string_sized_new(snapshot_builder_size(builder));
     g_autoptr(GString) layers = g_string_new(NULL);
 
     const Run *runs = (const Run *)builder->runs->data;
@@ -72,7 +72,7 @@ GBytes *survey_builder_finish(SurveyBuilder *builder)
         g_string_truncate(layers, 0);
         for (int kind = 0; kind < N_LAYER_KINDS; kind++)
             pack_raw(layers, by_kind[kind]);
-        pack_place(survey, &(Place){at, cursor_on_string(layers)});
+        pack_place(snapshot, &(PackedPlace){at, cursor_on_string(layers)});
     }
-    return g_string_free_to_bytes(survey);
+    return g_string_free_to_bytes(snapshot);
 }

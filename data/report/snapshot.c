@@ -1,4 +1,4 @@
-#include "data/report/survey.h"
+#include "data/report/snapshot.h"
 
 #include "engine/world/world.h"
 
@@ -9,7 +9,7 @@ void thing_init(Thing *thing, ThingKind kind, Id id)
         thing->figures[i] = UNREPORTED;
 }
 
-void pack_place(GString *out, const Place *place)
+void pack_place(GString *out, const PackedPlace *place)
 {
     pack_number(out, place->at.x);
     pack_number(out, place->at.y);
@@ -17,7 +17,7 @@ void pack_place(GString *out, const Place *place)
     pack_block(out, place->layers);
 }
 
-bool unpack_place(Cursor *in, Place *place)
+bool unpack_place(Cursor *in, PackedPlace *place)
 {
     if (cursor_is_empty(*in))
         return false;
@@ -144,9 +144,9 @@ static uint64_t mix(uint64_t sum, uint64_t word)
 }
 
 /* GChecksum's fastest digest would take longer than all the rest of opening an atlas. */
-int64_t survey_checksum(GBytes *survey)
+int64_t snapshot_checksum(GBytes *snapshot)
 {
-    Cursor rest = cursor_on_bytes(survey);
+    Cursor rest = cursor_on_bytes(snapshot);
     uint64_t sum = cursor_size(rest);
     uint64_t word = 0;
     for (; cursor_size(rest) >= sizeof word; rest.at += sizeof word) {

@@ -1,9 +1,9 @@
-#include "data/atlas/present.h"
+#include "data/atlas/merged-map.h"
 
 #include "data/atlas/history.h"
 
 enum {
-    PRESENT_ROW = 1
+    MERGED_MAP_ROW = 1
 };
 
 typedef struct {
@@ -85,7 +85,7 @@ static Cursor take_places_before(Cursor *places, Coord at)
 {
     Cursor taken = {places->at, places->at};
     Cursor rest = *places;
-    for (Place place; unpack_place(&rest, &place) && coord_compare(place.at, at) < 0;)
+    for (PackedPlace place; unpack_place(&rest, &place) && coord_compare(place.at, at) < 0;)
         taken.end = places->at = rest.at;
     return taken;
 }
@@ -93,81 +93,81 @@ static Cursor take_places_before(Cursor *places, Coord at)
 static Cursor take_layers_at(Cursor *places, Coord at)
 {
     Cursor rest = *places;
-    Place place;
+    PackedPlace place;
     if (!unpack_place(&rest, &place) || !coord_equal(place.at, at))
         return (Cursor){0};
     *places = rest;
     return place.layers;
 }
 
-/* A shift keeps places in order, so one pass through both surveys does it. */
-static GBytes *merge(const Catalogue *catalogue, GBytes *present, const Entry *entry,
-                     GBytes *survey)
+/* A shift keeps places in order, so one pass through both snapshots does it. */
+static GBytes *merge(const Catalogue *catalogue, GBytes *merged, const Entry *entry,
+                     GBytes *snapshot)
 {
     g_autoptr(GString) layers = g_string_new(NULL);
     Merger merger = {catalogue, entry, layers};
-    Cursor known = cursor_on_bytes(present);
-    Cursor fresh = cursor_on_bytes(survey);
-    GString *merged = g_string_sized_new(cursor_size(known) + cursor_size(fresh));
+    Cursor known = cursor_on_bytes(merged);
+    Cursor fresh = cursor_on_bytes(snapshot);
+    GString *out = g_string_sized_new(cursor_size(known) + cursor_size(fresh));
 
-    for (Place place; unpack_place(&fresh, &place);) {
+    for (PackedPlace place; unpack_place(&fresh, &place);) {
         if (place.at.plane != PLANE_FACTIONS && !frame_origin(&entry->frame, place.at.plane))
             continue;
         Coord at = frame_to_atlas(&entry->frame, place.at);
-        pack_raw(merged, take_places_before(&known, at));
+        pack_raw(out, take_places_before(&known, at));
         merge_layers(&merger, take_layers_at(&known, at), place.layers);
-        pack_place(merged, &(Place){at, cursor_on_string(layers)});
+        pack_place(out, &(PackedPlace){at, cursor_on_string(layers)});
     }
-    pack_raw(merged, known);
-    return g_string_free_to_bytes(merged);
+    pack_raw(out, known);
+    return g_string_free_to_bytes(out);
 }
 
-GBytes *present_read(Transaction *transaction)
+GBytes *merged_map_read(Transaction *transaction)
 {
     if (transaction_run(transaction, "SELECT count(*) FROM present", "") == 0)
         return g_bytes_new(NULL, 0);
-    GBytes *present = transaction_read_bytes(transaction, "present", PRESENT_ROW);
-    history_verify(transaction, present,
+    GBytes *merged = transaction_read_bytes(transaction, "present", MERGED_MAP_ROW);
+    history_verify(transaction, merged,
                    transaction_run(transaction, "SELECT checksum FROM present_checksum", ""));
-    return present;
+    return merged;
 }
 
-static void store(Transaction *transaction, GBytes *present)
+static void store(Transaction *transaction, GBytes *merged)
 {
-    transaction_write_bytes(transaction, "present", PRESENT_ROW, present);
-    transaction_run(transaction, "REPLACE INTO present_checksum VALUES (?, ?)", "il", PRESENT_ROW,
-                    survey_checksum(present));
+    transaction_write_bytes(transaction, "present", MERGED_MAP_ROW, merged);
+    transaction_run(transaction, "REPLACE INTO present_checksum VALUES (?, ?)", "il", MERGED_MAP_ROW,
+                    snapshot_checksum(merged));
 }
 
-void present_add(Transaction *transaction, const Catalogue *catalogue, GBytes *present,
-                 const Entry *entry, GBytes *survey)
+void merged_map_add(Transaction *transaction, const Catalogue *catalogue, GBytes *merged,
+                 const Entry *entry, GBytes *snapshot)
 {
-    g_autoptr(GBytes) merged = merge(catalogue, present, entry, survey);
-    store(transaction, merged);
+    g_autoptr(GBytes) grown = merge(catalogue, merged, entry, snapshot);
+    store(transaction, grown);
 }
 
 static void merge_chain(Transaction *transaction, const Catalogue *catalogue, const Entry *link,
-                        GBytes **present)
+                        GBytes **merged)
 {
-    g_autoptr(GBytes) survey = NULL;
+    g_autoptr(GBytes) snapshot = NULL;
     for (; link; link = history_older(catalogue, link)) {
-        g_autoptr(GBytes) newer = g_steal_pointer(&survey);
-        survey = history_read(transaction, link, newer);
+        g_autoptr(GBytes) newer = g_steal_pointer(&snapshot);
+        snapshot = history_read(transaction, link, newer);
         if (transaction_failed(transaction))
             return;
         if (!link->superseded) {
-            g_autoptr(GBytes) before = *present;
-            *present = merge(catalogue, before, link, survey);
+            g_autoptr(GBytes) before = *merged;
+            *merged = merge(catalogue, before, link, snapshot);
         }
     }
 }
 
-void present_rebuild(Transaction *transaction)
+void merged_map_rebuild(Transaction *transaction)
 {
     g_autoptr(Catalogue) catalogue = catalogue_read(transaction);
-    g_autoptr(GBytes) present = g_bytes_new(NULL, 0);
+    g_autoptr(GBytes) merged = g_bytes_new(NULL, 0);
     for (guint i = 0; i < catalogue->entries->len; i++)
         if (catalogue_entry(catalogue, i)->base == 0)
-            merge_chain(transaction, catalogue, catalogue_entry(catalogue, i), &present);
-    store(transaction, present);
+            merge_chain(transaction, catalogue, catalogue_entry(catalogue, i), &merged);
+    store(transaction, merged);
 }
