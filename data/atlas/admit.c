@@ -1,8 +1,8 @@
 #include "data/atlas/admit.h"
 
 #include "data/atlas/align.h"
-#include "data/atlas/history.h"
 #include "data/atlas/events.h"
+#include "data/atlas/history.h"
 #include "data/atlas/merged-map.h"
 #include "data/report/secrets.h"
 
@@ -176,7 +176,8 @@ static void store_report(Admission *admission)
                             entry->number, report->planes[i]);
     }
     events_store(transaction, entry->number, report->events);
-    history_add(transaction, admission->catalogue, entry->number, report->faction, report->snapshot);
+    history_add(transaction, admission->catalogue, entry->number, report->faction,
+                report->snapshot);
 }
 
 static void update_merged_map(Admission *admission)
@@ -196,7 +197,7 @@ static void update_merged_map(Admission *admission)
         merged_map_rebuild(admission->transaction);
     else if (!entry->superseded)
         merged_map_add(admission->transaction, catalogue, admission->merged, entry,
-                    admission->report->snapshot);
+                       admission->report->snapshot);
 }
 
 /* Whether a faction's last report now fits in a plane that had to wait. Its others follow it. */

@@ -31,7 +31,8 @@ const Entry *catalogue_find(const Catalogue *catalogue, int64_t number)
     const GArray *entries = catalogue->entries;
     if (entries->len == 0)
         return NULL;
-    /* Every layer of the merged map asks, and the numbers have no gaps until a report is removed. */
+    /* Every layer of the merged map asks, and the numbers have no gaps until a report is removed.
+     */
     uint64_t guess = (uint64_t)number - (uint64_t)catalogue_entry(catalogue, 0)->number;
     if (guess < entries->len && catalogue_entry(catalogue, (guint)guess)->number == number)
         return catalogue_entry(catalogue, (guint)guess);

@@ -1,5 +1,5 @@
-#include "data/atlas/load-things.h"
 #include "data/atlas/events.h"
+#include "data/atlas/load-things.h"
 #include "data/atlas/rulings.h"
 #include "data/report/notices.h"
 #include "engine/world/world-builder.h"

@@ -135,12 +135,12 @@ GBytes *merged_map_read(Transaction *transaction)
 static void store(Transaction *transaction, GBytes *merged)
 {
     transaction_write_bytes(transaction, "present", MERGED_MAP_ROW, merged);
-    transaction_run(transaction, "REPLACE INTO present_checksum VALUES (?, ?)", "il", MERGED_MAP_ROW,
-                    snapshot_checksum(merged));
+    transaction_run(transaction, "REPLACE INTO present_checksum VALUES (?, ?)", "il",
+                    MERGED_MAP_ROW, snapshot_checksum(merged));
 }
 
 void merged_map_add(Transaction *transaction, const Catalogue *catalogue, GBytes *merged,
-                 const Entry *entry, GBytes *snapshot)
+                    const Entry *entry, GBytes *snapshot)
 {
     g_autoptr(GBytes) grown = merge(catalogue, merged, entry, snapshot);
     store(transaction, grown);

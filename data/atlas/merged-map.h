@@ -10,7 +10,7 @@ GBytes *merged_map_read(Transaction *transaction);
 
 /* Stores what `merged` becomes with the snapshot of `entry`, which is in `catalogue`. */
 void merged_map_add(Transaction *transaction, const Catalogue *catalogue, GBytes *merged,
-                 const Entry *entry, GBytes *snapshot);
+                    const Entry *entry, GBytes *snapshot);
 
 /* Works it out afresh from all reports. */
 void merged_map_rebuild(Transaction *transaction);

@@ -22,4 +22,7 @@ const char database_schema[] =
     "  x INTEGER, y INTEGER, plane INTEGER, text TEXT, PRIMARY KEY (x, y, plane)) WITHOUT ROWID;"
     "CREATE TABLE plan ("
     "  faction INTEGER, unit INTEGER, body TEXT NOT NULL, PRIMARY KEY (faction, unit));"
-    "CREATE TABLE named_route (name TEXT PRIMARY KEY, body TEXT NOT NULL);";
+    "CREATE TABLE named_route (name TEXT PRIMARY KEY, body TEXT NOT NULL);"
+    "CREATE TABLE ledger ("
+    "  faction INTEGER NOT NULL, unit INTEGER NOT NULL, body TEXT NOT NULL,"
+    "  PRIMARY KEY (faction, unit)) WITHOUT ROWID;";

@@ -5,7 +5,8 @@
 
 /* The best reason so far to believe where a ship or unit is. */
 typedef struct {
-    const char *record; /* where its details lie in the merged map, which is unique to the sighting */
+    const char
+        *record; /* where its details lie in the merged map, which is unique to the sighting */
     int64_t weight;
 } Claim;
 

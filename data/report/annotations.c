@@ -134,8 +134,8 @@ static void add_islands(Reader *reader)
 {
     const GArray *regions = reader->annotations->island_regions;
     g_autoptr(GString) body = g_string_new(NULL);
-    for (guint i = 0; i < regions->len && snapshot_builder_size(reader->snapshot) <= REPORT_FACTS_MAX;
-         i++) {
+    for (guint i = 0;
+         i < regions->len && snapshot_builder_size(reader->snapshot) <= REPORT_FACTS_MAX; i++) {
         const IslandRegion *region = &g_array_index(regions, IslandRegion, i);
         Island *island = region->island;
         if (island->bookmark)
@@ -148,7 +148,7 @@ static void add_islands(Reader *reader)
         pack_number(body, island->number);
         pack_text(body, island->name);
         snapshot_builder_add(reader->snapshot, region->at,
-                           &(Layer){.kind = LAYER_ISLAND, .body = cursor_on_string(body)});
+                             &(Layer){.kind = LAYER_ISLAND, .body = cursor_on_string(body)});
     }
 }
 
@@ -172,7 +172,7 @@ static void add_wraps(Reader *reader)
         pack_number(body, real->at.x - wrap->at.x);
         pack_number(body, real->at.y - wrap->at.y);
         snapshot_builder_add(reader->snapshot, wrap->at,
-                           &(Layer){.kind = LAYER_WRAP, .body = cursor_on_string(body)});
+                             &(Layer){.kind = LAYER_WRAP, .body = cursor_on_string(body)});
     }
 }
 

@@ -68,8 +68,8 @@ static bool in_own_faction(const Reader *reader)
 static void finish_message(Reader *reader)
 {
     FactionReader *factions = reader->factions;
-    if (factions->event_matters &&
-        (factions->among_regions || in_own_faction(reader) || factions->event.kind == REPORTED_UNPAID))
+    if (factions->event_matters && (factions->among_regions || in_own_faction(reader) ||
+                                    factions->event.kind == REPORTED_UNPAID))
         g_array_append_val(reader->report->events, factions->event);
     factions->event = (ReportEvent){0};
     factions->event_matters = false;
@@ -119,8 +119,8 @@ static bool read_message_tag(Reader *reader, const Line *line)
         event->building = line_count(line);
         return false;
     case TAG_MESSAGE_REGION:
-        event->has_place =
-            factions->event_matters && line->n_numbers >= 2 && reader_coord(reader, line, &event->at);
+        event->has_place = factions->event_matters && line->n_numbers >= 2 &&
+                           reader_coord(reader, line, &event->at);
         return false;
     default:
         return false;
@@ -191,7 +191,7 @@ void faction_reader_finish(Reader *reader)
     pack_profile(body, &(Profile){factions->locale->str, factions->race->str, factions->magic->str,
                                   cursor_on_string(factions->alliances)});
     snapshot_builder_add(reader->snapshot, place_of(report->faction),
-                       &(Layer){.kind = LAYER_PROFILE, .body = cursor_on_string(body)});
+                         &(Layer){.kind = LAYER_PROFILE, .body = cursor_on_string(body)});
 
     /* The format has no end mark, so this is the only sign of a cut between two regions. */
     if (faction_reader_misses_people(reader))

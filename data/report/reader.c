@@ -105,5 +105,6 @@ void reader_add_text_layer(Reader *reader, Coord at, LayerKind kind, const char 
 {
     g_autoptr(GString) body = g_string_new(NULL);
     pack_text(body, text);
-    snapshot_builder_add(reader->snapshot, at, &(Layer){.kind = kind, .body = cursor_on_string(body)});
+    snapshot_builder_add(reader->snapshot, at,
+                         &(Layer){.kind = kind, .body = cursor_on_string(body)});
 }

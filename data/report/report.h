@@ -48,7 +48,7 @@ typedef struct {
     int32_t planes[REPORT_PLANES_MAX];
     int n_planes;
     GBytes *snapshot;
-    GArray *events;       /* ReportEvent */
+    GArray *events;     /* ReportEvent */
     GPtrArray *notices; /* char *: sentences for the player */
 } Report;
 
