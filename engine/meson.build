@@ -5,6 +5,7 @@ subdir('route')
 subdir('search')
 subdir('planner')
 subdir('fleet')
+subdir('transport')
 subdir('plans')
 
 engine_library = static_library(

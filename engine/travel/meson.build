@@ -1,5 +1,7 @@
 engine_sources += files(
   'course.c',
+  'food.c',
+  'load.c',
   'pace-land.c',
   'pace-sea.c',
   'pace.c',

@@ -1,6 +1,7 @@
 /* A ship's range and readiness: shipspeed(), ship_crewed() and cansail() in the server. */
 #include "engine/travel/pace-sea.h"
 
+#include "engine/travel/load.h"
 #include "engine/world/unit.h"
 
 #include <math.h>
@@ -133,12 +134,21 @@ static int undamaged_range(const Manifest *manifest, uint8_t terrain, int week)
     return range;
 }
 
-static bool storm_overloads(const Manifest *manifest)
+static Load load_of(const Manifest *manifest)
 {
-    const Ship *ship = manifest->ship;
+    const ShipType *type = manifest->ship->type;
+    int64_t count = manifest->ship->count;
     int64_t percent = manifest->world->rules->storm_damage_percent;
-    return manifest->cargo > manifest->capacity - ship->type->cargo * ship->count / 100 * percent ||
-           manifest->bodies > manifest->cabins - ship->type->cabins * ship->count / 100 * percent;
+    Weight limit = {manifest->capacity, manifest->cabins};
+    Weight loss = {type->cargo * count / 100 * percent, type->cabins * count / 100 * percent};
+    return (Load){{manifest->cargo, manifest->bodies}, limit, weight_subtract(limit, loss)};
+}
+
+Load ship_load(const World *world, const Unit *captain, const Ship *ship)
+{
+    g_autoptr(GPtrArray) aboard = g_ptr_array_new();
+    Manifest manifest = manifest_of(world, captain, ship, aboard);
+    return load_of(&manifest);
 }
 
 void pace_take_ship_type(const RuleSet *rules, const ShipType *type, Traveller *traveller)
@@ -244,7 +254,8 @@ void pace_at_sea(const World *world, const Unit *captain, const Ship *ship,
     if (doubtful)
         traveller->assumptions |= ASSUMED_CREW;
     traveller->hindrance = adjustments->ready ? HINDRANCE_NONE : hindrance;
-    traveller->storm_overloads = storm_overloads(&manifest);
+    Load load = load_of(&manifest);
+    traveller->storm_overloads = !weight_fits(load.aboard, load.storm_limit);
     if (!traveller->hindrance)
         set_ranges(&manifest, adjustments, traveller);
 }

@@ -47,3 +47,13 @@ int64_t unit_animals(const World *world, const Unit *unit)
     }
     return animals;
 }
+
+int64_t unit_holds(const World *world, const Unit *unit, const char *item)
+{
+    for (uint32_t i = 0; i < unit->items.count; i++) {
+        const Amount *held = &g_array_index(world->amounts, Amount, unit->items.first + i);
+        if (g_str_equal(held->name, item))
+            return held->count;
+    }
+    return 0;
+}

@@ -14,3 +14,6 @@ int64_t unit_weight(const World *world, const Unit *unit, bool *sure);
 
 /* How many horses and the like the report shows it with. */
 int64_t unit_animals(const World *world, const Unit *unit);
+
+/* How many it holds of the item that reports call so. */
+int64_t unit_holds(const World *world, const Unit *unit, const char *item);

@@ -1,0 +1,5 @@
+engine_sources += files(
+  'request.c',
+  'timeline.c',
+  'transport.c',
+)

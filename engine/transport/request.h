@@ -1,0 +1,71 @@
+/* What the player wants carried. Like a Request, it names things by id and coordinate. */
+#pragma once
+
+#include "engine/route/request.h"
+
+enum {
+    TRANSPORT_UNITS_MAX = 500,
+    TRANSPORT_WEEKS_MAX = 200,
+};
+
+/* So many of an item. The name is that of the reports, from g_intern_string(). */
+typedef struct {
+    const char *item;
+    int32_t count;
+} Lot;
+
+/* The unit goes with the ship of this captain. */
+typedef struct {
+    Id unit, carrier;
+} ShipPin;
+
+typedef struct {
+    bool is_set;
+    Coord at;
+} PlacePin;
+
+/* Goods that a carrier has fetched and not yet handed over. */
+typedef struct {
+    Id carrier;
+    Lot lot;
+} Consignment;
+
+typedef struct {
+    /* People, if there are units. */
+    GArray *units; /* Id */
+    Coord to;
+
+    /* Or goods. */
+    GArray *goods; /* Lot; for a shuttle, what a lap takes at most */
+    Id giver, receiver;
+    bool is_shuttle;      /* lap after lap */
+    GArray *return_goods; /* Lot: what a shuttle brings from the receiver to the giver */
+
+    GArray *carriers;  /* Id of captains or land units; if empty, all idle ones may serve */
+    GArray *ship_pins; /* ShipPin */
+    PlacePin port, landing;
+    Request *conditions; /* of which modes, prices, land_from and avoid count */
+
+    /* A transport under way. */
+    GArray *crossed;      /* Id: units that have left their ship, so that pins no longer bind */
+    GArray *consignments; /* Consignment: in addition to `goods`, which the giver still has */
+} TransportRequest;
+
+/* With the default conditions, and nothing to carry yet. */
+TransportRequest *transport_request_new(void);
+TransportRequest *transport_request_copy(const TransportRequest *request);
+void transport_request_free(TransportRequest *request);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TransportRequest, transport_request_free)
+
+static inline bool transport_carries_people(const TransportRequest *request)
+{
+    return request->units->len > 0;
+}
+
+/* Fails with PLANNER_ERROR_BAD_REQUEST if it names what the world lacks, or what is not ours. */
+bool transport_request_check(const TransportRequest *request, const World *world, GError **error);
+
+/* "100 Stein, 20 Holz" for an array of Lot. Free with g_free(). */
+char *lots_describe(const GArray *lots);
+
+bool ids_contain(const GArray *ids, Id id);

@@ -1,0 +1,43 @@
+#include "engine/transport/timeline.h"
+
+Timeline *timeline_new(Role role, Id unit, Coord start)
+{
+    Timeline *timeline = g_new(Timeline, 1);
+    *timeline = (Timeline){
+        .role = role,
+        .unit = unit,
+        .start = start,
+        .routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref),
+        .actions = g_array_new(FALSE, FALSE, sizeof(Action)),
+        .stock = g_array_new(FALSE, FALSE, sizeof(Lot)),
+        .weeks = g_array_new(FALSE, TRUE, sizeof(TimelineWeek)),
+    };
+    return timeline;
+}
+
+void timeline_free(Timeline *timeline)
+{
+    g_ptr_array_unref(timeline->routes);
+    g_array_unref(timeline->actions);
+    g_array_unref(timeline->stock);
+    g_array_unref(timeline->weeks);
+    g_free(timeline);
+}
+
+void timeline_add_action(Timeline *timeline, Action action)
+{
+    guint index = timeline->actions->len;
+    while (index > 0 && timeline_action(timeline, index - 1)->week > action.week)
+        index--;
+    g_array_insert_val(timeline->actions, index, action);
+}
+
+const Route *timeline_route_in(const Timeline *timeline, int32_t turn)
+{
+    for (guint i = 0; i < timeline->routes->len; i++) {
+        const Route *route = g_ptr_array_index(timeline->routes, i);
+        if (route->first_turn <= turn && turn < route_arrival_turn(route))
+            return route;
+    }
+    return NULL;
+}

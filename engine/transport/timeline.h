@@ -1,0 +1,81 @@
+/* One unit's part in a transport: its moves, and what it does at the stops between them. Weeks
+ * count from 0, the week for which the transport's first orders are written. */
+#pragma once
+
+#include "engine/route/route.h"
+#include "engine/transport/request.h"
+#include "engine/travel/load.h"
+
+typedef enum {
+    ROLE_SHIP,      /* a captain with the ship */
+    ROLE_CARAVAN,   /* a land unit that carries goods */
+    ROLE_PASSENGER, /* whether it sails or walks all the way */
+    ROLE_DEPOT,     /* stays where it is, and gives or receives goods or provisions */
+} Role;
+
+/* All happen before the week's movement. */
+typedef enum {
+    ACTION_SPLIT,   /* makes the new unit `other`, of `lot.count` of its people */
+    ACTION_LEAVE,   /* leaves its ship or building */
+    ACTION_BOARD,   /* enters the ship `other` */
+    ACTION_RESERVE, /* keeps all that it has of `lot.item` from the pool, until it gives it away */
+    ACTION_GIVE,    /* gives `lot` to the unit `other` */
+} ActionKind;
+
+typedef struct {
+    int week;
+    ActionKind kind;
+    Id other;
+    Lot lot;
+} Action;
+
+typedef enum {
+    ACTIVITY_WAITING, /* free for its own work */
+    ACTIVITY_MOVING,
+    ACTIVITY_ABOARD,
+} Activity;
+
+typedef struct {
+    Activity activity;
+    Coord end;
+    Id ship;        /* that it is on when movement starts, or ID_NONE */
+    const Leg *leg; /* if it moves; belongs to `route` */
+    const Route *route;
+    Load load; /* of a ship, or of a unit on its feet, when movement starts */
+} TimelineWeek;
+
+typedef struct {
+    Role role;
+    Id unit; /* below zero for the part of a unit that is yet to be split off */
+    Id ship; /* that it commands, or on which it starts */
+    int32_t people;
+    Coord start;
+    GPtrArray *routes; /* Route, in order; each begins in its `first_turn` */
+    GArray *actions;   /* Action, by week */
+    GArray *stock;     /* Lot: what it holds at the start of the goods that are carried */
+    GArray *weeks;     /* TimelineWeek for every week of the transport; its rehearsal fills them */
+} Timeline;
+
+Timeline *timeline_new(Role role, Id unit, Coord start);
+void timeline_free(Timeline *timeline);
+
+/* Keeps the actions in the order of their weeks. */
+void timeline_add_action(Timeline *timeline, Action action);
+
+static inline const Action *timeline_action(const Timeline *timeline, guint index)
+{
+    return &g_array_index(timeline->actions, Action, index);
+}
+
+static inline const TimelineWeek *timeline_week(const Timeline *timeline, int week)
+{
+    return &g_array_index(timeline->weeks, TimelineWeek, week);
+}
+
+/* The route on which it is in the week that follows the report of `turn`, or NULL. */
+const Route *timeline_route_in(const Timeline *timeline, int32_t turn);
+
+static inline bool role_carries(Role role)
+{
+    return role == ROLE_SHIP || role == ROLE_CARAVAN;
+}

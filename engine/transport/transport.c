@@ -1,0 +1,70 @@
+#include "engine/transport/transport.h"
+
+static void note_clear(gpointer note)
+{
+    g_free(((TransportNote *)note)->text);
+}
+
+Transport *transport_new(const TransportRequest *request, int32_t first_turn)
+{
+    Transport *transport = g_atomic_rc_box_new0(Transport);
+    transport->request = transport_request_copy(request);
+    transport->first_turn = first_turn;
+    transport->timelines = g_ptr_array_new_with_free_func((GDestroyNotify)timeline_free);
+    transport->meetings = g_array_new(FALSE, FALSE, sizeof(MeetingPlace));
+    transport->notes = g_array_new(FALSE, FALSE, sizeof(TransportNote));
+    g_array_set_clear_func(transport->notes, note_clear);
+    return transport;
+}
+
+Transport *transport_ref(Transport *transport)
+{
+    return g_atomic_rc_box_acquire(transport);
+}
+
+static void transport_clear(gpointer data)
+{
+    Transport *transport = data;
+    transport_request_free(transport->request);
+    g_ptr_array_unref(transport->timelines);
+    g_array_unref(transport->meetings);
+    g_array_unref(transport->notes);
+}
+
+void transport_unref(Transport *transport)
+{
+    g_atomic_rc_box_release_full(transport, transport_clear);
+}
+
+Timeline *transport_find_timeline(const Transport *transport, Id unit)
+{
+    for (guint i = 0; i < transport->timelines->len; i++)
+        if (transport_timeline(transport, i)->unit == unit)
+            return transport_timeline(transport, i);
+    return NULL;
+}
+
+Timeline *transport_enlist(Transport *transport, const World *world, const Unit *unit, Role role)
+{
+    Timeline *timeline = transport_find_timeline(transport, unit->id);
+    if (timeline)
+        return timeline;
+    timeline = timeline_new(role, unit->id, world_region(world, unit->region)->at);
+    timeline->ship = unit->ship;
+    timeline->people = unit->people;
+    guint index = transport->timelines->len;
+    while (index > 0 && transport_timeline(transport, index - 1)->role > role)
+        index--;
+    g_ptr_array_insert(transport->timelines, (gint)index, timeline);
+    return timeline;
+}
+
+void transport_add_note(Transport *transport, NoteKind kind, Id unit, char *text)
+{
+    guint index = transport->notes->len;
+    while (index > 0 && g_array_index(transport->notes, TransportNote, index - 1).kind > kind)
+        index--;
+    TransportNote note = {.kind = kind, .unit = unit};
+    note.text = text;
+    g_array_insert_val(transport->notes, index, note);
+}

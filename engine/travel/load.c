@@ -1,0 +1,33 @@
+#include "engine/travel/load.h"
+
+#include "engine/travel/pace.h"
+#include "engine/world/unit.h"
+
+static Traveller walker_of_weight(const World *world, const Unit *unit, int64_t weight)
+{
+    Adjustments adjustments = {.leave_ship = true, .has_load = true, .load = weight};
+    return traveller_of_unit(world, unit, &adjustments);
+}
+
+/* Asks the pace itself, which knows every kind of animal, cart, belt and potion. */
+Load unit_load(const World *world, const Unit *unit)
+{
+    bool sure = true;
+    int64_t weight = unit_weight(world, unit, &sure);
+    Traveller now = walker_of_weight(world, unit, weight);
+    int64_t bears = weight;
+    int64_t stride = now.most_points > 0 ? MAX(weight, 1) : 0;
+    for (bool grows = true; stride > 0; stride = grows ? stride * 2 : stride / 2) {
+        Traveller laden = walker_of_weight(world, unit, bears + stride);
+        if (traveller_moves_alike(&now, &laden))
+            bears += stride;
+        else
+            grows = false;
+    }
+    return (Load){{weight, 0}, {bears, 0}, {bears, 0}};
+}
+
+char *weight_to_string(int64_t weight)
+{
+    return g_strdup_printf("%.15g", (double)weight / 100);
+}
