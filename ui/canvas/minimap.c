@@ -12,9 +12,10 @@ enum {
     FRAME_SIDE_MIN = 6,
 };
 
-/* A whole plane in small. A worker draws it, since that takes in every region. */
+/* The surroundings of the view in small. A worker draws them, since they can be the whole map. */
 typedef struct {
     Scene *scene; /* the view's, with nothing but the world */
+    Box surroundings;
     Viewport viewport;
     cairo_t *cr; /* while it is being drawn */
     GdkTexture *texture;
@@ -26,6 +27,7 @@ struct _LotseMinimap { // NOLINT(bugprone-reserved-identifier): GObject's macros
     LotseMapView *view;
     Thumbnail *shown; /* NULL until the first is done */
     bool drawing;
+    GtkGesture *drag;
 };
 
 G_DEFINE_FINAL_TYPE(LotseMinimap, lotse_minimap, GTK_TYPE_WIDGET)
@@ -37,6 +39,20 @@ static void thumbnail_free(Thumbnail *thumbnail)
     g_free(thumbnail);
 }
 
+/* The picture holds still under a dragging pointer. */
+static Box wanted_surroundings(LotseMinimap *self)
+{
+    if (self->shown && gtk_gesture_is_active(self->drag))
+        return self->shown->surroundings;
+    return overview_surroundings(lotse_map_view_get_scene(self->view)->overview,
+                                 lotse_map_view_get_viewport(self->view));
+}
+
+static bool boxes_equal(Box a, Box b)
+{
+    return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
+}
+
 static bool is_up_to_date(LotseMinimap *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
@@ -45,6 +61,7 @@ static bool is_up_to_date(LotseMinimap *self)
     const Thumbnail *shown = self->shown;
     return shown && shown->scene->world == scene->world && shown->scene->dark == scene->dark &&
            shown->viewport.plane == lotse_map_view_get_viewport(self->view)->plane &&
+           boxes_equal(shown->surroundings, wanted_surroundings(self)) &&
            gdk_texture_get_width(shown->texture) == gtk_widget_get_width(widget) * scale &&
            gdk_texture_get_height(shown->texture) == gtk_widget_get_height(widget) * scale;
 }
@@ -80,8 +97,8 @@ static void order_thumbnail(LotseMinimap *self)
     Viewport *viewport = &thumbnail->viewport;
     *viewport = viewport_new(gtk_widget_get_width(widget), gtk_widget_get_height(widget));
     viewport->plane = lotse_map_view_get_viewport(self->view)->plane;
-    viewport_fit(viewport, overview_bounds(thumbnail->scene->overview, viewport->plane),
-                 HEX_WIDTH_USUAL);
+    thumbnail->surroundings = wanted_surroundings(self);
+    viewport_fit(viewport, thumbnail->surroundings, HEX_WIDTH_USUAL);
     viewport->detail = DETAIL_WORLD;
     thumbnail->cr = texture_begin(widget, viewport->width, viewport->height);
 
@@ -164,7 +181,8 @@ static void lotse_minimap_init(LotseMinimap *self)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Minimap"), -1);
 
-    GtkGesture *drag = gtk_gesture_drag_new();
+    GtkGesture *drag = self->drag = gtk_gesture_drag_new();
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(gtk_widget_queue_draw), self);
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag), self);
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag), self);
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));

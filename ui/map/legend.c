@@ -11,6 +11,7 @@
 enum {
     ROW_HEIGHT = 26,
     SAMPLE_WIDTH = 22,
+    FAINT_SAMPLE_WIDTH = 13,
     TITLE_INDENT = SAMPLE_WIDTH + 12,
     PADDING = 14,
 };
@@ -99,7 +100,8 @@ static void add_routes(Legend *legend, const Scene *scene)
     };
     int strongest = -1;
     for (int style = N_ROUTE_STYLES - 1; style >= 0; style--) {
-        if (titles[style] && scene->routes[style]->len) {
+        if (titles[style] && scene->routes[style]->len &&
+            scene_shows_style(scene, (RouteStyle)style)) {
             add(legend, (Entry){SAMPLE_ROUTE, _(titles[style]), .style = (RouteStyle)style});
             strongest = MAX(strongest, style);
         }
@@ -251,7 +253,8 @@ static void draw_sample(const Painter *painter, const Entry *entry, Point centre
         break;
     case SAMPLE_MARKER:
     case SAMPLE_OLD_MARKER:
-        marker_put(painter, entry->marker, centre, SAMPLE_WIDTH - 2,
+        marker_put(painter, entry->marker, centre,
+                   marker_is_faint(entry->marker) ? FAINT_SAMPLE_WIDTH : SAMPLE_WIDTH - 2,
                    entry->sample == SAMPLE_MARKER ? 1 : MARKER_OPACITY_OLD);
         break;
     case SAMPLE_ROUTE:

@@ -30,6 +30,13 @@ typedef enum {
 /* Of a sighting too old for routes to heed. */
 #define MARKER_OPACITY_OLD 0.35
 
+/* Whether it tells only of ordinary presence, and so is drawn small and faint at the rim. */
+static inline bool marker_is_faint(Marker marker)
+{
+    return marker == MARKER_OUR_UNIT || marker == MARKER_ALLIED_SHIP ||
+           marker == MARKER_ALLIED_UNIT || marker == MARKER_STRANGE_UNIT;
+}
+
 /* `size` is its width in screen points. */
 void marker_put(const Painter *painter, Marker marker, Point at, double size, double opacity);
 

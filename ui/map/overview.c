@@ -7,6 +7,9 @@
 
 /* In hex widths: about what a first view shows. */
 #define HOME_SQUARE 16.0
+/* In hex widths: the least that a minimap takes in, and how many views wide it is at least. */
+#define SURROUNDINGS_MIN 80.0
+#define SURROUNDINGS_VIEWS 3
 
 static void note_posts(Overview *overview, const Region *region)
 {
@@ -189,6 +192,35 @@ Box overview_bounds(const Overview *overview, int32_t plane)
         box_include(&bounds, hex_centre(world_region(world, first - 1)->at));
     }
     return box_grow(bounds, 1);
+}
+
+Box overview_surroundings(const Overview *overview, const Viewport *viewport)
+{
+    const World *world = overview->world;
+    double views = SURROUNDINGS_VIEWS * viewport->width / viewport->hex_width;
+    double span = SURROUNDINGS_MIN * exp2(ceil(log2(MAX(views / SURROUNDINGS_MIN, 1))));
+    double grid = span / 4;
+    Point centre = {grid * round(viewport->centre.x / grid),
+                    grid * round(viewport->centre.y / grid)};
+    Box around = box_around(centre, span, span);
+
+    Box known = BOX_EMPTY;
+    RegionId end = world_plane_end(world, viewport->plane);
+    for (RegionId row = world_plane_start(world, viewport->plane); row < end;) {
+        Coord first = world_region(world, row)->at;
+        row = world_lower_bound(world, (Coord){G_MAXINT32, first.y, first.plane});
+        double y = hex_centre(first).y;
+        if (y < around.top || y > around.bottom)
+            continue;
+        RegionId west = world_lower_bound(world, hex_at((Point){around.left, y}, first.plane));
+        RegionId east = world_lower_bound(world, hex_at((Point){around.right, y}, first.plane));
+        if (west < east) {
+            box_include(&known, hex_centre(world_region(world, west)->at));
+            box_include(&known, hex_centre(world_region(world, east - 1)->at));
+        }
+    }
+    return known.left <= known.right ? box_grow(known, 1)
+                                     : overview_bounds(overview, viewport->plane);
 }
 
 int32_t overview_main_plane(const Overview *overview)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/world/world.h"
-#include "ui/map/geometry.h"
+#include "ui/map/viewport.h"
 
 typedef struct {
     const char *name;
@@ -49,6 +49,10 @@ bool overview_has_plane(const Overview *overview, int32_t plane);
 
 /* What the regions of a plane cover; a small box round the origin if it has none. */
 Box overview_bounds(const Overview *overview, int32_t plane);
+
+/* What a minimap shows: the known part of the land round the view. It stays the same while the
+ * view moves a little. */
+Box overview_surroundings(const Overview *overview, const Viewport *viewport);
 
 /* The ordinary world, or another plane if no report shows that. */
 int32_t overview_main_plane(const Overview *overview);

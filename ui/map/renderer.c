@@ -138,7 +138,8 @@ void renderer_draw_foreground(Renderer *renderer, const Painter *painter)
     layer_marks(painter, labels);
     units_claim_room(painter, labels);
     routes_claim_room(painter, labels);
-    if (viewport->detail < DETAIL_REGIONS && !painter->scene->trace)
+    if (viewport->detail < DETAIL_REGIONS && !painter->scene->trace &&
+        !(painter->scene->overlays & OVERLAY_NO_BADGES))
         layer_groups(painter, labels, groups_for(renderer, painter));
     layer_names(painter, labels);
     cairo_restore(painter->cr);

@@ -84,8 +84,18 @@ void scene_set_dark(Scene *scene, bool dark)
 void scene_set_overlays(Scene *scene, unsigned overlays)
 {
     if (scene->overlays != overlays)
-        scene->revision = next_revision();
+        scene->revision = scene->routes_revision = next_revision();
     scene->overlays = overlays;
+}
+
+bool scene_shows_style(const Scene *scene, RouteStyle style)
+{
+    return route_style_is_strong(style) || !(scene->overlays & OVERLAY_NO_OTHER_PLANS);
+}
+
+bool scene_has_focus(const Scene *scene)
+{
+    return scene->routes[ROUTE_STYLE_ACTIVE]->len > 0 || scene->reach;
 }
 
 static void replace_routes(Scene *scene, RouteStyle style, gpointer *routes, guint count)

@@ -9,6 +9,9 @@ typedef enum {
     OVERLAY_STORMS = 1 << 1,
     OVERLAY_LIGHTHOUSES = 1 << 2,
     OVERLAY_AGE = 1 << 3,
+    /* These two take something away. */
+    OVERLAY_NO_BADGES = 1 << 4,
+    OVERLAY_NO_OTHER_PLANS = 1 << 5,
 } Overlay;
 
 /* In the order of drawing. */
@@ -22,6 +25,12 @@ typedef enum {
     ROUTE_STYLE_ACTIVE,
     N_ROUTE_STYLES,
 } RouteStyle;
+
+/* Whether routes of that style are the matter in hand, rather than the background to it. */
+static inline bool route_style_is_strong(RouteStyle style)
+{
+    return style >= ROUTE_STYLE_ALTERNATIVE;
+}
 
 enum {
     REACH_WEEKS = 8,  /* how far a reach goes; the legend says so in words */
@@ -65,6 +74,11 @@ void scene_set_overview(Scene *scene, struct Overview *overview);
 
 void scene_set_dark(Scene *scene, bool dark);
 void scene_set_overlays(Scene *scene, unsigned overlays);
+
+bool scene_shows_style(const Scene *scene, RouteStyle style);
+
+/* Whether a traveller or a route is chosen, before which the other routes recede. */
+bool scene_has_focus(const Scene *scene);
 
 /* Each replaces all routes of that style. */
 void scene_set_routes(Scene *scene, RouteStyle style, const GPtrArray *routes);

@@ -61,34 +61,36 @@ static Coord step_key(Coord from, Direction direction)
     return (Coord){from.x, from.y, (int32_t)((uint32_t)from.plane * N_DIRECTIONS + direction)};
 }
 
-static guint count_at(GHashTable *counts, Coord key)
+/* A bit for each style that takes the step. */
+static guint styles_at(GHashTable *styles, Coord key)
 {
-    return GPOINTER_TO_UINT(g_hash_table_lookup(counts, &key));
+    return GPOINTER_TO_UINT(g_hash_table_lookup(styles, &key));
 }
 
-/* Numbers the tracks on each step from the left. `keys` has room for the track's steps. */
-static void queue_up(Track *track, GHashTable *counts, Coord *keys)
+/* `keys` has room for the track's steps. */
+static void note_style(const Track *track, GHashTable *styles, Coord *keys)
 {
     const Route *route = track->route;
     for (guint i = 0; i < route->steps->len; i++) {
         keys[i] = step_key(step_start(route, i), step_direction(route, i));
-        guint ahead = count_at(counts, keys[i]);
-        track->lanes[i].offset = (float)ahead;
-        g_hash_table_insert(counts, &keys[i], GUINT_TO_POINTER(ahead + 1));
+        g_hash_table_insert(styles, &keys[i],
+                            GUINT_TO_POINTER(styles_at(styles, keys[i]) | 1U << track->style));
     }
 }
 
 /* Centres the bundle on each edge, where oncoming tracks keep to their own right. */
-static void centre_lanes(Track *track, GHashTable *counts)
+static void centre_lanes(Track *track, GHashTable *styles)
 {
     const Route *route = track->route;
     for (guint i = 0; i < route->steps->len; i++) {
         const RouteStep *step = route_step(route, i);
-        guint along = count_at(counts, step_key(step_start(route, i), step->direction));
-        guint oncoming = count_at(counts, step_key(step->to, direction_opposite(step->direction)));
+        guint along = styles_at(styles, step_key(step_start(route, i), step->direction));
+        int oncoming = __builtin_popcount(
+            styles_at(styles, step_key(step->to, direction_opposite(step->direction))));
+        int to_the_left = oncoming + __builtin_popcount(along & ((1U << track->style) - 1));
         Lane *lane = &track->lanes[i];
-        lane->widest = (float)(along + oncoming - 1) / 2;
-        lane->offset += (float)oncoming - lane->widest;
+        lane->widest = (float)(__builtin_popcount(along) + oncoming - 1) / 2;
+        lane->offset = (float)to_the_left - lane->widest;
     }
 }
 
@@ -98,11 +100,11 @@ static void share_out_lanes(Track **tracks, guint n_tracks)
     for (guint i = 0; i < n_tracks; i++)
         n_steps += tracks[i]->route->steps->len;
     g_autofree Coord *keys = g_new(Coord, n_steps + 1);
-    g_autoptr(GHashTable) counts = g_hash_table_new(coord_key_hash, coord_key_equal);
+    g_autoptr(GHashTable) styles = g_hash_table_new(coord_key_hash, coord_key_equal);
     for (gsize i = 0, used = 0; i < n_tracks; used += tracks[i++]->route->steps->len)
-        queue_up(tracks[i], counts, keys + used);
+        note_style(tracks[i], styles, keys + used);
     for (guint i = 0; i < n_tracks; i++)
-        centre_lanes(tracks[i], counts);
+        centre_lanes(tracks[i], styles);
 }
 
 static Track *track_without_lanes(Route *route, RouteStyle style)
@@ -139,10 +141,17 @@ void track_free(Track *track)
 GPtrArray *tracks_lay_out(const Scene *scene)
 {
     GPtrArray *tracks = g_ptr_array_new_with_free_func((GDestroyNotify)track_free);
-    for (RouteStyle style = 0; style < N_ROUTE_STYLES; style++)
-        for (guint i = 0; style != ROUTE_STYLE_HOVER && i < scene->routes[style]->len; i++)
+    guint n_weak = 0;
+    for (RouteStyle style = 0; style < N_ROUTE_STYLES; style++) {
+        if (style == ROUTE_STYLE_HOVER || !scene_shows_style(scene, style))
+            continue;
+        for (guint i = 0; i < scene->routes[style]->len; i++)
             g_ptr_array_add(tracks, track_without_lanes(scene->routes[style]->pdata[i], style));
-    share_out_lanes((Track **)tracks->pdata, tracks->len);
+        if (!route_style_is_strong(style))
+            n_weak = tracks->len;
+    }
+    if (n_weak < tracks->len)
+        share_out_lanes((Track **)tracks->pdata + n_weak, tracks->len - n_weak);
     return tracks;
 }
 

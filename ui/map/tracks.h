@@ -1,5 +1,6 @@
-/* The shapes of routes: Catmull-Rom curves through the centres of the regions entered, moved into
- * lanes where several take the same step. They never leave those regions. */
+/* The shapes of routes: Catmull-Rom curves through the centres of the regions entered, which they
+ * never leave. Routes that take the same step share one line; only the strong styles have a lane
+ * for each style and direction. */
 #pragma once
 
 #include "ui/map/scene.h"
@@ -46,7 +47,7 @@ Track *track_new(Route *route, RouteStyle style);
 void track_free(Track *track);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Track, track_free)
 
-/* A Track for each route but the one under the pointer, in the order of drawing, kept apart. */
+/* A Track for each route but the one under the pointer, in the order of drawing. */
 GPtrArray *tracks_lay_out(const Scene *scene);
 
 /* `lane_width` is in hex widths; lanes get narrower where they would not fit. */

@@ -12,7 +12,7 @@ struct _LotseMapPane {
     GtkWidget *hint;
     GtkLabel *place, *sights, *outlook;
     GtkScrolledWindow *legend;
-    AdwBin *minimap;
+    GtkOverlay *minimap;
     GMenu *planes_menu;
     GtkPopoverMenu *menu;
 
@@ -25,9 +25,11 @@ G_DEFINE_FINAL_TYPE(LotseMapPane, lotse_map_pane, ADW_TYPE_BIN)
 /* Each is an action, and a key in the settings. */
 static const struct {
     const char *name;
-    Overlay overlay; /* 0 if it shows a widget instead */
+    Overlay overlay; /* which it flips; 0 if it shows a widget instead */
     bool at_first;
 } layers[] = {
+    {"badges", OVERLAY_NO_BADGES, true},
+    {"other-plans", OVERLAY_NO_OTHER_PLANS, true},
     {"danger", OVERLAY_DANGER, true},
     {"storms", OVERLAY_STORMS, false},
     {"lighthouses", OVERLAY_LIGHTHOUSES, false},
@@ -44,10 +46,10 @@ static bool layer_is_on(LotseMapPane *self, const char *name)
 
 static void apply_layers(LotseMapPane *self)
 {
-    unsigned overlays = 0;
+    unsigned overlays = OVERLAY_NO_BADGES | OVERLAY_NO_OTHER_PLANS;
     for (guint i = 0; i < G_N_ELEMENTS(layers); i++) {
         bool on = layer_is_on(self, layers[i].name);
-        overlays |= on ? layers[i].overlay : 0;
+        overlays ^= on ? layers[i].overlay : 0;
         settings_set_number(self->workspace->settings, layers[i].name, on);
     }
     scene_set_overlays(lotse_map_view_edit_scene(self->view), overlays);
@@ -176,7 +178,7 @@ static void lotse_map_pane_init(LotseMapPane *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->actions = g_simple_action_group_new();
     gtk_scrolled_window_set_child(self->legend, lotse_legend_view_new(self->view));
-    adw_bin_set_child(self->minimap, lotse_minimap_new(self->view));
+    gtk_overlay_set_child(self->minimap, lotse_minimap_new(self->view));
 
     GtkWidget *menu = gtk_popover_menu_new_from_model(NULL);
     /* Beside the pointer it can slide up, where below or above it a low screen would cut it. */

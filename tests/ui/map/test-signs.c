@@ -1,6 +1,7 @@
 /* What markers and lines tell the player. */
 #include "tests/ui/map/images.h"
 #include "tests/ui/map/scenes.h"
+#include "ui/map/overview.h"
 
 #define OPEN_SEA "....\n....\n...."
 
@@ -49,22 +50,72 @@ static void test_sightings_fade_and_vanish(void)
     g_assert_cmpint(serpent_redness(100), ==, 0);
 }
 
-static void test_allies_are_not_ours(void)
+static Scene *scene_with_ship_of(Id faction)
 {
     World *world = sketch_world(2, OPEN_SEA);
     sketch_ship(world, middle.x, middle.y, 10, "caravel");
-    for (guint i = 0; i < world->units->len; i++)
-        g_array_index(world->units, Unit, i).faction = SKETCH_ALLY;
+    for (guint i = 0; faction && i < world->units->len; i++)
+        g_array_index(world->units, Unit, i).faction = faction;
     world_finish(world);
-    g_autoptr(Scene) scene = scene_of(world);
-    g_assert_cmpint(count_in_region(scene, middle, palette_for(false)->allies), >, 10);
-    g_assert_cmpint(count_in_region(scene, middle, palette_for(false)->ours), ==, 0);
+    return scene_of(world);
+}
+
+/* How many pixels the scene differs by from the empty sea. */
+static int ink_of(const Scene *scene)
+{
+    Viewport viewport = view_of_middle();
+    g_autoptr(Scene) sea = scene_of(sketch_map(2, OPEN_SEA));
+    g_autoptr(Image) empty = draw(sea, &viewport, 1);
+    g_autoptr(Image) image = draw(scene, &viewport, 1);
+    return count_differences(image, empty);
+}
+
+static void test_allies_are_a_faint_mark(void)
+{
+    g_autoptr(Scene) allied = scene_with_ship_of(SKETCH_ALLY);
+    g_autoptr(Scene) ours = scene_with_ship_of(ID_NONE);
+    g_assert_cmpint(count_in_region(allied, middle, palette_for(false)->ours), ==, 0);
+    g_assert_cmpint(ink_of(allied), >, 10);
+    g_assert_cmpint(ink_of(allied), <, ink_of(ours) / 3);
+    scene_set_overlays(ours, OVERLAY_NO_BADGES);
+    g_assert_cmpint(ink_of(ours), ==, 0);
+}
+
+static void test_minimap_shows_the_surroundings(void)
+{
+    g_autofree char *lane = g_strnfill(300, '.');
+    g_autoptr(Scene) scene = scene_of(sketch_map(0, lane));
+    Viewport viewport = view_of_middle();
+    for (int x = 0; x < 300; x += 37) {
+        viewport_centre_on(&viewport, (Coord){x, 0, 0});
+        Box shown = overview_surroundings(scene->overview, &viewport);
+        g_assert_true(box_holds(shown, viewport.centre));
+        g_assert_cmpfloat(shown.right - shown.left, <, 100);
+    }
+    viewport_set_hex_width(&viewport, 2);
+    Box all = overview_surroundings(scene->overview, &viewport);
+    g_assert_cmpfloat(all.right - all.left, >, 299);
 }
 
 static Route *route_through_middle(void)
 {
     const Direction east[] = {DIRECTION_E, DIRECTION_E, DIRECTION_E};
     return route_along(coord_step(middle, DIRECTION_W), east, G_N_ELEMENTS(east));
+}
+
+static void test_other_routes_recede(void)
+{
+    g_autoptr(Scene) scene = scene_of(sketch_map(2, OPEN_SEA));
+    g_autoptr(Route) route = route_through_middle();
+    g_autoptr(Route) far = route_along((Coord){50, 0, 0}, (Direction[]){DIRECTION_E}, 1);
+    scene_set_route(scene, ROUTE_STYLE_SAVED, route);
+    int alone = ink_of(scene);
+    scene_set_route(scene, ROUTE_STYLE_ACTIVE, far);
+    g_assert_cmpint(ink_of(scene), >, 0);
+    g_assert_cmpint(ink_of(scene), <, alone / 2);
+    g_assert_cmpint(count_in_region(scene, route_end(route), palette_for(false)->on_marker), <, 20);
+    scene_set_overlays(scene, OVERLAY_NO_OTHER_PLANS);
+    g_assert_cmpint(ink_of(scene), ==, 0);
 }
 
 static int ink_of_route(bool uncharted)
@@ -128,7 +179,9 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/signs/sightings-fade-and-vanish", test_sightings_fade_and_vanish);
-    g_test_add_func("/signs/allies-are-not-ours", test_allies_are_not_ours);
+    g_test_add_func("/signs/allies-are-a-faint-mark", test_allies_are_a_faint_mark);
+    g_test_add_func("/signs/minimap-shows-the-surroundings", test_minimap_shows_the_surroundings);
+    g_test_add_func("/signs/other-routes-recede", test_other_routes_recede);
     g_test_add_func("/signs/gambles-are-dashed", test_gambles_are_dashed);
     g_test_add_func("/signs/line-breaks-only-at-the-seam", test_line_breaks_only_at_the_seam);
     g_test_add_func("/signs/week-moves-the-markers", test_week_moves_the_markers);

@@ -6,10 +6,10 @@ static Curve curve_at(const Track *track, guint stride, double lane_width)
     return track_curve(track, &g_array_index(track->strides, Stride, stride), lane_width);
 }
 
-static GPtrArray *lay_out(GPtrArray *routes)
+static GPtrArray *lay_out(GPtrArray *routes, RouteStyle style)
 {
     g_autoptr(Scene) scene = scene_new();
-    scene_set_routes(scene, ROUTE_STYLE_SAVED, routes);
+    scene_set_routes(scene, style, routes);
     g_ptr_array_set_free_func(routes, (GDestroyNotify)route_unref);
     g_ptr_array_unref(routes);
     return tracks_lay_out(scene);
@@ -26,7 +26,7 @@ static void test_curves_stay_in_the_regions_entered(void)
             steps[j] = (Direction)g_rand_int_range(dice, 0, N_DIRECTIONS);
         g_ptr_array_add(routes, route_along((Coord){0}, steps, G_N_ELEMENTS(steps)));
     }
-    g_autoptr(GPtrArray) tracks = lay_out(routes);
+    g_autoptr(GPtrArray) tracks = lay_out(routes, ROUTE_STYLE_ACTIVE);
     for (guint i = 0; i < tracks->len; i++) {
         const Track *track = g_ptr_array_index(tracks, i);
         Coord from = track->route->start;
@@ -57,7 +57,8 @@ static void test_curve_is_catmull_rom_with_doubled_ends(void)
     g_assert_cmpfloat(point_distance(curve_point(&curve, 1), (Point){1, 0}), <, 1e-9);
 }
 
-static void test_overlapping_routes_stay_apart(void)
+/* Of two routes to the east and one that meets them. */
+static void assert_lanes(RouteStyle style, const double expected[3])
 {
     const Direction east[] = {DIRECTION_E, DIRECTION_E, DIRECTION_E};
     const Direction west[] = {DIRECTION_W, DIRECTION_W, DIRECTION_W};
@@ -65,11 +66,16 @@ static void test_overlapping_routes_stay_apart(void)
     g_ptr_array_add(routes, route_along((Coord){0}, east, 3));
     g_ptr_array_add(routes, route_along((Coord){0}, east, 3));
     g_ptr_array_add(routes, route_along((Coord){3, 0, 0}, west, 3));
-    g_autoptr(GPtrArray) tracks = lay_out(routes);
-    const double expected[] = {0, 0.1, -0.1};
-    for (guint i = 0; i < G_N_ELEMENTS(expected); i++)
+    g_autoptr(GPtrArray) tracks = lay_out(routes, style);
+    for (guint i = 0; i < tracks->len; i++)
         g_assert_cmpfloat_with_epsilon(curve_at(tracks->pdata[i], 1, 0.1).points[0].y, expected[i],
                                        1e-6);
+}
+
+static void test_one_way_is_one_line(void)
+{
+    assert_lanes(ROUTE_STYLE_SAVED, (double[]){0, 0, 0});
+    assert_lanes(ROUTE_STYLE_ACTIVE, (double[]){0.05, 0.05, -0.05});
 }
 
 static void test_seam_is_not_drawn_across_the_map(void)
@@ -100,7 +106,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tracks/curves-stay-in-the-regions-entered",
                     test_curves_stay_in_the_regions_entered);
     g_test_add_func("/tracks/catmull-rom", test_curve_is_catmull_rom_with_doubled_ends);
-    g_test_add_func("/tracks/overlapping-routes-stay-apart", test_overlapping_routes_stay_apart);
+    g_test_add_func("/tracks/one-way-is-one-line", test_one_way_is_one_line);
     g_test_add_func("/tracks/seam", test_seam_is_not_drawn_across_the_map);
     g_test_add_func("/tracks/gamble", test_only_the_unknown_part_is_a_gamble);
     return g_test_run();

@@ -44,9 +44,3 @@ void road_put_sample(const Painter *painter, Point centre, double width, bool fi
 void wall_put_sample(const Painter *painter, Point centre, double width);
 void route_put_sample(const Painter *painter, RouteStyle style, Stretch kind, Point centre,
                       double width);
-
-/* Whether routes of that style are the matter in hand, rather than the background to it. */
-static inline bool route_style_is_strong(RouteStyle style)
-{
-    return style >= ROUTE_STYLE_ALTERNATIVE;
-}

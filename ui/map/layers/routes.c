@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+/* How far the other routes fade towards the sea while one is chosen. */
+#define RECEDING 0.45
+
 enum {
     /* Arrows are stamps, and so point in a limited number of directions. */
     ARROW_ANGLES = 72,
@@ -14,6 +17,7 @@ typedef struct {
     Colour colour, rim_colour;
     double width, rim;
     bool strong, broken;
+    bool plain; /* without arrows, and with beads only at its ends */
 } Pen;
 
 static Pen pen_for(const Palette *palette, RouteStyle style, const Viewport *viewport)
@@ -24,8 +28,8 @@ static Pen pen_for(const Palette *palette, RouteStyle style, const Viewport *vie
         width *= strong ? 0.72 : 0.46;
     /* Far out, the rims of many routes would be all that one sees. */
     double rim = strong ? 1.5 : viewport->detail >= DETAIL_REGIONS ? 0.8 : 0;
-    return (Pen){palette->routes[style],    palette->halo, width, rim, strong,
-                 style == ROUTE_STYLE_STALE};
+    return (Pen){palette->routes[style],     palette->halo, width, rim, strong,
+                 style == ROUTE_STYLE_STALE, false};
 }
 
 static bool is_dashed(const Pen *pen, const Stretch *stretch)
@@ -177,11 +181,14 @@ static void decorate_stretch(const Painter *painter, const Track *track, const S
     for (guint i = 0; i < stretch->strides.count; i++) {
         guint index = stretch->strides.first + i;
         const Stride *stride = &g_array_index(track->strides, Stride, index);
-        bool has_arrow = length > (strong ? 36 : 56) && i % spacing == (spacing - 1) / 2;
+        bool has_arrow =
+            !pen->plain && length > (strong ? 36 : 56) && i % spacing == (spacing - 1) / 2;
         bool has_seam = stride->leaves_map || stride->enters_map;
         bool bead_before = stride->before == DIRECTION_NONE && detail > DETAIL_WORLD;
+        bool turns_round = stride->after == direction_opposite(stride->direction);
+        bool ends = stride->after == DIRECTION_NONE && track->route->lap_start < 0;
         bool bead_after = i + 1 == stretch->strides.count && stretch->ends_week &&
-                          (detail > DETAIL_WORLD || stride->after == DIRECTION_NONE);
+                          (ends || turns_round || (detail > DETAIL_WORLD && !pen->plain));
         if (!has_arrow && !has_seam && !bead_before && !bead_after)
             continue;
         Curve curve = screen_curve(painter, track, index);
@@ -196,28 +203,53 @@ static void decorate_stretch(const Painter *painter, const Track *track, const S
     }
 }
 
-static void draw_track(const Painter *painter, const Track *track, Box visible)
+static Pen pen_for_track(const Painter *painter, const Track *track)
 {
+    const Scene *scene = painter->scene;
     Pen pen = pen_for(painter->palette, track->style, painter->viewport);
     /* A whole fleet in the full width would bury the map. */
-    if (track->style == ROUTE_STYLE_ACTIVE && painter->scene->routes[track->style]->len > 1)
+    if (track->style == ROUTE_STYLE_ACTIVE && scene->routes[track->style]->len > 1)
         pen.width *= 0.7;
+    if (pen.strong || track->style == ROUTE_STYLE_ATTENTION)
+        return pen;
+    /* A shuttle goes both ways along one line, week in, week out. */
+    pen.plain = track->route->lap_start >= 0 || scene_has_focus(scene);
+    if (scene_has_focus(scene)) {
+        pen.colour = colour_mix(pen.colour, painter->palette->shallows.colour, RECEDING);
+        pen.width *= 0.7;
+        pen.rim = 0;
+    }
+    return pen;
+}
+
+typedef enum {
+    PASS_RIMS,
+    PASS_LINES,
+    PASS_SIGNS,
+    N_PASSES,
+} Pass;
+
+static void draw_track(const Painter *painter, const Track *track, Box visible, Pass pass)
+{
+    Pen pen = pen_for_track(painter, track);
     cairo_new_path(painter->cr);
-    if (pen.rim > 0)
-        stroke_track(painter, track, &pen, visible, true);
-    stroke_track(painter, track, &pen, visible, false);
-    for (guint i = 0; i < track->stretches->len; i++)
+    if (pass == PASS_LINES || (pass == PASS_RIMS && pen.rim > 0))
+        stroke_track(painter, track, &pen, visible, pass == PASS_RIMS);
+    for (guint i = 0; pass == PASS_SIGNS && i < track->stretches->len; i++)
         if (boxes_overlap(stretch_at(track, i)->bounds, visible))
             decorate_stretch(painter, track, stretch_at(track, i), &pen);
 }
 
+/* All of a style are drawn pass by pass, so that no rim cuts a line where two ways join. */
 void layer_routes(const Painter *painter, Track *const *tracks, guint n_tracks)
 {
     const Viewport *viewport = painter->viewport;
     Box visible = painter_map_box(painter, viewport->hex_width / 3 + 10);
-    for (guint i = 0; i < n_tracks; i++)
-        if (tracks[i]->route->start.plane == viewport->plane)
-            draw_track(painter, tracks[i], visible);
+    for (RouteStyle style = 0; style < N_ROUTE_STYLES; style++)
+        for (Pass pass = 0; pass < N_PASSES; pass++)
+            for (guint i = 0; i < n_tracks; i++)
+                if (tracks[i]->style == style && tracks[i]->route->start.plane == viewport->plane)
+                    draw_track(painter, tracks[i], visible, pass);
 }
 
 static void claim_room_along(const Painter *painter, Labels *labels, const Route *route)
@@ -236,7 +268,7 @@ void routes_claim_room(const Painter *painter, Labels *labels)
         return;
     for (RouteStyle style = 0; style < N_ROUTE_STYLES; style++) {
         /* Names would jump about with the pointer, and far out, many plans would leave no room. */
-        if (style == ROUTE_STYLE_HOVER ||
+        if (style == ROUTE_STYLE_HOVER || !scene_shows_style(painter->scene, style) ||
             (detail < DETAIL_REGIONS && !route_style_is_strong(style)))
             continue;
         const GPtrArray *routes = painter->scene->routes[style];

@@ -1,7 +1,10 @@
-/* Markers for the ships, units, buildings and dangers of each region. */
+/* Markers for the ships, units, buildings and dangers of each region. What moves or needs
+ * attention gets a badge in the middle; who merely lives there, a faint mark at the rim. */
 #include "ui/map/layers/layers.h"
 #include "ui/map/markers.h"
 #include "ui/map/presence.h"
+
+#define FAINT_OPACITY 0.7
 
 enum {
     MARKERS_MAX = 6,
@@ -15,14 +18,19 @@ typedef struct {
         double opacity;
     } items[MARKERS_MAX];
     int count;
+} Markers;
+
+typedef struct {
+    Markers badges, faint;
 } Lineup;
 
 static void add(Lineup *lineup, Marker marker, int32_t age)
 {
-    if (lineup->count == MARKERS_MAX || age > SIGHTING_AGE_MAX)
+    Markers *markers = marker_is_faint(marker) ? &lineup->faint : &lineup->badges;
+    if (markers->count == MARKERS_MAX || age > SIGHTING_AGE_MAX)
         return;
-    lineup->items[lineup->count].marker = marker;
-    lineup->items[lineup->count++].opacity =
+    markers->items[markers->count].marker = marker;
+    markers->items[markers->count++].opacity =
         age > SIGHTING_WEEKS ? MARKER_OPACITY_OLD : 1 - 0.1 * MAX(age, 0);
 }
 
@@ -38,7 +46,8 @@ static Lineup line_up(const Painter *painter, RegionId id)
     bool empty = !region->units.count && !region->buildings.count &&
                  !(traits & (TRAIT_AVOIDED | TRAIT_HARBOUR));
     Lineup lineup = {0};
-    if (empty || g_hash_table_contains(scene->traced, &region->at))
+    if (empty || scene->overlays & OVERLAY_NO_BADGES ||
+        g_hash_table_contains(scene->traced, &region->at))
         return lineup;
     if (painter->viewport->detail < DETAIL_REGIONS) {
         if (traits & TRAIT_HARBOUR && painter->viewport->detail == DETAIL_ISLANDS)
@@ -75,54 +84,61 @@ double units_marker_size(const Viewport *viewport)
     return MIN(0.19 * viewport->hex_width + 11, 42);
 }
 
-/* Most regions of a realm hold some unit on foot. That alone must not hide the terrain. */
-static bool stands_aside(const Lineup *lineup)
-{
-    Marker first = lineup->items[0].marker;
-    return lineup->count == 1 && (first == MARKER_OUR_UNIT || first == MARKER_ALLIED_UNIT ||
-                                  first == MARKER_STRANGE_UNIT);
-}
-
 bool units_cover_middle(const Painter *painter, RegionId region)
 {
-    Lineup lineup = line_up(painter, region);
-    return lineup.count > 0 && !stands_aside(&lineup);
+    return line_up(painter, region).badges.count > 0;
 }
 
 /* Side by side, or overlapping where the region is too narrow. */
-static void put_row(const Painter *painter, const Lineup *lineup, int first, int count,
+static void put_row(const Painter *painter, const Markers *badges, int first, int count,
                     Point centre, double size)
 {
     double room = 0.98 * painter->viewport->hex_width - size;
     double pitch = count > 1 ? MIN(size + 1, room / (count - 1)) : 0;
     for (int i = count - 1; i >= 0; i--)
-        marker_put(painter, lineup->items[first + i].marker,
+        marker_put(painter, badges->items[first + i].marker,
                    (Point){centre.x + (i - (count - 1) / 2.0) * pitch, centre.y}, size,
-                   lineup->items[first + i].opacity);
+                   badges->items[first + i].opacity);
+}
+
+static void put_badges(const Painter *painter, const Markers *badges, Point centre)
+{
+    const Viewport *viewport = painter->viewport;
+    int count = badges->count;
+    double size = units_marker_size(viewport);
+    if (count > 1)
+        size = CLAMP(viewport->hex_width / count, 0.82 * size, size);
+    if (count <= 2 || viewport->detail == DETAIL_NAMES) {
+        put_row(painter, badges, 0, count, centre, size);
+        return;
+    }
+    int upper = (count + 1) / 2;
+    put_row(painter, badges, upper, count - upper, (Point){centre.x, centre.y + 0.5 * size}, size);
+    put_row(painter, badges, 0, upper, (Point){centre.x, centre.y - 0.38 * size}, size);
+}
+
+/* Down the north-eastern side, from the top. */
+static void put_faint_marks(const Painter *painter, const Markers *faint, Point centre)
+{
+    double width = painter->viewport->hex_width;
+    double size = CLAMP(0.17 * width, 6, 20);
+    Point at = point_move(centre, hex_corner(DIRECTION_NE), width - 1.5 * size);
+    Point along = point_move(hex_corner(DIRECTION_NW), hex_corner(DIRECTION_NE), -1);
+    for (int i = faint->count - 1; i >= 0; i--)
+        marker_put(painter, faint->items[i].marker,
+                   point_move(at, along, 0.95 * i * size / HEX_RADIUS), size,
+                   FAINT_OPACITY * faint->items[i].opacity);
 }
 
 void units_put(const Painter *painter, RegionId region)
 {
     Lineup lineup = line_up(painter, region);
-    int count = lineup.count;
-    if (count == 0)
+    if (lineup.badges.count + lineup.faint.count == 0)
         return;
-    const Viewport *viewport = painter->viewport;
-    Point centre = viewport_place(viewport, world_region(painter->scene->world, region)->at);
-    double size = units_marker_size(viewport);
-    if (stands_aside(&lineup)) {
-        size = MIN(0.68 * size, 0.33 * viewport->hex_width);
-        centre = point_move(centre, hex_corner(DIRECTION_NE), 0.9 * viewport->hex_width - size);
-    }
-    if (count > 1)
-        size = CLAMP(viewport->hex_width / count, 0.82 * size, size);
-    if (count <= 2 || viewport->detail == DETAIL_NAMES) {
-        put_row(painter, &lineup, 0, count, centre, size);
-        return;
-    }
-    int upper = (count + 1) / 2;
-    put_row(painter, &lineup, upper, count - upper, (Point){centre.x, centre.y + 0.5 * size}, size);
-    put_row(painter, &lineup, 0, upper, (Point){centre.x, centre.y - 0.38 * size}, size);
+    Point centre =
+        viewport_place(painter->viewport, world_region(painter->scene->world, region)->at);
+    put_faint_marks(painter, &lineup.faint, centre);
+    put_badges(painter, &lineup.badges, centre);
 }
 
 void units_claim_room(const Painter *painter, Labels *labels)

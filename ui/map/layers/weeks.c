@@ -81,18 +81,21 @@ void layer_weeks(const Painter *painter, Labels *labels, RouteStyle style)
     const Scene *scene = painter->scene;
     bool strong = route_style_is_strong(style);
     /* With travellers marked for one week, the numbers of all weeks are in the way. */
-    if (scene->week != WEEK_NONE || (!strong && painter->viewport->detail < DETAIL_REGIONS))
+    if (scene->week != WEEK_NONE || !scene_shows_style(scene, style))
         return;
-    /* The others would be mistaken for those of the active route. */
-    bool only_arrival = !strong && scene->routes[ROUTE_STYLE_ACTIVE]->len > 0;
+    /* Those of the others would be mistaken for the chosen traveller's. */
+    if (!strong && (scene_has_focus(scene) || painter->viewport->detail < DETAIL_REGIONS))
+        return;
     for (guint i = 0; i < scene->routes[style]->len; i++) {
         const Route *route = g_ptr_array_index(scene->routes[style], i);
+        if (!strong && route->lap_start >= 0)
+            continue;
         /* Backwards, since the arrival matters most where there is no room for all. */
         for (guint end = route->legs->len; end > 0;) {
             Stay stay = stay_ending_in(route, end - 1);
             if (style == ROUTE_STYLE_ACTIVE || !repeats_active_route(scene, route, stay.last))
                 put_stay(painter, labels, route, style, stay);
-            end = only_arrival ? 0 : stay.first;
+            end = stay.first;
         }
     }
 }
