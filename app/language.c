@@ -1,5 +1,7 @@
 #include "app/language.h"
 
+#include "app/platform/platform.h"
+
 #include <glib/gi18n.h>
 #include <locale.h>
 
@@ -23,7 +25,7 @@ void language_set_up(const char *program)
 {
     setlocale(LC_ALL, "");
     g_autofree char *folder = find_translations(program);
-    bindtextdomain(GETTEXT_PACKAGE, folder);
+    platform_bind_translations(GETTEXT_PACKAGE, folder);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 }

@@ -1,5 +1,6 @@
+subdir('platform')
 language = declare_dependency(
-  sources: files('language.c'),
+  sources: [files('language.c'), platform_sources],
   compile_args: '-DLOTSE_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
 )
 

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/language.h"
+#include "app/platform/platform.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -41,8 +42,8 @@ static bool check_argument_count(const Command *command, int count, GError **err
     return false;
 }
 
-/* `argv` starts with the command's name. */
-static Status run_command(const Command *command, int argc, char **argv, GError **error)
+/* `words` starts with the command's name. */
+static Status run_command(const Command *command, GStrv words, GError **error)
 {
     g_autofree char *rules_path = NULL;
     g_autofree char *faction = NULL;
@@ -70,12 +71,15 @@ static Status run_command(const Command *command, int argc, char **argv, GError 
     if (command->takes_json)
         g_option_context_add_main_entries(context, json_options, GETTEXT_PACKAGE);
     g_option_context_add_main_entries(context, common_options, GETTEXT_PACKAGE);
-    if (!g_option_context_parse(context, &argc, &argv, error) ||
-        !check_argument_count(command, argc - 1, error))
+    g_auto(GStrv) left = g_strdupv(words);
+    if (!g_option_context_parse_strv(context, &left, error))
+        return STATUS_BAD_INPUT;
+    int count = (int)g_strv_length(left) - 1;
+    if (!check_argument_count(command, count, error))
         return STATUS_BAD_INPUT;
 
     Invocation invocation = {
-        .arguments = argv + 1, .n_arguments = argc - 1, .rules_path = rules_path, .json = json};
+        .arguments = left + 1, .n_arguments = count, .rules_path = rules_path, .json = json};
     if (faction && !id_parse(faction, &invocation.faction)) {
         g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                     _("“%s” is not the id of a faction"), faction);
@@ -84,32 +88,33 @@ static Status run_command(const Command *command, int argc, char **argv, GError 
     return command->run(&invocation, error);
 }
 
-int main(int argc, char **argv)
+int main(G_GNUC_UNUSED int argc, char **argv)
 {
-    language_set_up(argv[0]);
-    if (argc < 2) {
+    g_auto(GStrv) words = platform_start(argv);
+    language_set_up(words[0]);
+    if (!words[1]) {
         print_overview(stderr);
         return STATUS_BAD_INPUT;
     }
-    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
+    if (strcmp(words[1], "--help") == 0 || strcmp(words[1], "-h") == 0) {
         print_overview(stdout);
         return STATUS_DONE;
     }
-    if (strcmp(argv[1], "--version") == 0) {
+    if (strcmp(words[1], "--version") == 0) {
         puts("lotse-cli " LOTSE_VERSION);
         return STATUS_DONE;
     }
 
-    const Command *command = find_command(argv[1]);
+    const Command *command = find_command(words[1]);
     if (!command) {
-        fprintf(stderr, _("lotse-cli: there is no command “%s”; see lotse-cli --help\n"), argv[1]);
+        fprintf(stderr, _("lotse-cli: there is no command “%s”; see lotse-cli --help\n"), words[1]);
         return STATUS_BAD_INPUT;
     }
     g_autofree char *program = g_strconcat("lotse-cli ", command->name, NULL);
     g_set_prgname(program);
 
     g_autoptr(GError) error = NULL;
-    Status status = run_command(command, argc - 1, argv + 1, &error);
+    Status status = run_command(command, words + 1, &error);
     if (error)
         fprintf(stderr, "lotse-cli: %s\n", error->message);
     if (fflush(stdout) != 0 || ferror(stdout)) {

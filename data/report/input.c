@@ -3,6 +3,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -15,6 +16,7 @@ enum {
 struct Input {
     const char *path;
     const ReadOptions *options;
+    int descriptor; /* ours, since libarchive cannot open every path on Windows */
     struct archive *archive;
     int64_t file_size, unpacked_size, n_lines; /* of all members together */
     GError *error;
@@ -80,11 +82,13 @@ Input *input_open(const char *path, const ReadOptions *options)
     archive_read_support_format_raw(input->archive);
 
     GStatBuf status;
-    if (g_stat(path, &status) != 0 || g_access(path, R_OK) != 0)
-        input_fail(input, REPORT_ERROR_UNREADABLE, "%s", g_strerror(errno));
-    else if (g_file_test(path, G_FILE_TEST_IS_DIR))
+    bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+    input->descriptor = g_open(path, O_RDONLY, 0);
+    if (is_folder)
         input_fail(input, REPORT_ERROR_UNREADABLE, "%s", g_strerror(EISDIR));
-    else if (archive_read_open_filename(input->archive, path, CHUNK) != ARCHIVE_OK)
+    else if (input->descriptor < 0 || g_stat(path, &status) != 0)
+        input_fail(input, REPORT_ERROR_UNREADABLE, "%s", g_strerror(errno));
+    else if (archive_read_open_fd(input->archive, input->descriptor, CHUNK) != ARCHIVE_OK)
         fail_to_unpack(input);
     else
         input->file_size = status.st_size;
@@ -121,6 +125,8 @@ bool input_close(Input *input, GError **error)
     if (!sound)
         g_propagate_error(error, input->error);
     archive_read_free(input->archive);
+    if (input->descriptor >= 0)
+        g_close(input->descriptor, NULL);
     g_string_free(input->buffer, TRUE);
     g_free(input->title);
     g_free(input);

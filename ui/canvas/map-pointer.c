@@ -1,5 +1,6 @@
 /* The map by mouse, touchpad and touch. */
 #include "ui/canvas/map-view-private.h"
+#include "ui/canvas/modifier.h"
 
 #include <math.h>
 
@@ -53,7 +54,7 @@ static gboolean on_scroll(LotseMapView *self, double dx, double dy, GtkEventCont
     bool touchpad = in_points || (device && gdk_device_get_source(device) == GDK_SOURCE_TOUCHPAD);
     double points = in_points ? 1 : PAN_A_NOTCH;
 
-    bool zooms = touchpad ? modifiers & GDK_CONTROL_MASK
+    bool zooms = touchpad ? modifiers & PRIMARY_MASK
                           : dx == 0 && !(modifiers & (GDK_SHIFT_MASK | GDK_ALT_MASK));
     if (zooms)
         map_view_zoom_about(self, pow(ZOOM_A_NOTCH, -dy * points / PAN_A_NOTCH), self->pointer);

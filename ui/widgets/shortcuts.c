@@ -1,5 +1,6 @@
 #include "ui/widgets/shortcuts.h"
 
+#include "ui/canvas/modifier.h"
 #include "ui/widgets/dialogs/list-dialog.h"
 #include "ui/widgets/widget-helpers.h"
 
@@ -13,40 +14,40 @@ typedef struct {
 
 static const Shortcut shortcuts[] = {
     {N_("Route"), NULL, NULL},
-    {N_("Copy orders"), "<Control>c", "win.copy-orders"},
-    {N_("Keep as plan"), "<Control>s", "win.keep"},
-    {N_("Export orders"), "<Control>e", "win.export-orders"},
-    {N_("Undo"), "<Control>z", "win.undo"},
-    {N_("Redo"), "<Control><Shift>z|<Control>y", "win.redo"},
+    {N_("Copy orders"), PRIMARY "c", "win.copy-orders"},
+    {N_("Keep as plan"), PRIMARY "s", "win.keep"},
+    {N_("Export orders"), PRIMARY "e", "win.export-orders"},
+    {N_("Undo"), PRIMARY "z", "win.undo"},
+    {N_("Redo"), PRIMARY "<Shift>z|" PRIMARY "y", "win.redo"},
     {N_("Clear the route, or go back"), "Escape", "win.back"},
 
     {N_("Travellers"), NULL, NULL},
-    {N_("Select all"), "<Control>a", NULL},
+    {N_("Select all"), PRIMARY "a", NULL},
     {N_("Remove the selected plans"), "Delete", NULL},
-    {N_("Repair all plans"), "<Control>r", "win.repair-all"},
-    {N_("Check an order file"), "<Control>k", "win.choose-checked-file"},
+    {N_("Repair all plans"), PRIMARY "r", "win.repair-all"},
+    {N_("Check an order file"), PRIMARY "k", "win.choose-checked-file"},
 
     {N_("Map"), NULL, NULL},
-    {N_("Go to the map"), "<Control>m", "win.focus-map"},
+    {N_("Go to the map"), PRIMARY "m", "win.focus-map"},
     {N_("Move the cursor"), "Left|Right|Up|Down", NULL},
     {N_("Pan"), "<Shift>Left|<Shift>Right", NULL},
     {N_("Pick the region"), "Return", NULL},
-    {N_("Pass through the region"), "<Control>Return", NULL},
+    {N_("Pass through the region"), PRIMARY "Return", NULL},
     {N_("Open the region’s menu"), "Menu|<Shift>F10", NULL},
-    {N_("Zoom in"), "<Control>plus|<Control>equal", "win.zoom-in"},
-    {N_("Zoom out"), "<Control>minus", "win.zoom-out"},
-    {N_("Show the whole map"), "<Control>0", "win.show-all"},
+    {N_("Zoom in"), PRIMARY "plus|" PRIMARY "equal", "win.zoom-in"},
+    {N_("Zoom out"), PRIMARY "minus", "win.zoom-out"},
+    {N_("Show the whole map"), PRIMARY "0", "win.show-all"},
     {N_("Show your units"), "<Alt>Home", "win.show-home"},
-    {N_("Search"), "<Control>f", "win.search"},
+    {N_("Search"), PRIMARY "f", "win.search"},
 
     {N_("Window"), NULL, NULL},
-    {N_("Open reports"), "<Control>o", "win.choose-reports"},
+    {N_("Open reports"), PRIMARY "o", "win.choose-reports"},
     {N_("Show the route"), "<Alt>1", "win.show-page::route"},
     {N_("Show the travellers"), "<Alt>2", "win.show-page::travellers"},
     {N_("Show the region"), "<Alt>3", "win.show-page::region"},
     {N_("Show or hide the sidebar"), "F9", "win.toggle-sidebar"},
-    {N_("Show the keyboard shortcuts"), "<Control>question", "win.show-shortcuts"},
-    {N_("Quit"), "<Control>q|<Control>w", "window.close"},
+    {N_("Show the keyboard shortcuts"), PRIMARY "question", "win.show-shortcuts"},
+    {N_("Quit"), PRIMARY "q|" PRIMARY "w", "window.close"},
 };
 
 /* What the pointer does, and how. */

@@ -1,4 +1,5 @@
 /* What pointing at the map means, which depends on the page that the sidebar shows. */
+#include "ui/canvas/modifier.h"
 #include "ui/widgets/window-private.h"
 
 #include "ui/widgets/region-menu.h"
@@ -56,7 +57,7 @@ static void picked(LotseWindow *self, const Coord *at, guint modifiers)
         activate_at(self, "send-fleet", *at);
     else if (!edits_draft(self))
         lotse_map_feed_ring_place(self->feed, *at);
-    else if (started && modifiers & GDK_CONTROL_MASK)
+    else if (started && modifiers & PRIMARY_MASK)
         activate_at(self, "add-stop", *at);
     else if (is_new_target(self, *at))
         activate_at(self, "go-to", *at);
