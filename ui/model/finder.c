@@ -4,11 +4,6 @@
 
 #include <glib/gi18n.h>
 
-/* Names lie scattered in memory, so each is fetched this many entries before its turn. */
-enum {
-    AHEAD = 32
-};
-
 typedef enum {
     MATCH_WHOLE,
     MATCH_START,
@@ -81,10 +76,8 @@ static void search_regions(const Search *search)
 {
     const World *world = search->world;
     g_autofree bool *island_seen = g_new0(bool, world->islands->len + 1);
-    RegionId last = (RegionId)world->regions->len - 1;
-    for (RegionId i = 0; i <= last; i++) {
+    for (RegionId i = 0; i < (RegionId)world->regions->len; i++) {
         const Region *region = world_region(world, i);
-        __builtin_prefetch(world_region(world, MIN(i + AHEAD, last))->name);
         GArray *shelf = shelf_for(search, region->name, ID_NONE);
         if (shelf)
             shelve(shelf, (Find){world_describe_place(world, region->at),
@@ -112,8 +105,6 @@ static void search_travellers(const Search *search)
 {
     for (guint i = 0; i < search->world->ships->len; i++) {
         const Ship *ship = world_ship_at(search->world, i);
-        __builtin_prefetch(
-            world_ship_at(search->world, MIN(i + AHEAD, search->world->ships->len - 1))->name);
         GArray *shelf = shelf_for(search, ship->name, ship->id);
         if (shelf)
             shelve_at(search, shelf, name_with_id(ship->name, ship->id), ship->region,
@@ -121,8 +112,6 @@ static void search_travellers(const Search *search)
     }
     for (guint i = 0; i < search->world->units->len; i++) {
         const Unit *unit = world_unit_at(search->world, i);
-        __builtin_prefetch(
-            world_unit_at(search->world, MIN(i + AHEAD, search->world->units->len - 1))->name);
         GArray *shelf = shelf_for(search, unit->name, unit->id);
         if (shelf)
             shelve_at(search, shelf, name_with_id(unit->name, unit->id), unit->region, unit->id);

@@ -8,6 +8,7 @@ widgets_resources = gnome.compile_resources(
 widgets_sources = files(
   'column.c',
   'lazy-list.c',
+  'list-items.c',
   'map-feed.c',
   'map-pane.c',
   'region-menu.c',

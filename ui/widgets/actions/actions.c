@@ -5,11 +5,11 @@ static const WindowAction *const tables[] = {atlas_actions, route_actions, plan_
 
 static void activated(GSimpleAction *action, GVariant *target, LotseWindow *self)
 {
-    const WindowAction *row = g_object_get_data(G_OBJECT(action), "row");
-    if (row->run)
-        row->run(self);
+    const WindowAction *entry = g_object_get_data(G_OBJECT(action), "entry");
+    if (entry->run)
+        entry->run(self);
     else
-        row->run_with(self, target);
+        entry->run_with(self, target);
 }
 
 static void switch_faction(LotseWindow *self, GVariant *faction)
@@ -37,10 +37,10 @@ static void add_choice(LotseWindow *self, const char *name, GCallback chosen)
 void actions_install(LotseWindow *self)
 {
     for (guint i = 0; i < G_N_ELEMENTS(tables); i++) {
-        for (const WindowAction *row = tables[i]; row->name; row++) {
+        for (const WindowAction *entry = tables[i]; entry->name; entry++) {
             g_autoptr(GSimpleAction) action =
-                g_simple_action_new(row->name, row->type ? G_VARIANT_TYPE(row->type) : NULL);
-            g_object_set_data(G_OBJECT(action), "row", (gpointer)row);
+                g_simple_action_new(entry->name, entry->type ? G_VARIANT_TYPE(entry->type) : NULL);
+            g_object_set_data(G_OBJECT(action), "entry", (gpointer)entry);
             g_signal_connect_object(action, "activate", G_CALLBACK(activated), self, 0);
             g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
         }
@@ -99,8 +99,8 @@ void actions_update(LotseWindow *self)
     assess_selection(self, met);
 
     for (guint i = 0; i < G_N_ELEMENTS(tables); i++)
-        for (const WindowAction *row = tables[i]; row->name; row++)
-            g_simple_action_set_enabled(action_named(self, row->name), met[row->need]);
+        for (const WindowAction *entry = tables[i]; entry->name; entry++)
+            g_simple_action_set_enabled(action_named(self, entry->name), met[entry->need]);
     g_simple_action_set_state(action_named(self, "faction"),
                               g_variant_new_int32(world ? world->faction : ID_NONE));
 }

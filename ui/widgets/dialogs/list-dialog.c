@@ -5,14 +5,14 @@
 struct _LotseListDialog {
     AdwWindow parent;
     GtkListView *view;
-    LotseLazyList *list;
+    GListStore *list;
 };
 
 G_DEFINE_FINAL_TYPE(LotseListDialog, lotse_list_dialog, ADW_TYPE_WINDOW)
 
 void lotse_list_dialog_reset(LotseListDialog *self, guint length)
 {
-    lotse_lazy_list_reset(self->list, length);
+    list_store_reset(self->list, length);
 }
 
 gpointer lotse_list_dialog_get_data(LotseListDialog *self)
@@ -38,7 +38,7 @@ LotseListDialog *lotse_list_dialog_new(GtkWindow *parent, const char *title, Row
 {
     LotseListDialog *self =
         g_object_new(LOTSE_TYPE_LIST_DIALOG, "transient-for", parent, "title", title, NULL);
-    self->list = lotse_lazy_list_attach(self->view, FALSE, build, data);
+    self->list = list_view_attach_store(self->view, FALSE, build, data);
     g_object_set_data_full(G_OBJECT(self), "rows", data, free_data);
     /* The dialog holds the parent for its actions, so it must go first. */
     g_signal_connect_object(parent, "unrealize", G_CALLBACK(gtk_window_destroy), self,

@@ -1,7 +1,7 @@
 /* A dialog that shows a list of any length. */
 #pragma once
 
-#include "ui/widgets/lazy-list.h"
+#include "ui/widgets/list-items.h"
 
 #include <adwaita.h>
 

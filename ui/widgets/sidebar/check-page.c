@@ -2,7 +2,7 @@
 
 #include "data/orders/check.h"
 #include "ui/widgets/dialogs/change-dialog.h"
-#include "ui/widgets/lazy-list.h"
+#include "ui/widgets/list-items.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +20,7 @@ struct _LotseCheckPage {
 
     Workspace *workspace;
     GCancellable *checking;
-    LotseLazyList *list;
+    GListStore *list;
     char *path;
     OrderCheck *check;
 };
@@ -75,14 +75,14 @@ static void show_status(LotseCheckPage *self, const char *icon, const char *titl
 
 static void set_check(LotseCheckPage *self, OrderCheck *check)
 {
-    lotse_lazy_list_reset(self->list, 0);
+    list_store_reset(self->list, 0);
     g_clear_pointer(&self->check, order_check_free);
     self->check = check;
     guint n_findings = check ? check->findings->len : 0;
     bool fixable = false;
     for (guint i = 0; i < n_findings; i++)
         fixable |= finding_at(self, i)->fix != NULL;
-    lotse_lazy_list_reset(self->list, n_findings);
+    list_store_reset(self->list, n_findings);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "check.fix", fixable);
     g_signal_emit(self, checked_signal, 0, check ? check->routes : NULL);
 }
@@ -195,7 +195,7 @@ static void lotse_check_page_class_init(LotseCheckPageClass *klass)
 static void lotse_check_page_init(LotseCheckPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->list = lotse_lazy_list_attach(self->view, FALSE, build_row, self);
+    self->list = list_view_attach_store(self->view, FALSE, build_row, self);
 }
 
 GtkWidget *lotse_check_page_new(Workspace *workspace)

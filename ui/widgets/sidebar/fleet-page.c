@@ -1,6 +1,6 @@
 #include "ui/widgets/sidebar/fleet-page.h"
 
-#include "ui/widgets/lazy-list.h"
+#include "ui/widgets/list-items.h"
 #include "ui/widgets/sidebar/timeline-row.h"
 #include "ui/widgets/widget-helpers.h"
 
@@ -18,7 +18,7 @@ struct _LotseFleetPage {
     GtkSpinner *spinner;
 
     Workspace *workspace;
-    LotseLazyList *list;
+    GListStore *list;
     bool refreshing;
 };
 
@@ -136,7 +136,7 @@ static void refresh(LotseFleetPage *self)
     const World *world = workspace_world(self->workspace);
     int weeks = lotse_fleet_draft_count_weeks(self->workspace->fleet_draft);
     if (g_list_model_get_n_items(G_LIST_MODEL(self->list)) != state->members->len)
-        lotse_lazy_list_reset(self->list, state->members->len);
+        list_store_reset(self->list, state->members->len);
     if (!world)
         return;
 
@@ -194,7 +194,7 @@ static void lotse_fleet_page_init(LotseFleetPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     widget_wrap_buttons(self->leave_hindered);
     gtk_spin_button_set_range(self->most, 1, FLEET_MAX);
-    self->list = lotse_lazy_list_attach(self->view, FALSE, build_row, self);
+    self->list = list_view_attach_store(self->view, FALSE, build_row, self);
 }
 
 GtkWidget *lotse_fleet_page_new(Workspace *workspace)

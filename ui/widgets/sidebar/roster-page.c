@@ -1,6 +1,6 @@
 #include "ui/widgets/sidebar/roster-page.h"
 
-#include "ui/widgets/lazy-list.h"
+#include "ui/widgets/list-items.h"
 #include "ui/widgets/sidebar/conditions-list.h"
 #include "ui/widgets/sidebar/roster-row.h"
 #include "ui/widgets/widget-helpers.h"
@@ -20,8 +20,8 @@ struct _LotseRosterPage {
 
     Workspace *workspace;
     GCancellable *listing; /* NULL unless the list is being made */
-    LotseLazyList *list;
-    GArray *units, *selection; /* Id */
+    GListStore *list;
+    GArray *selection; /* Id */
     bool restoring;
     bool wants_focus; /* as soon as the list is there */
 };
@@ -33,7 +33,7 @@ static guint selection_changed_signal;
 static GtkWidget *build_row(gpointer owner, guint position)
 {
     LotseRosterPage *self = owner;
-    return lotse_roster_row_new(self->workspace, g_array_index(self->units, Id, position));
+    return lotse_roster_row_new(self->workspace, list_store_get_unit(self->list, position));
 }
 
 static void announce_selection(LotseRosterPage *self)
@@ -54,7 +54,7 @@ static void read_selection(LotseRosterPage *self)
     g_array_set_size(self->selection, 0);
     for (bool more = gtk_bitset_iter_init_first(&iter, rows, &row); more;
          more = gtk_bitset_iter_next(&iter, &row))
-        g_array_append_val(self->selection, g_array_index(self->units, Id, row));
+        g_array_append_vals(self->selection, &(Id){list_store_get_unit(self->list, row)}, 1);
     gtk_bitset_unref(rows);
 }
 
@@ -73,9 +73,10 @@ static guint mark_selection(LotseRosterPage *self)
     for (guint i = 0; i < self->selection->len; i++)
         g_hash_table_add(wanted, GINT_TO_POINTER(g_array_index(self->selection, Id, i)));
     GtkBitset *rows = gtk_bitset_new_empty();
-    GtkBitset *all = gtk_bitset_new_range(0, self->units->len);
-    for (guint i = 0; i < self->units->len; i++)
-        if (g_hash_table_contains(wanted, GINT_TO_POINTER(g_array_index(self->units, Id, i))))
+    guint n_rows = g_list_model_get_n_items(G_LIST_MODEL(self->list));
+    GtkBitset *all = gtk_bitset_new_range(0, n_rows);
+    for (guint i = 0; i < n_rows; i++)
+        if (g_hash_table_contains(wanted, GINT_TO_POINTER(list_store_get_unit(self->list, i))))
             gtk_bitset_add(rows, i);
     self->restoring = true;
     gtk_selection_model_set_selection(gtk_list_view_get_model(self->view), rows, all);
@@ -86,16 +87,11 @@ static guint mark_selection(LotseRosterPage *self)
     return count;
 }
 
-static void show_units(LotseRosterPage *self, GArray *units)
+static void show_units(LotseRosterPage *self, const GArray *units)
 {
-    g_autoptr(GArray) old = self->units;
-    self->units = units;
     gtk_stack_set_visible_child_name(self->stack, units->len > 0 ? "list" : "empty");
-    if (old->len != units->len ||
-        (units->len > 0 && memcmp(old->data, units->data, units->len * sizeof(Id)) != 0)) {
-        self->restoring = true;
-        lotse_lazy_list_reset(self->list, units->len);
-    }
+    self->restoring = true;
+    list_store_set_units(self->list, units);
     /* Nothing may happen to a traveller whom the list no longer shows. */
     if (mark_selection(self) != self->selection->len)
         rows_selected(self);
@@ -110,7 +106,7 @@ static void take_units(gpointer owner, Job *job)
 {
     LotseRosterPage *self = owner;
     g_clear_object(&self->listing);
-    show_units(self, g_steal_pointer(&job->result));
+    show_units(self, job->result);
     if (self->wants_focus)
         lotse_roster_page_focus_list(self);
 }
@@ -165,7 +161,7 @@ static void follow_world(LotseRosterPage *self, const WorldChange *change)
 {
     jobs_cancel(&self->listing);
     if (*change != WORLD_AMENDED)
-        show_units(self, g_array_new(FALSE, FALSE, sizeof(Id)));
+        show_units(self, &(GArray){0});
 }
 
 static void filter_escaped(LotseRosterPage *self)
@@ -220,9 +216,7 @@ static void lotse_roster_page_dispose(GObject *object)
 
 static void lotse_roster_page_finalize(GObject *object)
 {
-    LotseRosterPage *self = LOTSE_ROSTER_PAGE(object);
-    g_array_unref(self->units);
-    g_array_unref(self->selection);
+    g_array_unref(LOTSE_ROSTER_PAGE(object)->selection);
     G_OBJECT_CLASS(lotse_roster_page_parent_class)->finalize(object);
 }
 
@@ -255,9 +249,8 @@ static void lotse_roster_page_class_init(LotseRosterPageClass *klass)
 static void lotse_roster_page_init(LotseRosterPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->units = g_array_new(FALSE, FALSE, sizeof(Id));
     self->selection = g_array_new(FALSE, FALSE, sizeof(Id));
-    self->list = lotse_lazy_list_attach(self->view, TRUE, build_row, self);
+    self->list = list_view_attach_store(self->view, TRUE, build_row, self);
     signal_listen(gtk_list_view_get_model(self->view), "selection-changed", rows_selected, self);
 
     for (int i = 0; i < conditions_count(); i++) {

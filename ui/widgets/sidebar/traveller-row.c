@@ -1,7 +1,7 @@
 #include "ui/widgets/sidebar/traveller-row.h"
 
 #include "engine/travel/pace.h"
-#include "ui/widgets/lazy-list.h"
+#include "ui/widgets/list-items.h"
 #include "ui/widgets/sidebar/adjustments-popover.h"
 #include "ui/widgets/widget-helpers.h"
 
@@ -16,7 +16,7 @@ struct _LotseTravellerRow {
     GtkMenuButton *adjust;
 
     Workspace *workspace;
-    LotseLazyList *choices; /* the units, then the kinds */
+    GListStore *choices; /* the units, then the kinds */
     GArray *units, *kinds;
 };
 
@@ -65,7 +65,7 @@ static void chooser_shown(LotseTravellerRow *self)
     g_clear_pointer(&self->kinds, g_array_unref);
     self->units = roster_at(world, traveller->at, false);
     self->kinds = traveller_kinds(world->rules);
-    lotse_lazy_list_reset(self->choices, self->units->len + self->kinds->len);
+    list_store_reset(self->choices, self->units->len + self->kinds->len);
 }
 
 static void choice_activated(LotseTravellerRow *self, guint position)
@@ -85,7 +85,7 @@ static void refresh(LotseTravellerRow *self)
     const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
     /* The choices are those of one place in one world. */
     gtk_popover_popdown(self->chooser);
-    lotse_lazy_list_reset(self->choices, 0);
+    list_store_reset(self->choices, 0);
     gtk_widget_set_sensitive(GTK_WIDGET(self), traveller != NULL);
     if (!traveller)
         return;
@@ -131,7 +131,7 @@ static void lotse_traveller_row_init(LotseTravellerRow *self)
     /* A menu button centres what it holds. */
     GtkWidget *face = gtk_widget_get_parent(GTK_WIDGET(self->icon));
     gtk_widget_set_halign(gtk_widget_get_parent(face), GTK_ALIGN_FILL);
-    self->choices = lotse_lazy_list_attach(self->choices_view, FALSE, build_choice, self);
+    self->choices = list_view_attach_store(self->choices_view, FALSE, build_choice, self);
 }
 
 GtkWidget *lotse_traveller_row_new(Workspace *workspace)
