@@ -1,11 +1,24 @@
-#include "data/atlas/database.h"
+#include "data/atlas/atlas.h"
+
+#include "data/atlas/format.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
-G_DEFINE_QUARK(lotse - atlas - error, atlas_error)
+struct Atlas {
+    char *path;        /* NULL for a temporary atlas */
+    char *title;       /* the file's name in messages */
+    GMutex lock;       /* held by the transaction under way, and guards the fields below */
+    sqlite3 *database; /* NULL until first used */
+    int64_t data_version;
+    bool created; /* there was no file before it connected */
+
+    /* While the file is of an older format, reads go to a migrated copy in memory. */
+    sqlite3 *copy;
+    int64_t copied_version; /* the data_version that it shows */
+};
 
 enum {
     /* How long to wait for another process, which may be merging a very large report. */
@@ -42,12 +55,11 @@ bool atlas_is_database(const char *path)
     return read_header(path, &header);
 }
 
-bool database_check_marks(const Atlas *atlas, int64_t application_id, int64_t version,
-                          GError **error)
+static bool check_marks(const Atlas *atlas, int64_t application_id, int64_t version, GError **error)
 {
-    if (application_id == ATLAS_APPLICATION_ID && version == ATLAS_VERSION)
+    if (application_id == ATLAS_APPLICATION_ID && version >= 1 && version <= ATLAS_FORMAT)
         return true;
-    if (application_id == ATLAS_APPLICATION_ID && version > ATLAS_VERSION)
+    if (application_id == ATLAS_APPLICATION_ID && version > ATLAS_FORMAT)
         g_set_error(error, ATLAS_ERROR, ATLAS_ERROR_TOO_NEW, "%s: %s", atlas->title,
                     _("This atlas is from a newer version of Lotse."));
     else
@@ -70,14 +82,8 @@ static bool check_file(const Atlas *atlas, GError **error)
     }
     if (!read_header(atlas->path, &header))
         header = (FileHeader){0};
-    return database_check_marks(atlas, GUINT32_FROM_BE(header.application_id),
-                                GUINT32_FROM_BE(header.user_version), error);
-}
-
-GError *database_error(const Atlas *atlas)
-{
-    return g_error_new(ATLAS_ERROR, ATLAS_ERROR_STORAGE, _("%s: The atlas cannot be used (%s)."),
-                       atlas->title, sqlite3_errmsg(atlas->database));
+    return check_marks(atlas, GUINT32_FROM_BE(header.application_id),
+                       GUINT32_FROM_BE(header.user_version), error);
 }
 
 /* Changes whenever another connection commits. Returns false while one is writing. */
@@ -94,7 +100,24 @@ static bool read_data_version(Atlas *atlas, int64_t *version)
     return read;
 }
 
-bool database_connect(Atlas *atlas, GError **error)
+static sqlite3 *open_database(const char *name, const char *title, GError **error)
+{
+    sqlite3 *database = NULL;
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+    if (sqlite3_open_v2(name, &database, flags, NULL) != SQLITE_OK) {
+        g_propagate_error(error, database_error(database, title));
+        sqlite3_close(database);
+        return NULL;
+    }
+    /* Atlases get passed around, so what one holds is data, never code to run. */
+    sqlite3_db_config(database, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+    sqlite3_db_config(database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+    sqlite3_exec(database, "PRAGMA secure_delete = FAST", NULL, NULL, NULL);
+    return database;
+}
+
+/* Connects, unless it has done so. Leaves alone a file that is no atlas that we can use. */
+static bool database_connect(Atlas *atlas, GError **error)
 {
     if (atlas->database)
         return true;
@@ -103,18 +126,96 @@ bool database_connect(Atlas *atlas, GError **error)
     /* SQLite gives some relative names, such as "file:…", a meaning of their own. */
     g_autofree char *name =
         atlas->path ? g_canonicalize_filename(atlas->path, NULL) : g_strdup(":memory:");
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-    if (sqlite3_open_v2(name, &atlas->database, flags, NULL) != SQLITE_OK) {
-        g_propagate_error(error, database_error(atlas));
-        g_clear_pointer(&atlas->database, sqlite3_close);
-        return false;
-    }
-    /* Atlases get passed around, so what one holds is data, never code to run. */
-    sqlite3_db_config(atlas->database, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
-    sqlite3_db_config(atlas->database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
-    sqlite3_exec(atlas->database, "PRAGMA secure_delete = FAST", NULL, NULL, NULL);
-    read_data_version(atlas, &atlas->data_version);
-    return true;
+    atlas->created = atlas->path && !g_file_test(name, G_FILE_TEST_EXISTS);
+    atlas->database = open_database(name, atlas->title, error);
+    if (atlas->database)
+        read_data_version(atlas, &atlas->data_version);
+    return atlas->database != NULL;
+}
+
+/* Asked anew each time, since another Lotse may have migrated the file. */
+static int64_t read_format(const Atlas *atlas, Transaction *transaction)
+{
+    int64_t application_id = transaction_run(transaction, "PRAGMA application_id", "");
+    int64_t format = transaction_run(transaction, "PRAGMA user_version", "");
+    GError *error = NULL;
+    if (!check_marks(atlas, application_id, format, &error))
+        transaction_fail(transaction, error);
+    return transaction_failed(transaction) ? ATLAS_FORMAT : format;
+}
+
+static sqlite3 *copy_migrated(const Atlas *atlas, GError **error)
+{
+    sqlite3 *copy = open_database(":memory:", atlas->title, error);
+    if (!copy)
+        return NULL;
+    g_autoptr(Transaction) transaction = transaction_new(copy, atlas->title, NULL);
+    sqlite3_backup *backup = sqlite3_backup_init(copy, "main", atlas->database, "main");
+    bool copied = backup && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
+    sqlite3_backup_finish(backup);
+    if (!copied)
+        transaction_fail(transaction, database_error(copy, atlas->title));
+    transaction_script(transaction, "BEGIN");
+    format_migrate_for_reading(transaction);
+    if (transaction_commit(transaction, error))
+        return copy;
+    g_clear_pointer(&transaction, transaction_free);
+    sqlite3_close(copy);
+    return NULL;
+}
+
+/* The connection for the next transaction, or NULL. */
+static sqlite3 *prepare_database(Atlas *atlas, TransactionMode mode, GError **error)
+{
+    if (!database_connect(atlas, error))
+        return NULL;
+    g_autoptr(Transaction) look = transaction_new(atlas->database, atlas->title, NULL);
+    format_create_if_blank(look);
+    bool is_old = transaction_run(look, "PRAGMA user_version", "") < ATLAS_FORMAT;
+    if (is_old && mode == TRANSACTION_WRITE)
+        format_prepare_migration(look);
+    transaction_script(look, "BEGIN");
+    bool needs_copy = read_format(atlas, look) < ATLAS_FORMAT && mode == TRANSACTION_READ;
+    int64_t version = transaction_run(look, "PRAGMA data_version", "");
+    if (!needs_copy || version != atlas->copied_version)
+        g_clear_pointer(&atlas->copy, sqlite3_close);
+    atlas->copied_version = version;
+    if (needs_copy && !atlas->copy && !(atlas->copy = copy_migrated(atlas, error)))
+        return NULL;
+    if (!transaction_commit(look, error))
+        return NULL;
+    return needs_copy ? atlas->copy : atlas->database;
+}
+
+Transaction *transaction_begin(Atlas *atlas, TransactionMode mode)
+{
+    g_mutex_lock(&atlas->lock);
+    GError *error = NULL;
+    Transaction *transaction =
+        transaction_new(prepare_database(atlas, mode, &error), atlas->title, &atlas->lock);
+    if (error)
+        transaction_fail(transaction, error);
+    transaction_script(transaction, mode == TRANSACTION_WRITE ? "BEGIN IMMEDIATE" : "BEGIN");
+    if (read_format(atlas, transaction) < ATLAS_FORMAT)
+        format_migrate(transaction);
+    return transaction;
+}
+
+void atlas_discard_if_unused(Atlas *atlas)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&atlas->lock);
+    if (!atlas->created || !atlas->database)
+        return;
+    g_autoptr(Transaction) look = transaction_new(atlas->database, atlas->title, NULL);
+    transaction_script(look, "BEGIN");
+    bool unused =
+        format_is_blank(look) || !transaction_run(look, "SELECT 1 FROM report LIMIT 1", "");
+    atlas->created = false;
+    if (!transaction_commit(look, NULL) || !unused)
+        return;
+    g_clear_pointer(&look, transaction_free);
+    g_clear_pointer(&atlas->database, sqlite3_close);
+    g_unlink(atlas->path);
 }
 
 static Atlas *atlas_new(const char *path, const char *title)
@@ -130,6 +231,7 @@ static void atlas_clear(gpointer data)
 {
     Atlas *atlas = data;
     sqlite3_close(atlas->database);
+    sqlite3_close(atlas->copy);
     g_mutex_clear(&atlas->lock);
     g_free(atlas->path);
     g_free(atlas->title);
@@ -162,20 +264,9 @@ Atlas *atlas_open(const char *path, GError **error)
     return NULL;
 }
 
-Atlas *atlas_open_source(const char *path, GError **error)
+Atlas *atlas_new_temporary(const char *title)
 {
-    if (atlas_is_database(path))
-        return atlas_open(path, error);
-    g_autoptr(Atlas) atlas = atlas_new(NULL, path);
-    g_autoptr(GPtrArray) results = atlas_import(atlas, (const char *[]){path, NULL}, NULL);
-    for (guint i = 0; i < results->len; i++) {
-        ImportResult *result = g_ptr_array_index(results, i);
-        if (result->error) {
-            g_propagate_error(error, g_steal_pointer(&result->error));
-            return NULL;
-        }
-    }
-    return g_steal_pointer(&atlas);
+    return atlas_new(NULL, title);
 }
 
 const char *atlas_path(const Atlas *atlas)

@@ -6,22 +6,11 @@
  * changes nothing. */
 #pragma once
 
+#include "data/atlas/atlas-error.h"
 #include "data/report/report-error.h"
 #include "engine/world/world.h"
 
 #include <gio/gio.h>
-
-#define ATLAS_ERROR (atlas_error_quark())
-GQuark atlas_error_quark(void);
-
-typedef enum {
-    ATLAS_ERROR_STORAGE, /* the file is missing, damaged, locked or read-only, or the disk full */
-    ATLAS_ERROR_NOT_ATLAS,
-    ATLAS_ERROR_TOO_NEW,
-    ATLAS_ERROR_OTHER_WORLD, /* the report needs an atlas of its own */
-    ATLAS_ERROR_UNALIGNED,   /* the report needs an offset */
-    ATLAS_ERROR_NOT_FOUND,   /* there is no such report or faction, or no report at all */
-} AtlasError;
 
 typedef struct Atlas Atlas;
 
@@ -47,6 +36,25 @@ const char *atlas_path(const Atlas *atlas);
 /* Whether another process, or another Atlas on the same file, has changed it since the last time
  * of asking. Never waits, so a timer on the main thread may call it. */
 bool atlas_changed_elsewhere(Atlas *atlas);
+
+/* For the code in data/ only; transaction.h has the rest. */
+
+typedef enum {
+    TRANSACTION_READ, /* never changes the file, even one of an older format */
+    TRANSACTION_WRITE,
+} TransactionMode;
+
+/* Never NULL. Other threads wait until it is freed. Transactions do not nest, so call nothing else
+ * on the atlas meanwhile. */
+struct Transaction *transaction_begin(Atlas *atlas, TransactionMode mode);
+
+/* An atlas that lives only in memory. `title` names it in messages. */
+Atlas *atlas_new_temporary(const char *title);
+
+/* Removes the file if this Atlas has created it, and no report has gone in. */
+void atlas_discard_if_unused(Atlas *atlas);
+
+/* The world */
 
 /* The world as `faction` knows it; ID_NONE stands for the atlas's own faction. That one counts
  * from the origin of the first report, any other from that of its newest. With NULL for `rules`,

@@ -1,7 +1,5 @@
 #include "data/atlas/catalogue.h"
 
-#include "data/atlas/database.h"
-
 #include <glib/gi18n.h>
 
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))

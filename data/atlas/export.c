@@ -1,3 +1,4 @@
+#include "data/atlas/atlas.h"
 #include "data/atlas/output.h"
 #include "data/atlas/view.h"
 #include "data/report/writer.h"

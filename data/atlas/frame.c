@@ -33,3 +33,11 @@ Frame frame_of_world(const World *world)
         frame_add_origin(&frame, g_array_index(world->origins, Coord, i));
     return frame;
 }
+
+Coord column_coord(sqlite3_stmt *statement, int first_column)
+{
+    int x = sqlite3_column_int(statement, first_column);
+    int y = sqlite3_column_int(statement, first_column + 1);
+    return (Coord){CLAMP(x, -FRAME_REACH, FRAME_REACH), CLAMP(y, -FRAME_REACH, FRAME_REACH),
+                   sqlite3_column_int(statement, first_column + 2)};
+}

@@ -3,9 +3,12 @@
 #pragma once
 
 #include "data/atlas/transaction.h"
+#include "engine/world/world.h"
 
 enum {
-    PLANES_MAX = 16
+    PLANES_MAX = 16,
+    /* As far apart as two places of an atlas can be seen from any origin. */
+    FRAME_REACH = 4 * COORD_LIMIT,
 };
 
 /* Where 0,0 of each plane lies in the atlas. A plane that is not listed is not shifted. */
@@ -26,3 +29,6 @@ const Coord *frame_origin(const Frame *frame, int32_t plane);
 
 /* Does nothing if the plane is listed already. */
 void frame_add_origin(Frame *frame, Coord origin);
+
+/* From three columns: x, y and plane. */
+Coord column_coord(sqlite3_stmt *statement, int first_column);

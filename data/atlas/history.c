@@ -1,6 +1,5 @@
 #include "data/atlas/history.h"
 
-#include "data/atlas/database.h"
 #include "data/atlas/delta.h"
 #include "data/report/snapshot.h"
 
@@ -14,7 +13,7 @@ void history_verify(Transaction *transaction, GBytes *snapshot, int64_t checksum
 
 GBytes *history_read(Transaction *transaction, const Entry *entry, GBytes *base)
 {
-    g_autoptr(GBytes) stored = transaction_read_bytes(transaction, "survey", entry->number);
+    g_autoptr(GBytes) stored = transaction_read_bytes(transaction, "snapshot", entry->number);
     GBytes *snapshot = base ? delta_apply(base, stored) : g_bytes_ref(stored);
     history_verify(transaction, snapshot, entry->checksum);
     return snapshot;
@@ -33,7 +32,7 @@ static void store(Transaction *transaction, int32_t number, GBytes *snapshot, in
                   GBytes *base)
 {
     g_autoptr(GBytes) stored = base ? delta_make(base, snapshot) : g_bytes_ref(snapshot);
-    transaction_write_bytes(transaction, "survey", number, stored);
+    transaction_write_bytes(transaction, "snapshot", number, stored);
     transaction_run(transaction, "UPDATE report SET base = nullif(?, 0) WHERE number = ?", "ii",
                     base_number, number);
 }
@@ -73,5 +72,35 @@ void history_remove(Transaction *transaction, const Catalogue *catalogue, const 
         g_autoptr(GBytes) kept = history_read(transaction, older, removed);
         store(transaction, older->number, kept, entry->base, base);
     }
-    transaction_run(transaction, "DELETE FROM survey WHERE report = ?", "i", entry->number);
+    transaction_run(transaction, "DELETE FROM snapshot WHERE report = ?", "i", entry->number);
+}
+
+static void revise_chain(Transaction *transaction, const Catalogue *catalogue, const Entry *link,
+                         Revision revise, gpointer data)
+{
+    g_autoptr(GBytes) before = NULL;
+    g_autoptr(GBytes) after = NULL;
+    for (bool changed = false; link; link = history_older(catalogue, link)) {
+        g_autoptr(GBytes) base_before = g_steal_pointer(&before);
+        g_autoptr(GBytes) base_after = g_steal_pointer(&after);
+        before = history_read(transaction, link, base_before);
+        if (transaction_failed(transaction))
+            return;
+        after = revise(link, before, data);
+        bool base_changed = changed;
+        changed = after != before && !g_bytes_equal(after, before);
+        if (changed || base_changed)
+            store(transaction, link->number, after, link->base, base_after);
+        if (changed)
+            transaction_run(transaction, "UPDATE report SET checksum = ? WHERE number = ?", "li",
+                            snapshot_checksum(after), link->number);
+    }
+}
+
+void history_revise(Transaction *transaction, const Catalogue *catalogue, Revision revise,
+                    gpointer data)
+{
+    for (guint i = 0; i < catalogue->entries->len; i++)
+        if (catalogue_entry(catalogue, i)->base == 0)
+            revise_chain(transaction, catalogue, catalogue_entry(catalogue, i), revise, data);
 }

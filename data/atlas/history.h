@@ -10,6 +10,13 @@ void history_add(Transaction *transaction, const Catalogue *catalogue, int32_t n
 
 void history_remove(Transaction *transaction, const Catalogue *catalogue, const Entry *entry);
 
+/* Gives a new reference to the snapshot that is to be kept for the entry. */
+typedef GBytes *(*Revision)(const Entry *entry, GBytes *snapshot, gpointer data);
+
+/* Passes every snapshot through `revise`. The catalogue's checksums are stale afterwards. */
+void history_revise(Transaction *transaction, const Catalogue *catalogue, Revision revise,
+                    gpointer data);
+
 /* The snapshot of an entry. `base` is that of the entry's base, or NULL if it has none. */
 GBytes *history_read(Transaction *transaction, const Entry *entry, GBytes *base);
 

@@ -1,4 +1,5 @@
 #include "data/atlas/admit.h"
+#include "data/atlas/atlas.h"
 
 #include <glib/gi18n.h>
 
@@ -190,5 +191,22 @@ GPtrArray *atlas_import(Atlas *atlas, const char *const *paths, const ImportOpti
     while (!is_single &&
            (retry_unaligned(&batch, NULL) || (offset && retry_unaligned(&batch, offset))))
         continue;
+    atlas_discard_if_unused(atlas);
     return results;
+}
+
+Atlas *atlas_open_source(const char *path, GError **error)
+{
+    if (atlas_is_database(path))
+        return atlas_open(path, error);
+    g_autoptr(Atlas) atlas = atlas_new_temporary(path);
+    g_autoptr(GPtrArray) results = atlas_import(atlas, (const char *[]){path, NULL}, NULL);
+    for (guint i = 0; i < results->len; i++) {
+        ImportResult *result = g_ptr_array_index(results, i);
+        if (result->error) {
+            g_propagate_error(error, g_steal_pointer(&result->error));
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&atlas);
 }

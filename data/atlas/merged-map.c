@@ -124,18 +124,18 @@ static GBytes *merge(const Catalogue *catalogue, GBytes *merged, const Entry *en
 
 GBytes *merged_map_read(Transaction *transaction)
 {
-    if (transaction_run(transaction, "SELECT count(*) FROM present", "") == 0)
+    if (transaction_run(transaction, "SELECT count(*) FROM merged_map", "") == 0)
         return g_bytes_new(NULL, 0);
-    GBytes *merged = transaction_read_bytes(transaction, "present", MERGED_MAP_ROW);
+    GBytes *merged = transaction_read_bytes(transaction, "merged_map", MERGED_MAP_ROW);
     history_verify(transaction, merged,
-                   transaction_run(transaction, "SELECT checksum FROM present_checksum", ""));
+                   transaction_run(transaction, "SELECT checksum FROM merged_map_checksum", ""));
     return merged;
 }
 
-static void store(Transaction *transaction, GBytes *merged)
+void merged_map_write(Transaction *transaction, GBytes *merged)
 {
-    transaction_write_bytes(transaction, "present", MERGED_MAP_ROW, merged);
-    transaction_run(transaction, "REPLACE INTO present_checksum VALUES (?, ?)", "il",
+    transaction_write_bytes(transaction, "merged_map", MERGED_MAP_ROW, merged);
+    transaction_run(transaction, "REPLACE INTO merged_map_checksum VALUES (?, ?)", "il",
                     MERGED_MAP_ROW, snapshot_checksum(merged));
 }
 
@@ -143,7 +143,7 @@ void merged_map_add(Transaction *transaction, const Catalogue *catalogue, GBytes
                     const Entry *entry, GBytes *snapshot)
 {
     g_autoptr(GBytes) grown = merge(catalogue, merged, entry, snapshot);
-    store(transaction, grown);
+    merged_map_write(transaction, grown);
 }
 
 static void merge_chain(Transaction *transaction, const Catalogue *catalogue, const Entry *link,
@@ -169,5 +169,5 @@ void merged_map_rebuild(Transaction *transaction)
     for (guint i = 0; i < catalogue->entries->len; i++)
         if (catalogue_entry(catalogue, i)->base == 0)
             merge_chain(transaction, catalogue, catalogue_entry(catalogue, i), &merged);
-    store(transaction, merged);
+    merged_map_write(transaction, merged);
 }

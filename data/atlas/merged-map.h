@@ -7,6 +7,7 @@
 
 /* Never NULL. */
 GBytes *merged_map_read(Transaction *transaction);
+void merged_map_write(Transaction *transaction, GBytes *merged);
 
 /* Stores what `merged` becomes with the snapshot of `entry`, which is in `catalogue`. */
 void merged_map_add(Transaction *transaction, const Catalogue *catalogue, GBytes *merged,

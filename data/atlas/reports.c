@@ -1,5 +1,5 @@
 #include "data/atlas/admit.h"
-#include "data/atlas/database.h"
+#include "data/atlas/atlas.h"
 #include "data/atlas/history.h"
 #include "data/atlas/merged-map.h"
 

@@ -1,6 +1,7 @@
 /* The player's own rulings and bookmarks. */
 #pragma once
 
+#include "data/atlas/atlas.h"
 #include "data/atlas/frame.h"
 
 /* Appends each Ruling that holds for `faction`, which is not an alias for the atlas's own. */

@@ -1,9 +1,26 @@
-#include "data/atlas/database.h"
+#include "data/atlas/transaction.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_QUARK(lotse - atlas - error, atlas_error)
 
 struct Transaction {
-    Atlas *atlas;
+    sqlite3 *database;
+    const char *title;
+    GMutex *lock;
     GError *error;
 };
+
+Transaction *transaction_new(sqlite3 *database, const char *title, GMutex *lock)
+{
+    return g_memdup2(&(Transaction){database, title, lock, NULL}, sizeof(Transaction));
+}
+
+GError *database_error(sqlite3 *database, const char *title)
+{
+    return g_error_new(ATLAS_ERROR, ATLAS_ERROR_STORAGE, _("%s: The atlas cannot be used (%s)."),
+                       title, sqlite3_errmsg(database));
+}
 
 void transaction_fail(Transaction *transaction, GError *error)
 {
@@ -19,7 +36,7 @@ void transaction_refuse(Transaction *transaction, AtlasError code, const char *f
     va_start(arguments, format);
     GError *error = g_error_new_valist(ATLAS_ERROR, (int)code, format, arguments);
     va_end(arguments);
-    g_prefix_error(&error, "%s: ", transaction->atlas->title);
+    g_prefix_error(&error, "%s: ", transaction->title);
     transaction_fail(transaction, error);
 }
 
@@ -31,55 +48,19 @@ bool transaction_failed(const Transaction *transaction)
 static bool check(Transaction *transaction, int status)
 {
     if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
-        transaction_fail(transaction, database_error(transaction->atlas));
+        transaction_fail(transaction, database_error(transaction->database, transaction->title));
     return !transaction->error;
 }
 
-static void run_script(Transaction *transaction, const char *sql)
+void transaction_script(Transaction *transaction, const char *sql)
 {
     if (!transaction->error)
-        check(transaction, sqlite3_exec(transaction->atlas->database, sql, NULL, NULL, NULL));
-}
-
-static bool is_blank(Transaction *transaction)
-{
-    return transaction_run(transaction, "PRAGMA schema_version", "") == 0;
-}
-
-static void create_tables(Transaction *transaction)
-{
-    run_script(transaction, "BEGIN IMMEDIATE");
-    /* Another process may have been quicker. */
-    if (is_blank(transaction)) {
-        g_autofree char *marks =
-            g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
-                            ATLAS_APPLICATION_ID, ATLAS_VERSION);
-        run_script(transaction, marks);
-        run_script(transaction, database_schema);
-    }
-    run_script(transaction, "COMMIT");
-}
-
-Transaction *transaction_begin(Atlas *atlas, TransactionMode mode)
-{
-    Transaction *transaction = g_new(Transaction, 1);
-    *transaction = (Transaction){.atlas = atlas};
-    g_mutex_lock(&atlas->lock);
-    if (database_connect(atlas, &transaction->error) && is_blank(transaction))
-        create_tables(transaction);
-    run_script(transaction, mode == TRANSACTION_WRITE ? "BEGIN IMMEDIATE" : "BEGIN");
-
-    /* A newer Lotse may have converted the file since it was opened. */
-    int64_t application_id = transaction_run(transaction, "PRAGMA application_id", "");
-    int64_t version = transaction_run(transaction, "PRAGMA user_version", "");
-    if (!transaction->error)
-        database_check_marks(atlas, application_id, version, &transaction->error);
-    return transaction;
+        check(transaction, sqlite3_exec(transaction->database, sql, NULL, NULL, NULL));
 }
 
 bool transaction_commit(Transaction *transaction, GError **error)
 {
-    run_script(transaction, "COMMIT");
+    transaction_script(transaction, "COMMIT");
     if (transaction->error)
         g_propagate_error(error, g_error_copy(transaction->error));
     return !transaction->error;
@@ -87,10 +68,11 @@ bool transaction_commit(Transaction *transaction, GError **error)
 
 void transaction_free(Transaction *transaction)
 {
-    sqlite3 *database = transaction->atlas->database;
+    sqlite3 *database = transaction->database;
     if (database && !sqlite3_get_autocommit(database))
         sqlite3_exec(database, "ROLLBACK", NULL, NULL, NULL);
-    g_mutex_unlock(&transaction->atlas->lock);
+    if (transaction->lock)
+        g_mutex_unlock(transaction->lock);
     g_clear_error(&transaction->error);
     g_free(transaction);
 }
@@ -101,7 +83,7 @@ static sqlite3_stmt *prepare(Transaction *transaction, const char *sql, const ch
     if (transaction->error)
         return NULL;
     g_autoptr(sqlite3_stmt) statement = NULL;
-    int status = sqlite3_prepare_v2(transaction->atlas->database, sql, -1, &statement, NULL);
+    int status = sqlite3_prepare_v2(transaction->database, sql, -1, &statement, NULL);
     for (int index = 1; *types && status == SQLITE_OK; index++, types++) {
         if (*types == 'i')
             status = sqlite3_bind_int(statement, index, va_arg(arguments, int));
@@ -147,18 +129,18 @@ int64_t transaction_run(Transaction *transaction, const char *sql, const char *t
 }
 
 static sqlite3_blob *open_bytes(Transaction *transaction, const char *table, int64_t row,
-                                TransactionMode mode)
+                                bool writable)
 {
     sqlite3_blob *blob = NULL;
     if (!transaction->error)
-        check(transaction, sqlite3_blob_open(transaction->atlas->database, "main", table, "bytes",
-                                             row, mode == TRANSACTION_WRITE, &blob));
+        check(transaction, sqlite3_blob_open(transaction->database, "main", table, "bytes", row,
+                                             writable, &blob));
     return blob;
 }
 
 GBytes *transaction_read_bytes(Transaction *transaction, const char *table, int64_t row)
 {
-    sqlite3_blob *blob = open_bytes(transaction, table, row, TRANSACTION_READ);
+    sqlite3_blob *blob = open_bytes(transaction, table, row, false);
     int size = blob ? sqlite3_blob_bytes(blob) : 0;
     void *data = g_malloc((gsize)size);
     bool read = size > 0 && check(transaction, sqlite3_blob_read(blob, data, size, 0));
@@ -176,18 +158,8 @@ void transaction_write_bytes(Transaction *transaction, const char *table, int64_
     g_autofree char *insert = g_strdup_printf("INSERT INTO %s VALUES (?, zeroblob(?))", table);
     transaction_run(transaction, delete, "l", row);
     transaction_run(transaction, insert, "ll", row, (int64_t)size);
-    sqlite3_blob *blob = size > 0 ? open_bytes(transaction, table, row, TRANSACTION_WRITE) : NULL;
+    sqlite3_blob *blob = size > 0 ? open_bytes(transaction, table, row, true) : NULL;
     if (blob)
         check(transaction, sqlite3_blob_write(blob, data, (int)size, 0));
     sqlite3_blob_close(blob);
-}
-
-Coord column_coord(sqlite3_stmt *statement, int first_column)
-{
-    /* As far apart as two places of an atlas can be seen from any origin. */
-    const int reach = 4 * COORD_LIMIT;
-    int x = sqlite3_column_int(statement, first_column);
-    int y = sqlite3_column_int(statement, first_column + 1);
-    return (Coord){CLAMP(x, -reach, reach), CLAMP(y, -reach, reach),
-                   sqlite3_column_int(statement, first_column + 2)};
 }

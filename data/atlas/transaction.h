@@ -2,20 +2,20 @@
  * statements do nothing, and transaction_commit() reports it. */
 #pragma once
 
-#include "data/atlas/atlas.h"
+#include "data/atlas/atlas-error.h"
 
 #include <sqlite3.h>
+#include <stdbool.h>
+#include <stdint.h>
 
 typedef struct Transaction Transaction;
 
-typedef enum {
-    TRANSACTION_READ,
-    TRANSACTION_WRITE,
-} TransactionMode;
+/* What transaction_begin() builds on. `title` names the atlas in messages, and `lock`, unless NULL,
+ * is released when the transaction is freed. `database` may be NULL if it is failed at once. */
+Transaction *transaction_new(sqlite3 *database, const char *title, GMutex *lock);
 
-/* Never NULL. Other threads wait until it is freed. Transactions do not nest, so call nothing of
- * atlas.h meanwhile. */
-Transaction *transaction_begin(Atlas *atlas, TransactionMode mode);
+/* The connection's last error. */
+GError *database_error(sqlite3 *database, const char *title);
 
 /* Also ends a read, to learn whether all went well. */
 bool transaction_commit(Transaction *transaction, GError **error);
@@ -27,6 +27,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Transaction, transaction_free)
 /* Makes it fail with this error, which it takes over, unless it has failed already. */
 void transaction_fail(Transaction *transaction, GError *error);
 bool transaction_failed(const Transaction *transaction);
+
+/* Fails it with an ATLAS_ERROR: the name of the atlas, and then this sentence. */
+void transaction_refuse(Transaction *transaction, AtlasError code, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* Runs any number of statements that take no arguments. */
+void transaction_script(Transaction *transaction, const char *sql);
 
 /* Prepares a statement, with an argument bound for each letter of `types`: i for an int, l for an
  * int64_t, s for text or NULL. NULL after an error. */
@@ -43,9 +50,6 @@ int64_t transaction_run(Transaction *transaction, const char *sql, const char *t
 GBytes *transaction_read_bytes(Transaction *transaction, const char *table, int64_t row);
 void transaction_write_bytes(Transaction *transaction, const char *table, int64_t row,
                              GBytes *bytes);
-
-/* From three columns: x, y and plane. */
-Coord column_coord(sqlite3_stmt *statement, int first_column);
 
 static inline const char *column_text(sqlite3_stmt *statement, int column)
 {

@@ -1,4 +1,4 @@
-/* Plans and named routes as the key files that the atlas holds. For the store only. */
+/* Plans and named routes as the JSON that the atlas holds. For the store only. */
 #pragma once
 
 #include "data/atlas/frame.h"

@@ -1,5 +1,6 @@
 #include "tests/data/atlas/fixture.h"
 
+#include <sqlite3.h>
 static const char *fresh_path(const char *suffix)
 {
     static int count;
@@ -189,4 +190,49 @@ void assert_same_atlas(Atlas *a, Atlas *b)
     g_autoptr(World) second = world_of(b, ID_NONE);
     assert_same_world(first, second);
     g_assert_cmpuint(first->events->len, ==, second->events->len);
+}
+
+const char *copy_of(const char *path)
+{
+    g_autoptr(GBytes) bytes = contents_of(path);
+    return file_of(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+GSubprocess *start_import(const char *atlas, const char *report)
+{
+    GSubprocess *process = g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL,
+                                            g_getenv("LOTSE_CLI"), "import", atlas, report, NULL);
+    g_assert_nonnull(process);
+    return process;
+}
+
+/* SQLite's journal is there from the first write of a transaction to its end. */
+void kill_while_writing(const char *atlas, const char *report, gulong delay)
+{
+    g_autofree char *journal = g_strconcat(atlas, "-journal", NULL);
+    g_autoptr(GSubprocess) process = start_import(atlas, report);
+    while (g_subprocess_get_identifier(process) && !g_file_test(journal, G_FILE_TEST_EXISTS))
+        g_usleep(100);
+    g_usleep(delay);
+    g_subprocess_force_exit(process);
+    g_assert_true(g_subprocess_wait(process, NULL, NULL));
+}
+
+void run_sql(const char *path, const char *sql)
+{
+    sqlite3 *database = NULL;
+    g_assert_cmpint(sqlite3_open(path, &database), ==, SQLITE_OK);
+    g_assert_cmpint(sqlite3_exec(database, sql, NULL, NULL, NULL), ==, SQLITE_OK);
+    sqlite3_close(database);
+}
+
+bool file_holds(const char *path, const char *text)
+{
+    g_autoptr(GBytes) bytes = contents_of(path);
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    for (gsize i = 0; i + strlen(text) <= size; i++)
+        if (memcmp(data + i, text, strlen(text)) == 0)
+            return true;
+    return false;
 }

@@ -23,6 +23,13 @@ const char *client_file(Id faction, int32_t turn, const char *body);
 const char *recorded_file(const char *relative);
 
 GBytes *contents_of(const char *path);
+const char *copy_of(const char *path);
+bool file_holds(const char *path, const char *text);
+void run_sql(const char *path, const char *sql);
+
+GSubprocess *start_import(const char *atlas, const char *report);
+/* Kills an import `delay` microseconds after its first write. */
+void kill_while_writing(const char *atlas, const char *report, gulong delay);
 
 /* A new atlas on disk, with the files up to NULL imported one by one. */
 Atlas *atlas_of(const char *first, ...);

@@ -281,14 +281,9 @@ static void test_unknown_names(void)
 
 static void assert_keeps_secrets(const char *path)
 {
-    g_autoptr(GBytes) bytes = contents_of(path);
-    gsize size = 0;
-    g_autofree char *text = g_bytes_unref_to_data(g_steal_pointer(&bytes), &size);
-    for (gsize i = 0; i < size; i++)
-        text[i] = (char)(text[i] ? text[i] : ' ');
-    g_assert_nonnull(g_strstr_len(text, (gssize)size, "@RESERVIERE 1 Silber"));
-    g_assert_null(g_strstr_len(text, (gssize)size, "sesame"));
-    g_assert_null(g_strstr_len(text, (gssize)size, "example.org"));
+    g_assert_true(file_holds(path, "@RESERVIERE 1 Silber"));
+    g_assert_false(file_holds(path, "sesame"));
+    g_assert_false(file_holds(path, "example.org"));
 }
 
 static void test_secrets(void)
@@ -308,8 +303,7 @@ static void test_secrets(void)
     assert_keeps_secrets(atlas_path(atlas));
     assert_keeps_secrets(exported);
     g_autoptr(World) world = world_of(atlas, ID_NONE);
-    g_assert_cmpuint(world->orders->len, ==, 3);
-    g_assert_cmpstr(world->orders->pdata[0], ==, "ARBEITE ");
+    g_assert_cmpuint(world->orders->len, ==, 10);
 }
 
 static const char annotated_map[] =

@@ -31,12 +31,6 @@ static int64_t size_of(const char *path)
     return status.st_size;
 }
 
-static const char *copy_of(const char *path)
-{
-    g_autoptr(GBytes) bytes = contents_of(path);
-    return file_of(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-}
-
 static void test_delta(void)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
@@ -72,26 +66,6 @@ static void test_growth(void)
     g_autoptr(World) world = world_of(atlas, ID_NONE);
     g_autoptr(World) expected = world_of_file(square_report(40, 199));
     assert_same_world(world, expected);
-}
-
-static GSubprocess *start_import(const char *atlas, const char *report)
-{
-    GSubprocess *process = g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL,
-                                            g_getenv("LOTSE_CLI"), "import", atlas, report, NULL);
-    g_assert_nonnull(process);
-    return process;
-}
-
-/* SQLite's journal is there from the first write of a transaction to its end. */
-static void kill_while_writing(const char *atlas, const char *report, gulong delay)
-{
-    g_autofree char *journal = g_strconcat(atlas, "-journal", NULL);
-    g_autoptr(GSubprocess) process = start_import(atlas, report);
-    while (g_subprocess_get_identifier(process) && !g_file_test(journal, G_FILE_TEST_EXISTS))
-        g_usleep(100);
-    g_usleep(delay);
-    g_subprocess_force_exit(process);
-    g_assert_true(g_subprocess_wait(process, NULL, NULL));
 }
 
 static void test_killed(void)
@@ -186,14 +160,6 @@ static void test_processes_at_once(void)
     g_assert_cmpuint(reports->len, ==, 6);
 }
 
-static void run_sql(const char *path, const char *sql)
-{
-    sqlite3 *database = NULL;
-    g_assert_cmpint(sqlite3_open(path, &database), ==, SQLITE_OK);
-    g_assert_cmpint(sqlite3_exec(database, sql, NULL, NULL, NULL), ==, SQLITE_OK);
-    sqlite3_close(database);
-}
-
 static void assert_left_alone(const char *path, AtlasError code)
 {
     g_autoptr(GBytes) before = contents_of(path);
@@ -212,7 +178,7 @@ static void test_foreign_files(void)
     assert_left_alone(square_report(2, 1), ATLAS_ERROR_NOT_ATLAS);
 
     g_autoptr(Atlas) atlas = atlas_of(square_report(2, 1), NULL);
-    run_sql(atlas_path(atlas), "PRAGMA user_version = 2");
+    run_sql(atlas_path(atlas), "PRAGMA user_version = 3");
     assert_left_alone(atlas_path(atlas), ATLAS_ERROR_TOO_NEW);
     g_autoptr(GError) error = NULL;
     g_assert_false(atlas_remove_report(atlas, 1, &error));
@@ -222,7 +188,7 @@ static void test_foreign_files(void)
 static void test_damaged_atlas(void)
 {
     g_autoptr(Atlas) atlas = atlas_of(square_report(5, 1), NULL);
-    run_sql(atlas_path(atlas), "UPDATE present SET bytes = substr(bytes, 1, 100)");
+    run_sql(atlas_path(atlas), "UPDATE merged_map SET bytes = substr(bytes, 1, 100)");
     g_autoptr(GError) error = NULL;
     g_assert_null(atlas_load_world(atlas, ID_NONE, NULL, &error));
     g_assert_error(error, ATLAS_ERROR, ATLAS_ERROR_STORAGE);
