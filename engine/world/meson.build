@@ -3,6 +3,7 @@ engine_sources += files(
   'hex.c',
   'id.c',
   'rules.c',
+  'shorten.c',
   'tile-class.c',
   'unit.c',
   'world-builder.c',

@@ -1,7 +1,6 @@
 #include "ui/map/overview.h"
 
 #include "engine/world/chart.h"
-#include "ui/map/presence.h"
 
 #include <math.h>
 
@@ -11,9 +10,12 @@
 #define SURROUNDINGS_MIN 80.0
 #define SURROUNDINGS_VIEWS 3
 
-static void note_posts(Overview *overview, const Region *region)
+static void note_presence(Overview *overview, RegionId id)
 {
+    const Region *region = world_region(overview->world, id);
     Presence presence = presence_in(overview->world, region);
+    g_hash_table_insert(overview->presences, GINT_TO_POINTER(id),
+                        g_memdup2(&presence, sizeof presence));
     const int counts[N_POST_KINDS] = {presence.our_ships, presence.our_units,
                                       presence_is_dangerous(&presence)};
     for (PostKind kind = 0; kind < N_POST_KINDS; kind++) {
@@ -76,7 +78,8 @@ Overview *overview_new(World *world)
 {
     Overview *overview = g_atomic_rc_box_new(Overview);
     *overview = (Overview){world_ref(world), g_array_new(FALSE, FALSE, sizeof(Island)),
-                           g_array_new(FALSE, FALSE, sizeof(Post)), g_ptr_array_new()};
+                           g_array_new(FALSE, FALSE, sizeof(Post)), g_ptr_array_new(),
+                           g_hash_table_new_full(NULL, NULL, NULL, g_free)};
     for (guint i = 0; i < world->islands->len; i++) {
         Island island = {.name = g_ptr_array_index(world->islands, i)};
         g_array_append_val(overview->islands, island);
@@ -88,8 +91,8 @@ Overview *overview_new(World *world)
         present |= 1U << region->terrain->index;
         if (region->island != UNREPORTED)
             note_island(overview, region);
-        if (region->units.count)
-            note_posts(overview, region);
+        if (region->units.count || region->buildings.count)
+            note_presence(overview, id);
     }
     for (guint i = 0; i < overview->islands->len; i++)
         find_offshore(world, &g_array_index(overview->islands, Island, i));
@@ -105,6 +108,7 @@ static void overview_clear(gpointer data)
     g_array_unref(overview->islands);
     g_array_unref(overview->posts);
     g_ptr_array_unref(overview->terrains);
+    g_hash_table_unref(overview->presences);
     world_unref(overview->world);
 }
 
@@ -170,6 +174,12 @@ GArray *overview_group_posts(const Overview *overview, int32_t plane, double squ
     }
     move_to_members(groups, posts, group_of, plane);
     return groups;
+}
+
+Presence overview_presence(const Overview *overview, RegionId region)
+{
+    const Presence *presence = g_hash_table_lookup(overview->presences, GINT_TO_POINTER(region));
+    return presence ? *presence : (Presence){0};
 }
 
 bool overview_has_plane(const Overview *overview, int32_t plane)

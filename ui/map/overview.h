@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/world/world.h"
+#include "ui/map/presence.h"
 #include "ui/map/viewport.h"
 
 typedef struct {
@@ -31,9 +32,10 @@ typedef struct {
 
 typedef struct Overview {
     World *world;
-    GArray *islands;     /* Island, the largest first */
-    GArray *posts;       /* Post, region by region */
-    GPtrArray *terrains; /* each Terrain that occurs, in the rule set's order */
+    GArray *islands;       /* Island, the largest first */
+    GArray *posts;         /* Post, region by region */
+    GPtrArray *terrains;   /* each Terrain that occurs, in the rule set's order */
+    GHashTable *presences; /* RegionId to Presence, where there are units or buildings */
 } Overview;
 
 /* Takes long on a large world. */
@@ -44,6 +46,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Overview, overview_unref)
 
 /* The posts of a plane, added up in squares of that many hex widths. Free with g_array_unref(). */
 GArray *overview_group_posts(const Overview *overview, int32_t plane, double square);
+
+/* As presence_in(), at once however many units the region holds. */
+Presence overview_presence(const Overview *overview, RegionId region);
 
 bool overview_has_plane(const Overview *overview, int32_t plane);
 

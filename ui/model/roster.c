@@ -1,6 +1,7 @@
 #include "ui/model/roster.h"
 
 #include "engine/travel/pace.h"
+#include "engine/world/shorten.h"
 #include "ui/model/finder.h"
 
 typedef enum {
@@ -21,7 +22,8 @@ typedef struct {
 
 char *name_with_id(const char *name, Id id)
 {
-    return name ? g_strdup_printf("%s (%s)", name, id_text(id).text) : g_strdup(id_text(id).text);
+    g_autofree char *shown = shorten(name, SHOWN_NAME_MAX);
+    return name ? g_strdup_printf("%s (%s)", shown, id_text(id).text) : g_strdup(id_text(id).text);
 }
 
 const Ship *roster_ship_of(const World *world, const Unit *unit)

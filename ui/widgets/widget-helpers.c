@@ -1,5 +1,6 @@
 #include "ui/widgets/widget-helpers.h"
 
+#include "engine/world/shorten.h"
 #include "ui/widgets/column.h"
 #include "ui/widgets/widgets-resources.h"
 
@@ -25,8 +26,9 @@ void widgets_set_up(void)
 
 GtkWidget *paragraph_new(const char *text, const char *style)
 {
+    g_autofree char *shown = shorten(text, SHOWN_TEXT_MAX);
     GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+        g_object_new(GTK_TYPE_LABEL, "label", shown, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                      PANGO_WRAP_WORD_CHAR, "width-chars", PARAGRAPH_CHARS_MIN, NULL);
     if (style)
         gtk_widget_add_css_class(label, style);
@@ -44,8 +46,9 @@ void widget_set_style(GtkWidget *widget, const char *style, bool has_it)
 void label_show_text(GtkLabel *label, const char *text)
 {
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-    if (text && !g_str_equal(text, gtk_label_get_text(label)))
-        gtk_label_set_text(label, text);
+    g_autofree char *shown = shorten(text, SHOWN_TEXT_MAX);
+    if (shown && !g_str_equal(shown, gtk_label_get_text(label)))
+        gtk_label_set_text(label, shown);
 }
 
 GtkBox *line_new(const char *icon, const char *title, const char *detail)
@@ -185,7 +188,8 @@ void menu_add(GMenu *menu, const char *label, const char *action, GVariant *targ
 
 char *menu_escape(const char *name)
 {
-    GString *label = g_string_new(name);
+    g_autofree char *shown = shorten(name, 2 * SHOWN_NAME_MAX);
+    GString *label = g_string_new(shown);
     g_string_replace(label, "_", "__", 0);
     return g_string_free(label, FALSE);
 }

@@ -1,6 +1,7 @@
 /* How the window follows the atlas: its title, menus, view, progress and refusals. */
 #include "ui/widgets/window-private.h"
 
+#include "engine/world/shorten.h"
 #include "ui/widgets/actions/actions.h"
 #include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/widget-helpers.h"
@@ -50,7 +51,8 @@ static void show_title(LotseWindow *self, const LoadedAtlas *loaded)
     g_autofree char *faction = world->faction ? roster_faction_name(world, world->faction)
                                               : g_strdup(_("Map Without a Faction"));
     g_autofree char *turn = g_strdup_printf(_("Turn %d"), world->turn);
-    const char *game = atlas_path(loaded->atlas) ? world->game : _("Example World");
+    g_autofree char *game =
+        shorten(atlas_path(loaded->atlas) ? world->game : _("Example World"), SHOWN_NAME_MAX);
     g_autofree char *subtitle = g_strjoin(" · ", turn, game, NULL);
     adw_window_title_set_title(self->title, faction);
     adw_window_title_set_subtitle(self->title, subtitle);

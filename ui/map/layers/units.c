@@ -2,7 +2,7 @@
  * attention gets a badge in the middle; who merely lives there, a faint mark at the rim. */
 #include "ui/map/layers/layers.h"
 #include "ui/map/markers.h"
-#include "ui/map/presence.h"
+#include "ui/map/overview.h"
 
 #define FAINT_OPACITY 0.7
 
@@ -55,7 +55,7 @@ static Lineup line_up(const Painter *painter, RegionId id)
         return lineup;
     }
 
-    Presence presence = presence_in(scene->world, region);
+    Presence presence = overview_presence(scene->overview, id);
     if (presence.our_ships)
         add(&lineup, MARKER_OUR_SHIP, 0);
     if (presence.our_units)

@@ -37,7 +37,7 @@ void lotse_stop_row_refresh(LotseStopRow *self)
                                   ? g_strdup(_("Already passed"))
                                   : describe_stop(stop);
     self->refreshing = true;
-    gtk_label_set_text(self->title, place);
+    label_show_text(self->title, place);
     gtk_label_set_text(self->detail, detail);
     gtk_check_button_set_active(self->halts, stop->halts);
     gtk_spin_button_set_value(self->wait, stop->wait_weeks);
