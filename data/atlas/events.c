@@ -33,7 +33,7 @@ void events_read(Transaction *transaction, const Entry *entry, GArray *events)
         one.at.y = unpack_coordinate(&in);
         one.at.plane = unpack_int(&in);
         one.at = frame_to_atlas(&entry->frame, one.at);
-        if ((unsigned)one.kind <= REPORTED_UNPAID)
+        if ((unsigned)one.kind < N_REPORTED_KINDS)
             g_array_append_val(events, one);
     }
 }

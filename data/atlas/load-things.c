@@ -3,6 +3,10 @@
 #include "data/orders/words.h"
 #include "engine/world/world-builder.h"
 
+enum {
+    DAYS_A_WEEK = 30 /* of study */
+};
+
 static int32_t figure_or(const Thing *thing, Figure figure, int32_t otherwise)
 {
     int64_t number = thing->figures[figure];
@@ -31,8 +35,7 @@ static void load_building(const Loader *loader, const Thing *thing, int32_t turn
         GPOINTER_TO_INT(failed) >= turn;
 }
 
-/* A spell that was seen in `turn`, with the weeks that are left of it now. */
-static Spell spell_seen(const World *world, const char *sentence, int32_t turn)
+Spell spell_seen(const World *world, const char *sentence, int32_t turn)
 {
     Spell spell = rules_spell(world->rules, sentence);
     spell.weeks = (int32_t)CLAMP((int64_t)spell.weeks + turn - world->turn, 0, spell.weeks);
@@ -78,8 +81,21 @@ static void load_effect(World *world, Unit *unit, const char *effect)
         unit->warmed = spell.weeks > 0;
     else if (spell.kind == SPELL_HASTE)
         unit->haste = spell;
+    else if (spell.kind == SPELL_SKILL)
+        unit->lent_skills = true;
     else if (name && *name == ' ')
         world_add_amount(world, &unit->potions, name + 1, (int32_t)MIN(doses, G_MAXINT32));
+}
+
+/* The server reports the days that it takes to reach the learned level: 30, 90, 180 and so on for
+ * each person. Any other number, as clients write them, tells nothing. */
+static int32_t level_after(int32_t days, int32_t people)
+{
+    int64_t left = days;
+    int32_t level = 0;
+    while (left > 0 && people > 0)
+        left -= (int64_t)DAYS_A_WEEK * people * ++level;
+    return left == 0 ? level : 0;
 }
 
 static void load_unit(const Loader *loader, const Thing *thing, int32_t turn)
@@ -97,7 +113,9 @@ static void load_unit(const Loader *loader, const Thing *thing, int32_t turn)
     unit->people = figure_or(thing, FIGURE_COUNT, 1);
     unit->guards = thing->figures[FIGURE_GUARDS] > 0;
     bool is_ours = world_is_ours(world, unit);
-    unit->group = is_ours ? figure_or(thing, FIGURE_GROUP, ID_NONE) : ID_NONE;
+    unit->group = figure_or(thing, FIGURE_GROUP, ID_NONE);
+    unit->hungry = thing->figures[FIGURE_HUNGER] > 0;
+    unit->lent_skills = thing->figures[FIGURE_MAGIC] > 0;
     unit->astral_haste = is_ours && loader->mages_have_haste && thing->figures[FIGURE_MAGIC] > 0;
 
     Cursor details = thing->details;
@@ -105,7 +123,8 @@ static void load_unit(const Loader *loader, const Thing *thing, int32_t turn)
         if (detail.kind == DETAIL_ITEM)
             world_add_amount(world, &unit->items, detail.text, detail.number);
         else if (detail.kind == DETAIL_SKILL)
-            world_add_amount(world, &unit->skills, detail.text, detail.number);
+            world_add_amount(world, &unit->skills, detail.text, detail.number)->learned =
+                level_after(detail.extra, unit->people);
         else if (detail.kind == DETAIL_EFFECT)
             load_effect(world, unit, detail.text);
         else if (detail.kind == DETAIL_ORDER && is_ours)
@@ -129,20 +148,18 @@ static const char *next_order(const World *world, const Unit *unit, Keyword keyw
     return NULL;
 }
 
-/* Maps the Id of each unit that wants a lift to that of its carrier. NULL if there is none. */
+/* Maps the Id of each unit that wants a lift to that of its carrier. We cannot see the orders of
+ * other factions, so their units go with whoever offers, which ID_NONE stands for. */
 static GHashTable *find_riders(World *world, const Region *region)
 {
-    GHashTable *carriers = NULL;
+    GHashTable *carriers = g_hash_table_new(NULL, NULL);
     for (uint32_t i = 0; i < region->units.count; i++) {
         const Unit *unit = unit_in(world, region, i);
         uint32_t next = 0;
         const char *rest = next_order(world, unit, KEYWORD_RIDE, &next);
         Id carrier = ID_NONE;
-        if (!rest || !order_next_id(&rest, &carrier))
-            continue;
-        if (!carriers)
-            carriers = g_hash_table_new(NULL, NULL);
-        g_hash_table_insert(carriers, GINT_TO_POINTER(unit->id), GINT_TO_POINTER(carrier));
+        if (!world_is_ours(world, unit) || (rest && order_next_id(&rest, &carrier)))
+            g_hash_table_insert(carriers, GINT_TO_POINTER(unit->id), GINT_TO_POINTER(carrier));
     }
     return carriers;
 }
@@ -150,15 +167,19 @@ static GHashTable *find_riders(World *world, const Region *region)
 /* It takes both: the carrier's order to carry, and the passenger's to ride. */
 static void load_passengers(World *world, const Region *region)
 {
-    g_autoptr(GHashTable) carriers = region->units.count > 1 ? find_riders(world, region) : NULL;
-    for (uint32_t i = 0; carriers && i < region->units.count; i++) {
+    g_autoptr(GHashTable) carriers = NULL;
+    for (uint32_t i = 0; region->units.count > 1 && i < region->units.count; i++) {
         Unit *unit = unit_in(world, region, i);
         uint32_t next = 0;
         for (const char *rest = NULL; (rest = next_order(world, unit, KEYWORD_CARRY, &next));) {
+            if (!carriers)
+                carriers = find_riders(world, region);
             for (Id passenger = ID_NONE; order_next_id(&rest, &passenger);) {
                 gpointer key = GINT_TO_POINTER(passenger);
+                gpointer wanted = NULL;
                 if (passenger == unit->id ||
-                    g_hash_table_lookup(carriers, key) != GINT_TO_POINTER(unit->id))
+                    !g_hash_table_lookup_extended(carriers, key, NULL, &wanted) ||
+                    (wanted && wanted != GINT_TO_POINTER(unit->id)))
                     continue;
                 g_hash_table_remove(carriers, key);
                 world_add_passenger(world, unit, passenger);

@@ -11,22 +11,31 @@ enum {
 };
 
 static const EventKind event_kinds[] = {
-    [REPORTED_STORM] = EVENT_STORM,     [REPORTED_STOPPED_BY_GUARD] = EVENT_STOPPED_BY_GUARD,
-    [REPORTED_DRIFTED] = EVENT_DRIFTED, [REPORTED_LANDING_REFUSED] = EVENT_LANDING_REFUSED,
-    [REPORTED_SUNK] = EVENT_SUNK,       [REPORTED_NO_ORDERS] = EVENT_NO_ORDERS,
+    [REPORTED_STORM] = EVENT_STORM,
+    [REPORTED_STOPPED_BY_GUARD] = EVENT_STOPPED_BY_GUARD,
+    [REPORTED_DRIFTED] = EVENT_DRIFTED,
+    [REPORTED_LANDING_REFUSED] = EVENT_LANDING_REFUSED,
+    [REPORTED_SUNK] = EVENT_SUNK,
+    [REPORTED_NO_ORDERS] = EVENT_NO_ORDERS,
+    [REPORTED_HARBOUR_DENIED] = EVENT_LANDING_REFUSED,
 };
 
-static void load_event(Loader *loader, const Entry *entry, const ReportEvent *reported)
+static void load_event(Loader *loader, const Entry *entry, ReportEvent reported)
 {
-    if (reported->kind == REPORTED_UNPAID) {
-        gpointer building = GINT_TO_POINTER(reported->building);
+    if (reported.kind == REPORTED_UNPAID) {
+        gpointer building = GINT_TO_POINTER(reported.building);
         if (GPOINTER_TO_INT(g_hash_table_lookup(loader->unpaid, building)) <= entry->turn)
             g_hash_table_insert(loader->unpaid, building, GINT_TO_POINTER(entry->turn));
-    } else if (entry->faction == loader->view->faction) {
-        Event event = {event_kinds[reported->kind], entry->turn, reported->unit, reported->ship,
-                       reported->has_place,         {0}};
-        if (reported->has_place)
-            event.at = frame_from_atlas(&loader->view->frame, reported->at);
+        return;
+    }
+    if (entry->faction != loader->view->faction)
+        return;
+    if (reported.has_place)
+        reported.at = frame_from_atlas(&loader->view->frame, reported.at);
+    stances_hear_event(loader->stances, entry->turn, &reported);
+    if (reported.kind < G_N_ELEMENTS(event_kinds)) {
+        Event event = {event_kinds[reported.kind], entry->turn, reported.unit, reported.ship,
+                       reported.has_place,         reported.at};
         g_array_append_val(loader->world->events, event);
     }
 }
@@ -48,7 +57,7 @@ static void load_events(Loader *loader, Transaction *transaction)
         g_array_set_size(events, 0);
         events_read(transaction, entry, events);
         for (guint n = 0; n < events->len; n++)
-            load_event(loader, entry, &g_array_index(events, ReportEvent, n));
+            load_event(loader, entry, g_array_index(events, ReportEvent, n));
     }
     g_array_sort(loader->world->events, compare_events);
 }
@@ -61,27 +70,38 @@ static void load_profile(Loader *loader, Profile profile)
     loader->mages_have_haste = rules_term(world->rules, profile.magic) == TERM_ASTRAL_HASTE;
     for (Detail ally; unpack_detail(&profile.alliances, &ally);)
         g_array_append_vals(world->alliances,
-                            &(Alliance){.group = ally.extra, .faction = ally.number}, 1);
+                            &(Alliance){ally.extra, ally.number, alliance_status(&ally)}, 1);
 }
 
 static void load_faction(Loader *loader, const Scene *scene)
 {
     Cursor name = scene_body(scene, LAYER_NAME);
-    Faction faction = {unpack_text(&name), scene->at.x, scene_has(scene, LAYER_PROFILE)};
+    Faction faction = {unpack_text(&name), scene->at.x, scene_has(scene, LAYER_PROFILE),
+                       STANCE_UNTOLD};
     if (!faction.name)
         faction.name = world_keep_text(loader->world, id_text(faction.id).text);
     g_array_append_val(loader->world->factions, faction);
     if (faction.id == loader->view->faction)
         load_profile(loader, unpack_profile(scene_body(scene, LAYER_PROFILE)));
+    else if (faction.has_report)
+        stances_hear_profile(loader->stances, faction.id, &scene->layers[LAYER_PROFILE]);
 }
 
-static void load_borders(const RuleSet *rules, Region *region, Cursor borders)
+static void load_spell(Region *region, Spell spell)
 {
+    if (spell.kind == SPELL_MAGIC_ROADS)
+        region->magic_roads = (uint8_t)MAX(region->magic_roads, MIN(spell.weeks, G_MAXUINT8));
+    region->holy |= spell.kind == SPELL_HOLY_GROUND;
+    region->sweet_dreams |= spell.kind == SPELL_SWEET_DREAMS && spell.weeks > 0;
+    region->nightmares |= spell.kind == SPELL_NIGHTMARES && spell.weeks > 0;
+}
+
+static void load_borders(const World *world, Region *region, Cursor borders, int32_t turn)
+{
+    const RuleSet *rules = world->rules;
     for (Detail detail; unpack_detail(&borders, &detail);) {
-        SpellKind spell =
-            detail.kind == DETAIL_EFFECT ? rules_spell(rules, detail.text).kind : SPELL_NONE;
-        region->magic_roads |= spell == SPELL_MAGIC_ROADS;
-        region->holy |= spell == SPELL_HOLY_GROUND;
+        if (detail.kind == DETAIL_EFFECT)
+            load_spell(region, spell_seen(world, detail.text, turn));
         if (detail.kind != DETAIL_BORDER || detail.number < 0 || detail.number >= N_DIRECTIONS)
             continue;
         DirectionSet edge = direction_bit((Direction)detail.number);
@@ -104,8 +124,9 @@ static void load_region(Loader *loader, const Scene *scene, Islands *islands)
     region->name = ground.name;
     region->turn = scene->layers[LAYER_GROUND].turn;
     region->island = islands_number(islands, scene);
-    load_borders(world->rules, region, view_borders(loader->view, scene));
-    region->magic_roads &= scene->layers[LAYER_BORDERS].turn == world->turn;
+    region->remembered = scene->layers[LAYER_GROUND].sight == SIGHT_REMEMBERED;
+    load_borders(world, region, view_borders(loader->view, scene),
+                 scene_has(scene, LAYER_BORDERS) ? scene->layers[LAYER_BORDERS].turn : 0);
     load_things(loader, scene, region);
 }
 
@@ -155,7 +176,8 @@ World *atlas_load_world(Atlas *atlas, Id faction, RuleSet *rules, GError **error
     g_autoptr(View) view = view_read(transaction, faction, rules);
     g_autoptr(GHashTable) unpaid = g_hash_table_new(NULL, NULL);
     g_autoptr(World) world = world_new(view->rules);
-    Loader loader = {.view = view, .world = world, .unpaid = unpaid};
+    g_autoptr(Stances) stances = stances_new(view);
+    Loader loader = {.view = view, .world = world, .unpaid = unpaid, .stances = stances};
     load_events(&loader, transaction);
     rulings_read(transaction, view->faction, &view->frame, world->rulings);
     if (!transaction_commit(transaction, error))
@@ -168,6 +190,7 @@ World *atlas_load_world(Atlas *atlas, Id faction, RuleSet *rules, GError **error
     world->faction = view->faction;
     g_array_append_vals(world->origins, view->frame.origins, (guint)view->frame.n_origins);
     load_scenes(&loader);
+    stances_settle(stances, world);
     world_finish(world);
     return g_steal_pointer(&world);
 }

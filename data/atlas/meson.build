@@ -18,6 +18,7 @@ data_sources += files(
   'output.c',
   'reports.c',
   'rulings.c',
+  'stances.c',
   'transaction.c',
   'view.c',
 )

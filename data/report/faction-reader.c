@@ -14,12 +14,14 @@ static const struct {
     {1151774815, REPORTED_DRIFTED},         /* ship_drift_overload */
     {200490536, REPORTED_LANDING_REFUSED},  /* sailnolanding */
     {475784769, REPORTED_LANDING_REFUSED},  /* sailnolandingstorm */
-    {107164846, REPORTED_LANDING_REFUSED},  /* harbor_denied */
+    {107164846, REPORTED_HARBOUR_DENIED},   /* harbor_denied */
     {2082759193, REPORTED_SUNK},            /* shipsink */
     {198804487, REPORTED_NO_ORDERS},        /* nmr_warning */
     {761324692, REPORTED_UNPAID},           /* maintenancefail */
     {1371301106, REPORTED_UNPAID},          /* maintenance_nowork */
     {2019496915, REPORTED_UNPAID},          /* maintenance_noowner */
+    {428515567, REPORTED_HELD_BY_GUARD},    /* region_guarded */
+    {2026874001, REPORTED_SAILED},          /* shipsail */
 };
 
 struct FactionReader {
@@ -118,6 +120,9 @@ static bool read_message_tag(Reader *reader, const Line *line)
     case TAG_MESSAGE_BUILDING:
         event->building = line_count(line);
         return false;
+    case TAG_MESSAGE_GUARD:
+        event->guard = line_count(line);
+        return false;
     case TAG_MESSAGE_REGION:
         event->has_place = factions->event_matters && line->n_numbers >= 2 &&
                            reader_coord(reader, line, &event->at);
@@ -167,10 +172,11 @@ bool faction_reader_tag(Reader *reader, const Line *line)
         return false;
     if (reader->block != BLOCK_ALLIANCE)
         return read_own_tag(reader, line);
-    if (line->tag != TAG_STATUS || !(line_count(line) & STATUS_HELPS_GUARD))
+    if (line->tag != TAG_STATUS || line_count(line) == 0)
         return false;
+    g_autofree char *status = g_strdup_printf("%d", line_count(line));
     pack_detail(factions->alliances,
-                &(Detail){DETAIL_ALLIANCE, .number = factions->ally, .extra = factions->group});
+                &(Detail){DETAIL_ALLIANCE, factions->ally, factions->group, status});
     return true;
 }
 

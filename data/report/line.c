@@ -42,11 +42,13 @@ const char *const tag_names[N_TAGS] = {
     [TAG_GAME] = "Spiel",
     [TAG_GROUP] = "gruppe",
     [TAG_GUARDS] = "bewacht",
+    [TAG_HUNGER] = "hunger",
     [TAG_ID] = "id",
     [TAG_ISLAND] = "Insel",
     [TAG_LOCALE] = "locale",
     [TAG_MAGIC] = "Magiegebiet",
     [TAG_MESSAGE_BUILDING] = "building",
+    [TAG_MESSAGE_GUARD] = "guard",
     [TAG_MESSAGE_REGION] = "region",
     [TAG_MESSAGE_SHIP] = "ship",
     [TAG_MESSAGE_TYPE] = "type",
@@ -88,6 +90,7 @@ const FigureTag figure_tags[N_FIGURE_TAGS] = {
     {THING_SHIP, TAG_CAPACITY, FIGURE_CAPACITY}, {THING_SHIP, TAG_SPEED, FIGURE_SPEED},
     {THING_SHIP, TAG_DAMAGE, FIGURE_DAMAGE},     {THING_SHIP, TAG_SHORE, FIGURE_SHORE},
     {THING_BUILDING, TAG_SIZE, FIGURE_SIZE},     {THING_BUILDING, TAG_OWNER, FIGURE_OWNER},
+    {THING_UNIT, TAG_HUNGER, FIGURE_HUNGER},
 };
 
 enum {

@@ -46,11 +46,13 @@ typedef enum {
     TAG_GAME,
     TAG_GROUP,
     TAG_GUARDS,
+    TAG_HUNGER,
     TAG_ID,
     TAG_ISLAND,
     TAG_LOCALE,
     TAG_MAGIC,
     TAG_MESSAGE_BUILDING,
+    TAG_MESSAGE_GUARD,
     TAG_MESSAGE_REGION,
     TAG_MESSAGE_SHIP,
     TAG_MESSAGE_TYPE,
@@ -91,8 +93,7 @@ typedef struct {
 } FigureTag;
 
 enum {
-    N_FIGURE_TAGS = 16,
-    STATUS_HELPS_GUARD = 16, /* a bit of TAG_STATUS */
+    N_FIGURE_TAGS = 17
 };
 extern const FigureTag figure_tags[N_FIGURE_TAGS];
 

@@ -10,5 +10,6 @@ data_sources += files(
   'secrets.c',
   'snapshot-builder.c',
   'snapshot.c',
+  'testimony.c',
   'writer.c',
 )

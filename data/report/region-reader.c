@@ -415,8 +415,11 @@ static bool read_list_entry(Reader *reader, const Line *line)
     if (line->n_numbers > 0 && reader->block == BLOCK_SKILLS) {
         if (g_str_equal(line->name, "Magie"))
             reader->regions->thing.figures[FIGURE_MAGIC] = line_count(line);
-        return add_detail(reader, PART_SKILLS, DETAIL_SKILL, reader_decode(reader, line->name),
-                          line_count(line));
+        int64_t days = line->n_numbers > 1 ? line->numbers[0] : 0;
+        pack_detail(reader->regions->parts[PART_SKILLS],
+                    &(Detail){DETAIL_SKILL, line_count(line), (int32_t)CLAMP(days, 0, G_MAXINT32),
+                              reader_decode(reader, line->name)});
+        return true;
     }
     if (line->kind == LINE_TEXT && reader->block == BLOCK_EFFECTS)
         return add_detail(reader, PART_EFFECTS, DETAIL_EFFECT, reader_text(reader, line), 0);

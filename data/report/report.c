@@ -2,6 +2,7 @@
 
 #include "data/report/notices.h"
 #include "data/report/reader.h"
+#include "data/report/testimony.h"
 #include "data/rules/rule-file.h"
 
 #include <glib/gi18n.h>
@@ -145,6 +146,7 @@ static void finish_report(FileReader *file)
         return;
     report->from_client |= report->faction == ID_NONE;
     report->snapshot = snapshot_builder_finish(reader->snapshot);
+    testimony_draw(report, reader->rules);
     notices_add_unknown(report->notices, reader->unknown_terrains, reader->unknown_ship_types);
 
     file->n_regions += report->n_regions;

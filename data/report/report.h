@@ -27,12 +27,22 @@ typedef enum {
     REPORTED_SUNK,
     REPORTED_NO_ORDERS,
     REPORTED_UNPAID,
+    REPORTED_HARBOUR_DENIED,
+    REPORTED_HELD_BY_GUARD,
+    REPORTED_SAILED, /* only until testimony_draw() has used it */
+    /* Drawn from those above: `faction`, in its harbour if there is a place, did so to us. */
+    REPORTED_HINDERED,
+    REPORTED_HELPED,
+    N_REPORTED_KINDS,
 } ReportEventKind;
 
 /* A message that matters to routes. */
 typedef struct {
     ReportEventKind kind;
-    Id unit, ship, building;
+    Id unit, ship;
+    union {
+        Id building, guard, faction;
+    };
     bool has_place;
     Coord at;
 } ReportEvent;

@@ -104,6 +104,12 @@ bool unpack_detail(Cursor *in, Detail *detail)
     return true;
 }
 
+int32_t alliance_status(const Detail *alliance)
+{
+    /* Format 1 kept only those who help to guard, and no text. */
+    return *alliance->text ? (int32_t)g_ascii_strtoll(alliance->text, NULL, 10) : HELP_GUARD;
+}
+
 void pack_ground(GString *out, const Ground *ground)
 {
     pack_number(out, ground->id);

@@ -64,12 +64,12 @@ typedef struct {
 
 typedef enum {
     DETAIL_ITEM,     /* `number` of `text` */
-    DETAIL_SKILL,    /* `text` at level `number` */
+    DETAIL_SKILL,    /* `text` at level `number`, after `extra` days of all its people or 0 */
     DETAIL_EFFECT,   /* `text` */
     DETAIL_ORDER,    /* `text` */
     DETAIL_BORDER,   /* of type `text`, in direction `number`, `extra` percent complete */
     DETAIL_SIGN,     /* `text` */
-    DETAIL_ALLIANCE, /* group `extra` helps faction `number` to guard */
+    DETAIL_ALLIANCE, /* group `extra` helps faction `number`; see alliance_status() */
 } DetailKind;
 
 typedef struct {
@@ -77,6 +77,9 @@ typedef struct {
     int32_t number, extra;
     const char *text;
 } Detail;
+
+/* The HELP_ bits of a DETAIL_ALLIANCE, which its text holds in digits. */
+int32_t alliance_status(const Detail *alliance);
 
 typedef enum {
     THING_BUILDING,
@@ -100,6 +103,7 @@ typedef enum {
     FIGURE_DAMAGE,
     FIGURE_SHORE,
     FIGURE_MAGIC, /* the level of a mage */
+    FIGURE_HUNGER,
     N_FIGURES,
 } Figure;
 

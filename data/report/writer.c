@@ -69,7 +69,7 @@ static void write_alliances(GString *out, Cursor alliances)
             write_block(out, BLOCK_GROUP, alliance.extra);
         group = alliance.extra;
         write_block(out, BLOCK_ALLIANCE, alliance.number);
-        write_number(out, TAG_STATUS, STATUS_HELPS_GUARD);
+        write_number(out, TAG_STATUS, alliance_status(&alliance));
     }
 }
 
@@ -105,7 +105,7 @@ static void write_list(GString *out, Block block, DetailKind kind, Cursor detail
             g_string_append_printf(out, "%d;%s", detail.number, detail.text);
         } else if (kind == DETAIL_SKILL) {
             int64_t level = MIN(detail.number, G_MAXINT16);
-            int64_t days = 15 * level * (level + 1);
+            int64_t days = detail.extra > 0 ? detail.extra : 15 * level * (level + 1);
             g_string_append_printf(out, "%" PRId64 " %d;%s", days, detail.number, detail.text);
         } else {
             write_quoted(out, detail.text);

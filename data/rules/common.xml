@@ -4,7 +4,7 @@
   <game walking-points="4" riding-points="6" step-points="3" road-points="2"
         animals-per-vehicle="2" harbour-size="25" lighthouse-size="10" hunted-cargo="50000"
         storm-damage="2" monster-faction="666" weeks-per-month="3"
-        storms="60 10 60 10 60 80 50 30 60"/>
+        storms="60 10 60 10 60 80 50 30 60" thaw-month="6" thaw-months="2"/>
 
   <!-- The first terrain stands for every one that the rules lack. -->
   <terrain key="unknown" name="unbekannt" title="Unknown terrain" kind="forbidden" colour="#b9a6bd"/>
@@ -23,8 +23,8 @@
   <terrain key="volcano" name="Vulkan" title="Volcano" kind="land" colour="#9a7f76" symbol="volcano"/>
   <terrain key="activevolcano" name="Aktiver Vulkan" title="Active volcano" kind="land" erupts="true" colour="#b8705c" symbol="eruption"/>
   <terrain key="glacier" name="Gletscher" title="Glacier" kind="land" arctic="true" colour="#eef4f7" symbol="ice"/>
-  <terrain key="iceberg" name="Eisberg" title="Iceberg" kind="land" arctic="true" colour="#dcecf5" symbol="ice"/>
-  <terrain key="packice" name="Packeis" title="Pack ice" kind="land" arctic="true" colour="#d3e4ee" symbol="ice"/>
+  <terrain key="iceberg" name="Eisberg" title="Iceberg" kind="land" drifts="true" arctic="true" colour="#dcecf5" symbol="ice"/>
+  <terrain key="packice" name="Packeis" title="Pack ice" kind="land" thaws="true" arctic="true" colour="#d3e4ee" symbol="ice"/>
   <terrain key="fog" name="Nebel" title="Fog" kind="land" colour="#d4cfe3" symbol="fog"/>
   <terrain key="hall" name="Halle" title="Hall" kind="land" colour="#c9bfae"/>
   <terrain key="corridor" name="Gang" title="Corridor" kind="land" colour="#b5aa98"/>
@@ -34,38 +34,38 @@
   <terrain key="wall" name="Wand" title="Wall" kind="forbidden" colour="#5f5b58" symbol="wall"/>
 
   <!-- The first race stands for every one that the rules lack. -->
-  <race key="human" name="Menschen" title="Humans"/>
-  <race key="elf" name="Elfen" title="Elves"/>
-  <race key="dwarf" name="Zwerge" title="Dwarves"/>
-  <race key="orc" name="Orks" title="Orcs"/>
-  <race key="halfling" name="Halblinge" title="Halflings"/>
-  <race key="cat" name="Katzen" title="Cats"/>
-  <race key="demon" name="Dämonen" title="Demons">
+  <race key="human" name="Menschen" title="Humans" sailing="1"/>
+  <race key="elf" name="Elfen" title="Elves" sailing="-1"/>
+  <race key="dwarf" name="Zwerge" title="Dwarves" riding="-2" sailing="-2"/>
+  <race key="orc" name="Orks" title="Orcs" sailing="-1"/>
+  <race key="halfling" name="Halblinge" title="Halflings" riding="-1" sailing="-2"/>
+  <race key="cat" name="Katzen" title="Cats" sailing="-2"/>
+  <race key="demon" name="Dämonen" title="Demons" riding="-1" sailing="-1" eats-peasants="true">
     <alias>Daemonen</alias>
   </race>
-  <race key="snotling" name="Snotlinge" title="Snotlings"/>
-  <race key="nymph" name="Nymphen" title="Nymphs"/>
+  <race key="snotling" name="Snotlinge" title="Snotlings" sailing="-1"/>
+  <race key="nymph" name="Nymphen" title="Nymphs" riding="5" sailing="-2"/>
   <race key="dracoid" name="Dracoide" title="Dracoids"/>
   <race key="gnome" name="Gnome" title="Gnomes"/>
-  <race key="smurf" name="Schlümpfe" title="Smurfs"/>
+  <race key="smurf" name="Schlümpfe" title="Smurfs" riding="-10" sailing="-10"/>
   <race key="clone" name="Klone" title="Clones"/>
   <race key="museumghost" name="Museumsgeister" title="Museum ghosts"/>
   <race key="undead" name="Untote" title="Undead" undead="true"/>
-  <race key="zombie" name="Zombies" title="Zombies" undead="true"/>
-  <race key="juju" name="Juju-Zombies" title="Juju zombies" undead="true"/>
-  <race key="ghoul" name="Ghoule" title="Ghouls" undead="true"/>
-  <race key="ghast" name="Ghaste" title="Ghasts" undead="true"/>
-  <race key="skeletonlord" name="Skelettherren" title="Skeleton lords" undead="true"/>
-  <race key="skeleton" name="Skelette" title="Skeletons" weight="500" undead="true"/>
+  <race key="zombie" name="Zombies" title="Zombies" riding="1" undead="true"/>
+  <race key="juju" name="Juju-Zombies" title="Juju zombies" riding="1" undead="true"/>
+  <race key="ghoul" name="Ghoule" title="Ghouls" riding="1" undead="true"/>
+  <race key="ghast" name="Ghaste" title="Ghasts" riding="1" undead="true"/>
+  <race key="skeletonlord" name="Skelettherren" title="Skeleton lords" riding="1" undead="true"/>
+  <race key="skeleton" name="Skelette" title="Skeletons" riding="1" weight="500" undead="true"/>
   <race key="shadowknight" name="Schattenritter" title="Shadow knights" weight="0"/>
-  <race key="troll" name="Trolle" title="Trolls" weight="2000" capacity="1080" per-cart="4"/>
-  <race key="goblin" name="Goblins" title="Goblins" weight="600" capacity="440"/>
-  <race key="aquarian" name="Meermenschen" title="Aquarians" ship-bonus="1" wades="true"/>
-  <race key="insect" name="Insekten" title="Insects" shuns-cold="true">
+  <race key="troll" name="Trolle" title="Trolls" riding="-2" sailing="-1" weight="2000" capacity="1080" per-cart="4"/>
+  <race key="goblin" name="Goblins" title="Goblins" sailing="-2" weight="600" capacity="440"/>
+  <race key="aquarian" name="Meermenschen" title="Aquarians" sailing="3" ship-bonus="1" wades="true"/>
+  <race key="insect" name="Insekten" title="Insects" riding="-3" shuns-cold="true">
     <skills in="swamp desert" bonus="1"/>
     <skills in="mountain glacier iceberg packice" bonus="-1"/>
   </race>
-  <race key="toad" name="Kröten" title="Toads" weight="100"/>
+  <race key="toad" name="Kröten" title="Toads" riding="-10" sailing="-10" weight="100"/>
   <race key="rat" name="Ratten" title="Rats" weight="100"/>
   <race key="wolf" name="Wölfe" title="Wolves" weight="500"/>
   <race key="tiger" name="Tiger" title="Tigers" weight="500"/>
@@ -88,9 +88,9 @@
   <race key="seaserpent" name="Seeschlangen" title="Sea serpents" weight="20000" capacity="5000" walks="false" swims="true" hunts-ships="true"/>
   <race key="owl" name="Eulen" title="Owls" weight="500" flies="true"/>
   <race key="dreamcat" name="Traumkatzen" title="Dream cats" weight="500" flies="true"/>
-  <race key="imp" name="Teufelchen" title="Imps" weight="500" flies="true"/>
-  <race key="ghost" name="Geister" title="Ghosts" weight="500" flies="true"/>
-  <race key="fairy" name="Feen" title="Fairies" weight="200" flies="true"/>
+  <race key="imp" name="Teufelchen" title="Imps" riding="-1" sailing="-99" weight="500" flies="true"/>
+  <race key="ghost" name="Geister" title="Ghosts" riding="-2" sailing="-99" weight="500" flies="true"/>
+  <race key="fairy" name="Feen" title="Fairies" riding="-1" sailing="-99" weight="200" flies="true"/>
   <race key="braineater" name="Hirntöter" title="Braineaters" weight="100" flies="true"/>
   <race key="eagle" name="Adler" title="Eagles" weight="500" speed="150" flies="true"/>
   <race key="shadowdragon" name="Schattendrachen" title="Shadow dragons" weight="100" capacity="100000" flies="true"/>
@@ -189,6 +189,13 @@
   <term means="riding">Reiten</term>
   <term means="astral-haste">tybied</term>
   <term means="astral-haste">illaun</term>
+  <term means="luxury">Balsam</term>
+  <term means="luxury">Gewürz</term>
+  <term means="luxury">Juwel</term>
+  <term means="luxury">Myrrhe</term>
+  <term means="luxury">Öl</term>
+  <term means="luxury">Seide</term>
+  <term means="luxury">Weihrauch</term>
 
   <!-- The first pattern that matches counts. -->
   <effect means="airship">in die Luft gehoben|high into the air</effect>
@@ -199,6 +206,10 @@
   <effect means="warmth">vor Kälte geschützt|protected from the cold</effect>
   <effect means="haste">^(?'people'\d+) .* noch (?'weeks'\d+) Wochen? beschleunigt</effect>
   <effect means="haste">^(?'people'\d+) .* accelerated for (?'weeks'\d+) more week</effect>
+  <effect means="magic-roads" weeks="2">(trocken und gut begehbar|dry and well-kept)\.</effect>
   <effect means="magic-roads">Straßen sind erstaunlich trocken|roads are extremely dry</effect>
   <effect means="holy-ground">Untote schrecken vor|undead turn away from</effect>
+  <effect means="sweet-dreams" weeks="16">Leute haben schöne Träume|have sweet dreams</effect>
+  <effect means="nightmares" weeks="16">Albträume plagen|Nightmares plague</effect>
+  <effect means="skill">ist ungewöhnlich geschickt in|is incredibly skilled at</effect>
 </rules>

@@ -3,6 +3,8 @@
 <rules xmlns="urn:lotse:rules" base="common">
   <game first-turn="1" skill-per-range="6" owners-must-leave="true"/>
 
+  <race key="human" name="Menschen" title="Humans" riding="1" sailing="2"/>
+  <race key="troll" name="Trolle" title="Trolls" riding="-99" sailing="-1" weight="2000" capacity="1080" per-cart="4"/>
   <race key="youngdragon" name="Jungdrachen" title="Young dragons" weight="8000" capacity="10000" points="4" flies="true"/>
 
   <ship key="canoe" name="Einbaum" title="Canoe" range="3" size="3" cargo="2000"

@@ -26,9 +26,12 @@ static const char *const terrain_kinds[] = {"forbidden", "sea", "land", NULL};
 static const char *const item_roles[] = {"animal",       "vehicle",         "boots", "belt",
                                          "speed-potion", "strength-potion", "cargo", NULL};
 static const char *const terms[] = {"",           "road",    "wall",   "fire-wall",    "harbour",
-                                    "lighthouse", "sailing", "riding", "astral-haste", NULL};
+                                    "lighthouse", "sailing", "riding", "astral-haste", "luxury",
+                                    NULL};
 static const char *const spell_kinds[] = {
-    "", "airship", "calm", "sun-sail", "warmth", "haste", "magic-roads", "holy-ground", NULL};
+    "",      "airship",     "calm",        "sun-sail",     "warmth",
+    "haste", "magic-roads", "holy-ground", "sweet-dreams", "nightmares",
+    "skill", NULL};
 
 static const Field game_fields[] = {
     {"walking-points", FIELD_INT, offsetof(RuleSet, walking_points), NULL},
@@ -46,6 +49,8 @@ static const Field game_fields[] = {
     {"owners-must-leave", FIELD_BOOL, offsetof(RuleSet, owners_must_leave), NULL},
     {"first-turn", FIELD_INT, offsetof(RuleSet, first_turn), NULL},
     {"weeks-per-month", FIELD_INT, offsetof(RuleSet, weeks_per_month), NULL},
+    {"thaw-month", FIELD_INT, offsetof(RuleSet, thaw_month), NULL},
+    {"thaw-months", FIELD_INT, offsetof(RuleSet, thaw_months), NULL},
     {0},
 };
 
@@ -61,6 +66,8 @@ static const Field terrain_fields[] = {
     {"arctic", FIELD_BOOL, offsetof(Terrain, arctic), NULL},
     {"wrecks", FIELD_BOOL, offsetof(Terrain, wrecks), NULL},
     {"erupts", FIELD_BOOL, offsetof(Terrain, erupts), NULL},
+    {"drifts", FIELD_BOOL, offsetof(Terrain, drifts), NULL},
+    {"thaws", FIELD_BOOL, offsetof(Terrain, thaws), NULL},
     {"colour", FIELD_COLOUR, offsetof(Terrain, colour), NULL},
     {"symbol", FIELD_TEXT, offsetof(Terrain, symbol), NULL},
     {0},
@@ -97,6 +104,9 @@ static const Field race_fields[] = {
     {"shuns-cold", FIELD_BOOL, offsetof(Race, shuns_cold), NULL},
     {"undead", FIELD_BOOL, offsetof(Race, undead), NULL},
     {"hunts-ships", FIELD_BOOL, offsetof(Race, hunts_ships), NULL},
+    {"eats-peasants", FIELD_BOOL, offsetof(Race, eats_peasants), NULL},
+    {"riding", FIELD_INT, offsetof(Race, riding), NULL},
+    {"sailing", FIELD_INT, offsetof(Race, sailing), NULL},
     {0},
 };
 

@@ -8,11 +8,12 @@ static bool is_recent(const World *world, const Unit *unit)
     return world->turn - unit->turn <= SIGHTING_WEEKS;
 }
 
-bool unit_is_danger(const World *world, Id group, const Unit *unit)
+bool unit_is_danger(const World *world, G_GNUC_UNUSED Id group, const Unit *unit)
 {
     bool threatens = unit->guards || unit->faction == world->rules->monster_faction ||
                      (unit->race && unit->race->hunts_ships);
-    return threatens && is_recent(world, unit) && !world_is_friend(world, group, unit->faction);
+    return threatens && is_recent(world, unit) &&
+           !world_helps_us(world, unit->faction, unit->stance);
 }
 
 static Tile plain_tile(const Region *region)
@@ -117,7 +118,7 @@ static void light_up(Chart *chart, const Building *lighthouse)
     }
 }
 
-static void mark_buildings(Chart *chart, Id group)
+static void mark_buildings(Chart *chart)
 {
     const World *world = chart->world;
     for (guint i = 0; i < world->buildings->len; i++) {
@@ -126,7 +127,7 @@ static void mark_buildings(Chart *chart, Id group)
         if (building->owner == ID_NONE && building->faction == ID_NONE)
             continue;
         if (building->role == TERM_HARBOUR && building->size >= world->rules->harbour_size &&
-            world_is_friend(world, group, building->faction)) {
+            world_helps_us(world, building->faction, building->stance)) {
             chart->tiles[building->region].traits |= building->unpaid ? 0U : TRAIT_HARBOUR;
             chart->tiles[building->region].moorings = true;
         }
@@ -197,7 +198,7 @@ static Chart *chart_new(const World *world, Id group)
     for (guint i = 0; i < edged->len; i++)
         mark_edges(chart, g_array_index(edged, RegionId, i));
     mark_dangers(chart, group);
-    mark_buildings(chart, group);
+    mark_buildings(chart);
     mark_rulings(chart);
     for (RegionId id = 0; id < chart->n_tiles; id++)
         chart->tiles[id].traits |= chart_surroundings(chart, id);

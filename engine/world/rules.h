@@ -33,6 +33,8 @@ typedef struct {
     bool arctic;        /* barred to races that shun the cold */
     bool wrecks;        /* damages ships, so that no route enters it */
     bool erupts;        /* a danger to whoever ends a week there */
+    bool drifts;        /* may melt or drift off in any week */
+    bool thaws;         /* may turn to sea in the months of thaw, and surely does after them */
     uint32_t colour;    /* 0xRRGGBB on the map */
     const char *symbol; /* one of the map's symbols, listed in the schema; NULL for none */
 } Terrain;
@@ -59,12 +61,14 @@ typedef struct {
     int ship_bonus;      /* added to the range under a captain of the faction's own race */
     int points;          /* a week's points where they differ from a walker's, else 0 */
     int people_per_cart; /* how many pull a cart on foot; 0 if they cannot */
+    int riding, sailing; /* added to the levels that it has learned */
     int8_t skill_bonus[TERRAINS_MAX];
     bool walks, swims, flies;
     bool wades; /* steps from the sea onto any land beside it */
     bool shuns_cold;
     bool undead; /* enters no holy ground */
     bool hunts_ships;
+    bool eats_peasants; /* silver does not still its hunger */
 } Race;
 
 typedef enum {
@@ -95,6 +99,7 @@ typedef enum {
     TERM_SAILING,
     TERM_RIDING,
     TERM_ASTRAL_HASTE,
+    TERM_LUXURY,
 } Term;
 
 typedef enum {
@@ -106,11 +111,14 @@ typedef enum {
     SPELL_HASTE,
     SPELL_MAGIC_ROADS,
     SPELL_HOLY_GROUND,
+    SPELL_SWEET_DREAMS,
+    SPELL_NIGHTMARES,
+    SPELL_SKILL,
 } SpellKind;
 
 typedef struct {
     SpellKind kind;
-    int32_t weeks;  /* for which it is sure to last, from the report that shows it */
+    int32_t weeks;  /* from the report on: the least that a boon lasts, the most for dreams */
     int32_t people; /* on whom it lies, where the report tells */
 } Spell;
 
@@ -138,6 +146,7 @@ typedef struct {
 
     int first_turn, weeks_per_month, n_months;
     int storms[MONTHS_MAX];
+    int thaw_month, thaw_months; /* the first, from 0, and how many */
 
     /*< private >*/
     GStringChunk *strings;
@@ -158,7 +167,7 @@ const Item *rules_item(const RuleSet *rules, const char *name);
 
 TerrainSet terrains_of_kind(const RuleSet *rules, TerrainKind kind);
 
-/* The meaning of a border type, building type, skill or school of magic. */
+/* The meaning of a border type, building type, item, skill or school of magic. */
 Term rules_term(const RuleSet *rules, const char *name);
 
 /* The spell on a region, ship or unit that a sentence of a report describes. */

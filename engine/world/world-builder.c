@@ -124,9 +124,9 @@ Building *world_add_building(World *world, Id id)
     return append(world->buildings, &last_region(world)->buildings, &building);
 }
 
-void world_add_amount(World *world, Span *span, const char *name, int32_t count)
+Amount *world_add_amount(World *world, Span *span, const char *name, int32_t count)
 {
-    append(world->amounts, span, &(Amount){name, count});
+    return append(world->amounts, span, &(Amount){.name = name, .count = count});
 }
 
 void world_add_order(World *world, Unit *unit, const char *order)
@@ -241,13 +241,29 @@ static void link_wraps(World *world)
     }
 }
 
-static void index_rulings(World *world)
+static void set_friendship(World *world, Id faction, bool helps, Friendship ruled)
 {
+    g_hash_table_insert(world->private->friends, GINT_TO_POINTER(faction),
+                        GUINT_TO_POINTER(ruled | (helps ? FRIENDSHIP_HELPS : 0)));
+}
+
+/* What reports tell beats what we assume, and the player beats both. */
+static void index_friends(World *world)
+{
+    for (guint i = 0; i < world->alliances->len; i++) {
+        const Alliance *alliance = &g_array_index(world->alliances, Alliance, i);
+        if (alliance->status & HELP_GUARD)
+            set_friendship(world, alliance->faction, true, 0);
+    }
+    for (guint i = 0; i < world->factions->len; i++) {
+        const Faction *faction = &g_array_index(world->factions, Faction, i);
+        if (faction->stance != STANCE_UNTOLD)
+            set_friendship(world, faction->id, faction->stance == STANCE_HELPS, 0);
+    }
     for (guint i = 0; i < world->rulings->len; i++) {
         const Ruling *ruling = &g_array_index(world->rulings, Ruling, i);
         if (ruling_is_about_faction(ruling->kind))
-            g_hash_table_insert(world->private->friends, GINT_TO_POINTER(ruling->faction),
-                                GINT_TO_POINTER(ruling->kind == RULING_FRIEND));
+            set_friendship(world, ruling->faction, ruling->kind == RULING_FRIEND, FRIENDSHIP_RULED);
     }
 }
 
@@ -263,5 +279,5 @@ void world_finish(World *world)
     for (Direction direction = DIRECTION_NW; direction <= DIRECTION_E; direction++)
         link_neighbours(world, direction);
     link_wraps(world);
-    index_rulings(world);
+    index_friends(world);
 }

@@ -25,7 +25,7 @@ Ship *world_add_ship(World *world, Id id);
 Building *world_add_building(World *world, Id id);
 
 /* Each extends a span of the unit added last. Complete one span before starting the next. */
-void world_add_amount(World *world, Span *span, const char *name, int32_t count);
+Amount *world_add_amount(World *world, Span *span, const char *name, int32_t count);
 void world_add_order(World *world, Unit *unit, const char *order);
 void world_add_passenger(World *world, Unit *unit, Id passenger);
 

@@ -3,12 +3,17 @@
 
 #include "engine/world/world.h"
 
+typedef enum {
+    FRIENDSHIP_HELPS = 1 << 0,
+    FRIENDSHIP_RULED = 1 << 1, /* the player has said so, or the opposite */
+} Friendship;
+
 typedef struct WorldPrivate {
     GStringChunk *strings;
     GPtrArray *kept_bytes;
     GHashTable *terrains_by_name; /* the unknown ones */
     GHashTable *units_by_id, *ships_by_id;
-    GHashTable *friends;         /* faction Id to whether the player has ruled it a friend */
+    GHashTable *friends;         /* faction Id to Friendship */
     GHashTable *wraps_by_beyond; /* Coord to Wrap */
     GArray *wrap_offsets;        /* Coord: the shifts under which the map repeats */
 

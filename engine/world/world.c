@@ -100,22 +100,20 @@ bool world_is_ours(const World *world, const Unit *unit)
     return unit->faction != ID_NONE && unit->faction == world->faction;
 }
 
-bool world_is_friend(const World *world, Id group, Id faction)
+bool world_is_friend(const World *world, G_GNUC_UNUSED Id group, Id faction)
 {
-    if (faction == ID_NONE)
-        return false;
-    if (faction == world->faction)
-        return true;
-    gpointer ruled = NULL;
-    if (g_hash_table_lookup_extended(world->private->friends, GINT_TO_POINTER(faction), NULL,
-                                     &ruled))
-        return ruled != NULL;
-    for (guint i = 0; i < world->alliances->len; i++) {
-        const Alliance *alliance = &g_array_index(world->alliances, Alliance, i);
-        if (alliance->group == group && alliance->faction == faction)
-            return true;
-    }
-    return false;
+    return world_helps_us(world, faction, STANCE_UNTOLD);
+}
+
+bool world_helps_us(const World *world, Id faction, Stance own)
+{
+    if (faction == ID_NONE || faction == world->faction)
+        return faction != ID_NONE;
+    Friendship friendship =
+        GPOINTER_TO_UINT(g_hash_table_lookup(world->private->friends, GINT_TO_POINTER(faction)));
+    if (own != STANCE_UNTOLD && !(friendship & FRIENDSHIP_RULED))
+        return own == STANCE_HELPS;
+    return friendship & FRIENDSHIP_HELPS;
 }
 
 int32_t world_distance(const World *world, Coord a, Coord b)

@@ -31,15 +31,25 @@ typedef struct {
     DirectionSet roads; /* its own halves that are complete */
     DirectionSet walls; /* edges that block */
     DirectionSet fire_walls;
-    bool magic_roads; /* in the coming week */
+    uint8_t magic_roads; /* the weeks for which a spell is sure to make every edge a road */
     bool holy;
+    bool sweet_dreams, nightmares; /* a spell may raise or lower every skill here by a level */
+    bool remembered;               /* only a client's map shows it, from who knows when */
 } Region;
 
 /* An item or potion effect with its number, or a skill with its level. */
 typedef struct {
     const char *name;
     int32_t count;
+    int32_t learned; /* a skill's level before race, hunger and spells; 0 if unreported */
 } Amount;
+
+/* What reports tell of whether somebody helps us with GUARD. */
+typedef enum {
+    STANCE_UNTOLD,
+    STANCE_HELPS,
+    STANCE_HINDERS,
+} Stance;
 
 typedef struct {
     const char *name;
@@ -56,7 +66,10 @@ typedef struct {
     Span orders;                 /* in World.orders */
     Span passengers;             /* in World.passengers: the units that its orders carry */
     Spell haste;                 /* with the weeks that are left */
+    Stance stance;               /* where it may differ from its faction's */
     bool guards;
+    bool hungry;
+    bool lent_skills;  /* a familiar or a spell on it may add levels that do not last */
     bool warmed;       /* a spell protects it from the cold in the coming week */
     bool astral_haste; /* a mage of a school that is faster in the astral plane */
 } Unit;
@@ -89,19 +102,29 @@ typedef struct {
     RegionId region;
     int32_t turn;
     int32_t size;
-    bool unpaid; /* the report says that its upkeep failed */
+    Stance stance; /* where it may differ from its faction's */
+    bool unpaid;   /* the report says that its upkeep failed */
 } Building;
 
 typedef struct {
     const char *name;
     Id id;
     bool has_report; /* the player can take its view */
+    Stance stance;
 } Faction;
 
-/* We help `faction` with GUARD, and take that as mutual. */
+/* The bits of a report's alliance. */
+enum {
+    HELP_SILVER = 1,
+    HELP_GIVE = 8,
+    HELP_GUARD = 16,
+};
+
+/* How we help `faction`. Where nothing tells otherwise, help with GUARD is taken as mutual. */
 typedef struct {
     Id group; /* ID_NONE for the faction as a whole */
     Id faction;
+    int32_t status; /* of HELP_ bits; atlases of format 1 know only HELP_GUARD */
 } Alliance;
 
 typedef enum {
@@ -229,8 +252,11 @@ const Faction *world_find_faction(const World *world, Id id);
 
 bool world_is_ours(const World *world, const Unit *unit);
 
-/* Whether `faction` is ours or, for our units in `group`, a friend. Rulings count. */
+/* Whether `faction` is ours or a friend: one that helps us with GUARD, whatever our group. */
 bool world_is_friend(const World *world, Id group, Id faction);
+
+/* The same for a unit or building of that faction with a stance of its own. Rulings come first. */
+bool world_helps_us(const World *world, Id faction, Stance own);
 
 /* The fewest steps between two places, the short way round if the world wraps. */
 int32_t world_distance(const World *world, Coord a, Coord b);

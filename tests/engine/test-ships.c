@@ -107,8 +107,8 @@ static void test_usable_harbours(void)
         {25, SKETCH_FACTION, ID_NONE, true, false, -1},
         {25, ID_NONE, ID_NONE, false, false, -1},
         {25, SKETCH_STRANGER, ID_NONE, false, false, -1},
-        /* A unit in a group has the group's allies alone. */
-        {25, SKETCH_ALLY, 7, false, false, -1},
+        /* The owner helps our faction, whatever the captain's group. */
+        {25, SKETCH_ALLY, 7, false, true, -1},
         {25, SKETCH_STRANGER, 7, false, true, -1},
         {25, SKETCH_STRANGER, ID_NONE, false, true, RULING_FRIEND},
         {25, SKETCH_ALLY, ID_NONE, false, false, RULING_FOE},
@@ -121,7 +121,9 @@ static void test_usable_harbours(void)
         unit_of(world, CAPTAIN)->group = cases[i].group;
         sketch_building(world, 1, 0, TERM_HARBOUR, cases[i].size, cases[i].faction)->unpaid =
             cases[i].unpaid;
-        g_array_append_vals(world->alliances, &(Alliance){7, SKETCH_STRANGER}, 1);
+        g_array_append_vals(
+            world->alliances,
+            &(Alliance){7, cases[i].group ? SKETCH_STRANGER : SKETCH_ALLY, HELP_GUARD}, 1);
         if (cases[i].ruling >= 0)
             g_array_append_vals(world->rulings,
                                 &(Ruling){(RulingKind)cases[i].ruling, cases[i].faction, AT(1, 0)},

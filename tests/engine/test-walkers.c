@@ -11,11 +11,16 @@ enum {
 };
 
 typedef struct {
+    const char *name;
+    int32_t count;
+} Held;
+
+typedef struct {
     const char *race;
     int people, riding;
     int64_t weight;
-    Amount items[2];
-    Amount potion;
+    Held items[2];
+    Held potion;
 } Outfit;
 
 static Unit *add_walker(World *world, Outfit outfit)

@@ -22,7 +22,7 @@ World *sketch_world(int age, const char *rows)
     world->turn = SKETCH_TURN;
     world->faction = SKETCH_FACTION;
     world->race = rules->default_race;
-    Alliance alliance = {.faction = SKETCH_ALLY};
+    Alliance alliance = {.faction = SKETCH_ALLY, .status = HELP_GUARD};
     g_array_append_val(world->alliances, alliance);
 
     g_auto(GStrv) lines = g_strsplit(rows, "\n", -1);

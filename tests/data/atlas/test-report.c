@@ -80,8 +80,7 @@ static void test_faction(void)
     g_assert_false(world_find_faction(world, ALLY)->has_report);
     g_assert_true(world_is_friend(world, ID_NONE, 2));
     g_assert_false(world_is_friend(world, ID_NONE, 3));
-    g_assert_false(world_is_friend(world, ID_NONE, 4));
-    g_assert_true(world_is_friend(world, 7, 4));
+    g_assert_true(world_is_friend(world, ID_NONE, 4));
 
     g_assert_cmpuint(world->events->len, ==, 1);
     const Event *storm = &g_array_index(world->events, Event, 0);

@@ -142,7 +142,7 @@ static void test_magic_roads(void)
     g_assert_true(route_leg(route, 1)->needs_pause);
 
     g_autoptr(Atlas) atlas = atlas_of(report_of(&cases[0]), NULL);
-    import(atlas, report_file(US, TURN + 1, "REGION 0 0|'Ebene';Terrain|"));
+    import(atlas, report_file(US, TURN + 2, "REGION 0 0|'Ebene';Terrain|"));
     g_autoptr(World) later = world_of(atlas, US);
     g_assert_false(region_at(later, 1, 0)->magic_roads);
 }
