@@ -4,7 +4,6 @@ cli_sources = files(
   'output.c',
   'request-options.c',
   'route-output.c',
-  'saving.c',
   'source.c',
   'values.c',
   'commands/check.c',

@@ -2,6 +2,7 @@
 
 #include "data/rules/rule-file.h"
 
+#include <glib/gi18n.h>
 #include <stdio.h>
 
 bool source_load_rules(const Invocation *invocation, RuleSet **rules, GError **error)
@@ -35,4 +36,17 @@ World *source_load_world(const Invocation *invocation, GError **error)
 {
     g_autoptr(Atlas) atlas = NULL;
     return source_open(invocation, &atlas, error);
+}
+
+Book *source_open_book(const Invocation *invocation, bool will_save, GError **error)
+{
+    g_autoptr(Atlas) atlas = NULL;
+    g_autoptr(World) world = source_open(invocation, &atlas, error);
+    if (world && will_save && !atlas_path(atlas)) {
+        g_set_error_literal(
+            error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+            _("A plan needs an atlas. Make one with: lotse-cli import ATLAS REPORT"));
+        return NULL;
+    }
+    return world ? book_new(atlas, world) : NULL;
 }

@@ -1,4 +1,5 @@
 data_sources += files(
   'body.c',
+  'book.c',
   'store.c',
 )

@@ -9,11 +9,12 @@ typedef struct {
     Transaction *transaction;
     const World *world;
     Frame frame;
+    GHashTable *written; /* or NULL */
 } Shelf;
 
 static Shelf shelf_open(Atlas *atlas, const World *world, TransactionMode mode)
 {
-    return (Shelf){transaction_begin(atlas, mode), world, frame_of_world(world)};
+    return (Shelf){transaction_begin(atlas, mode), world, frame_of_world(world), NULL};
 }
 
 static void shelf_close(Shelf *shelf)
@@ -22,25 +23,20 @@ static void shelf_close(Shelf *shelf)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Shelf, shelf_close)
 
-/* A ship's plan outlasts its captain, so it is filed under the ship's id, made negative. */
-static int key_of(const Plan *plan)
-{
-    return plan->ship != ID_NONE ? -plan->ship : plan->request->unit;
-}
-
 static void fail_as_damaged(Shelf *shelf)
 {
-    transaction_fail(shelf->transaction,
-                     g_error_new_literal(ATLAS_ERROR, ATLAS_ERROR_STORAGE,
-                                         _("A plan or named route in the atlas is damaged.")));
+    transaction_fail(shelf->transaction, g_error_new_literal(ATLAS_ERROR, ATLAS_ERROR_STORAGE,
+                                                             _("That named route is damaged.")));
 }
 
-static void put(Shelf *shelf, const Plan *plan)
+static void put(Shelf *shelf, Plan *plan)
 {
+    if (shelf->written)
+        g_hash_table_insert(shelf->written, GINT_TO_POINTER(plan_key(plan)), plan_ref(plan));
     g_autofree char *body = body_of_plan(plan, &shelf->frame);
     transaction_run(shelf->transaction,
                     "INSERT OR REPLACE INTO plan (faction, unit, body) VALUES (?, ?, ?)", "iis",
-                    shelf->world->faction, key_of(plan), body);
+                    shelf->world->faction, plan_key(plan), body);
 }
 
 static Plan *get(Shelf *shelf, int key)
@@ -55,22 +51,25 @@ static Plan *get(Shelf *shelf, int key)
 
 static void drop(Shelf *shelf, int key)
 {
+    if (shelf->written)
+        g_hash_table_insert(shelf->written, GINT_TO_POINTER(key), NULL);
     transaction_run(shelf->transaction, "DELETE FROM plan WHERE faction = ? AND unit = ?", "ii",
                     shelf->world->faction, key);
 }
 
-GPtrArray *plan_store_load(Atlas *atlas, const World *world, GError **error)
+GPtrArray *plan_store_load(Atlas *atlas, const World *world, GArray *damaged, GError **error)
 {
     g_auto(Shelf) shelf = shelf_open(atlas, world, TRANSACTION_READ);
     g_autoptr(GPtrArray) plans = plan_array_new();
     g_autoptr(sqlite3_stmt) query = transaction_query(
-        shelf.transaction, "SELECT body FROM plan WHERE faction = ?", "i", world->faction);
+        shelf.transaction, "SELECT body, unit FROM plan WHERE faction = ?", "i", world->faction);
     while (transaction_step(shelf.transaction, query)) {
         Plan *plan = plan_of_body(column_text(query, 0), &shelf.frame);
+        int key = sqlite3_column_int(query, 1);
         if (plan)
             g_ptr_array_add(plans, plan);
-        else
-            fail_as_damaged(&shelf);
+        else if (damaged)
+            g_array_append_val(damaged, key);
     }
     return transaction_commit(shelf.transaction, error) ? g_steal_pointer(&plans) : NULL;
 }
@@ -86,12 +85,12 @@ static bool has_marcher(const Plan *plan, Id unit)
 /* A ship that has put its passengers ashore is free for a new plan, and they keep the old one. */
 static void hand_to_marchers(Shelf *shelf, const Plan *successor)
 {
-    g_autoptr(Plan) old = get(shelf, key_of(successor));
+    g_autoptr(Plan) old = get(shelf, plan_key(successor));
     if (!old || old->arrived_turn != 0 || !plan_has_landed(old, shelf->world))
         return;
     old->ship = ID_NONE;
     old->request->unit = g_array_index(old->request->marchers, Id, 0);
-    g_autoptr(Plan) own = get(shelf, key_of(old));
+    g_autoptr(Plan) own = get(shelf, plan_key(old));
     if (!own && !has_marcher(successor, old->request->unit))
         put(shelf, old);
 }
@@ -109,9 +108,11 @@ static void make_room(Shelf *shelf, const Plan *plan)
     }
 }
 
-bool plan_store_save(Atlas *atlas, const World *world, const GPtrArray *plans, GError **error)
+bool plan_store_save(Atlas *atlas, const World *world, const GPtrArray *plans, GHashTable *written,
+                     GError **error)
 {
     g_auto(Shelf) shelf = shelf_open(atlas, world, TRANSACTION_WRITE);
+    shelf.written = written;
     for (guint i = 0; i < plans->len; i++) {
         make_room(&shelf, plans->pdata[i]);
         put(&shelf, plans->pdata[i]);
@@ -119,109 +120,34 @@ bool plan_store_save(Atlas *atlas, const World *world, const GPtrArray *plans, G
     return transaction_commit(shelf.transaction, error);
 }
 
-bool plan_store_remove(Atlas *atlas, const World *world, const GPtrArray *plans, GError **error)
+bool plan_store_remove(Atlas *atlas, const World *world, const GArray *keys, GError **error)
 {
     g_auto(Shelf) shelf = shelf_open(atlas, world, TRANSACTION_WRITE);
-    for (guint i = 0; i < plans->len; i++)
-        drop(&shelf, key_of(plans->pdata[i]));
+    for (guint i = 0; i < keys->len; i++)
+        drop(&shelf, g_array_index(keys, int, i));
     return transaction_commit(shelf.transaction, error);
 }
 
 /* The player may have saved or removed the plan while it was being reviewed. */
-static void update(Shelf *shelf, const Plan *before, const Plan *after)
+static void update(Shelf *shelf, const Plan *before, Plan *after)
 {
-    g_autoptr(Plan) stored = get(shelf, key_of(before));
+    g_autoptr(Plan) stored = get(shelf, plan_key(before));
     g_autofree char *present = stored ? body_of_plan(stored, &shelf->frame) : NULL;
     g_autofree char *expected = body_of_plan(before, &shelf->frame);
     if (g_strcmp0(present, expected) != 0)
         return;
-    drop(shelf, key_of(before));
+    drop(shelf, plan_key(before));
     put(shelf, after);
 }
 
-static Plan *copy_plan(const Plan *plan)
-{
-    return plan_assemble(plan, request_copy(plan->request), route_ref(plan->route));
-}
-
-static bool ship_has_plan(const GPtrArray *statuses, Id ship)
-{
-    for (guint i = 0; i < statuses->len; i++)
-        if (((const PlanStatus *)statuses->pdata[i])->plan->ship == ship)
-            return true;
-    return false;
-}
-
-/* The plan with what must outlast this turn's report, or NULL if there is nothing to note. */
-static Plan *note_changes(const World *world, const GPtrArray *statuses, const PlanStatus *status)
-{
-    Plan *plan = NULL;
-    Id ship = status->state == PLAN_LOST ? plan_renumbered_ship(status->plan, world) : ID_NONE;
-    if (ship != ID_NONE && !ship_has_plan(statuses, ship)) {
-        plan = copy_plan(status->plan);
-        plan->ship = ship;
-        plan->request->adjustments.ship = ID_NONE;
-    } else if (status->state == PLAN_ARRIVED && status->plan->arrived_turn == 0) {
-        plan = copy_plan(status->plan);
-        plan->arrived_turn = world->turn;
-    }
-    return plan;
-}
-
-/* For each status, the plan that should take the place of its own, or none. */
-static GHashTable *find_updates(Planner *planner, const GPtrArray *statuses)
-{
-    GHashTable *updates = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)plan_unref);
-    for (guint i = 0; i < statuses->len; i++) {
-        Plan *plan = note_changes(planner_world(planner), statuses, statuses->pdata[i]);
-        if (plan)
-            g_hash_table_insert(updates, statuses->pdata[i], plan);
-    }
-    g_autoptr(GPtrArray) repairs = plans_move_windows(planner, statuses);
-    for (guint i = 0; i < repairs->len; i++) {
-        const Repair *repair = repairs->pdata[i];
-        if (repair->after)
-            g_hash_table_insert(updates, repair->before, plan_ref(repair->after));
-    }
-    return updates;
-}
-
-/* Failure is no reason to show nothing: the next review comes to the same result. */
-static void try_to_update(Atlas *atlas, const World *world, GHashTable *updates)
+bool plan_store_update(Atlas *atlas, const World *world, GHashTable *updates, GError **error)
 {
     g_auto(Shelf) shelf = shelf_open(atlas, world, TRANSACTION_WRITE);
-    GHashTableIter iterator;
-    gpointer status = NULL;
-    gpointer plan = NULL;
-    g_hash_table_iter_init(&iterator, updates);
-    while (g_hash_table_iter_next(&iterator, &status, &plan))
-        update(&shelf, ((const PlanStatus *)status)->plan, plan);
-    transaction_commit(shelf.transaction, NULL);
-}
-
-static int compare_by_unit(gconstpointer a, gconstpointer b)
-{
-    Id first = (*(const PlanStatus *const *)a)->unit;
-    Id second = (*(const PlanStatus *const *)b)->unit;
-    return (first > second) - (first < second);
-}
-
-GPtrArray *plan_store_review(Atlas *atlas, Planner *planner, GError **error)
-{
-    g_autoptr(GPtrArray) plans = plan_store_load(atlas, planner_world(planner), error);
-    if (!plans)
-        return NULL;
-    GPtrArray *statuses = plans_assess(planner, plans);
-    g_autoptr(GHashTable) updates = find_updates(planner, statuses);
-    if (g_hash_table_size(updates) > 0)
-        try_to_update(atlas, planner_world(planner), updates);
-    for (guint i = 0; i < statuses->len; i++) {
-        g_autoptr(PlanStatus) old = statuses->pdata[i];
-        Plan *updated = g_hash_table_lookup(updates, old);
-        statuses->pdata[i] = updated ? plan_assess(planner, updated) : g_steal_pointer(&old);
-    }
-    g_ptr_array_sort(statuses, compare_by_unit);
-    return statuses;
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, updates);
+    for (gpointer before, after; g_hash_table_iter_next(&iter, &before, &after);)
+        update(&shelf, before, after);
+    return transaction_commit(shelf.transaction, error);
 }
 
 GStrv named_route_names(Atlas *atlas, GError **error)

@@ -3,20 +3,22 @@
 #pragma once
 
 #include "data/atlas/atlas.h"
-#include "engine/plans/repair.h"
+#include "engine/plans/plan.h"
 
-/* Every Plan of the world's faction. */
-GPtrArray *plan_store_load(Atlas *atlas, const World *world, GError **error);
+/* Every Plan of the world's faction. Appends to `damaged`, unless that is NULL, the plan_key() of
+ * each that cannot be read. */
+GPtrArray *plan_store_load(Atlas *atlas, const World *world, GArray *damaged, GError **error);
 
-/* A PlanStatus for every plan, by unit: what to show after opening or importing. On the way it
- * records who has arrived and which ship has a new id, and moves on the windows of fleets. */
-GPtrArray *plan_store_review(Atlas *atlas, Planner *planner, GError **error);
+/* Saves each Plan in place of its traveller's earlier one, all or none. `written`, unless NULL,
+ * learns by plan_key() what has changed: a reference to the new Plan, or NULL for none. */
+bool plan_store_save(Atlas *atlas, const World *world, const GPtrArray *plans, GHashTable *written,
+                     GError **error);
 
-/* Saves each Plan in place of its traveller's earlier one, all or none. */
-bool plan_store_save(Atlas *atlas, const World *world, const GPtrArray *plans, GError **error);
+/* Removes the plans with these plan_key()s, all or none. */
+bool plan_store_remove(Atlas *atlas, const World *world, const GArray *keys, GError **error);
 
-/* Removes each Plan, all or none. */
-bool plan_store_remove(Atlas *atlas, const World *world, const GPtrArray *plans, GError **error);
+/* `updates` maps a Plan to its successor, which is saved if the former is still what is stored. */
+bool plan_store_update(Atlas *atlas, const World *world, GHashTable *updates, GError **error);
 
 /* The names of the named routes, sorted. */
 GStrv named_route_names(Atlas *atlas, GError **error);

@@ -5,7 +5,9 @@ engine_sources += files(
   'plan.c',
   'progress.c',
   'rejoin.c',
-  'repair.c',
+  'replan.c',
+  'review.c',
   'status.c',
   'track.c',
+  'upkeep.c',
 )

@@ -2,6 +2,8 @@
 
 #include "engine/plans/progress.h"
 
+#include <glib/gi18n.h>
+
 /* Where the route halts at the request's target, which it may have chosen itself. */
 static Coord target_of(const Request *request, const Route *route)
 {
@@ -38,6 +40,17 @@ Plan *plan_assemble(const Plan *model, Request *request, Route *route)
     return plan;
 }
 
+bool plan_check_request(const World *world, const Request *request, GError **error)
+{
+    const Unit *unit = world_find_unit(world, request->unit);
+    /* The planner has the better words for a unit that does not exist. */
+    if (request->unit != ID_NONE && (!unit || world_is_ours(world, unit)))
+        return true;
+    g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
+                        _("A plan needs one of our own units"));
+    return false;
+}
+
 Plan *plan_new(const World *world, const Request *request, Route *route)
 {
     Plan *plan = plan_assemble(NULL, request_pinned(request, route), route_ref(route));
@@ -47,15 +60,25 @@ Plan *plan_new(const World *world, const Request *request, Route *route)
     return plan;
 }
 
+/* The same fleet gets the same number, whichever program saves it. */
+static guint32 number_fleet(const World *world, const GPtrArray *requests)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed((guint32)world->turn);
+    for (guint i = 0; i < requests->len; i++)
+        g_rand_set_seed(dice, g_rand_int(dice) ^ (guint32)((Request *)requests->pdata[i])->unit);
+    return (guint32)g_rand_int_range(dice, 1, G_MAXINT32);
+}
+
 GPtrArray *plans_of_fleet(const World *world, const GPtrArray *requests, const GPtrArray *routes,
                           const FleetTerms *terms)
 {
     GPtrArray *plans = plan_array_new();
-    guint32 fleet = (guint32)g_random_int_range(1, G_MAXINT32);
+    bool binds = terms->max_per_region > 0 || terms->arrive_together || terms->sail_together;
+    guint32 fleet = binds ? number_fleet(world, requests) : 0;
     for (guint i = 0; i < requests->len; i++) {
         Plan *plan = plan_new(world, requests->pdata[i], routes->pdata[i]);
         plan->fleet = fleet;
-        plan->terms = *terms;
+        plan->terms = binds ? *terms : (FleetTerms){0};
         g_ptr_array_add(plans, plan);
     }
     return plans;

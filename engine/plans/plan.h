@@ -13,10 +13,14 @@ typedef struct {
     FleetTerms terms;
 } Plan;
 
+/* Only our own units can have a plan. Fails with PLANNER_ERROR_BAD_REQUEST. */
+bool plan_check_request(const World *world, const Request *request, GError **error);
+
 /* `request` must name a unit, and `route` be its answer in this world. Takes neither over. */
 Plan *plan_new(const World *world, const Request *request, Route *route);
 
-/* A Plan for each Request, with the Route that fleet_plan() gave for it, as one fleet. */
+/* A Plan for each Request, with the Route that fleet_plan() gave for it: as one fleet, unless
+ * the terms ask for nothing. */
 GPtrArray *plans_of_fleet(const World *world, const GPtrArray *requests, const GPtrArray *routes,
                           const FleetTerms *terms);
 
@@ -29,6 +33,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_unref)
 
 /* An empty array that owns its plans. */
 GPtrArray *plan_array_new(void);
+
+/* What tells the plan from all others of its faction. A ship's plan outlasts its captain, so this
+ * is the ship's id made negative, or else the unit's. */
+static inline int plan_key(const Plan *plan)
+{
+    return plan->ship != ID_NONE ? -plan->ship : plan->request->unit;
+}
 
 /* The week, from 0, in which the passengers go on by land; the number of weeks if they never do. */
 guint plan_march_week(const Plan *plan);

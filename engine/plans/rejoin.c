@@ -59,14 +59,15 @@ static Route *route_through(Planner *planner, const Request *request, const GArr
     return found ? planner_follow(planner, request, found->course, -1, NULL) : NULL;
 }
 
-Route *rejoin_route(Planner *planner, const PlanStatus *status, Route *fresh)
+Route *rejoin_route(Planner *planner, const PlanStatus *status, const Request *request,
+                    Route *fresh)
 {
     const World *world = planner_world(planner);
     const Route *old = status->plan->route;
     guint elapsed = (guint)MAX(0, world->turn - old->first_turn);
     guint done = progress_weeks_made(world, old, elapsed, status->at);
     if (done < old->legs->len && coord_equal(status->at, progress_place(old, done))) {
-        g_autoptr(Route) delayed = progress_follow(planner, status->request, old, done, NULL);
+        g_autoptr(Route) delayed = progress_follow(planner, request, old, done, NULL);
         if (costs_nothing(delayed, fresh))
             return g_steal_pointer(&delayed);
     }
@@ -77,12 +78,12 @@ Route *rejoin_route(Planner *planner, const PlanStatus *status, Route *fresh)
         return best;
 
     /* If rejoining at one region is free, so is rejoining at any later one. */
-    g_autoptr(GArray) regions = regions_ahead(old, done, status->request->stops_passed);
+    g_autoptr(GArray) regions = regions_ahead(old, done, request->stops_passed);
     guint low = 0;
     guint high = regions->len;
     while (low < high) {
         guint middle = low + (high - low) / 2;
-        g_autoptr(Route) route = route_through(planner, status->request, regions, middle);
+        g_autoptr(Route) route = route_through(planner, request, regions, middle);
         if (costs_nothing(route, fresh)) {
             route_unref(best);
             best = g_steal_pointer(&route);

@@ -15,7 +15,7 @@ typedef struct {
     Request *request; /* the plan's, for whoever carries it out now */
     guint elapsed;    /* weeks since it was made */
     guint done;       /* the weeks of its route that should lie behind */
-} Review;
+} Assessment;
 
 static const Unit *find_ours(const World *world, Id id)
 {
@@ -23,72 +23,74 @@ static const Unit *find_ours(const World *world, Id id)
     return unit && world_is_ours(world, unit) ? unit : NULL;
 }
 
-/* Returns false, to end the review. Takes over `fact`. */
-static bool conclude(Review *review, PlanState state, char *fact)
+/* Returns false, to end the assessment. Takes over `fact`. */
+static bool conclude(Assessment *assessment, PlanState state, char *fact)
 {
-    review->status->state = state;
-    review->status->cause =
-        state == PLAN_BLOCKED ? g_strdup(fact) : cause_explain(review->world, review->status, fact);
+    assessment->status->state = state;
+    assessment->status->cause = state == PLAN_BLOCKED
+                                    ? g_strdup(fact)
+                                    : cause_explain(assessment->world, assessment->status, fact);
     g_free(fact);
     return false;
 }
 
-static bool lose_unit(Review *review, Id unit)
+static bool lose_unit(Assessment *assessment, Id unit)
 {
-    return conclude(review, PLAN_LOST,
+    return conclude(assessment, PLAN_LOST,
                     g_strdup_printf(_("Unit %s is no longer in the report."), id_text(unit).text));
 }
 
 /* Those who are left go on. */
-static bool find_marchers(Review *review)
+static bool find_marchers(Assessment *assessment)
 {
-    GArray *marchers = review->request->marchers;
+    GArray *marchers = assessment->request->marchers;
     Id missing = ID_NONE;
     for (guint i = marchers->len; i-- > 0;) {
-        if (!find_ours(review->world, g_array_index(marchers, Id, i))) {
+        if (!find_ours(assessment->world, g_array_index(marchers, Id, i))) {
             missing = g_array_index(marchers, Id, i);
             g_array_remove_index(marchers, i);
         }
     }
-    return missing == ID_NONE || marchers->len > 0 || lose_unit(review, missing);
+    return missing == ID_NONE || marchers->len > 0 || lose_unit(assessment, missing);
 }
 
-static bool find_captain(Review *review)
+static bool find_captain(Assessment *assessment)
 {
-    const Ship *ship = world_find_ship(review->world, review->plan->ship);
-    if (!ship || ship->turn < review->world->turn)
-        return conclude(review, PLAN_LOST,
+    const Ship *ship = world_find_ship(assessment->world, assessment->plan->ship);
+    if (!ship || ship->turn < assessment->world->turn)
+        return conclude(assessment, PLAN_LOST,
                         g_strdup_printf(_("Ship %s is no longer in the report."),
-                                        id_text(review->plan->ship).text));
-    Request *request = review->request;
-    bool commanded = find_ours(review->world, ship->captain) != NULL;
-    bool promised = request->adjustments.ship != ID_NONE && find_ours(review->world, request->unit);
-    bool has_sailed =
-        !coord_equal(world_region(review->world, ship->region)->at, review->plan->route->start);
+                                        id_text(assessment->plan->ship).text));
+    Request *request = assessment->request;
+    bool commanded = find_ours(assessment->world, ship->captain) != NULL;
+    bool promised =
+        request->adjustments.ship != ID_NONE && find_ours(assessment->world, request->unit);
+    bool has_sailed = !coord_equal(world_region(assessment->world, ship->region)->at,
+                                   assessment->plan->route->start);
     if (promised && !(commanded && has_sailed))
         return true;
     if (!commanded)
         return conclude(
-            review, PLAN_LOST,
+            assessment, PLAN_LOST,
             g_strdup_printf(_("Ship %s has no captain of ours."), id_text(ship->id).text));
     request->unit = ship->captain;
     return true;
 }
 
 /* Points the request at whoever gives the orders now. */
-static bool find_mover(Review *review)
+static bool find_mover(Assessment *assessment)
 {
-    Request *request = review->request;
-    if (!find_marchers(review))
+    Request *request = assessment->request;
+    if (!find_marchers(assessment))
         return false;
-    if (review->status->landed) {
+    if (assessment->status->landed) {
         request->unit = g_array_index(request->marchers, Id, 0);
         request->adjustments = (Adjustments){0};
         return true;
     }
-    if (review->plan->ship != ID_NONE)
-        return find_captain(review);
-    return find_ours(review->world, request->unit) || lose_unit(review, request->unit);
+    if (assessment->plan->ship != ID_NONE)
+        return find_captain(assessment);
+    return find_ours(assessment->world, request->unit) || lose_unit(assessment, request->unit);
 }
 
 static bool is_as_if(Adjustments adjustments)
@@ -98,127 +100,133 @@ static bool is_as_if(Adjustments adjustments)
 }
 
 /* What is left of the adjustments when the report has its say: only what it cannot tell. */
-static Adjustments as_reported(const Review *review, bool *ready)
+static Adjustments as_reported(const Assessment *assessment, bool *ready)
 {
-    const Request *request = review->request;
+    const Request *request = assessment->request;
     Adjustments plain = {.leave_ship = request->adjustments.leave_ship};
-    const Unit *unit = world_find_unit(review->world, request->unit);
-    Traveller traveller = traveller_of_unit(review->world, unit, &plain);
+    const Unit *unit = world_find_unit(assessment->world, request->unit);
+    Traveller traveller = traveller_of_unit(assessment->world, unit, &plain);
     if (traveller.assumptions & ASSUMED_RANGE)
         plain.range = request->adjustments.range;
-    bool in_command = review->plan->ship == ID_NONE ||
-                      (traveller.mode == TRAVEL_SAILING && traveller.ship == review->plan->ship);
+    bool in_command =
+        assessment->plan->ship == ID_NONE ||
+        (traveller.mode == TRAVEL_SAILING && traveller.ship == assessment->plan->ship);
     *ready = in_command && traveller.hindrance == HINDRANCE_NONE;
     return plain;
 }
 
 /* Adjustments stand in for the report until the traveller has set out, or the report shows it
  * ready. Afterwards they would only hide new trouble. */
-static void settle_adjustments(Review *review)
+static void settle_adjustments(Assessment *assessment)
 {
-    Request *request = review->request;
-    if (review->elapsed == 0 || !is_as_if(request->adjustments))
+    Request *request = assessment->request;
+    if (assessment->elapsed == 0 || !is_as_if(request->adjustments))
         return;
-    const Route *route = review->plan->route;
+    const Route *route = assessment->plan->route;
     guint departure = 0;
     while (departure < route->legs->len && route_leg(route, departure)->n_steps == 0)
         departure++;
     bool ready = false;
-    Adjustments plain = as_reported(review, &ready);
-    bool stuck = coord_equal(review->status->at, route->start) &&
-                 !coord_equal(progress_place(route, review->done), route->start);
-    if (review->elapsed > departure && (ready || !stuck)) {
+    Adjustments plain = as_reported(assessment, &ready);
+    bool stuck = coord_equal(assessment->status->at, route->start) &&
+                 !coord_equal(progress_place(route, assessment->done), route->start);
+    if (assessment->elapsed > departure && (ready || !stuck)) {
         request->adjustments = plain;
-    } else if (review->elapsed <= departure && ready) {
+    } else if (assessment->elapsed <= departure && ready) {
         g_autoptr(Request) bare = request_copy(request);
         bare->adjustments = plain;
-        g_autoptr(Route) rest = progress_follow(review->planner, bare, route, review->done, NULL);
+        g_autoptr(Route) rest =
+            progress_follow(assessment->planner, bare, route, assessment->done, NULL);
         if (rest)
             request->adjustments = plain;
     }
 }
 
-static bool has_arrived(const Review *review)
+static bool has_arrived(const Assessment *assessment)
 {
-    const Plan *plan = review->plan;
-    const Request *request = review->request;
+    const Plan *plan = assessment->plan;
+    const Request *request = assessment->request;
     guint end = request->marchers->len > 0 ? plan->route->legs->len : plan_march_week(plan);
-    if (plan->route->lap_start >= 0 || (request->marchers->len > 0 && !review->status->landed))
+    if (plan->route->lap_start >= 0 || (request->marchers->len > 0 && !assessment->status->landed))
         return false;
     Coord place = progress_place(plan->route, end);
     /* A route may be at its target before its end, to come back from another side. */
     bool is_early = request->trip == TRIP_ONE_WAY && request->stops_passed >= request->stops->len &&
-                    !coord_equal(place, progress_place(plan->route, review->done));
-    bool due = review->done >= end || is_early;
+                    !coord_equal(place, progress_place(plan->route, assessment->done));
+    bool due = assessment->done >= end || is_early;
     for (guint i = 0; due && i < request->marchers->len; i++) {
-        const Unit *unit = world_find_unit(review->world, g_array_index(request->marchers, Id, i));
-        due = coord_equal(world_region(review->world, unit->region)->at, place);
+        const Unit *unit =
+            world_find_unit(assessment->world, g_array_index(request->marchers, Id, i));
+        due = coord_equal(world_region(assessment->world, unit->region)->at, place);
     }
-    return due && coord_equal(review->status->at, place);
+    return due && coord_equal(assessment->status->at, place);
 }
 
-static bool check_place(Review *review, Coord at)
+static bool check_place(Assessment *assessment, Coord at)
 {
-    Coord planned = progress_place(review->plan->route, review->done);
+    Coord planned = progress_place(assessment->plan->route, assessment->done);
     if (coord_equal(at, planned))
         return true;
-    g_autofree char *here = world_describe_place(review->world, at);
-    g_autofree char *there = world_describe_place(review->world, planned);
-    return conclude(review, PLAN_OFF_COURSE,
+    g_autofree char *here = world_describe_place(assessment->world, at);
+    g_autofree char *there = world_describe_place(assessment->world, planned);
+    return conclude(assessment, PLAN_OFF_COURSE,
                     g_strdup_printf(_("It is in %s instead of %s."), here, there));
 }
 
-static bool check_position(Review *review, const Traveller *traveller)
+static bool check_position(Assessment *assessment, const Traveller *traveller)
 {
-    if (review->world->turn < review->plan->route->first_turn)
-        return conclude(review, PLAN_OFF_COURSE,
+    if (assessment->world->turn < assessment->plan->route->first_turn)
+        return conclude(assessment, PLAN_OFF_COURSE,
                         g_strdup(_("The plan was made for a later report.")));
-    if (!check_place(review, traveller->at))
+    if (!check_place(assessment, traveller->at))
         return false;
-    if (review->status->landed)
+    if (assessment->status->landed)
         return true;
-    if (review->plan->ship == ID_NONE && review->request->marchers->len > 0)
-        return conclude(review, PLAN_BLOCKED, g_strdup(_("The ship has a plan of its own now.")));
+    if (assessment->plan->ship == ID_NONE && assessment->request->marchers->len > 0)
+        return conclude(assessment, PLAN_BLOCKED,
+                        g_strdup(_("The ship has a plan of its own now.")));
     bool sails = traveller->mode == TRAVEL_SAILING;
-    if (sails && review->plan->ship == ID_NONE)
+    if (sails && assessment->plan->ship == ID_NONE)
         return conclude(
-            review, PLAN_BLOCKED,
+            assessment, PLAN_BLOCKED,
             g_strdup(_("The unit has become a captain, and would take the ship along.")));
-    if (sails && traveller->shore != progress_shore(review->plan->route, review->elapsed))
-        return conclude(review, PLAN_OFF_COURSE,
+    if (sails && traveller->shore != progress_shore(assessment->plan->route, assessment->elapsed))
+        return conclude(assessment, PLAN_OFF_COURSE,
                         g_strdup(_("The ship lies on another shore than planned.")));
     return true;
 }
 
-static void follow(Review *review)
+static void follow(Assessment *assessment)
 {
     g_autoptr(GError) error = NULL;
-    review->status->remaining = progress_follow(review->planner, review->request,
-                                                review->plan->route, review->done, &error);
+    assessment->status->remaining =
+        progress_follow(assessment->planner, assessment->request, assessment->plan->route,
+                        assessment->done, &error);
     if (error)
-        conclude(review, PLAN_BLOCKED, g_strdup(error->message));
+        conclude(assessment, PLAN_BLOCKED, g_strdup(error->message));
 }
 
-static void review_journey(Review *review)
+static void assess_journey(Assessment *assessment)
 {
-    PlanStatus *status = review->status;
-    Request *request = review->request;
-    Traveller traveller = traveller_of_unit(
-        review->world, world_find_unit(review->world, request->unit), &request->adjustments);
+    PlanStatus *status = assessment->status;
+    Request *request = assessment->request;
+    Traveller traveller =
+        traveller_of_unit(assessment->world, world_find_unit(assessment->world, request->unit),
+                          &request->adjustments);
     status->at = traveller.at;
-    guint made =
-        progress_weeks_made(review->world, review->plan->route, review->elapsed, status->at);
-    progress_advance(review->plan, made, status->at, request);
-    if (has_arrived(review)) {
+    guint made = progress_weeks_made(assessment->world, assessment->plan->route,
+                                     assessment->elapsed, status->at);
+    progress_advance(assessment->plan, made, status->at, request);
+    if (has_arrived(assessment)) {
         status->state = PLAN_ARRIVED;
         return;
     }
 
-    settle_adjustments(review);
+    settle_adjustments(assessment);
     status->as_if = is_as_if(request->adjustments);
     status->request = request_copy(request);
-    if (check_position(review, &traveller))
-        follow(review);
+    if (check_position(assessment, &traveller))
+        follow(assessment);
 }
 
 PlanStatus *plan_assess(Planner *planner, Plan *plan)
@@ -233,15 +241,15 @@ PlanStatus *plan_assess(Planner *planner, Plan *plan)
                            .at = progress_place(plan->route, done),
                            .landed = plan_has_landed(plan, world)};
 
-    Review review = {planner, world, plan, status, request, elapsed, done};
-    bool found = find_mover(&review);
+    Assessment assessment = {planner, world, plan, status, request, elapsed, done};
+    bool found = find_mover(&assessment);
     status->unit = request->unit;
     if (plan->arrived_turn != 0 && plan->arrived_turn <= world->turn) {
         /* Whatever the traveller has done since is none of this plan's business. */
         status->state = PLAN_ARRIVED;
         g_clear_pointer(&status->cause, g_free);
     } else if (found) {
-        review_journey(&review);
+        assess_journey(&assessment);
     }
     return status;
 }
@@ -252,20 +260,6 @@ GPtrArray *plans_assess(Planner *planner, const GPtrArray *plans)
     for (guint i = 0; i < plans->len; i++)
         g_ptr_array_add(statuses, plan_assess(planner, plans->pdata[i]));
     return statuses;
-}
-
-GPtrArray *plans_routes_outside(const GPtrArray *statuses, const GPtrArray *requests)
-{
-    g_autoptr(GHashTable) inside = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < requests->len; i++)
-        g_hash_table_add(inside, GINT_TO_POINTER(((const Request *)requests->pdata[i])->unit));
-    GPtrArray *routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
-    for (guint i = 0; i < statuses->len; i++) {
-        const PlanStatus *status = statuses->pdata[i];
-        if (status->remaining && !g_hash_table_contains(inside, GINT_TO_POINTER(status->unit)))
-            g_ptr_array_add(routes, route_ref(status->remaining));
-    }
-    return routes;
 }
 
 static void plan_status_clear(gpointer data)

@@ -30,10 +30,6 @@ PlanStatus *plan_assess(Planner *planner, Plan *plan);
 /* A PlanStatus for each Plan, in order. */
 GPtrArray *plans_assess(Planner *planner, const GPtrArray *plans);
 
-/* The remaining Route of every plan whose unit has no Request in `requests`: what fleet_plan() must
- * keep clear of. The array owns them. */
-GPtrArray *plans_routes_outside(const GPtrArray *statuses, const GPtrArray *requests);
-
 PlanStatus *plan_status_ref(PlanStatus *status);
 void plan_status_unref(PlanStatus *status);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlanStatus, plan_status_unref)

@@ -29,3 +29,11 @@ bool id_parse(const char *text, Id *id)
     *id = (Id)number;
     return true;
 }
+
+GHashTable *id_set_new(const GArray *ids)
+{
+    GHashTable *set = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < ids->len; i++)
+        g_hash_table_add(set, GINT_TO_POINTER(g_array_index(ids, Id, i)));
+    return set;
+}

@@ -1,6 +1,7 @@
 /* The numbers of units, ships, buildings and factions, which players read in base 36. */
 #pragma once
 
+#include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -19,3 +20,6 @@ IdText id_text(Id id);
 
 /* Reads base 36 in any letter case. */
 bool id_parse(const char *text, Id *id);
+
+/* The Ids of an array as a set, whose keys are GINT_TO_POINTER(id). */
+GHashTable *id_set_new(const GArray *ids);

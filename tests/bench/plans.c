@@ -26,7 +26,7 @@ static void make_plans(const Bench *bench)
     g_autoptr(Atlas) atlas = atlas_open(PLANS_ATLAS, &error);
     g_assert_no_error(error);
     start = cpu_seconds();
-    plan_store_save(atlas, bench->world, plans, &error);
+    plan_store_save(atlas, bench->world, plans, NULL, &error);
     g_assert_no_error(error);
     print_figure(bench, "save the plans", effort_since(start), NULL);
 }

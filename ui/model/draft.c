@@ -36,7 +36,7 @@ const DraftState *lotse_draft_get(LotseDraft *self)
 DraftState *lotse_draft_begin(LotseDraft *self)
 {
     const DraftState *present = lotse_draft_get(self);
-    DraftState next = {present->stage, request_copy(present->request), NULL};
+    DraftState next = {present->stage, request_copy(present->request), NULL, false};
     g_array_set_size(self->history, self->present + 1);
     if (self->history->len == HISTORY_MAX)
         g_array_remove_index(self->history, 0);
@@ -76,7 +76,7 @@ void lotse_draft_redo(LotseDraft *self)
 
 void lotse_draft_reset(LotseDraft *self)
 {
-    DraftState empty = {DRAFT_EMPTY, request_new(), NULL};
+    DraftState empty = {DRAFT_EMPTY, request_new(), NULL, false};
     g_array_set_size(self->history, 0);
     g_array_append_val(self->history, empty);
     self->present = 0;
@@ -98,7 +98,7 @@ void draft_state_clear(DraftState *state)
         fresh->prices[i] = state->request->prices[i];
     }
     release_state(state);
-    *state = (DraftState){DRAFT_EMPTY, fresh, NULL};
+    *state = (DraftState){DRAFT_EMPTY, fresh, NULL, false};
 }
 
 static void forget_traveller(DraftState *state)
@@ -160,7 +160,7 @@ Stop draft_state_remove_stop(DraftState *state, guint index)
 void draft_state_load(DraftState *state, Request *request, Route *saved)
 {
     release_state(state);
-    *state = (DraftState){DRAFT_COMPLETE, request, saved ? route_ref(saved) : NULL};
+    *state = (DraftState){DRAFT_COMPLETE, request, saved ? route_ref(saved) : NULL, false};
 }
 
 int places_find(const GArray *places, Coord at)

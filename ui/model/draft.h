@@ -18,6 +18,7 @@ typedef struct {
     DraftStage stage;
     Request *request;
     Route *saved; /* a plan's own route, which stands until the next edit; else NULL */
+    bool repairs; /* until the next edit, it stands for what a repair makes of the unit's plan */
 } DraftState;
 
 #define LOTSE_TYPE_DRAFT (lotse_draft_get_type())

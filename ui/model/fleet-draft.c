@@ -17,7 +17,7 @@ G_DEFINE_FINAL_TYPE(LotseFleetDraft, lotse_fleet_draft, G_TYPE_OBJECT)
 static guint changed_signal;
 
 typedef struct {
-    GPtrArray *requests, *others;
+    GPtrArray *requests, *statuses;
     FleetTerms terms;
     GPtrArray *obstacles; /* the worker adds one or NULL for each request, if the fleet fails */
 } FleetOrder;
@@ -26,7 +26,7 @@ static void fleet_order_free(gpointer data)
 {
     FleetOrder *order = data;
     g_ptr_array_unref(order->requests);
-    g_ptr_array_unref(order->others);
+    g_ptr_array_unref(order->statuses);
     g_ptr_array_unref(order->obstacles);
     g_free(order);
 }
@@ -58,8 +58,8 @@ static void set_outcome(LotseFleetDraft *self, GPtrArray *routes, const GError *
 static void plan_fleet(Job *job)
 {
     const FleetOrder *order = job->input;
-    job->result =
-        fleet_plan(job->planner, order->requests, &order->terms, order->others, &job->error);
+    job->result = plans_route_fleet(job->planner, order->statuses, order->requests, &order->terms,
+                                    &job->error);
     if (job->result || order->requests->len > FLEET_MAX)
         return;
     for (guint i = 0; i < order->requests->len && !g_cancellable_is_cancelled(job->cancellable);
@@ -94,10 +94,9 @@ static void replan(LotseFleetDraft *self)
         g_clear_pointer(&member_at(self, i)->obstacle, g_free);
     }
     if (state->busy && !self->awaits_book) {
-        GPtrArray *requests = copy_requests(self);
-        GPtrArray *others =
-            plans_routes_outside(lotse_plan_book_get_statuses(self->book), requests);
-        FleetOrder order = {requests, others, state->terms, g_ptr_array_new_with_free_func(g_free)};
+        FleetOrder order = {copy_requests(self),
+                            g_ptr_array_ref(lotse_plan_book_get_statuses(self->book)), state->terms,
+                            g_ptr_array_new_with_free_func(g_free)};
         lotse_session_search(self->session, URGENCY_ACTIVE,
                              (Job){.kind = &kind,
                                    .owner = self,
@@ -146,7 +145,7 @@ void lotse_fleet_draft_load(LotseFleetDraft *self, const Plan *plan)
     const GPtrArray *statuses = lotse_plan_book_get_statuses(self->book);
     g_autoptr(GPtrArray) routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
     disband(self);
-    self->state.terms = plan->terms;
+    self->state.terms = plan_terms_ahead(plan, lotse_session_get_world(self->session));
     for (guint i = 0; i < statuses->len; i++) {
         const PlanStatus *status = statuses->pdata[i];
         if (status->plan->fleet != plan->fleet || !status->request)
@@ -224,16 +223,9 @@ void lotse_fleet_draft_set_week(LotseFleetDraft *self, int week)
 
 GPtrArray *lotse_fleet_draft_make_plans(LotseFleetDraft *self)
 {
-    const GPtrArray *routes = self->state.routes;
-    const FleetTerms *terms = &self->state.terms;
-    const World *world = lotse_session_get_world(self->session);
     g_autoptr(GPtrArray) requests = copy_requests(self);
-    if (terms->max_per_region > 0 || terms->arrive_together || terms->sail_together)
-        return plans_of_fleet(world, requests, routes, terms);
-    GPtrArray *plans = plan_array_new();
-    for (guint i = 0; i < requests->len; i++)
-        g_ptr_array_add(plans, plan_new(world, requests->pdata[i], routes->pdata[i]));
-    return plans;
+    return plans_of_fleet(lotse_session_get_world(self->session), requests, self->state.routes,
+                          &self->state.terms);
 }
 
 const FleetDraftState *lotse_fleet_draft_get(LotseFleetDraft *self)

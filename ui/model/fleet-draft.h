@@ -53,5 +53,5 @@ void lotse_fleet_draft_set_target(LotseFleetDraft *self, Coord to);
 void lotse_fleet_draft_set_terms(LotseFleetDraft *self, const FleetTerms *terms);
 void lotse_fleet_draft_set_week(LotseFleetDraft *self, int week);
 
-/* The routes as plans: as one fleet, unless the terms ask for nothing. */
+/* The routes as plans; see plans_of_fleet(). */
 GPtrArray *lotse_fleet_draft_make_plans(LotseFleetDraft *self);

@@ -6,8 +6,6 @@ model_sources = files(
   'navigator.c',
   'opening.c',
   'plan-book.c',
-  'plan-edit.c',
-  'replanner.c',
   'roster.c',
   'scheduler.c',
   'session.c',

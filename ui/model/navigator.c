@@ -7,6 +7,7 @@ struct _LotseNavigator {
     GObject parent;
     LotseSession *session;
     LotseDraft *draft;
+    LotsePlanBook *book;
 
     GCancellable *answering;
     bool busy;
@@ -43,13 +44,55 @@ static void appraisal_free(gpointer data)
 }
 
 /* Hover and click both come here, so they cannot differ. */
-static void find_answer(Job *job)
+static Answer *answer_request(Planner *planner, const Request *request)
 {
+    g_autoptr(GError) error = NULL;
     Answer *answer = g_new0(Answer, 1);
     answer->advice.condition = -1;
-    answer->route = planner_route(job->planner, job->input, &answer->advice, &job->error);
-    answer->reason = job->error ? g_strdup(job->error->message) : NULL;
-    job->result = answer;
+    answer->route = planner_route(planner, request, &answer->advice, &error);
+    answer->reason = error ? g_strdup(error->message) : NULL;
+    return answer;
+}
+
+static void find_answer(Job *job)
+{
+    job->result = answer_request(job->planner, job->input);
+}
+
+typedef struct {
+    Book *book;
+    Request *request;
+} RepairQuestion;
+
+static void repair_question_free(gpointer data)
+{
+    RepairQuestion *question = data;
+    book_unref(question->book);
+    request_free(question->request);
+    g_free(question);
+}
+
+/* The plain answer gives the advice, and the repair itself the route. */
+static void find_repair(Job *job)
+{
+    const RepairQuestion *question = job->input;
+    const Review *review = question->book->review;
+    Answer *answer = job->result = answer_request(job->planner, question->request);
+    if (!review)
+        return;
+    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
+    g_array_append_val(units, question->request->unit);
+    g_autoptr(GPtrArray) revisions = plans_replan(
+        job->planner, review->statuses, &(Replan){.reason = REPLAN_REPAIR, .units = units});
+    for (guint i = 0; i < revisions->len; i++) {
+        const Revision *revision = revisions->pdata[i];
+        if (revision->unit != question->request->unit)
+            continue;
+        g_clear_pointer(&answer->route, route_unref);
+        g_free(answer->reason);
+        answer->route = revision->plan ? route_ref(revision->plan->route) : NULL;
+        answer->reason = revision->plan ? NULL : g_strdup(revision->message);
+    }
 }
 
 static void ask(LotseNavigator *self, const JobKind *kind, Urgency urgency, gpointer input)
@@ -123,7 +166,7 @@ static void set_answer(LotseNavigator *self, Answer *answer)
     if (answer && answer->route) {
         const DraftState *state = lotse_draft_get(self->draft);
         Choice choice = {request_copy(state->request), route_ref(answer->route),
-                         state->saved != NULL};
+                         state->saved || state->repairs};
         ask(self, &appraising, URGENCY_IN_VIEW, g_memdup2(&choice, sizeof choice));
     }
     g_signal_emit(self, answered_signal, 0);
@@ -151,6 +194,17 @@ static void take_reach(gpointer owner, Job *job)
     set_reach(owner, g_steal_pointer(&job->result));
 }
 
+static void ask_book(LotseNavigator *self, const Request *request)
+{
+    static const JobKind kind = {find_repair, take_answer, repair_question_free, answer_free};
+    RepairQuestion question = {book_ref(lotse_plan_book_get_book(self->book)),
+                               request_copy(request)};
+    lotse_session_store(self->session, (Job){.kind = &kind,
+                                             .owner = self,
+                                             .cancellable = self->answering,
+                                             .input = g_memdup2(&question, sizeof question)});
+}
+
 static void follow_draft(LotseNavigator *self)
 {
     static const JobKind answering = {find_answer, take_answer, (GDestroyNotify)request_free,
@@ -175,7 +229,10 @@ static void follow_draft(LotseNavigator *self)
         set_answer(self, g_memdup2(&saved, sizeof saved));
     } else {
         self->busy = true;
-        ask(self, &answering, URGENCY_ACTIVE, request_copy(state->request));
+        if (state->repairs)
+            ask_book(self, state->request);
+        else
+            ask(self, &answering, URGENCY_ACTIVE, request_copy(state->request));
         g_signal_emit(self, answered_signal, 0);
     }
 }
@@ -273,11 +330,10 @@ Route *lotse_navigator_get_route(LotseNavigator *self)
 bool lotse_navigator_has_new_plan(LotseNavigator *self)
 {
     const DraftState *state = lotse_draft_get(self->draft);
-    if (!lotse_navigator_get_route(self) || state->saved)
-        return false;
-    const World *world = lotse_session_get_world(self->session);
-    const Unit *unit = world_find_unit(world, state->request->unit);
-    return unit && world_is_ours(world, unit);
+    const PlanStatus *status = lotse_plan_book_find(self->book, state->request->unit);
+    bool repairs = state->repairs && status && lotse_plan_book_can_repair(self->book, status);
+    return lotse_navigator_get_route(self) && !state->saved && !repairs &&
+           plan_check_request(lotse_session_get_world(self->session), state->request, NULL);
 }
 
 Plan *lotse_navigator_make_plan(LotseNavigator *self)
@@ -312,11 +368,12 @@ static void lotse_navigator_init(G_GNUC_UNUSED LotseNavigator *self)
 {
 }
 
-LotseNavigator *lotse_navigator_new(LotseSession *session, LotseDraft *draft)
+LotseNavigator *lotse_navigator_new(LotseSession *session, LotseDraft *draft, LotsePlanBook *book)
 {
     LotseNavigator *self = g_object_new(LOTSE_TYPE_NAVIGATOR, NULL);
     self->session = session;
     self->draft = draft;
+    self->book = book;
     signal_listen(draft, "changed", follow_draft, self);
     signal_listen(session, "world-changed", follow_world, self);
     return self;

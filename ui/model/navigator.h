@@ -5,9 +5,8 @@
  *   previewed ()    the preview has changed */
 #pragma once
 
-#include "engine/plans/plan.h"
 #include "ui/model/draft.h"
-#include "ui/model/session.h"
+#include "ui/model/plan-book.h"
 
 typedef struct {
     Route *route; /* NULL if there is none */
@@ -27,8 +26,8 @@ bool routes_agree(const Route *a, const Route *b);
 #define LOTSE_TYPE_NAVIGATOR (lotse_navigator_get_type())
 G_DECLARE_FINAL_TYPE(LotseNavigator, lotse_navigator, LOTSE, NAVIGATOR, GObject)
 
-/* Both must outlive the navigator. */
-LotseNavigator *lotse_navigator_new(LotseSession *session, LotseDraft *draft);
+/* All must outlive the navigator. */
+LotseNavigator *lotse_navigator_new(LotseSession *session, LotseDraft *draft, LotsePlanBook *book);
 
 /* While it is busy, the answer is that of the draft as it was before. */
 bool lotse_navigator_is_busy(LotseNavigator *self);
@@ -43,7 +42,8 @@ const Answer *lotse_navigator_get_preview(LotseNavigator *self);
 /* The route that answers the draft as it is now, or NULL. */
 Route *lotse_navigator_get_route(LotseNavigator *self);
 
-/* Whether there is such a route for a unit of ours, and it is not a saved plan's yet. */
+/* Whether there is such a route for a unit of ours, and it is neither a saved plan's nor its
+ * repair. */
 bool lotse_navigator_has_new_plan(LotseNavigator *self);
 Plan *lotse_navigator_make_plan(LotseNavigator *self);
 

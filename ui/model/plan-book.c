@@ -1,58 +1,328 @@
 #include "ui/model/plan-book.h"
 
 #include "data/orders/standing.h"
-#include "ui/model/plan-edit.h"
 #include "ui/model/signals.h"
 
+#include <glib/gi18n.h>
+
 enum {
-    /* Hundreds of results may come in a second, and each change redraws the map. */
-    ANNOUNCE_DELAY_MS = 100,
+    PROGRESS_INTERVAL_MS = 200,
 };
 
 struct _LotsePlanBook {
     GObject parent;
     LotseSession *session;
+    Book *book;
     GCancellable *this_world;
-    Viewport viewport;
-    guint announcer;
+    GQueue calls; /* those that have not come back */
+    guint ticker;
 
-    GPtrArray *statuses, *standing;
+    Review *review;
+    GPtrArray *standing;
     GStrv route_names;
-    /* Each by unit. */
-    GHashTable *status_of, *standing_of, *faster_of, *stale;
-
-    bool saving;
-    GPtrArray *unsaved; /* plans that wait for the running save, to go in one transaction */
+    GHashTable *standing_of; /* by unit */
+    GHashTable *faster_of;   /* by PlanStatus, so that an edit of the plan outdates it */
+    guint n_repairable;
     GPtrArray *removed;
 };
 
 G_DEFINE_FINAL_TYPE(LotsePlanBook, lotse_plan_book, G_TYPE_OBJECT)
 
-static guint changed_signal, editing_signal, reviewed_signal, loaded_signal;
+static guint changed_signal, loaded_signal, saved_signal, removed_signal, replanned_signal;
 
-static gboolean announce(gpointer data)
+/* One call of the book, with those arguments and results that it has. */
+typedef struct Call Call;
+struct Call {
+    void (*run)(Call *call, GError **error);       /* on the worker */
+    void (*done)(LotsePlanBook *self, Call *call); /* if it succeeded; may be NULL */
+    Book *book;
+    GHashTable *stale; /* units */
+    GPtrArray *plans, *revisions;
+    GArray *units;
+    char *name;
+    Replan replan;
+    gint n_left, stopped; /* atomic */
+
+    Review *review;
+    GStrv route_names;
+};
+
+static void call_free(gpointer data)
+{
+    Call *call = data;
+    g_clear_pointer(&call->stale, g_hash_table_unref);
+    g_clear_pointer(&call->plans, g_ptr_array_unref);
+    g_clear_pointer(&call->revisions, g_ptr_array_unref);
+    g_clear_pointer(&call->units, g_array_unref);
+    g_clear_pointer(&call->review, review_unref);
+    g_strfreev(call->route_names);
+    book_unref(call->book);
+    g_free(call->name);
+    g_free(call);
+}
+
+static void announce(LotsePlanBook *self)
+{
+    self->n_repairable = 0;
+    for (guint i = 0; i < self->review->statuses->len; i++)
+        self->n_repairable += lotse_plan_book_can_repair(self, self->review->statuses->pdata[i]);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void run_call(Job *job)
+{
+    Call *call = job->input;
+    Book *book = call->book;
+    if (!book->review && !book_review(book, REVIEW_RECORD, &job->error))
+        return;
+    if (call->run)
+        call->run(call, &job->error);
+    call->review = review_ref(book->review);
+    call->route_names = named_route_names(book->atlas, NULL);
+}
+
+static void take_call(gpointer owner, Job *job)
+{
+    LotsePlanBook *self = owner;
+    Call *call = job->input;
+    g_queue_remove(&self->calls, call);
+    if (call->book == self->book && call->review && call->route_names) {
+        review_unref(self->review);
+        g_strfreev(self->route_names);
+        self->review = g_steal_pointer(&call->review);
+        self->route_names = g_steal_pointer(&call->route_names);
+    }
+    announce(self);
+    bool failed = lotse_session_report_failure(self->session, job->error);
+    if (!failed && call->done)
+        call->done(self, call);
+}
+
+/* The job has no cancellable, since an edit must reach the atlas whatever is shown by then. */
+static void schedule(LotsePlanBook *self, Call model)
+{
+    static const JobKind kind = {run_call, take_call, call_free, NULL};
+    Call *call = g_memdup2(&model, sizeof model);
+    call->book = book_ref(self->book);
+    g_queue_push_tail(&self->calls, call);
+    lotse_session_store(self->session, (Job){.kind = &kind, .owner = self, .input = call});
+    announce(self);
+}
+
+static void save(Call *call, GError **error)
+{
+    book_save(call->book, call->plans, error);
+}
+
+static void saved(LotsePlanBook *self, Call *call)
+{
+    g_signal_emit(self, saved_signal, 0, call->plans);
+}
+
+static void kept(LotsePlanBook *self, Call *call)
+{
+    guint n = call->plans->len;
+    g_autofree char *message = g_strdup_printf(ngettext("%u plan kept", "%u plans kept", n), n);
+    saved(self, call);
+    lotse_session_tell(self->session, (Toast){.message = message});
+}
+
+static Call saving(GPtrArray *plans, void (*done)(LotsePlanBook *self, Call *call))
+{
+    Call call = {save, done, .stale = g_hash_table_new(NULL, NULL), .plans = plan_array_new()};
+    for (guint i = 0; i < plans->len; i++) {
+        Plan *plan = plans->pdata[i];
+        g_hash_table_add(call.stale, GINT_TO_POINTER(plan->request->unit));
+        g_ptr_array_add(call.plans, plan_ref(plan));
+    }
+    return call;
+}
+
+void lotse_plan_book_save(LotsePlanBook *self, GPtrArray *plans)
+{
+    schedule(self, saving(plans, saved));
+}
+
+void lotse_plan_book_keep(LotsePlanBook *self, GPtrArray *plans)
+{
+    schedule(self, saving(plans, kept));
+}
+
+static void remove_plans(Call *call, GError **error)
+{
+    call->plans = book_remove(call->book, call->units, error);
+}
+
+static void removed(LotsePlanBook *self, Call *call)
+{
+    if (!self->book || call->book->atlas != self->book->atlas ||
+        call->book->world->faction != self->book->world->faction)
+        return;
+    g_clear_pointer(&self->removed, g_ptr_array_unref);
+    self->removed = g_ptr_array_ref(call->plans);
+    g_signal_emit(self, removed_signal, 0, call->plans);
+}
+
+void lotse_plan_book_remove(LotsePlanBook *self, GArray *units)
+{
+    schedule(self, (Call){remove_plans, removed, .stale = id_set_new(units),
+                          .units = g_array_copy(units)});
+}
+
+void lotse_plan_book_restore(LotsePlanBook *self)
+{
+    g_autoptr(GPtrArray) plans = g_steal_pointer(&self->removed);
+    if (plans)
+        lotse_plan_book_save(self, plans);
+}
+
+static void adopt(Call *call, GError **error)
+{
+    call->revisions = book_adopt(call->book, call->units, error);
+}
+
+static void adopted(LotsePlanBook *self, Call *call)
+{
+    g_autoptr(GPtrArray) plans = revisions_plans(call->revisions);
+    if (plans->len < call->revisions->len && call->book == self->book)
+        g_signal_emit(self, replanned_signal, 0, call->revisions);
+}
+
+void lotse_plan_book_adopt(LotsePlanBook *self, GArray *units)
+{
+    schedule(self, (Call){adopt, adopted, .units = g_array_copy(units)});
+}
+
+static bool note_progress(guint n_left, gpointer data)
+{
+    Call *call = data;
+    g_atomic_int_set(&call->n_left, (gint)n_left);
+    return !g_atomic_int_get(&call->stopped);
+}
+
+static void replan_plans(Call *call, GError **error)
+{
+    call->replan.units = call->units;
+    call->replan.proceed = note_progress;
+    call->replan.data = call;
+    call->revisions = book_replan(call->book, &call->replan, error);
+}
+
+static void replanned(LotsePlanBook *self, Call *call)
+{
+    if (call->book != self->book)
+        return;
+    if (call->revisions->len > 0)
+        g_signal_emit(self, replanned_signal, 0, call->revisions);
+    else if (!g_atomic_int_get(&call->stopped))
+        lotse_session_tell(self->session, (Toast){.message = _("No plan needed changing")});
+}
+
+static gboolean tick(gpointer data)
 {
     LotsePlanBook *self = data;
-    g_clear_handle_id(&self->announcer, g_source_remove);
-    g_signal_emit(self, changed_signal, 0);
-    return G_SOURCE_REMOVE;
+    if (lotse_plan_book_count_left(self) > 0)
+        g_signal_emit(self, changed_signal, 0);
+    else
+        g_clear_handle_id(&self->ticker, g_source_remove);
+    return G_SOURCE_CONTINUE;
 }
 
-static void announce_soon(LotsePlanBook *self)
+void lotse_plan_book_replan(LotsePlanBook *self, Replan replan)
 {
-    if (!self->announcer)
-        self->announcer = g_timeout_add(ANNOUNCE_DELAY_MS, announce, self);
-}
-
-static void set_statuses(LotsePlanBook *self, GPtrArray *statuses)
-{
-    g_hash_table_remove_all(self->status_of);
-    g_ptr_array_unref(self->statuses);
-    self->statuses = statuses;
-    for (guint i = 0; i < statuses->len; i++) {
-        PlanStatus *status = statuses->pdata[i];
-        g_hash_table_insert(self->status_of, GINT_TO_POINTER(status->unit), status);
+    Call call = {replan_plans, replanned, .replan = replan};
+    call.units = replan.units ? g_array_copy((GArray *)replan.units) : NULL;
+    call.stale = replan.units ? id_set_new(replan.units) : g_hash_table_new(NULL, NULL);
+    for (guint i = 0; !replan.units && i < self->review->statuses->len; i++) {
+        const PlanStatus *status = self->review->statuses->pdata[i];
+        if (replan.reason != REPLAN_REPAIR || lotse_plan_book_can_repair(self, status))
+            g_hash_table_add(call.stale, GINT_TO_POINTER(status->unit));
     }
+    call.n_left = (gint)g_hash_table_size(call.stale);
+    if (!self->ticker)
+        self->ticker = g_timeout_add(PROGRESS_INTERVAL_MS, tick, self);
+    schedule(self, call);
+}
+
+guint lotse_plan_book_count_left(LotsePlanBook *self)
+{
+    gint count = 0;
+    for (GList *link = self->calls.head; link; link = link->next) {
+        Call *call = link->data;
+        if (call->run == replan_plans)
+            count += MAX(1, g_atomic_int_get(&call->n_left));
+    }
+    return (guint)count;
+}
+
+void lotse_plan_book_stop_replanning(LotsePlanBook *self)
+{
+    for (GList *link = self->calls.head; link; link = link->next)
+        g_atomic_int_set(&((Call *)link->data)->stopped, TRUE);
+}
+
+static void name_route(Call *call, GError **error)
+{
+    const Plan *plan = call->plans->pdata[0];
+    named_route_save(call->book->atlas, call->book->world, call->name, plan->request, plan->route,
+                     error);
+}
+
+void lotse_plan_book_name_route(LotsePlanBook *self, const char *name, const Request *request,
+                                Route *route)
+{
+    GPtrArray *plans = plan_array_new();
+    g_ptr_array_add(plans, plan_assemble(NULL, request_copy(request), route_ref(route)));
+    schedule(self, (Call){name_route, .name = g_strdup(name), .plans = plans});
+}
+
+static void forget_route(Call *call, GError **error)
+{
+    named_route_remove(call->book->atlas, call->name, error);
+}
+
+void lotse_plan_book_forget_route(LotsePlanBook *self, const char *name)
+{
+    schedule(self, (Call){forget_route, .name = g_strdup(name)});
+}
+
+static void seek_faster_ways(Job *job)
+{
+    const GPtrArray *statuses = job->input;
+    job->result = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)plan_status_unref, g_free);
+    for (guint i = 0; i < statuses->len && !g_cancellable_is_cancelled(job->cancellable); i++) {
+        char *news = plan_faster_way(job->planner, statuses->pdata[i]);
+        if (news)
+            g_hash_table_insert(job->result, plan_status_ref(statuses->pdata[i]), news);
+    }
+}
+
+static void take_faster_ways(gpointer owner, Job *job)
+{
+    LotsePlanBook *self = owner;
+    g_hash_table_unref(self->faster_of);
+    self->faster_of = g_steal_pointer(&job->result);
+    announce(self);
+}
+
+static void loaded(LotsePlanBook *self, Call *call)
+{
+    static const JobKind kind = {seek_faster_ways, take_faster_ways,
+                                 (GDestroyNotify)g_ptr_array_unref,
+                                 (GDestroyNotify)g_hash_table_unref};
+    if (call->book != self->book)
+        return;
+    lotse_session_search(self->session, URGENCY_REST,
+                         (Job){.kind = &kind,
+                               .owner = self,
+                               .cancellable = self->this_world,
+                               .input = g_ptr_array_ref(self->review->statuses)});
+    g_signal_emit(self, loaded_signal, 0);
+}
+
+static void find_standing(Job *job)
+{
+    job->result = standing_routes(job->world);
 }
 
 static void set_standing(LotsePlanBook *self, GPtrArray *routes)
@@ -64,206 +334,52 @@ static void set_standing(LotsePlanBook *self, GPtrArray *routes)
         Route *route = routes->pdata[i];
         g_hash_table_insert(self->standing_of, GINT_TO_POINTER(route->unit), route);
     }
-}
-
-static void seek_faster(Job *job)
-{
-    g_autoptr(Route) faster = plan_faster_route(job->planner, job->input);
-    job->result = faster ? plan_describe_faster(job->input, faster) : NULL;
-}
-
-static void take_faster(gpointer owner, Job *job)
-{
-    LotsePlanBook *self = owner;
-    const PlanStatus *then = job->input;
-    const PlanStatus *now = lotse_plan_book_find(self, then->unit);
-    if (!job->result || !now || !now->remaining ||
-        route_arrival_turn(now->remaining) != route_arrival_turn(then->remaining))
-        return;
-    g_hash_table_insert(self->faster_of, GINT_TO_POINTER(then->unit),
-                        g_steal_pointer(&job->result));
-    announce_soon(self);
-}
-
-static void seek_faster_ways(LotsePlanBook *self)
-{
-    static const JobKind kind = {seek_faster, take_faster, (GDestroyNotify)plan_status_unref,
-                                 g_free};
-    for (guint i = 0; i < self->statuses->len; i++) {
-        PlanStatus *status = self->statuses->pdata[i];
-        if (status->state == PLAN_ON_COURSE)
-            lotse_session_search(self->session, lotse_plan_book_urgency(self, status),
-                                 (Job){.kind = &kind,
-                                       .owner = self,
-                                       .cancellable = self->this_world,
-                                       .input = plan_status_ref(status)});
-    }
-}
-
-static void apply_edit(Job *job)
-{
-    plan_edit_apply(job->input, job->atlas, job->planner, &job->error);
-}
-
-static void end_editing(LotsePlanBook *self, Id unit)
-{
-    g_hash_table_remove(self->stale, GINT_TO_POINTER(unit));
-    g_hash_table_remove(self->faster_of, GINT_TO_POINTER(unit));
-}
-
-/* The job has no cancellable, since an edit must reach the atlas whatever is shown by then. */
-static void take_edit(gpointer owner, Job *job)
-{
-    LotsePlanBook *self = owner;
-    PlanEdit *edit = job->input;
-    lotse_session_report_failure(self->session, job->error);
-    if (job->world != lotse_session_get_world(self->session))
-        return;
-
-    for (guint i = 0; edit->plans && i < edit->plans->len; i++)
-        end_editing(self, ((Plan *)edit->plans->pdata[i])->request->unit);
-    for (guint i = 0; edit->units && i < edit->units->len; i++)
-        end_editing(self, g_array_index(edit->units, Id, i));
-    if (edit->statuses)
-        set_statuses(self, g_steal_pointer(&edit->statuses));
-    if (edit->route_names) {
-        g_strfreev(self->route_names);
-        self->route_names = g_steal_pointer(&edit->route_names);
-    }
-    if (edit->kind == PLAN_EDIT_SAVE) {
-        self->saving = false;
-        lotse_plan_book_flush(self);
-    }
-    if (g_hash_table_size(self->stale) > 0)
-        announce_soon(self);
-    else
-        announce(self);
-    g_signal_emit(self, reviewed_signal, 0);
-    if (edit->kind == PLAN_EDIT_NONE) {
-        seek_faster_ways(self);
-        g_signal_emit(self, loaded_signal, 0);
-    }
-}
-
-static void store_edit(LotsePlanBook *self, PlanEdit edit)
-{
-    static const JobKind kind = {apply_edit, take_edit, (GDestroyNotify)plan_edit_free, NULL};
-    lotse_session_store(
-        self->session, (Job){.kind = &kind, .owner = self, .input = g_memdup2(&edit, sizeof edit)});
-}
-
-void lotse_plan_book_flush(LotsePlanBook *self)
-{
-    if (self->unsaved->len == 0)
-        return;
-    self->saving = true;
-    store_edit(self, (PlanEdit){.kind = PLAN_EDIT_SAVE, .plans = self->unsaved});
-    self->unsaved = plan_array_new();
-}
-
-/* No edit may overtake an earlier save. */
-static void submit_edit(LotsePlanBook *self, PlanEdit edit)
-{
-    lotse_plan_book_flush(self);
-    store_edit(self, edit);
-}
-
-static void begin_editing(LotsePlanBook *self, Id unit)
-{
-    g_signal_emit(self, editing_signal, 0, &unit);
-    lotse_plan_book_set_stale(self, unit, true);
-}
-
-void lotse_plan_book_save(LotsePlanBook *self, GPtrArray *plans)
-{
-    for (guint i = 0; i < plans->len; i++) {
-        Plan *plan = plans->pdata[i];
-        begin_editing(self, plan->request->unit);
-        g_ptr_array_add(self->unsaved, plan_ref(plan));
-    }
-    if (!self->saving)
-        lotse_plan_book_flush(self);
-}
-
-guint lotse_plan_book_remove(LotsePlanBook *self, GArray *units)
-{
-    GPtrArray *plans = plan_array_new();
-    for (guint i = 0; i < units->len; i++) {
-        const PlanStatus *status = lotse_plan_book_find(self, g_array_index(units, Id, i));
-        if (status) {
-            begin_editing(self, status->unit);
-            g_ptr_array_add(plans, plan_ref(status->plan));
-        }
-    }
-    g_clear_pointer(&self->removed, g_ptr_array_unref);
-    self->removed = g_ptr_array_ref(plans);
-    submit_edit(self,
-                (PlanEdit){.kind = PLAN_EDIT_REMOVE, .plans = plans, .units = g_array_copy(units)});
-    return plans->len;
-}
-
-void lotse_plan_book_restore(LotsePlanBook *self)
-{
-    g_autoptr(GPtrArray) removed = g_steal_pointer(&self->removed);
-    if (removed)
-        lotse_plan_book_save(self, removed);
-}
-
-void lotse_plan_book_adopt(LotsePlanBook *self, GArray *units)
-{
-    submit_edit(self, (PlanEdit){.kind = PLAN_EDIT_ADOPT, .units = g_array_copy(units)});
-}
-
-void lotse_plan_book_name_route(LotsePlanBook *self, const char *name, const Request *request,
-                                Route *route)
-{
-    submit_edit(self, (PlanEdit){.kind = PLAN_EDIT_NAME_ROUTE,
-                                 .name = g_strdup(name),
-                                 .request = request_copy(request),
-                                 .route = route_ref(route)});
-}
-
-void lotse_plan_book_forget_route(LotsePlanBook *self, const char *name)
-{
-    submit_edit(self, (PlanEdit){.kind = PLAN_EDIT_FORGET_ROUTE, .name = g_strdup(name)});
-}
-
-static void find_standing(Job *job)
-{
-    job->result = standing_routes(job->world);
+    announce(self);
 }
 
 static void take_standing(gpointer owner, Job *job)
 {
     set_standing(owner, g_steal_pointer(&job->result));
-    announce(owner);
 }
 
 static void follow_world(LotsePlanBook *self, const WorldChange *change)
 {
     static const JobKind kind = {find_standing, take_standing, NULL,
                                  (GDestroyNotify)g_ptr_array_unref};
+    const LoadedAtlas *shown = lotse_session_get_loaded(self->session);
     jobs_supersede(&self->this_world);
     g_hash_table_remove_all(self->faster_of);
-    g_hash_table_remove_all(self->stale);
-    self->saving = false;
+    if (*change != WORLD_AMENDED)
+        lotse_plan_book_stop_replanning(self);
     if (*change == WORLD_REPLACED)
         g_clear_pointer(&self->removed, g_ptr_array_unref);
+    g_clear_pointer(&self->book, book_unref);
+    self->book = shown->world ? book_new(shown->atlas, shown->world) : NULL;
     /* Until they are assessed anew, no plan may pass for sound. */
-    set_statuses(self, g_ptr_array_new());
+    review_unref(self->review);
+    self->review = review_new_empty();
     set_standing(self, g_ptr_array_new());
-    announce(self);
-    if (!lotse_session_get_world(self->session))
+    if (!self->book)
         return;
 
-    submit_edit(self, (PlanEdit){.kind = PLAN_EDIT_NONE});
+    schedule(self, (Call){.done = loaded});
     lotse_session_search(self->session, URGENCY_IN_VIEW,
                          (Job){.kind = &kind, .owner = self, .cancellable = self->this_world});
 }
 
+Book *lotse_plan_book_get_book(LotsePlanBook *self)
+{
+    return self->book;
+}
+
+Review *lotse_plan_book_get_review(LotsePlanBook *self)
+{
+    return self->review;
+}
+
 GPtrArray *lotse_plan_book_get_statuses(LotsePlanBook *self)
 {
-    return self->statuses;
+    return self->review->statuses;
 }
 
 GPtrArray *lotse_plan_book_get_standing(LotsePlanBook *self)
@@ -278,7 +394,7 @@ const char *const *lotse_plan_book_get_route_names(LotsePlanBook *self)
 
 PlanStatus *lotse_plan_book_find(LotsePlanBook *self, Id unit)
 {
-    return g_hash_table_lookup(self->status_of, GINT_TO_POINTER(unit));
+    return review_find(self->review, unit);
 }
 
 Route *lotse_plan_book_find_standing(LotsePlanBook *self, Id unit)
@@ -288,65 +404,43 @@ Route *lotse_plan_book_find_standing(LotsePlanBook *self, Id unit)
 
 const char *lotse_plan_book_find_faster(LotsePlanBook *self, Id unit)
 {
-    return g_hash_table_lookup(self->faster_of, GINT_TO_POINTER(unit));
+    return g_hash_table_lookup(self->faster_of, review_find(self->review, unit));
 }
 
 bool lotse_plan_book_can_repair(LotsePlanBook *self, const PlanStatus *status)
 {
-    return !lotse_plan_book_is_stale(self, status->unit) &&
-           (plan_needs_repair(status) || lotse_plan_book_find_faster(self, status->unit));
+    return (plan_needs_repair(status) || g_hash_table_contains(self->faster_of, status)) &&
+           !lotse_plan_book_is_stale(self, status->unit);
 }
 
 guint lotse_plan_book_count_repairable(LotsePlanBook *self)
 {
-    guint count = 0;
-    for (guint i = 0; i < self->statuses->len; i++)
-        count += lotse_plan_book_can_repair(self, self->statuses->pdata[i]);
-    return count;
+    return self->n_repairable;
 }
 
 bool lotse_plan_book_is_stale(LotsePlanBook *self, Id unit)
 {
-    return g_hash_table_contains(self->stale, GINT_TO_POINTER(unit));
-}
-
-void lotse_plan_book_set_stale(LotsePlanBook *self, Id unit, bool stale)
-{
-    if (stale)
-        g_hash_table_add(self->stale, GINT_TO_POINTER(unit));
-    else
-        g_hash_table_remove(self->stale, GINT_TO_POINTER(unit));
-    announce_soon(self);
-}
-
-void lotse_plan_book_set_viewport(LotsePlanBook *self, const Viewport *viewport)
-{
-    self->viewport = *viewport;
-}
-
-Urgency lotse_plan_book_urgency(LotsePlanBook *self, const PlanStatus *status)
-{
-    const Viewport *view = &self->viewport;
-    Point point = viewport_place(view, status->at);
-    bool in_view = status->at.plane == view->plane && point.x >= 0 && point.x < view->width &&
-                   point.y >= 0 && point.y < view->height;
-    return in_view ? URGENCY_IN_VIEW : URGENCY_REST;
+    for (GList *link = self->calls.head; link; link = link->next) {
+        const Call *call = link->data;
+        if (call->stale && g_hash_table_contains(call->stale, GINT_TO_POINTER(unit)))
+            return true;
+    }
+    return false;
 }
 
 static void lotse_plan_book_finalize(GObject *object)
 {
     LotsePlanBook *self = LOTSE_PLAN_BOOK(object);
     jobs_cancel(&self->this_world);
-    g_clear_handle_id(&self->announcer, g_source_remove);
+    g_clear_handle_id(&self->ticker, g_source_remove);
     g_clear_pointer(&self->removed, g_ptr_array_unref);
-    g_ptr_array_unref(self->unsaved);
-    g_ptr_array_unref(self->statuses);
+    g_clear_pointer(&self->book, book_unref);
+    g_queue_clear(&self->calls);
+    review_unref(self->review);
     g_ptr_array_unref(self->standing);
     g_strfreev(self->route_names);
-    g_hash_table_unref(self->status_of);
     g_hash_table_unref(self->standing_of);
     g_hash_table_unref(self->faster_of);
-    g_hash_table_unref(self->stale);
     G_OBJECT_CLASS(lotse_plan_book_parent_class)->finalize(object);
 }
 
@@ -354,29 +448,25 @@ static void lotse_plan_book_class_init(LotsePlanBookClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = lotse_plan_book_finalize;
     changed_signal = signal_new(klass, "changed");
-    editing_signal = signal_new_with_pointer(klass, "editing");
-    reviewed_signal = signal_new(klass, "reviewed");
     loaded_signal = signal_new(klass, "loaded");
+    saved_signal = signal_new_with_pointer(klass, "saved");
+    removed_signal = signal_new_with_pointer(klass, "removed");
+    replanned_signal = signal_new_with_pointer(klass, "replanned");
 }
 
 static void lotse_plan_book_init(LotsePlanBook *self)
 {
-    self->viewport = viewport_new(0, 0);
-    self->statuses = g_ptr_array_new();
+    self->review = review_new_empty();
     self->standing = g_ptr_array_new();
-    self->unsaved = plan_array_new();
     self->route_names = g_new0(char *, 1);
-    self->status_of = g_hash_table_new(NULL, NULL);
     self->standing_of = g_hash_table_new(NULL, NULL);
-    self->faster_of = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    self->stale = g_hash_table_new(NULL, NULL);
+    self->faster_of = g_hash_table_new(NULL, NULL);
 }
 
 LotsePlanBook *lotse_plan_book_new(LotseSession *session)
 {
     LotsePlanBook *self = g_object_new(LOTSE_TYPE_PLAN_BOOK, NULL);
     self->session = session;
-    signal_listen(session, "world-leaving", lotse_plan_book_flush, self);
     signal_listen(session, "world-changed", follow_world, self);
     return self;
 }

@@ -1,14 +1,14 @@
-/* The saved plans as they stand in the present world, the ROUTEs that the report shows, and the
- * named routes. Changes go to the atlas in the background.
+/* Schedules the calls of data/plans/book.h, one after another, and keeps what they show: the saved
+ * plans, the ROUTEs in the report, and the named routes.
  *
- *   changed ()                 anything has
- *   editing (const Id *unit)   its plan is about to be saved or removed
- *   reviewed ()                the statuses are new
- *   loaded ()                  the plans of a new world are there */
+ *   changed ()                         anything has
+ *   loaded ()                          the plans of a new world are there
+ *   saved (GPtrArray *plans)           the atlas has them; a failure goes to the session instead
+ *   removed (GPtrArray *plans)         likewise
+ *   replanned (GPtrArray *revisions)   at least one */
 #pragma once
 
-#include "engine/plans/repair.h"
-#include "ui/map/viewport.h"
+#include "data/plans/book.h"
 #include "ui/model/session.h"
 
 #define LOTSE_TYPE_PLAN_BOOK (lotse_plan_book_get_type())
@@ -17,6 +17,11 @@ G_DECLARE_FINAL_TYPE(LotsePlanBook, lotse_plan_book, LOTSE, PLAN_BOOK, GObject)
 /* The session must outlive the book. */
 LotsePlanBook *lotse_plan_book_new(LotseSession *session);
 
+/* The book of the present world. Only a job of lotse_session_store() may use it, and finds its
+ * review NULL if the plans could not be read. */
+Book *lotse_plan_book_get_book(LotsePlanBook *self);
+
+Review *lotse_plan_book_get_review(LotsePlanBook *self);
 /* PlanStatus. Neither array ever changes, so a worker may keep a reference. */
 GPtrArray *lotse_plan_book_get_statuses(LotsePlanBook *self);
 /* Route */
@@ -35,26 +40,25 @@ guint lotse_plan_book_count_repairable(LotsePlanBook *self);
 
 /* A stale plan is being worked out again, saved or removed. */
 bool lotse_plan_book_is_stale(LotsePlanBook *self, Id unit);
-void lotse_plan_book_set_stale(LotsePlanBook *self, Id unit, bool stale);
 
-/* Work on plans in this view comes before work on the others. */
-void lotse_plan_book_set_viewport(LotsePlanBook *self, const Viewport *viewport);
-Urgency lotse_plan_book_urgency(LotsePlanBook *self, const PlanStatus *status);
-
-/* After each, the units are stale until the atlas has the change. */
+/* Each schedules the call of that name, and copies what it needs. */
 void lotse_plan_book_save(LotsePlanBook *self, GPtrArray *plans);
-/* Returns how many of the units had a plan. */
-guint lotse_plan_book_remove(LotsePlanBook *self, GArray *units);
+void lotse_plan_book_remove(LotsePlanBook *self, GArray *units);
+void lotse_plan_book_adopt(LotsePlanBook *self, GArray *units);
+void lotse_plan_book_replan(LotsePlanBook *self, Replan replan);
+
+/* Saves, and then tells the player so. */
+void lotse_plan_book_keep(LotsePlanBook *self, GPtrArray *plans);
 
 /* Saves again what was removed last. */
 void lotse_plan_book_restore(LotsePlanBook *self);
 
-/* Makes plans of the ROUTEs of these units. */
-void lotse_plan_book_adopt(LotsePlanBook *self, GArray *units);
+/* How many plans are still to be worked out again. */
+guint lotse_plan_book_count_left(LotsePlanBook *self);
+
+/* The plans that are done are saved, and the others stay as they were. */
+void lotse_plan_book_stop_replanning(LotsePlanBook *self);
 
 void lotse_plan_book_name_route(LotsePlanBook *self, const char *name, const Request *request,
                                 Route *route);
 void lotse_plan_book_forget_route(LotsePlanBook *self, const char *name);
-
-/* Hands what is still unsaved to the session. */
-void lotse_plan_book_flush(LotsePlanBook *self);

@@ -17,9 +17,10 @@ Workspace *workspace_new(RuleSet *rules)
     workspace->session = lotse_session_new(rules);
     workspace->importer = lotse_importer_new(workspace->session, workspace->settings);
     workspace->draft = lotse_draft_new();
-    workspace->navigator = lotse_navigator_new(workspace->session, workspace->draft);
+    /* The book hears of a new world first, so that the others find it there. */
     workspace->book = lotse_plan_book_new(workspace->session);
-    workspace->replanner = lotse_replanner_new(workspace->session, workspace->book);
+    workspace->navigator =
+        lotse_navigator_new(workspace->session, workspace->draft, workspace->book);
     workspace->fleet_draft = lotse_fleet_draft_new(workspace->session, workspace->book);
     g_signal_connect_swapped(workspace->session, "world-changed", G_CALLBACK(follow_world),
                              workspace);
@@ -28,12 +29,11 @@ Workspace *workspace_new(RuleSet *rules)
 
 void workspace_free(Workspace *workspace)
 {
-    lotse_plan_book_flush(workspace->book);
+    lotse_plan_book_stop_replanning(workspace->book);
     lotse_importer_cancel(workspace->importer);
     lotse_session_close(workspace->session);
 
     g_object_unref(workspace->fleet_draft);
-    g_object_unref(workspace->replanner);
     g_object_unref(workspace->navigator);
     g_object_unref(workspace->book);
     g_object_unref(workspace->draft);
@@ -58,7 +58,9 @@ void workspace_draft_unit(const Workspace *workspace, Id unit)
     const PlanStatus *status = lotse_plan_book_find(workspace->book, unit);
     DraftState *state = lotse_draft_begin(workspace->draft);
     if (status && status->request) {
-        draft_state_load(state, request_copy(status->request), status->remaining);
+        bool repairs = lotse_plan_book_can_repair(workspace->book, status);
+        draft_state_load(state, request_copy(status->request), repairs ? NULL : status->remaining);
+        state->repairs = repairs;
     } else {
         draft_state_clear(state);
         draft_state_choose_unit(state, unit);
@@ -119,7 +121,7 @@ void workspace_switch_kind(Workspace *workspace, const char *kind)
 void workspace_switch_unit(const Workspace *workspace, Id unit)
 {
     const DraftState *state = lotse_draft_get(workspace->draft);
-    if (state->stage != DRAFT_COMPLETE || state->saved) {
+    if (state->stage != DRAFT_COMPLETE || state->saved || state->repairs) {
         workspace_draft_unit(workspace, unit);
         return;
     }

@@ -4,7 +4,6 @@
 #include "ui/model/fleet-draft.h"
 #include "ui/model/importer.h"
 #include "ui/model/navigator.h"
-#include "ui/model/replanner.h"
 #include "ui/model/roster.h"
 #include "ui/model/settings.h"
 #include "ui/model/signals.h"
@@ -16,7 +15,6 @@ typedef struct {
     LotseDraft *draft;
     LotseNavigator *navigator;
     LotsePlanBook *book;
-    LotseReplanner *replanner;
     LotseFleetDraft *fleet_draft;
     char *order_file; /* the one that was exported into or checked in this turn, or NULL */
     char *last_kind;  /* the stand-in that was chosen last, or NULL */

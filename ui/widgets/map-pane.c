@@ -67,7 +67,6 @@ static void follow_viewport(LotseMapPane *self)
     const Viewport *viewport = lotse_map_view_get_viewport(self->view);
     GAction *plane = g_action_map_lookup_action(G_ACTION_MAP(self->actions), "plane");
     g_simple_action_set_state(G_SIMPLE_ACTION(plane), g_variant_new_int32(viewport->plane));
-    lotse_plan_book_set_viewport(self->workspace->book, viewport);
 }
 
 static void add_actions(LotseMapPane *self)

@@ -13,7 +13,7 @@ static bool edits_draft(LotseWindow *self)
 static DraftState copy_draft(LotseWindow *self)
 {
     const DraftState *state = lotse_draft_get(self->workspace->draft);
-    return (DraftState){state->stage, request_copy(state->request), NULL};
+    return (DraftState){state->stage, .request = request_copy(state->request)};
 }
 
 /* Whether a click there would send the draft's traveller somewhere new. */

@@ -3,7 +3,6 @@
 #include "ui/widgets/actions/actions.h"
 #include "ui/widgets/column.h"
 #include "ui/widgets/dialogs/dialogs.h"
-#include "ui/widgets/dialogs/listings.h"
 #include "ui/widgets/search-popover.h"
 #include "ui/widgets/shortcuts.h"
 #include "ui/widgets/sidebar/fleet-page.h"
@@ -120,11 +119,6 @@ static void show_failure(LotseWindow *self, const char *message)
     dialog_ask(GTK_WIDGET(self), &(Question){.heading = _("That Did Not Work"), .body = message});
 }
 
-static void show_outcomes(LotseWindow *self, GPtrArray *outcomes)
-{
-    listing_show_outcomes(GTK_WINDOW(self), self->workspace, outcomes);
-}
-
 static void search_opened(LotseWindow *self)
 {
     self->seeks_target = false;
@@ -236,10 +230,10 @@ static void connect_parts(LotseWindow *self)
     signal_listen(workspace->draft, "changed", follow_draft, self);
     signal_listen(workspace->navigator, "answered", follow_answer, self);
     signal_listen(workspace->book, "changed", follow_book, self);
-    signal_listen(workspace->replanner, "finished", show_outcomes, self);
     signal_listen(workspace->fleet_draft, "changed", actions_update, self);
     window_connect_pointing(self);
     window_connect_atlas(self);
+    plan_actions_connect(self);
 }
 
 static void restore_size(LotseWindow *self)

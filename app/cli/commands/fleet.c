@@ -2,7 +2,7 @@
 #include "app/cli/output.h"
 #include "app/cli/request-options.h"
 #include "app/cli/route-output.h"
-#include "app/cli/saving.h"
+#include "app/cli/source.h"
 #include "app/cli/values.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +26,7 @@ static const GOptionEntry options[] = {
      N_("WEEKS")},
     {"method", 0, 0, G_OPTION_ARG_FILENAME, &method, N_("How to search"),
      "hierarchical|cooperative|local"},
-    {"save", 0, 0, G_OPTION_ARG_NONE, &save, N_("Keep the routes in the atlas as one fleet"), NULL},
+    {"save", 0, 0, G_OPTION_ARG_NONE, &save, N_("Keep the routes in the atlas as plans"), NULL},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -88,28 +88,25 @@ static Status run(const Invocation *invocation, GError **error)
 {
     FleetTerms terms;
     g_autoptr(GPtrArray) requests = read_terms(&terms, error) ? read_requests(error) : NULL;
-    g_autoptr(Atlas) atlas = NULL;
-    g_autoptr(World) world = requests ? saving_open(invocation, save, &atlas, error) : NULL;
-    g_autoptr(GPtrArray) saved = world ? plan_store_load(atlas, world, error) : NULL;
-    if (!saved)
+    g_autoptr(Book) book = requests ? source_open_book(invocation, save, error) : NULL;
+    if (!book || !book_review(book, save ? REVIEW_RECORD : REVIEW_LOOK, error))
         return STATUS_BAD_INPUT;
     for (guint i = 0; save && i < requests->len; i++)
-        if (!saving_check_request(world, g_ptr_array_index(requests, i), error))
+        if (!plan_check_request(book->world, g_ptr_array_index(requests, i), error))
             return STATUS_BAD_INPUT;
 
-    g_autoptr(Planner) planner = planner_new(world);
-    g_autoptr(GPtrArray) statuses = plans_assess(planner, saved);
-    g_autoptr(GPtrArray) others = plans_routes_outside(statuses, requests);
     gint64 began = g_get_monotonic_time();
-    g_autoptr(GPtrArray) routes = fleet_plan(planner, requests, &terms, others, error);
+    g_autoptr(GPtrArray) routes =
+        plans_route_fleet(book->planner, book->review->statuses, requests, &terms, error);
     if (g_error_matches(*error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST))
         return STATUS_BAD_INPUT;
-    print_answers(planner, requests->len, routes, *error, g_get_monotonic_time() - began);
+    print_answers(book->planner, requests->len, routes, *error, g_get_monotonic_time() - began);
     if (!routes)
         return STATUS_FINDING;
 
-    g_autoptr(GPtrArray) plans = save ? plans_of_fleet(world, requests, routes, &terms) : NULL;
-    return !plans || plan_store_save(atlas, world, plans, error) ? STATUS_DONE : STATUS_BAD_INPUT;
+    g_autoptr(GPtrArray) plans =
+        save ? plans_of_fleet(book->world, requests, routes, &terms) : NULL;
+    return !plans || book_save(book, plans, error) ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 const Command fleet_command = {

@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 #include "app/cli/source.h"
-#include "data/plans/store.h"
 #include "ui/map/overview.h"
 #include "ui/map/picture.h"
 
@@ -104,11 +103,10 @@ static bool choose_view(const Scene *scene, Viewport *viewport, GError **error)
 
 static bool add_plans(Scene *scene, Atlas *atlas, GError **error)
 {
-    g_autoptr(GPtrArray) plans = plan_store_load(atlas, scene->world, error);
-    if (!plans)
+    g_autoptr(Book) book = book_new(atlas, scene->world);
+    if (!book_review(book, REVIEW_LOOK, error))
         return false;
-    g_autoptr(Planner) planner = planner_new(scene->world);
-    g_autoptr(GPtrArray) statuses = plans_assess(planner, plans);
+    const GPtrArray *statuses = book->review->statuses;
     g_autoptr(GPtrArray) sound = g_ptr_array_new();
     g_autoptr(GPtrArray) troubled = g_ptr_array_new();
     for (guint i = 0; i < statuses->len; i++) {

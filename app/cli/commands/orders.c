@@ -1,7 +1,5 @@
 #include "app/cli/source.h"
 #include "app/cli/values.h"
-#include "data/orders/export.h"
-#include "data/plans/store.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -76,19 +74,15 @@ static bool deliver(const Export *export, GError **error)
 static Status run(const Invocation *invocation, GError **error)
 {
     ExportOptions chosen;
-    g_autoptr(Atlas) atlas = NULL;
-    g_autoptr(World) world =
-        read_options(&chosen, error) ? source_open(invocation, &atlas, error) : NULL;
+    g_autoptr(Book) book =
+        read_options(&chosen, error) ? source_open_book(invocation, false, error) : NULL;
     g_autoptr(OrderFile) into =
-        world && into_path ? order_file_load(into_path, world, error) : NULL;
-    if (!world || (into_path && !into))
+        book && into_path ? order_file_load(into_path, book->world, error) : NULL;
+    if (!book || (into_path && !into) ||
+        !book_review(book, dry_run ? REVIEW_LOOK : REVIEW_RECORD, error))
         return STATUS_BAD_INPUT;
 
-    g_autoptr(Planner) planner = planner_new(world);
-    g_autoptr(GPtrArray) statuses = plan_store_review(atlas, planner, error);
-    if (!statuses)
-        return STATUS_BAD_INPUT;
-    g_autoptr(Export) export = export_plans(world, statuses, into, chosen);
+    g_autoptr(Export) export = book_export(book, NULL, into, chosen);
     if (!deliver(export, error))
         return STATUS_BAD_INPUT;
     return export->n_left_out > 0 ? STATUS_FINDING : STATUS_DONE;

@@ -2,7 +2,7 @@
 #include "app/cli/output.h"
 #include "app/cli/request-options.h"
 #include "app/cli/route-output.h"
-#include "app/cli/saving.h"
+#include "app/cli/source.h"
 #include "data/orders/movement.h"
 
 #include <glib/gi18n.h>
@@ -132,7 +132,7 @@ static Route *answer_in_words(Planner *planner, const Request *request, GError *
 static Status answer(Planner *planner, const Request *request, bool json, GPtrArray *plans,
                      GError **error)
 {
-    if (save && !saving_check_request(planner_world(planner), request, error))
+    if (save && !plan_check_request(planner_world(planner), request, error))
         return STATUS_BAD_INPUT;
     g_autoptr(Route) route =
         json ? answer_in_json(planner, request, error) : answer_in_words(planner, request, error);
@@ -160,20 +160,17 @@ static Status run(const Invocation *invocation, GError **error)
         return STATUS_BAD_INPUT;
     g_auto(GStrv) lines = batch_path ? batch_read(batch_path, error) : NULL;
     g_autoptr(Request) request = batch_path ? NULL : request_options_request(given, error);
-    g_autoptr(Atlas) atlas = NULL;
-    g_autoptr(World) world = lines || request ? saving_open(invocation, save, &atlas, error) : NULL;
-    if (!world)
+    g_autoptr(Book) book = lines || request ? source_open_book(invocation, save, error) : NULL;
+    if (!book)
         return STATUS_BAD_INPUT;
 
-    g_autoptr(Planner) planner = planner_new(world);
+    Planner *planner = book->planner;
     g_autoptr(GPtrArray) plans = plan_array_new();
     Status status =
         request ? answer(planner, request, invocation->json, plans, error) : STATUS_DONE;
     if (lines)
         answer_batch(planner, lines, plans);
-    if (plans->len > 0 && !plan_store_save(atlas, world, plans, error))
-        return STATUS_BAD_INPUT;
-    return status;
+    return book_save(book, plans, error) ? status : STATUS_BAD_INPUT;
 }
 
 const Command route_command = {

@@ -2,7 +2,7 @@
 #include "data/orders/check.h"
 #include "data/orders/movement.h"
 #include "data/orders/standing.h"
-#include "data/plans/store.h"
+#include "data/plans/book.h"
 #include "engine/travel/pace.h"
 #include "engine/travel/simulate.h"
 #include "tests/data/orders/voyage.h"
@@ -93,7 +93,7 @@ static void save_voyages(Atlas *atlas, Planner *planner, const GPtrArray *voyage
             g_ptr_array_add(plans, plan_new(planner_world(planner), request, route));
     }
     g_assert_cmpuint(plans->len, ==, voyages->len);
-    g_assert_true(plan_store_save(atlas, planner_world(planner), plans, NULL));
+    g_assert_true(plan_store_save(atlas, planner_world(planner), plans, NULL, NULL));
 }
 
 static const PlanStatus *status_of(const GPtrArray *statuses, const char *unit)
@@ -116,7 +116,9 @@ static void test_campaign(void)
     planner_free(import(atlas, folder, "1217-lots.cr"));
     g_autoptr(Planner) planner = import(atlas, folder, "1218-lots.cr");
 
-    g_autoptr(GPtrArray) statuses = plan_store_review(atlas, planner, NULL);
+    g_autoptr(Book) book = book_new(atlas, planner_world(planner));
+    g_assert_true(book_review(book, REVIEW_RECORD, NULL));
+    const GPtrArray *statuses = book->review->statuses;
     for (guint i = 0; i < voyages->len; i++) {
         char **row = voyages->pdata[i];
         const PlanStatus *status = status_of(statuses, row[0]);
@@ -125,10 +127,9 @@ static void test_campaign(void)
                         strcmp(planned, row[3]) == 0 ? PLAN_ON_COURSE : PLAN_OFF_COURSE);
     }
 
-    g_autoptr(GPtrArray) repairs = plans_repair(planner, statuses, NULL);
-    g_autoptr(GPtrArray) repaired = repairs_plans(repairs);
-    g_assert_true(plan_store_save(atlas, planner_world(planner), repaired, NULL));
-    g_autoptr(GPtrArray) after = plan_store_review(atlas, planner, NULL);
+    g_autoptr(GPtrArray) repairs = book_replan(book, &(Replan){.reason = REPLAN_REPAIR}, NULL);
+    g_assert_nonnull(repairs);
+    const GPtrArray *after = book->review->statuses;
     g_assert_cmpuint(after->len, ==, voyages->len);
     for (guint i = 0; i < voyages->len; i++) {
         char **row = voyages->pdata[i];

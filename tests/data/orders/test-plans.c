@@ -1,7 +1,7 @@
 #include "data/orders/check.h"
 #include "data/orders/standing.h"
 #include "data/plans/body.h"
-#include "engine/plans/repair.h"
+#include "engine/plans/replan.h"
 #include "tests/data/orders/voyage.h"
 #include "tests/support/outside.h"
 
@@ -41,11 +41,12 @@ static Plan *repair(const Voyage *voyage, Plan *plan, const char *message)
     g_autoptr(PlanStatus) status = plan_assess(voyage->planner, plan);
     g_autoptr(GPtrArray) statuses = g_ptr_array_new();
     g_ptr_array_add(statuses, status);
-    g_autoptr(GPtrArray) repairs = plans_repair(voyage->planner, statuses, NULL);
-    const Repair *done = repairs->len > 0 ? repairs->pdata[0] : NULL;
+    g_autoptr(GPtrArray) repairs =
+        plans_replan(voyage->planner, statuses, &(Replan){.reason = REPLAN_REPAIR});
+    const Revision *done = repairs->len > 0 ? repairs->pdata[0] : NULL;
     if (message)
         assert_contains(done ? done->message : "", message);
-    return done && done->after ? plan_ref(done->after) : NULL;
+    return done && done->plan ? plan_ref(done->plan) : NULL;
 }
 
 static void tell_of_storm(World *world, const Voyage *voyage G_GNUC_UNUSED)

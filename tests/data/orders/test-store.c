@@ -1,4 +1,4 @@
-#include "data/plans/store.h"
+#include "data/plans/book.h"
 #include "tests/data/orders/voyage.h"
 #include "tests/support/outside.h"
 
@@ -18,13 +18,15 @@ static void save(Atlas *atlas, const Voyage *voyage, Plan *plan)
 {
     g_autoptr(GPtrArray) plans = plan_array_new();
     g_ptr_array_add(plans, plan);
-    g_assert_true(plan_store_save(atlas, voyage->world, plans, NULL));
+    g_assert_true(plan_store_save(atlas, voyage->world, plans, NULL, NULL));
 }
 
 /* Each plan as "unit state x", with the x of its target. */
 static void assert_plans(Atlas *atlas, const Voyage *voyage, const char *expected)
 {
-    g_autoptr(GPtrArray) statuses = plan_store_review(atlas, voyage->planner, NULL);
+    g_autoptr(Book) book = book_new(atlas, voyage->world);
+    g_assert_true(book_review(book, REVIEW_RECORD, NULL));
+    const GPtrArray *statuses = book->review->statuses;
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < statuses->len; i++) {
         const PlanStatus *status = statuses->pdata[i];
@@ -123,11 +125,11 @@ static void test_window_moves_on(void)
     FleetTerms terms = {.max_per_region = 1, .window = 1};
     g_autoptr(GPtrArray) routes = fleet_plan(voyage.planner, requests, &terms, NULL, NULL);
     g_autoptr(GPtrArray) fleet = plans_of_fleet(voyage.world, requests, routes, &terms);
-    g_assert_true(plan_store_save(atlas, voyage.world, fleet, NULL));
+    g_assert_true(plan_store_save(atlas, voyage.world, fleet, NULL, NULL));
 
     voyage_turn(&voyage, NULL);
     assert_plans(atlas, &voyage, "a on course 15;");
-    g_autoptr(GPtrArray) stored = plan_store_load(atlas, voyage.world, NULL);
+    g_autoptr(GPtrArray) stored = plan_store_load(atlas, voyage.world, NULL, NULL);
     const Plan *plan = stored->pdata[0];
     g_assert_cmpint(plan->route->first_turn, ==, SKETCH_TURN + 1);
     g_assert_cmpint(plan->terms.window, ==, 1);

@@ -95,7 +95,7 @@ static void keep_all(const Fixture *fixture)
 static void remove_plan(const Fixture *fixture, int ship)
 {
     g_autoptr(GArray) units = only(unit_of(fixture, ship));
-    g_assert_cmpuint(lotse_plan_book_remove(fixture->workspace->book, units), ==, 1);
+    lotse_plan_book_remove(fixture->workspace->book, units);
 }
 
 static void assert_atlas_has_all(const Fixture *fixture, const char *atlas)
@@ -108,8 +108,8 @@ static void assert_atlas_has_all(const Fixture *fixture, const char *atlas)
 
 static void prefer_coast(const Fixture *fixture)
 {
-    lotse_replanner_set_condition(fixture->workspace->replanner, NULL, condition_find("coast"),
-                                  MODE_PREFER);
+    Replan replan = {REPLAN_CONDITION, .condition = condition_find("coast"), .mode = MODE_PREFER};
+    lotse_plan_book_replan(fixture->workspace->book, replan);
 }
 
 static void test_removal_follows_save(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)

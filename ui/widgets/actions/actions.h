@@ -37,3 +37,6 @@ extern const WindowAction atlas_actions[], route_actions[], plan_actions[], view
 
 void actions_install(LotseWindow *self);
 void actions_update(LotseWindow *self);
+
+/* Lets the window tell what has become of the plan actions. */
+void plan_actions_connect(LotseWindow *self);

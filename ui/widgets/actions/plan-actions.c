@@ -3,6 +3,7 @@
 
 #include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/export-options.h"
+#include "ui/widgets/dialogs/listings.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -20,22 +21,27 @@ static GPtrArray *make_new_plans(LotseWindow *self)
 
 static void save_new_plans(LotseWindow *self, GPtrArray *plans)
 {
-    if (plans->len == 0)
-        return;
-    bool back_to_list = self->from_list || window_shows_page(self, "fleet");
-    lotse_plan_book_save(self->workspace->book, plans);
-    workspace_clear_draft(self->workspace);
-    if (back_to_list)
-        window_show_page(self, "travellers");
+    if (plans->len > 0)
+        lotse_plan_book_save(self->workspace->book, plans);
 }
 
 static void keep(LotseWindow *self)
 {
     g_autoptr(GPtrArray) plans = make_new_plans(self);
-    g_autofree char *message =
-        g_strdup_printf(ngettext("%u plan kept", "%u plans kept", plans->len), plans->len);
-    save_new_plans(self, plans);
-    window_tell(self, message);
+    lotse_plan_book_keep(self->workspace->book, plans);
+}
+
+/* The routes stay on show until the atlas has them, so a save that fails loses nothing. */
+static void plans_saved(LotseWindow *self, const GPtrArray *plans)
+{
+    g_autoptr(GPtrArray) shown = make_new_plans(self);
+    if (shown->len == 0 || plans->len == 0 ||
+        ((Plan *)shown->pdata[0])->route != ((Plan *)plans->pdata[0])->route)
+        return;
+    bool back_to_list = self->from_list || window_shows_page(self, "fleet");
+    workspace_clear_draft(self->workspace);
+    if (back_to_list)
+        window_show_page(self, "travellers");
 }
 
 static void export_orders(LotseWindow *self)
@@ -75,19 +81,19 @@ static void repair_all(LotseWindow *self)
 {
     if (lotse_plan_book_find(self->workspace->book, workspace_request(self->workspace)->unit))
         workspace_clear_draft(self->workspace);
-    lotse_replanner_repair(self->workspace->replanner, NULL);
+    lotse_plan_book_replan(self->workspace->book, (Replan){.reason = REPLAN_REPAIR});
 }
 
 static void repair_selected(LotseWindow *self)
 {
     g_autoptr(GArray) units = take_selection(self);
-    lotse_replanner_repair(self->workspace->replanner, units);
+    lotse_plan_book_replan(self->workspace->book, (Replan){REPLAN_REPAIR, .units = units});
 }
 
 static void repair_unit(LotseWindow *self, GVariant *target)
 {
     g_autoptr(GArray) units = take_unit(self, target);
-    lotse_replanner_repair(self->workspace->replanner, units);
+    lotse_plan_book_replan(self->workspace->book, (Replan){REPLAN_REPAIR, .units = units});
 }
 
 static void set_condition(LotseWindow *self, GVariant *target)
@@ -97,12 +103,13 @@ static void set_condition(LotseWindow *self, GVariant *target)
     g_variant_get(target, "(iu)", &condition, &mode);
     g_return_if_fail(condition >= 0 && condition < conditions_count() && mode <= MODE_STRICT);
     g_autoptr(GArray) units = take_selection(self);
-    lotse_replanner_set_condition(self->workspace->replanner, units, condition, mode);
+    lotse_plan_book_replan(self->workspace->book,
+                           (Replan){REPLAN_CONDITION, units, condition, .mode = mode});
 }
 
 static void cancel_revision(LotseWindow *self)
 {
-    lotse_replanner_cancel(self->workspace->replanner);
+    lotse_plan_book_stop_replanning(self->workspace->book);
 }
 
 static void adopt_selected(LotseWindow *self)
@@ -123,9 +130,22 @@ static void adopt_unit(LotseWindow *self, GVariant *target)
     lotse_plan_book_adopt(self->workspace->book, units);
 }
 
-static void remove_plans(LotseWindow *self, GArray *units)
+static void tell_of_damage(LotseWindow *self)
 {
-    guint n = lotse_plan_book_remove(self->workspace->book, units);
+    const GPtrArray *damaged = lotse_plan_book_get_review(self->workspace->book)->damaged;
+    if (damaged->len > 0)
+        lotse_session_tell(self->workspace->session,
+                           (Toast){((DamagedPlan *)damaged->pdata[0])->message, _("_Remove"),
+                                   "win.remove-damaged-plan"});
+}
+
+static void plans_removed(LotseWindow *self, const GPtrArray *plans)
+{
+    guint n = plans->len;
+    if (n == 0) {
+        tell_of_damage(self); /* the next one, if a damaged plan went */
+        return;
+    }
     g_autofree char *message =
         g_strdup_printf(ngettext("%u plan removed", "%u plans removed", n), n);
     lotse_session_tell(self->workspace->session, (Toast){message, _("_Undo"), "win.restore-plans"});
@@ -134,13 +154,22 @@ static void remove_plans(LotseWindow *self, GArray *units)
 static void remove_selected(LotseWindow *self)
 {
     g_autoptr(GArray) units = take_selection(self);
-    remove_plans(self, units);
+    lotse_plan_book_remove(self->workspace->book, units);
 }
 
 static void remove_plan(LotseWindow *self, GVariant *target)
 {
     g_autoptr(GArray) units = take_unit(self, target);
-    remove_plans(self, units);
+    lotse_plan_book_remove(self->workspace->book, units);
+}
+
+static void remove_damaged_plan(LotseWindow *self)
+{
+    const GPtrArray *damaged = lotse_plan_book_get_review(self->workspace->book)->damaged;
+    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
+    if (damaged->len > 0)
+        lotse_plan_book_remove(self->workspace->book,
+                               g_array_append_val(units, ((DamagedPlan *)damaged->pdata[0])->unit));
 }
 
 static void restore_plans(LotseWindow *self)
@@ -198,6 +227,20 @@ static void check_file(LotseWindow *self, GVariant *target)
     check_order_file(self);
 }
 
+static void show_revisions(LotseWindow *self, GPtrArray *revisions)
+{
+    listing_show_revisions(GTK_WINDOW(self), self->workspace, revisions);
+}
+
+void plan_actions_connect(LotseWindow *self)
+{
+    LotsePlanBook *book = self->workspace->book;
+    signal_listen(book, "loaded", tell_of_damage, self);
+    signal_listen(book, "saved", plans_saved, self);
+    signal_listen(book, "removed", plans_removed, self);
+    signal_listen(book, "replanned", show_revisions, self);
+}
+
 const WindowAction plan_actions[] = {
     {"keep", NEEDS_NEW_PLANS, .run = keep},
     {"export-orders", NEEDS_ANY_PLAN, .run = export_orders},
@@ -211,6 +254,7 @@ const WindowAction plan_actions[] = {
     {"adopt-unit", NEEDS_WORLD, .type = "i", adopt_unit},
     {"remove-selected", NEEDS_SELECTED_PLAN, .run = remove_selected},
     {"remove-plan", NEEDS_WORLD, .type = "i", remove_plan},
+    {"remove-damaged-plan", NEEDS_WORLD, .run = remove_damaged_plan},
     {"restore-plans", NEEDS_WORLD, .run = restore_plans},
     {"show-fleet", NEEDS_WORLD, .type = "i", show_fleet},
     {"send-fleet", NEEDS_WORLD, .type = PLACE_TYPE, send_fleet},

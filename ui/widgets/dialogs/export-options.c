@@ -25,7 +25,8 @@ G_DEFINE_FINAL_TYPE(LotseExportOptions, lotse_export_options, ADW_TYPE_BIN)
 static guint exported_signal;
 
 typedef struct {
-    GPtrArray *statuses, *unsaved;
+    Book *book;
+    GPtrArray *unsaved;
     char *path;
     ExportOptions options;
     GPtrArray *notes; /* filled by the worker */
@@ -34,7 +35,7 @@ typedef struct {
 static void exporting_free(gpointer data)
 {
     Exporting *exporting = data;
-    g_ptr_array_unref(exporting->statuses);
+    book_unref(exporting->book);
     g_ptr_array_unref(exporting->unsaved);
     g_clear_pointer(&exporting->notes, g_ptr_array_unref);
     g_free(exporting->path);
@@ -60,16 +61,10 @@ static void prepare_export(Job *job)
     if (exporting->path && !(into = order_file_load(exporting->path, job->world, &job->error)))
         return;
 
-    g_autoptr(GPtrArray) statuses = plans_assess(job->planner, exporting->unsaved);
-    g_autoptr(GHashTable) replaced = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < statuses->len; i++)
-        g_hash_table_add(replaced, GINT_TO_POINTER(((PlanStatus *)statuses->pdata[i])->unit));
-    for (guint i = 0; i < exporting->statuses->len; i++) {
-        PlanStatus *status = exporting->statuses->pdata[i];
-        if (!g_hash_table_contains(replaced, GINT_TO_POINTER(status->unit)))
-            g_ptr_array_add(statuses, plan_status_ref(status));
-    }
-    g_autoptr(Export) export = export_plans(job->world, statuses, into, exporting->options);
+    if (!exporting->book->review && !book_review(exporting->book, REVIEW_LOOK, &job->error))
+        return;
+    g_autoptr(Export) export =
+        book_export(exporting->book, exporting->unsaved, into, exporting->options);
     exporting->notes = word_notes(job->world, export->notes);
     job->result = g_steal_pointer(&export->change);
 }
@@ -90,10 +85,10 @@ static void refresh(LotseExportOptions *self)
 {
     static const JobKind kind = {prepare_export, take_export, exporting_free,
                                  (GDestroyNotify)order_change_free};
-    if (!self->dialog)
+    if (!self->dialog || !workspace_world(self->workspace))
         return;
     Exporting exporting = {
-        .statuses = g_ptr_array_ref(lotse_plan_book_get_statuses(self->workspace->book)),
+        .book = book_ref(lotse_plan_book_get_book(self->workspace->book)),
         .unsaved = g_ptr_array_ref(self->unsaved),
         .path = g_strdup(self->path),
         .options = {adw_combo_row_get_selected(self->style),
@@ -112,11 +107,11 @@ static void refresh(LotseExportOptions *self)
     gtk_widget_set_visible(self->forget_file, name != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->later_weeks), exporting.options.style == EXPORT_WEEKLY);
     lotse_change_dialog_set_change(self->dialog, NULL);
-    lotse_session_search(self->workspace->session, URGENCY_ACTIVE,
-                         (Job){.kind = &kind,
-                               .owner = self,
-                               .cancellable = jobs_supersede(&self->exporting),
-                               .input = g_memdup2(&exporting, sizeof exporting)});
+    lotse_session_store(self->workspace->session,
+                        (Job){.kind = &kind,
+                              .owner = self,
+                              .cancellable = jobs_supersede(&self->exporting),
+                              .input = g_memdup2(&exporting, sizeof exporting)});
 }
 
 static void use_file(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *target)
@@ -197,8 +192,7 @@ LotseExportOptions *lotse_export_options_present(GtkWindow *parent, Workspace *w
     self->dialog = lotse_change_dialog_new(parent, workspace, _("Export Orders"));
     lotse_change_dialog_set_options(self->dialog, GTK_WIDGET(self));
     signal_listen(self->dialog, "written", written, self);
-    /* A plan that was saved a moment ago may still be on its way to the book. */
-    signal_listen(workspace->book, "reviewed", refresh, self);
+    signal_listen(workspace->book, "loaded", refresh, self);
     refresh(self);
     gtk_window_set_focus(GTK_WINDOW(self->dialog), self->choose);
     gtk_window_present(GTK_WINDOW(self->dialog));

@@ -10,7 +10,7 @@
 typedef struct {
     Workspace *workspace;
     GPtrArray *notices;
-    GPtrArray *rows; /* AtlasReport or Outcome */
+    GPtrArray *rows; /* AtlasReport or Revision */
 } Listing;
 
 static void listing_clear(Listing *listing)
@@ -134,30 +134,30 @@ void listing_show_rulings(GtkWindow *parent, Workspace *workspace)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static GtkWidget *build_outcome(gpointer data, guint position)
+static GtkWidget *build_revision(gpointer data, guint position)
 {
     const Listing *listing = data;
-    const Outcome *outcome = listing->rows->pdata[position];
-    g_autofree char *name = roster_name(workspace_world(listing->workspace), outcome->unit);
-    GtkBox *line = line_new(outcome->plan ? "emblem-ok-symbolic" : "dialog-error-symbolic", name,
-                            outcome->message);
-    line_tint_icon(line, outcome->plan ? "success" : "error");
+    const Revision *revision = listing->rows->pdata[position];
+    g_autofree char *name = roster_name(workspace_world(listing->workspace), revision->unit);
+    GtkBox *line = line_new(revision->plan ? "emblem-ok-symbolic" : "dialog-error-symbolic", name,
+                            revision->message);
+    line_tint_icon(line, revision->plan ? "success" : "error");
     return GTK_WIDGET(line);
 }
 
 static int failures_first(gconstpointer a, gconstpointer b)
 {
-    return ((*(Outcome *const *)a)->plan != NULL) - ((*(Outcome *const *)b)->plan != NULL);
+    return ((*(Revision *const *)a)->plan != NULL) - ((*(Revision *const *)b)->plan != NULL);
 }
 
-void listing_show_outcomes(GtkWindow *parent, Workspace *workspace, GPtrArray *outcomes)
+void listing_show_revisions(GtkWindow *parent, Workspace *workspace, GPtrArray *revisions)
 {
     Listing *listing = g_new(Listing, 1);
-    *listing = (Listing){.workspace = workspace, .rows = g_ptr_array_ref(outcomes)};
-    g_ptr_array_sort(outcomes, failures_first);
+    *listing = (Listing){.workspace = workspace, .rows = g_ptr_array_ref(revisions)};
+    g_ptr_array_sort(revisions, failures_first);
     LotseListDialog *dialog =
-        lotse_list_dialog_new(parent, _("New Routes"), build_outcome, listing, listing_free);
+        lotse_list_dialog_new(parent, _("New Routes"), build_revision, listing, listing_free);
     signal_listen(workspace->session, "world-changed", gtk_window_destroy, dialog);
-    lotse_list_dialog_reset(dialog, outcomes->len);
+    lotse_list_dialog_reset(dialog, revisions->len);
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -11,5 +11,5 @@ void listing_show_reports(GtkWindow *parent, Workspace *workspace);
 /* The player's rulings, each of which can be taken back. */
 void listing_show_rulings(GtkWindow *parent, Workspace *workspace);
 
-/* What became of each plan that was worked out again; see LotseReplanner. */
-void listing_show_outcomes(GtkWindow *parent, Workspace *workspace, GPtrArray *outcomes);
+/* What became of each plan that was worked out again: a Revision each. */
+void listing_show_revisions(GtkWindow *parent, Workspace *workspace, GPtrArray *revisions);

@@ -140,7 +140,7 @@ static void query_changed(LotseRosterPage *self)
 
 static void follow_book(LotseRosterPage *self)
 {
-    guint left = lotse_replanner_count_left(self->workspace->replanner);
+    guint left = lotse_plan_book_count_left(self->workspace->book);
     guint repairable = lotse_plan_book_count_repairable(self->workspace->book);
     g_autofree char *text =
         left > 0

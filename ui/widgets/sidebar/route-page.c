@@ -38,7 +38,8 @@ static GtkBox *remark_on_plan(LotseRoutePage *self, const PlanStatus *status)
 {
     LotsePlanBook *book = self->workspace->book;
     Id unit = status->unit;
-    if (lotse_plan_book_can_repair(book, status))
+    if (lotse_draft_get(self->workspace->draft)->repairs &&
+        lotse_plan_book_can_repair(book, status))
         return add_remark(
             self, "dialog-warning-symbolic",
             status->cause ? status->cause : lotse_plan_book_find_faster(book, unit), NULL,

@@ -1,0 +1,190 @@
+#include "data/plans/book.h"
+
+#include "data/orders/standing.h"
+#include "engine/plans/upkeep.h"
+
+Book *book_new(Atlas *atlas, World *world)
+{
+    Book *book = g_atomic_rc_box_new(Book);
+    *book = (Book){atlas_ref(atlas), world_ref(world), planner_new(world), NULL};
+    return book;
+}
+
+Book *book_ref(Book *book)
+{
+    return g_atomic_rc_box_acquire(book);
+}
+
+static void book_clear(gpointer data)
+{
+    Book *book = data;
+    g_clear_pointer(&book->review, review_unref);
+    planner_free(book->planner);
+    world_unref(book->world);
+    atlas_unref(book->atlas);
+}
+
+void book_unref(Book *book)
+{
+    g_atomic_rc_box_release_full(book, book_clear);
+}
+
+static void drop_change(gpointer plan)
+{
+    if (plan)
+        plan_unref(plan);
+}
+
+/* As review_amend() takes them. */
+static GHashTable *changes_new(void)
+{
+    return g_hash_table_new_full(NULL, NULL, NULL, drop_change);
+}
+
+static void follow_changes(Book *book, GHashTable *changes)
+{
+    g_autoptr(Review) old = book->review;
+    book->review = review_amend(old, book->planner, changes);
+}
+
+static void keep_up(Book *book, ReviewMode mode)
+{
+    g_autoptr(GHashTable) updates = plans_upkeep(book->planner, book->review->statuses);
+    if (g_hash_table_size(updates) == 0)
+        return;
+    /* Failure is no reason to show nothing: the next review comes to the same result. */
+    if (mode == REVIEW_RECORD)
+        plan_store_update(book->atlas, book->world, updates, NULL);
+    g_autoptr(GHashTable) changes = changes_new();
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, updates);
+    for (gpointer before, after; g_hash_table_iter_next(&iter, &before, &after);) {
+        if (!g_hash_table_contains(changes, GINT_TO_POINTER(plan_key(before))))
+            g_hash_table_insert(changes, GINT_TO_POINTER(plan_key(before)), NULL);
+        g_hash_table_insert(changes, GINT_TO_POINTER(plan_key(after)), plan_ref(after));
+    }
+    follow_changes(book, changes);
+}
+
+bool book_review(Book *book, ReviewMode mode, GError **error)
+{
+    g_autoptr(GArray) damaged = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GPtrArray) plans = plan_store_load(book->atlas, book->world, damaged, error);
+    if (!plans)
+        return false;
+    g_clear_pointer(&book->review, review_unref);
+    book->review = review_new(book->planner, plans, damaged);
+    keep_up(book, mode);
+    return true;
+}
+
+bool book_save(Book *book, const GPtrArray *plans, GError **error)
+{
+    if (plans->len == 0)
+        return true;
+    g_autoptr(GHashTable) changes = changes_new();
+    if (!plan_store_save(book->atlas, book->world, plans, changes, error))
+        return false;
+    if (book->review)
+        follow_changes(book, changes);
+    return true;
+}
+
+GPtrArray *book_remove(Book *book, const GArray *units, GError **error)
+{
+    const Review *review = book->review;
+    g_autoptr(GHashTable) chosen = units ? id_set_new(units) : NULL;
+    g_autoptr(GPtrArray) plans = plan_array_new();
+    g_autoptr(GArray) keys = g_array_new(FALSE, FALSE, sizeof(int));
+    for (guint i = 0; i < review->statuses->len; i++) {
+        const PlanStatus *status = review->statuses->pdata[i];
+        int key = plan_key(status->plan);
+        if (chosen ? g_hash_table_contains(chosen, GINT_TO_POINTER(status->unit))
+                   : !status->request) {
+            g_ptr_array_add(plans, plan_ref(status->plan));
+            g_array_append_val(keys, key);
+        }
+    }
+    for (guint i = 0; i < review->damaged->len; i++) {
+        const DamagedPlan *damaged = review->damaged->pdata[i];
+        if (!chosen || g_hash_table_contains(chosen, GINT_TO_POINTER(damaged->unit)))
+            g_array_append_val(keys, damaged->key);
+    }
+    if (!plan_store_remove(book->atlas, book->world, keys, error))
+        return NULL;
+    g_autoptr(GHashTable) changes = changes_new();
+    for (guint i = 0; i < keys->len; i++)
+        g_hash_table_insert(changes, GINT_TO_POINTER(g_array_index(keys, int, i)), NULL);
+    follow_changes(book, changes);
+    return g_steal_pointer(&plans);
+}
+
+static GPtrArray *save_revisions(Book *book, GPtrArray *revisions, GError **error)
+{
+    g_autoptr(GPtrArray) plans = revisions_plans(revisions);
+    return book_save(book, plans, error) ? g_ptr_array_ref(revisions) : NULL;
+}
+
+GPtrArray *book_replan(Book *book, const Replan *replan, GError **error)
+{
+    g_autoptr(GPtrArray) revisions = plans_replan(book->planner, book->review->statuses, replan);
+    return save_revisions(book, revisions, error);
+}
+
+GPtrArray *book_adopt(Book *book, const GArray *units, GError **error)
+{
+    g_autoptr(GHashTable) chosen = units ? id_set_new(units) : NULL;
+    g_autoptr(GPtrArray) revisions = revision_array_new();
+    for (guint i = 0; i < book->world->units->len; i++) {
+        const Unit *unit = world_unit_at(book->world, i);
+        if (chosen ? !g_hash_table_contains(chosen, GINT_TO_POINTER(unit->id))
+                   : review_find(book->review, unit->id) != NULL)
+            continue;
+        g_autoptr(Route) route = chosen ? NULL : standing_route(book->world, unit);
+        if (!chosen && !route)
+            continue;
+        g_autoptr(GError) why = NULL;
+        Plan *plan = standing_route_adopt(book->planner, unit, &why);
+        revisions_add(revisions, unit->id, plan, plan ? NULL : g_strdup(why->message));
+    }
+    return save_revisions(book, revisions, error);
+}
+
+GPtrArray *book_use_route(Book *book, const char *name, const GArray *units, GError **error)
+{
+    g_autoptr(Request) request = named_route_load(book->atlas, book->world, name, ID_NONE, error);
+    if (!request)
+        return NULL;
+    g_autoptr(GPtrArray) revisions = revision_array_new();
+    for (guint i = 0; i < units->len; i++) {
+        request->unit = g_array_index(units, Id, i);
+        g_autoptr(GError) why = NULL;
+        g_autoptr(Route) route = planner_route(book->planner, request, NULL, &why);
+        revisions_add(revisions, request->unit,
+                      route ? plan_new(book->world, request, route) : NULL,
+                      route ? NULL : g_strdup(why->message));
+    }
+    return save_revisions(book, revisions, error);
+}
+
+Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, ExportOptions options)
+{
+    g_autoptr(GHashTable) changes = changes_new();
+    for (guint i = 0; unsaved && i < unsaved->len; i++) {
+        Plan *plan = unsaved->pdata[i];
+        const PlanStatus *replaced = review_find(book->review, plan->request->unit);
+        if (replaced)
+            g_hash_table_insert(changes, GINT_TO_POINTER(plan_key(replaced->plan)), NULL);
+        g_hash_table_insert(changes, GINT_TO_POINTER(plan_key(plan)), plan_ref(plan));
+    }
+    g_autoptr(Review) review = review_amend(book->review, book->planner, changes);
+    Export *export = export_plans(book->world, review->statuses, into, options);
+    for (guint i = 0; i < review->damaged->len; i++) {
+        const DamagedPlan *damaged = review->damaged->pdata[i];
+        ExportNote note = {
+            .unit = damaged->unit, .left_out = true, .message = g_strdup(damaged->message)};
+        g_array_append_val(export->notes, note);
+        export->n_left_out++;
+    }
+    return export;
+}

@@ -1,0 +1,51 @@
+/* The plans of one faction in one turn, and all that the player does with them. Both programs call
+ * these functions. Each is synchronous, and changes the atlas wholly or not at all; its errors are
+ * the atlas's. A book may move between threads, but serves one at a time. */
+#pragma once
+
+#include "data/orders/export.h"
+#include "data/plans/store.h"
+#include "engine/plans/replan.h"
+#include "engine/plans/review.h"
+
+typedef struct {
+    Atlas *atlas;
+    World *world;
+    Planner *planner;
+    Review *review; /* NULL until book_review(); every later call keeps it up to date */
+} Book;
+
+Book *book_new(Atlas *atlas, World *world);
+Book *book_ref(Book *book);
+void book_unref(Book *book);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Book, book_unref)
+
+typedef enum {
+    REVIEW_LOOK,   /* never writes to the atlas */
+    REVIEW_RECORD, /* stores the result of plans_upkeep(), if the atlas can be written */
+} ReviewMode;
+
+/* Reads the plans and sees how they stand. All calls but book_save() need this first. */
+bool book_review(Book *book, ReviewMode mode, GError **error);
+
+/* Saves each Plan in place of its traveller's earlier one. For a fleet, see plans_of_fleet(). */
+bool book_save(Book *book, const GPtrArray *plans, GError **error);
+
+/* Removes the plans of these units, damaged ones too; with NULL, all that have arrived, are lost or
+ * are damaged. Returns each Plan that book_save() can bring back. */
+GPtrArray *book_remove(Book *book, const GArray *units, GError **error);
+
+/* Each of these three saves the new plans, and returns a Revision for every unit that it tried. */
+
+/* Repairs, or changes a condition; see plans_replan(). */
+GPtrArray *book_replan(Book *book, const Replan *replan, GError **error);
+
+/* Makes plans of the ROUTEs of these units; with NULL, of all who have one and no plan. */
+GPtrArray *book_adopt(Book *book, const GArray *units, GError **error);
+
+/* Sends the units along a named route. */
+GPtrArray *book_use_route(Book *book, const char *name, const GArray *units, GError **error);
+
+/* This week's orders for the plans, as they would be after book_save() of `unsaved`, which may be
+ * NULL. Writes nothing. */
+Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, ExportOptions options);

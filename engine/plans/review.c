@@ -1,0 +1,103 @@
+#include "engine/plans/review.h"
+
+#include <glib/gi18n.h>
+
+static void damaged_plan_free(gpointer data)
+{
+    g_free(((DamagedPlan *)data)->message);
+    g_free(data);
+}
+
+static void add_damaged(Review *review, const World *world, int key)
+{
+    Id id = key < 0 ? -MAX(key, -G_MAXINT) : key;
+    const Ship *ship = key < 0 ? world_find_ship(world, id) : NULL;
+    DamagedPlan *damaged = g_new(DamagedPlan, 1);
+    *damaged = (DamagedPlan){key, ship && ship->captain != ID_NONE ? ship->captain : id,
+                             g_strdup_printf(key < 0 ? _("The plan of ship %s is damaged.")
+                                                     : _("The plan of unit %s is damaged."),
+                                             id_text(id).text)};
+    g_ptr_array_add(review->damaged, damaged);
+}
+
+Review *review_new_empty(void)
+{
+    Review *review = g_atomic_rc_box_new(Review);
+    *review =
+        (Review){g_ptr_array_new_with_free_func((GDestroyNotify)plan_status_unref),
+                 g_ptr_array_new_with_free_func(damaged_plan_free), g_hash_table_new(NULL, NULL)};
+    return review;
+}
+
+static int compare_statuses(gconstpointer first, gconstpointer second)
+{
+    const PlanStatus *a = *(PlanStatus *const *)first, *b = *(PlanStatus *const *)second;
+    if (a->unit != b->unit)
+        return a->unit < b->unit ? -1 : 1;
+    return (plan_key(a->plan) > plan_key(b->plan)) - (plan_key(a->plan) < plan_key(b->plan));
+}
+
+static Review *index_statuses(Review *review)
+{
+    g_ptr_array_sort(review->statuses, compare_statuses);
+    for (guint i = 0; i < review->statuses->len; i++) {
+        PlanStatus *status = review->statuses->pdata[i];
+        /* The captain of a lost ship may have a second plan, which is the one that counts. */
+        if (status->request || !review_find(review, status->unit))
+            g_hash_table_insert(review->status_of, GINT_TO_POINTER(status->unit), status);
+    }
+    return review;
+}
+
+Review *review_new(Planner *planner, const GPtrArray *plans, const GArray *damaged)
+{
+    Review *review = review_new_empty();
+    g_ptr_array_extend_and_steal(review->statuses, plans_assess(planner, plans));
+    for (guint i = 0; i < damaged->len; i++)
+        add_damaged(review, planner_world(planner), g_array_index(damaged, int, i));
+    return index_statuses(review);
+}
+
+Review *review_amend(const Review *review, Planner *planner, GHashTable *changes)
+{
+    Review *amended = review_new_empty();
+    for (guint i = 0; i < review->statuses->len; i++) {
+        PlanStatus *status = review->statuses->pdata[i];
+        if (!g_hash_table_contains(changes, GINT_TO_POINTER(plan_key(status->plan))))
+            g_ptr_array_add(amended->statuses, plan_status_ref(status));
+    }
+    for (guint i = 0; i < review->damaged->len; i++) {
+        int key = ((const DamagedPlan *)review->damaged->pdata[i])->key;
+        if (!g_hash_table_contains(changes, GINT_TO_POINTER(key)))
+            add_damaged(amended, planner_world(planner), key);
+    }
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, changes);
+    for (gpointer plan; g_hash_table_iter_next(&iter, NULL, &plan);)
+        if (plan)
+            g_ptr_array_add(amended->statuses, plan_assess(planner, plan));
+    return index_statuses(amended);
+}
+
+Review *review_ref(Review *review)
+{
+    return g_atomic_rc_box_acquire(review);
+}
+
+static void review_clear(gpointer data)
+{
+    Review *review = data;
+    g_hash_table_unref(review->status_of);
+    g_ptr_array_unref(review->damaged);
+    g_ptr_array_unref(review->statuses);
+}
+
+void review_unref(Review *review)
+{
+    g_atomic_rc_box_release_full(review, review_clear);
+}
+
+PlanStatus *review_find(const Review *review, Id unit)
+{
+    return g_hash_table_lookup(review->status_of, GINT_TO_POINTER(unit));
+}
