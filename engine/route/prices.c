@@ -12,7 +12,7 @@ Prices prices_new(const Request *request, const Traveller *traveller)
     Prices prices = {.grain = COST_WEEK};
     for (int i = 0; i < conditions_count(); i++) {
         Breaches breaches = condition_at(i)->breaches(traveller, request->land_from);
-        g_assert(!(breaches.leaving & ~TRAITS_OF_ORIGIN));
+        g_assert(!(breaches.leaving & ~(Traits)TRAITS_OF_ORIGIN));
         if (request->modes[i] == MODE_OFF ||
             !(breaches.entering || breaches.resting || breaches.arriving))
             continue;

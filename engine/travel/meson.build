@@ -7,6 +7,7 @@ engine_sources += files(
   'pace.c',
   'refusal.c',
   'simulate.c',
+  'skill.c',
   'step.c',
   'storm.c',
   'traveller-text.c',

@@ -1,6 +1,8 @@
 /* A unit's points on its own feet: canwalk(), walk_speed() and movement_speed() in the server. */
 #include "engine/travel/pace-land.h"
 
+#include "engine/travel/food.h"
+#include "engine/travel/skill.h"
 #include "engine/world/unit.h"
 
 enum {
@@ -23,6 +25,7 @@ typedef struct {
     GArray *holdings; /* Holding, the greatest capacity first */
     int64_t speed_doses, strength_doses;
     int strength_capacity;
+    Skill riding;
     Spell haste;
     bool astral_haste;
 } Baggage;
@@ -184,6 +187,8 @@ static Baggage baggage_of(const World *world, const Unit *unit, const Adjustment
         .people = MAX(unit->people, 1),
         .load_sure = true,
         .holdings = holdings,
+        .riding = skill_of(world, unit, TERM_RIDING,
+                           unit_holds(world, unit, SILVER) >= food_for(unit->people, 1)),
         .haste = unit->haste,
         /* A familiar knows magic too, but not of the faction's school. */
         .astral_haste = unit->astral_haste && unit->race == world->race && plane != 0 &&
@@ -256,12 +261,12 @@ static bool owns_building(const World *world, const Unit *unit)
     return false;
 }
 
-static void set_points(const Baggage *baggage, const World *world, const Unit *unit,
-                       const Adjustments *adjustments, Traveller *traveller)
+static void set_points(const Baggage *baggage, const World *world, const Adjustments *adjustments,
+                       Traveller *traveller)
 {
     int64_t doses = MAX(baggage->speed_doses, baggage->strength_doses);
     int64_t weeks = MAX((doses + baggage->people - 1) / baggage->people, baggage->haste.weeks);
-    traveller->steady_week = (uint8_t)CLAMP(weeks, 0, PACE_WEEKS);
+    traveller->steady_week = (uint8_t)CLAMP(weeks, 1, PACE_WEEKS);
     traveller->step_points = (uint8_t)world->rules->step_points;
     traveller->road_points = (uint8_t)world->rules->road_points;
     for (int week = 0; week <= traveller->steady_week; week++) {
@@ -270,16 +275,25 @@ static void set_points(const Baggage *baggage, const World *world, const Unit *u
             left.speed_doses = left.strength_doses = left.haste.weeks = 0;
         int last_skill = -1;
         Pace pace = {0};
-        for (int terrain = 0; terrain < TERRAINS_MAX; terrain++) {
-            int skill = unit_skill(world, unit, TERM_RIDING, (uint8_t)terrain);
+        for (Footing footing = 0; footing < N_FOOTINGS; footing++) {
+            int skill = skill_level(&baggage->riding, week, footing);
             if (skill != last_skill)
                 pace = pace_of(&left, skill, week);
             last_skill = skill;
             if (!pace.hindrance || adjustments->ready)
-                traveller->points[week][terrain] =
+                traveller->points[week][footing] =
                     pace_points(adjustments->range > 0 ? adjustments->range : pace.points);
         }
     }
+}
+
+/* Passengers whose weight is unsure may not come along at all. */
+static int64_t lucky_points(Baggage baggage, int64_t own_load)
+{
+    if (!baggage.load_sure)
+        baggage.load = own_load;
+    baggage.load_sure = true;
+    return pace_of(&baggage, skill_at_best(&baggage.riding), 0).points;
 }
 
 void pace_on_land(const World *world, const Unit *unit, const Adjustments *adjustments,
@@ -290,12 +304,13 @@ void pace_on_land(const World *world, const Unit *unit, const Adjustments *adjus
     const Ship *ship = world_find_ship(world, unit->ship);
     bool is_captain = ship && ship->captain == unit->id;
     set_ways(world, unit, count_of(&baggage, ITEM_ANIMAL) > 0, traveller);
+    int64_t own_load = baggage.load;
     carry_passengers(&baggage, world, unit, traveller);
     if (is_captain)
         keep_captain_aboard_at_sea(&baggage, traveller);
 
     const Terrain *terrain = world_region(world, unit->region)->terrain;
-    Pace pace = pace_of(&baggage, unit_skill(world, unit, TERM_RIDING, terrain->index), 0);
+    Pace pace = pace_of(&baggage, baggage.riding.shown, 0);
     traveller->mode = traveller->flies    ? TRAVEL_FLYING
                       : !traveller->walks ? TRAVEL_SWIMMING
                       : pace.rides        ? TRAVEL_RIDING
@@ -314,5 +329,8 @@ void pace_on_land(const World *world, const Unit *unit, const Adjustments *adjus
     else if (!adjustments->ready)
         traveller->hindrance = pace.hindrance;
     /* A passenger at sea keeps its points, for the march after the landing. */
-    set_points(&baggage, world, unit, adjustments, traveller);
+    set_points(&baggage, world, adjustments, traveller);
+    traveller->recovers = traveller->hindrance == pace.hindrance &&
+                          traveller_points(traveller, 1, baggage.riding.here) > 0;
+    traveller->lucky_points = pace_points(lucky_points(baggage, own_load));
 }

@@ -1,7 +1,9 @@
 /* A ship's range and readiness: shipspeed(), ship_crewed() and cansail() in the server. */
 #include "engine/travel/pace-sea.h"
 
+#include "engine/travel/food.h"
 #include "engine/travel/load.h"
+#include "engine/travel/skill.h"
 #include "engine/world/unit.h"
 
 #include <math.h>
@@ -10,13 +12,22 @@ typedef struct {
     const World *world;
     const Ship *ship;
     const Unit *captain;
-    uint8_t terrain;   /* in which it lies */
     GPtrArray *aboard; /* Unit, the captain included */
     int64_t cargo, capacity;
     int64_t bodies, cabins;
     bool load_sure;
-    bool skills_shown; /* for everyone aboard */
 } Manifest;
+
+typedef struct {
+    Skill skill;
+    int32_t people;
+} Hands;
+
+typedef struct {
+    Skill captain;
+    GArray *hands;      /* Hands: all aboard who can ever sail, the captain included */
+    bool captain_shown; /* whether the report gives its skills */
+} Crew;
 
 static int64_t percent_of(int64_t whole, int64_t percent)
 {
@@ -48,7 +59,6 @@ static void take_aboard(Manifest *manifest, const Unit *unit)
     const World *world = manifest->world;
     int64_t body = (int64_t)unit->people * unit_race(world, unit)->weight;
     g_ptr_array_add(manifest->aboard, (gpointer)unit);
-    manifest->skills_shown = manifest->skills_shown && shows_skills(world, unit);
     if (manifest->ship->type->cabins > 0)
         manifest->bodies += body;
     /* A reported cargo counts all who are aboard already. */
@@ -65,14 +75,12 @@ static Manifest manifest_of(const World *world, const Unit *captain, const Ship 
         .world = world,
         .ship = ship,
         .captain = captain,
-        .terrain = world_region(world, ship->region)->terrain->index,
         .aboard = aboard,
         .cargo = MAX(ship->cargo, 0),
         .capacity = ship->capacity != UNREPORTED ? ship->capacity
                                                  : undamaged_share(ship, type->cargo * ship->count),
         .cabins = undamaged_share(ship, type->cabins * ship->count),
         .load_sure = true,
-        .skills_shown = true,
     };
     Span units = world_region(world, ship->region)->units;
     for (uint32_t i = 0; i < units.count; i++) {
@@ -93,36 +101,67 @@ static Hindrance load_hindrance(const Manifest *manifest)
     return manifest->bodies > manifest->cabins ? HINDRANCE_CROWDED : HINDRANCE_NONE;
 }
 
-/* Judges by the skills that the report shows. Sets `doubtful` if others would have to help. */
-static Hindrance crew_hindrance(const Manifest *manifest, uint8_t terrain, bool *doubtful)
+/* Our units aboard share their silver. */
+static bool has_food(const Manifest *manifest)
 {
-    const World *world = manifest->world;
-    const Ship *ship = manifest->ship;
-    const Unit *captain = manifest->captain;
-    if (captain->people < ship->count ||
-        (shows_skills(world, captain) &&
-         unit_skill(world, captain, TERM_SAILING, terrain) < ship->type->captain_skill))
-        return HINDRANCE_CAPTAIN;
-
-    int64_t levels = 0;
+    int64_t spare = 0;
     for (guint i = 0; i < manifest->aboard->len; i++) {
-        const Unit *sailor = g_ptr_array_index(manifest->aboard, i);
-        int skill = unit_skill(world, sailor, TERM_SAILING, terrain);
-        if (skill >= ship->type->sailor_skill)
-            levels += (int64_t)skill * sailor->people;
+        const Unit *unit = g_ptr_array_index(manifest->aboard, i);
+        if (unit->faction == manifest->captain->faction)
+            spare += unit_holds(manifest->world, unit, SILVER) - food_for(unit->people, 1);
     }
-    if (levels >= (int64_t)ship->type->crew_skill * ship->count)
-        return HINDRANCE_NONE;
-    *doubtful = !manifest->skills_shown;
-    return manifest->skills_shown ? HINDRANCE_CREW : HINDRANCE_NONE;
+    return spare >= 0;
 }
 
-static int undamaged_range(const Manifest *manifest, uint8_t terrain, int week)
+static Crew crew_of(const Manifest *manifest, GArray *hands)
+{
+    const World *world = manifest->world;
+    bool fed = has_food(manifest);
+    Crew crew = {skill_of(world, manifest->captain, TERM_SAILING, fed), hands,
+                 shows_skills(world, manifest->captain)};
+    for (guint i = 0; i < manifest->aboard->len; i++) {
+        const Unit *unit = g_ptr_array_index(manifest->aboard, i);
+        Hands some = {skill_of(world, unit, TERM_SAILING, fed), unit->people};
+        if (some.skill.shown > 0 || some.skill.plain > 0)
+            g_array_append_val(hands, some);
+    }
+    return crew;
+}
+
+/* By the skills that the report shows, in that week if it starts on that footing. */
+static Hindrance crew_hindrance(const Manifest *manifest, const Crew *crew, int week,
+                                Footing footing)
+{
+    const Ship *ship = manifest->ship;
+    if (manifest->captain->people < ship->count ||
+        (crew->captain_shown &&
+         skill_level(&crew->captain, week, footing) < ship->type->captain_skill))
+        return HINDRANCE_CAPTAIN;
+
+    int64_t missing = (int64_t)ship->type->crew_skill * ship->count;
+    for (guint i = 0; i < crew->hands->len && missing > 0; i++) {
+        const Hands *some = &g_array_index(crew->hands, Hands, i);
+        int level = skill_level(&some->skill, week, footing);
+        if (level >= ship->type->sailor_skill)
+            missing -= (int64_t)level * some->people;
+    }
+    return missing > 0 ? HINDRANCE_CREW : HINDRANCE_NONE;
+}
+
+/* Of a ship whose captain shows no skill, nothing can be told. Under one who does, those who show
+ * none are passengers. */
+static Hindrance sure_hindrance(const Manifest *manifest, const Crew *crew, int week,
+                                Footing footing)
+{
+    Hindrance hindrance = crew_hindrance(manifest, crew, week, footing);
+    return hindrance == HINDRANCE_CREW && !crew->captain_shown ? HINDRANCE_NONE : hindrance;
+}
+
+static int undamaged_range(const Manifest *manifest, int skill, int week)
 {
     const World *world = manifest->world;
     const ShipType *type = manifest->ship->type;
     const Unit *captain = manifest->captain;
-    int skill = unit_skill(world, captain, TERM_SAILING, terrain);
     int range = type->range + (week < manifest->ship->calm_weeks) + manifest->ship->sun_sail;
     if (captain->race && captain->race == world->race && world_is_ours(world, captain))
         range += captain->race->ship_bonus;
@@ -173,49 +212,51 @@ static bool range_is_reported(const Manifest *manifest)
     return manifest->ship->speed > 0 && manifest->ship->captain == manifest->captain->id;
 }
 
-/* The range in that week, if it starts in the terrain with that index. */
-static int64_t range_of(const Manifest *manifest, const Adjustments *adjustments, uint8_t terrain,
-                        int week)
+/* The range in that week, under a captain of that level. */
+static int64_t range_of(const Manifest *manifest, const Crew *crew, const Adjustments *adjustments,
+                        int skill, int week)
 {
     if (adjustments->range > 0)
         return adjustments->range;
     const Ship *ship = manifest->ship;
-    int whole = undamaged_range(manifest, terrain, week);
+    int whole = undamaged_range(manifest, skill, week);
     int64_t least = undamaged_share(ship, whole);
     if (!range_is_reported(manifest))
         return least;
-    int change = whole - undamaged_range(manifest, manifest->terrain, 0);
+    int change = whole - undamaged_range(manifest, crew->captain.shown, 0);
     return change == 0 ? ship->speed : MAX(least, ship->speed + MIN(change, 0));
 }
 
-/* Only a race whose skills change with the terrain can be ready here and short of skill there. */
-static bool skills_suffice_in(const Manifest *manifest, uint8_t terrain)
-{
-    for (guint i = 0; i < manifest->aboard->len; i++) {
-        const Race *race = unit_race(manifest->world, g_ptr_array_index(manifest->aboard, i));
-        bool doubtful = false;
-        if (race->skill_bonus[terrain] != race->skill_bonus[manifest->terrain])
-            return !crew_hindrance(manifest, terrain, &doubtful);
-    }
-    return true;
-}
-
-static void set_ranges(const Manifest *manifest, const Adjustments *adjustments,
+static void set_ranges(const Manifest *manifest, const Crew *crew, const Adjustments *adjustments,
                        Traveller *traveller)
 {
-    if (adjustments->range == 0 && !range_is_reported(manifest) &&
-        !shows_skills(manifest->world, manifest->captain))
+    if (adjustments->range == 0 && !range_is_reported(manifest) && !crew->captain_shown)
         traveller->assumptions |= ASSUMED_RANGE;
-    int calm_weeks = MIN(manifest->ship->calm_weeks, PACE_WEEKS);
-    traveller->steady_week = (uint8_t)calm_weeks;
-    uint8_t n_terrains = (uint8_t)manifest->world->rules->terrains->len;
-    for (uint8_t terrain = 0; terrain < n_terrains; terrain++) {
-        if (!adjustments->ready && !skills_suffice_in(manifest, terrain))
-            continue;
-        for (int week = 0; week <= calm_weeks; week++)
-            traveller->points[week][terrain] = pace_points(
-                range_of(manifest, adjustments, terrain, week < calm_weeks ? week : G_MAXINT));
+    int steady = CLAMP(manifest->ship->calm_weeks, 1, PACE_WEEKS);
+    traveller->steady_week = (uint8_t)steady;
+    for (int week = 0; week <= steady; week++)
+        for (Footing footing = 0; footing < N_FOOTINGS; footing++)
+            if (adjustments->ready || !sure_hindrance(manifest, crew, week, footing))
+                traveller->points[week][footing] = pace_points(range_of(
+                    manifest, crew, adjustments, skill_level(&crew->captain, week, footing),
+                    week < steady ? week : G_MAXINT));
+    int gain = undamaged_range(manifest, skill_at_best(&crew->captain), 0) -
+               undamaged_range(manifest, crew->captain.shown, 0);
+    traveller->lucky_points =
+        pace_points(range_of(manifest, crew, adjustments, crew->captain.shown, 0) + gain);
+}
+
+static bool carries_luxuries(const Manifest *manifest)
+{
+    const World *world = manifest->world;
+    for (guint i = 0; i < manifest->aboard->len; i++) {
+        Span items = ((const Unit *)g_ptr_array_index(manifest->aboard, i))->items;
+        for (uint32_t n = items.first; n < items.first + items.count; n++)
+            if (rules_term(world->rules, g_array_index(world->amounts, Amount, n).name) ==
+                TERM_LUXURY)
+                return true;
     }
+    return false;
 }
 
 void pace_at_sea(const World *world, const Unit *captain, const Ship *ship,
@@ -247,15 +288,22 @@ void pace_at_sea(const World *world, const Unit *captain, const Ship *ship,
         manifest.cargo = adjustments->load;
     else if (!manifest.load_sure)
         traveller->assumptions |= ASSUMED_LOAD;
-    bool doubtful = false;
+    g_autoptr(GArray) hands = g_array_new(FALSE, FALSE, sizeof(Hands));
+    Crew crew = crew_of(&manifest, hands);
+    Footing here = crew.captain.here;
     Hindrance hindrance = load_hindrance(&manifest);
-    if (!hindrance)
-        hindrance = crew_hindrance(&manifest, manifest.terrain, &doubtful);
-    if (doubtful)
-        traveller->assumptions |= ASSUMED_CREW;
+    if (!hindrance) {
+        hindrance = sure_hindrance(&manifest, &crew, 0, here);
+        /* At sea it would drift in the meantime. */
+        traveller->recovers =
+            terrain->kind != TERRAIN_SEA && !sure_hindrance(&manifest, &crew, 1, here);
+        if (hindrance != crew_hindrance(&manifest, &crew, 0, here))
+            traveller->assumptions |= ASSUMED_CREW;
+    }
     traveller->hindrance = adjustments->ready ? HINDRANCE_NONE : hindrance;
+    traveller->luxuries = carries_luxuries(&manifest);
     Load load = load_of(&manifest);
     traveller->storm_overloads = !weight_fits(load.aboard, load.storm_limit);
-    if (!traveller->hindrance)
-        set_ranges(&manifest, adjustments, traveller);
+    if (!traveller->hindrance || traveller->recovers)
+        set_ranges(&manifest, &crew, adjustments, traveller);
 }

@@ -35,10 +35,11 @@ Traveller traveller_of_unit(const World *world, const Unit *unit, const Adjustme
         pace_at_sea(world, unit, ship, adjustments, &traveller);
     else
         pace_on_land(world, unit, adjustments, &traveller);
-    if (traveller.steady_week == 0 && (traveller.airborne || traveller.enters_by_spell)) {
-        /* The pace stays, but the second week is not like the first. */
-        traveller.steady_week = 1;
-        memcpy(traveller.points[1], traveller.points[0], TERRAINS_MAX);
+    /* Both have worked out a second week, which for most is like the first. */
+    if (traveller.steady_week == 1 && !traveller.airborne && !traveller.enters_by_spell &&
+        memcmp(traveller.points[0], traveller.points[1], N_FOOTINGS) == 0) {
+        traveller.steady_week = 0;
+        memset(traveller.points[1], 0, N_FOOTINGS);
     }
     traveller_find_most_points(&traveller);
     return traveller;

@@ -1,20 +1,21 @@
 #include "engine/travel/step.h"
 
-Step step_take_unaided(const Traveller *traveller, const Tile *from, Direction shore,
-                       Direction direction, const Tile *to)
+Step step_take_later(const Traveller *traveller, int week, const Tile *from, Direction shore,
+                     Direction direction, const Tile *to)
 {
     Traveller unaided = *traveller;
     unaided.enters &= ~traveller->enters_by_spell;
     unaided.airborne = false;
     Tile plain = *from;
-    plain.roads &= (DirectionSet)~from->magic_roads;
+    if (week >= MAX(from->magic_weeks, to->magic_weeks))
+        plain.roads &= (DirectionSet)~from->magic_roads;
     return step_take(&unaided, &plain, shore, direction, to);
 }
 
 bool step_held_aboard(const Traveller *traveller, const Tile *start)
 {
-    bool guarded = traveller->flies ? start->guarded_aloft : start->traits & TRAIT_GUARDED;
-    return traveller->aboard && guarded && !(start->traits & TRAIT_SEA);
+    return traveller->aboard && start->traits & step_stopped_by(traveller) &&
+           !(start->traits & TRAIT_SEA);
 }
 
 DirectionSet step_departures(const World *world, const Traveller *traveller)

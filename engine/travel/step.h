@@ -109,9 +109,9 @@ static inline Step step_take(const Traveller *traveller, const Tile *from, Direc
     return step_walk(traveller, from, direction, to);
 }
 
-/* The same, once the spells that are sure only for the coming week have lapsed. */
-Step step_take_unaided(const Traveller *traveller, const Tile *from, Direction shore,
-                       Direction direction, const Tile *to);
+/* The same in a later week, with the spells that are sure to last so long. */
+Step step_take_later(const Traveller *traveller, int week, const Tile *from, Direction shore,
+                     Direction direction, const Tile *to);
 
 /* The step in week `week`, from 0. */
 static inline Step step_in_week(const Traveller *traveller, int week, const Tile *from,
@@ -119,7 +119,7 @@ static inline Step step_in_week(const Traveller *traveller, int week, const Tile
 {
     if (G_UNLIKELY(traveller->enters_by_spell | traveller->airborne | from->magic_roads) &&
         week > 0)
-        return step_take_unaided(traveller, from, shore, direction, to);
+        return step_take_later(traveller, week, from, shore, direction, to);
     return step_take(traveller, from, shore, direction, to);
 }
 
@@ -140,6 +140,14 @@ static inline bool step_is_ashore(const Traveller *traveller, const Tile *tile)
 static inline bool step_fears_wrecks(const Traveller *traveller)
 {
     return traveller->mode == TRAVEL_SAILING && !traveller->flies;
+}
+
+/* The trait of the regions whose guard can stop the traveller on its way; none for a ship. */
+static inline Traits step_stopped_by(const Traveller *traveller)
+{
+    if (traveller->mode == TRAVEL_SAILING)
+        return 0;
+    return traveller->flies ? TRAIT_GUARDED_ALOFT : TRAIT_GUARDED;
 }
 
 /* Whether a guard in `start` keeps the traveller from walking off its ship this week. */

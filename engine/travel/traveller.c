@@ -7,8 +7,8 @@
 static uint8_t most_points_in(const Traveller *traveller, int week)
 {
     uint8_t most = 0;
-    for (int terrain = 0; terrain < TERRAINS_MAX; terrain++)
-        most = MAX(most, traveller->points[week][terrain]);
+    for (Footing footing = 0; footing < N_FOOTINGS; footing++)
+        most = MAX(most, traveller->points[week][footing]);
     return most;
 }
 
@@ -18,12 +18,13 @@ void traveller_find_most_points(Traveller *traveller)
         most_points_in(traveller, traveller->steady_week);
     for (int week = 0; week < traveller->steady_week; week++)
         traveller->most_points = MAX(traveller->most_points, most_points_in(traveller, week));
+    traveller->lucky_points = MAX(traveller->lucky_points, traveller->most_points);
 }
 
 void traveller_set_points(Traveller *traveller, int points)
 {
-    traveller->steady_week = 0;
-    memset(traveller->points[0], pace_points(points), TERRAINS_MAX);
+    traveller->steady_week = traveller->lucky_points = 0;
+    memset(traveller->points[0], pace_points(points), N_FOOTINGS);
     traveller_find_most_points(traveller);
 }
 
@@ -58,8 +59,8 @@ bool traveller_moves_alike(const Traveller *a, const Traveller *b)
 bool traveller_never_speeds_up(const Traveller *traveller)
 {
     for (int week = 0; week < traveller->steady_week; week++)
-        for (int terrain = 0; terrain < TERRAINS_MAX; terrain++)
-            if (traveller->points[week + 1][terrain] > traveller->points[week][terrain])
+        for (Footing footing = 0; footing < N_FOOTINGS; footing++)
+            if (traveller->points[week + 1][footing] > traveller->points[week][footing])
                 return false;
     return traveller->road_points <= traveller->step_points;
 }
@@ -87,12 +88,14 @@ void traveller_join(Traveller *party, const Traveller *other)
     Traveller alone = *party;
     party->steady_week = MAX(alone.steady_week, other->steady_week);
     for (int week = 0; week <= party->steady_week; week++)
-        for (int terrain = 0; terrain < TERRAINS_MAX; terrain++)
-            party->points[week][terrain] = (uint8_t)MIN(traveller_points(&alone, week, terrain),
-                                                        traveller_points(other, week, terrain));
+        for (Footing footing = 0; footing < N_FOOTINGS; footing++)
+            party->points[week][footing] = (uint8_t)MIN(traveller_points(&alone, week, footing),
+                                                        traveller_points(other, week, footing));
+    party->lucky_points = MIN(alone.lucky_points, other->lucky_points);
     traveller_find_most_points(party);
 
     traveller_narrow_ways(party, other);
+    party->luxuries |= other->luxuries;
     party->hunted |= other->hunted;
     party->aboard |= other->aboard;
     party->must_leave |= other->must_leave;
@@ -100,6 +103,8 @@ void traveller_join(Traveller *party, const Traveller *other)
     party->storm_percent = MAX(alone.storm_percent, other->storm_percent);
     party->calm_until = MIN(alone.calm_until, other->calm_until);
     party->storm_overloads |= other->storm_overloads;
+    party->recovers =
+        (alone.recovers || !alone.hindrance) && (other->recovers || !other->hindrance);
     if (!party->hindrance)
         party->hindrance = other->hindrance;
 }
@@ -107,10 +112,10 @@ void traveller_join(Traveller *party, const Traveller *other)
 int traveller_first_points(const World *world, const Traveller *traveller)
 {
     RegionId start = world_find_region(world, traveller->at);
-    if (traveller->hindrance)
-        return 0;
-    return traveller_points(traveller, 0,
-                            start == REGION_NONE ? 0 : world_region(world, start)->terrain->index);
+    if (traveller->hindrance || start == REGION_NONE)
+        return traveller->hindrance ? 0 : traveller_points(traveller, 0, 0);
+    const Region *region = world_region(world, start);
+    return traveller_points(traveller, 0, footing_of(region->terrain->index, region->nightmares));
 }
 
 bool adjustments_any(const Adjustments *adjustments)

@@ -1,7 +1,7 @@
 /* Who moves: a ship under its captain, a unit on its own feet, or a stand-in for a type. */
 #pragma once
 
-#include "engine/world/world.h"
+#include "engine/world/tile.h"
 
 enum {
     /* Potions and spells are counted for this many weeks at most; after them, the pace is steady.
@@ -64,12 +64,14 @@ typedef struct {
     TravelMode mode;
     const ShipType *ship_type; /* NULL unless it sails */
     Hindrance hindrance;
+    bool recovers;        /* the hindrance is over after the coming week, if it stays where it is */
     unsigned assumptions; /* of Assumption */
 
-    /* Points by week of the journey and by the terrain in which that week starts. */
-    uint8_t points[PACE_WEEKS + 1][TERRAINS_MAX];
+    /* Points by week of the journey and by the footing on which that week starts. */
+    uint8_t points[PACE_WEEKS + 1][N_FOOTINGS];
     uint8_t most_points;
-    uint8_t steady_week; /* the first week, from 0, that is like all later ones */
+    uint8_t lucky_points; /* the most that it may turn out to have, which a PAUSE must allow for */
+    uint8_t steady_week;  /* the first week, from 0, that is like all later ones */
     uint8_t most_steady_points;
     uint8_t step_points, road_points;
 
@@ -80,6 +82,7 @@ typedef struct {
     bool coastal, shoreless; /* as in ShipType */
     bool airborne;           /* flies, and sails on over land, in the coming week */
     bool undead;
+    bool luxuries;   /* aboard, of which a stranger's harbour takes a share */
     bool hunted;     /* by sea serpents */
     bool aboard;     /* a land unit that starts on a ship */
     bool must_leave; /* its first order needs LEAVE beside it */
@@ -107,8 +110,8 @@ void traveller_set_points(Traveller *traveller, int points);
 /* Whether every step and every week is the same for both. */
 bool traveller_moves_alike(const Traveller *a, const Traveller *b);
 
-/* Whether no spell that lapses can let it get further. Haste can slow an astral mage, and so can a
- * magic road anyone, under rules that make roads dearer. */
+/* Whether nothing that lapses can let it get further. Hunger ends, haste can slow an astral
+ * mage, and so can a magic road anyone, under rules that make roads dearer. */
 bool traveller_never_speeds_up(const Traveller *traveller);
 
 /* Narrows where `party` can go to where `other` can go too, and leaves its pace alone. */
@@ -117,10 +120,10 @@ void traveller_narrow_ways(Traveller *party, const Traveller *other);
 /* Narrows `party` to what `other` can do too. Both sail, or neither does. */
 void traveller_join(Traveller *party, const Traveller *other);
 
-/* The points for week `week`, from 0, if that week starts in the terrain with this index. */
-static inline int traveller_points(const Traveller *traveller, int week, int terrain)
+/* The points for week `week`, from 0, if that week starts on this footing. */
+static inline int traveller_points(const Traveller *traveller, int week, Footing footing)
 {
-    return traveller->points[MIN(week, traveller->steady_week)][terrain];
+    return traveller->points[MIN(week, traveller->steady_week)][footing];
 }
 
 /* What its cheapest step costs. */

@@ -16,7 +16,7 @@ typedef struct {
 static inline Week week_begin(const Chart *chart, const Traveller *traveller, int number,
                               RegionId region, Direction shore)
 {
-    int points = traveller_points(traveller, number, chart->tiles[region].terrain);
+    int points = traveller_points(traveller, number, tile_footing(&chart->tiles[region]));
     return (Week){number, region, (uint8_t)shore, (uint8_t)points};
 }
 

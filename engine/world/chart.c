@@ -3,6 +3,10 @@
 #include "engine/world/tile-class.h"
 #include "engine/world/world-private.h"
 
+enum {
+    MAGIC_WEEKS_MAX = 12 /* as many as a pace counts */
+};
+
 static bool is_recent(const World *world, const Unit *unit)
 {
     return world->turn - unit->turn <= SIGHTING_WEEKS;
@@ -16,17 +20,60 @@ bool unit_is_danger(const World *world, G_GNUC_UNUSED Id group, const Unit *unit
            !world_helps_us(world, unit->faction, unit->stance);
 }
 
-static Tile plain_tile(const Region *region)
+static Tile plain_tile(const Region *region, const Terrain *terrain)
 {
-    const Terrain *terrain = region->terrain;
     unsigned traits = TRAIT_UNLIT;
     traits |= terrain->kind == TERRAIN_SEA ? TRAIT_SEA : 0U;
     traits |= terrain->kind == TERRAIN_LAND ? TRAIT_LAND : 0U;
     traits |= terrain->erupts ? TRAIT_ERUPTS : 0U;
     traits |= terrain->wrecks ? TRAIT_WRECKS : 0U;
     traits |= region->holy ? TRAIT_HOLY : 0U;
-    return (Tile){
-        .x = region->at.x, .y = region->at.y, .traits = (Traits)traits, .terrain = terrain->index};
+    traits |= region->nightmares ? TRAIT_NIGHTMARES : 0U;
+    return (Tile){.x = region->at.x,
+                  .y = region->at.y,
+                  .traits = traits,
+                  .terrain = terrain->index,
+                  .magic_weeks = MIN(region->magic_roads, MAGIC_WEEKS_MAX)};
+}
+
+/* The turns at whose end the first pack ice thaws, and the last. */
+typedef struct {
+    int64_t first, last;
+} Thaw;
+
+/* The thaw that ends the pack ice of the report of `turn`. */
+static Thaw thaw_after(const RuleSet *rules, int32_t turn)
+{
+    int64_t year = (int64_t)rules->n_months * rules->weeks_per_month;
+    int64_t length = (int64_t)rules->thaw_months * rules->weeks_per_month;
+    int64_t some_last =
+        rules->first_turn + (int64_t)rules->thaw_month * rules->weeks_per_month + length;
+    int64_t last = turn + ((some_last - turn) % year + year) % year;
+    return (Thaw){last - length, last};
+}
+
+/* Ice goes after the week's movement, so that of the newest report bears for one week. An iceberg
+ * rarely stays any longer. */
+static Tile ice_tile(Chart *chart, const Region *region)
+{
+    const World *world = chart->world;
+    Tile tile = plain_tile(region, region->terrain);
+    bool is_fresh = region->turn >= world->turn && !region->remembered;
+    if (region->terrain->drifts) {
+        tile.traits |= is_fresh ? TRAIT_ICEBERG : TRAIT_MELTED;
+        tile.traits &= is_fresh ? ~0U : ~(Traits)TRAIT_LAND;
+        chart->ice_weeks = MAX(chart->ice_weeks, is_fresh);
+        return tile;
+    }
+    Thaw thaw = thaw_after(world->rules, region->turn);
+    int sea = g_bit_nth_lsf(terrains_of_kind(world->rules, TERRAIN_SEA), -1);
+    if (thaw.last < world->turn && sea >= 0)
+        return plain_tile(region, g_ptr_array_index(world->rules->terrains, sea));
+    tile.traits |= TRAIT_PACK_ICE | (!is_fresh && thaw.first < world->turn ? TRAIT_MELTING : 0U);
+    chart->thaw_begins = (int)MAX(thaw.first - world->turn, 0) + 1;
+    chart->thaw_ends = (int)MAX(thaw.last - world->turn, 0) + 1;
+    chart->ice_weeks = chart->thaw_ends;
+    return tile;
 }
 
 /* Marks the edges on which this region has a say, for both regions that share them. */
@@ -48,7 +95,7 @@ static void mark_edges(Chart *chart, RegionId id)
             chart->tiles[next].roads |= back;
         }
         if (!built && region->magic_roads) {
-            chart->has_magic_roads = true;
+            chart->has_magic_roads = MAX(chart->has_magic_roads, tile->magic_weeks);
             tile->magic_roads |= out;
             chart->tiles[next].magic_roads |= back;
         }
@@ -67,10 +114,9 @@ static void mark_dangers(Chart *chart, Id group)
         if (!unit_is_danger(world, group, unit))
             continue;
         Tile *tile = &chart->tiles[unit->region];
-        if (unit->guards) {
-            tile->traits |= TRAIT_GUARDED;
-            tile->guarded_aloft |= !unit->race || unit->race->flies;
-        }
+        if (unit->guards)
+            tile->traits |=
+                TRAIT_GUARDED | (!unit->race || unit->race->flies ? TRAIT_GUARDED_ALOFT : 0U);
         if (unit->race && unit->race->hunts_ships)
             tile->traits |= TRAIT_SERPENT_SEEN;
         else if (unit->faction == world->rules->monster_faction)
@@ -168,7 +214,7 @@ Traits chart_surroundings(const Chart *chart, RegionId region)
         const Tile *tile = &chart->tiles[next];
         around |= tile->traits;
         /* A terrain that the rules lack might be a kind of sea. */
-        if (!(tile->traits & TRAIT_SEA) && tile->terrain != 0)
+        if (!(tile->traits & (TRAIT_SEA | TRAIT_MELTED)) && tile->terrain != 0)
             traits |= TRAIT_SHELTERED;
     }
     if (own & TRAIT_SEA && !(around & TRAIT_LAND))
@@ -191,7 +237,8 @@ static Chart *chart_new(const World *world, Id group)
     g_autoptr(GArray) edged = g_array_new(FALSE, FALSE, sizeof(RegionId));
     for (RegionId id = 0; id < chart->n_tiles; id++) {
         const Region *region = world_region(world, id);
-        chart->tiles[id] = plain_tile(region);
+        bool is_ice = region->terrain->drifts || region->terrain->thaws;
+        chart->tiles[id] = is_ice ? ice_tile(chart, region) : plain_tile(region, region->terrain);
         if (region->roads || region->walls || region->fire_walls || region->magic_roads)
             g_array_append_val(edged, id);
     }

@@ -11,13 +11,27 @@ typedef struct {
     int32_t n_tiles;
     uint32_t *tile_classes; /* by RegionId, for the world's own regions; see tile-class.h */
     uint32_t n_tile_classes;
-    bool has_magic_roads;
+    int has_magic_roads;
+    /* After so many weeks pack ice may be gone, it is gone, and no ice changes any more. */
+    int thaw_begins, thaw_ends, ice_weeks;
     int32_t uncharted_plane;
     struct Uncharted *uncharted; /* NULL unless this chart grows; see uncharted.h */
 } Chart;
 
 /* The chart for our units in `group`, or in no group for ID_NONE. The world owns it. */
 const Chart *world_chart(const World *world, Id group);
+
+/* The region's traits once so many weeks are over. Ice only ever gets worse. */
+static inline Traits chart_traits(const Chart *chart, RegionId region, int weeks)
+{
+    Traits traits = chart->tiles[region].traits;
+    if (G_LIKELY(!(traits & (TRAIT_ICEBERG | TRAIT_PACK_ICE))))
+        return traits;
+    if (traits & TRAIT_ICEBERG)
+        return traits | (weeks > 0 ? TRAIT_MELTING : 0U);
+    return traits | (weeks >= chart->thaw_begins ? TRAIT_MELTING : 0U) |
+           (weeks >= chart->thaw_ends ? TRAIT_MELTED : 0U);
+}
 
 /* The traits of the tile that follow from what lies around it. */
 Traits chart_surroundings(const Chart *chart, RegionId region);

@@ -16,6 +16,16 @@ typedef struct {
     uint32_t number;
 } TileClass;
 
+/* All that matters of a tile once its spells have lapsed, in one word. */
+static uint64_t nature_of(const Tile *tile)
+{
+    uint64_t nature = (uint64_t)tile->traits << 1 | tile->moorings;
+    nature = nature * TERRAINS_MAX + tile->terrain;
+    nature = nature << N_DIRECTIONS | (DirectionSet)(tile->roads & ~tile->magic_roads);
+    nature = nature << N_DIRECTIONS | tile->walls;
+    return nature << N_DIRECTIONS | tile->fire_walls;
+}
+
 static uint32_t origins_of(const World *world, const Tile *tiles, RegionId region)
 {
     uint32_t origins = 1;
@@ -44,7 +54,7 @@ uint32_t *tiles_classify(const World *world, const Tile *tiles, uint32_t *count)
     uint32_t *classes = g_new(uint32_t, world->regions->len);
     *count = 0;
     for (RegionId region = 0; (guint)region < world->regions->len; region++) {
-        TileClass own = {tiles[region].nature, origins_of(world, tiles, region), *count};
+        TileClass own = {nature_of(&tiles[region]), origins_of(world, tiles, region), *count};
         TileClass *slot = slot_for(slots, own);
         if (slot->origins == 0) {
             if (++*count % (N_SLOTS / 2) == 0)

@@ -5,18 +5,19 @@ const Race *unit_race(const World *world, const Unit *unit)
     return unit->race ? unit->race : world->rules->default_race;
 }
 
-int unit_skill(const World *world, const Unit *unit, Term skill, uint8_t terrain)
+Amount unit_skill_entry(const World *world, const Unit *unit, Term skill)
 {
     for (uint32_t i = 0; i < unit->skills.count; i++) {
         const Amount *level = &g_array_index(world->amounts, Amount, unit->skills.first + i);
-        if (level->count <= 0 || rules_term(world->rules, level->name) != skill)
-            continue;
-        /* The report has already counted the terrain in which the unit stands. */
-        const int8_t *bonus = unit_race(world, unit)->skill_bonus;
-        uint8_t here = world_region(world, unit->region)->terrain->index;
-        return MAX(0, MIN(level->count, G_MAXINT16) - bonus[here] + bonus[terrain]);
+        if (rules_term(world->rules, level->name) == skill)
+            return *level;
     }
-    return 0;
+    return (Amount){0};
+}
+
+int unit_skill(const World *world, const Unit *unit, Term skill, G_GNUC_UNUSED uint8_t terrain)
+{
+    return unit_skill_entry(world, unit, skill).count;
 }
 
 int64_t unit_weight(const World *world, const Unit *unit, bool *sure)

@@ -6,7 +6,10 @@
 /* The rules' first race stands in for one that they lack. */
 const Race *unit_race(const World *world, const Unit *unit);
 
-/* The unit's level in a skill once it stands in the terrain with that index. */
+/* The skill as the report shows it; all 0 if it does not. */
+Amount unit_skill_entry(const World *world, const Unit *unit, Term skill);
+
+/* Its level for the coming week. */
 int unit_skill(const World *world, const Unit *unit, Term skill, uint8_t terrain);
 
 /* The report's figure, or the sum of what is known; then `sure` turns false if some is not. */

@@ -132,7 +132,12 @@ static void test_magic_roads(void)
     static const char spell[] = "Die Straßen sind erstaunlich trocken und gut begehbar.";
     static const Case cases[] = {
         {"pPp", "Menschen", NULL, spell, "E E|", true},
-        {"pPpPp", "Menschen", NULL, spell, "E E|E|E|", true},
+        {"pPpPp", "Menschen", NULL, "Die Straßen sind erstaunlich trocken und gut begehbar, doch",
+         "E E|E|E|", true},
+        {"pPpPpPp", "Menschen", NULL, spell, "E E|E E|E|E|", true},
+        {"pPpPp", "Menschen", NULL, "The roads are extremely dry and well-kept.", "E E|E E|", true},
+        {"pPpPp", "Menschen", NULL, "The roads are extremely dry and well-kept, but", "E E|E|E|",
+         true},
     };
     assert_cases(cases, G_N_ELEMENTS(cases));
 
