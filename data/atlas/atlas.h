@@ -124,5 +124,15 @@ bool atlas_clear_ruling(Atlas *atlas, const World *world, const Ruling *ruling, 
 bool atlas_set_bookmark(Atlas *atlas, const World *world, Coord at, const char *text,
                         GError **error);
 
+/* What an export holds beside terrain, names, roads, walls, buildings, islands and signs. */
+typedef enum {
+    MAP_ALONE = 0,
+    MAP_BOOKMARKS = 1 << 0,
+    MAP_UNITS = 1 << 1, /* with ships, factions, owners, spells on regions, and how we saw each */
+    MAP_DETAILS = 1 << 2 | MAP_UNITS, /* items, skills, effects and alliances */
+    MAP_ORDERS = 1 << 3 | MAP_UNITS,
+    MAP_ALL = MAP_BOOKMARKS | MAP_DETAILS | MAP_ORDERS,
+} MapContents;
+
 /* Writes the map as a report that other clients read, as output_write() does. */
-bool atlas_export(Atlas *atlas, Id faction, const char *path, GError **error);
+bool atlas_export(Atlas *atlas, Id faction, MapContents contents, const char *path, GError **error);

@@ -11,7 +11,7 @@ void events_store(Transaction *transaction, int32_t report, const GArray *events
             pack_number(packed, numbers[n]);
     }
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(packed);
-    transaction_write_bytes(transaction, "news", report, bytes);
+    transaction_write_bytes(transaction, "events", report, bytes);
 }
 
 static int32_t unpack_coordinate(Cursor *in)
@@ -22,7 +22,7 @@ static int32_t unpack_coordinate(Cursor *in)
 
 void events_read(Transaction *transaction, const Entry *entry, GArray *events)
 {
-    g_autoptr(GBytes) bytes = transaction_read_bytes(transaction, "news", entry->number);
+    g_autoptr(GBytes) bytes = transaction_read_bytes(transaction, "events", entry->number);
     for (Cursor in = cursor_on_bytes(bytes); !cursor_is_empty(in);) {
         ReportEvent one = {.kind = (ReportEventKind)unpack_int(&in)};
         one.unit = unpack_int(&in);

@@ -31,6 +31,7 @@ static const char format_1[] =
 
 static const char format_2[] =
     "ALTER TABLE survey RENAME TO snapshot;"
+    "ALTER TABLE news RENAME TO events;"
     "ALTER TABLE present RENAME TO merged_map;"
     "ALTER TABLE present_checksum RENAME TO merged_map_checksum;"
     "ALTER TABLE report ADD COLUMN reader INTEGER NOT NULL DEFAULT 1;"

@@ -2,6 +2,7 @@
 #include "data/atlas/atlas.h"
 #include "data/atlas/history.h"
 #include "data/atlas/merged-map.h"
+#include "data/report/plain-text.h"
 
 #include <glib/gi18n.h>
 
@@ -45,6 +46,7 @@ static void list_reports(Transaction *transaction, GPtrArray *reports)
             .origin = frame_from_atlas(&own_frame, frame_to_atlas(&entry->frame, (Coord){0})),
             .superseded = entry->superseded,
         };
+        text_make_plain(report.file_name);
         g_ptr_array_add(reports, g_memdup2(&report, sizeof report));
     }
 }
@@ -69,7 +71,7 @@ bool atlas_remove_report(Atlas *atlas, int64_t number, GError **error)
                            (long long)number);
     transaction_run(transaction, "DELETE FROM report WHERE number = ?", "l", number);
     transaction_run(transaction, "DELETE FROM origin WHERE report = ?", "l", number);
-    transaction_run(transaction, "DELETE FROM news WHERE report = ?", "l", number);
+    transaction_run(transaction, "DELETE FROM events WHERE report = ?", "l", number);
     merged_map_rebuild(transaction);
     admit_waiting_planes(transaction);
     return transaction_commit(transaction, error);

@@ -1,5 +1,7 @@
 #include "data/report/input.h"
 
+#include "data/report/plain-text.h"
+
 #include <archive.h>
 #include <archive_entry.h>
 #include <errno.h>
@@ -146,6 +148,7 @@ static void set_title(Input *input, const char *member)
     g_autofree char *both = member ? g_strdup_printf("%s (%s)", input->path, member) : NULL;
     g_free(input->title);
     input->title = g_filename_display_name(both ? both : input->path);
+    text_make_plain(input->title);
 }
 
 bool input_next_member(Input *input)

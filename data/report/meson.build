@@ -4,6 +4,7 @@ data_sources += files(
   'input.c',
   'line.c',
   'notices.c',
+  'plain-text.c',
   'reader.c',
   'region-reader.c',
   'report.c',

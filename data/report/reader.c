@@ -1,5 +1,6 @@
 #include "data/report/reader.h"
 
+#include "data/report/plain-text.h"
 #include "data/report/secrets.h"
 
 #include <glib/gi18n.h>
@@ -70,6 +71,7 @@ const char *reader_decode(Reader *reader, char *text)
             return "";
         }
     }
+    text_make_plain(text);
     secrets_hide_addresses(text);
     return text;
 }

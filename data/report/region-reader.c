@@ -1,6 +1,5 @@
 #include "data/report/reader.h"
 
-#include "data/report/secrets.h"
 #include "engine/world/world.h"
 
 #include <glib/gi18n.h>
@@ -425,9 +424,7 @@ static bool read_list_entry(Reader *reader, const Line *line)
         return add_detail(reader, PART_EFFECTS, DETAIL_EFFECT, reader_text(reader, line), 0);
     if (line->kind != LINE_TEXT || reader->block != BLOCK_ORDERS)
         return false;
-    g_autofree char *order = g_strdup(reader_text(reader, line));
-    return secrets_hide_in_order(order, reader->password) &&
-           add_detail(reader, PART_ORDERS, DETAIL_ORDER, order, 0);
+    return add_detail(reader, PART_ORDERS, DETAIL_ORDER, reader_text(reader, line), 0);
 }
 
 bool region_reader_tag(Reader *reader, const Line *line)

@@ -2,6 +2,7 @@
 
 #include "data/report/notices.h"
 #include "data/report/reader.h"
+#include "data/report/secrets.h"
 #include "data/report/testimony.h"
 #include "data/rules/rule-file.h"
 
@@ -145,7 +146,8 @@ static void finish_report(FileReader *file)
     if (input_failed(file->input))
         return;
     report->from_client |= report->faction == ID_NONE;
-    report->snapshot = snapshot_builder_finish(reader->snapshot);
+    report->snapshot =
+        secrets_hide_in_snapshot(snapshot_builder_finish(reader->snapshot), reader->password);
     testimony_draw(report, reader->rules);
     notices_add_unknown(report->notices, reader->unknown_terrains, reader->unknown_ship_types);
 

@@ -1,6 +1,7 @@
 #include "data/report/secrets.h"
 
 #include "data/orders/words.h"
+#include "data/report/plain-text.h"
 #include "data/report/snapshot.h"
 
 #include <string.h>
@@ -13,7 +14,7 @@ enum {
 
 typedef struct {
     const char *password; /* or NULL */
-    bool dots_are_masks;  /* as in format 1 */
+    bool is_old;          /* format 1 masked with full stops, and kept control characters */
 } Censor;
 
 bool order_is_masked(const char *order)
@@ -147,7 +148,7 @@ static bool comment_holds_secret(char *comment)
 /* The first word stays, so that the player can tell which line it was. */
 static void hide_in_order(const Censor *censor, char *order)
 {
-    for (char *dots = order; censor->dots_are_masks && (dots = strstr(dots, "..."));)
+    for (char *dots = order; censor->is_old && (dots = strstr(dots, "..."));)
         dots = put_mask(dots);
     mask_password(order, censor->password);
     char *start = order + strspn(order, " \t@!");
@@ -162,12 +163,19 @@ static void hide_in_order(const Censor *censor, char *order)
     }
 }
 
-/* For a name or a sign, which lies in bytes that are ours to change. May be NULL. */
+/* These texts lie in bytes that are ours to change, and may be NULL. */
+static void make_old_plain(const Censor *censor, const char *text)
+{
+    if (censor->is_old)
+        text_make_plain((char *)text);
+}
+
 static void hide_in_text(const Censor *censor, const char *stored)
 {
     char *text = (char *)stored;
     if (!text)
         return;
+    make_old_plain(censor, text);
     mask_password(text, censor->password);
     char *mention = find_mention(text);
     char *rest = mention ? strpbrk(mention, " :=") : NULL;
@@ -178,6 +186,7 @@ static void hide_in_text(const Censor *censor, const char *stored)
 static void hide_in_details(const Censor *censor, Cursor details)
 {
     for (Detail detail; unpack_detail(&details, &detail);) {
+        make_old_plain(censor, detail.text);
         if (detail.kind == DETAIL_ORDER)
             hide_in_order(censor, (char *)detail.text);
         else if (detail.kind == DETAIL_SIGN)
@@ -191,13 +200,17 @@ static void hide_in_layer(const Censor *censor, Layer layer)
         unpack_number(&layer.body);
     if (layer.kind == LAYER_ISLAND || layer.kind == LAYER_BOOKMARK || layer.kind == LAYER_NAME)
         hide_in_text(censor, unpack_text(&layer.body));
-    else if (layer.kind == LAYER_GROUND)
-        hide_in_text(censor, unpack_ground(layer.body).name);
-    else if (layer.kind == LAYER_SIGNS)
+    if (layer.kind == LAYER_SIGNS)
         hide_in_details(censor, layer.body);
+    if (layer.kind == LAYER_GROUND) {
+        Ground ground = unpack_ground(layer.body);
+        make_old_plain(censor, ground.terrain);
+        hide_in_text(censor, ground.name);
+    }
 
     bool has_things = layer.kind == LAYER_BUILDINGS || layer.kind == LAYER_VISITORS;
     for (Thing thing; has_things && unpack_thing(&layer.body, &thing);) {
+        make_old_plain(censor, thing.type);
         hide_in_text(censor, thing.name);
         hide_in_details(censor, thing.details);
     }
@@ -221,11 +234,5 @@ GBytes *secrets_hide_in_snapshot(GBytes *snapshot, const char *password)
 
 GBytes *secrets_hide_in_old_snapshot(GBytes *snapshot)
 {
-    return hide_in_snapshot(&(Censor){.dots_are_masks = true}, g_bytes_ref(snapshot));
-}
-
-bool secrets_hide_in_order(char *order, const char *password)
-{
-    hide_in_order(&(Censor){.password = password}, order);
-    return true;
+    return hide_in_snapshot(&(Censor){.is_old = true}, g_bytes_ref(snapshot));
 }

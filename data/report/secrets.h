@@ -19,5 +19,3 @@ GBytes *secrets_hide_in_snapshot(GBytes *snapshot, const char *password);
 
 /* The same for a copy of what an atlas of format 1 holds. */
 GBytes *secrets_hide_in_old_snapshot(GBytes *snapshot);
-
-bool secrets_hide_in_order(char *order, const char *password);

@@ -23,7 +23,7 @@ static void check_export(Atlas *atlas, const char *path)
     g_autoptr(World) world = atlas_load_world(atlas, ID_NONE, NULL, &error);
     g_assert_no_error(error);
     g_remove(path);
-    g_assert_true(atlas_export(atlas, ID_NONE, path, NULL));
+    g_assert_true(atlas_export(atlas, ID_NONE, MAP_ALL, path, NULL));
     if (world->regions->len == 0)
         return;
     g_autoptr(Atlas) copy = atlas_open_source(path, &error);

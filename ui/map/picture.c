@@ -1,5 +1,6 @@
 #include "ui/map/picture.h"
 
+#include "data/atlas/output.h"
 #include "ui/map/legend.h"
 #include "ui/map/overview.h"
 #include "ui/map/tracks.h"
@@ -119,5 +120,6 @@ bool picture_save(const Scene *scene, const Viewport *viewport, double scale, co
                     cairo_status_to_string(status));
         return false;
     }
-    return g_file_set_contents(path, (const char *)file->data, file->len, error);
+    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(g_steal_pointer(&file));
+    return output_overwrite(path, bytes, error);
 }

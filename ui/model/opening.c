@@ -1,5 +1,6 @@
 #include "ui/model/opening.h"
 
+#include "data/atlas/output.h"
 #include "data/generator/generator.h"
 
 #include <glib/gi18n.h>
@@ -83,10 +84,7 @@ static Atlas *open_example(GError **error)
         return NULL;
     g_autofree char *path = g_build_filename(folder, "example.cr", NULL);
     g_autoptr(GBytes) report = generator_write_report(&generator_example);
-    Atlas *atlas = NULL;
-    if (g_file_set_contents(path, g_bytes_get_data(report, NULL), (gssize)g_bytes_get_size(report),
-                            error))
-        atlas = atlas_open_source(path, error);
+    Atlas *atlas = output_overwrite(path, report, error) ? atlas_open_source(path, error) : NULL;
     g_remove(path);
     g_rmdir(folder);
     return atlas;

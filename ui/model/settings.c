@@ -1,5 +1,7 @@
 #include "ui/model/settings.h"
 
+#include "data/atlas/output.h"
+
 #include <math.h>
 
 #define WINDOW_GROUP "window"
@@ -29,7 +31,10 @@ bool settings_save(GKeyFile *settings, GError **error)
     g_autofree char *path = settings_path();
     g_autofree char *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0700);
-    return g_key_file_save_to_file(settings, path, error);
+    gsize length = 0;
+    char *text = g_key_file_to_data(settings, &length, NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(text, length);
+    return output_overwrite(path, bytes, error);
 }
 
 int settings_number(GKeyFile *settings, const char *key, int least, int most, int fallback)

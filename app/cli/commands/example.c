@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "data/atlas/output.h"
 #include "data/generator/generator.h"
 
 #include <glib/gi18n.h>
@@ -54,7 +55,7 @@ static Status run(const Invocation *invocation G_GNUC_UNUSED, GError **error)
     const char *text = g_bytes_get_data(report, &size);
     if (!output)
         fwrite(text, 1, size, stdout);
-    else if (!g_file_set_contents(output, text, (gssize)size, error))
+    else if (!output_write(output, report, G_FILE_CREATE_NONE, error))
         return STATUS_BAD_INPUT;
     return STATUS_DONE;
 }

@@ -1,5 +1,6 @@
 #include "app/cli/source.h"
 #include "app/cli/values.h"
+#include "data/report/plain-text.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -15,6 +16,8 @@ static const GOptionEntry options[] = {
 static void print_result(const ImportResult *result)
 {
     g_autofree char *title = g_filename_display_name(result->path);
+    text_make_plain(title);
+    text_make_plain(result->error ? result->error->message : NULL);
     if (result->error)
         fprintf(stderr, "lotse-cli: %s\n", result->error->message);
     else

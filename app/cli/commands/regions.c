@@ -2,10 +2,15 @@
 
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <string.h>
 
-/* A tab or line end in a name would start another field or row. */
+/* A tab in a name would start another field, and a spreadsheet would run one that looks like a
+ * formula, or read on to the end of a quote. */
 static void print_field(const char *text, char end)
 {
+    const char *first = text ? text + strspn(text, " \t") : "";
+    if (*first && strchr("=+-@\"", *first))
+        putchar('\'');
     for (; text && *text; text++)
         putchar(g_ascii_iscntrl(*text) ? ' ' : *text);
     putchar(end);

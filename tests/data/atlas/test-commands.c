@@ -68,6 +68,58 @@ static void test_export(void)
     assert_run(0, "Regions: 2", "info", exported);
 }
 
+static void test_export_gives_nothing_away(void)
+{
+    const char *report = report_file(
+        US, 7,
+        "ALLIANZ 2|59;Status|REGION 0 0|1;id|'Home';Name|'Ebene';Terrain|1;bookmark|SIGN "
+        "1|'Hi';text|"
+        "GRENZE 1|'Straße';typ|2;richtung|100;prozent|BURG 3|'Hafen';Typ|5;Besitzer|1;Partei|"
+        "SCHIFF 4|'Boot';Typ|EINHEIT 5|1;Partei|1;Anzahl|COMMANDS|'ARBEITE'|'// a@example.org'|"
+        "GEGENSTAENDE|9;Silber|REGION 1 0|2;id|'Ozean';Terrain|'travel';visibility|");
+    static const char *const always[] = {"Home", "\"Hi\"", "GRENZE", "Hafen"};
+    static const struct {
+        const char *part, *options;
+    } parts[] = {
+        {"EINHEIT", "units details orders all"},
+        {"SCHIFF", "units details orders all"},
+        {"Besitzer", "units details orders all"},
+        {"travel", "units details orders all"},
+        {"Silber", "details all"},
+        {"ALLIANZ", "details all"},
+        {"ARBEITE", "orders all"},
+        {"\"; // ", "orders all"},
+        {"bookmark", "bookmarks all"},
+    };
+    static const char *const choices[] = {NULL, "bookmarks", "units", "details", "orders", "all"};
+    g_autofree char *path = scratch_path("map.cr");
+    for (size_t c = 0; c < G_N_ELEMENTS(choices); c++) {
+        assert_run(0, "", "export", report, "-o", path, choices[c] ? "--with" : NULL, choices[c]);
+        for (size_t i = 0; i < G_N_ELEMENTS(always); i++)
+            g_assert_true(file_holds(path, always[i]));
+        for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+            g_assert_true(file_holds(path, parts[i].part) ==
+                          (choices[c] && strstr(parts[i].options, choices[c])));
+    }
+}
+
+static void test_names_stay_text(void)
+{
+    const char *report =
+        report_file(US, 7,
+                    "REGION 0 0|' =1+1';Name|'Ebene';Terrain|EINHEIT 5|'a\033[2Jb\xc2\x9b"
+                    "c';Name|1;Partei|1;Anzahl|");
+    assert_run(0, "\t' =1+1\n", "regions", report);
+    assert_run(0, "a [2Jb  c;", "units", report);
+}
+
+static void test_atlas_is_no_output(void)
+{
+    g_autoptr(Atlas) atlas = atlas_of(our_report(), NULL);
+    assert_run(2, "never replaces an atlas", "example", "-o", atlas_path(atlas));
+    assert_run(0, "Regions: 2", "info", atlas_path(atlas));
+}
+
 static void test_overrule(void)
 {
     g_autoptr(Atlas) atlas = atlas_of(our_report(), NULL);
@@ -86,6 +138,9 @@ int main(int argc, char **argv)
     g_test_add_func("/commands/report-as-source", test_report_as_source);
     g_test_add_func("/commands/import-and-remove", test_import_and_remove);
     g_test_add_func("/commands/export", test_export);
+    g_test_add_func("/commands/export-gives-nothing-away", test_export_gives_nothing_away);
+    g_test_add_func("/commands/names-stay-text", test_names_stay_text);
+    g_test_add_func("/commands/atlas-is-no-output", test_atlas_is_no_output);
     g_test_add_func("/commands/overrule", test_overrule);
     return g_test_run();
 }

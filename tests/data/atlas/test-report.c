@@ -1,5 +1,6 @@
 /* What one report gives, in the forms in which players have them. */
 #include "data/report/report.h"
+#include "data/report/secrets.h"
 #include "tests/data/atlas/fixture.h"
 
 #include <archive.h>
@@ -298,11 +299,49 @@ static void test_secrets(void)
             "'BOTSCHAFT REGION \\'write to me@example.org\\''|"),
         NULL);
     g_autofree char *exported = scratch_path("export.cr");
-    g_assert_true(atlas_export(atlas, ID_NONE, exported, NULL));
+    g_assert_true(atlas_export(atlas, ID_NONE, MAP_ALL, exported, NULL));
     assert_keeps_secrets(atlas_path(atlas));
     assert_keeps_secrets(exported);
     g_autoptr(World) world = world_of(atlas, ID_NONE);
     g_assert_cmpuint(world->orders->len, ==, 10);
+}
+
+static void test_secrets_in_scripts_and_names(void)
+{
+    static const char *const secret[] = {
+        "// #next { PASSW neu777 }",
+        "// #after 2 { pas neu777 }",
+        "// script Runde 9 PA neu777",
+        "// stirb neu777",
+        "// later: ERESSEA abc neu777",
+        "ARBEITE ; pass neu777",
+        "DEFAULT \\'PASS neu777\\'",
+        "BOTSCHAFT PARTEI abc \\'Mein Passwort: neu777\\'",
+        "BOTSCHAFT REGION \\'sesame öffnet\\'",
+        "@BOTSCHAFT REGION \\'an hafen@example.org\\'",
+    };
+    static const char *const harmless[] = {
+        "// Partei abc ist ein Feind",
+        "// über den Pass laufen",
+        "// warte... oder nicht",
+        "BENENNE REGION \\'Pass Nord\\'",
+    };
+    g_autoptr(GString) body = g_string_new(
+        "'sesame';Parteiname|'sesame';Passwort|REGION 0 0|'Ebene';Terrain|SIGN 1|"
+        "'Password: neu777';text|EINHEIT 1|'Open sesame';Name|1;Partei|1;Anzahl|COMMANDS|");
+    for (size_t i = 0; i < G_N_ELEMENTS(secret); i++)
+        g_string_append_printf(body, "'%s'|", secret[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(harmless); i++)
+        g_string_append_printf(body, "'%s'|", harmless[i]);
+    g_autoptr(Atlas) atlas = atlas_of(report_file(US, 1, body->str), NULL);
+    g_assert_false(file_holds(atlas_path(atlas), "neu777") ||
+                   file_holds(atlas_path(atlas), "sesame"));
+    g_autoptr(World) world = world_of(atlas, ID_NONE);
+    g_assert_cmpuint(world->orders->len, ==, G_N_ELEMENTS(secret) + G_N_ELEMENTS(harmless));
+    for (guint i = 0; i < world->orders->len; i++) {
+        g_test_message("%s", (char *)world->orders->pdata[i]);
+        g_assert_true(order_is_masked(world->orders->pdata[i]) == (i < G_N_ELEMENTS(secret)));
+    }
 }
 
 static const char annotated_map[] =
@@ -334,8 +373,8 @@ static void test_export(void)
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
         g_autoptr(Atlas) atlas = atlas_of(files[i], NULL);
         g_autofree char *path = scratch_path("export.cr");
-        g_assert_true(atlas_export(atlas, ID_NONE, path, NULL));
-        g_assert_false(atlas_export(atlas, ID_NONE, atlas_path(atlas), NULL));
+        g_assert_true(atlas_export(atlas, ID_NONE, MAP_ALL, path, NULL));
+        g_assert_false(atlas_export(atlas, ID_NONE, MAP_ALL, atlas_path(atlas), NULL));
         g_autoptr(World) original = world_of(atlas, ID_NONE);
         g_autoptr(World) exported = world_of_file(path);
         assert_same_world(original, exported);
@@ -347,7 +386,7 @@ static void test_export_tells_old_from_new(void)
     g_autoptr(Atlas) atlas = atlas_of(report_file(US, 1, "REGION 0 0|'Ebene';Terrain|"),
                                       report_file(US, 5, "REGION 9 0|'Ebene';Terrain|"), NULL);
     g_autofree char *path = scratch_path("export.cr");
-    g_assert_true(atlas_export(atlas, ID_NONE, path, NULL));
+    g_assert_true(atlas_export(atlas, ID_NONE, MAP_ALL, path, NULL));
     g_autoptr(World) world = world_of_file(path);
     g_assert_cmpint(region_at(world, 0, 0)->turn, ==, 1);
     g_assert_cmpint(region_at(world, 9, 0)->turn, ==, 5);
@@ -386,6 +425,7 @@ int main(int argc, char **argv)
     g_test_add_func("/report/limits", test_limits);
     g_test_add_func("/report/unknown-names", test_unknown_names);
     g_test_add_func("/report/secrets", test_secrets);
+    g_test_add_func("/report/secrets-in-scripts-and-names", test_secrets_in_scripts_and_names);
     g_test_add_func("/report/annotations", test_annotations);
     g_test_add_func("/report/export", test_export);
     g_test_add_func("/report/export-of-old-regions", test_export_tells_old_from_new);

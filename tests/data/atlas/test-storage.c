@@ -122,6 +122,51 @@ static void test_output_is_whole_or_absent(void)
     assert_contains(error->message, "never replaces an atlas");
 }
 
+static void test_output_through_a_link(void)
+{
+    g_autofree char *target = scratch_file("orders.txt", "the player's own");
+    g_autofree char *link = scratch_path("link.txt");
+    g_autoptr(GFile) link_file = g_file_new_for_path(link);
+    g_assert_true(g_file_make_symbolic_link(link_file, "orders.txt", NULL, NULL));
+    g_assert_cmpint(g_chmod(target, 0600), ==, 0);
+
+    g_autoptr(GBytes) large = g_bytes_new_take(g_strnfill(10000, 'x'), 10000);
+    rlim_t usual = allow_file_size(5000);
+    bool written = output_write(link, large, G_FILE_CREATE_NONE, NULL);
+    allow_file_size(usual);
+    g_assert_false(written);
+    g_assert_true(file_holds(target, "the player's own"));
+
+    static const char *const versions[] = {"first", "second", "third"};
+    for (size_t i = 0; i < G_N_ELEMENTS(versions); i++) {
+        g_autoptr(GBytes) bytes = g_bytes_new(versions[i], strlen(versions[i]));
+        g_assert_true(output_write(link, bytes, G_FILE_CREATE_NONE, NULL));
+    }
+    g_assert_true(g_file_test(link, G_FILE_TEST_IS_SYMLINK));
+    static const char *const files[][2] = {
+        {"orders.txt", "third"}, {"link.txt~", "the player's own"}, {"link.txt.~3~", "second"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *path = scratch_path(files[i][0]);
+        GStatBuf status;
+        g_assert_true(file_holds(path, files[i][1]) && g_stat(path, &status) == 0);
+        g_assert_cmpint(status.st_mode & 0777, ==, 0600);
+    }
+}
+
+static void test_failed_first_import(void)
+{
+    const char *report = square_report(150, 1);
+    g_autofree char *path = scratch_path("new.atlas");
+    g_autoptr(Atlas) atlas = atlas_open_or_create(path, NULL);
+    for (rlim_t room = 1 << 12; room <= 1 << 20; room <<= 4) {
+        rlim_t usual = allow_file_size(room);
+        g_ptr_array_unref(atlas_import(atlas, (const char *[]){report, NULL}, NULL));
+        allow_file_size(usual);
+        g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+    }
+    import(atlas, report);
+}
+
 static void test_disk_full(void)
 {
     const char *second = square_report(150, 2);
@@ -230,6 +275,8 @@ int main(int argc, char **argv)
     g_test_add_func("/storage/killed", test_killed);
     g_test_add_func("/storage/disk-full", test_disk_full);
     g_test_add_func("/storage/output-is-whole-or-absent", test_output_is_whole_or_absent);
+    g_test_add_func("/storage/output-through-a-link", test_output_through_a_link);
+    g_test_add_func("/storage/failed-first-import", test_failed_first_import);
     g_test_add_func("/storage/processes-at-once", test_processes_at_once);
     g_test_add_func("/storage/foreign-files", test_foreign_files);
     g_test_add_func("/storage/damaged-atlas", test_damaged_atlas);

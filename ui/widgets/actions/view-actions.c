@@ -98,6 +98,7 @@ static void show_about(LotseWindow *self)
 typedef struct {
     char *path;
     Id faction;
+    MapContents contents; /* of a report */
     Scene *scene;
     bool whole;
     Viewport viewport;
@@ -120,7 +121,7 @@ static void save(Job *job)
     if (saving->scene)
         picture_save(saving->scene, &saving->viewport, saving->scale, saving->path, &job->error);
     else
-        atlas_export(job->atlas, saving->faction, saving->path, &job->error);
+        atlas_export(job->atlas, saving->faction, saving->contents, saving->path, &job->error);
 }
 
 static void saved(gpointer owner, Job *job)
@@ -165,7 +166,17 @@ static void save_whole_map(LotseWindow *self, GVariant *paths)
 
 static void save_report(LotseWindow *self, GVariant *paths)
 {
-    start_saving(self, paths, (Saving){0});
+    start_saving(self, paths, (Saving){.contents = MAP_ALONE});
+}
+
+static void save_report_with_units(LotseWindow *self, GVariant *paths)
+{
+    start_saving(self, paths, (Saving){.contents = MAP_UNITS});
+}
+
+static void save_full_report(LotseWindow *self, GVariant *paths)
+{
+    start_saving(self, paths, (Saving){.contents = MAP_ALL});
 }
 
 /* The target names the action that saves, and the suffix of the file. */
@@ -199,5 +210,7 @@ const WindowAction view_actions[] = {
     {"save-view", NEEDS_WORLD, .type = PATHS_TYPE, save_view},
     {"save-whole-map", NEEDS_WORLD, .type = PATHS_TYPE, save_whole_map},
     {"save-report", NEEDS_WORLD, .type = PATHS_TYPE, save_report},
+    {"save-report-with-units", NEEDS_WORLD, .type = PATHS_TYPE, save_report_with_units},
+    {"save-full-report", NEEDS_WORLD, .type = PATHS_TYPE, save_full_report},
     {0},
 };
