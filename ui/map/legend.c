@@ -96,6 +96,7 @@ static void add_routes(Legend *legend, const Scene *scene)
         [ROUTE_STYLE_ORDER] = N_("Movement order"),
         [ROUTE_STYLE_ATTENTION] = N_("Needs attention"),
         [ROUTE_STYLE_ALTERNATIVE] = N_("Alternative route"),
+        [ROUTE_STYLE_STANDING] = N_("Its present ROUTE"),
         [ROUTE_STYLE_ACTIVE] = N_("Route"),
     };
     int strongest = -1;

@@ -95,7 +95,8 @@ bool scene_shows_style(const Scene *scene, RouteStyle style)
 
 bool scene_has_focus(const Scene *scene)
 {
-    return scene->routes[ROUTE_STYLE_ACTIVE]->len > 0 || scene->reach;
+    return scene->routes[ROUTE_STYLE_ACTIVE]->len > 0 ||
+           scene->routes[ROUTE_STYLE_STANDING]->len > 0 || scene->reach;
 }
 
 static void replace_routes(Scene *scene, RouteStyle style, gpointer *routes, guint count)

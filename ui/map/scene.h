@@ -21,6 +21,7 @@ typedef enum {
     ROUTE_STYLE_ORDER, /* read from an order file or a report */
     ROUTE_STYLE_ATTENTION,
     ROUTE_STYLE_ALTERNATIVE,
+    ROUTE_STYLE_STANDING, /* the ROUTE of the chosen traveller */
     ROUTE_STYLE_HOVER,
     ROUTE_STYLE_ACTIVE,
     N_ROUTE_STYLES,

@@ -1,8 +1,11 @@
 #include "ui/model/roster.h"
 
 #include "engine/travel/pace.h"
+#include "engine/world/chart.h"
 #include "engine/world/shorten.h"
 #include "ui/model/finder.h"
+
+#include <glib/gi18n.h>
 
 typedef enum {
     RANK_UNSOUND,
@@ -41,8 +44,94 @@ char *roster_name(const World *world, Id id)
 
 char *roster_faction_name(const World *world, Id id)
 {
+    if (id == ID_NONE)
+        return g_strdup(_("Unknown faction"));
     const Faction *faction = world_find_faction(world, id);
     return name_with_id(faction ? faction->name : NULL, id);
+}
+
+const char *roster_ship_type(const Ship *ship)
+{
+    return ship->type ? ship->type->names.title : ship->type_name ? ship->type_name : "?";
+}
+
+const char *roster_race(const Unit *unit)
+{
+    return unit->race ? unit->race->names.title : unit->race_name ? unit->race_name : "?";
+}
+
+char *roster_count_heads(int64_t people)
+{
+    int count = (int)MIN(people, G_MAXINT);
+    return g_strdup_printf(ngettext("%d person", "%d people", (gulong)count), count);
+}
+
+static void clear_group(gpointer group)
+{
+    g_ptr_array_unref(((UnitGroup *)group)->units);
+}
+
+static int group_rank(const UnitGroup *group)
+{
+    return group->ours ? 0 : group->dangerous ? 1 : 2;
+}
+
+static int compare_groups(gconstpointer first, gconstpointer second)
+{
+    const UnitGroup *a = first, *b = second;
+    if (group_rank(a) != group_rank(b))
+        return group_rank(a) - group_rank(b);
+    return a->ours ? 0 : (a->faction > b->faction) - (a->faction < b->faction);
+}
+
+/* Notes in `index` under `id` where the group stands, counting from 1. */
+static guint add_group(GArray *groups, GHashTable *index, Id id, UnitGroup group)
+{
+    group.units = g_ptr_array_new();
+    g_array_append_val(groups, group);
+    g_hash_table_insert(index, GINT_TO_POINTER(id), GUINT_TO_POINTER(groups->len));
+    return groups->len;
+}
+
+static guint find_group(GHashTable *index, Id id)
+{
+    return GPOINTER_TO_UINT(g_hash_table_lookup(index, GINT_TO_POINTER(id)));
+}
+
+GArray *roster_groups(const World *world, RegionId id)
+{
+    const Region *region = world_region(world, id);
+    GArray *groups = g_array_new(FALSE, FALSE, sizeof(UnitGroup));
+    g_array_set_clear_func(groups, clear_group);
+    g_autoptr(GHashTable) ships = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) buildings = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) factions = g_hash_table_new(NULL, NULL);
+    for (uint32_t i = 0; i < region->ships.count; i++) {
+        const Ship *ship = world_ship_at(world, region->ships.first + i);
+        add_group(groups, ships, ship->id, (UnitGroup){.ship = ship});
+    }
+    for (uint32_t i = 0; i < region->buildings.count; i++) {
+        const Building *building = world_building_at(world, region->buildings.first + i);
+        add_group(groups, buildings, building->id, (UnitGroup){.building = building});
+    }
+    for (uint32_t i = 0; i < region->units.count; i++) {
+        const Unit *unit = world_unit_at(world, region->units.first + i);
+        guint number =
+            unit->ship ? find_group(ships, unit->ship) : find_group(buildings, unit->building);
+        if (!number)
+            number = find_group(factions, unit->faction);
+        if (!number)
+            number = add_group(groups, factions, unit->faction, (UnitGroup){0});
+        UnitGroup *group = &g_array_index(groups, UnitGroup, number - 1);
+        if (group->units->len == 0 || roster_ship_of(world, unit)) {
+            group->faction = unit->faction;
+            group->ours = world_is_ours(world, unit);
+        }
+        group->dangerous |= unit_is_danger(world, ID_NONE, unit);
+        g_ptr_array_add(group->units, (gpointer)unit);
+    }
+    g_array_sort(groups, compare_groups);
+    return groups;
 }
 
 GArray *roster_at(const World *world, Coord at, bool independent)
@@ -169,14 +258,65 @@ static int64_t sort_key(RosterOrder order, const Entry *entry, Rank rank)
     return 0;
 }
 
+/* The words to look for, each with the travellers that have it somewhere. */
+typedef struct {
+    GStrv words;
+    GPtrArray *holders; /* a set of Ids for each word */
+} Wanted;
+
+static bool unit_has_word(const World *world, const Unit *unit, const char *word)
+{
+    const Ship *ship = roster_ship_of(world, unit);
+    g_autofree char *name = name_with_id(unit->name, unit->id);
+    g_autofree char *place = world_describe_place(world, world_region(world, unit->region)->at);
+    const char *const texts[] = {name,
+                                 place,
+                                 roster_race(unit),
+                                 unit->race_name,
+                                 ship ? roster_ship_type(ship) : NULL,
+                                 ship ? ship->type_name : NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        if (finder_matches(texts[i], word))
+            return true;
+    for (uint32_t i = 0; i < unit->items.count; i++)
+        if (finder_matches(g_array_index(world->amounts, Amount, unit->items.first + i).name, word))
+            return true;
+    return false;
+}
+
+/* A ship has what any of our units aboard has. */
+static GHashTable *find_holders(const World *world, const char *word)
+{
+    GHashTable *holders = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < world->units->len; i++) {
+        const Unit *unit = world_unit_at(world, i);
+        if (!world_is_ours(world, unit) || !unit_has_word(world, unit, word))
+            continue;
+        const Ship *ship = unit->ship ? world_find_ship(world, unit->ship) : NULL;
+        g_hash_table_add(holders, GINT_TO_POINTER(unit->id));
+        if (ship)
+            g_hash_table_add(holders, GINT_TO_POINTER(ship->captain));
+    }
+    return holders;
+}
+
+static bool has_every_word(const Wanted *wanted, Id unit, const char *name)
+{
+    for (guint i = 0; i < wanted->holders->len; i++)
+        if (!g_hash_table_contains(wanted->holders->pdata[i], GINT_TO_POINTER(unit)) &&
+            !finder_matches(name, wanted->words[i]))
+            return false;
+    return true;
+}
+
 static void consider(GArray *lines, const World *world, const RosterQuery *query,
-                     const char *folded, const Entry *entry)
+                     const Wanted *wanted, const Entry *entry)
 {
     Rank rank = rank_of(query, entry);
     if (!passes(query->filter, entry, rank))
         return;
     g_autofree char *name = roster_name(world, entry->id);
-    if (*folded && !finder_matches(name, folded) && !g_str_equal(id_text(entry->id).text, folded))
+    if (!has_every_word(wanted, entry->id, name))
         return;
     Line line = {entry->id, sort_key(query->order, entry, rank),
                  g_utf8_collate_key_for_filename(name, -1)};
@@ -194,6 +334,12 @@ GArray *roster_list(const World *world, const RosterQuery *query)
 {
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
     g_autofree char *folded = finder_fold(query->text);
+    g_auto(GStrv) words = g_strsplit(folded, " ", -1);
+    g_autoptr(GPtrArray) holders =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
+    for (guint i = 0; words[i]; i++)
+        g_ptr_array_add(holders, find_holders(world, words[i]));
+    const Wanted wanted = {words, holders};
     g_autoptr(GHashTable) planned = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) standing = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < query->standing->len; i++) {
@@ -204,7 +350,7 @@ GArray *roster_list(const World *world, const RosterQuery *query)
         const PlanStatus *status = query->statuses->pdata[i];
         const Unit *unit = world_find_unit(world, status->unit);
         if (g_hash_table_add(planned, GINT_TO_POINTER(status->unit)))
-            consider(lines, world, query, folded,
+            consider(lines, world, query, &wanted,
                      &(Entry){status->unit, unit, roster_ship_of(world, unit), status, NULL});
     }
     for (guint i = 0; i < world->units->len; i++) {
@@ -213,7 +359,7 @@ GArray *roster_list(const World *world, const RosterQuery *query)
         gpointer key = GINT_TO_POINTER(unit->id);
         if (world_is_ours(world, unit) && (ship || !unit->ship) &&
             !g_hash_table_contains(planned, key))
-            consider(lines, world, query, folded,
+            consider(lines, world, query, &wanted,
                      &(Entry){unit->id, unit, ship, NULL, g_hash_table_lookup(standing, key)});
     }
 

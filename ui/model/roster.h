@@ -21,7 +21,7 @@ typedef enum {
 typedef struct {
     RosterFilter filter;
     RosterOrder order;
-    char *text;          /* part of a name or id; may be empty */
+    char *text;          /* words of a name, id, region, ship type, race or goods */
     GPtrArray *statuses; /* PlanStatus */
     GPtrArray *standing; /* Route */
     GHashTable *faster;  /* the units for which a faster way has opened */
@@ -36,6 +36,19 @@ GArray *roster_list(const World *world, const RosterQuery *query);
  * aboard and the captains of friends. With `independent`, only the first two kinds. */
 GArray *roster_at(const World *world, Coord at, bool independent);
 
+/* Those on one ship, in one building, or else of one faction. */
+typedef struct {
+    const Ship *ship;         /* or NULL */
+    const Building *building; /* or NULL */
+    Id faction;               /* of the captain or the first unit; ID_NONE if unknown */
+    bool ours, dangerous;
+    GPtrArray *units; /* Unit */
+} UnitGroup;
+
+/* Each UnitGroup of the region: ours, then the dangerous, then the others by faction; within each,
+ * ships come before buildings and the rest. */
+GArray *roster_groups(const World *world, RegionId region);
+
 /* The Ids of our units aboard the traveller's ship, other than its captain. */
 GArray *roster_passengers(const World *world, const Traveller *traveller);
 
@@ -47,6 +60,13 @@ bool region_is_coast(const World *world, RegionId region);
 
 /* A kind of stand-in that can set out from the place: `wished` if that can, which may be NULL. */
 const char *roster_suitable_kind(const World *world, Coord at, const char *wished);
+
+/* In the interface language if the rules know it, else as reported. Never NULL. */
+const char *roster_ship_type(const Ship *ship);
+const char *roster_race(const Unit *unit);
+
+/* "12 people". Free with g_free(). */
+char *roster_count_heads(int64_t people);
 
 /* "Name (id)". `name` may be NULL. Free each with g_free(). */
 char *name_with_id(const char *name, Id id);

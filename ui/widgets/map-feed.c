@@ -11,12 +11,12 @@ struct _LotseMapFeed {
 
 G_DEFINE_FINAL_TYPE(LotseMapFeed, lotse_map_feed, G_TYPE_OBJECT)
 
-/* Setting routes makes the map draw much anew, so the same ones are not set twice. */
+/* Editing the scene makes the map draw anew, so the same routes are not set twice. */
 static void show_routes(LotseMapFeed *self, RouteStyle style, const GPtrArray *routes)
 {
     const GPtrArray *shown = lotse_map_view_get_scene(self->view)->routes[style];
     guint n = routes ? routes->len : 0;
-    if ((shown ? shown->len : 0) != n ||
+    if (shown->len != n ||
         (n > 0 && memcmp(shown->pdata, routes->pdata, n * sizeof *routes->pdata) != 0))
         scene_set_routes(lotse_map_view_edit_scene(self->view), style, routes);
 }
@@ -27,6 +27,15 @@ static void show_route(LotseMapFeed *self, RouteStyle style, Route *route)
     if (route)
         g_ptr_array_add(routes, route);
     show_routes(self, style, routes);
+}
+
+/* The ROUTE of the draft's traveller, for as long as it has no new target; else NULL. */
+static Route *chosen_standing_route(LotseMapFeed *self)
+{
+    const DraftState *state = lotse_draft_get(self->workspace->draft);
+    if (self->subject != SUBJECT_DRAFT || state->stage != DRAFT_STARTED)
+        return NULL;
+    return lotse_plan_book_find_standing(self->workspace->book, state->request->unit);
 }
 
 static void feed_plans(LotseMapFeed *self)
@@ -53,6 +62,7 @@ static void feed_plans(LotseMapFeed *self)
         if (!lotse_plan_book_find(book, route->unit))
             g_ptr_array_add(ordered, route);
     }
+    show_route(self, ROUTE_STYLE_STANDING, chosen_standing_route(self));
     show_routes(self, ROUTE_STYLE_STALE, stale);
     show_routes(self, ROUTE_STYLE_SAVED, sound);
     show_routes(self, ROUTE_STYLE_ATTENTION, unsound);

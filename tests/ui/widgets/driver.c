@@ -297,6 +297,13 @@ void driver_press(Driver *driver, const char *name)
     driver_settle(driver);
 }
 
+void driver_unfold_conditions(Driver *driver)
+{
+    wait_until(find_control("Conditions"));
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(find_control("Conditions")), TRUE);
+    driver_wait_for_frame(driver);
+}
+
 /* Stands in for GTK's file chooser, which test-program.py works. */
 static GtkWidget *file_asker;
 static const char *file_action;

@@ -48,6 +48,7 @@ void driver_drag(Driver *driver, MapGrip grip, guint index, Coord to);
 /* Waits for the button with this label or tooltip in any window, and presses it. Fails if any
  * control on screen has no accessible name. */
 void driver_press(Driver *driver, const char *name);
+void driver_unfold_conditions(Driver *driver);
 /* Answers the question for a file that the window has just asked. */
 void driver_choose_file(Driver *driver, const char *path);
 

@@ -171,6 +171,8 @@ static void test_conditions_replan(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
     driver_draft_voyage(driver);
+    g_assert_null(find_control("Keep to the coast"));
+    driver_unfold_conditions(driver);
     const Route *route = driver_route(driver);
     Direction last = route_step(route, route->steps->len - 1)->direction;
     Coord passed = halfway(route);
@@ -245,6 +247,7 @@ static void test_nearest_and_unknown(Driver *driver)
     }
     driver_click(driver, beyond);
     g_assert_null(driver_route(driver));
+    driver_unfold_conditions(driver);
     driver_press(driver, "Take the unknown for sea");
     g_assert_true(coord_equal(route_end(driver_route(driver)), beyond));
 }

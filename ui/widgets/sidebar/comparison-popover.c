@@ -1,6 +1,6 @@
 #include "ui/widgets/sidebar/comparison-popover.h"
 
-#include "ui/widgets/sidebar/itinerary.h"
+#include "ui/widgets/sidebar/phrases.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -23,13 +23,13 @@ static void add_card(LotseComparisonPopover *self, const char *title, const char
                      const Route *route)
 {
     int weeks = route_weeks(route), steps = route->open_sea_steps;
-    g_autofree char *dangers = describe_dangers(route);
-    g_autofree char *storms = describe_storms(route->storm_chance);
+    g_autofree char *dangers = phrase_dangers(workspace_world(self->workspace), route);
+    g_autofree char *storms = phrase_storms(route->storm_chance);
     GtkBox *card = line_new(NULL, title, NULL);
     add_figure(card, ngettext("%d week", "%d weeks", (gulong)weeks), weeks);
     add_figure(card, ngettext("%d step on the open sea", "%d steps on the open sea", (gulong)steps),
                steps);
-    line_add_text(card, dangers, "detail");
+    line_add_text(card, dangers ? dangers : _("No known danger"), "detail");
     line_add_text(card, storms, "detail");
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", card, "action-name", action, NULL);
     widget_set_name(button, title);

@@ -11,7 +11,9 @@ struct _LotseConditionsList {
     AdwBin parent;
     GtkListBox *list;
     GtkGrid *prices_grid;
+    GtkLabel *summary;
     GtkSwitch *unknown_is_sea;
+    GtkWidget *unknown_row;
 
     Workspace *workspace;
     GtkWidget *rows[CONDITIONS_MAX];
@@ -42,24 +44,40 @@ static void conditions_changed(LotseConditionsList *self)
     lotse_draft_commit(self->workspace->draft);
 }
 
-/* A condition that nothing could breach, such as a landing from no chosen side, needs no row. */
-static bool can_matter(int condition, const Traveller *traveller, const Request *request)
+static bool goes_to_sea(const Traveller *traveller)
 {
-    Breaches breaches = condition_at(condition)->breaches(traveller, request->land_from);
-    return breaches.entering || breaches.resting || breaches.arriving;
+    return traveller->mode == TRAVEL_SAILING || traveller->swims || traveller->flies;
+}
+
+bool condition_concerns(int condition, const Traveller *traveller, DirectionSet land_from)
+{
+    Breaches breaches = condition_at(condition)->breaches(traveller, land_from);
+    unsigned never_met = goes_to_sea(traveller) ? 0 : TRAIT_SEA | TRAIT_OPEN_SEA;
+    return (breaches.entering | breaches.resting) & ~never_met || breaches.arriving;
 }
 
 static void refresh(LotseConditionsList *self)
 {
     const Request *request = workspace_request(self->workspace);
     const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
+    g_autoptr(GPtrArray) chosen = g_ptr_array_new_null_terminated(CONDITIONS_MAX, NULL, TRUE);
     self->refreshing = true;
     for (int i = 0; i < conditions_count(); i++) {
+        bool concerns = traveller && condition_concerns(i, traveller, request->land_from);
         gtk_drop_down_set_selected(self->modes[i], request->modes[i]);
         gtk_spin_button_set_value(self->prices[i], (double)request->prices[i] / COST_WEEK);
-        gtk_widget_set_visible(self->rows[i], traveller && can_matter(i, traveller, request));
+        gtk_widget_set_visible(self->rows[i], concerns);
+        gtk_widget_set_visible(GTK_WIDGET(self->prices[i]), concerns);
+        if (concerns && request->modes[i] != MODE_OFF)
+            g_ptr_array_add(chosen, _(condition_at(i)->title));
     }
+    bool at_sea = traveller && goes_to_sea(traveller);
     gtk_switch_set_active(self->unknown_is_sea, request->unknown_is_sea);
+    gtk_widget_set_visible(self->unknown_row, at_sea);
+    if (at_sea && request->unknown_is_sea)
+        g_ptr_array_add(chosen, _("Take the unknown for sea"));
+    g_autofree char *summary = g_strjoinv(", ", (char **)chosen->pdata);
+    gtk_label_set_text(self->summary, summary);
     self->refreshing = false;
 }
 
@@ -85,10 +103,10 @@ static void add_condition(LotseConditionsList *self, int index)
     self->prices[index] = GTK_SPIN_BUTTON(price);
     gtk_spin_button_set_digits(self->prices[index], 2);
     signal_listen(price, "value-changed", conditions_changed, self);
-    gtk_grid_attach(
-        self->prices_grid,
-        g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, NULL), 0,
-        index, 1, 1);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, NULL);
+    g_object_bind_property(price, "visible", label, "visible", G_BINDING_DEFAULT);
+    gtk_grid_attach(self->prices_grid, label, 0, index, 1, 1);
     gtk_grid_attach(self->prices_grid, price, 1, index, 1, 1);
 }
 
@@ -100,7 +118,7 @@ static void add_unknown_sea(LotseConditionsList *self)
     widget_set_title(GTK_WIDGET(self->unknown_is_sea), title);
     signal_listen(self->unknown_is_sea, "notify::active", conditions_changed, self);
     gtk_box_append(line, GTK_WIDGET(self->unknown_is_sea));
-    list_append_line(self->list, line);
+    self->unknown_row = list_append_line(self->list, line);
 }
 
 static void lotse_conditions_list_class_init(LotseConditionsListClass *klass)
@@ -109,6 +127,7 @@ static void lotse_conditions_list_class_init(LotseConditionsListClass *klass)
     gtk_widget_class_set_template_from_resource(widget,
                                                 WIDGETS_RESOURCE("sidebar/conditions-list.ui"));
     gtk_widget_class_bind_template_child(widget, LotseConditionsList, list);
+    gtk_widget_class_bind_template_child(widget, LotseConditionsList, summary);
     gtk_widget_class_bind_template_child(widget, LotseConditionsList, prices_grid);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/sidebar/itinerary.h"
 
 #include "data/orders/movement.h"
+#include "ui/widgets/sidebar/phrases.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,7 @@ struct _LotseItinerary {
     GtkListBox *weeks;
     GtkWidget *more;
     GtkBox *notes;
+    GtkLabel *order;
 
     Workspace *workspace;
     Route *route;
@@ -32,10 +34,7 @@ char *describe_dangers(const Route *route)
 
 char *describe_storms(double chance)
 {
-    g_autofree char *percent = g_strdup_printf("%.1f", MAX(chance * 100, 0.1));
-    /* Translators: %s is a number, such as 2.4. */
-    return chance > 0 ? g_strdup_printf(_("Chance of a storm: %s%%"), percent)
-                      : g_strdup(_("No chance of a storm"));
+    return phrase_storms(chance);
 }
 
 static void add_orders(GtkBox *line, const World *world, const Route *route, guint week)
@@ -69,11 +68,14 @@ static void add_week(LotseItinerary *self, guint week)
     add_orders(line, world, self->route, week);
     /* The chance says all that there is to say about the open sea. */
     unsigned warnings = leg->warnings & ~(unsigned)WARNING_OPEN_SEA;
-    for (unsigned warning = 1; warning <= WARNING_LAST; warning <<= 1)
-        if (warnings & warning)
-            line_add_text(line, warning_text(warning), "caution");
+    for (unsigned warning = 1; warning <= WARNING_LAST; warning <<= 1) {
+        g_autofree char *text =
+            warnings & warning ? phrase_warning(world, self->route, week, warning) : NULL;
+        if (text)
+            line_add_text(line, text, "caution");
+    }
     if (leg->storm_chance > 0) {
-        g_autofree char *storms = describe_storms(leg->storm_chance);
+        g_autofree char *storms = phrase_storms(leg->storm_chance);
         line_add_text(line, storms, "detail");
     }
     GtkWidget *row =
@@ -116,6 +118,15 @@ static void show_notes(LotseItinerary *self, const Appraisal *appraisal)
                            gtk_widget_get_first_child(GTK_WIDGET(self->notes)) != NULL);
 }
 
+/* What Copy Orders gives, where that is more than the first week's line says. */
+static void show_route_order(LotseItinerary *self)
+{
+    const char *locale = workspace_world(self->workspace)->locale;
+    RouteReach reach = {0};
+    g_autofree char *order = movement_route_order(self->route, 0, locale, &reach);
+    label_show_text(self->order, reach.weeks > 1 ? order : NULL);
+}
+
 static void refresh(LotseItinerary *self)
 {
     const Answer *answer = lotse_navigator_get_answer(self->workspace->navigator);
@@ -130,6 +141,7 @@ static void refresh(LotseItinerary *self)
         self->route = route_ref(route);
         self->n_shown = 0;
         list_clear(self->weeks);
+        show_route_order(self);
         show_more_weeks(self);
     }
     show_notes(self, appraisal);
@@ -148,6 +160,7 @@ static void lotse_itinerary_class_init(LotseItineraryClass *klass)
     gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("sidebar/itinerary.ui"));
     gtk_widget_class_bind_template_child(widget, LotseItinerary, weeks);
     gtk_widget_class_bind_template_child(widget, LotseItinerary, more);
+    gtk_widget_class_bind_template_child(widget, LotseItinerary, order);
     gtk_widget_class_bind_template_child(widget, LotseItinerary, notes);
     gtk_widget_class_bind_template_callback(widget, show_more_weeks);
 }

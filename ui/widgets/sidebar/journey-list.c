@@ -1,5 +1,6 @@
 #include "ui/widgets/sidebar/journey-list.h"
 
+#include "ui/widgets/sidebar/phrases.h"
 #include "ui/widgets/sidebar/stop-row.h"
 #include "ui/widgets/sidebar/target-row.h"
 #include "ui/widgets/sidebar/traveller-row.h"
@@ -38,13 +39,13 @@ static void add_passengers(LotseJourneyList *self, const World *world, const Req
     const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
     g_autoptr(GArray) passengers = roster_passengers(world, traveller);
     if (request->marchers->len == 0)
-        list_append_line(self->list, line_new(traveller_icon(false), _("Anyone on foot"),
+        list_append_line(self->list, line_new(traveller_icon(TRAVEL_WALKING), _("Anyone on foot"),
                                               _("Stands in while no passenger marches")));
     for (guint i = 0; i < passengers->len; i++) {
         Id unit = g_array_index(passengers, Id, i);
         bool marches = ids_find(request->marchers, unit) >= 0;
         g_autofree char *name = roster_name(world, unit);
-        GtkBox *line = line_new(traveller_icon(!marches), name,
+        GtkBox *line = line_new(traveller_icon(marches ? TRAVEL_WALKING : TRAVEL_SAILING), name,
                                 marches ? _("Marches on from the landing") : _("Stays aboard"));
         gtk_box_append(line, icon_button_new(marches ? "list-remove-symbolic" : "list-add-symbolic",
                                              marches ? _("Stay Aboard") : _("March Along"),

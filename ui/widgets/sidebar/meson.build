@@ -6,6 +6,7 @@ widgets_sources += files(
   'fleet-page.c',
   'itinerary.c',
   'journey-list.c',
+  'phrases.c',
   'region-page.c',
   'roster-page.c',
   'roster-row.c',
@@ -14,4 +15,5 @@ widgets_sources += files(
   'target-row.c',
   'timeline-row.c',
   'traveller-row.c',
+  'unit-group-row.c',
 )

@@ -2,14 +2,15 @@
 
 #include "engine/travel/pace.h"
 #include "engine/travel/step.h"
+#include "engine/world/shorten.h"
 #include "ui/widgets/region-menu.h"
-#include "ui/widgets/sidebar/traveller-row.h"
+#include "ui/widgets/sidebar/unit-group-row.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 
 enum {
-    UNITS_AT_ONCE = 25,
+    GROUPS_AT_ONCE = 20,
 };
 
 struct _LotseRegionPage {
@@ -23,7 +24,8 @@ struct _LotseRegionPage {
     Workspace *workspace;
     bool has_place;
     Coord at;
-    uint32_t n_shown;
+    GArray *groups; /* UnitGroup; NULL if no region is shown */
+    guint n_shown;
 };
 
 G_DEFINE_FINAL_TYPE(LotseRegionPage, lotse_region_page, ADW_TYPE_BIN)
@@ -81,8 +83,11 @@ static void add_facts(LotseRegionPage *self, const World *world, RegionId id)
 {
     const Region *region = world_region(world, id);
     add_age(self, world, region);
-    if (region->island != UNREPORTED && world->islands->pdata[region->island])
-        add_fact(self, _("Island"), world->islands->pdata[region->island]);
+    const char *island =
+        region->island == UNREPORTED ? NULL : world->islands->pdata[region->island];
+    g_autofree char *shown = shorten(island, SHOWN_NAME_MAX);
+    if (shown)
+        add_fact(self, _("Island"), shown);
     add_landers(self, world, id);
     for (uint32_t i = 0; i < region->buildings.count; i++) {
         const Building *building = world_building_at(world, region->buildings.first + i);
@@ -96,41 +101,17 @@ static void add_facts(LotseRegionPage *self, const World *world, RegionId id)
     }
 }
 
-static void add_unit(LotseRegionPage *self, const World *world, const Unit *unit)
-{
-    const Ship *ship = roster_ship_of(world, unit);
-    g_autofree char *name = roster_name(world, unit->id);
-    g_autofree char *faction =
-        unit->faction ? roster_faction_name(world, unit->faction) : g_strdup(_("Unknown faction"));
-    const char *race = unit->race ? unit->race->names.title : unit->race_name;
-    g_autofree char *people =
-        g_strdup_printf(ngettext("%d person", "%d people", (gulong)unit->people), unit->people);
-    g_autofree char *detail =
-        ship ? g_strjoin(" · ", faction, ship->type ? ship->type->names.title : ship->type_name,
-                         NULL)
-             : g_strjoin(" · ", faction, people, race, NULL);
-    GtkBox *line = line_new(traveller_icon(ship != NULL), name, detail);
-    if (unit_is_danger(world, ID_NONE, unit))
-        line_add_text(line, unit->guards ? _("Guards the region") : _("Dangerous"), "caution");
-    if (unit->turn < world->turn) {
-        g_autofree char *seen = g_strdup_printf(_("Seen in turn %d"), unit->turn);
-        line_add_text(line, seen, "detail");
-    }
-    if (world_is_ours(world, unit))
-        gtk_box_append(line, icon_button_new("lotse-route-symbolic", _("Plan Route"),
-                                             "win.plan-unit", g_variant_new_int32(unit->id)));
-    list_append_line(self->units, line);
-}
-
 static void show_more_units(LotseRegionPage *self)
 {
-    const World *world = workspace_world(self->workspace);
-    RegionId region = world_find_region(world, self->at);
-    Span units = region == REGION_NONE ? (Span){0} : world_region(world, region)->units;
-    for (uint32_t end = MIN(self->n_shown + UNITS_AT_ONCE, units.count); self->n_shown < end;)
-        add_unit(self, world, world_unit_at(world, units.first + self->n_shown++));
-    gtk_widget_set_visible(self->units_section, units.count > 0);
-    gtk_widget_set_visible(self->more, self->n_shown < units.count);
+    World *world = workspace_world(self->workspace);
+    guint n_groups = self->groups ? self->groups->len : 0;
+    for (guint end = MIN(self->n_shown + GROUPS_AT_ONCE, n_groups); self->n_shown < end;
+         self->n_shown++)
+        gtk_list_box_append(
+            self->units,
+            unit_group_row_new(world, &g_array_index(self->groups, UnitGroup, self->n_shown)));
+    gtk_widget_set_visible(self->units_section, n_groups > 0);
+    gtk_widget_set_visible(self->more, self->n_shown < n_groups);
 }
 
 static void refresh(LotseRegionPage *self)
@@ -143,15 +124,18 @@ static void refresh(LotseRegionPage *self)
     const World *world = workspace_world(self->workspace);
     RegionId region = world_find_region(world, self->at);
     g_autofree char *place = world_describe_place(world, self->at);
-    gtk_label_set_text(self->title, place);
-    gtk_label_set_text(self->detail, region == REGION_NONE
-                                         ? _("No report shows this region.")
-                                         : world_region(world, region)->terrain->names.title);
+    label_show_text(self->title, place);
+    label_show_text(self->detail, region == REGION_NONE
+                                      ? _("No report shows this region.")
+                                      : world_region(world, region)->terrain->names.title);
     list_clear(self->facts);
     list_clear(self->units);
     gtk_widget_set_visible(GTK_WIDGET(self->facts), region != REGION_NONE);
-    if (region != REGION_NONE)
+    g_clear_pointer(&self->groups, g_array_unref);
+    if (region != REGION_NONE) {
         add_facts(self, world, region);
+        self->groups = roster_groups(world, region);
+    }
     self->n_shown = 0;
     show_more_units(self);
 }
@@ -177,8 +161,15 @@ static void build_menu(GtkMenuButton *button, gpointer data)
     gtk_menu_button_set_menu_model(button, menu);
 }
 
+static void lotse_region_page_finalize(GObject *object)
+{
+    g_clear_pointer(&LOTSE_REGION_PAGE(object)->groups, g_array_unref);
+    G_OBJECT_CLASS(lotse_region_page_parent_class)->finalize(object);
+}
+
 static void lotse_region_page_class_init(LotseRegionPageClass *klass)
 {
+    G_OBJECT_CLASS(klass)->finalize = lotse_region_page_finalize;
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
     gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("sidebar/region-page.ui"));
     gtk_widget_class_bind_template_child(widget, LotseRegionPage, stack);

@@ -1,8 +1,9 @@
 #include "ui/widgets/sidebar/roster-row.h"
 
+#include "data/orders/standing.h"
 #include "data/orders/words.h"
 #include "engine/travel/pace.h"
-#include "ui/widgets/sidebar/traveller-row.h"
+#include "ui/widgets/sidebar/phrases.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -10,7 +11,7 @@
 struct _LotseRosterRow {
     GtkBox parent;
     GtkImage *icon;
-    GtkLabel *title, *state, *detail, *remark;
+    GtkLabel *title, *state, *detail, *load, *remark;
 
     Workspace *workspace;
     Id unit;
@@ -25,16 +26,6 @@ static void show_state(LotseRosterRow *self, const char *text, const char *style
         gtk_widget_set_css_classes(GTK_WIDGET(self->state), (const char *[]){"state", style, NULL});
 }
 
-static void show_route(LotseRosterRow *self, const World *world, const Route *route, Coord to)
-{
-    g_autofree char *place = world_describe_place(world, to);
-    /* Translators: %s is a region. */
-    g_autofree char *text = route->lap_start >= 0 ? g_strdup_printf(_("In a loop by %s"), place)
-                                                  : g_strdup_printf(_("To %s, in turn %d"), place,
-                                                                    route_arrival_turn(route));
-    label_show_text(self->detail, text);
-}
-
 static void show_plan(LotseRosterRow *self, const World *world, const PlanStatus *status)
 {
     static const char *const styles[] = {
@@ -46,8 +37,10 @@ static void show_plan(LotseRosterRow *self, const World *world, const PlanStatus
         show_state(self, _("replanning"), "dim-label");
     else
         show_state(self, plan_state_title(status->state), styles[status->state]);
-    show_route(self, world, status->remaining ? status->remaining : status->plan->route,
-               status->plan->request->to);
+    g_autofree char *way =
+        phrase_way(world, status->remaining ? status->remaining : status->plan->route,
+                   status->request ? status->request : status->plan->request);
+    label_show_text(self->detail, way);
 
     const char *remark = status->cause;
     if (!remark)
@@ -57,20 +50,18 @@ static void show_plan(LotseRosterRow *self, const World *world, const PlanStatus
     label_show_text(self->remark, remark);
 }
 
-static void show_unplanned(LotseRosterRow *self, const World *world, const Unit *unit)
+static void show_unplanned(LotseRosterRow *self, const World *world, const Unit *unit,
+                           Hindrance hindrance)
 {
     const Route *standing = lotse_plan_book_find_standing(self->workspace->book, unit->id);
-    Traveller traveller = traveller_of_unit(world, unit, NULL);
     show_state(self, standing ? keyword_spelling(KEYWORD_ROUTE, world->locale) : NULL, "dim-label");
-    label_show_text(self->remark, traveller.hindrance ? hindrance_text(traveller.hindrance) : NULL);
-    if (standing) {
-        show_route(self, world, standing, route_end(standing));
-        return;
-    }
-    g_autofree char *pace = traveller_describe(world, &traveller);
-    g_autofree char *place = world_describe_place(world, traveller.at);
-    g_autofree char *detail = g_strjoin(" · ", place, pace, NULL);
+    g_autofree char *detail =
+        standing ? phrase_way(world, standing, NULL)
+                 : world_describe_place(world, world_region(world, unit->region)->at);
     label_show_text(self->detail, detail);
+    /* A depot is always overloaded, and none the worse for it. */
+    bool is_stuck = hindrance && standing_order_moves(world, NULL, unit);
+    label_show_text(self->remark, is_stuck ? hindrance_text(hindrance) : NULL);
 }
 
 static void refresh(LotseRosterRow *self)
@@ -80,16 +71,19 @@ static void refresh(LotseRosterRow *self)
         return;
     const Unit *unit = world_find_unit(world, self->unit);
     const PlanStatus *status = lotse_plan_book_find(self->workspace->book, self->unit);
+    Traveller traveller = {.mode = status && status->plan->ship ? TRAVEL_SAILING : TRAVEL_WALKING};
+    if (unit)
+        traveller = traveller_of_unit(world, unit, NULL);
     g_autofree char *name = roster_name(world, self->unit);
-    const char *icon =
-        traveller_icon(roster_ship_of(world, unit) || (!unit && status && status->plan->ship));
+    g_autofree char *load = unit ? phrase_heads_and_load(world, unit) : NULL;
     label_show_text(self->title, name);
-    if (g_strcmp0(icon, gtk_image_get_icon_name(self->icon)) != 0)
-        gtk_image_set_from_icon_name(self->icon, icon);
+    label_show_text(self->load, load);
+    if (g_strcmp0(traveller_icon(traveller.mode), gtk_image_get_icon_name(self->icon)) != 0)
+        gtk_image_set_from_icon_name(self->icon, traveller_icon(traveller.mode));
     if (status)
         show_plan(self, world, status);
     else if (unit)
-        show_unplanned(self, world, unit);
+        show_unplanned(self, world, unit, traveller.hindrance);
 }
 
 static void lotse_roster_row_class_init(LotseRosterRowClass *klass)
@@ -100,6 +94,7 @@ static void lotse_roster_row_class_init(LotseRosterRowClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseRosterRow, title);
     gtk_widget_class_bind_template_child(widget, LotseRosterRow, state);
     gtk_widget_class_bind_template_child(widget, LotseRosterRow, detail);
+    gtk_widget_class_bind_template_child(widget, LotseRosterRow, load);
     gtk_widget_class_bind_template_child(widget, LotseRosterRow, remark);
 }
 

@@ -3,6 +3,7 @@
 #include "engine/travel/pace.h"
 #include "ui/widgets/list-items.h"
 #include "ui/widgets/sidebar/adjustments-popover.h"
+#include "ui/widgets/sidebar/phrases.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -22,11 +23,6 @@ struct _LotseTravellerRow {
 
 G_DEFINE_FINAL_TYPE(LotseTravellerRow, lotse_traveller_row, GTK_TYPE_LIST_BOX_ROW)
 
-const char *traveller_icon(bool sails)
-{
-    return sails ? "lotse-ship-symbolic" : "lotse-walker-symbolic";
-}
-
 /* NULL for a unit of ours. */
 static char *describe_foreign_owner(const World *world, const Unit *unit)
 {
@@ -42,14 +38,16 @@ static GtkWidget *build_choice(gpointer owner, guint position)
     const World *world = workspace_world(self->workspace);
     if (position >= self->units->len) {
         const Names *kind = &g_array_index(self->kinds, Names, position - self->units->len);
-        return GTK_WIDGET(line_new(traveller_icon(rules_ship_type(world->rules, kind->key) != NULL),
-                                   kind->title, _("Any of this type")));
+        Traveller stand_in = *lotse_navigator_get_traveller(self->workspace->navigator);
+        traveller_of_kind(world, kind->key, stand_in.at, &stand_in);
+        return GTK_WIDGET(
+            line_new(traveller_icon(stand_in.mode), kind->title, _("Any of this type")));
     }
     const Unit *unit = world_find_unit(world, g_array_index(self->units, Id, position));
     Traveller traveller = traveller_of_unit(world, unit, NULL);
     g_autofree char *name = roster_name(world, unit->id);
-    g_autofree char *pace = traveller_describe(world, &traveller);
-    GtkBox *line = line_new(traveller_icon(traveller.mode == TRAVEL_SAILING), name, pace);
+    g_autofree char *load = phrase_heads_and_load(world, unit);
+    GtkBox *line = line_new(traveller_icon(traveller.mode), name, load);
     const PlanStatus *status = lotse_plan_book_find(self->workspace->book, unit->id);
     g_autofree char *foreign = describe_foreign_owner(world, unit);
     if (foreign || status)
@@ -93,8 +91,8 @@ static void refresh(LotseTravellerRow *self)
     g_autofree char *name = traveller->unit ? roster_name(world, traveller->unit)
                                             : world_describe_place(world, traveller->at);
     g_autofree char *pace = traveller_describe(world, traveller);
-    gtk_image_set_from_icon_name(self->icon, traveller_icon(traveller->mode == TRAVEL_SAILING));
-    gtk_label_set_text(self->title, name);
+    gtk_image_set_from_icon_name(self->icon, traveller_icon(traveller->mode));
+    label_show_text(self->title, name);
     g_autofree char *owner = describe_foreign_owner(world, world_find_unit(world, traveller->unit));
     g_autofree char *detail = g_strjoin("\n", pace, owner, NULL);
     gtk_label_set_text(self->detail, detail);

@@ -9,6 +9,3 @@
 G_DECLARE_FINAL_TYPE(LotseTravellerRow, lotse_traveller_row, LOTSE, TRAVELLER_ROW, GtkListBoxRow)
 
 GtkWidget *lotse_traveller_row_new(Workspace *workspace);
-
-/* The icon for a traveller who goes by ship, or who does not. */
-const char *traveller_icon(bool sails);

@@ -1,0 +1,28 @@
+/* How the sidebar speaks of travellers and their routes. Free each text with g_free(). */
+#pragma once
+
+#include "engine/route/request.h"
+#include "engine/route/route.h"
+
+const char *traveller_icon(TravelMode mode);
+
+/* "Caravel · 9 people · load 120 of 3000": a captain stands for all aboard. The report tells the
+ * load only of our own. */
+char *phrase_heads_and_load(const World *world, const Unit *unit);
+
+/* "To Datles (1,2), in turn 1205", or for a loop "Datles (1,2) ↔ Lorvik (7,0)". `request` is NULL
+ * for a ROUTE of the report. */
+char *phrase_way(const World *world, const Route *route, const Request *request);
+
+/* "Skeletons in Datles (1,2)": names the danger and the place, if the warning is of one. */
+char *phrase_warning(const World *world, const Route *route, guint week, Warning warning);
+
+/* The first dangers of the whole route, and whether it leads through the unknown; NULL for
+ * neither. */
+char *phrase_dangers(const World *world, const Route *route);
+
+/* "Chance of a storm: 2.4%" */
+char *phrase_storms(double chance);
+
+/* NULL unless the route arrives from another side than those that the request has chosen. */
+char *phrase_missed_side(const Route *route, const Request *request);
