@@ -34,8 +34,8 @@ static void load_event(Loader *loader, const Entry *entry, ReportEvent reported)
         reported.at = frame_from_atlas(&loader->view->frame, reported.at);
     stances_hear_event(loader->stances, entry->turn, &reported);
     if (reported.kind < G_N_ELEMENTS(event_kinds)) {
-        Event event = {event_kinds[reported.kind], entry->turn, reported.unit, reported.ship,
-                       reported.has_place,         reported.at};
+        Event event = {event_kinds[reported.kind], entry->turn,      reported.unit, reported.ship,
+                       reported.has_place,         .at = reported.at};
         g_array_append_val(loader->world->events, event);
     }
 }

@@ -98,6 +98,7 @@ static const Field plan_fields[] = {
     {"route", FIELD(POINTER, Plan, route), .parts = route_fields},
     {"ship", FIELD(ID, Plan, ship)},
     {"arrived_turn", FIELD(NUMBER, Plan, arrived_turn)},
+    {"renumbered_turn", FIELD(NUMBER, Plan, renumbered_turn)},
     {"fleet", FIELD(ID, Plan, fleet)},
     {"terms", FIELD(OBJECT, Plan, terms), .parts = terms_fields},
     {0},

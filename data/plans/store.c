@@ -129,15 +129,12 @@ bool plan_store_remove(Atlas *atlas, const World *world, const GArray *keys, GEr
 }
 
 /* The player may have saved or removed the plan while it was being reviewed. */
-static void update(Shelf *shelf, const Plan *before, Plan *after)
+static bool is_stored(Shelf *shelf, const Plan *before)
 {
     g_autoptr(Plan) stored = get(shelf, plan_key(before));
     g_autofree char *present = stored ? body_of_plan(stored, &shelf->frame) : NULL;
     g_autofree char *expected = body_of_plan(before, &shelf->frame);
-    if (g_strcmp0(present, expected) != 0)
-        return;
-    drop(shelf, plan_key(before));
-    put(shelf, after);
+    return g_strcmp0(present, expected) == 0;
 }
 
 bool plan_store_update(Atlas *atlas, const World *world, GHashTable *updates, GError **error)
@@ -145,8 +142,16 @@ bool plan_store_update(Atlas *atlas, const World *world, GHashTable *updates, GE
     g_auto(Shelf) shelf = shelf_open(atlas, world, TRANSACTION_WRITE);
     GHashTableIter iter;
     g_hash_table_iter_init(&iter, updates);
-    for (gpointer before, after; g_hash_table_iter_next(&iter, &before, &after);)
-        update(&shelf, before, after);
+    /* All go first, since a successor may take the key of another plan. */
+    g_autoptr(GPtrArray) successors = g_ptr_array_new();
+    for (gpointer before, after; g_hash_table_iter_next(&iter, &before, &after);) {
+        if (is_stored(&shelf, before)) {
+            drop(&shelf, plan_key(before));
+            g_ptr_array_add(successors, after);
+        }
+    }
+    for (guint i = 0; i < successors->len; i++)
+        put(&shelf, successors->pdata[i]);
     return transaction_commit(shelf.transaction, error);
 }
 

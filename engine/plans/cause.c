@@ -14,7 +14,7 @@ static bool lacked_orders(const Event *event, const Route *route, Coord at)
 static bool befell(const Event *event, const PlanStatus *status)
 {
     const Plan *plan = status->plan;
-    if (event->turn <= plan->route->first_turn)
+    if (event->turn <= plan->route->first_turn || event->kind == EVENT_RENUMBERED)
         return false;
     if (event->kind == EVENT_NO_ORDERS)
         return status->state == PLAN_OFF_COURSE && lacked_orders(event, plan->route, status->at);
@@ -45,6 +45,7 @@ static char *describe(const World *world, const Event *event)
     case EVENT_SUNK:
         return g_strdup(_("The ship has sunk."));
     case EVENT_NO_ORDERS:
+    case EVENT_RENUMBERED:
         break;
     }
     return g_strdup(_("The server received no orders."));

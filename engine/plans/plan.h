@@ -7,9 +7,10 @@
 typedef struct {
     Request *request; /* for a unit, and to a region rather than the nearest of a kind */
     Route *route;
-    Id ship;              /* the plan stays with it when the captain changes; ID_NONE on land */
-    int32_t arrived_turn; /* when it was first seen at its end, or 0 */
-    guint32 fleet;        /* the same for plans that were made together, else 0 */
+    Id ship;                 /* the plan stays with it when the captain changes; ID_NONE on land */
+    int32_t arrived_turn;    /* when it was first seen at its end, or 0 */
+    int32_t renumbered_turn; /* when a unit of its request last took a new id, or 0 */
+    guint32 fleet;           /* the same for plans that were made together, else 0 */
     FleetTerms terms;
 } Plan;
 

@@ -147,7 +147,7 @@ static bool has_arrived(const Assessment *assessment)
     const Plan *plan = assessment->plan;
     const Request *request = assessment->request;
     guint end = request->marchers->len > 0 ? plan->route->legs->len : plan_march_week(plan);
-    if (plan->route->lap_start >= 0 || (request->marchers->len > 0 && !assessment->status->landed))
+    if (plan->route->lap_start >= 0)
         return false;
     Coord place = progress_place(plan->route, end);
     /* A route may be at its target before its end, to come back from another side. */

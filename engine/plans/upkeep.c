@@ -7,20 +7,84 @@ static Plan *copy_plan(const Plan *plan)
     return plan_assemble(plan, request_copy(plan->request), route_ref(plan->route));
 }
 
-/* The plan with what must outlast this turn's report, or NULL if there is nothing to note. */
-static Plan *note_changes(const World *world, GHashTable *plan_of_key, const PlanStatus *status)
+static bool renumber(GHashTable *new_ids, Id *id)
 {
-    Plan *plan = NULL;
-    Id ship = status->state == PLAN_LOST ? plan_renumbered_ship(status->plan, world) : ID_NONE;
-    if (ship != ID_NONE && !g_hash_table_contains(plan_of_key, GINT_TO_POINTER(-ship))) {
-        plan = copy_plan(status->plan);
-        plan->ship = ship;
-        plan->request->adjustments.ship = ID_NONE;
-    } else if (status->state == PLAN_ARRIVED && status->plan->arrived_turn == 0) {
-        plan = copy_plan(status->plan);
-        plan->arrived_turn = world->turn;
+    gpointer new_id = g_hash_table_lookup(new_ids, GINT_TO_POINTER(*id));
+    if (new_id)
+        *id = GPOINTER_TO_INT(new_id);
+    return new_id != NULL;
+}
+
+/* Gives the plans that were made before `turn` the ids that their units took then. */
+static void renumber_plans(GHashTable *updates, const GPtrArray *statuses, GHashTable *new_ids,
+                           int32_t turn)
+{
+    for (guint i = 0; i < statuses->len; i++) {
+        Plan *old = ((const PlanStatus *)statuses->pdata[i])->plan;
+        if (MAX(old->route->first_turn, old->renumbered_turn) >= turn)
+            continue;
+        g_autoptr(Plan) plan = copy_plan(old);
+        GArray *marchers = plan->request->marchers;
+        bool changed = renumber(new_ids, &plan->request->unit);
+        for (guint n = 0; n < marchers->len; n++)
+            changed |= renumber(new_ids, &g_array_index(marchers, Id, n));
+        plan->renumbered_turn = turn;
+        if (changed)
+            g_hash_table_insert(updates, old, g_steal_pointer(&plan));
     }
-    return plan;
+}
+
+/* A turn at a time, since one unit may take the id that another gives up. */
+static void follow_units(GHashTable *updates, const World *world, const GPtrArray *statuses)
+{
+    g_autoptr(GHashTable) new_ids = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < world->events->len && g_hash_table_size(updates) == 0; i++) {
+        const Event *event = &g_array_index(world->events, Event, i);
+        if (event->kind == EVENT_RENUMBERED)
+            g_hash_table_insert(new_ids, GINT_TO_POINTER(event->former),
+                                GINT_TO_POINTER(event->unit));
+        bool ends_turn = i + 1 == world->events->len || event[1].turn != event->turn;
+        if (ends_turn && g_hash_table_size(new_ids) > 0) {
+            renumber_plans(updates, statuses, new_ids, event->turn);
+            g_hash_table_remove_all(new_ids);
+        }
+    }
+}
+
+/* Notes what must outlast this turn's report: an arrival, or the new id of a ship. */
+static void note_changes(GHashTable *updates, const World *world, const GPtrArray *statuses,
+                         GHashTable *plan_of_key)
+{
+    for (guint i = 0; i < statuses->len; i++) {
+        const PlanStatus *status = statuses->pdata[i];
+        Plan *plan = NULL;
+        Id ship = status->state == PLAN_LOST ? plan_renumbered_ship(status->plan, world) : ID_NONE;
+        if (ship != ID_NONE && !g_hash_table_contains(plan_of_key, GINT_TO_POINTER(-ship))) {
+            plan = copy_plan(status->plan);
+            plan->ship = ship;
+            plan->request->adjustments.ship = ID_NONE;
+        } else if (status->state == PLAN_ARRIVED && status->plan->arrived_turn == 0 &&
+                   world->turn != 0) {
+            plan = copy_plan(status->plan);
+            plan->arrived_turn = world->turn;
+        }
+        if (plan)
+            g_hash_table_insert(updates, status->plan, plan);
+    }
+}
+
+static void move_windows(GHashTable *updates, Planner *planner, const GPtrArray *statuses,
+                         GHashTable *plan_of_key)
+{
+    g_autoptr(GPtrArray) revisions =
+        plans_replan(planner, statuses, &(Replan){.reason = REPLAN_WINDOW});
+    g_autoptr(GPtrArray) moved = revisions_plans(revisions);
+    for (guint i = 0; i < moved->len; i++) {
+        Plan *plan = moved->pdata[i];
+        Plan *old = g_hash_table_lookup(plan_of_key, GINT_TO_POINTER(plan_key(plan)));
+        if (old)
+            g_hash_table_insert(updates, old, plan_ref(plan));
+    }
 }
 
 GHashTable *plans_upkeep(Planner *planner, const GPtrArray *statuses)
@@ -31,20 +95,10 @@ GHashTable *plans_upkeep(Planner *planner, const GPtrArray *statuses)
         g_hash_table_insert(plan_of_key, GINT_TO_POINTER(plan_key(plan)), plan);
     }
     GHashTable *updates = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)plan_unref);
-    for (guint i = 0; i < statuses->len; i++) {
-        const PlanStatus *status = statuses->pdata[i];
-        Plan *plan = note_changes(planner_world(planner), plan_of_key, status);
-        if (plan)
-            g_hash_table_insert(updates, status->plan, plan);
-    }
-    g_autoptr(GPtrArray) revisions =
-        plans_replan(planner, statuses, &(Replan){.reason = REPLAN_WINDOW});
-    g_autoptr(GPtrArray) moved = revisions_plans(revisions);
-    for (guint i = 0; i < moved->len; i++) {
-        Plan *plan = moved->pdata[i];
-        Plan *old = g_hash_table_lookup(plan_of_key, GINT_TO_POINTER(plan_key(plan)));
-        if (old)
-            g_hash_table_insert(updates, old, plan_ref(plan));
-    }
+    follow_units(updates, planner_world(planner), statuses);
+    if (g_hash_table_size(updates) == 0)
+        note_changes(updates, planner_world(planner), statuses, plan_of_key);
+    if (g_hash_table_size(updates) == 0)
+        move_windows(updates, planner, statuses, plan_of_key);
     return updates;
 }

@@ -4,5 +4,6 @@
 #include "engine/plans/status.h"
 
 /* Maps the Plan of each PlanStatus that is out of date to its successor: it has arrived, its
- * traveller has a new id, or its fleet's window has moved on. The table owns the successors. */
+ * traveller has a new id, or its fleet's window has moved on. The table owns the successors.
+ * One such change can bring on the next, so ask again until the table is empty. */
 GHashTable *plans_upkeep(Planner *planner, const GPtrArray *statuses);

@@ -134,6 +134,7 @@ typedef enum {
     EVENT_LANDING_REFUSED,
     EVENT_SUNK,
     EVENT_NO_ORDERS,
+    EVENT_RENUMBERED,
 } EventKind;
 
 /* Something that the report of `turn` says befell us. */
@@ -143,6 +144,7 @@ typedef struct {
     Id unit, ship;
     bool has_place;
     Coord at;
+    Id former; /* the id that a renumbered unit had in the turn before */
 } Event;
 
 typedef enum {

@@ -113,6 +113,62 @@ static void test_marchers_keep_their_plan(void)
     assert_plans(atlas, &voyage, "a arrived 0;c on course 5;");
 }
 
+static void add_traveller(World *world, const Voyage *voyage)
+{
+    sketch_unit(world, voyage->at.x, 0, WALKER, "human")->ship = CAPTAIN;
+}
+
+static void test_march_ends_in_the_port(void)
+{
+    g_autoptr(Atlas) atlas = new_atlas();
+    g_auto(Voyage) voyage = voyage_at("p..ppp", 0, 0);
+    voyage.alter = add_traveller;
+    g_strlcpy(voyage.order, "ROUTE O O O PAUSE PAUSE", sizeof voyage.order);
+    voyage_report(&voyage);
+    g_autoptr(Request) request = voyage_request(3, 0);
+    Id marcher = WALKER;
+    g_array_append_val(request->marchers, marcher);
+    save(atlas, &voyage, voyage_plan(&voyage, request));
+    voyage_turn(&voyage, NULL);
+    assert_plans(atlas, &voyage, "a arrived 3;");
+}
+
+/* In the first week c becomes d and d becomes e; in the second, that d becomes f. */
+static void add_renumbered(World *world, const Voyage *voyage)
+{
+    static const Id ids[][2] = {{12, 13}, {13, 14}, {15, 14}};
+    for (int walker = 0; walker < 2; walker++)
+        sketch_unit(world, 1 + voyage->week, 0, ids[voyage->week][walker], "human");
+    for (int week = 1; week <= voyage->week; week++) {
+        for (int walker = 0; walker < 2; walker++) {
+            Event event = {EVENT_RENUMBERED, SKETCH_TURN + week, ids[week][walker],
+                           .former = ids[week - 1][walker]};
+            if (event.unit != event.former)
+                g_array_append_val(world->events, event);
+        }
+    }
+}
+
+/* `data` says whether the plans are reviewed in the week between. */
+static void test_units_get_new_ids(gconstpointer data)
+{
+    g_autoptr(Atlas) atlas = new_atlas();
+    g_auto(Voyage) voyage = voyage_at(".pppppp", 0, 0);
+    voyage.alter = add_renumbered;
+    voyage_report(&voyage);
+    for (int walker = 0; walker < 2; walker++) {
+        g_autoptr(Request) request = voyage_request(3 + 2 * walker, 0);
+        request->unit = WALKER + walker;
+        save(atlas, &voyage, voyage_plan(&voyage, request));
+    }
+    voyage_turn(&voyage, NULL);
+    for (int look = 0; data && look < 2; look++)
+        assert_plans(atlas, &voyage, "d on course 3;e on course 5;");
+    voyage_turn(&voyage, NULL);
+    for (int look = 0; look < 2; look++)
+        assert_plans(atlas, &voyage, "e on course 5;f arrived 3;");
+}
+
 static void test_window_moves_on(void)
 {
     g_autoptr(Atlas) atlas = new_atlas();
@@ -142,5 +198,8 @@ int main(int argc, char **argv)
     g_test_add_func("/store/ship-gets-a-new-id", test_ship_gets_a_new_id);
     g_test_add_func("/store/marchers-keep-their-plan", test_marchers_keep_their_plan);
     g_test_add_func("/store/window-moves-on", test_window_moves_on);
+    g_test_add_func("/store/march-ends-in-the-port", test_march_ends_in_the_port);
+    g_test_add_data_func("/store/units-get-new-ids", &argc, test_units_get_new_ids);
+
     return g_test_run();
 }
