@@ -4,16 +4,11 @@
 
 #include <glib/gi18n.h>
 
-/* A unit's orders in one version of the file; `unit` is NULL if that lacks it. */
+/* A unit's orders in one version of the file. */
 typedef struct {
     const OrderFile *file;
     const UnitOrders *unit;
 } Version;
-
-static guint count_orders(Version version)
-{
-    return version.unit ? version.unit->n_orders : 0;
-}
 
 static const char *order_text(Version version, guint index)
 {
@@ -24,18 +19,18 @@ static const char *order_text(Version version, guint index)
 static void append_surplus(GArray *lines, ChangeKind kind, Version version, Version other)
 {
     g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < count_orders(other); i++) {
+    for (guint i = 0; i < other.unit->n_orders; i++) {
         char *text = (char *)order_text(other, i);
         int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, text));
         g_hash_table_insert(counts, text, GINT_TO_POINTER(count + 1));
     }
-    for (guint i = 0; i < count_orders(version); i++) {
+    for (guint i = 0; i < version.unit->n_orders; i++) {
         char *text = (char *)order_text(version, i);
         int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, text));
         if (count > 0) {
             g_hash_table_insert(counts, text, GINT_TO_POINTER(count - 1));
         } else {
-            ChangeLine line = {kind, g_strdup(text)};
+            ChangeLine line = {kind, version.unit->id, false, g_strdup(text)};
             g_array_append_val(lines, line);
         }
     }
@@ -58,36 +53,48 @@ static void change_line_clear(gpointer data)
     g_free(((ChangeLine *)data)->text);
 }
 
-OrderChange *order_change_new(const World *world, OrderFile *before, const OrderFile *after,
-                              const GArray *units)
+OrderChange *order_change_new(const World *world, OrderFile *before, const OrderFile *start,
+                              OrderFile *result, const GArray *units)
 {
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(ChangeLine));
     g_array_set_clear_func(lines, change_line_clear);
     for (guint i = 0; i < units->len; i++) {
         Id id = g_array_index(units, Id, i);
-        Version old = {before, before ? order_file_find_unit(before, id) : NULL};
-        Version new = {after, order_file_find_unit(after, id)};
+        Version old = {start, order_file_find_unit(start, id)};
+        Version new = {result, order_file_find_unit(result, id)};
         guint first = lines->len;
         append_surplus(lines, CHANGE_REMOVED, old, new);
         append_surplus(lines, CHANGE_ADDED, new, old);
-        if (lines->len == first && old.unit)
+        if (lines->len == first)
             continue;
-        ChangeLine heading = {CHANGE_UNIT, unit_heading(world, id)};
+        ChangeLine heading = {CHANGE_UNIT, id, false, unit_heading(world, id)};
         g_array_insert_val(lines, first, heading);
     }
 
     OrderChange *change = g_new(OrderChange, 1);
-    *change =
-        (OrderChange){before ? order_file_ref(before) : NULL, g_bytes_ref(after->bytes), lines};
+    *change = (OrderChange){before ? order_file_ref(before) : NULL, order_file_ref(result),
+                            result->bytes, lines};
     return change;
 }
 
 void order_change_free(OrderChange *change)
 {
     g_clear_pointer(&change->before, order_file_unref);
-    g_bytes_unref(change->after);
+    order_file_unref(change->result);
     g_array_unref(change->lines);
     g_free(change);
+}
+
+bool order_change_is_empty(const OrderChange *change)
+{
+    if (!change->before)
+        return change->result->units->len == 0;
+    return !change->before->was_packed && g_bytes_equal(change->before->bytes, change->after);
+}
+
+const char *order_change_path(const OrderChange *change)
+{
+    return change->before && !change->before->was_packed ? change->before->path : NULL;
 }
 
 char *order_change_preview(const OrderChange *change)
@@ -97,7 +104,8 @@ char *order_change_preview(const OrderChange *change)
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < change->lines->len; i++) {
         const ChangeLine *line = &g_array_index(change->lines, ChangeLine, i);
-        g_string_append_printf(text, "%s%s\n", leads[line->kind], line->text);
+        if (!line->declined)
+            g_string_append_printf(text, "%s%s\n", leads[line->kind], line->text);
     }
     return g_string_free(text, FALSE);
 }
@@ -113,12 +121,17 @@ static bool was_read_from(const OrderChange *change, GFile *file)
 bool order_change_write(const OrderChange *change, const char *path, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autofree char *name = g_filename_display_name(path);
+    if (was_read_from(change, file) && change->before->was_packed) {
+        g_set_error(error, ORDER_FILE_ERROR, ORDER_FILE_ERROR_INVALID,
+                    _("%s is packed, so the orders need a file of their own."), name);
+        return false;
+    }
     bool regular = g_file_test(path, G_FILE_TEST_IS_REGULAR);
     g_autoptr(GBytes) present = regular ? g_file_load_bytes(file, NULL, NULL, NULL) : NULL;
     if (present && g_bytes_equal(present, change->after))
         return true;
     if (present && was_read_from(change, file) && !g_bytes_equal(present, change->before->bytes)) {
-        g_autofree char *name = g_filename_display_name(path);
         g_set_error(error, ORDER_FILE_ERROR, ORDER_FILE_ERROR_CHANGED,
                     _("%s has changed since it was read, so nothing was written. Try again."),
                     name);
@@ -128,8 +141,13 @@ bool order_change_write(const OrderChange *change, const char *path, GError **er
     return output_write(path, change->after, G_FILE_CREATE_PRIVATE, error);
 }
 
-const char *order_change_own_file_notice(void)
+const char *order_change_notice(const OrderChange *change)
 {
+    if (change->before && change->before->was_packed)
+        return _("This is the server’s template with these changes. Put your password in its "
+                 "first line.");
+    if (change->before)
+        return NULL;
     return _("This file replaces all other orders that you have sent for these units. Put your "
              "password in its first line.");
 }

@@ -1,9 +1,16 @@
 #include "data/orders/editor.h"
 
+#include "data/report/secrets.h"
+
 #include <string.h>
 
 #define SIGNATURE "Lotse"
 #define INDENT "  "
+
+enum {
+    /* Mail programs break longer lines, and the server would take the rest for another order. */
+    LINE_WIDTH = 72,
+};
 
 /* Bytes from `start` to `end` give way to `text`. */
 typedef struct {
@@ -36,31 +43,76 @@ static void start_line(GString *out, const char *newline)
         g_string_append(out, newline);
 }
 
-/* Text from a report must stay on its line: no line ends, and no backslash at its end. */
-static void append_line(GString *out, const OrderFile *file, const char *lead, const char *text)
+/* The text in the file's encoding; NULL if that lacks one of its characters. */
+static char *encode(const OrderFile *file, const char *text)
 {
-    g_autofree char *line = g_utf8_make_valid(text, -1);
+    return file->is_utf8 ? g_strdup(text)
+                         : g_convert(text, -1, "WINDOWS-1252", "UTF-8", NULL, NULL, NULL);
+}
+
+/* Appends an order that starts in `column`, breaking it after spaces, with `tail` at its end. */
+static void append_wrapped(GString *out, const OrderFile *file, size_t column, const char *order,
+                           const char *tail)
+{
+    g_autofree char *encoded = encode(file, order);
+    /* The server joins the lines as they are, so an indent would become part of a text. */
+    const char *indent = strpbrk(order, "\"'/;") ? "" : INDENT INDENT;
+    size_t start = column;
+    for (const char *word = encoded ? encoded : order; *word;) {
+        size_t length = strcspn(word, " ");
+        length += strspn(word + length, " ");
+        size_t room_after = word[length] ? strlen("\\") : strlen(tail);
+        if (column > start && column + length + room_after > LINE_WIDTH) {
+            g_string_append_printf(out, "\\%s%s", file->newline, indent);
+            start = column = strlen(indent);
+        }
+        g_string_append_len(out, word, (gssize)length);
+        column += length;
+        word += length;
+    }
+    g_string_append(out, tail);
+}
+
+static void append_line(GString *out, const OrderFile *file, const char *order, const char *tail)
+{
+    g_string_append(out, INDENT);
+    append_wrapped(out, file, strlen(INDENT), order, tail);
+    g_string_append(out, file->newline);
+}
+
+/* The name is only a comment, so it gives way to whatever keeps it on its line. */
+static void append_heading(GString *out, const OrderFile *file, const World *world,
+                           const Unit *unit)
+{
+    g_autofree char *whole =
+        g_strdup_printf("%s %s; %s", keyword_spelling(KEYWORD_UNIT, world->locale),
+                        id_text(unit->id).text, unit->name ? unit->name : "");
+    g_autofree char *line = g_utf8_make_valid(whole, -1);
+    if (g_utf8_strlen(line, -1) > LINE_WIDTH)
+        *g_utf8_offset_to_pointer(line, LINE_WIDTH) = '\0';
     for (char *at = line; *at; at++)
-        *at = g_ascii_iscntrl(*at) ? ' ' : *at;
-    for (size_t n = strlen(line); n > 0 && (line[n - 1] == '\\' || line[n - 1] == ' '); n--)
-        line[n - 1] = '\0';
-    g_autofree char *recoded =
-        file->is_utf8
-            ? NULL
-            : g_convert_with_fallback(line, -1, "WINDOWS-1252", "UTF-8", "?", NULL, NULL, NULL);
-    g_string_append_printf(out, "%s%s%s", lead, recoded ? recoded : line, file->newline);
+        *at = g_ascii_iscntrl(*at) || *at == '\\' ? ' ' : *at;
+    g_autofree char *encoded = encode(file, g_strchomp(line));
+    g_autofree char *plain = encoded ? NULL : g_str_to_ascii(line, "C");
+    g_string_append_printf(out, "%s%s", encoded ? encoded : plain, file->newline);
+}
+
+static bool can_repeat(const OrderFile *file, const char *order)
+{
+    if (!g_utf8_validate(order, -1, NULL) || strpbrk(order, "\r\n") || order_is_masked(order) ||
+        order_holds_secret(order) || keyword_frames_units(order_keyword(order, file->locale, NULL)))
+        return false;
+    g_autofree char *encoded = encode(file, order);
+    return encoded && !g_str_has_suffix(g_strchomp(encoded), "\\");
 }
 
 static void append_unit(GString *out, const OrderFile *file, const World *world, const Unit *unit)
 {
-    g_autofree char *heading = g_strdup_printf(
-        "%s %s; ", keyword_spelling(KEYWORD_UNIT, world->locale), id_text(unit->id).text);
-    append_line(out, file, heading, unit->name ? unit->name : "");
+    append_heading(out, file, world, unit);
     for (uint32_t i = 0; i < unit->orders.count; i++) {
         const char *order = g_ptr_array_index(world->orders, unit->orders.first + i);
-        if (!keyword_frames_units(order_keyword(order, world->locale, NULL)) &&
-            !order_holds_secret(order))
-            append_line(out, file, INDENT, order);
+        if (can_repeat(file, order))
+            append_line(out, file, order, "");
     }
 }
 
@@ -129,6 +181,17 @@ void editor_free(Editor *editor)
     g_free(editor);
 }
 
+OrderFile *order_file_of_report(const World *world, const GArray *units)
+{
+    g_autoptr(OrderFile) empty = new_own_file(world);
+    return with_units(empty, world, units);
+}
+
+bool editor_omits(const Editor *editor, const char *order)
+{
+    return !can_repeat(editor->file, order);
+}
+
 OrderFile *editor_file(const Editor *editor)
 {
     return editor->file;
@@ -141,8 +204,12 @@ static void add_edit(Editor *editor, Edit edit)
 
 void editor_replace(Editor *editor, const Order *order, const char *text)
 {
-    if (strcmp(order->text, text) != 0)
-        add_edit(editor, (Edit){order->text_start, order->text_end, g_strdup(text), false});
+    if (strcmp(order->text, text) == 0)
+        return;
+    GString *wrapped = g_string_new(NULL);
+    append_wrapped(wrapped, editor->file, order->text_start - order->start, text, "");
+    add_edit(editor,
+             (Edit){order->text_start, order->text_end, g_string_free(wrapped, FALSE), false});
 }
 
 void editor_remove(Editor *editor, const Order *order)
@@ -153,16 +220,21 @@ void editor_remove(Editor *editor, const Order *order)
         add_edit(editor, (Edit){order->start, order->end, g_strdup(""), false});
 }
 
+static void insert_line(Editor *editor, const Order *order, const char *text, const char *tail)
+{
+    GString *line = g_string_new(NULL);
+    append_line(line, editor->file, text, tail);
+    add_edit(editor, (Edit){order->end, order->end, g_string_free(line, FALSE), true});
+}
+
 void editor_insert_after(Editor *editor, const Order *order, const char *text)
 {
-    char *line = g_strconcat(INDENT, text, editor->file->newline, NULL);
-    add_edit(editor, (Edit){order->end, order->end, line, true});
+    insert_line(editor, order, text, "");
 }
 
 void editor_insert_signed(Editor *editor, const Order *order, const char *text)
 {
-    g_autofree char *line = g_strconcat(text, " ; " SIGNATURE, NULL);
-    editor_insert_after(editor, order, line);
+    insert_line(editor, order, text, " ; " SIGNATURE);
 }
 
 bool order_is_signed(const Order *order)
@@ -195,5 +267,5 @@ OrderChange *editor_finish(Editor *editor)
     }
     append_bytes(text, file, done, g_bytes_get_size(file->bytes));
     g_autoptr(OrderFile) after = scan_string(text, editor->world);
-    return order_change_new(editor->world, editor->original, after, editor->units);
+    return order_change_new(editor->world, editor->original, file, after, editor->units);
 }

@@ -1,32 +1,50 @@
 #include "data/orders/export.h"
 
+#include "data/orders/export-notes.h"
 #include "data/orders/movement.h"
-#include "data/orders/planned-orders.h"
+#include "data/orders/passengers.h"
+#include "data/orders/reconcile.h"
 #include "data/orders/standing.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
     const World *world;
+    OrderFile *into;
     ExportOptions options;
     Export *export;
-    GArray *parts;    /* PlannedOrders */
-    GHashTable *busy; /* the ids of the units that have one */
+    GPtrArray *parts;   /* PlannedOrders */
+    GHashTable *taken;  /* the ids of the units that have one, or must be left alone */
+    OrderFile *report;  /* the orders in the report, for the units of `parts` */
+    GHashTable *riders; /* from passengers_find() */
 } Exporter;
 
-G_GNUC_PRINTF(3, 4)
-static void add_note(Exporter *exporter, Id unit, const char *format, ...)
+static GHashTable *set_of(const GArray *ids)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    ExportNote note = {unit, false, g_strdup_vprintf(format, arguments)};
-    va_end(arguments);
-    g_array_append_val(exporter->export->notes, note);
+    return ids ? id_set_new(ids) : g_hash_table_new(NULL, NULL);
 }
 
-static void leave_out(Exporter *exporter, const PlanStatus *status, const char *why)
+static bool has_id(GHashTable *set, Id id)
 {
-    ExportNote note = {status->unit, true,
+    return g_hash_table_contains(set, GINT_TO_POINTER(id));
+}
+
+static Id id_of(const GPtrArray *parts, guint index)
+{
+    return ((const PlannedOrders *)parts->pdata[index])->unit->id;
+}
+
+static GArray *ids_of(const GPtrArray *parts)
+{
+    GArray *ids = g_array_sized_new(FALSE, FALSE, sizeof(Id), parts->len);
+    for (guint i = 0; i < parts->len; i++)
+        g_array_append_val(ids, ((const PlannedOrders *)parts->pdata[i])->unit->id);
+    return ids;
+}
+
+static void leave_out(Exporter *exporter, Id unit, const char *why)
+{
+    ExportNote note = {unit, true,
                        g_strjoin(" ", why, _("Its orders were left as they are."), NULL)};
     g_array_append_val(exporter->export->notes, note);
     exporter->export->n_left_out++;
@@ -34,63 +52,61 @@ static void leave_out(Exporter *exporter, const PlanStatus *status, const char *
 
 /* Who does what */
 
-static void add_part(GArray *parts, const World *world, Part kind, Id id, const PlanStatus *status)
+static GPtrArray *parts_new(void)
 {
-    PlannedOrders planned = {kind, world_find_unit(world, id), status};
-    bool listed = false;
+    return g_ptr_array_new_with_free_func((GDestroyNotify)planned_orders_free);
+}
+
+/* Takes the part over. */
+static void take_part(Exporter *exporter, PlannedOrders *planned)
+{
+    if (g_hash_table_add(exporter->taken, GINT_TO_POINTER(planned->unit->id)))
+        g_ptr_array_add(exporter->parts, planned);
+    else
+        planned_orders_free(planned);
+}
+
+/* Why the plan cannot be exported, or NULL. */
+static char *find_obstacle(const Exporter *exporter, const PlanStatus *status,
+                           const GPtrArray *parts, GHashTable *broken_fleets)
+{
+    if (status->cause)
+        return g_strdup(status->cause);
+    if (status->state == PLAN_ON_COURSE &&
+        g_hash_table_contains(broken_fleets, GUINT_TO_POINTER(status->plan->fleet)))
+        return g_strdup(_("Its fleet needs repair."));
     for (guint i = 0; i < parts->len; i++)
-        listed |= g_array_index(parts, PlannedOrders, i).unit == planned.unit;
-    if (!listed && planned.unit && world_is_ours(world, planned.unit))
-        g_array_append_val(parts, planned);
+        if (planned_orders_bind(parts->pdata[i]) && has_id(exporter->taken, id_of(parts, i)))
+            return g_strdup_printf(_("Unit %s is part of another plan too."),
+                                   id_text(id_of(parts, i)).text);
+    return NULL;
 }
 
-static GArray *parts_of(const World *world, const PlanStatus *status)
+static int compare_parts(gconstpointer a, gconstpointer b)
 {
-    GArray *parts = g_array_new(FALSE, FALSE, sizeof(PlannedOrders));
-    const GArray *marchers = status->plan->request->marchers;
-    Part lead = status->state == PLAN_ARRIVED ? PART_DONE : PART_LEAD;
-    add_part(parts, world, lead, status->unit, status);
-    for (guint i = 0; i < marchers->len; i++)
-        add_part(parts, world, status->landed || lead == PART_DONE ? lead : PART_STAY,
-                 g_array_index(marchers, Id, i), status);
-    const Ship *ship = status->landed ? world_find_ship(world, status->plan->ship) : NULL;
-    if (ship)
-        add_part(parts, world, PART_DONE, ship->captain, status);
-    return parts;
+    Id first = (*(const PlannedOrders *const *)a)->unit->id;
+    Id second = (*(const PlannedOrders *const *)b)->unit->id;
+    return (first > second) - (first < second);
 }
 
-static bool is_busy(const Exporter *exporter, const Unit *unit)
+/* Units that no plan names may still have orders from one that was removed. */
+static void take_former_travellers(Exporter *exporter)
 {
-    return g_hash_table_contains(exporter->busy, GINT_TO_POINTER(unit->id));
-}
-
-static void take_part(Exporter *exporter, const PlannedOrders *planned)
-{
-    if (g_hash_table_add(exporter->busy, GINT_TO_POINTER(planned->unit->id)))
-        g_array_append_val(exporter->parts, *planned);
-}
-
-/* Takes on the parts of a sound plan, but keeps those that are over for `finished`. */
-static void take_plan(Exporter *exporter, const PlanStatus *status, GArray *finished)
-{
-    g_autoptr(GArray) parts = parts_of(exporter->world, status);
-    for (guint i = 0; i < parts->len; i++) {
-        const PlannedOrders *planned = &g_array_index(parts, PlannedOrders, i);
-        if (planned->kind != PART_DONE && is_busy(exporter, planned->unit)) {
-            g_autofree char *why = g_strdup_printf(_("Unit %s is part of another plan too."),
-                                                   id_text(planned->unit->id).text);
-            leave_out(exporter, status, why);
-            return;
-        }
-    }
-    for (guint i = 0; i < parts->len; i++) {
-        const PlannedOrders *planned = &g_array_index(parts, PlannedOrders, i);
-        if (planned->kind == PART_DONE)
-            g_array_append_val(finished, *planned);
+    g_autoptr(GPtrArray) former = g_ptr_array_new();
+    g_autoptr(GList) entries = exporter->options.ledger
+                                   ? g_hash_table_get_values((Ledger *)exporter->options.ledger)
+                                   : NULL;
+    for (const GList *link = entries; link; link = link->next) {
+        Id id = ((const LedgerEntry *)link->data)->unit;
+        const Unit *unit = world_find_unit(exporter->world, id);
+        if (unit && world_is_ours(exporter->world, unit))
+            g_ptr_array_add(former, planned_orders_new(unit, PART_NONE, NULL));
         else
-            take_part(exporter, planned);
+            ledger_put(exporter->export->ledger, ledger_entry_new(id));
     }
-    exporter->export->n_exported += status->state == PLAN_ON_COURSE;
+    g_ptr_array_sort(former, compare_parts);
+    for (guint i = 0; i < former->len; i++)
+        take_part(exporter, former->pdata[i]);
 }
 
 static void find_parts(Exporter *exporter, const GPtrArray *statuses)
@@ -102,119 +118,158 @@ static void find_parts(Exporter *exporter, const GPtrArray *statuses)
             g_hash_table_add(broken_fleets, GUINT_TO_POINTER(status->plan->fleet));
     }
 
-    g_autoptr(GArray) finished = g_array_new(FALSE, FALSE, sizeof(PlannedOrders));
+    g_autoptr(GPtrArray) finished = g_ptr_array_new();
+    g_autoptr(GPtrArray) hindered = parts_new();
     for (guint i = 0; i < statuses->len; i++) {
         const PlanStatus *status = statuses->pdata[i];
-        if (status->cause)
-            leave_out(exporter, status, status->cause);
-        else if (status->state == PLAN_ON_COURSE &&
-                 g_hash_table_contains(broken_fleets, GUINT_TO_POINTER(status->plan->fleet)))
-            leave_out(exporter, status, _("Its fleet needs repair."));
+        g_autoptr(GPtrArray) parts = planned_orders_of(
+            exporter->world, status, exporter->options.style, exporter->options.later_weeks);
+        g_autofree char *obstacle = find_obstacle(exporter, status, parts, broken_fleets);
+        if (obstacle)
+            leave_out(exporter, status->unit, obstacle);
         else
-            take_plan(exporter, status, finished);
+            exporter->export->n_exported += status->state == PLAN_ON_COURSE;
+        for (guint n = 0; n < parts->len; n++) {
+            PlannedOrders *planned = parts->pdata[n];
+            if (!obstacle && planned_orders_bind(planned))
+                take_part(exporter, planned);
+            else
+                g_ptr_array_add(obstacle ? hindered : finished, planned);
+        }
+        g_ptr_array_set_free_func(parts, NULL);
     }
     /* A journey that is over has no say in the orders of a unit that has set out again. */
+    for (guint i = 0; i < hindered->len; i++)
+        g_hash_table_add(exporter->taken, GINT_TO_POINTER(id_of(hindered, i)));
     for (guint i = 0; i < finished->len; i++)
-        take_part(exporter, &g_array_index(finished, PlannedOrders, i));
+        take_part(exporter, finished->pdata[i]);
+    take_former_travellers(exporter);
 }
 
-/* What the player should know */
-
-static void note_plan(Exporter *exporter, const PlanStatus *status)
+/* `file` names every unit of a part. Whoever travels by a plan of its own rides no longer. */
+static void keep_passengers(Exporter *exporter, const OrderFile *file)
 {
-    const World *world = exporter->world;
-    const Route *route = status->remaining;
-    RouteReach reach;
-    g_free(movement_route_order(route, 0, world->locale, &reach));
-    if (reach.weeks == 0)
-        add_note(exporter, status->unit, _("It waits this week. Export again in turn %d."),
-                 world->turn + 1);
-    else if (!reach.complete && exporter->options.style == EXPORT_ROUTE)
-        add_note(exporter, status->unit,
-                 ngettext("The ROUTE covers %u week of the plan. Export again in turn %d.",
-                          "The ROUTE covers %u weeks of the plan. Export again in turn %d.",
-                          reach.weeks),
-                 reach.weeks, world->turn + (int)reach.weeks);
-    if (status->as_if)
-        add_note(exporter, status->unit, "%s", plan_as_if_text());
-    /* Each is told once, for the first week in which it applies. */
-    unsigned untold = WARNINGS_OF_DANGER | WARNING_GAMBLE | WARNING_GIVES_UP_POST;
-    for (guint week = 0; week < reach.weeks; week++) {
-        unsigned warnings = route_leg(route, week)->warnings & untold;
-        untold &= ~warnings;
-        for (unsigned warning = 1; warning <= WARNING_LAST; warning <<= 1)
-            if (warning & warnings)
-                /* Translators: %s is a sentence about that week of a route. */
-                add_note(exporter, status->unit, _("%s (Week %u)"), warning_text((Warning)warning),
-                         week + 1);
-    }
+    g_autoptr(GHashTable) bound = set_of(NULL);
+    for (guint i = 0; i < exporter->parts->len; i++)
+        if (planned_orders_bind(exporter->parts->pdata[i]))
+            g_hash_table_add(bound, GINT_TO_POINTER(id_of(exporter->parts, i)));
+    exporter->riders = passengers_find(exporter->world, file, bound);
+    for (guint i = 0; i < exporter->parts->len; i++)
+        passengers_keep(exporter->parts->pdata[i], exporter->world, exporter->riders, file);
 }
 
-/* A format that takes the order, if that can upset the move; else NULL. */
-static const char *rival_of_move(const Exporter *exporter, const PlannedOrders *planned,
-                                 const Order *order)
+/* Writing */
+
+static Evidence evidence_on(const Exporter *exporter, const PlannedOrders *planned)
 {
-    const World *world = exporter->world;
-    switch (order->keyword) {
-    case KEYWORD_ATTACK:
-        return _("A battle on land can stop the move: %s");
-    case KEYWORD_FOLLOW:
-        return _("This order cancels the move if its target moves: %s");
-    case KEYWORD_LEAVE:
-    case KEYWORD_ENTER:
-        return order->keyword == KEYWORD_LEAVE && planned_orders_leaves(world, planned)
-                   ? NULL
-                   : _("This order is carried out before the move, and can change who moves: %s");
-    case KEYWORD_DEFAULT: {
-        Keyword next = order_default_keyword(order->text, world->locale);
-        bool upsets = exporter->options.style == EXPORT_ROUTE ? keyword_is_long(next)
-                                                              : keyword_is_movement(next);
-        return upsets ? _("This order takes the place of the plan next week: %s") : NULL;
-    }
-    default:
-        return NULL;
-    }
+    return evidence_gather(exporter->world, planned, exporter->options.ledger, exporter->report);
 }
 
-static void note_rivals(Exporter *exporter, const OrderFile *file, const PlannedOrders *planned)
+static bool file_names(const Exporter *exporter, Id unit)
 {
-    const UnitOrders *orders = order_file_find_unit(file, planned->unit->id);
-    for (guint i = 0; i < orders->n_orders; i++) {
-        const Order *order = order_file_order(file, orders, i);
-        const char *format = order->of_temp || order_is_signed(order)
-                                 ? NULL
-                                 : rival_of_move(exporter, planned, order);
-        if (format)
-            add_note(exporter, planned->unit->id, format, order->text);
-    }
+    return exporter->into && order_file_find_unit(exporter->into, unit);
 }
 
-static void note_crew(Exporter *exporter, const OrderFile *file, const PlannedOrders *planned)
+/* The ids of the units whose orders stay as they are, by the player's choice or newer order. */
+static GHashTable *find_declined(Exporter *exporter, const OrderFile *file)
 {
-    const World *world = exporter->world;
-    Span units = world_region(world, planned->unit->region)->units;
-    for (uint32_t i = 0; i < units.count; i++) {
-        const Unit *unit = world_unit_at(world, units.first + i);
-        if (unit->ship == planned->status->plan->ship && unit != planned->unit &&
-            world_is_ours(world, unit) && standing_order_moves(world, file, unit))
-            add_note(exporter, planned->unit->id,
-                     _("Unit %s is on board and has an order to walk off before the ship sails."),
-                     id_text(unit->id).text);
+    GHashTable *declined = set_of(exporter->options.skipped);
+    g_autoptr(GHashTable) only = set_of(exporter->options.only);
+    g_autoptr(GHashTable) overruled = set_of(exporter->options.overruled);
+    for (guint i = 0; i < exporter->parts->len; i++) {
+        Id id = id_of(exporter->parts, i);
+        if (exporter->options.only && !has_id(only, id))
+            g_hash_table_add(declined, GINT_TO_POINTER(id));
+        if (has_id(declined, id) || has_id(overruled, id))
+            continue;
+        g_auto(Evidence) evidence = evidence_on(exporter, exporter->parts->pdata[i]);
+        const Order *objection = reconcile_find_objection(&evidence, file);
+        if (!objection)
+            continue;
+        g_autofree char *why =
+            g_strdup_printf(_("Your order “%s” is newer than its plan."), objection->text);
+        leave_out(exporter, id, why);
+        g_hash_table_add(declined, GINT_TO_POINTER(id));
     }
+    return declined;
 }
 
-static void note_part(Exporter *exporter, const OrderFile *file, const PlannedOrders *planned)
+/* The editor's file must name the units of the parts. */
+static OrderChange *write_parts(Exporter *exporter, Editor *editor, const GPtrArray *parts)
 {
-    const PlanStatus *status = planned->status;
-    if (planned->kind != PART_LEAD)
+    bool in_place = exporter->into && !exporter->into->was_packed && !exporter->options.keeps_file;
+    for (guint i = 0; i < parts->len; i++) {
+        g_auto(Evidence) evidence = evidence_on(exporter, parts->pdata[i]);
+        ledger_put(exporter->export->ledger, reconcile(&evidence, editor, in_place));
+    }
+    return editor_finish(editor);
+}
+
+static bool loses_orders(const World *world, const Editor *editor, const Unit *unit)
+{
+    for (uint32_t i = 0; i < unit->orders.count; i++)
+        if (editor_omits(editor, g_ptr_array_index(world->orders, unit->orders.first + i)))
+            return true;
+    return false;
+}
+
+/* The server keeps the orders of a unit that the file does not name, so one that needs no change
+ * is not added. A file of its own still shows who travels, unless that would cost an order. */
+static bool belongs_in_file(const Exporter *exporter, const Editor *editor,
+                            const PlannedOrders *planned, GHashTable *changed)
+{
+    return has_id(changed, planned->unit->id) || file_names(exporter, planned->unit->id) ||
+           (!exporter->into && planned->part == PART_LEAD &&
+            !loses_orders(exporter->world, editor, planned->unit));
+}
+
+/* Shows the change for every unit, but makes it only for those that are not declined. */
+static void make_change(Exporter *exporter, Editor *editor, GHashTable *declined)
+{
+    Export *export = exporter->export;
+    g_autoptr(OrderChange) offer = write_parts(exporter, editor, exporter->parts);
+    g_autoptr(GHashTable) changed = set_of(NULL);
+    for (guint i = 0; i < offer->lines->len; i++) {
+        ChangeLine *line = &g_array_index(offer->lines, ChangeLine, i);
+        line->declined = has_id(declined, line->unit);
+        g_hash_table_add(changed, GINT_TO_POINTER(line->unit));
+    }
+
+    g_autoptr(GPtrArray) chosen = g_ptr_array_new();
+    for (guint i = 0; i < exporter->parts->len; i++) {
+        PlannedOrders *planned = exporter->parts->pdata[i];
+        if (has_id(declined, planned->unit->id))
+            g_hash_table_remove(export->ledger, GINT_TO_POINTER(planned->unit->id));
+        else if (belongs_in_file(exporter, editor, planned, changed))
+            g_ptr_array_add(chosen, planned);
+    }
+    if (chosen->len == exporter->parts->len) {
+        export->change = g_steal_pointer(&offer);
         return;
-    if (planned->unit->id == status->unit)
-        note_plan(exporter, status);
-    if (route_leg(status->remaining, 0)->n_steps == 0)
-        return;
-    note_rivals(exporter, file, planned);
-    if (status->plan->ship != ID_NONE && !status->landed)
-        note_crew(exporter, file, planned);
+    }
+    g_autoptr(GArray) units = ids_of(chosen);
+    g_autoptr(Editor) narrower = editor_new(exporter->world, exporter->into, units);
+    export->change = write_parts(exporter, narrower, chosen);
+    g_array_unref(export->change->lines);
+    export->change->lines = g_array_ref(offer->lines);
+}
+
+/* What one plan orders can upset another, so this looks at the result. */
+static void add_notes(const Exporter *exporter, const Editor *editor, GHashTable *declined)
+{
+    Export *export = exporter->export;
+    Noter noter = {exporter->world, exporter->options.style, export->change->result,
+                   exporter->riders, export->notes};
+    for (guint i = 0; i < exporter->parts->len; i++) {
+        const PlannedOrders *planned = exporter->parts->pdata[i];
+        Id id = planned->unit->id;
+        if (has_id(declined, id))
+            continue;
+        g_auto(Evidence) evidence = evidence_on(exporter, planned);
+        note_unit(&noter, &evidence);
+        if (!file_names(exporter, id) && order_file_find_unit(noter.file, id))
+            note_omissions(&noter, editor, planned->unit);
+    }
 }
 
 static void note_clear(gpointer data)
@@ -222,43 +277,94 @@ static void note_clear(gpointer data)
     g_free(((ExportNote *)data)->message);
 }
 
-Export *export_plans(const World *world, const GPtrArray *statuses, OrderFile *into,
-                     ExportOptions options)
+Export *export_new(OrderChange *change)
 {
-    Export *export = g_new0(Export, 1);
+    Export *export = g_atomic_rc_box_new0(Export);
+    export->change = change;
+    export->ledger = ledger_new();
     export->notes = g_array_new(FALSE, FALSE, sizeof(ExportNote));
     g_array_set_clear_func(export->notes, note_clear);
-    g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(PlannedOrders));
-    g_autoptr(GHashTable) busy = g_hash_table_new(NULL, NULL);
-    Exporter exporter = {world, options, export, parts, busy};
-    find_parts(&exporter, statuses);
-
-    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
-    for (guint i = 0; i < parts->len; i++) {
-        const PlannedOrders *planned = &g_array_index(parts, PlannedOrders, i);
-        if ((into && order_file_find_unit(into, planned->unit->id)) ||
-            planned_orders_needs_unit(world, planned))
-            g_array_append_val(units, planned->unit->id);
-    }
-
-    g_autoptr(Editor) editor = editor_new(world, into, units);
-    for (guint i = 0; i < parts->len; i++) {
-        const PlannedOrders *planned = &g_array_index(parts, PlannedOrders, i);
-        if (order_file_find_unit(editor_file(editor), planned->unit->id))
-            planned_orders_write(world, planned, options, editor);
-    }
-    export->change = editor_finish(editor);
-
-    /* What one plan orders can upset another. */
-    g_autoptr(OrderFile) result = order_file_scan(export->change->after, world);
-    for (guint i = 0; i < parts->len; i++)
-        note_part(&exporter, result, &g_array_index(parts, PlannedOrders, i));
     return export;
 }
 
-void export_free(Export *export)
+Export *export_plans(const World *world, const GPtrArray *statuses, OrderFile *into,
+                     ExportOptions options)
 {
+    Export *export = export_new(NULL);
+    g_autoptr(GPtrArray) parts = parts_new();
+    g_autoptr(GHashTable) taken = set_of(NULL);
+    Exporter exporter = {world, into, options, export, parts, taken, NULL, NULL};
+    find_parts(&exporter, statuses);
+
+    g_autoptr(GArray) units = ids_of(parts);
+    g_autoptr(Editor) editor = editor_new(world, into, units);
+    exporter.report = order_file_of_report(world, units);
+    keep_passengers(&exporter, editor_file(editor));
+    g_autoptr(GHashTable) declined = find_declined(&exporter, editor_file(editor));
+    make_change(&exporter, editor, declined);
+    add_notes(&exporter, editor, declined);
+
+    order_file_unref(exporter.report);
+    g_hash_table_unref(exporter.riders);
+    return export;
+}
+
+Export *export_ref(Export *export)
+{
+    return g_atomic_rc_box_acquire(export);
+}
+
+static void export_clear(gpointer data)
+{
+    Export *export = data;
     g_clear_pointer(&export->change, order_change_free);
+    g_hash_table_unref(export->ledger);
+    g_free(export->warning);
     g_array_unref(export->notes);
-    g_free(export);
+}
+
+void export_unref(Export *export)
+{
+    g_atomic_rc_box_release_full(export, export_clear);
+}
+
+Ledger *export_note_work(const World *world, const GPtrArray *plans, const Ledger *ledger)
+{
+    g_autoptr(GPtrArray) parts = parts_new();
+    for (guint i = 0; i < plans->len; i++) {
+        const Request *request = ((const Plan *)plans->pdata[i])->request;
+        for (guint n = 0; n <= request->marchers->len; n++) {
+            const Unit *unit = world_find_unit(
+                world, n == 0 ? request->unit : g_array_index(request->marchers, Id, n - 1));
+            if (unit && world_is_ours(world, unit))
+                g_ptr_array_add(parts, planned_orders_new(unit, PART_NONE, NULL));
+        }
+    }
+    g_autoptr(GArray) units = ids_of(parts);
+    g_autoptr(OrderFile) report = order_file_of_report(world, units);
+    Ledger *entries = ledger_new();
+    for (guint i = 0; i < parts->len; i++) {
+        g_auto(Evidence) evidence = evidence_gather(world, parts->pdata[i], ledger, report);
+        LedgerEntry *entry = reconcile_note_work(&evidence);
+        if (entry)
+            ledger_put(entries, entry);
+    }
+    return entries;
+}
+
+char *export_bare_orders(const World *world, const Route *route, ExportStyle style)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_autofree char *movement = planned_movement(route, style, world->locale);
+    const Unit *unit = world_find_unit(world, route->unit);
+    if (route_leg(route, 0)->needs_leave)
+        g_strv_builder_add(builder, keyword_spelling(KEYWORD_LEAVE, world->locale));
+    if (movement)
+        g_strv_builder_add(builder, movement);
+    if (movement && style == EXPORT_WEEKLY && unit && standing_has_route(world, unit)) {
+        g_autofree char *work = movement_displace_route(world->locale);
+        g_strv_builder_add(builder, work);
+    }
+    g_auto(GStrv) lines = g_strv_builder_end(builder);
+    return g_strjoinv("\n", lines);
 }

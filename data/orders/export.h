@@ -2,45 +2,52 @@
 #pragma once
 
 #include "data/orders/change.h"
-#include "engine/plans/status.h"
-
-typedef enum {
-    EXPORT_ROUTE,  /* one ROUTE that stops at the target */
-    EXPORT_WEEKLY, /* this week's MOVE */
-} ExportStyle;
-
-/* How the weekly style writes the later weeks as comments. */
-typedef enum {
-    LATER_WEEKS_NONE,
-    LATER_WEEKS_MAGELLAN,
-    LATER_WEEKS_VORLAGE,
-} LaterWeeks;
+#include "data/orders/ledger.h"
+#include "data/orders/planned-orders.h"
 
 typedef struct {
     ExportStyle style;
     LaterWeeks later_weeks;
+    const Ledger *ledger; /* NULL if nothing has been exported yet */
+    bool keeps_file;      /* the result will not be written over the file that it is made from */
+
+    /* The player's choice of units. Each holds Ids, or is NULL. */
+    GArray *only;
+    GArray *skipped;
+    GArray *overruled; /* the plan replaces even an order that is newer than it */
 } ExportOptions;
 
 /* Something that the player should know before sending the orders. */
 typedef struct {
     Id unit;
-    bool left_out; /* the plan is not sound, so the unit's orders are as they were */
+    bool left_out; /* the plan could not be exported, so the unit's orders are as they were */
     char *message;
 } ExportNote;
 
+/* Reference-counted. */
 typedef struct {
-    OrderChange *change; /* may be stolen */
-    GArray *notes;       /* ExportNote */
+    OrderChange *change;
+    GArray *notes;  /* ExportNote */
+    Ledger *ledger; /* the entries to store once the orders are written */
+    char *warning;  /* set if they were written, but that could not be stored */
     guint n_exported, n_left_out;
 } Export;
 
 /* Puts the orders for each PlanStatus into `into`, or into a file of its own if that is NULL.
- * Nothing is written yet; see order_change_write(). */
+ * Nothing is written yet; see book_write_export(). */
 Export *export_plans(const World *world, const GPtrArray *statuses, OrderFile *into,
                      ExportOptions options);
 
-void export_free(Export *export);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Export, export_free)
+/* Takes over a change that no plan has made, to show and write it in the same way. */
+Export *export_new(OrderChange *change);
+
+Export *export_ref(Export *export);
+void export_unref(Export *export);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Export, export_unref)
+
+/* The entries to store when each Plan is saved, so that the work of its units is known even
+ * if their first orders do not come from an export. */
+Ledger *export_note_work(const World *world, const GPtrArray *plans, const Ledger *ledger);
 
 /* The bare orders for the first week of a route, a line each, to paste into another client; empty
  * for a week of waiting. Free with g_free(). */

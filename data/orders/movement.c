@@ -148,8 +148,20 @@ char *movement_route_order(const Route *route, guint week, const char *locale, R
     return movement_format(KEYWORD_ROUTE, marks, locale);
 }
 
+char *movement_default_order(const char *order, const char *locale)
+{
+    GString *text = g_string_new(keyword_spelling(KEYWORD_DEFAULT, locale));
+    g_string_append(text, " \"");
+    for (const char *at = order; *at; at++) {
+        /* The server reads a bare tilde as a space. */
+        if (strchr("\"\\~", *at))
+            g_string_append_c(text, '\\');
+        g_string_append_c(text, *at);
+    }
+    return g_string_free(g_string_append_c(text, '"'), FALSE);
+}
+
 char *movement_displace_route(const char *locale)
 {
-    return g_strdup_printf("%s \"%s\"", keyword_spelling(KEYWORD_DEFAULT, locale),
-                           keyword_spelling(KEYWORD_WORK, locale));
+    return movement_default_order(keyword_spelling(KEYWORD_WORK, locale), locale);
 }

@@ -48,5 +48,8 @@ typedef struct {
  * with g_free(). */
 char *movement_route_order(const Route *route, guint week, const char *locale, RouteReach *reach);
 
+/* The DEFAULT that makes `order` next week's. Free with g_free(). */
+char *movement_default_order(const char *order, const char *locale);
+
 /* The short order that keeps an old ROUTE from coming back after a MOVE. Free with g_free(). */
 char *movement_displace_route(const char *locale);

@@ -1,5 +1,7 @@
 #include "data/orders/order-file.h"
 
+#include "data/orders/template.h"
+
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <string.h>
@@ -50,7 +52,7 @@ static const char *keep_as_utf8(OrderFile *file, GString *bytes)
 
 static void scan_order(Scanner *scanner)
 {
-    Order order = {.line = scanner->line, .start = scanner->at};
+    Order order = {.line = scanner->line, .start = (guint32)scanner->at};
     bool in_comment = false;
     char quote = 0;
     g_string_truncate(scanner->text, 0);
@@ -72,15 +74,15 @@ static void scan_order(Scanner *scanner)
                 quote = byte;
             g_string_append_c(scanner->text, byte);
             if (!g_ascii_isspace(byte)) {
-                order.text_start = order.text_end ? order.text_start : scanner->at - 1;
-                order.text_end = scanner->at;
+                order.text_start = order.text_end ? order.text_start : (guint32)scanner->at - 1;
+                order.text_end = (guint32)scanner->at;
             }
         }
     }
     scanner->line++;
     if (order.text_end == 0)
         return;
-    order.end = scanner->at;
+    order.end = (guint32)scanner->at;
     order.text = keep_as_utf8(scanner->file, scanner->text);
     order.comment = in_comment ? keep_as_utf8(scanner->file, scanner->comment) : NULL;
     order.keyword = order_keyword(order.text, scanner->file->locale, &order.rest);
@@ -227,15 +229,28 @@ static OrderFile *refuse(const char *format, const char *path, GError **error)
     return NULL;
 }
 
+static bool has_too_many_lines(const char *data, size_t size)
+{
+    char line_end = strchr(find_newline(data, size), '\n') ? '\n' : '\r';
+    const char *end = data + size;
+    guint lines = 0;
+    while (lines <= ORDER_FILE_LINES_MAX && (data = memchr(data, line_end, (size_t)(end - data)))) {
+        data++;
+        lines++;
+    }
+    return lines > ORDER_FILE_LINES_MAX;
+}
+
 OrderFile *order_file_parse(GBytes *bytes, const char *path, const World *world, GError **error)
 {
     size_t size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    if (size > ORDER_FILE_MAX)
-        return refuse(_("%s is too large for an order file."), path, error);
+    if (size > ORDER_FILE_MAX || (size > 0 && has_too_many_lines(data, size)))
+        return refuse(_("%s is too large: an order file may have 64 MiB and 500,000 lines."), path,
+                      error);
     if (size > 0 && memchr(data, '\0', size))
         return refuse(_("%s is not plain text in UTF-8 or Windows-1252, as the server needs it. "
-                        "It may be packed, or saved as UTF-16."),
+                        "It may be saved as UTF-16."),
                       path, error);
 
     g_autoptr(OrderFile) file = order_file_scan(bytes, world);
@@ -259,7 +274,14 @@ OrderFile *order_file_load(const char *path, const World *world, GError **error)
                                  error))
         return NULL;
     g_autoptr(GBytes) bytes = g_bytes_new_take(g_realloc(g_steal_pointer(&data), size), size);
-    return order_file_parse(bytes, path, world, error);
+    if (size > ORDER_FILE_MAX || !template_is_packed(bytes))
+        return order_file_parse(bytes, path, world, error);
+
+    g_autoptr(GBytes) unpacked = template_unpack(bytes, path, world, error);
+    OrderFile *file = unpacked ? order_file_parse(unpacked, path, world, error) : NULL;
+    if (file)
+        file->was_packed = true;
+    return file;
 }
 
 OrderFile *order_file_ref(OrderFile *file)
@@ -288,6 +310,15 @@ const UnitOrders *order_file_find_unit(const OrderFile *file, Id id)
 {
     guint number = GPOINTER_TO_UINT(g_hash_table_lookup(file->units_by_id, GINT_TO_POINTER(id)));
     return number > 0 ? &g_array_index(file->units, UnitOrders, number - 1) : NULL;
+}
+
+GPtrArray *order_file_own_orders(const OrderFile *file, const UnitOrders *unit)
+{
+    GPtrArray *orders = g_ptr_array_sized_new(unit->n_orders);
+    for (guint i = 0; i < unit->n_orders; i++)
+        if (!order_file_order(file, unit, i)->of_temp)
+            g_ptr_array_add(orders, (Order *)order_file_order(file, unit, i));
+    return orders;
 }
 
 const Order *order_file_long_order(const OrderFile *file, const UnitOrders *unit)

@@ -14,6 +14,8 @@ typedef enum {
 
 enum {
     ORDER_FILE_MAX = 64 << 20,
+    /* Each order takes memory however short it is. A faction has at most 2,500 units. */
+    ORDER_FILE_LINES_MAX = 500000,
 };
 
 /* One order, which backslashes may spread over several lines. */
@@ -24,7 +26,7 @@ typedef struct {
     Keyword keyword;
     bool of_temp; /* it belongs to a new unit, or is that unit's MAKE TEMP or END */
     guint line;   /* from 1 */
-    size_t start, text_start, text_end, end; /* bytes; `end` lies after the line end */
+    guint32 start, text_start, text_end, end; /* bytes; `end` lies after the line end */
 } Order;
 
 /* A unit's part of the file. */
@@ -43,6 +45,7 @@ typedef struct {
     GArray *units;       /* UnitOrders; of a unit that is named twice, only the last part counts */
     size_t closing;      /* where further units of the faction belong */
     const char *newline; /* as the file writes it */
+    bool was_packed;     /* it is the template from an archive, and cannot be written back */
     bool is_utf8;        /* else Windows-1252 */
 
     /*< private >*/
@@ -52,7 +55,7 @@ typedef struct {
 } OrderFile;
 
 /* Each fails, naming the file, unless it holds orders for the world's faction. `path` may be NULL
- * in order_file_parse(). */
+ * in order_file_parse(). Of an archive, order_file_load() takes the template in it. */
 OrderFile *order_file_load(const char *path, const World *world, GError **error);
 OrderFile *order_file_parse(GBytes *bytes, const char *path, const World *world, GError **error);
 
@@ -72,6 +75,10 @@ static inline const Order *order_file_order(const OrderFile *file, const UnitOrd
 {
     return &g_array_index(file->orders, Order, unit->heading + 1 + index);
 }
+
+/* The unit's orders (const Order *) without those of its new units. Free with
+ * g_ptr_array_unref(). */
+GPtrArray *order_file_own_orders(const OrderFile *file, const UnitOrders *unit);
 
 /* The unit's own long order that counts, which is its first; NULL if it has none. */
 const Order *order_file_long_order(const OrderFile *file, const UnitOrders *unit);

@@ -1,27 +1,60 @@
-/* What a plan asks of one unit this week, and how that is put among the unit's orders. */
+/* The orders that a plan wants its units to have this week. A plan says only that; reconcile.h
+ * fits it to the player's orders, and takes back whatever is no longer asked for. */
 #pragma once
 
-#include "data/orders/editor.h"
-#include "data/orders/export.h"
+#include "data/orders/words.h"
+#include "engine/plans/status.h"
 
 typedef enum {
-    PART_LEAD, /* gives the orders of the route's first week, which may be a week of waiting */
-    PART_STAY, /* a passenger who must not walk off yet */
+    EXPORT_ROUTE,  /* one ROUTE that stops at the target */
+    EXPORT_WEEKLY, /* this week's MOVE */
+} ExportStyle;
+
+/* How the weekly style writes the later weeks as comments. */
+typedef enum {
+    LATER_WEEKS_NONE,
+    LATER_WEEKS_MAGELLAN,
+    LATER_WEEKS_VORLAGE,
+} LaterWeeks;
+
+typedef enum {
+    PART_LEAD, /* moves by orders of its own, or waits to do so */
+    PART_STAY, /* must not walk off: it is aboard, or has to hand something over */
     PART_DONE, /* its part of the journey is over */
+    PART_NONE, /* its plan has been removed */
 } Part;
 
+/* For one unit. Orders are in the faction's language, and the struct owns them. */
 typedef struct {
-    Part kind;
     const Unit *unit;
-    const PlanStatus *status;
+    Part part;
+    const PlanStatus *status; /* NULL for PART_NONE */
+    int32_t since;            /* the turn in which the plan was made or last repaired */
+    char *long_order;         /* NULL if it is free for its own work */
+    GPtrArray *short_orders; /* in their order; with an @ if they are to run on without an export */
+    GPtrArray *new_units;    /* the lines of whole blocks, each from MAKE TEMP to END */
+    GPtrArray *later_weeks;  /* comments in place of all that hold a MOVE; NULL leaves those */
 } PlannedOrders;
 
-/* Whether the unit must give LEAVE this week. */
-bool planned_orders_leaves(const World *world, const PlannedOrders *planned);
+/* With no orders yet. `status` may be NULL. */
+PlannedOrders *planned_orders_new(const Unit *unit, Part part, const PlanStatus *status);
+void planned_orders_free(PlannedOrders *planned);
 
-/* Whether the unit belongs in the file even if that lacks it. */
-bool planned_orders_needs_unit(const World *world, const PlannedOrders *planned);
+/* Adds a short order: the keyword, followed by `parameters` unless that is NULL. With `kept`, the
+ * server repeats it every week. */
+void planned_orders_add(PlannedOrders *planned, Keyword keyword, bool kept, const char *parameters,
+                        const char *locale);
 
-/* Edits the orders of the unit, which the editor's file must name. */
-void planned_orders_write(const World *world, const PlannedOrders *planned, ExportOptions options,
-                          Editor *editor);
+/* Whether the plan still has a say in where the unit is. */
+static inline bool planned_orders_bind(const PlannedOrders *planned)
+{
+    return planned->part == PART_LEAD || planned->part == PART_STAY;
+}
+
+/* PlannedOrders for each of our units in the plan, which the array owns. A plan that is not sound
+ * names its units and asks nothing of them. */
+GPtrArray *planned_orders_of(const World *world, const PlanStatus *status, ExportStyle style,
+                             LaterWeeks later_weeks);
+
+/* The long order for the first week of a route; NULL if that has no steps. Free with g_free(). */
+char *planned_movement(const Route *route, ExportStyle style, const char *locale);

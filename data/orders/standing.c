@@ -6,6 +6,7 @@
 #include "engine/travel/pace.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 const char *standing_long_order(const World *world, const OrderFile *file, const Unit *unit)
 {
@@ -56,6 +57,27 @@ Route *standing_route(const World *world, const Unit *unit)
     Traveller traveller = traveller_of_unit(world, unit, NULL);
     g_auto(Track) track = track_order(world, &traveller, marks, true);
     return g_steal_pointer(&track.route);
+}
+
+/* NULL unless the order is a ROUTE that nothing stops. */
+static Route *follow_route(const World *world, const Unit *unit, const char *order)
+{
+    g_autoptr(GByteArray) marks = g_byte_array_new();
+    if (order_keyword(order, world->locale, NULL) != KEYWORD_ROUTE ||
+        !movement_parse(order, world->locale, marks, NULL, NULL))
+        return NULL;
+    Traveller traveller = traveller_of_unit(world, unit, NULL);
+    g_auto(Track) track = track_order(world, &traveller, marks, true);
+    return track.refusal == REFUSAL_NONE ? g_steal_pointer(&track.route) : NULL;
+}
+
+bool standing_routes_agree(const World *world, const Unit *unit, const char *a, const char *b)
+{
+    g_autoptr(Route) first = follow_route(world, unit, a);
+    g_autoptr(Route) second = first ? follow_route(world, unit, b) : NULL;
+    return second && first->lap_start == second->lap_start &&
+           first->course->len == second->course->len &&
+           memcmp(first->course->data, second->course->data, first->course->len) == 0;
 }
 
 GPtrArray *standing_routes(const World *world)

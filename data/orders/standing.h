@@ -14,6 +14,10 @@ bool standing_order_moves(const World *world, const OrderFile *file, const Unit 
 /* Whether the long order in the report is a ROUTE, even one that has stopped. */
 bool standing_has_route(const World *world, const Unit *unit);
 
+/* Whether both are ROUTEs that take the unit, as it is now, the same way in every week. A PAUSE
+ * where the week ends anyway makes no difference. */
+bool standing_routes_agree(const World *world, const Unit *unit, const char *a, const char *b);
+
 /* The way that our unit's ROUTE will take; NULL if it has none that moves it. */
 Route *standing_route(const World *world, const Unit *unit);
 

@@ -76,6 +76,7 @@ static const Entry keywords[] = {
     {KEYWORD_SELL, {"verkaufen", "sell"}},
     {KEYWORD_CAST, {"zaubere", "cast"}},
     {KEYWORD_CAST, {"zaubern", NULL}},
+    {KEYWORD_DESTROY, {"zerstoeren", "destroy"}},
     {KEYWORD_OTHER_LONG, {"beklauen", "steal"}},
     {KEYWORD_OTHER_LONG, {"forschen", "research"}},
     {KEYWORD_OTHER_LONG, {"lehren", "teach"}},
@@ -89,7 +90,6 @@ static const Entry keywords[] = {
     {KEYWORD_OTHER_LONG, {"steuern", "tax"}},
     {KEYWORD_OTHER_LONG, {"treiben", NULL}},
     {KEYWORD_OTHER_LONG, {"unterhalten", "entertain"}},
-    {KEYWORD_OTHER_LONG, {"zerstoeren", "destroy"}},
     {KEYWORD_OTHER_LONG, {"zuechten", "grow"}},
     {KEYWORD_OTHER_LONG, {NULL, "breed"}},
 };
@@ -278,10 +278,11 @@ bool word_mark(const Word *word, const char *locale, uint8_t *mark)
 const char *keyword_spelling(Keyword keyword, const char *locale)
 {
     static const char *const spellings[KEYWORD_OTHER_LONG + 1][N_LANGUAGES] = {
-        [KEYWORD_FACTION] = {"ERESSEA", "ERESSEA"}, [KEYWORD_UNIT] = {"EINHEIT", "UNIT"},
-        [KEYWORD_NEXT] = {"NAECHSTER", "NEXT"},     [KEYWORD_DEFAULT] = {"DEFAULT", "DEFAULT"},
-        [KEYWORD_LEAVE] = {"VERLASSE", "LEAVE"},    [KEYWORD_MOVE] = {"NACH", "MOVE"},
-        [KEYWORD_ROUTE] = {"ROUTE", "ROUTE"},       [KEYWORD_WORK] = {"ARBEITE", "WORK"},
+        [KEYWORD_FACTION] = {"ERESSEA", "ERESSEA"},   [KEYWORD_UNIT] = {"EINHEIT", "UNIT"},
+        [KEYWORD_NEXT] = {"NAECHSTER", "NEXT"},       [KEYWORD_DEFAULT] = {"DEFAULT", "DEFAULT"},
+        [KEYWORD_LEAVE] = {"VERLASSE", "LEAVE"},      [KEYWORD_MOVE] = {"NACH", "MOVE"},
+        [KEYWORD_ROUTE] = {"ROUTE", "ROUTE"},         [KEYWORD_WORK] = {"ARBEITE", "WORK"},
+        [KEYWORD_CARRY] = {"TRANSPORTIERE", "CARRY"},
     };
     return spellings[keyword][language_of(locale)];
 }

@@ -40,6 +40,7 @@ typedef enum {
     KEYWORD_BUY,
     KEYWORD_SELL,
     KEYWORD_CAST,
+    KEYWORD_DESTROY,
     KEYWORD_OTHER_LONG,
 } Keyword;
 

@@ -1,7 +1,10 @@
 #include "data/plans/book.h"
 
 #include "data/orders/standing.h"
+#include "data/plans/ledger-store.h"
 #include "engine/plans/upkeep.h"
+
+#include <glib/gi18n.h>
 
 Book *book_new(Atlas *atlas, World *world)
 {
@@ -78,6 +81,15 @@ bool book_review(Book *book, ReviewMode mode, GError **error)
     return true;
 }
 
+/* Should this fail, the first export notes the same. */
+static void note_work(Book *book, const GPtrArray *plans)
+{
+    g_autoptr(Ledger) ledger = ledger_store_load(book->atlas, book->world, NULL);
+    g_autoptr(Ledger) entries = ledger ? export_note_work(book->world, plans, ledger) : NULL;
+    if (entries)
+        ledger_store_save(book->atlas, book->world, entries, NULL);
+}
+
 bool book_save(Book *book, const GPtrArray *plans, GError **error)
 {
     if (plans->len == 0)
@@ -85,6 +97,7 @@ bool book_save(Book *book, const GPtrArray *plans, GError **error)
     g_autoptr(GHashTable) changes = changes_new();
     if (!plan_store_save(book->atlas, book->world, plans, changes, error))
         return false;
+    note_work(book, plans);
     if (book->review)
         follow_changes(book, changes);
     return true;
@@ -167,8 +180,13 @@ GPtrArray *book_use_route(Book *book, const char *name, const GArray *units, GEr
     return save_revisions(book, revisions, error);
 }
 
-Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, ExportOptions options)
+Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, ExportOptions options,
+                    GError **error)
 {
+    g_autoptr(Ledger) ledger = ledger_store_load(book->atlas, book->world, error);
+    if (!ledger)
+        return NULL;
+    options.ledger = ledger;
     g_autoptr(GHashTable) changes = changes_new();
     for (guint i = 0; unsaved && i < unsaved->len; i++) {
         Plan *plan = unsaved->pdata[i];
@@ -187,4 +205,16 @@ Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, Expor
         export->n_left_out++;
     }
     return export;
+}
+
+bool book_write_export(Book *book, Export *export, const char *path, GError **error)
+{
+    if (path && !order_change_write(export->change, path, error))
+        return false;
+    g_autoptr(GError) why = NULL;
+    if (!ledger_store_save(book->atlas, book->world, export->ledger, &why))
+        export->warning = g_strdup_printf(
+            _("The orders are written, but a later export may not take them back. %s"),
+            why->message);
+    return true;
 }

@@ -47,5 +47,10 @@ GPtrArray *book_adopt(Book *book, const GArray *units, GError **error);
 GPtrArray *book_use_route(Book *book, const char *name, const GArray *units, GError **error);
 
 /* This week's orders for the plans, as they would be after book_save() of `unsaved`, which may be
- * NULL. Writes nothing. */
-Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, ExportOptions options);
+ * NULL. Writes nothing. The book supplies the options' ledger. */
+Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, ExportOptions options,
+                    GError **error);
+
+/* Writes the orders as order_change_write() does, unless `path` is NULL because they go elsewhere,
+ * and remembers what they displaced. If only that fails, it sets Export.warning and succeeds. */
+bool book_write_export(Book *book, Export *export, const char *path, GError **error);

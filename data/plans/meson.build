@@ -1,5 +1,6 @@
 data_sources += files(
   'body.c',
   'book.c',
+  'ledger-store.c',
   'store.c',
 )

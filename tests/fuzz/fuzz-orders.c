@@ -85,7 +85,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     g_autoptr(OrderCheck) check = order_check(game.planner, file);
     order_change_free(order_check_fix(check, NULL));
-    export_twice(&game, file, (ExportOptions){EXPORT_ROUTE, LATER_WEEKS_NONE});
-    export_twice(&game, file, (ExportOptions){EXPORT_WEEKLY, LATER_WEEKS_VORLAGE});
+    export_twice(&game, file, (ExportOptions){.style = EXPORT_ROUTE});
+    export_twice(&game, file,
+                 (ExportOptions){.style = EXPORT_WEEKLY, .later_weeks = LATER_WEEKS_VORLAGE});
     return 0;
 }

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 static char *style_name, *later_name, *into_path, *out_path;
+static char **only_names, **skipped_names, **overruled_names;
 static gboolean dry_run;
 
 static const GOptionEntry options[] = {
@@ -13,8 +14,15 @@ static const GOptionEntry options[] = {
     {"later-weeks", 0, 0, G_OPTION_ARG_FILENAME, &later_name,
      N_("In weekly style, add the later weeks as comments in this form"), "magellan|vorlage"},
     {"into", 0, 0, G_OPTION_ARG_FILENAME, &into_path,
-     N_("Put the orders into this order file or template"), N_("FILE")},
+     N_("Put the orders into this order file, template or mailed zip"), N_("FILE")},
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &out_path, N_("Write the result here"), N_("FILE")},
+    {"unit", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &only_names, N_("Only this unit; may be repeated"),
+     N_("ID")},
+    {"skip", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &skipped_names,
+     N_("Leave this unit’s orders as they are; may be repeated"), N_("ID")},
+    {"overrule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &overruled_names,
+     N_("Follow this unit’s plan although you have given it a newer order; may be repeated"),
+     N_("ID")},
     {"dry-run", 'n', 0, G_OPTION_ARG_NONE, &dry_run, N_("Show the change, and write nothing"),
      NULL},
     G_OPTION_ENTRY_NULL,
@@ -33,12 +41,46 @@ static bool read_options(ExportOptions *chosen, GError **error)
     if (!value_choice("style", style_name, styles, &style, error) ||
         !value_choice("later-weeks", later_name, forms, &form, error))
         return false;
-    *chosen = (ExportOptions){(ExportStyle)style, (LaterWeeks)form};
+    *chosen = (ExportOptions){.style = (ExportStyle)style,
+                              .later_weeks = (LaterWeeks)form,
+                              .keeps_file = out_path && g_strcmp0(out_path, into_path) != 0};
     if (chosen->later_weeks == LATER_WEEKS_NONE || chosen->style == EXPORT_WEEKLY)
         return true;
     g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                         _("--later-weeks needs --style=weekly"));
     return false;
+}
+
+/* Leaves `units` NULL if there are no names. */
+static bool read_units(const char *option, char **names, const World *world, GArray **units,
+                       GError **error)
+{
+    *units = names ? g_array_new(FALSE, FALSE, sizeof(Id)) : NULL;
+    for (; names && *names; names++) {
+        Id id = ID_NONE;
+        if (!value_id(option, *names, &id, error))
+            return false;
+        const Unit *unit = world_find_unit(world, id);
+        if (!unit || !world_is_ours(world, unit))
+            return value_reject(option, *names, _("one of your units"), error);
+        g_array_append_val(*units, id);
+    }
+    return true;
+}
+
+static Export *export_chosen(Book *book, OrderFile *into, ExportOptions chosen, GError **error)
+{
+    g_autoptr(GArray) only = NULL;
+    g_autoptr(GArray) skipped = NULL;
+    g_autoptr(GArray) overruled = NULL;
+    if (!read_units("unit", only_names, book->world, &only, error) ||
+        !read_units("skip", skipped_names, book->world, &skipped, error) ||
+        !read_units("overrule", overruled_names, book->world, &overruled, error))
+        return NULL;
+    chosen.only = only;
+    chosen.skipped = skipped;
+    chosen.overruled = overruled;
+    return book_export(book, NULL, into, chosen, error);
 }
 
 /* All of this goes to standard error, since standard output may be the order file. */
@@ -51,23 +93,25 @@ static void tell(const Export *export, bool with_preview)
         const ExportNote *note = &g_array_index(export->notes, ExportNote, i);
         fprintf(stderr, _("Unit %s: %s\n"), id_text(note->unit).text, note->message);
     }
-    if (export->change->lines->len == 0)
+    if (!*preview)
         fprintf(stderr, "%s\n", _("The plans change no orders."));
-    else if (!export->change->before)
-        fprintf(stderr, "%s\n", order_change_own_file_notice());
+    if (order_change_notice(export->change) && !order_change_is_empty(export->change))
+        fprintf(stderr, "%s\n", order_change_notice(export->change));
 }
 
-static bool deliver(const Export *export, GError **error)
+static bool deliver(Book *book, Export *export, GError **error)
 {
-    const char *path = out_path ? out_path : into_path;
+    const char *path = out_path ? out_path : order_change_path(export->change);
     tell(export, path || dry_run);
     if (dry_run)
         return true;
-    if (path)
-        return order_change_write(export->change, path, error);
-    size_t size = 0;
-    const char *data = g_bytes_get_data(export->change->after, &size);
-    fwrite(data, 1, size, stdout);
+    if (!path)
+        fwrite(g_bytes_get_data(export->change->after, NULL), 1,
+               g_bytes_get_size(export->change->after), stdout);
+    if (!book_write_export(book, export, path, error))
+        return false;
+    if (export->warning)
+        fprintf(stderr, "%s\n", export->warning);
     return true;
 }
 
@@ -82,8 +126,8 @@ static Status run(const Invocation *invocation, GError **error)
         !book_review(book, dry_run ? REVIEW_LOOK : REVIEW_RECORD, error))
         return STATUS_BAD_INPUT;
 
-    g_autoptr(Export) export = book_export(book, NULL, into, chosen);
-    if (!deliver(export, error))
+    g_autoptr(Export) export = export_chosen(book, into, chosen, error);
+    if (!export || !deliver(book, export, error))
         return STATUS_BAD_INPUT;
     return export->n_left_out > 0 ? STATUS_FINDING : STATUS_DONE;
 }
@@ -92,10 +136,12 @@ const Command orders_command = {
     .name = "orders",
     .usage = N_("ATLAS"),
     .summary = N_("Write this week’s orders for the saved plans"),
-    .details = N_("With --into, only the long orders of the planned units change, and the file is\n"
-                  "changed in place unless -o is given. A file that is replaced is kept, with ~\n"
-                  "added to its name. Without either, a file of its own goes to standard output.\n"
-                  "The exit status is 1 if a plan was left out because it is not sound."),
+    .details =
+        N_("With --into, only the orders that the plans need change, and the file is changed\n"
+           "in place unless -o is given. Your own version is kept, with ~ added to its name.\n"
+           "With neither, or from a zip without -o, the orders go to standard output.\n"
+           "The exit status is 1 if a plan was left out, because it is not sound or because\n"
+           "you have given its unit a newer order."),
     .min_arguments = 1,
     .max_arguments = 1,
     .options = options,

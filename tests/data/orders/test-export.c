@@ -7,8 +7,8 @@
 #define ROUTE "ROUTE O O O O O O O PAUSE PAUSE"
 
 static const char strait[] = "p......p";
-static const ExportOptions as_route = {EXPORT_ROUTE, LATER_WEEKS_NONE};
-static const ExportOptions weekly = {EXPORT_WEEKLY, LATER_WEEKS_NONE};
+static const ExportOptions as_route = {.style = EXPORT_ROUTE};
+static const ExportOptions weekly = {.style = EXPORT_WEEKLY};
 
 /* Also asserts that a second export changes nothing. */
 static void assert_export(const Voyage *voyage, Plan *plan, ExportOptions options, const char *into,
@@ -53,8 +53,8 @@ static void give_awkward_texts(World *world, const Voyage *voyage G_GNUC_UNUSED)
 {
     Unit *captain = &g_array_index(world->units, Unit, 0);
     captain->name = "Käpt'n\nSTIRB \\ ";
-    static const char *const orders[] = {"// für später \\", "PASSWORT secret", "EINHEIT b",
-                                         "LERNE Segeln", "@RESERVIERE 1 Silber"};
+    static const char *const orders[] = {"// für später", "// cut \\",    "PASSWORT secret",
+                                         "EINHEIT b",     "LERNE Segeln", "@RESERVIERE 1 Silber"};
     for (size_t i = 0; i < G_N_ELEMENTS(orders); i++)
         world_add_order(world, captain, orders[i]);
 }
@@ -89,14 +89,17 @@ static void test_weekly(void)
     assert_export(&voyage, plan, as_route, moved,
                   "UNIT a\nROUTE E E E E E E E E E E E E PAUSE PAUSE\n");
     assert_export(
-        &voyage, plan, (ExportOptions){EXPORT_WEEKLY, LATER_WEEKS_VORLAGE},
+        &voyage, plan, (ExportOptions){.style = EXPORT_WEEKLY, .later_weeks = LATER_WEEKS_VORLAGE},
         "UNIT a\nDEFAULT WORK\n// MOVE W\n// MOVE when ready\nWORK\n",
         "UNIT a\nDEFAULT WORK\n// #after 1 { MOVE E E E E E }\n  // #after 2 { MOVE E E }\n"
         "// MOVE when ready\nMOVE E E E E E\n");
-    assert_export(&voyage, plan, (ExportOptions){EXPORT_WEEKLY, LATER_WEEKS_MAGELLAN},
+    assert_export(&voyage, plan,
+                  (ExportOptions){.style = EXPORT_WEEKLY, .later_weeks = LATER_WEEKS_MAGELLAN},
                   "UNIT a\nDEFAULT WORK\nWORK\n// MOVE W\n// MOVE W\n// MOVE W\n",
                   "UNIT a\nDEFAULT WORK\nMOVE E E E E E\n// MOVE E E E E E\n// MOVE E E\n");
-    assert_export(&voyage, plan, (ExportOptions){EXPORT_WEEKLY, LATER_WEEKS_MAGELLAN}, "UNIT a\n",
+    assert_export(&voyage, plan,
+                  (ExportOptions){.style = EXPORT_WEEKLY, .later_weeks = LATER_WEEKS_MAGELLAN},
+                  "UNIT a\n",
                   "UNIT a\n  MOVE E E E E E\n  DEFAULT \"WORK\" ; Lotse\n  // MOVE E E E E E\n"
                   "  // MOVE E E\n");
 
@@ -124,7 +127,7 @@ static void test_waiting_and_arrival(void)
 
     assert_export(&voyage, plan, as_route, "EINHEIT a\nROUTE PAUSE W W W PAUSE\nARBEITE\n",
                   "EINHEIT a\nARBEITE\n");
-    assert_export(&voyage, plan, as_route, "EINHEIT a\nNACH W W W\n", "EINHEIT a\n");
+    assert_export(&voyage, plan, as_route, "EINHEIT a\nNACH W W W\n", "EINHEIT a\nNACH W W W\n");
     assert_export(&voyage, plan, as_route, "EINHEIT a\nNACH O\n", "EINHEIT a\nNACH O\n");
 }
 
@@ -207,9 +210,10 @@ static void test_sail_and_march(void)
     g_array_append_val(request->marchers, marcher);
     g_autoptr(Plan) plan = voyage_plan(&voyage, request);
     static const char *const weeks[][2] = {
-        {"EINHEIT a\nEINHEIT c\nNACH W\n", "EINHEIT a\n  ROUTE O O O PAUSE PAUSE\nEINHEIT c\n"},
+        {"EINHEIT a\nEINHEIT c\nNACH W\n",
+         "EINHEIT a\n  ROUTE O O O PAUSE PAUSE\nEINHEIT c\nARBEITE\n"},
         {"EINHEIT a\nROUTE PAUSE O O O PAUSE\nEINHEIT c\nARBEITE\n",
-         "EINHEIT a\nEINHEIT c\nARBEITE\n  VERLASSE ; Lotse\n"},
+         "EINHEIT a\nARBEITE\nEINHEIT c\nARBEITE\n  VERLASSE ; Lotse\n"},
         {"EINHEIT c\nARBEITE\n  VERLASSE ; Lotse\n", "EINHEIT c\nROUTE O PAUSE O PAUSE PAUSE\n"},
         {"EINHEIT a\nNACH W\nEINHEIT c\n", "EINHEIT a\nNACH W\nEINHEIT c\n  ROUTE O PAUSE PAUSE\n"},
     };

@@ -1,7 +1,7 @@
 #include "ui/widgets/dialogs/change-dialog.h"
 
 #include "ui/widgets/dialogs/dialogs.h"
-#include "ui/widgets/lazy-list.h"
+#include "ui/widgets/list-items.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -15,106 +15,217 @@ struct _LotseChangeDialog {
 
     Workspace *workspace;
     GCancellable *open;
-    LotseLazyList *list; /* the notes, then the lines */
-    GPtrArray *notes;
-    OrderChange *change;
+    GListStore *list;      /* the notes, then the lines */
+    Export *export;        /* or NULL */
+    GHashTable *new_units; /* NULL unless the player can choose among the units */
 };
 
 G_DEFINE_FINAL_TYPE(LotseChangeDialog, lotse_change_dialog, ADW_TYPE_WINDOW)
 
-static guint written_signal;
+static guint written_signal, outdated_signal, ticked_signal;
+
+static const ChangeLine *line_at(const Export *export, guint index)
+{
+    return &g_array_index(export->change->lines, ChangeLine, index);
+}
+
+static GtkWidget *build_note(const LotseChangeDialog *self, const ExportNote *note)
+{
+    g_autofree char *name = roster_name(workspace_world(self->workspace), note->unit);
+    /* Translators: a ship or unit, then a sentence about it. */
+    g_autofree char *text = g_strdup_printf(_("%s: %s"), name, note->message);
+    GtkBox *line = line_new("dialog-warning-symbolic", text, NULL);
+    line_tint_icon(line, "warning");
+    return GTK_WIDGET(line);
+}
+
+static void unit_ticked(GtkCheckButton *box, LotseChangeDialog *self)
+{
+    ChangeLine heading = {CHANGE_UNIT, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(box), "unit")),
+                          !gtk_check_button_get_active(box), NULL};
+    g_signal_emit(self, ticked_signal, 0, &heading);
+}
+
+static GtkWidget *build_tick_box(LotseChangeDialog *self, const ChangeLine *heading)
+{
+    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    gtk_box_append(GTK_BOX(content), paragraph_new(heading->text, "heading"));
+    if (g_hash_table_contains(self->new_units, GINT_TO_POINTER(heading->unit))) {
+        GtkWidget *mark = gtk_label_new(_("New route"));
+        gtk_widget_add_css_class(mark, "change-new");
+        gtk_widget_set_valign(mark, GTK_ALIGN_CENTER);
+        gtk_widget_set_tooltip_text(mark, _("The route on the map, which is not kept yet"));
+        gtk_box_append(GTK_BOX(content), mark);
+    }
+    GtkWidget *box =
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "active", !heading->declined, "child", content, NULL);
+    gtk_widget_add_css_class(box, "change-unit");
+    widget_set_name(box, heading->text);
+    g_object_set_data(G_OBJECT(box), "unit", GINT_TO_POINTER(heading->unit));
+    g_signal_connect(box, "toggled", G_CALLBACK(unit_ticked), self);
+    return box;
+}
 
 static GtkWidget *build_row(gpointer owner, guint position)
 {
     static const char *const styles[] = {"change-unit", "change-removed", "change-added"};
     static const char *const signs[] = {"", "− ", "+ "};
     LotseChangeDialog *self = owner;
-    if (position < self->notes->len) {
-        GtkBox *note = line_new("dialog-warning-symbolic", self->notes->pdata[position], NULL);
-        line_tint_icon(note, "warning");
-        return GTK_WIDGET(note);
-    }
-    const ChangeLine *line =
-        &g_array_index(self->change->lines, ChangeLine, position - self->notes->len);
+    const GArray *notes = self->export->notes;
+    if (position < notes->len)
+        return build_note(self, &g_array_index(notes, ExportNote, position));
+    const ChangeLine *line = line_at(self->export, position - notes->len);
+    if (line->kind == CHANGE_UNIT && self->new_units)
+        return build_tick_box(self, line);
     g_autofree char *text = g_strconcat(signs[line->kind], line->text, NULL);
-    return paragraph_new(text, styles[line->kind]);
+    GtkWidget *label = paragraph_new(text, styles[line->kind]);
+    widget_set_style(label, "change-declined", line->declined);
+    return label;
 }
 
-static void show_change(LotseChangeDialog *self)
+static void allow_writing(LotseChangeDialog *self, bool allowed)
 {
-    const OrderChange *change = self->change;
-    guint n_lines = change ? change->lines->len : 0;
-    const char *notice = NULL;
-    if (change && !change->before)
-        notice = order_change_own_file_notice();
-    else if (change && n_lines == 0)
-        notice = _("The file needs no change.");
-    else if (change)
-        notice = _("Only these lines change. The old file is kept as a backup.");
-    label_show_text(self->notice, notice);
-    if (change) {
-        gtk_button_set_label(self->write, change->before ? _("_Update File") : _("_Save As…"));
-        widget_set_style(GTK_WIDGET(self->write), "suggested-action", change->before != NULL);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "change.write", allowed);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "change.write-to", allowed);
+}
+
+static bool same_lines(const Export *a, const Export *b)
+{
+    bool same = a->change->lines->len == b->change->lines->len;
+    for (guint i = 0; same && i < a->change->lines->len; i++)
+        same = line_at(a, i)->kind == line_at(b, i)->kind &&
+               g_str_equal(line_at(a, i)->text, line_at(b, i)->text);
+    return same;
+}
+
+static void renew_rows(LotseChangeDialog *self, guint first, guint n_old, guint n_new)
+{
+    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_object_unref);
+    for (guint i = 0; i < n_new; i++)
+        g_ptr_array_add(items, g_object_new(LOTSE_TYPE_UNIT_ITEM, NULL));
+    g_list_store_splice(self->list, first, n_old, items->pdata, n_new);
+}
+
+/* After a tick, the list stays where it is, and the box keeps the focus. */
+static void show_rows(LotseChangeDialog *self, const Export *old, bool after_tick)
+{
+    const Export *export = self->export;
+    guint n_notes = export->notes->len;
+    if (!after_tick || !old || !same_lines(old, export)) {
+        list_store_reset(self->list, n_notes + export->change->lines->len);
+        return;
     }
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "change.write", n_lines > 0);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "change.write-to", n_lines > 0);
-    lotse_lazy_list_reset(self->list, self->notes->len + n_lines);
+    renew_rows(self, 0, old->notes->len, n_notes);
+    for (guint i = 0; i < export->change->lines->len; i++)
+        if (line_at(export, i)->kind != CHANGE_UNIT &&
+            line_at(export, i)->declined != line_at(old, i)->declined)
+            renew_rows(self, n_notes + i, 1, 1);
+}
+
+static void show_export(LotseChangeDialog *self, Export *export, bool after_tick)
+{
+    g_autoptr(Export) old = self->export;
+    self->export = export;
+    const OrderChange *change = export->change;
+    bool empty = order_change_is_empty(change);
+    bool in_place = order_change_path(change) != NULL;
+    const char *notice = order_change_notice(change);
+    if (!notice)
+        notice = empty ? _("The file needs no change.")
+                       : _("Only these lines change. The old file is kept as a backup.");
+    label_show_text(self->notice, notice);
+    gtk_button_set_label(self->write, in_place ? _("_Update File") : _("_Save As…"));
+    widget_set_style(GTK_WIDGET(self->write), "suggested-action", change->before != NULL);
+    allow_writing(self, !empty);
+    show_rows(self, old, after_tick);
 }
 
 void lotse_change_dialog_set_change(LotseChangeDialog *self, OrderChange *change)
 {
-    g_clear_pointer(&self->change, order_change_free);
-    g_ptr_array_set_size(self->notes, 0);
-    self->change = change;
-    show_change(self);
+    if (change)
+        show_export(self, export_new(change), false);
+    else
+        lotse_change_dialog_set_problem(self, NULL);
 }
 
-void lotse_change_dialog_set_notes(LotseChangeDialog *self, GPtrArray *notes)
+void lotse_change_dialog_set_export(LotseChangeDialog *self, Export *export,
+                                    const GArray *new_units, bool after_tick)
 {
-    g_ptr_array_unref(self->notes);
-    self->notes = notes;
-    show_change(self);
+    g_clear_pointer(&self->new_units, g_hash_table_unref);
+    self->new_units = id_set_new(new_units);
+    show_export(self, export, after_tick);
+}
+
+void lotse_change_dialog_set_problem(LotseChangeDialog *self, const char *message)
+{
+    list_store_reset(self->list, 0);
+    g_clear_pointer(&self->export, export_unref);
+    label_show_text(self->notice, message);
+    allow_writing(self, false);
+}
+
+void lotse_change_dialog_expect_change(LotseChangeDialog *self)
+{
+    allow_writing(self, false);
+}
+
+typedef struct {
+    Book *book;
+    Export *export;
+    char *path;
+} Writing;
+
+static void writing_free(gpointer data)
+{
+    Writing *writing = data;
+    book_unref(writing->book);
+    export_unref(writing->export);
+    g_free(writing->path);
+    g_free(writing);
 }
 
 static void write_change(Job *job)
 {
-    order_change_write(job->result, job->input, &job->error);
+    Writing *writing = job->input;
+    book_write_export(writing->book, writing->export, writing->path, &job->error);
 }
 
 static void change_written(gpointer owner, Job *job)
 {
     LotseChangeDialog *self = owner;
+    const Writing *writing = job->input;
     gtk_widget_set_sensitive(GTK_WIDGET(self), TRUE);
     if (job->error) {
-        self->change = g_steal_pointer(&job->result);
-        show_change(self);
         dialog_ask(GTK_WIDGET(self),
                    &(Question){.heading = _("Orders Not Written"), .body = job->error->message});
+        if (g_error_matches(job->error, ORDER_FILE_ERROR, ORDER_FILE_ERROR_CHANGED)) {
+            lotse_change_dialog_set_problem(self, job->error->message);
+            g_signal_emit(self, outdated_signal, 0);
+        }
         return;
     }
-    g_autofree char *name = g_filename_display_basename(job->input);
+    g_autofree char *name = g_filename_display_basename(writing->path);
     /* Translators: %s is a file. */
     g_autofree char *message = g_strdup_printf(_("Orders written to %s"), name);
-    workspace_set_order_file(self->workspace, job->input);
+    workspace_set_order_file(self->workspace, writing->path);
+    const char *warning = writing->export->warning;
     /* Translators: a verb; looks for mistakes in the order file. */
-    Toast toast = {message, _("C_heck"), "win.check-order-file"};
+    Toast toast = {warning ? warning : message, _("C_heck"), "win.check-order-file"};
     lotse_session_tell(self->workspace->session, toast);
-    g_signal_emit(self, written_signal, 0, job->input);
+    g_signal_emit(self, written_signal, 0, writing->path);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
 static void write_to(LotseChangeDialog *self, const char *path)
 {
-    static const JobKind kind = {write_change, change_written, g_free,
-                                 (GDestroyNotify)order_change_free};
-    /* The job holds the change until it is done, in case the dialog goes first. */
-    lotse_session_store(self->workspace->session, (Job){.kind = &kind,
-                                                        .owner = self,
-                                                        .cancellable = self->open,
-                                                        .input = g_strdup(path),
-                                                        .result = self->change});
-    self->change = NULL;
-    show_change(self);
+    static const JobKind kind = {write_change, change_written, writing_free, NULL};
+    Writing writing = {book_ref(lotse_plan_book_get_book(self->workspace->book)),
+                       export_ref(self->export), g_strdup(path)};
+    lotse_session_store(self->workspace->session,
+                        (Job){.kind = &kind,
+                              .owner = self,
+                              .cancellable = self->open,
+                              .input = g_memdup2(&writing, sizeof writing)});
     gtk_widget_set_sensitive(GTK_WIDGET(self), FALSE);
 }
 
@@ -128,8 +239,9 @@ static void write_activated(GtkWidget *widget, G_GNUC_UNUSED const char *name,
                             G_GNUC_UNUSED GVariant *target)
 {
     LotseChangeDialog *self = LOTSE_CHANGE_DIALOG(widget);
-    if (self->change->before) {
-        write_to(self, self->change->before->path);
+    const char *path = order_change_path(self->export->change);
+    if (path) {
+        write_to(self, path);
         return;
     }
     /* Translators: a file name; %d is the turn. */
@@ -158,8 +270,8 @@ static void lotse_change_dialog_dispose(GObject *object)
 static void lotse_change_dialog_finalize(GObject *object)
 {
     LotseChangeDialog *self = LOTSE_CHANGE_DIALOG(object);
-    g_clear_pointer(&self->change, order_change_free);
-    g_ptr_array_unref(self->notes);
+    g_clear_pointer(&self->export, export_unref);
+    g_clear_pointer(&self->new_units, g_hash_table_unref);
     G_OBJECT_CLASS(lotse_change_dialog_parent_class)->finalize(object);
 }
 
@@ -169,6 +281,8 @@ static void lotse_change_dialog_class_init(LotseChangeDialogClass *klass)
     G_OBJECT_CLASS(klass)->dispose = lotse_change_dialog_dispose;
     G_OBJECT_CLASS(klass)->finalize = lotse_change_dialog_finalize;
     written_signal = signal_new_with_pointer(klass, "written");
+    ticked_signal = signal_new_with_pointer(klass, "ticked");
+    outdated_signal = signal_new(klass, "outdated");
     gtk_widget_class_set_template_from_resource(widget,
                                                 WIDGETS_RESOURCE("dialogs/change-dialog.ui"));
     gtk_widget_class_bind_template_child(widget, LotseChangeDialog, options);
@@ -184,9 +298,8 @@ static void lotse_change_dialog_init(LotseChangeDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->open = g_cancellable_new();
-    self->notes = g_ptr_array_new();
-    self->list = lotse_lazy_list_attach(self->view, FALSE, build_row, self);
-    show_change(self);
+    self->list = list_view_attach_store(self->view, FALSE, build_row, self);
+    allow_writing(self, false);
 }
 
 LotseChangeDialog *lotse_change_dialog_new(GtkWindow *parent, Workspace *workspace,

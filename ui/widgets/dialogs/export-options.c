@@ -18,6 +18,7 @@ struct _LotseExportOptions {
     GCancellable *exporting;
     GPtrArray *unsaved;
     char *path;
+    GArray *unticked, *ticked; /* the Ids of the units whose box the player has set */
 };
 
 G_DEFINE_FINAL_TYPE(LotseExportOptions, lotse_export_options, ADW_TYPE_BIN)
@@ -29,7 +30,7 @@ typedef struct {
     GPtrArray *unsaved;
     char *path;
     ExportOptions options;
-    GPtrArray *notes; /* filled by the worker */
+    bool after_tick;
 } Exporting;
 
 static void exporting_free(gpointer data)
@@ -37,21 +38,10 @@ static void exporting_free(gpointer data)
     Exporting *exporting = data;
     book_unref(exporting->book);
     g_ptr_array_unref(exporting->unsaved);
-    g_clear_pointer(&exporting->notes, g_ptr_array_unref);
+    g_array_unref(exporting->options.skipped);
+    g_array_unref(exporting->options.overruled);
     g_free(exporting->path);
     g_free(exporting);
-}
-
-static GPtrArray *word_notes(const World *world, const GArray *notes)
-{
-    GPtrArray *sentences = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < notes->len; i++) {
-        const ExportNote *note = &g_array_index(notes, ExportNote, i);
-        g_autofree char *name = roster_name(world, note->unit);
-        /* Translators: a ship or unit, then a sentence about it. */
-        g_ptr_array_add(sentences, g_strdup_printf(_("%s: %s"), name, note->message));
-    }
-    return sentences;
 }
 
 static void prepare_export(Job *job)
@@ -63,55 +53,81 @@ static void prepare_export(Job *job)
 
     if (!exporting->book->review && !book_review(exporting->book, REVIEW_LOOK, &job->error))
         return;
-    g_autoptr(Export) export =
-        book_export(exporting->book, exporting->unsaved, into, exporting->options);
-    exporting->notes = word_notes(job->world, export->notes);
-    job->result = g_steal_pointer(&export->change);
+    job->result =
+        book_export(exporting->book, exporting->unsaved, into, exporting->options, &job->error);
 }
 
 static void take_export(gpointer owner, Job *job)
 {
     LotseExportOptions *self = owner;
-    Exporting *exporting = job->input;
+    const Exporting *exporting = job->input;
     if (job->error) {
-        exporting->notes = g_ptr_array_new_with_free_func(g_free);
-        g_ptr_array_add(exporting->notes, g_strdup(job->error->message));
+        lotse_change_dialog_set_problem(self->dialog, job->error->message);
+        return;
     }
-    lotse_change_dialog_set_change(self->dialog, g_steal_pointer(&job->result));
-    lotse_change_dialog_set_notes(self->dialog, g_steal_pointer(&exporting->notes));
+    g_autoptr(GArray) new_units = g_array_new(FALSE, FALSE, sizeof(Id));
+    for (guint i = 0; i < self->unsaved->len; i++) {
+        const Request *request = ((const Plan *)self->unsaved->pdata[i])->request;
+        g_array_append_val(new_units, request->unit);
+        g_array_append_vals(new_units, request->marchers->data, request->marchers->len);
+    }
+    lotse_change_dialog_set_export(self->dialog, g_steal_pointer(&job->result), new_units,
+                                   exporting->after_tick);
 }
 
-static void refresh(LotseExportOptions *self)
+static void export_anew(LotseExportOptions *self, bool after_tick)
 {
     static const JobKind kind = {prepare_export, take_export, exporting_free,
-                                 (GDestroyNotify)order_change_free};
+                                 (GDestroyNotify)export_unref};
     if (!self->dialog || !workspace_world(self->workspace))
         return;
     Exporting exporting = {
         .book = book_ref(lotse_plan_book_get_book(self->workspace->book)),
         .unsaved = g_ptr_array_ref(self->unsaved),
         .path = g_strdup(self->path),
-        .options = {adw_combo_row_get_selected(self->style),
-                    adw_combo_row_get_selected(self->later_weeks)},
+        .options = {.style = adw_combo_row_get_selected(self->style),
+                    .later_weeks = adw_combo_row_get_selected(self->later_weeks),
+                    .skipped = g_array_copy(self->unticked),
+                    .overruled = g_array_copy(self->ticked)},
+        .after_tick = after_tick,
     };
     settings_set_number(self->workspace->settings, "export-style", (int)exporting.options.style);
     settings_set_number(self->workspace->settings, "later-weeks",
                         (int)exporting.options.later_weeks);
 
     g_autofree char *name = self->path ? g_filename_display_basename(self->path) : NULL;
-    adw_action_row_set_subtitle(self->file,
-                                name ? name
-                                     : _("Choose your own order file or the server’s template, "
-                                         "and all else in it stays as it is."));
+    adw_action_row_set_subtitle(
+        self->file, name ? name
+                         : _("Choose your own order file, the server’s template or its zip, "
+                             "and all else in it stays as it is."));
     widget_set_style(self->choose, "suggested-action", !name);
     gtk_widget_set_visible(self->forget_file, name != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->later_weeks), exporting.options.style == EXPORT_WEEKLY);
-    lotse_change_dialog_set_change(self->dialog, NULL);
+    lotse_change_dialog_expect_change(self->dialog);
     lotse_session_store(self->workspace->session,
                         (Job){.kind = &kind,
                               .owner = self,
                               .cancellable = jobs_supersede(&self->exporting),
                               .input = g_memdup2(&exporting, sizeof exporting)});
+}
+
+static void refresh(LotseExportOptions *self)
+{
+    export_anew(self, false);
+}
+
+static void remove_id(GArray *ids, Id id)
+{
+    for (guint i = ids->len; i > 0; i--)
+        if (g_array_index(ids, Id, i - 1) == id)
+            g_array_remove_index_fast(ids, i - 1);
+}
+
+static void ticked(LotseExportOptions *self, const ChangeLine *heading)
+{
+    remove_id(heading->declined ? self->ticked : self->unticked, heading->unit);
+    g_array_append_val(heading->declined ? self->unticked : self->ticked, heading->unit);
+    export_anew(self, true);
 }
 
 static void use_file(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *target)
@@ -138,7 +154,14 @@ static void forget_file_clicked(LotseExportOptions *self)
 
 static void written(LotseExportOptions *self)
 {
-    g_signal_emit(self, exported_signal, 0, self->unsaved);
+    g_autoptr(GHashTable) unticked = id_set_new(self->unticked);
+    g_autoptr(GPtrArray) plans = g_ptr_array_new();
+    for (guint i = 0; i < self->unsaved->len; i++) {
+        Plan *plan = self->unsaved->pdata[i];
+        if (!g_hash_table_contains(unticked, GINT_TO_POINTER(plan->request->unit)))
+            g_ptr_array_add(plans, plan);
+    }
+    g_signal_emit(self, exported_signal, 0, plans);
 }
 
 static void lotse_export_options_dispose(GObject *object)
@@ -148,6 +171,8 @@ static void lotse_export_options_dispose(GObject *object)
     self->dialog = NULL;
     g_clear_pointer(&self->unsaved, g_ptr_array_unref);
     g_clear_pointer(&self->path, g_free);
+    g_clear_pointer(&self->unticked, g_array_unref);
+    g_clear_pointer(&self->ticked, g_array_unref);
     G_OBJECT_CLASS(lotse_export_options_parent_class)->dispose(object);
 }
 
@@ -171,6 +196,8 @@ static void lotse_export_options_class_init(LotseExportOptionsClass *klass)
 
 static void lotse_export_options_init(LotseExportOptions *self)
 {
+    self->unticked = g_array_new(FALSE, FALSE, sizeof(Id));
+    self->ticked = g_array_new(FALSE, FALSE, sizeof(Id));
     gtk_widget_init_template(GTK_WIDGET(self));
     widget_name_controls(GTK_WIDGET(self));
     widget_accept_files(GTK_WIDGET(self), "export.use-file");
@@ -192,6 +219,8 @@ LotseExportOptions *lotse_export_options_present(GtkWindow *parent, Workspace *w
     self->dialog = lotse_change_dialog_new(parent, workspace, _("Export Orders"));
     lotse_change_dialog_set_options(self->dialog, GTK_WIDGET(self));
     signal_listen(self->dialog, "written", written, self);
+    signal_listen(self->dialog, "outdated", refresh, self);
+    signal_listen(self->dialog, "ticked", ticked, self);
     signal_listen(workspace->book, "loaded", refresh, self);
     refresh(self);
     gtk_window_set_focus(GTK_WINDOW(self->dialog), self->choose);

@@ -1,6 +1,6 @@
 /* "Export Orders": the choice of order file and style, which keeps a change dialog up to date.
  *
- *   exported (GPtrArray *unsaved)      the orders are written */
+ *   exported (GPtrArray *unsaved)      the orders are written; these were ticked */
 #pragma once
 
 #include "ui/model/workspace.h"

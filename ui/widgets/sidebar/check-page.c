@@ -126,10 +126,15 @@ void lotse_check_page_check(LotseCheckPage *self, const char *path)
                                .input = g_strdup(copy)});
 }
 
+static void check_anew(LotseCheckPage *self)
+{
+    lotse_check_page_check(self, self->path);
+}
+
 static void check_again(GtkWidget *widget, G_GNUC_UNUSED const char *name,
                         G_GNUC_UNUSED GVariant *target)
 {
-    lotse_check_page_check(LOTSE_CHECK_PAGE(widget), LOTSE_CHECK_PAGE(widget)->path);
+    check_anew(LOTSE_CHECK_PAGE(widget));
 }
 
 static void fix(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *target)
@@ -141,6 +146,7 @@ static void fix(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *tar
                                                         self->workspace, _("Fix Orders"));
     lotse_change_dialog_set_change(dialog, order_check_fix(self->check, only));
     signal_listen(dialog, "written", lotse_check_page_check, self);
+    signal_listen(dialog, "outdated", check_anew, self);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 

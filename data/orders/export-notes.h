@@ -1,0 +1,20 @@
+/* What the player should know about an export before sending it. Private to export.c. */
+#pragma once
+
+#include "data/orders/authorship.h"
+#include "data/orders/editor.h"
+#include "data/orders/export.h"
+
+typedef struct {
+    const World *world;
+    ExportStyle style;
+    const OrderFile *file; /* the result */
+    GHashTable *riders;    /* from passengers_find() */
+    GArray *notes;         /* ExportNote; what is added to */
+} Noter;
+
+/* When to export again, dangers on the way, and orders that can upset the move. */
+void note_unit(const Noter *noter, const Evidence *evidence);
+
+/* Names each order of the report that the editor left out when it added the unit. */
+void note_omissions(const Noter *noter, const Editor *editor, const Unit *unit);
