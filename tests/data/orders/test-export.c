@@ -84,7 +84,7 @@ static void test_weekly(void)
     assert_export(&voyage, plan, weekly, "UNIT a\nROUTE East West\n", moved);
     assert_export(&voyage, plan, weekly, "UNIT a\nDEFAULT 'LEARN x'\nWORK\n",
                   "UNIT a\nDEFAULT 'LEARN x'\nMOVE E E E E E\n");
-    assert_export(&voyage, plan, weekly, "UNIT a\nDEFAULT LEAVE\nROUTE W\n",
+    assert_export(&voyage, plan, weekly, "UNIT a\nDEFAULT LEAVE\nROUTE E W\n",
                   "UNIT a\nDEFAULT LEAVE\nMOVE E E E E E\n  DEFAULT \"WORK\" ; Lotse\n");
     assert_export(&voyage, plan, as_route, moved,
                   "UNIT a\nROUTE E E E E E E E E E E E E PAUSE PAUSE\n");
@@ -214,7 +214,8 @@ static void test_sail_and_march(void)
          "EINHEIT a\n  ROUTE O O O PAUSE PAUSE\nEINHEIT c\nARBEITE\n"},
         {"EINHEIT a\nROUTE PAUSE O O O PAUSE\nEINHEIT c\nARBEITE\n",
          "EINHEIT a\nARBEITE\nEINHEIT c\nARBEITE\n  VERLASSE ; Lotse\n"},
-        {"EINHEIT c\nARBEITE\n  VERLASSE ; Lotse\n", "EINHEIT c\nROUTE O PAUSE O PAUSE PAUSE\n"},
+        {"EINHEIT a\nARBEITE\nEINHEIT c\nARBEITE\n  VERLASSE ; Lotse\n",
+         "EINHEIT a\nARBEITE\nEINHEIT c\nROUTE O PAUSE O PAUSE PAUSE\n"},
         {"EINHEIT a\nNACH W\nEINHEIT c\n", "EINHEIT a\nNACH W\nEINHEIT c\n  ROUTE O PAUSE PAUSE\n"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(weeks); i++) {

@@ -9,18 +9,28 @@
 
 Voyage voyage_at(const char *map, int x, int y)
 {
-    return (Voyage){.map = map, .at = {x, y, 0}, .shore = DIRECTION_NONE, .locale = "de"};
+    return (Voyage){.map = map,
+                    .at = {x, y, 0},
+                    .shore = DIRECTION_NONE,
+                    .locale = "de",
+                    .ledger = ledger_new()};
 }
 
-void voyage_clear(Voyage *voyage)
+static void forget_report(Voyage *voyage)
 {
     g_clear_pointer(&voyage->planner, planner_free);
     g_clear_pointer(&voyage->world, world_unref);
 }
 
+void voyage_clear(Voyage *voyage)
+{
+    forget_report(voyage);
+    g_clear_pointer(&voyage->ledger, g_hash_table_unref);
+}
+
 void voyage_report(Voyage *voyage)
 {
-    voyage_clear(voyage);
+    forget_report(voyage);
     World *world = sketch_world(2, voyage->map);
     world->turn += voyage->week;
     world->locale = voyage->locale;
@@ -102,7 +112,16 @@ Export *voyage_export(const Voyage *voyage, Plan *plan, const char *into, Export
     g_ptr_array_add(plans, plan);
     g_autoptr(GPtrArray) statuses = plans_assess(voyage->planner, plans);
     g_autoptr(OrderFile) file = into ? voyage_file(voyage, into) : NULL;
-    return export_plans(voyage->world, statuses, file, options);
+    options.ledger = voyage->ledger;
+    options.keeps_file = true;
+    Export *export = export_plans(voyage->world, statuses, file, options);
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, export->ledger);
+    for (gpointer entry; g_hash_table_iter_next(&iter, NULL, &entry);) {
+        ledger_put(voyage->ledger, entry);
+        g_hash_table_iter_steal(&iter);
+    }
+    return export;
 }
 
 char *text_of(GBytes *bytes)

@@ -22,6 +22,7 @@ struct Voyage {
 
     World *world;
     Planner *planner;
+    Ledger *ledger; /* of all its exports */
 };
 
 /* A caravel, which sails five regions a week, at x,y on no shore. Call voyage_report() next. */
@@ -44,7 +45,7 @@ Plan *voyage_plan_to(const Voyage *voyage, int x, int y);
 
 OrderFile *voyage_file(const Voyage *voyage, const char *text);
 
-/* `into` is the text of a file, or NULL. */
+/* `into` is the text of a file, or NULL. The result counts as written to another file. */
 Export *voyage_export(const Voyage *voyage, Plan *plan, const char *into, ExportOptions options);
 
 /* Free with g_free(). */
