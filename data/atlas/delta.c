@@ -30,7 +30,7 @@ static size_t hash_block(const Differ *differ, const char *block)
 
 static void index_base(Differ *differ)
 {
-    differ->hash_bits = g_bit_storage(differ->base_size / BLOCK + 1);
+    differ->hash_bits = g_bit_storage((gulong)(differ->base_size / BLOCK + 1));
     differ->blocks = g_new0(uint32_t, (size_t)1 << differ->hash_bits);
     for (size_t at = 0; at + BLOCK <= differ->base_size; at += BLOCK)
         differ->blocks[hash_block(differ, differ->base + at)] = (uint32_t)at;

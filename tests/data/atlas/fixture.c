@@ -236,3 +236,16 @@ bool file_holds(const char *path, const char *text)
             return true;
     return false;
 }
+
+const char *square_report(int side, int32_t turn)
+{
+    g_autoptr(GString) body = g_string_new(NULL);
+    for (int place = 0; place < side * side; place++) {
+        int x = place % side, y = place / side, id = 1 + x + 1000 * y;
+        g_string_append_printf(
+            body,
+            "REGION %d %d|%d;id|'Land %d';Name|'Ebene';Terrain|EINHEIT %d|1;Partei|%d;Anzahl|", x,
+            y, id, id, id, place % 7 == 0 && place / 7 < turn ? 1000 : 1);
+    }
+    return report_file(US, turn, body->str);
+}

@@ -18,6 +18,8 @@ const char *text_file(const char *text);
 /* `body` follows the line that starts the faction's block. */
 const char *report_file(Id faction, int32_t turn, const char *body);
 const char *client_file(Id faction, int32_t turn, const char *body);
+/* A square of regions with a unit each, of which one has grown each turn. */
+const char *square_report(int side, int32_t turn);
 
 /* As shared_path(), valid until the program ends. */
 const char *recorded_file(const char *relative);

@@ -3,7 +3,11 @@ atlas_fixture = declare_dependency(
   link_with: static_library('atlas-fixture', 'fixture.c', dependencies: support),
   dependencies: [libarchive, sqlite],
 )
-foreach topic : ['report', 'merge', 'align', 'storage', 'migration', 'recorded', 'commands']
+topics = ['report', 'merge', 'align', 'storage', 'migration', 'recorded', 'commands']
+if host_machine.system() != 'windows'
+  topics += 'full-disk'
+endif
+foreach topic : topics
   test_programs += {
     'name': 'atlas-' + topic,
     'sources': files('test-@0@.c'.format(topic)),

@@ -1,28 +1,9 @@
 /* The file: it grows only with change, and nothing spoils it. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): asks for setrlimit() */
-
 #include "data/atlas/delta.h"
-#include "data/atlas/output.h"
 #include "data/atlas/transaction.h"
 #include "tests/data/atlas/fixture.h"
 
 #include <glib/gstdio.h>
-#include <signal.h>
-#include <sys/resource.h>
-
-/* A square of regions with a unit each, of which one has grown each turn. */
-static const char *square_report(int side, int32_t turn)
-{
-    g_autoptr(GString) body = g_string_new(NULL);
-    for (int place = 0; place < side * side; place++) {
-        int x = place % side, y = place / side, id = 1 + x + 1000 * y;
-        g_string_append_printf(
-            body,
-            "REGION %d %d|%d;id|'Land %d';Name|'Ebene';Terrain|EINHEIT %d|1;Partei|%d;Anzahl|", x,
-            y, id, id, id, place % 7 == 0 && place / 7 < turn ? 1000 : 1);
-    }
-    return report_file(US, turn, body->str);
-}
 
 static int64_t size_of(const char *path)
 {
@@ -84,104 +65,6 @@ static void test_killed(void)
         g_autoptr(GPtrArray) reports = atlas_list_reports(atlas, NULL);
         assert_same_atlas(atlas, reports->len == 1 ? start : end);
     }
-}
-
-/* Pretends that the disk is full once a file has that size, and returns the size allowed before. */
-static rlim_t allow_file_size(rlim_t size)
-{
-    struct rlimit before;
-    g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
-    g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &before), ==, 0);
-    g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &(struct rlimit){size, before.rlim_max}), ==, 0);
-    return before.rlim_cur;
-}
-
-static void test_output_is_whole_or_absent(void)
-{
-    g_autofree char *old_path = scratch_file("old.txt", "old");
-    g_autofree char *new_path = scratch_path("new.txt");
-    g_autoptr(GBytes) old = contents_of(old_path);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(g_strnfill(10000, 'x'), 10000);
-    rlim_t usual = allow_file_size(5000);
-    bool written = output_write(old_path, bytes, G_FILE_CREATE_NONE, NULL) ||
-                   output_write(new_path, bytes, G_FILE_CREATE_NONE, NULL);
-    allow_file_size(usual);
-    g_assert_false(written);
-    g_assert_false(g_file_test(new_path, G_FILE_TEST_EXISTS));
-    g_autoptr(GBytes) kept = contents_of(old_path);
-    g_assert_true(g_bytes_equal(kept, old));
-
-    g_assert_true(output_write(old_path, bytes, G_FILE_CREATE_NONE, NULL));
-    g_autofree char *backup_path = scratch_path("old.txt~");
-    g_autoptr(GBytes) backup = contents_of(backup_path);
-    g_assert_true(g_bytes_equal(backup, old));
-
-    g_autoptr(Atlas) atlas = atlas_of(square_report(2, 1), NULL);
-    g_autoptr(GError) error = NULL;
-    g_assert_false(output_write(atlas_path(atlas), bytes, G_FILE_CREATE_NONE, &error));
-    assert_contains(error->message, "never replaces an atlas");
-}
-
-static void test_output_through_a_link(void)
-{
-    g_autofree char *target = scratch_file("orders.txt", "the player's own");
-    g_autofree char *link = scratch_path("link.txt");
-    g_autoptr(GFile) link_file = g_file_new_for_path(link);
-    g_assert_true(g_file_make_symbolic_link(link_file, "orders.txt", NULL, NULL));
-    g_assert_cmpint(g_chmod(target, 0600), ==, 0);
-
-    g_autoptr(GBytes) large = g_bytes_new_take(g_strnfill(10000, 'x'), 10000);
-    rlim_t usual = allow_file_size(5000);
-    bool written = output_write(link, large, G_FILE_CREATE_NONE, NULL);
-    allow_file_size(usual);
-    g_assert_false(written);
-    g_assert_true(file_holds(target, "the player's own"));
-
-    static const char *const versions[] = {"first", "second", "third"};
-    for (size_t i = 0; i < G_N_ELEMENTS(versions); i++) {
-        g_autoptr(GBytes) bytes = g_bytes_new(versions[i], strlen(versions[i]));
-        g_assert_true(output_write(link, bytes, G_FILE_CREATE_NONE, NULL));
-    }
-    g_assert_true(g_file_test(link, G_FILE_TEST_IS_SYMLINK));
-    static const char *const files[][2] = {
-        {"orders.txt", "third"}, {"link.txt~", "the player's own"}, {"link.txt.~3~", "second"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
-        g_autofree char *path = scratch_path(files[i][0]);
-        GStatBuf status;
-        g_assert_true(file_holds(path, files[i][1]) && g_stat(path, &status) == 0);
-        g_assert_cmpint(status.st_mode & 0777, ==, 0600);
-    }
-}
-
-static void test_failed_first_import(void)
-{
-    const char *report = square_report(150, 1);
-    g_autofree char *path = scratch_path("new.atlas");
-    g_autoptr(Atlas) atlas = atlas_open_or_create(path, NULL);
-    for (rlim_t room = 1 << 12; room <= 1 << 20; room <<= 4) {
-        rlim_t usual = allow_file_size(room);
-        g_ptr_array_unref(atlas_import(atlas, (const char *[]){report, NULL}, NULL));
-        allow_file_size(usual);
-        g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
-    }
-    import(atlas, report);
-}
-
-static void test_disk_full(void)
-{
-    const char *second = square_report(150, 2);
-    g_autoptr(Atlas) atlas = atlas_of(square_report(20, 1), NULL);
-    g_autoptr(World) before = world_of(atlas, ID_NONE);
-    for (rlim_t room = 1 << 12; room <= 1 << 20; room <<= 2) {
-        rlim_t usual = allow_file_size(room);
-        g_autoptr(GPtrArray) results = atlas_import(atlas, (const char *[]){second, NULL}, NULL);
-        allow_file_size(usual);
-        g_assert_error(((ImportResult *)results->pdata[0])->error, ATLAS_ERROR,
-                       ATLAS_ERROR_STORAGE);
-        g_autoptr(World) after = world_of(atlas, ID_NONE);
-        assert_same_world(before, after);
-    }
-    import(atlas, second);
 }
 
 static void test_processes_at_once(void)
@@ -273,10 +156,6 @@ int main(int argc, char **argv)
     g_test_add_func("/storage/delta", test_delta);
     g_test_add_func("/storage/growth", test_growth);
     g_test_add_func("/storage/killed", test_killed);
-    g_test_add_func("/storage/disk-full", test_disk_full);
-    g_test_add_func("/storage/output-is-whole-or-absent", test_output_is_whole_or_absent);
-    g_test_add_func("/storage/output-through-a-link", test_output_through_a_link);
-    g_test_add_func("/storage/failed-first-import", test_failed_first_import);
     g_test_add_func("/storage/processes-at-once", test_processes_at_once);
     g_test_add_func("/storage/foreign-files", test_foreign_files);
     g_test_add_func("/storage/damaged-atlas", test_damaged_atlas);
