@@ -41,5 +41,7 @@ foreach program : test_programs
   )
 endforeach
 
-subdir('docs')
+if not meson.is_cross_build()
+  subdir('docs')
+endif
 subdir('bench')
