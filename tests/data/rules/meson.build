@@ -1,4 +1,4 @@
-foreach name : ['rule-file', 'spells']
+foreach name : ['rule-file', 'spells', 'skills', 'stances']
   test_programs += {
     'name': name,
     'sources': files('test-' + name + '.c'),
