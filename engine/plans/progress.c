@@ -93,6 +93,47 @@ void progress_advance(const Plan *plan, guint done, Coord at, Request *request)
         request->stops_passed = 0;
 }
 
+/* How many of the leg's steps came before the mishap. A guard's place was entered, any other not.
+ */
+static guint steps_before(const Route *route, const Leg *leg, const Event *event)
+{
+    for (guint i = 0; event->has_place && i < leg->n_steps; i++)
+        if (coord_equal(route_step(route, leg->first_step + i)->to, event->at))
+            return i + (event->kind == EVENT_STOPPED_BY_GUARD);
+    return 0;
+}
+
+/* The first thing that befell the traveller in week `done`, on a loop in its latest lap. */
+static const Event *mishap_in(const World *world, const Plan *plan, Id unit, guint done)
+{
+    const Route *route = plan->route;
+    for (guint i = 0; i < world->events->len; i++) {
+        const Event *event = &g_array_index(world->events, Event, i);
+        int64_t week = (int64_t)event->turn - 1 - route->first_turn;
+        bool is_past_lap = route->lap_start >= 0 && world->turn - event->turn >= route_weeks(route);
+        if ((event->ship != ID_NONE ? event->ship == plan->ship : event->unit == unit) &&
+            event->has_place && week >= 0 && !is_past_lap &&
+            route_weeks_done(route, (guint)week + 1) == done + 1)
+            return event;
+    }
+    return NULL;
+}
+
+void progress_heed_mishap(const World *world, const Plan *plan, guint done, Request *request)
+{
+    const Event *mishap = mishap_in(world, plan, request->unit, done);
+    if (!mishap)
+        return;
+    const Leg *leg = route_leg(plan->route, done);
+    guint made = steps_before(plan->route, leg, mishap);
+    for (guint i = 0; i < made && request->stops_passed < request->stops->len; i++) {
+        const Stop *stop = &g_array_index(request->stops, Stop, request->stops_passed);
+        if (!stop->halts && stop->wait_weeks == 0 &&
+            coord_equal(stop->at, route_step(plan->route, leg->first_step + i)->to))
+            request->stops_passed++;
+    }
+}
+
 void progress_append_weeks(GByteArray *course, const Route *route, guint first, guint end)
 {
     for (guint week = first; week < end; week++) {

@@ -13,6 +13,9 @@ guint progress_weeks_made(const World *world, const Route *route, guint elapsed,
 /* Sets the request's stops passed and weeks still to wait, for a traveller at `at`. */
 void progress_advance(const Plan *plan, guint done, Coord at, Request *request);
 
+/* Also counts the stops that week `done` passed before the place where a message says it failed. */
+void progress_heed_mishap(const World *world, const Plan *plan, guint done, Request *request);
+
 /* Appends weeks `first` up to `end` of the route to a course, without any COURSE_DISEMBARK. */
 void progress_append_weeks(GByteArray *course, const Route *route, guint first, guint end);
 

@@ -217,6 +217,7 @@ static void assess_journey(Assessment *assessment)
     guint made = progress_weeks_made(assessment->world, assessment->plan->route,
                                      assessment->elapsed, status->at);
     progress_advance(assessment->plan, made, status->at, request);
+    progress_heed_mishap(assessment->world, assessment->plan, made, request);
     if (has_arrived(assessment)) {
         status->state = PLAN_ARRIVED;
         return;

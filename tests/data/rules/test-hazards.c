@@ -1,5 +1,5 @@
-/* Ice, walls of fire, guards and harbour fees: what the condition "danger" charges, and the warnings.
- * Ice follows the server's randenc.c and frost.lua. */
+/* Ice, walls of fire, guards and harbour fees: what the condition "danger" charges, and the
+ * warnings. Ice follows the server's randenc.c and frost.lua. */
 #include "tests/engine/journeys.h"
 
 enum {
@@ -66,12 +66,9 @@ static void test_pack_ice(void)
         const char *kind;
         int strictly, anyhow; /* weeks across the ice, which is the second region on the way */
     } cases[] = {
-        {THAW_BEGINS - 2, 0, "foot", 3, 3},
-        {THAW_BEGINS - 1, 0, "foot", 0, 3},
-        {THAW_ENDS - 2, 0, "foot", 0, 3},
-        {THAW_ENDS - 1, 0, "foot", 0, 0},
-        {THAW_BEGINS - 2, 3, "foot", 3, 3},
-        {THAW_ENDS + 1, 3, "foot", 0, 0},
+        {THAW_BEGINS - 2, 0, "foot", 3, 3},  {THAW_BEGINS - 1, 0, "foot", 0, 3},
+        {THAW_ENDS - 2, 0, "foot", 0, 3},    {THAW_ENDS - 1, 0, "foot", 0, 0},
+        {THAW_BEGINS - 2, 3, "foot", 3, 3},  {THAW_ENDS + 1, 3, "foot", 0, 0},
         {THAW_BEGINS - 2, 27, "foot", 0, 0},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -80,7 +77,8 @@ static void test_pack_ice(void)
         world->turn = cases[i].turn;
         freeze(world, 2, "packice")->turn -= cases[i].age;
         world_finish(world);
-        g_assert_cmpint(weeks_under(world, cases[i].kind, AT(3, 0), MODE_STRICT), ==, cases[i].strictly);
+        g_assert_cmpint(weeks_under(world, cases[i].kind, AT(3, 0), MODE_STRICT), ==,
+                        cases[i].strictly);
         g_assert_cmpint(weeks_under(world, cases[i].kind, AT(3, 0), MODE_OFF), ==, cases[i].anyhow);
     }
 }
@@ -97,7 +95,8 @@ static void test_thawed_pack_ice_is_sea(void)
 static void test_fire_wall(void)
 {
     g_autoptr(World) world = sketch_world(2, "pp.p\npp");
-    sketch_region(world, 1, 0)->fire_walls = direction_bit(DIRECTION_W) | direction_bit(DIRECTION_E);
+    sketch_region(world, 1, 0)->fire_walls =
+        direction_bit(DIRECTION_W) | direction_bit(DIRECTION_E);
     world_finish(world);
     g_autoptr(Route) round = wary_route(world, request_as("foot", AT(0, 0), AT(1, 0)));
     assert_course(round, "NE|SE|");

@@ -46,8 +46,9 @@ static World *world_for(const Case *given)
         if (x == 0 && given->ship)
             g_string_append_printf(text, "SCHIFF 1|'%s';Typ|%d;Kapitaen|", given->ship, UNIT);
         if (x == 0)
-            g_string_append_printf(text, "EINHEIT %d|%d;Partei|'%s';Typ|%s%s", UNIT, US, given->race,
-                                   given->ship ? "10;Anzahl|1;Schiff|" : "1;Anzahl|", given->tags);
+            g_string_append_printf(text, "EINHEIT %d|%d;Partei|'%s';Typ|%s%s", UNIT, US,
+                                   given->race, given->ship ? "10;Anzahl|1;Schiff|" : "1;Anzahl|",
+                                   given->tags);
     }
     return world_of_file(report_file(US, TURN, text->str));
 }
@@ -75,15 +76,22 @@ static void assert_cases(const Case *cases, size_t count)
 static void test_hunger(void)
 {
     static const Case cases[] = {
-        {"pppppp", "Menschen", NULL, "1;hunger|TALENTE|30 0;Reiten|GEGENSTAENDE|1;Pferd|10;Silber|", "E|E E|E E|"},
-        {"pppp", "Menschen", NULL, "1;hunger|TALENTE|30 0;Reiten|GEGENSTAENDE|1;Pferd|9;Silber|", "E|E|E|"},
+        {"pppppp", "Menschen", NULL, "1;hunger|TALENTE|30 0;Reiten|GEGENSTAENDE|1;Pferd|10;Silber|",
+         "E|E E|E E|"},
+        {"pppp", "Menschen", NULL, "1;hunger|TALENTE|30 0;Reiten|GEGENSTAENDE|1;Pferd|9;Silber|",
+         "E|E|E|"},
         /* A troll who has learned one level still has none, and silver feeds no demon. */
-        {"pppp", "Trolle", NULL, "1;hunger|TALENTE|30 0;Reiten|GEGENSTAENDE|1;Pferd|99;Silber|", "E|E|E|"},
-        {"pppp", "Dämonen", NULL, "1;hunger|TALENTE|90 0;Reiten|GEGENSTAENDE|1;Pferd|99;Silber|", "E|E|E|"},
+        {"pppp", "Trolle", NULL, "1;hunger|TALENTE|30 0;Reiten|GEGENSTAENDE|1;Pferd|99;Silber|",
+         "E|E|E|"},
+        {"pppp", "Dämonen", NULL, "1;hunger|TALENTE|90 0;Reiten|GEGENSTAENDE|1;Pferd|99;Silber|",
+         "E|E|E|"},
         /* Too weak to set out, they wait a week; but at sea the ship would drift. */
-        {"ppp", "Menschen", NULL, "1;hunger|TALENTE|30 0;Reiten|GEGENSTAENDE|2;Pferd|99;Silber|", "|E E|"},
-        {"p..p", "Menschen", "Karavelle", "1;hunger|TALENTE|900 2;Segeln|GEGENSTAENDE|900;Silber|", "|E E E|"},
-        {"...p", "Menschen", "Karavelle", "1;hunger|TALENTE|900 2;Segeln|GEGENSTAENDE|900;Silber|", NULL},
+        {"ppp", "Menschen", NULL, "1;hunger|TALENTE|30 0;Reiten|GEGENSTAENDE|2;Pferd|99;Silber|",
+         "|E E|"},
+        {"p..p", "Menschen", "Karavelle", "1;hunger|TALENTE|900 2;Segeln|GEGENSTAENDE|900;Silber|",
+         "|E E E|"},
+        {"...p", "Menschen", "Karavelle", "1;hunger|TALENTE|900 2;Segeln|GEGENSTAENDE|900;Silber|",
+         NULL},
     };
     assert_cases(cases, G_N_ELEMENTS(cases));
 }
@@ -99,7 +107,8 @@ static void test_sweet_dreams(void)
         {"D..p", "Menschen", "Karavelle", "TALENTE|300 3;Segeln|", "E E E|"},
         {"D.....p", "Menschen", "Karavelle", "TALENTE|300 3;Segeln|", NULL},
         {"D..", "Menschen", "Karavelle", "TALENTE|300 3;Segeln|", NULL},
-        {"D...........p", "Menschen", "Drachenschiff", "TALENTE|3000 6;Segeln|", "E E E E E E|E E E E E|E|"},
+        {"D...........p", "Menschen", "Drachenschiff", "TALENTE|3000 6;Segeln|",
+         "E E E E E E|E E E E E|E|"},
     };
     assert_cases(cases, G_N_ELEMENTS(cases));
 }
@@ -123,7 +132,8 @@ static void test_terrain_and_lent_levels(void)
         {"mppp", "Insekten", NULL, "TALENTE|180 0;Reiten|GEGENSTAENDE|1;Pferd|", "E|E|E|"},
         {"s.....p", "Insekten", "Karavelle", "TALENTE|900 3;Segeln|", NULL},
         /* What a familiar adds fades with the distance. */
-        {"ppppp", "Menschen", NULL, "TALENTE|30 2;Reiten|30 1;Magie|GEGENSTAENDE|4;Pferd|", "E E|E|E|"},
+        {"ppppp", "Menschen", NULL, "TALENTE|30 2;Reiten|30 1;Magie|GEGENSTAENDE|4;Pferd|",
+         "E E|E|E|"},
         /* Days that nothing explains count for less than the level. */
         {"ppppp", "Menschen", NULL, "TALENTE|30 2;Reiten|GEGENSTAENDE|4;Pferd|", "E E|E E|"},
     };
@@ -132,7 +142,8 @@ static void test_terrain_and_lent_levels(void)
 
 static void test_pause_where_a_level_more_would_run_on(void)
 {
-    static const Case given = {"pDpp", "Menschen", NULL, "TALENTE|30 1;Reiten|GEGENSTAENDE|4;Pferd|", NULL};
+    static const Case given = {"pDpp", "Menschen", NULL,
+                               "TALENTE|30 1;Reiten|GEGENSTAENDE|4;Pferd|", NULL};
     g_autoptr(World) world = world_for(&given);
     g_autoptr(Request) request = request_across(&given);
     g_autoptr(Route) route = route_for(world, request);
@@ -144,11 +155,13 @@ static void test_allies_come_along(void)
 {
 #define ALLIES "EINHEIT 21|2;Partei|4;Anzahl|'Elfen';Typ|"
     static const Case cases[] = {
-        {"ppp", "Menschen", NULL, "COMMANDS|'@TRANSPORTIERE L'|TALENTE|30 1;Reiten|GEGENSTAENDE|2;Pferd|" ALLIES, "E|E|"},
+        {"ppp", "Menschen", NULL,
+         "COMMANDS|'@TRANSPORTIERE L'|TALENTE|30 1;Reiten|GEGENSTAENDE|2;Pferd|" ALLIES, "E|E|"},
         {"ppp", "Menschen", NULL, "TALENTE|30 1;Reiten|GEGENSTAENDE|2;Pferd|" ALLIES, "E E|"},
         /* They are load, and no crew. */
         {"p.p", "Menschen", "Drachenschiff", "TALENTE|900 3;Segeln|" ALLIES "1;Schiff|", NULL},
-        {"p.p", "Menschen", "Drachenschiff", "TALENTE|900 3;Segeln|" ALLIES "1;Schiff|TALENTE|2520 5;Segeln|", "E E|"},
+        {"p.p", "Menschen", "Drachenschiff",
+         "TALENTE|900 3;Segeln|" ALLIES "1;Schiff|TALENTE|2520 5;Segeln|", "E E|"},
     };
     assert_cases(cases, G_N_ELEMENTS(cases));
 }

@@ -87,7 +87,8 @@ static void test_until_a_later_report_says_otherwise(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_test_message("case %zu", i);
-        g_autoptr(Atlas) atlas = atlas_of(week(TURN, WE_HELP DENIED, ALLY, ""), cases[i].later, NULL);
+        g_autoptr(Atlas) atlas =
+            atlas_of(week(TURN, WE_HELP DENIED, ALLY, ""), cases[i].later, NULL);
         g_assert_cmpint(lands(atlas), ==, cases[i].lands);
         g_assert_cmpint(passes(atlas), ==, cases[i].passes);
     }
@@ -125,7 +126,8 @@ static void test_their_own_report(void)
             "%sREGION 1 0|77;id|'Berge';Terrain|BURG 5|'Hafen';Typ|25;Groesse|50;Besitzer|"
             "EINHEIT 50|2;Partei|1;Anzahl|'Elfen';Typ|5;Burg|%s",
             cases[i].theirs, cases[i].owner);
-        g_autoptr(Atlas) atlas = atlas_of(week(TURN, cases[i].ours, ALLY, ""), report_file(ALLY, TURN + 1, theirs), NULL);
+        g_autoptr(Atlas) atlas = atlas_of(week(TURN, cases[i].ours, ALLY, ""),
+                                          report_file(ALLY, TURN + 1, theirs), NULL);
         g_assert_cmpint(lands(atlas), ==, cases[i].lands);
         g_assert_cmpint(passes(atlas), ==, cases[i].passes);
     }
