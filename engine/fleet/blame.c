@@ -1,5 +1,4 @@
-/* Says who blocks whom, where and when. */
-#include "engine/fleet/member.h"
+#include "engine/fleet/blame.h"
 
 #include "engine/fleet/waiting.h"
 
@@ -7,8 +6,8 @@
 
 char *fleet_name(const Fleet *fleet, const Route *route)
 {
-    const Ship *ship = world_find_ship(fleet->planner->world, route->ship);
-    const Unit *unit = world_find_unit(fleet->planner->world, route->unit);
+    const Ship *ship = world_find_ship(fleet->solver->world, route->ship);
+    const Unit *unit = world_find_unit(fleet->solver->world, route->unit);
     if (!unit)
         return coord_to_string(route->start);
     const char *name = ship ? ship->name : unit->name;
@@ -32,7 +31,7 @@ void fleet_blame(const Fleet *fleet, const FleetMember *member, const Route *wan
     if (!error)
         return;
     g_autoptr(Route) route =
-        waiting_fill(fleet->planner, member->query, wanted, MAX(fleet->weeks, route_weeks(wanted)));
+        waiting_fill(fleet->solver, member->query, wanted, MAX(fleet->weeks, route_weeks(wanted)));
     g_autofree char *name = fleet_name(fleet, wanted);
     int week = route ? telling_clash(fleet, reservations, route) : -1;
     if (week < 0) {
@@ -44,7 +43,7 @@ void fleet_blame(const Fleet *fleet, const FleetMember *member, const Route *wan
     }
     Coord at = route_leg(route, (guint)week)->end;
     g_autofree char *blocker = fleet_name(fleet, reservations_blocker(reservations, at, week));
-    g_autofree char *place = world_describe_place(fleet->planner->world, at);
+    g_autofree char *place = world_describe_place(fleet->solver->world, at);
     g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
                 _("%s blocks %s in %s in week %d, and no way round was found."), blocker, name,
                 place, week + 1);

@@ -1,7 +1,9 @@
 /* Sailing together: the members gather, and go on as one traveller that can do only what all can.
  */
 #include "engine/fleet/meeting.h"
+#include "engine/fleet/methods.h"
 #include "engine/fleet/waiting.h"
+#include "engine/planner/trip.h"
 #include "engine/route/follow.h"
 
 #include <glib/gi18n.h>
@@ -76,11 +78,9 @@ static int find_ways_to(Fleet *fleet, Coord at, GPtrArray *ways)
     for (guint i = 0; i < fleet->n_members; i++) {
         const FleetMember *member = &fleet->members[i];
         g_autoptr(Request) request = request_to_meet(member, at);
-        SearchResult result;
-        Route *way = member->twin < i ? route_ref(g_ptr_array_index(ways, member->twin))
-                     : starts_at(member, at)
-                         ? route_new()
-                         : planner_attempt(fleet->planner, request, NULL, &result, NULL);
+        Route *way = member->twin < i        ? route_ref(g_ptr_array_index(ways, member->twin))
+                     : starts_at(member, at) ? route_new()
+                                             : trip_plan(fleet->solver, request, NULL, NULL, NULL);
         if (!way)
             return -1;
         g_ptr_array_add(ways, way);
@@ -100,8 +100,8 @@ static bool gather(Fleet *fleet, const FleetMember *member, const Route *way, in
     }
     g_autoptr(Request) request = request_to_meet(member, route_end(way));
     g_autoptr(Query) query =
-        query_new_on(fleet->planner->world, request, member->query->uncharted, NULL);
-    g_autoptr(Route) timed = waiting_fill(fleet->planner, query, way, weeks);
+        query_new_on(fleet->solver->world, request, member->query->uncharted, NULL);
+    g_autoptr(Route) timed = waiting_fill(fleet->solver, query, way, weeks);
     if (!timed)
         return false;
     g_byte_array_append(course, timed->course->data, timed->course->len);
@@ -123,7 +123,7 @@ static bool gather_all(Fleet *fleet, const GPtrArray *ways, int weeks, Query *jo
         if (!gather(fleet, member, g_ptr_array_index(ways, i), weeks, course, &traveller))
             return false;
         if (traveller.shore != DIRECTION_NONE)
-            joint->first_directions &= step_departures(fleet->planner->world, &traveller);
+            joint->first_directions &= step_departures(fleet->solver->world, &traveller);
         traveller_join(&joint->movers[0].traveller, &traveller);
     }
     joint->shore = DIRECTION_NONE;
@@ -135,13 +135,13 @@ static bool sail_on(Fleet *fleet, const Request *request, Query *joint, GByteArr
 {
     joint->movers[0].prices = prices_new(request, &joint->movers[0].traveller);
     joint->movers[1] = joint->movers[0];
-    if (planner_solve(fleet->planner, joint, request, NULL, course) != SEARCH_FOUND)
+    if (solver_solve(fleet->solver, joint, request, NULL, course) != SEARCH_FOUND)
         return false;
     if (fleet->weeks == 0)
         return true;
     g_autoptr(Route) route = route_of_course(joint, course, NULL);
     g_autoptr(Route) timed =
-        route ? waiting_fill(fleet->planner, joint, route, fleet->weeks - joint->first_week) : NULL;
+        route ? waiting_fill(fleet->solver, joint, route, fleet->weeks - joint->first_week) : NULL;
     if (timed)
         g_byte_array_append(g_byte_array_set_size(course, 0), timed->course->data,
                             timed->course->len);
@@ -152,7 +152,7 @@ static bool sail_on(Fleet *fleet, const Request *request, Query *joint, GByteArr
 static GPtrArray *routes_by(Fleet *fleet, Coord at)
 {
     g_autoptr(Request) request = joint_request(fleet);
-    g_autoptr(Query) joint = query_new_at(fleet->planner->world, request, &at, NULL);
+    g_autoptr(Query) joint = query_new_at(fleet->solver->world, request, &at, NULL);
     g_autoptr(GPtrArray) ways = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
     int weeks = joint ? find_ways_to(fleet, at, ways) : -1;
     if (weeks < 0)
@@ -203,14 +203,14 @@ static GPtrArray *routes_by_best(Fleet *fleet, const GArray *meetings, int weeks
         if (meeting->weeks != weeks)
             continue;
         g_autoptr(GPtrArray) routes =
-            routes_by(fleet, world_region(fleet->planner->world, meeting->region)->at);
+            routes_by(fleet, world_region(fleet->solver->world, meeting->region)->at);
         tried++;
         compared += routes != NULL;
         if (routes && (!best || total_cost(routes) < total_cost(best))) {
             g_clear_pointer(&best, g_ptr_array_unref);
             best = g_steal_pointer(&routes);
         }
-        if (fleet->planner->stats.expanded > ENOUGH_NODES)
+        if (fleet->solver->expanded > ENOUGH_NODES)
             break;
     }
     return best;
@@ -251,7 +251,7 @@ bool fleet_sail_together(Fleet *fleet, GError **error)
     g_autoptr(GPtrArray) routes =
         chosen ? routes_by(fleet, terms->meeting) : routes_by_earliest(fleet);
     if (!routes) {
-        g_autofree char *place = world_describe_place(fleet->planner->world, terms->meeting);
+        g_autofree char *place = world_describe_place(fleet->solver->world, terms->meeting);
         if (terms->arrive_together && terms->arrival_turn > 0)
             g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
                         _("They cannot gather first and still arrive in turn %d."),

@@ -1,4 +1,8 @@
-#include "engine/fleet/member.h"
+#include "engine/fleet/fleet.h"
+
+#include "engine/fleet/blame.h"
+#include "engine/fleet/methods.h"
+#include "engine/planner/diagnosis.h"
 
 #include <glib/gi18n.h>
 
@@ -51,7 +55,7 @@ static bool enlist(Fleet *fleet, const Request *request, GError **error)
 {
     FleetMember *member = &fleet->members[fleet->n_members++];
     member->request = request;
-    member->alone = planner_answer(fleet->planner, request, NULL, NULL, error);
+    member->alone = route_or_diagnosis(fleet->solver, request, NULL, NULL, error);
     if (!member->alone) {
         g_autofree char *place = coord_to_string(request->from);
         g_prefix_error(error,
@@ -62,9 +66,11 @@ static bool enlist(Fleet *fleet, const Request *request, GError **error)
     Chart *uncharted = NULL;
     for (const FleetMember *other = fleet->members; other < member; other++)
         uncharted = other->query->uncharted ? other->query->uncharted : uncharted;
-    member->query = query_new_on(fleet->planner->world, request, uncharted, error);
+    member->query = query_new_on(fleet->solver->world, request, uncharted, error);
     if (!member->query)
         return false;
+    /* A search around the others needs its nodes for finding any way that costs least. */
+    member->query->ignores_storms = true;
     while (&fleet->members[member->twin] != member &&
            !are_twins(fleet->members[member->twin].query, member->query))
         member->twin++;
@@ -102,7 +108,7 @@ static bool check_turn(const Fleet *fleet, int32_t turn, GError **error)
         if (route_arrival_turn(fleet->members[i].alone) <= turn)
             continue;
         g_autoptr(Request) hasty = request_without_preferences(fleet->members[i].request);
-        g_autoptr(Route) route = planner_answer(fleet->planner, hasty, NULL, NULL, NULL);
+        g_autoptr(Route) route = route_or_diagnosis(fleet->solver, hasty, NULL, NULL, NULL);
         if (route && route_arrival_turn(route) > (latest ? route_arrival_turn(latest) : turn)) {
             g_clear_pointer(&latest, route_unref);
             latest = g_steal_pointer(&route);
@@ -118,7 +124,7 @@ static bool check_turn(const Fleet *fleet, int32_t turn, GError **error)
 
 static bool arrive_in_turn(Fleet *fleet, int32_t turn, GError **error)
 {
-    fleet->weeks = turn - fleet->planner->world->turn;
+    fleet->weeks = turn - fleet->solver->world->turn;
     if (fleet->weeks > FLEET_WEEKS_MAX) {
         g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
                     _("A fleet plans at most %d weeks ahead."), FLEET_WEEKS_MAX);
@@ -154,13 +160,14 @@ static bool plan_by_terms(Fleet *fleet, GError **error)
 GPtrArray *fleet_plan(Planner *planner, const GPtrArray *requests, const FleetTerms *terms,
                       const GPtrArray *others, GError **error)
 {
-    planner_begin(planner);
+    Solver *solver = planner_solver(planner);
+    solver_begin(solver);
     if (!check_terms(requests, terms, error))
         return NULL;
-    g_auto(Fleet) fleet = {.planner = planner,
+    g_auto(Fleet) fleet = {.solver = solver,
                            .terms = terms,
                            .others = others,
-                           .ways = ways_new(&planner->stats),
+                           .ways = ways_new(solver),
                            .members = g_new0(FleetMember, requests->len)};
     for (guint i = 0; i < requests->len; i++)
         if (!enlist(&fleet, g_ptr_array_index(requests, i), error))

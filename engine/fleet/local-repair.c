@@ -1,6 +1,7 @@
 /* Local Repair A*: each member follows its own route, and replans only when its next week would
  * end in a full region. It is the baseline against which the cooperative methods are measured. */
-#include "engine/fleet/member.h"
+#include "engine/fleet/blame.h"
+#include "engine/fleet/methods.h"
 
 #include "engine/route/follow.h"
 
@@ -22,7 +23,7 @@ static Route *replan(Fleet *fleet, const FleetMember *member, int week, const Re
         rest->has_home = true;
     }
     g_autoptr(Query) query =
-        query_new_at(fleet->planner->world, rest, before ? &before->end : NULL, NULL);
+        query_new_at(fleet->solver->world, rest, before ? &before->end : NULL, NULL);
     if (!query)
         return NULL;
     query->shore = before ? before->shore : query->shore;
@@ -30,9 +31,10 @@ static Route *replan(Fleet *fleet, const FleetMember *member, int week, const Re
     query->first_week = week;
     query->exact_weeks = fleet->weeks > 0 ? fleet->weeks - week : 0;
     query->reservations = taken;
+    query->ignores_storms = true;
 
     g_autoptr(GByteArray) ahead = g_byte_array_new();
-    if (planner_search(fleet->planner, query, &(Tactics){.uses_hex = true}, ahead) != SEARCH_FOUND)
+    if (solver_search(fleet->solver, query, &(Tactics){.uses_hex = true}, ahead) != SEARCH_FOUND)
         return NULL;
     g_byte_array_prepend(ahead, route->course->data, course_week_offset(route->course, week));
     return route_of_course(member->query, ahead, NULL);

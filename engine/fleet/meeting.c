@@ -48,7 +48,7 @@ GArray *meetings_within(Fleet *fleet, int most_weeks, Coord next)
         if (fleet->members[i].twin < i)
             continue;
         const Query *query = fleet->members[i].query;
-        g_autofree uint8_t *weeks = planner_flood(fleet->planner, query, most_weeks);
+        g_autofree uint8_t *weeks = solver_flood(fleet->solver, query, most_weeks);
         if (i == 0)
             add_reached(meetings, query, weeks, next);
         narrow(meetings, query, weeks);

@@ -42,7 +42,7 @@ Reservations *fleet_new_reservations(const Fleet *fleet)
     int far_week = 2 * MAX(fleet->weeks, route_weeks(fleet_slowest(fleet))) + (int)fleet->n_members;
     for (guint i = 0; fleet->others && i < fleet->others->len; i++) {
         const Route *other = g_ptr_array_index(fleet->others, i);
-        reservations_add_route(reservations, other, fleet->planner->world->turn - other->first_turn,
+        reservations_add_route(reservations, other, fleet->solver->world->turn - other->first_turn,
                                far_week);
     }
     return reservations;
@@ -63,7 +63,7 @@ static SearchResult search_around(Fleet *fleet, const FleetMember *member, const
     if (is_guided(fleet, member))
         tactics.backward = ways_backward(fleet->ways, member->query);
     g_autoptr(GByteArray) course = g_byte_array_new();
-    SearchResult result = planner_search(fleet->planner, query, &tactics, course);
+    SearchResult result = solver_search(fleet->solver, query, &tactics, course);
     *route = result == SEARCH_FOUND ? route_of_course(query, course, NULL) : NULL;
     return result;
 }
@@ -147,7 +147,7 @@ static Route *plan_timed(Fleet *fleet, const FleetMember *member, const Query *q
     if (fleet->waits_at_start && route_weeks(member->alone) < fleet->weeks)
         timed = waiting_before(query, member->alone, 0, fleet->weeks);
     else
-        timed = waiting_fill(fleet->planner, query, member->alone, fleet->weeks);
+        timed = waiting_fill(fleet->solver, query, member->alone, fleet->weeks);
     return timed ? timed : search_timed(fleet, member, *query);
 }
 

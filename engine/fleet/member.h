@@ -1,8 +1,10 @@
 /* One traveller of a fleet, and what the fleet's parts share. */
 #pragma once
 
-#include "engine/fleet/fleet.h"
+#include "engine/fleet/terms.h"
 #include "engine/fleet/ways.h"
+#include "engine/route/error.h"
+#include "engine/search/solver.h"
 
 typedef struct {
     const Request *request;
@@ -14,7 +16,7 @@ typedef struct {
 } FleetMember;
 
 typedef struct {
-    Planner *planner;
+    Solver *solver;
     const FleetTerms *terms;
     const GPtrArray *others;
     Ways *ways;
@@ -24,10 +26,6 @@ typedef struct {
     int weeks;           /* in which all are to arrive, or 0 */
     bool waits_at_start; /* spare weeks are spent there if possible, and not where it is safest */
 } Fleet;
-
-/* The name of the ship or unit with the id of who gives the orders, or for a stand-in its place.
- * Free with g_free(). */
-char *fleet_name(const Fleet *fleet, const Route *route);
 
 /* The route that takes the most weeks among those that the members would take alone. */
 const Route *fleet_slowest(const Fleet *fleet);
@@ -40,12 +38,3 @@ Reservations *fleet_new_reservations(const Fleet *fleet);
 
 /* The member's best route around the reservations, in the fleet's weeks if those are set. */
 Route *member_plan(Fleet *fleet, FleetMember *member, const Reservations *reservations);
-
-/* Sets `error` to who blocks the route that the member wanted, where and when. */
-void fleet_blame(const Fleet *fleet, const FleetMember *member, const Route *wanted,
-                 const Reservations *reservations, GError **error);
-
-/* Each gives every member a route, or fails. */
-bool fleet_take_turns(Fleet *fleet, GError **error);
-bool fleet_repair_locally(Fleet *fleet, GError **error);
-bool fleet_sail_together(Fleet *fleet, GError **error);

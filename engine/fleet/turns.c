@@ -1,6 +1,7 @@
 /* Cooperative A*: the members plan one after another, each around the reservations of those
  * before it. Whoever suffers by an order of priority goes first in the next. */
-#include "engine/fleet/member.h"
+#include "engine/fleet/blame.h"
+#include "engine/fleet/methods.h"
 
 enum {
     /* Small fleets can afford to try more orders. */
@@ -43,7 +44,7 @@ static GArray *first_order(const Fleet *fleet)
         if (fleet->weeks > 0)
             turn.urgency = -fleet->members[i].query->movers[0].traveller.most_points;
         if (fleet->terms->window > 0)
-            turn.urgency = (i + (guint)fleet->planner->world->turn) % fleet->n_members;
+            turn.urgency = (i + (guint)fleet->solver->world->turn) % fleet->n_members;
         g_array_append_val(turns, turn);
     }
     g_array_sort(turns, compare_turns);
@@ -89,7 +90,7 @@ static bool is_good_enough(const Fleet *fleet, int64_t extra)
     int64_t alone = 0;
     for (guint i = 0; i < fleet->n_members; i++)
         alone += fleet->members[i].alone->cost;
-    if (fleet->terms->window > 0 || fleet->planner->stats.expanded > ENOUGH_NODES)
+    if (fleet->terms->window > 0 || fleet->solver->expanded > ENOUGH_NODES)
         return extra >= 0;
     return extra == 0 || (extra > 0 && fleet->n_members > SMALL_FLEET &&
                           extra * 100 <= alone * TOLERATED_PERCENT);

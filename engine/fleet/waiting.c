@@ -49,14 +49,14 @@ static Route *wait_where(const Query *query, const Route *route, Safety safety, 
     return timed;
 }
 
-static Route *wait_after_detour(Planner *planner, const Query *query, const Route *route, int weeks)
+static Route *wait_after_detour(Solver *solver, const Query *query, const Route *route, int weeks)
 {
     Query sheltered = *query;
     sheltered.needs_shelter = true;
     sheltered.most_weeks = weeks;
     g_autoptr(GByteArray) course = g_byte_array_new();
     Tactics tactics = {.uses_hex = true, .budget = SHELTER_NODES};
-    if (planner_search(planner, &sheltered, &tactics, course) != SEARCH_FOUND)
+    if (solver_search(solver, &sheltered, &tactics, course) != SEARCH_FOUND)
         return NULL;
     g_autoptr(Route) detour = route_of_course(query, course, NULL);
     return detour && detour->dangers <= route->dangers
@@ -64,13 +64,13 @@ static Route *wait_after_detour(Planner *planner, const Query *query, const Rout
                : NULL;
 }
 
-Route *waiting_fill(Planner *planner, const Query *query, const Route *route, int weeks)
+Route *waiting_fill(Solver *solver, const Query *query, const Route *route, int weeks)
 {
     if (route_weeks(route) >= weeks)
         return route_weeks(route) == weeks ? route_of_course(query, route->course, NULL) : NULL;
     Route *timed = wait_where(query, route, SAFETY_SHELTER, weeks);
     if (!timed)
-        timed = wait_after_detour(planner, query, route, weeks);
+        timed = wait_after_detour(solver, query, route, weeks);
     for (Safety safety = SAFETY_COAST; safety <= SAFETY_DANGER && !timed; safety++)
         timed = wait_where(query, route, safety, weeks);
     return timed;

@@ -12,21 +12,21 @@ typedef struct {
 } Way;
 
 struct Ways {
-    PlannerStats *stats;
+    Solver *solver;
     Way kept[KEPT_WAYS]; /* the oldest first */
     int n_kept;
 };
 
-Ways *ways_new(PlannerStats *stats)
+Ways *ways_new(Solver *solver)
 {
     Ways *ways = g_new0(Ways, 1);
-    ways->stats = stats;
+    ways->solver = solver;
     return ways;
 }
 
 static void drop_oldest(Ways *ways)
 {
-    ways->stats->expanded += backward_expanded(ways->kept[0].backward);
+    ways->solver->expanded += backward_expanded(ways->kept[0].backward);
     backward_free(ways->kept[0].backward);
     ways->n_kept--;
     for (int i = 0; i < ways->n_kept; i++)
@@ -55,8 +55,7 @@ Backward *ways_backward(Ways *ways, const Query *query)
             return ways->kept[i].backward;
     while (ways->n_kept == KEPT_WAYS || kept_bytes(ways) > KEPT_BYTES)
         drop_oldest(ways);
-    Backward *backward = backward_new();
-    backward_start(backward, query);
+    Backward *backward = backward_new(query);
     ways->kept[ways->n_kept++] = (Way){query, backward};
     return backward;
 }

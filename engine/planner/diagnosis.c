@@ -1,6 +1,7 @@
-/* Finds out why there is no route, and what would work instead. */
-#include "engine/planner/planner-private.h"
+#include "engine/planner/diagnosis.h"
 
+#include "engine/planner/trip.h"
+#include "engine/route/error.h"
 #include "engine/route/follow.h"
 
 #include <glib/gi18n.h>
@@ -10,15 +11,14 @@ enum {
     NEARBY_REGIONS = 2000
 };
 
-static int weeks_of(Planner *planner, const Request *request)
+static int weeks_of(Solver *solver, const Request *request)
 {
-    SearchResult result;
-    g_autoptr(Route) route = planner_attempt(planner, request, NULL, &result, NULL);
+    g_autoptr(Route) route = trip_plan(solver, request, NULL, NULL, NULL);
     return route ? route_weeks(route) : 0;
 }
 
 /* The land nearest to `target` that the traveller could reach, going by the components. */
-static RegionId nearest_landing(Planner *planner, const Query *query, RegionId target)
+static RegionId nearest_landing(Solver *solver, const Query *query, RegionId target)
 {
     const World *world = query->world;
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
@@ -30,7 +30,7 @@ static RegionId nearest_landing(Planner *planner, const Query *query, RegionId t
         Traits traits = query->chart->tiles[region].traits;
         if (region != target && traits & TRAIT_LAND && !(traits & TRAIT_AVOIDED) &&
             step_can_enter(world, &query->movers[0].traveller, region) &&
-            planner_may_connect(planner, query, query->start, region))
+            solver_may_connect(solver, query, query->start, region))
             return region;
         for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
             RegionId next = world->neighbours[region][direction];
@@ -42,25 +42,25 @@ static RegionId nearest_landing(Planner *planner, const Query *query, RegionId t
 }
 
 /* A march ends the journey, so it leads past a closed stop only to a target that needs one too. */
-static bool march_may_help(Planner *planner, const Query *query, const Waypoint *closed)
+static bool march_may_help(Solver *solver, const Query *query, const Waypoint *closed)
 {
     RegionId target = query->target;
     return !query->marches && !query->returns_home && query->goal == GOAL_REGION &&
            (guint)target < query->world->regions->len &&
            query->chart->tiles[target].traits & TRAIT_LAND &&
-           (closed->is_target || !planner_may_connect(planner, query, query->start, target));
+           (closed->is_target || !solver_may_connect(solver, query, query->start, target));
 }
 
 /* Takes over `reason`, and adds the nearest landing if there is one. */
-static char *with_landing(Planner *planner, const Query *query, const Waypoint *closed,
-                          char *reason, Advice *advice)
+static char *with_landing(Solver *solver, const Query *query, const Waypoint *closed, char *reason,
+                          Advice *advice)
 {
     bool is_home = query->returns_home && closed == &query->waypoints[query->n_waypoints - 1];
     if (query->movers[0].traveller.mode != TRAVEL_SAILING || is_home ||
         (guint)closed->region >= query->world->regions->len)
         return reason;
-    advice->march = march_may_help(planner, query, closed);
-    RegionId landing = nearest_landing(planner, query, closed->region);
+    advice->march = march_may_help(solver, query, closed);
+    RegionId landing = nearest_landing(solver, query, closed->region);
     if (landing == REGION_NONE)
         return reason;
     advice->has_landing = true;
@@ -76,15 +76,13 @@ static char *with_landing(Planner *planner, const Query *query, const Waypoint *
 static char *why_closed(const Query *query, const Waypoint *waypoint)
 {
     const Mover *mover = &query->movers[query->marches];
-    const RegionId *neighbours = query_neighbours(query, waypoint->region);
     Move telling = {.step.refusal = REFUSAL_OVER_LAND, .price = BARRED_BY_RULES};
     bool has_neighbour = false;
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
-        if (neighbours[side] == REGION_NONE)
-            continue;
         /* No later week allows more than the first. */
-        Move move = query_move_in_week(query, mover, 0, neighbours[side], DIRECTION_NONE,
-                                       direction_opposite(side), waypoint->region);
+        Move move = query_move_into(query, mover, 0, waypoint->region, side);
+        if (move.step.refusal == REFUSAL_UNKNOWN_REGION)
+            continue;
         if (move.price >= 0 || move.price <= BARRED_BY_CONDITION)
             return NULL;
         /* A step that the game allows says more than one that it refuses for being over land. */
@@ -102,7 +100,7 @@ static char *why_closed(const Query *query, const Waypoint *waypoint)
 }
 
 /* NULL unless it is the shore on which a ship lies that keeps it from the waypoint. */
-static char *wrong_shore(Planner *planner, const Query *query, const Waypoint *waypoint,
+static char *wrong_shore(Solver *solver, const Query *query, const Waypoint *waypoint,
                          Advice *advice)
 {
     const Traveller *ship = &query->movers[0].traveller;
@@ -114,19 +112,19 @@ static char *wrong_shore(Planner *planner, const Query *query, const Waypoint *w
     Query afloat = *query;
     afloat.shore = DIRECTION_NONE;
     if (waypoint->region == REGION_NONE ||
-        planner_may_connect(planner, query, query->start, waypoint->region) ||
-        !planner_may_connect(planner, &afloat, query->start, waypoint->region))
+        solver_may_connect(solver, query, query->start, waypoint->region) ||
+        !solver_may_connect(solver, &afloat, query->start, waypoint->region))
         return NULL;
     char *reason = refusal_describe(REFUSAL_WRONG_SHORE, query->world, ship, waypoint->at);
-    return with_landing(planner, query, waypoint, reason, advice);
+    return with_landing(solver, query, waypoint, reason, advice);
 }
 
-static char *no_known_way(Planner *planner, const Query *query, const Waypoint *waypoint,
+static char *no_known_way(Solver *solver, const Query *query, const Waypoint *waypoint,
                           Advice *advice)
 {
     bool sails = query->movers[0].traveller.mode == TRAVEL_SAILING;
     advice->unknown = sails && !query->uncharted && waypoint->region != REGION_NONE;
-    char *shore = wrong_shore(planner, query, waypoint, advice);
+    char *shore = wrong_shore(solver, query, waypoint, advice);
     if (shore)
         return shore;
     if (waypoint->region == REGION_NONE)
@@ -139,12 +137,12 @@ static char *no_known_way(Planner *planner, const Query *query, const Waypoint *
                                    : sails ? _("No known way that this ship can sail leads to %s.")
                                            : _("No known way over land leads to %s."),
                                    place);
-    bool apart = !planner_may_connect(planner, query, query->start, waypoint->region);
-    return apart ? with_landing(planner, query, waypoint, reason, advice) : reason;
+    bool apart = !solver_may_connect(solver, query, query->start, waypoint->region);
+    return apart ? with_landing(solver, query, waypoint, reason, advice) : reason;
 }
 
 /* The causes that show without a search; NULL if there is none. */
-static char *plain_cause(Planner *planner, const Query *query, Advice *advice)
+static char *plain_cause(Solver *solver, const Query *query, Advice *advice)
 {
     const Traveller *traveller = &query->movers[0].traveller;
     if (traveller->hindrance) {
@@ -163,9 +161,9 @@ static char *plain_cause(Planner *planner, const Query *query, Advice *advice)
             return g_strdup(_("No movement order leads from one plane to another."));
         char *closed = why_closed(query, waypoint);
         if (closed)
-            return with_landing(planner, query, waypoint, closed, advice);
-        if (!planner_may_connect(planner, query, from, waypoint->region))
-            return no_known_way(planner, query, waypoint, advice);
+            return with_landing(solver, query, waypoint, closed, advice);
+        if (!solver_may_connect(solver, query, from, waypoint->region))
+            return no_known_way(solver, query, waypoint, advice);
         from = waypoint->region;
     }
     return NULL;
@@ -194,7 +192,7 @@ static GArray *conditions_by_risk(void)
 }
 
 /* Lifts the player's restrictions, one by one and then all. NULL if they are not the cause. */
-static char *restrictive_cause(Planner *planner, const Request *request, const Query *query,
+static char *restrictive_cause(Solver *solver, const Request *request, const Query *query,
                                Advice *advice)
 {
     g_autoptr(Request) free_request = request_without_preferences(request);
@@ -208,7 +206,7 @@ static char *restrictive_cause(Planner *planner, const Request *request, const Q
         n_strict++;
         g_autoptr(Request) without = request_without_preferences(request);
         without->modes[i] = MODE_OFF;
-        int weeks = weeks_of(planner, without);
+        int weeks = weeks_of(solver, without);
         if (weeks == 0)
             continue;
         advice->condition = i;
@@ -220,7 +218,7 @@ static char *restrictive_cause(Planner *planner, const Request *request, const Q
     }
 
     g_array_set_size(free_request->avoid, 0);
-    int free_weeks = request->avoid->len > 0 || n_strict > 1 ? weeks_of(planner, free_request) : 0;
+    int free_weeks = request->avoid->len > 0 || n_strict > 1 ? weeks_of(solver, free_request) : 0;
     if (free_weeks == 0)
         return NULL;
     if (n_strict == 0)
@@ -235,15 +233,38 @@ static char *restrictive_cause(Planner *planner, const Request *request, const Q
         free_weeks);
 }
 
-char *diagnose(Planner *planner, const Request *request, Advice *advice)
+static char *diagnose(Solver *solver, const Request *request, Advice *advice)
 {
-    g_autoptr(Query) query = query_new(planner->world, request, NULL);
-    char *reason = plain_cause(planner, query, advice);
+    g_autoptr(Query) query = query_new(solver->world, request, NULL);
+    char *reason = plain_cause(solver, query, advice);
     if (!reason)
-        reason = restrictive_cause(planner, request, query, advice);
+        reason = restrictive_cause(solver, request, query, advice);
     if (reason)
         return reason;
 
     int last = query->n_waypoints - (query->returns_home && query->n_waypoints > 1 ? 2 : 1);
-    return no_known_way(planner, query, &query->waypoints[last], advice);
+    return no_known_way(solver, query, &query->waypoints[last], advice);
+}
+
+Route *route_or_diagnosis(Solver *solver, const Request *request, GArray *trace, Advice *advice,
+                          GError **error)
+{
+    bool explains = advice || error;
+    Advice unwanted;
+    advice = advice ? advice : &unwanted;
+    *advice = (Advice){.condition = -1};
+
+    SearchResult result;
+    GError *fault = NULL;
+    Route *route = trip_plan(solver, request, trace, &result, &fault);
+    if (fault) {
+        g_propagate_error(error, fault);
+    } else if (result == SEARCH_GAVE_UP) {
+        g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
+                            _("The way is too long to search. Plan it in parts."));
+    } else if (!route && explains) {
+        g_autofree char *reason = diagnose(solver, request, advice);
+        g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, reason);
+    }
+    return route;
 }

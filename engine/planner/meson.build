@@ -1,5 +1,5 @@
 engine_sources += files(
   'diagnosis.c',
-  'loop.c',
   'planner.c',
+  'trip.c',
 )

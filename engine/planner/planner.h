@@ -2,6 +2,7 @@
  * reuse it. The same request on the same world always gives the same route. */
 #pragma once
 
+#include "engine/planner/advice.h"
 #include "engine/route/party.h"
 #include "engine/route/route.h"
 #include "engine/search/trace.h"
@@ -12,22 +13,14 @@ typedef struct {
     int64_t tables_us; /* spent on tables that later requests reuse */
 } PlannerStats;
 
-/* What would work, after planner_route() has found no route. */
-typedef struct {
-    bool has_landing;
-    Coord landing; /* the nearest place that the traveller can reach instead */
-    int stop;      /* the stop that the landing would replace, or -1 for the target */
-    int condition; /* the strict condition that is in the way, or -1 */
-    bool hindered; /* Adjustments.ready would lift the refusal */
-    bool march;    /* the target is land that the ship cannot reach, so passengers might march */
-    bool unknown;  /* a way may lead through regions that no report shows */
-} Advice;
-
 typedef struct Planner Planner;
 
 Planner *planner_new(World *world);
 void planner_free(Planner *planner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Planner, planner_free)
+
+/* For the parts of the engine that search by themselves; see solver.h. */
+struct Solver *planner_solver(Planner *planner);
 
 World *planner_world(const Planner *planner);
 PlannerStats planner_stats(const Planner *planner);
@@ -39,8 +32,9 @@ void planner_set_interrupt(Planner *planner, bool (*is_interrupted)(void *data),
 /* Builds the tables that the first request would otherwise wait for. */
 void planner_prepare(Planner *planner);
 
-/* The best route: the least weeks plus prices, then the fewest steps, then straight. Where there
- * is none, the error says why and what would work, and `advice`, unless NULL, is filled. */
+/* The best route: the least weeks plus prices, then the least risk of a storm, then the fewest
+ * steps, then straight. Where there is none, the error says why and what would work, and `advice`,
+ * unless NULL, is filled. */
 Route *planner_route(Planner *planner, const Request *request, Advice *advice, GError **error);
 
 /* The route that takes exactly this course, if it is lawful, meets the strict conditions, passes

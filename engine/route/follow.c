@@ -1,6 +1,7 @@
 #include "engine/route/follow.h"
 
 #include "engine/route/error.h"
+#include "engine/route/position.h"
 #include "engine/route/warnings.h"
 
 #include <glib/gi18n.h>
@@ -11,17 +12,11 @@ typedef struct {
     const guint8 *marks;
     guint length;
     guint last_step; /* the index of the mark with which it arrives */
-    int first_week;  /* the route's week in which this course begins */
 
-    RegionId region;
-    Direction shore;
-    int stage;
-    int left;
+    Position at;
     int spare;      /* points left after the latest step, had the week been the best possible */
     int weeks_owed; /* to be waited before the next step */
-    bool departed;
     bool mover_departed;
-    bool week_is_over;
     Leg leg;
 } Follower;
 
@@ -40,12 +35,12 @@ char *barred_describe(Price price, const World *world, Coord place)
 
 static int week_of(const Follower *follower)
 {
-    return route_weeks(follower->route) - follower->first_week;
+    return follower->at.week.number - follower->query->first_week;
 }
 
 static const Mover *mover_of(const Follower *follower)
 {
-    return &follower->query->movers[follower->leg.marching];
+    return position_mover(follower->query, &follower->at);
 }
 
 static Coord place_of(const Follower *follower, RegionId region)
@@ -80,26 +75,14 @@ static bool pay(const Follower *follower, Price price, RegionId region, GError *
     return true;
 }
 
-static void begin_week(Follower *follower)
-{
-    const Query *query = follower->query;
-    follower->left = query_points(query, mover_of(follower), follower->region, week_of(follower));
-    follower->week_is_over = false;
-}
-
-/* Whoever walks off a ship under a guard's eyes spends a week on that alone. */
 static void begin_moving(Follower *follower)
 {
-    const Query *query = follower->query;
-    const Traveller *traveller = &mover_of(follower)->traveller;
     follower->mover_departed = false;
-    follower->route->assumptions |= traveller->assumptions;
-    if (query->first_week == 0 &&
-        step_held_aboard(traveller, &query->chart->tiles[follower->region])) {
+    follower->route->assumptions |= mover_of(follower)->traveller.assumptions;
+    if (position_is_held(follower->query, &follower->at)) {
         follower->weeks_owed = MAX(follower->weeks_owed, 1);
         follower->leg.needs_leave = true;
     }
-    begin_week(follower);
 }
 
 static int week_ends_after(const Follower *follower, guint index)
@@ -110,17 +93,12 @@ static int week_ends_after(const Follower *follower, guint index)
     return count;
 }
 
-static bool stays_for(const Follower *follower, const Waypoint *waypoint, guint index)
-{
-    return !waypoint->halts || week_ends_after(follower, index) > waypoint->wait_weeks;
-}
-
 /* A round trip may call at its target from a side that has a price, and again from one that has
  * none. The second call is the one that counts. */
-static bool calls_again_for_free(const Follower *follower, guint index)
+static bool calls_again_for_free(const Follower *follower, guint index, int halt_weeks)
 {
     const Query *query = follower->query;
-    RegionId to = follower->region;
+    RegionId to = follower->at.week.region;
     while (++index < follower->last_step) {
         Direction direction = follower->marks[index];
         if (direction >= DIRECTION_NONE)
@@ -129,9 +107,9 @@ static bool calls_again_for_free(const Follower *follower, guint index)
         to = query_neighbours(query, from)[direction];
         if (to == REGION_NONE)
             return false;
-        if (query_enters(query, follower->stage, from, to) &&
+        if (query_enters(query, follower->at.stage, from, to) &&
             prices_arrival(&mover_of(follower)->prices, direction) == 0 &&
-            stays_for(follower, &query->waypoints[follower->stage], index))
+            week_ends_after(follower, index) >= halt_weeks)
             return true;
     }
     return false;
@@ -141,17 +119,17 @@ static bool calls_again_for_free(const Follower *follower, guint index)
 static bool pass_waypoint(Follower *follower, guint index, GError **error)
 {
     const Query *query = follower->query;
-    const Waypoint *waypoint = &query->waypoints[follower->stage];
-    bool is_last = follower->stage == query->n_waypoints - 1;
-    Price price = query_arrival(query, mover_of(follower), follower->stage, follower->marks[index],
-                                follower->shore);
-    if (is_last ? index != follower->last_step
-                : price < 0 || !stays_for(follower, waypoint, index) ||
-                      (price > 0 && calls_again_for_free(follower, index)))
+    Position after = follower->at;
+    Price price = position_call(query, &after, follower->marks[index]);
+    int halt_weeks = position_halt_weeks(query, &after);
+    if (position_has_arrived(query, &after)
+            ? index != follower->last_step
+            : price < 0 || week_ends_after(follower, index) < halt_weeks ||
+                  (price > 0 && calls_again_for_free(follower, index, halt_weeks)))
         return true;
-    follower->stage++;
-    follower->leg.stops_passed = waypoint->stops_passed;
-    return pay(follower, price, follower->region, error);
+    follower->leg.stops_passed = query->waypoints[follower->at.stage].stops_passed;
+    follower->at = after;
+    return pay(follower, price, follower->at.week.region, error);
 }
 
 /* A ROUTE runs on into the next week's steps unless the week is spent. */
@@ -163,90 +141,101 @@ static void settle_pause(const Follower *follower, Direction direction)
     Leg *before = &g_array_index(legs, Leg, legs->len - 1);
     const Traveller *traveller = &mover_of(follower)->traveller;
     int points =
-        step_points(traveller, &follower->query->chart->tiles[follower->region], direction);
+        step_points(traveller, &follower->query->chart->tiles[follower->at.week.region], direction);
     if (before->n_steps > 0 && before->marching == follower->leg.marching &&
         points > follower->spare)
         before->needs_pause = false;
 }
 
-static bool take_step(Follower *follower, guint index, GError **error)
+/* Fails unless the move is open to it now. */
+static bool check_move(const Follower *follower, Move move, Direction direction, GError **error)
+{
+    const Week *week = &follower->at.week;
+    RegionId region = follower->query->chart->neighbours[week->region][direction];
+    if (region == REGION_NONE)
+        return refuse(follower, REFUSAL_UNKNOWN_REGION,
+                      coord_step(place_of(follower, week->region), direction), error);
+    Coord to = place_of(follower, region);
+    if (mover_of(follower)->traveller.hindrance || (week->left == 0 && follower->leg.n_steps == 0))
+        return refuse(follower, REFUSAL_HINDERED, to, error);
+    if (move.step.refusal)
+        return refuse(follower, move.step.refusal, to, error);
+    if (follower->weeks_owed > 0 && follower->leg.needs_leave)
+        return refuse(follower, REFUSAL_GUARD, to, error);
+    if (follower->weeks_owed > 0)
+        return fail(follower, g_strdup(_("The route sets out before the wait is over.")), error);
+    return true;
+}
+
+/* Writes down the step that is about to be taken. */
+static void note_step(Follower *follower, Direction direction, Step step)
 {
     const Query *query = follower->query;
     const Mover *mover = mover_of(follower);
-    Direction direction = follower->marks[index];
-    RegionId from = follower->region;
-    RegionId to = query_neighbours(query, from)[direction];
-    if (to == REGION_NONE)
-        return refuse(follower, REFUSAL_UNKNOWN_REGION,
-                      coord_step(place_of(follower, from), direction), error);
-    Move move =
-        query_move_in_week(query, mover, week_of(follower), from, follower->shore, direction, to);
-    if (mover->traveller.hindrance || (follower->left == 0 && follower->leg.n_steps == 0))
-        return refuse(follower, REFUSAL_HINDERED, place_of(follower, to), error);
-    if (move.step.refusal)
-        return refuse(follower, move.step.refusal, place_of(follower, to), error);
-    if (follower->weeks_owed > 0 && follower->leg.needs_leave)
-        return refuse(follower, REFUSAL_GUARD, place_of(follower, to), error);
-    if (follower->weeks_owed > 0)
-        return fail(follower, g_strdup(_("The route sets out before the wait is over.")), error);
-    if (follower->week_is_over || move.step.points > follower->left)
-        return fail(follower, g_strdup(_("The traveller does not get that far in one week.")),
-                    error);
-    if (!pay(follower, move.price, to, error))
-        return false;
+    const Traveller *traveller = &mover->traveller;
+    const Week *week = &follower->at.week;
+    const Tile *tile = &query->chart->tiles[week->region];
+    RegionId to = query->chart->neighbours[week->region][direction];
+    Leg *leg = &follower->leg;
 
     settle_pause(follower, direction);
-    if (follower->leg.n_steps == 0)
-        follower->spare = mover->traveller.most_points;
+    if (leg->n_steps++ == 0)
+        follower->spare = traveller->most_points;
+    follower->spare -= step_points(traveller, tile, direction);
+    if (step.ends_week && !step_may_follow(traveller))
+        follower->spare = 0;
     if (!follower->mover_departed && query->first_week == 0) {
-        follower->leg.needs_leave =
-            mover->traveller.must_leave &&
-            !step_held_aboard(&mover->traveller, &query->chart->tiles[from]);
-        follower->leg.warnings |= mover->traveller.holds_post ? WARNING_GIVES_UP_POST : 0U;
+        leg->needs_leave = traveller->must_leave && !step_held_aboard(traveller, tile);
+        leg->warnings |= traveller->holds_post ? WARNING_GIVES_UP_POST : 0U;
     }
-    warnings_note_step(query, mover, follower->route, &follower->leg, week_of(follower), from,
-                       follower->shore, direction);
-    RouteStep step = {direction, place_of(follower, to),
-                      query->chart->tiles[to].traits & TRAIT_UNCHARTED};
-    g_array_append_val(follower->route->steps, step);
-    follower->leg.n_steps++;
-    follower->left -= move.step.points;
-    follower->spare = move.step.ends_week && !step_may_follow(&mover->traveller)
-                          ? 0
-                          : follower->spare - step_points(&mover->traveller,
-                                                          &query->chart->tiles[from], direction);
-    follower->week_is_over = move.step.ends_week;
-    follower->region = to;
-    follower->shore = move.step.shore;
-    follower->departed = follower->mover_departed = true;
-    return follower->stage == query->n_waypoints ||
-           !query_enters(query, follower->stage, from, to) || pass_waypoint(follower, index, error);
+    follower->mover_departed = true;
+    warnings_note_step(query, mover, follower->route, leg, week_of(follower), week->region,
+                       week->shore, direction);
+    RouteStep noted = {direction, place_of(follower, to),
+                       query->chart->tiles[to].traits & TRAIT_UNCHARTED};
+    g_array_append_val(follower->route->steps, noted);
+}
+
+static bool take_step(Follower *follower, guint index, GError **error)
+{
+    const Query *query = follower->query;
+    Direction direction = follower->marks[index];
+    RegionId from = follower->at.week.region;
+    Move move = query_move(query, mover_of(follower), &follower->at.week, direction);
+    if (!check_move(follower, move, direction, error))
+        return false;
+    Position next = follower->at;
+    if (!position_take(query, &next, direction, move))
+        return fail(follower, g_strdup(_("The traveller does not get that far in one week.")),
+                    error);
+    if (!pay(follower, move.price, next.week.region, error))
+        return false;
+    note_step(follower, direction, move.step);
+    follower->at = next;
+    return position_has_arrived(query, &next) ||
+           !query_enters(query, next.stage, from, next.week.region) ||
+           pass_waypoint(follower, index, error);
 }
 
 static bool end_week(Follower *follower, GError **error)
 {
     const Query *query = follower->query;
-    const Mover *mover = mover_of(follower);
-    bool arrived = follower->stage == query->n_waypoints;
-    Price price =
-        arrived ? 0
-                : query_rest(query, mover, follower->region, week_of(follower), follower->departed);
-    if (!pay(follower, price, follower->region, error) ||
-        !pay(follower, COST_WEEK, follower->region, error))
+    RegionId region = follower->at.week.region;
+    bool arrived = position_has_arrived(query, &follower->at);
+    if (!pay(follower, arrived ? COST_WEEK : position_rest(query, &follower->at, 1), region, error))
         return false;
 
     Leg *leg = &follower->leg;
-    leg->end = place_of(follower, follower->region);
-    leg->shore = follower->shore;
-    leg->in_target = query_is_target(query, follower->region);
+    leg->end = place_of(follower, region);
+    leg->shore = follower->at.week.shore;
+    leg->in_target = query_is_target(query, region);
     leg->needs_pause = leg->n_steps > 0 && follower->spare > 0;
-    warnings_note_rest(query, mover, follower->route, leg, follower->region, arrived);
+    warnings_note_rest(query, mover_of(follower), follower->route, leg, region, arrived);
     g_array_append_val(follower->route->legs, *leg);
     *leg = (Leg){.first_step = follower->route->steps->len,
                  .marching = leg->marching,
                  .stops_passed = leg->stops_passed};
     follower->weeks_owed = MAX(follower->weeks_owed - 1, 0);
-    begin_week(follower);
     return true;
 }
 
@@ -256,7 +245,7 @@ static bool disembark(Follower *follower, GError **error)
         return fail(follower, g_strdup(_("Nobody can go ashore here.")), error);
     if (!follower->leg.marching) {
         follower->leg.marching = true;
-        follower->shore = DIRECTION_NONE;
+        position_disembark(follower->query, &follower->at);
         begin_moving(follower);
     }
     return true;
@@ -265,10 +254,10 @@ static bool disembark(Follower *follower, GError **error)
 static bool check_arrival(const Follower *follower, GError **error)
 {
     const Query *query = follower->query;
-    if (follower->stage == query->n_waypoints &&
+    if (follower->at.stage == query->n_waypoints &&
         follower->marks[follower->length - 1] == COURSE_WEEK_END)
         return true;
-    const Waypoint *missed = &query->waypoints[MIN(follower->stage, query->n_waypoints - 1)];
+    const Waypoint *missed = &query->waypoints[MIN(follower->at.stage, query->n_waypoints - 1)];
     g_autofree char *place = world_describe_place(query->world, missed->at);
     if (missed->region == REGION_NONE)
         g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
@@ -286,9 +275,7 @@ bool follow(const Query *query, const guint8 *marks, guint length, Route *route,
         .route = route,
         .marks = marks,
         .length = length,
-        .first_week = route_weeks(route),
-        .region = query->start,
-        .shore = query->shore,
+        .at = position_start(query),
         .weeks_owed = query->start_wait_weeks,
         .leg = {.first_step = route->steps->len,
                 .marching = query->starts_marching,
@@ -298,10 +285,12 @@ bool follow(const Query *query, const guint8 *marks, guint length, Route *route,
     for (guint i = 0; i < length; i++)
         if (marks[i] < N_DIRECTIONS)
             follower.last_step = i;
-    /* Between two laps of a loop there may be nothing left but to wait at home. */
-    if (length > 0 && follower.last_step == length && query->returns_home &&
+    /* Between two laps of a loop there may be nothing left but to wait at home; nor for a
+     * member of a fleet that lies in its target. */
+    if (length > 0 && follower.last_step == length &&
+        (query->returns_home || query->n_waypoints == 1) &&
         query->start == query->waypoints[query->n_waypoints - 1].region)
-        follower.stage = query->n_waypoints;
+        follower.at.stage = (uint8_t)query->n_waypoints;
     if (route->legs->len == 0) {
         route->unit = query->unit;
         route->ship = query->movers[0].traveller.ship;

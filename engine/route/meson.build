@@ -8,6 +8,7 @@ engine_sources += files(
   'error.c',
   'follow.c',
   'party.c',
+  'position.c',
   'prices.c',
   'query.c',
   'request.c',

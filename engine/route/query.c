@@ -209,11 +209,29 @@ bool query_same_way(const Query *a, const Query *b)
     return query_ends_like(a, b) && avoid_the_same(a->avoided, b->avoided);
 }
 
+Move query_move_into(const Query *query, const Mover *mover, int week, RegionId region,
+                     Direction side)
+{
+    Week from = {week, query_neighbours(query, region)[side], DIRECTION_NONE, 0};
+    if (from.region == REGION_NONE)
+        return (Move){step_refused(REFUSAL_UNKNOWN_REGION), BARRED_BY_RULES, false};
+    return query_move(query, mover, &from, direction_opposite(side));
+}
+
+int query_storm_risk(const Query *query, const Mover *mover, const Week *week)
+{
+    const Tile *tile = &query->chart->tiles[week->region];
+    if (!(tile->traits & STORM_LEAVING))
+        return 0;
+    int range = traveller_points(&mover->traveller, week->number, tile_footing(tile));
+    return storm_risk(query->world->rules, &mover->traveller, range,
+                      query->world->turn + week->number);
+}
+
 Price query_rest(const Query *query, const Mover *mover, RegionId region, int week, bool departed)
 {
     if (query->reservations && departed && !query_is_target(query, region) &&
-        reservations_blocker(query->reservations, chart_coord(query->chart, region),
-                             query->first_week + week))
+        reservations_blocker(query->reservations, chart_coord(query->chart, region), week))
         return BARRED_BY_FLEET;
     Traits traits = query->chart->tiles[region].traits;
     return traits & mover->prices.resting ? prices_rest(&mover->prices, traits) : 0;
@@ -239,15 +257,6 @@ bool query_enters_goal(const Query *query, RegionId from, RegionId to)
 {
     return query_meets_goal(query, to) &&
            (query->goal != GOAL_LANDING || query->chart->tiles[from].traits & TRAIT_SEA);
-}
-
-Price query_arrival(const Query *query, const Mover *mover, int stage, Direction direction,
-                    Direction shore)
-{
-    if (stage == query->n_waypoints - 1 && query->final_shore != ANY_SHORE &&
-        query->final_shore != (int)shore)
-        return BARRED_BY_RULES;
-    return query->waypoints[stage].is_target ? prices_arrival(&mover->prices, direction) : 0;
 }
 
 bool query_is_shelter(const Query *query, const Mover *mover, RegionId region)

@@ -5,7 +5,8 @@
 #include "engine/route/prices.h"
 #include "engine/route/reservations.h"
 #include "engine/route/uncharted.h"
-#include "engine/travel/step.h"
+#include "engine/travel/storm.h"
+#include "engine/travel/week.h"
 
 enum {
     /* The stops, the target and the way home. */
@@ -33,7 +34,7 @@ typedef struct {
     const Chart *chart;
     Chart *uncharted; /* the same chart, where it grows */
 
-    Mover movers[2]; /* by State.marching */
+    Mover movers[2]; /* by Position.marching */
     bool marches;
     bool starts_marching; /* the passengers are already ashore */
     Id unit;
@@ -54,12 +55,13 @@ typedef struct {
 
     /* For loops and fleets to narrow. */
     DirectionSet first_directions;
-    int final_shore;    /* a Direction, or ANY_SHORE */
-    int first_week;     /* the week of the whole journey in which this part starts */
-    int exact_weeks;    /* the route takes just so many, unless 0 */
-    int most_weeks;     /* or at most so many, unless 0 */
-    bool under_way;     /* the start counts as any other region for keeping apart */
-    bool needs_shelter; /* some week before the last ends safely ashore */
+    int final_shore;     /* a Direction, or ANY_SHORE */
+    int first_week;      /* the week of the whole journey in which this part starts */
+    int exact_weeks;     /* the route takes just so many, unless 0 */
+    int most_weeks;      /* or at most so many, unless 0 */
+    bool under_way;      /* the start counts as any other region for keeping apart */
+    bool needs_shelter;  /* some week before the last ends safely ashore */
+    bool ignores_storms; /* of ways that cost the same, any will do */
     const Reservations *reservations;
 } Query;
 
@@ -84,6 +86,12 @@ static inline const RegionId *query_neighbours(const Query *query, RegionId regi
     if (G_UNLIKELY(query->uncharted))
         uncharted_surround(query->uncharted, region);
     return query->chart->neighbours[region];
+}
+
+/* Above every RegionId that its chart has or may gain. */
+static inline int32_t query_most_regions(const Query *query)
+{
+    return query->chart->n_tiles + (query->uncharted ? UNCHARTED_REGIONS_MAX : 0);
 }
 
 /* Whether the region is of the kind that the goal asks for. */
@@ -111,31 +119,49 @@ static inline bool query_avoids(const Query *query, RegionId region)
            g_hash_table_contains(query->avoided, GINT_TO_POINTER(region));
 }
 
+static inline bool query_minds_storms(const Query *query, const Mover *mover)
+{
+    return !query->ignores_storms && mover->traveller.storm_percent > 0;
+}
+
 typedef struct {
     Step step;
     Price price;
+    bool is_exposed; /* to a storm that the query minds */
 } Move;
 
-/* The step from `from` to its neighbour `to` in week `week`, from 0, with its price. */
-static inline Move query_move_in_week(const Query *query, const Mover *mover, int week,
-                                      RegionId from, Direction shore, Direction direction,
-                                      RegionId to)
+/* week_step() with its price. */
+static inline Move query_move(const Query *query, const Mover *mover, const Week *week,
+                              Direction direction)
 {
-    const Tile *here = &query->chart->tiles[from];
-    const Tile *there = &query->chart->tiles[to];
-    Move move = {.step = step_in_week(&mover->traveller, query->first_week + week, here, shore,
-                                      direction, there)};
+    RegionId to = query->chart->neighbours[week->region][direction];
+    if (to == REGION_NONE)
+        to = query_neighbours(query, week->region)[direction];
+    Move move = {week_step(week, query->chart, &mover->traveller, direction), BARRED_BY_RULES,
+                 false};
     if (move.step.refusal)
-        move.price = BARRED_BY_RULES;
-    else if (there->traits & TRAIT_WRECKS && step_fears_wrecks(&mover->traveller))
+        return move;
+    const Tile *here = &query->chart->tiles[week->region];
+    const Tile *there = &query->chart->tiles[to];
+    move.is_exposed = query_minds_storms(query, mover) && storm_can_strike(here, there);
+    if (there->traits & TRAIT_WRECKS && step_fears_wrecks(&mover->traveller))
         move.price = BARRED_BY_WRECKS;
     else if (there->traits & TRAIT_AVOIDED || query_avoids(query, to))
         move.price = BARRED_BY_AVOID;
     else if (there->traits & mover->prices.entering)
         move.price = prices_step(&mover->prices, here->traits, there->traits,
-                                 query_enters_target(query, from, to));
+                                 query_enters_target(query, week->region, to));
+    else
+        move.price = 0;
     return move;
 }
+
+/* The move into a region from its neighbour on that side, on no shore, in week `week`. */
+Move query_move_into(const Query *query, const Mover *mover, int week, RegionId region,
+                     Direction side);
+
+/* storm_risk() for the next step of that week. */
+int query_storm_risk(const Query *query, const Mover *mover, const Week *week);
 
 /* Whether steps into the region may differ from those into others of its class. */
 static inline bool query_singles_out(const Query *query, RegionId region)
@@ -151,15 +177,16 @@ static inline bool query_is_target(const Query *query, RegionId region)
     return region == query->target || region == query->waypoints[query->n_waypoints - 1].region;
 }
 
-/* The price of ending week `week`, from 0, in the region, if that is not the last week. */
+/* The price of ending the week with that number in the region, if it is not the last. */
 Price query_rest(const Query *query, const Mover *mover, RegionId region, int week, bool departed);
 
-/* The points of week `week` if it starts in the region. */
+/* The points of week `week` of the query, from 0, if it starts in the region. */
 static inline uint8_t query_points(const Query *query, const Mover *mover, RegionId region,
                                    int week)
 {
-    return (uint8_t)traveller_points(&mover->traveller, query->first_week + week,
-                                     query->chart->tiles[region].terrain);
+    return week_begin(query->chart, &mover->traveller, query->first_week + week, region,
+                      DIRECTION_NONE)
+        .left;
 }
 
 /* Whether the step enters the waypoint of that stage. */
@@ -168,10 +195,6 @@ static inline bool query_enters(const Query *query, int stage, RegionId from, Re
     RegionId wanted = query->waypoints[stage].region;
     return wanted == to || (wanted == REGION_NONE && query_enters_goal(query, from, to));
 }
-
-/* What it costs to let a step in `direction` that ends on `shore` count for that stage. */
-Price query_arrival(const Query *query, const Mover *mover, int stage, Direction direction,
-                    Direction shore);
 
 /* Land on which no condition, set or not, objects to this traveller's resting. */
 bool query_is_shelter(const Query *query, const Mover *mover, RegionId region);

@@ -1,11 +1,5 @@
 #include "engine/search/components.h"
 
-struct Components {
-    const Chart *chart;
-    bool of_sea;
-    RegionId *roots; /* the same for all regions of a component */
-};
-
 static RegionId find_root(RegionId *roots, RegionId region)
 {
     while (roots[region] != region)
@@ -13,42 +7,51 @@ static RegionId find_root(RegionId *roots, RegionId region)
     return region;
 }
 
-/* A ship leaves land without moorings only beside the sea from which it came, so that joins
- * nothing. */
-static bool is_member(const Tile *tile, bool of_sea)
+static void join(RegionId *roots, RegionId a, RegionId b)
 {
-    return of_sea ? tile->traits & TRAIT_SEA || tile->moorings : tile->traits & TRAIT_LAND;
+    RegionId one = find_root(roots, a);
+    RegionId other = find_root(roots, b);
+    roots[MAX(one, other)] = MIN(one, other);
 }
 
-Components *components_new(const Chart *chart, bool of_sea)
+/* The components of that ground which lie before the region's shore. Returns how many. */
+static int roots_beside(const RegionId *roots, const Chart *chart, RegionId region, Direction shore,
+                        Trait ground, RegionId found[N_DIRECTIONS])
 {
-    RegionId *roots = g_new(RegionId, (gsize)chart->n_tiles);
+    int count = 0;
+    for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
+        RegionId next = chart->neighbours[region][direction];
+        if (next != REGION_NONE && shore_faces(shore, direction) &&
+            chart->tiles[next].traits & ground)
+            found[count++] = roots[next];
+    }
+    return count;
+}
+
+RegionId *components_new(const Chart *chart)
+{
+    RegionId *roots = g_new(RegionId, (gsize)chart->n_tiles + 1);
+    for (RegionId id = 0; id < chart->n_tiles; id++)
+        roots[id] = id;
     for (RegionId id = 0; id < chart->n_tiles; id++) {
-        RegionId own = roots[id] = id;
-        if (!is_member(&chart->tiles[id], of_sea))
-            continue;
-        for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
+        unsigned ground = chart->tiles[id].traits & (TRAIT_SEA | TRAIT_LAND);
+        /* The other three edges are seen from the neighbours. */
+        for (Direction direction = DIRECTION_SE; direction <= DIRECTION_W; direction++) {
             RegionId next = chart->neighbours[id][direction];
-            if (next == REGION_NONE || next >= id || !is_member(&chart->tiles[next], of_sea))
-                continue;
-            RegionId other = find_root(roots, next);
-            roots[MAX(own, other)] = MIN(own, other);
-            own = MIN(own, other);
+            if (next != REGION_NONE && roots[next] != roots[id] &&
+                chart->tiles[next].traits & ground)
+                join(roots, id, next);
         }
+        /* A ship leaves other land only beside the sea from which it came. */
+        RegionId seas[N_DIRECTIONS];
+        if (chart->tiles[id].moorings)
+            for (int i = roots_beside(roots, chart, id, DIRECTION_NONE, TRAIT_SEA, seas); i-- > 1;)
+                join(roots, seas[0], seas[i]);
     }
     /* Every link points to a lower index, so one pass in order reaches the roots. */
     for (RegionId id = 0; id < chart->n_tiles; id++)
         roots[id] = roots[roots[id]];
-
-    Components *components = g_new(Components, 1);
-    *components = (Components){chart, of_sea, roots};
-    return components;
-}
-
-void components_free(Components *components)
-{
-    g_free(components->roots);
-    g_free(components);
+    return roots;
 }
 
 bool components_apply(const Query *query)
@@ -59,30 +62,25 @@ bool components_apply(const Query *query)
 }
 
 /* The region's own component, or else those before that shore. Returns how many. */
-static int touched(const Components *components, RegionId region, Direction shore,
-                   RegionId roots[N_DIRECTIONS])
+static int touched(const RegionId *roots, const Query *query, RegionId region, Direction shore,
+                   RegionId found[N_DIRECTIONS])
 {
-    const Chart *chart = components->chart;
-    if (is_member(&chart->tiles[region], components->of_sea)) {
-        roots[0] = components->roots[region];
-        return 1;
-    }
-    int count = 0;
-    for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
-        RegionId next = chart->neighbours[region][direction];
-        if (next != REGION_NONE && shore_faces(shore, direction) &&
-            is_member(&chart->tiles[next], components->of_sea))
-            roots[count++] = components->roots[next];
-    }
-    return count;
+    const Tile *tile = &query->chart->tiles[region];
+    Trait ground = query->movers[0].traveller.mode == TRAVEL_SAILING ? TRAIT_SEA : TRAIT_LAND;
+    found[0] = roots[region];
+    return tile->traits & ground
+               ? 1
+               : roots_beside(roots, query->chart, region, tile->moorings ? DIRECTION_NONE : shore,
+                              ground, found);
 }
 
-bool components_connect(const Components *components, RegionId from, Direction shore, RegionId to)
+bool components_connect(const RegionId *roots, const Query *query, RegionId from, RegionId to)
 {
     RegionId here[N_DIRECTIONS];
     RegionId there[N_DIRECTIONS];
-    int n_here = touched(components, from, shore, here);
-    int n_there = touched(components, to, DIRECTION_NONE, there);
+    int n_here =
+        touched(roots, query, from, from == query->start ? query->shore : DIRECTION_NONE, here);
+    int n_there = touched(roots, query, to, DIRECTION_NONE, there);
     for (int i = 0; i < n_here; i++)
         for (int j = 0; j < n_there; j++)
             if (here[i] == there[j])

@@ -3,14 +3,11 @@
 
 #include "engine/route/query.h"
 
-typedef struct Components Components;
-
-/* Of the seas with the harbours between them, or else of the land. */
-Components *components_new(const Chart *chart, bool of_sea);
-void components_free(Components *components);
+/* For each region, one that stands for all of its sea or land. Free with g_free(). */
+RegionId *components_new(const Chart *chart);
 
 /* Whether components can judge the query, which they cannot if it flies, swims or marches. */
 bool components_apply(const Query *query);
 
-/* False only if there is no way from one region, and that shore of it, to the other. */
-bool components_connect(const Components *components, RegionId from, Direction shore, RegionId to);
+/* False only if the query's traveller has no way from one region to the other. */
+bool components_connect(const RegionId *roots, const Query *query, RegionId from, RegionId to);

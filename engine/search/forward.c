@@ -1,190 +1,164 @@
 #include "engine/search/forward.h"
 
 #include "engine/search/hex-bound.h"
+#include "engine/travel/storm.h"
 
-/* A node's cost includes the week that it is in. Ending that week is a move of its own. */
 typedef struct {
     const Query *query;
     const Tactics *tactics;
     Search *search;
     HexBound hex;
-    uint32_t steady;    /* from this week on, no spell holds */
-    uint32_t horizon;   /* from this week on, the state does not tell weeks apart */
-    uint32_t max_weeks; /* no route may take more */
+    int last_week; /* no route may go on after it */
 } Forward;
 
-static bool has_arrived(const Forward *forward, const Node *node)
+/* Estimates */
+
+/* The backward search counts the steps on which a storm can strike, but cannot tell their month. */
+static PackedCost with_season(const Query *query, const Position *at, PackedCost bound,
+                              int64_t hex_steps)
 {
-    return node->state.stage == forward->query->n_waypoints;
+    const Mover *mover = position_mover(query, at);
+    int64_t cost = packed_cost(bound);
+    int64_t steps = MAX(packed_steps(bound), hex_steps);
+    if (!query_minds_storms(query, mover))
+        return packed(cost, 0, steps);
+    int risk = storm_least_risk(query->world->rules, &mover->traveller,
+                                query->world->turn + at->week.number, (int)(cost / COST_WEEK) + 1);
+    return packed(cost, risk * packed_risk(bound), risk > 0 ? steps : hex_steps);
 }
 
-static Estimate sharpen(void *data, const Node *node, Score enough)
+/* A lower bound on what is still to come. The backward search goes on until it knows whether that
+ * costs more than `enough`. */
+static PackedCost estimate(const Forward *forward, const Position *at, int64_t enough)
 {
-    const Forward *forward = data;
+    const Query *query = forward->query;
     const Tactics *tactics = forward->tactics;
-    if (has_arrived(forward, node) || !tactics->uses_hex)
-        return (Estimate){0};
-    Estimate estimate = hex_bound_estimate(&forward->hex, node);
-    if (node->week + estimate.cost / COST_WEEK >= forward->max_weeks)
-        return (Estimate){.cost = SCORE_NEVER};
-    if (forward->query->exact_weeks > 0)
-        estimate.cost = (Score)(forward->max_weeks - node->week - 1) * COST_WEEK;
-    if (G_UNLIKELY(tactics->weight > 1)) {
-        estimate.cost = (Score)((double)estimate.cost * tactics->weight);
-        estimate.steps = (uint32_t)(estimate.steps * tactics->weight);
-    }
-    if (!tactics->backward || !node->state.departed || node->week < forward->steady)
-        return estimate;
-    Estimate better = backward_from(tactics->backward, node, enough);
+    if (position_has_arrived(query, at) || !tactics->uses_hex)
+        return 0;
+    HexEstimate hex = hex_bound_estimate(&forward->hex, at);
+    if (hex.weeks > forward->last_week - at->week.number)
+        return PACKED_NEVER;
+    if (query->exact_weeks > 0)
+        hex.weeks = forward->last_week - at->week.number;
+    int64_t cost = (int64_t)hex.weeks * COST_WEEK;
+    if (tactics->weight > 1)
+        return packed((int64_t)((double)cost * tactics->weight), 0,
+                      (int64_t)(hex.steps * tactics->weight));
+    if (!tactics->backward || !at->departed || at->week.number < forward->search->rivalry.steady)
+        return packed(cost, 0, hex.steps);
+
+    PackedCost bound = backward_from(tactics->backward, *at, enough);
     if (tactics->backward_budget > 0 &&
         backward_expanded(tactics->backward) >= tactics->backward_budget)
         forward->search->stopped = true;
-    if (better.cost < estimate.cost)
-        return estimate;
-    return (Estimate){better.cost, MAX(estimate.steps, better.steps)};
+    if (bound == PACKED_NEVER)
+        return bound;
+    return packed_cost(bound) < cost ? packed(cost, 0, hex.steps)
+                                     : with_season(query, at, bound, hex.steps);
 }
 
-static Estimate estimate(void *data, const Node *node)
+static void trace(const Forward *forward, const Node *node, PackedCost key, bool closed)
 {
-    return sharpen(data, node, -1);
-}
-
-static void watch(void *data, const Node *node, bool closed)
-{
-    const Forward *forward = data;
     TraceEvent event = {
         .closed = closed,
-        .at = chart_coord(forward->query->chart, node->state.region),
+        .at = chart_coord(forward->query->chart, node->at.week.region),
         .parent = DIRECTION_NONE,
-        .g = (Cost)MIN(node->cost, G_MAXINT32),
-        .h = (Cost)MIN(estimate(data, node).cost, G_MAXINT32),
+        .g = (Cost)packed_cost(node->cost),
+        .h = (Cost)packed_cost(key - node->cost),
     };
     /* A week's end keeps the arrow of the step that led there. */
-    const Node *stepped = node;
-    while (stepped->direction == DIRECTION_NONE && stepped->parent != NODE_NONE)
-        stepped = search_node(forward->search, stepped->parent);
-    if (stepped->direction != DIRECTION_NONE)
-        event.parent = direction_opposite(stepped->direction);
+    while (node->direction == DIRECTION_NONE && node->parent != NODE_NONE)
+        node = &forward->search->nodes[node->parent];
+    if (node->direction != DIRECTION_NONE)
+        event.parent = direction_opposite(node->direction);
     g_array_append_val(forward->tactics->trace, event);
 }
 
-static inline void offer(const Forward *forward, Node node)
-{
-    if (G_UNLIKELY(forward->tactics->takes_any_way))
-        node.cost = node.steps = 0;
-    search_offer(forward->search, node);
-}
+/* Moves. Ending a week is one of them. */
 
-/* Ends so many weeks where the node is. Returns false if that is ruled out. */
-static bool rest(const Forward *forward, Node *node, int weeks)
+/* Opens the node at that price on top of its cost, unless it is ruled out or no gain. */
+static void offer(const Forward *forward, Node *node, Price price)
 {
-    const Query *query = forward->query;
-    const Mover *mover = &query->movers[node->state.marching];
-    RegionId region = node->state.region;
-    for (int i = 0; i < weeks; i++) {
-        Price price = query_rest(query, mover, region, (int)node->week, node->state.departed);
-        if (price < 0 || ++node->week >= forward->max_weeks)
-            return false;
-        node->cost += COST_WEEK + price;
-    }
-    if (query->needs_shelter && query_is_shelter(query, mover, region))
-        node->state.sheltered = true;
-    node->state.week = (uint16_t)MIN(node->week, forward->horizon);
-    node->left = query_points(query, mover, region, (int)node->week);
-    return true;
-}
-
-/* Offers the start of a week in which the passengers walk off the ship. */
-static void disembark(const Forward *forward, Node node)
-{
-    const Query *query = forward->query;
-    const Tile *tile = &query->chart->tiles[node.state.region];
-    node.state.marching = true;
-    node.state.shore = DIRECTION_NONE;
-    node.held = step_held_aboard(&query->movers[1].traveller, tile);
-    if (rest(forward, &node, node.held))
-        offer(forward, node);
-}
-
-/* Offers the week that begins after so many have ended where the node is. */
-static void begin_week(const Forward *forward, Node node, int weeks)
-{
-    if (!rest(forward, &node, weeks))
+    node->cost = forward->tactics->takes_any_way ? 0 : packed_add(node->cost, packed_price(price));
+    if (price < 0 || node->at.week.number > forward->last_week ||
+        search_has_better(forward->search, node))
         return;
-    offer(forward, node);
-    if (forward->query->marches && !node.state.marching)
-        disembark(forward, node);
+    PackedCost key = packed_add(node->cost, estimate(forward, &node->at, -1));
+    if (key == PACKED_NEVER)
+        return;
+    /* Of equal keys the newest sends the search straight across open water. But a risk that no
+     * estimate foresaw has put off a step, which should still beat ending the week before it. */
+    forward->search->open.oldest_first = !forward->tactics->backward && packed_risk(key) > 0;
+    search_open(forward->search, node, key);
+    if (forward->tactics->trace)
+        trace(forward, node, key, false);
+}
+
+/* Offers the start of a week, and the same with the passengers walking off the ship. */
+static void offer_week(const Forward *forward, Node node, Price price)
+{
+    const Query *query = forward->query;
+    offer(forward, &node, price);
+    if (price < 0 || !query->marches || node.at.marching)
+        return;
+    position_disembark(query, &node.at);
+    node.held = position_is_held(query, &node.at);
+    offer(forward, &node, position_rest(query, &node.at, node.held));
+}
+
+static void offer_rest(const Forward *forward, Node node, int weeks)
+{
+    Price price = position_rest(forward->query, &node.at, weeks);
+    offer_week(forward, node, price);
 }
 
 /* Offers the step into a waypoint as passing it. Returns whether that leaves nothing to be gained
  * from entering without passing. */
-static bool pass_waypoint(const Forward *forward, Node node)
+static bool offer_passing(const Forward *forward, Node node)
 {
     const Query *query = forward->query;
-    const Waypoint *waypoint = &query->waypoints[node.state.stage];
-    Price price = query_arrival(query, &query->movers[node.state.marching], node.state.stage,
-                                node.direction, node.state.shore);
-    if (price < 0)
+    Price price = position_pass_waypoint(query, &node.at, node.direction);
+    if (position_halt_weeks(query, &node.at) > 0) {
+        offer_week(forward, node, price);
         return false;
-    node.cost += price;
-    node.state.stage++;
-    if (has_arrived(forward, &node)) {
-        if ((query->exact_weeks == 0 || node.week + 1 == forward->max_weeks) &&
-            node.state.sheltered == query->needs_shelter)
-            offer(forward, node);
-        return price == 0;
     }
-    if (waypoint->halts)
-        begin_week(forward, node, 1 + waypoint->wait_weeks);
-    else
-        offer(forward, node);
-    return !waypoint->halts;
+    bool arrived = position_has_arrived(query, &node.at);
+    if (!arrived || ((query->exact_weeks == 0 || node.at.week.number == forward->last_week) &&
+                     node.at.sheltered == query->needs_shelter))
+        offer(forward, &node, price);
+    return arrived ? price == 0 : price >= 0;
 }
 
-static void expand(void *data, Search *search, NodeId id)
+static void expand(const Forward *forward, NodeId id)
 {
-    const Forward *forward = data;
     const Query *query = forward->query;
-    Node node = *search_node(search, id);
-    if (has_arrived(forward, &node))
-        return;
+    Node node = forward->search->nodes[id];
     node.parent = id;
     node.direction = DIRECTION_NONE;
     node.held = false;
-    begin_week(forward, node, 1);
-    if (node.left < forward->hex.least_points[node.state.marching])
-        return;
+    offer_rest(forward, node, 1);
 
-    const Mover *mover = &query->movers[node.state.marching];
-    RegionId from = node.state.region;
-    const RegionId *neighbours = query_neighbours(query, from);
-    DirectionSet allowed = node.state.departed ? ALL_DIRECTIONS : query->first_directions;
+    const Mover *mover = position_mover(query, &node.at);
+    const Week *week = &node.at.week;
+    if (week->left < traveller_least_points(&mover->traveller))
+        return;
+    DirectionSet allowed = node.at.departed ? ALL_DIRECTIONS : query->first_directions;
+    int risk = query_minds_storms(query, mover) ? query_storm_risk(query, mover, week) : 0;
     for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
-        RegionId to = neighbours[direction];
-        if (to == REGION_NONE || !(allowed & direction_bit(direction)))
-            continue;
-        Move move =
-            query_move_in_week(query, mover, (int)node.week, from, node.state.shore, direction, to);
-        if (move.price < 0 || move.step.points > node.left)
-            continue;
+        Move move = query_move(query, mover, week, direction);
         Node next = node;
-        next.state.region = to;
-        next.state.shore = move.step.shore;
-        next.state.departed = true;
-        next.cost += move.price;
-        next.steps++;
-        next.left = move.step.ends_week ? 0 : (uint8_t)(node.left - move.step.points);
+        if (move.price < 0 || !(allowed & direction_bit(direction)) ||
+            !position_take(query, &next.at, direction, move))
+            continue;
+        next.cost += packed(move.price, move.is_exposed ? risk : 0, 1);
         next.direction = (uint8_t)direction;
-        if (!query_enters(query, node.state.stage, from, to) || !pass_waypoint(forward, next))
-            offer(forward, next);
+        if (!query_enters(query, node.at.stage, week->region, next.at.week.region) ||
+            !offer_passing(forward, next))
+            offer(forward, &next, 0);
     }
 }
 
-static int steady_week_of(const Query *query)
-{
-    int week = MAX(query->movers[0].traveller.steady_week, query->movers[1].traveller.steady_week);
-    return MAX(0, MAX(week, query->chart->has_magic_roads) - query->first_week);
-}
+/* The search */
 
 /* Whether a week with more of the spells left allows all that a later one does. A ship under the
  * airship spell lands on no shore, so it may have to wait for a certain one. */
@@ -195,63 +169,69 @@ static bool sooner_is_better(const Query *query)
            traveller_never_speeds_up(&query->movers[1].traveller);
 }
 
-static uint32_t horizon_of(const Query *query)
+static Rivalry rivalry_of(const Query *query)
 {
-    int horizon = sooner_is_better(query) ? 0 : steady_week_of(query);
+    int steady =
+        MAX(query->movers[0].traveller.steady_week, query->movers[1].traveller.steady_week);
+    steady = MAX(steady, query->chart->has_magic_roads);
+    int horizon = MAX(sooner_is_better(query) ? 0 : steady, query->first_week + query->exact_weeks);
     if (query->reservations)
-        horizon = MAX(horizon, reservations_horizon(query->reservations) - query->first_week);
-    return (uint32_t)MIN(MAX(horizon, query->exact_weeks), G_MAXUINT16);
+        horizon = MAX(horizon, reservations_horizon(query->reservations));
+    return (Rivalry){horizon, steady, query_minds_storms(query, &query->movers[0])};
 }
 
-static void start(Forward *forward, Search *search, const Query *query, const Tactics *tactics,
-                  int max_weeks)
+static void start(Forward *forward, int max_weeks)
 {
-    *forward = (Forward){
-        .query = query,
-        .tactics = tactics,
-        .search = search,
-        .steady = (uint32_t)steady_week_of(query),
-        .horizon = horizon_of(query),
-        .max_weeks = max_weeks > 0 ? (uint32_t)max_weeks : G_MAXINT32,
-    };
+    const Query *query = forward->query;
+    forward->last_week = max_weeks > 0 ? query->first_week + max_weeks - 1 : G_MAXINT;
     hex_bound_init(&forward->hex, query);
-    Guide guide = {
-        .expand = expand,
-        .estimate = estimate,
-        .sharpen = tactics->backward ? sharpen : NULL,
-        .watch = tactics->trace ? watch : NULL,
-        .data = forward,
-        .steady_week = forward->steady,
-    };
-    search_start(search, guide, query->chart->n_tiles);
-
-    Node node = {
-        .state = {.region = query->start,
-                  .shore = (uint8_t)query->shore,
-                  .departed = query->under_way,
-                  .marching = query->starts_marching},
-        .cost = COST_WEEK,
-        .direction = DIRECTION_NONE,
-    };
-    bool held = query->first_week == 0 &&
-                step_held_aboard(&query->movers[0].traveller, &query->chart->tiles[query->start]);
-    begin_week(forward, node, MAX(query->start_wait_weeks, held));
+    search_start(forward->search, rivalry_of(query), query_most_regions(query));
+    Node node = {position_start(query), packed_price(COST_WEEK), .direction = DIRECTION_NONE};
+    offer_rest(forward, node, MAX(query->start_wait_weeks, position_is_held(query, &node.at)));
 }
 
-static void append_course(const Search *search, NodeId last, GByteArray *course)
+/* Expands the best open node and returns it; NULL once there is none. */
+static const Node *advance(const Forward *forward)
 {
-    g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(NodeId));
-    for (NodeId id = last; id != NODE_NONE; id = search_node(search, id)->parent)
-        g_array_append_val(path, id);
+    Search *search = forward->search;
+    PackedCost key;
+    for (NodeId id; (id = search_take(search, &key)) != NODE_NONE;) {
+        const Node *node = &search->nodes[id];
+        if (forward->tactics->backward) {
+            /* A closer look may show that its turn has not come. */
+            PackedCost ahead = estimate(forward, &node->at, packed_cost(key - node->cost));
+            PackedCost closer = packed_add(node->cost, ahead);
+            if (closer > key && closer < PACKED_NEVER)
+                search_postpone(search, id, closer);
+            if (closer > key)
+                continue;
+        }
+        search->expanded++;
+        if (forward->tactics->trace)
+            trace(forward, node, key, true);
+        if (!position_has_arrived(forward->query, &node->at))
+            expand(forward, id);
+        return &search->nodes[id];
+    }
+    return NULL;
+}
 
-    Node before = {0};
+static void append_course(const Forward *forward, const Node *last, GByteArray *course)
+{
+    const Node *nodes = forward->search->nodes;
+    g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(Node));
+    for (const Node *node = last; node != &nodes[NODE_NONE]; node = &nodes[node->parent])
+        g_array_append_vals(path, node, 1);
+
+    Position before = {.week.number = forward->query->first_week};
     for (guint i = path->len; i-- > 0;) {
-        const Node *node = search_node(search, g_array_index(path, NodeId, i));
+        const Node *node = &g_array_index(path, Node, i);
+        int weeks = node->at.week.number - before.week.number;
         course_append(course, node->direction, node->direction != DIRECTION_NONE);
-        course_append(course, COURSE_WEEK_END, (int)(node->week - before.week) - node->held);
-        course_append(course, COURSE_DISEMBARK, node->state.marching && !before.state.marching);
+        course_append(course, COURSE_WEEK_END, weeks - node->held);
+        course_append(course, COURSE_DISEMBARK, node->at.marching && !before.marching);
         course_append(course, COURSE_WEEK_END, node->held);
-        before = *node;
+        before = node->at;
     }
     course_append(course, COURSE_WEEK_END, 1);
 }
@@ -259,15 +239,14 @@ static void append_course(const Search *search, NodeId last, GByteArray *course)
 SearchResult forward_search(Search *scratch, const Query *query, const Tactics *tactics,
                             GByteArray *course)
 {
-    Forward forward;
-    start(&forward, scratch, query, tactics, MAX(query->exact_weeks, query->most_weeks));
-    for (NodeId id; (id = search_advance(scratch)) != NODE_NONE;) {
-        const Node *node = search_node(scratch, id);
-        if (has_arrived(&forward, node)) {
-            append_course(scratch, id, course);
+    Forward forward = {.query = query, .tactics = tactics, .search = scratch};
+    start(&forward, MAX(query->exact_weeks, query->most_weeks));
+    for (const Node *node; (node = advance(&forward));) {
+        if (position_has_arrived(query, &node->at)) {
+            append_course(&forward, node, course);
             return SEARCH_FOUND;
         }
-        int64_t budget = tactics->budget + (int64_t)tactics->budget_a_step * node->steps;
+        int64_t budget = tactics->budget + tactics->budget_a_step * packed_steps(node->cost);
         if ((tactics->budget > 0 && scratch->expanded >= budget) ||
             (tactics->backward && backward_is_exhausted(tactics->backward)) ||
             (query->uncharted && uncharted_is_full(query->chart)))
@@ -278,14 +257,12 @@ SearchResult forward_search(Search *scratch, const Query *query, const Tactics *
 
 void forward_reach(Search *scratch, const Query *query, int max_weeks, uint8_t *weeks)
 {
-    Forward forward;
-    Tactics tactics = {0};
-    start(&forward, scratch, query, &tactics, max_weeks);
-    for (NodeId id; (id = search_advance(scratch)) != NODE_NONE;) {
-        const Node *node = search_node(scratch, id);
-        RegionId region = node->state.region;
+    Forward forward = {.query = query, .tactics = &(Tactics){0}, .search = scratch};
+    start(&forward, max_weeks);
+    for (const Node *node; (node = advance(&forward));) {
+        RegionId region = node->at.week.region;
         if (node->direction != DIRECTION_NONE && (guint)region < query->world->regions->len &&
             weeks[region] == 0)
-            weeks[region] = (uint8_t)(node->week + 1);
+            weeks[region] = (uint8_t)(node->at.week.number - query->first_week + 1);
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/search/backward/backward.h"
+#include "engine/search/search.h"
 #include "engine/search/trace.h"
 
 typedef struct {

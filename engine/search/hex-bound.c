@@ -37,17 +37,14 @@ void hex_bound_init(HexBound *bound, const Query *query)
     }
 }
 
-Estimate hex_bound_estimate(const HexBound *bound, const Node *node)
+HexEstimate hex_bound_estimate(const HexBound *bound, const Position *at)
 {
-    State state = node->state;
-    const Waypoint *next = &bound->query->waypoints[state.stage];
+    const Waypoint *next = &bound->query->waypoints[at->stage];
     int32_t steps =
-        next->region == REGION_NONE ? 0 : hex_bound_steps(bound, state.region, next->at);
-    int least_points = bound->least_points[state.marching];
-    int32_t this_week = least_points == 1 ? node->left : node->left / least_points;
-    int32_t weeks = weeks_for(steps + bound->stages[state.stage].to_halt - this_week,
-                              bound->steps_a_week[state.marching]) +
-                    bound->stages[state.stage].weeks_after_halt;
-    return (Estimate){(Score)weeks * COST_WEEK,
-                      (uint32_t)(steps + bound->stages[state.stage].to_end)};
+        next->region == REGION_NONE ? 0 : hex_bound_steps(bound, at->week.region, next->at);
+    int32_t this_week = at->week.left / bound->least_points[at->marching];
+    int32_t weeks = weeks_for(steps + bound->stages[at->stage].to_halt - this_week,
+                              bound->steps_a_week[at->marching]);
+    return (HexEstimate){weeks + bound->stages[at->stage].weeks_after_halt,
+                         steps + bound->stages[at->stage].to_end};
 }

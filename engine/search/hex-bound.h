@@ -1,14 +1,13 @@
 /* The hex distance as a heuristic: the weeks that the remaining steps take at the very least. */
 #pragma once
 
-#include "engine/route/query.h"
-#include "engine/search/search.h"
+#include "engine/route/position.h"
 
 typedef struct {
     const Query *query;
     int32_t plane;
     bool wraps;
-    /* By State.marching. */
+    /* By Position.marching. */
     int steps_a_week[2], least_points[2];
     struct {
         int32_t to_halt; /* steps from this waypoint to the next at which a week ends */
@@ -28,5 +27,10 @@ static inline int32_t hex_bound_steps(const HexBound *bound, RegionId region, Co
     return hex_length(tile->x - to.x, tile->y - to.y);
 }
 
-/* For a node of a forward search that has not yet arrived. */
-Estimate hex_bound_estimate(const HexBound *bound, const Node *node);
+typedef struct {
+    int32_t weeks; /* after the one that is under way */
+    int32_t steps;
+} HexEstimate;
+
+/* For a position that has not yet arrived. */
+HexEstimate hex_bound_estimate(const HexBound *bound, const Position *at);

@@ -1,35 +1,42 @@
-/* A cost and a number of steps in one figure, in which the steps only break ties. It is a whole
- * number, held in a double because processors compare several of those at once. */
+/* A cost, the risk of storms and a number of steps in one figure, which orders routes by the first,
+ * then the second, then the third. */
 #pragma once
 
 #include "engine/route/prices.h"
-#include "engine/search/search.h"
 
-#include <math.h>
+typedef int64_t PackedCost;
 
-typedef double PackedCost;
-#define PACKED_NEVER ((PackedCost)INFINITY)
+#define PACKED_RISK ((PackedCost)1 << 13)
+#define PACKED_COST ((PackedCost)1 << 32)
+/* Two of these can be added without overflow. */
+#define PACKED_NEVER (G_MAXINT64 / 2)
 
-static inline PackedCost packed_of_cost(Score cost)
+static inline PackedCost packed(int64_t cost, int64_t risk, int64_t steps)
 {
-    return (PackedCost)(cost << SEARCH_STEP_BITS);
+    return cost * PACKED_COST + risk * PACKED_RISK + steps;
 }
 
-static inline PackedCost packed_of_step(Price price)
+static inline PackedCost packed_price(Price price)
 {
-    return price < 0 ? PACKED_NEVER : packed_of_cost(price) + 1;
+    return price < 0 ? PACKED_NEVER : packed(price, 0, 0);
 }
 
-/* Of ending so many weeks, each at that price. */
-static inline PackedCost packed_of_rest(Price price, int weeks)
+static inline PackedCost packed_add(PackedCost a, PackedCost b)
 {
-    return price < 0 ? PACKED_NEVER : packed_of_cost((Score)weeks * (COST_WEEK + price));
+    return MIN(a + b, PACKED_NEVER);
 }
 
-static inline Estimate packed_estimate(PackedCost cost)
+static inline int64_t packed_cost(PackedCost value)
 {
-    if (cost == PACKED_NEVER)
-        return (Estimate){.cost = SCORE_NEVER};
-    int64_t whole = (int64_t)cost;
-    return (Estimate){whole >> SEARCH_STEP_BITS, (uint32_t)(whole & SEARCH_STEPS_MAX)};
+    return value / PACKED_COST;
+}
+
+static inline int64_t packed_risk(PackedCost value)
+{
+    return value % PACKED_COST / PACKED_RISK;
+}
+
+static inline int64_t packed_steps(PackedCost value)
+{
+    return value % PACKED_RISK;
 }

@@ -1,15 +1,16 @@
 #include "engine/search/straighten.h"
 
+#include "engine/search/packed-cost.h"
+
 #include <math.h>
 
 /* One step of the course, with what a replacement has to match. */
 typedef struct {
     guint mark; /* its index in the course */
-    RegionId from, to;
+    Week week;  /* before the step; its points do not count */
+    RegionId to;
     Direction direction;
-    Direction shore; /* before the step */
     Move move;
-    int week;
     bool rests; /* a week ends after it */
     bool fixed; /* the region that it enters must stay */
     bool marching;
@@ -26,23 +27,24 @@ static bool is_waypoint(const Query *query, RegionId region)
 static GArray *links_of(const Query *query, const GByteArray *course)
 {
     GArray *links = g_array_new(FALSE, FALSE, sizeof(Link));
-    Link link = {.to = query->start, .move.step.shore = (uint8_t)query->shore};
+    Link link = {.week.number = query->first_week,
+                 .to = query->start,
+                 .move.step.shore = (uint8_t)query->shore};
     for (guint i = 0; i < course->len; i++) {
         Link *last = links->len > 0 ? &g_array_index(links, Link, links->len - 1) : NULL;
         guint8 mark = course->data[i];
         if (mark < N_DIRECTIONS) {
             link.mark = i;
             link.direction = mark;
-            link.from = link.to;
-            link.to = query->chart->neighbours[link.from][mark];
-            link.shore = link.move.step.shore;
-            link.move = query_move_in_week(query, &query->movers[link.marching], link.week,
-                                           link.from, link.shore, mark, link.to);
+            link.week.region = link.to;
+            link.week.shore = link.move.step.shore;
+            link.to = query->chart->neighbours[link.to][mark];
+            link.move = query_move(query, &query->movers[link.marching], &link.week, mark);
             link.fixed = is_waypoint(query, link.to);
             g_array_append_val(links, link);
             continue;
         }
-        link.week += mark == COURSE_WEEK_END;
+        link.week.number += mark == COURSE_WEEK_END;
         link.marching = link.marching || mark == COURSE_DISEMBARK;
         if (last) {
             last->fixed = last->fixed || last->rests;
@@ -72,33 +74,36 @@ static Direction along_line(Coord at, Coord from, Coord to, int index, int count
     return best;
 }
 
-/* What a link costs, with the week's end after it; below zero if it cannot stand for `old`. */
-static Price price_as(const Query *query, const Link *link, const Link *old)
+/* What a link costs, with the week's end after it; PACKED_NEVER if it cannot stand for `old`. */
+static PackedCost cost_as(const Query *query, const Link *link, const Link *old)
 {
     const Mover *mover = &query->movers[link->marching];
     Step step = link->move.step;
     if (link->move.price < 0 || step.points != old->move.step.points ||
         step.shore != old->move.step.shore || step.ends_week != old->move.step.ends_week ||
         (link->to != old->to && is_waypoint(query, link->to)))
-        return BARRED_BY_RULES;
+        return PACKED_NEVER;
     /* The step may or may not be the arrival, so a change in that price is no sure saving. */
     if (link->to == query->target && prices_arrival(&mover->prices, link->direction) !=
                                          prices_arrival(&mover->prices, old->direction))
-        return BARRED_BY_RULES;
+        return PACKED_NEVER;
+    int risk = link->move.is_exposed ? query_storm_risk(query, mover, &link->week) : 0;
+    PackedCost cost = packed(link->move.price, risk, 0);
     if (!link->rests || (link->to == old->to && old->fixed))
-        return link->move.price;
-    if (query_points(query, mover, link->to, link->week + 1) !=
-            query_points(query, mover, old->to, link->week + 1) ||
+        return cost;
+    int next_week = link->week.number - query->first_week + 1;
+    if (query_points(query, mover, link->to, next_week) !=
+            query_points(query, mover, old->to, next_week) ||
         (query->needs_shelter && link->to != old->to && query_is_shelter(query, mover, old->to)))
-        return BARRED_BY_RULES;
-    Price rest = query_rest(query, mover, link->to, link->week, true);
-    return rest < 0 ? rest : link->move.price + rest;
+        return PACKED_NEVER;
+    Price rest = query_rest(query, mover, link->to, link->week.number, true);
+    return packed_add(cost, packed_price(rest));
 }
 
 /* Lays `count` links on the straight line between their ends, if that costs no more. */
 static bool pull_straight(const Query *query, GByteArray *course, Link *links, int count)
 {
-    Coord from = chart_coord(query->chart, links[0].from);
+    Coord from = chart_coord(query->chart, links[0].week.region);
     Coord to = chart_coord(query->chart, links[count - 1].to);
     g_autofree Link *line = g_memdup2(links, (gsize)count * sizeof(Link));
     Coord at = from;
@@ -106,18 +111,17 @@ static bool pull_straight(const Query *query, GByteArray *course, Link *links, i
     for (int i = 0; i < count; i++) {
         Link *link = &line[i];
         Direction direction = link->direction = along_line(at, from, to, i + 1, count);
-        link->from = i > 0 ? line[i - 1].to : link->from;
-        link->to = query_neighbours(query, link->from)[direction];
-        if (link->to == REGION_NONE ||
-            (link->from == query->start && !(query->first_directions & direction_bit(direction))))
+        link->week.region = i > 0 ? line[i - 1].to : link->week.region;
+        link->to = query_neighbours(query, link->week.region)[direction];
+        if (link->to == REGION_NONE || (link->week.region == query->start &&
+                                        !(query->first_directions & direction_bit(direction))))
             return false;
-        link->move = query_move_in_week(query, &query->movers[link->marching], link->week,
-                                        link->from, link->shore, direction, link->to);
-        Price price = price_as(query, link, &links[i]);
-        Price old_price = price_as(query, &links[i], &links[i]);
-        if (price < 0 || old_price < 0)
+        link->move = query_move(query, &query->movers[link->marching], &link->week, direction);
+        PackedCost cost = cost_as(query, link, &links[i]);
+        PackedCost old_cost = cost_as(query, &links[i], &links[i]);
+        if (cost == PACKED_NEVER || old_cost == PACKED_NEVER)
             return false;
-        saving += old_price - price;
+        saving += old_cost - cost;
         at = coord_step(at, direction);
     }
     for (int i = 0; i < count && saving >= 0; i++) {
@@ -130,7 +134,7 @@ static bool pull_straight(const Query *query, GByteArray *course, Link *links, i
 /* How many links from the first on are as short as a straight line, and may all be moved. */
 static int longest_stretch(const Query *query, const Link *links, int available)
 {
-    Coord from = chart_coord(query->chart, links[0].from);
+    Coord from = chart_coord(query->chart, links[0].week.region);
     int count = 1;
     while (count < available && !links[count - 1].fixed &&
            coord_distance(from, chart_coord(query->chart, links[count].to)) == count + 1)

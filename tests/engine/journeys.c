@@ -1,7 +1,7 @@
 #include "tests/engine/journeys.h"
 
-#include "engine/planner/planner-private.h"
 #include "engine/route/follow.h"
+#include "engine/search/solver.h"
 #include "engine/travel/simulate.h"
 
 Request *request_for(Id unit, Coord to)
@@ -99,13 +99,21 @@ void assert_simulates(const World *world, const Request *request, const Route *r
 
 Route *route_behind(Planner *planner, const Request *request)
 {
-    g_autoptr(Query) query = query_new(planner->world, request, NULL);
-    if (!backward_serves(query))
-        return planner_route(planner, request, NULL, NULL);
-    backward_start(planner->backward, query);
+    g_autoptr(Query) query = query_new(planner_world(planner), request, NULL);
+    return backward_serves(query) ? query_route_behind(planner, query)
+                                  : planner_route(planner, request, NULL, NULL);
+}
+
+Route *query_route_behind(Planner *planner, const Query *query)
+{
+    g_autoptr(Backward) backward = backward_new(query);
     g_autoptr(GByteArray) course = g_byte_array_new();
-    Tactics tactics = {.uses_hex = true, .backward = planner->backward};
-    if (planner_search(planner, query, &tactics, course) != SEARCH_FOUND)
+    Tactics tactics = {.uses_hex = true, .backward = backward};
+    Solver *solver = planner_solver(planner);
+    solver_begin(solver);
+    SearchResult result = solver_search(solver, query, &tactics, course);
+    solver->expanded += backward_expanded(backward);
+    if (result != SEARCH_FOUND)
         return NULL;
     g_autoptr(GError) error = NULL;
     Route *route = route_of_course(query, course, &error);
@@ -161,6 +169,7 @@ World *random_sketch(GRand *dice, int age, int size)
 {
     g_autofree char *rows = random_rows(dice, size);
     World *world = sketch_world(age, rows);
+    sketch_seasons(world, age);
     for (guint i = 0; i < world->regions->len; i++) {
         Region *region = &g_array_index(world->regions, Region, i);
         Id id = (Id)i + 1;

@@ -56,6 +56,7 @@ void assert_as_good(const Route *route, const Route *best);
 /* The route that is found behind a backward search, however short it is, if one can serve; or NULL.
  */
 Route *route_behind(Planner *planner, const Request *request);
+Route *query_route_behind(Planner *planner, const Query *query);
 
 /* A region of `world` with that trait. */
 Coord random_place(GRand *dice, const World *world, Trait trait);

@@ -1,5 +1,7 @@
 #include "tests/engine/oracle.h"
 
+#include "engine/travel/storm.h"
+
 enum {
     NEVER = 1 << 24
 };
@@ -9,6 +11,7 @@ typedef struct {
     const Request *request;
     const Traveller *traveller;
     int number; /* from 0 */
+    int elapsed;
     GArray *ends;
 } Trial;
 
@@ -46,6 +49,15 @@ static Cost rest_price(const Trial *week, const Tile *tile)
            charge(week->request, "stop-on-land", tile->traits & TRAIT_SEA);
 }
 
+static int risk_of(const World *world, const Traveller *traveller, int week, const Tile *from,
+                   const Tile *to)
+{
+    int range = traveller_points(traveller, week, tile_footing(from));
+    return (int)(10000 *
+                     storm_chance(world->rules, traveller, range, world->turn + week, from, to) +
+                 0.5);
+}
+
 /* The next stop, if it lies there. */
 static const Stop *stop_at(const Request *request, guint passed, Coord at)
 {
@@ -78,6 +90,7 @@ static void note_halt(const Trial *week, WeekEnd end, const Stop *stop)
 {
     Cost rest = rest_price(week, &week->chart->tiles[end.berth.region]);
     end.berth.stops_passed++;
+    end.berth.elapsed += stop->wait_weeks;
     end.berth.week = week_after(week, stop->wait_weeks);
     note(week, end, rest + stop->wait_weeks * (COST_WEEK + rest), false);
 }
@@ -96,8 +109,10 @@ static void walk_on(const Trial *week, WeekEnd so_far, int left)
         Coord at = chart_coord(week->chart, region);
         WeekEnd end = {
             .berth = {region, step.shore, stops_passed_at(request, so_far.berth.stops_passed, at),
-                      week_after(week, 0)},
+                      week_after(week, 0), week->elapsed + 1},
             .price = so_far.price + entry_price(week, here, region),
+            .risk = so_far.risk +
+                    risk_of(week->chart->world, week->traveller, week->elapsed, here, there),
             .steps = so_far.steps + 1,
         };
         if (step.refusal || step.points > left || end.price >= NEVER)
@@ -118,7 +133,11 @@ static void walk_on(const Trial *week, WeekEnd so_far, int left)
 GArray *oracle_week(const World *world, const Request *request, const Traveller *traveller,
                     Berth berth)
 {
-    Trial week = {world_chart(world, ID_NONE), request, traveller, berth.week,
+    Trial week = {world_chart(world, ID_NONE),
+                  request,
+                  traveller,
+                  berth.week,
+                  berth.elapsed,
                   g_array_new(FALSE, FALSE, sizeof(WeekEnd))};
     walk_on(&week, (WeekEnd){.berth = berth},
             traveller_points(traveller, berth.week, week.chart->tiles[berth.region].terrain));
@@ -127,7 +146,7 @@ GArray *oracle_week(const World *world, const Request *request, const Traveller 
 
 typedef struct {
     Berth berth;
-    int64_t total; /* the cost above the steps */
+    int64_t total; /* the cost above the risk above the steps */
 } Visit;
 
 static int compare_visits(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointer data)
@@ -137,20 +156,31 @@ static int compare_visits(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpoint
     return (one > other) - (one < other);
 }
 
-static gpointer key_of(Berth berth)
+static int64_t total_of(int64_t cost, int64_t risk, int64_t steps)
 {
-    return GUINT_TO_POINTER((guint)berth.region << 12 | berth.stops_passed << 8 |
-                            (guint)berth.week << 4 | berth.shore);
+    return cost << 32 | risk << 12 | steps;
 }
 
-bool oracle_best(const World *world, const Request *request, Cost *cost, int *steps)
+/* A berth is worth leaving at its least cost only, but then once for each week of the year. */
+static bool is_worth_leaving(GHashTable *costs, GHashTable *left, Visit visit)
 {
-    Traveller traveller;
-    g_assert_true(request_traveller(world, request, &traveller, NULL));
-    g_autoptr(GHashTable) closed = g_hash_table_new(NULL, NULL);
+    Berth berth = visit.berth;
+    guint key =
+        (guint)berth.region << 12 | berth.stops_passed << 8 | (guint)berth.week << 4 | berth.shore;
+    gpointer cost = GUINT_TO_POINTER((guint)(visit.total >> 32));
+    if (!g_hash_table_contains(costs, GUINT_TO_POINTER(key)))
+        g_hash_table_insert(costs, GUINT_TO_POINTER(key), cost);
+    return g_hash_table_lookup(costs, GUINT_TO_POINTER(key)) == cost &&
+           g_hash_table_add(left, GUINT_TO_POINTER(key | (guint)berth.elapsed << 24));
+}
+
+static int64_t best_total(const World *world, const Request *request, const Traveller *traveller)
+{
+    g_autoptr(GHashTable) costs = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) left = g_hash_table_new(NULL, NULL);
     g_autoptr(GSequence) open = g_sequence_new(g_free);
-    Visit first = {{world_find_region(world, traveller.at), traveller.shore,
-                    stops_passed_at(request, 0, traveller.at), 0},
+    Visit first = {{world_find_region(world, traveller->at), traveller->shore,
+                    stops_passed_at(request, 0, traveller->at), 0, 0},
                    0};
     g_sequence_append(open, g_memdup2(&first, sizeof first));
     int64_t best = G_MAXINT64;
@@ -159,20 +189,44 @@ bool oracle_best(const World *world, const Request *request, Cost *cost, int *st
         g_sequence_remove(g_sequence_get_begin_iter(open));
         if (visit.total >= best)
             break;
-        if (!g_hash_table_add(closed, key_of(visit.berth)))
+        if (!is_worth_leaving(costs, left, visit))
             continue;
-        g_autoptr(GArray) ends = oracle_week(world, request, &traveller, visit.berth);
+        g_autoptr(GArray) ends = oracle_week(world, request, traveller, visit.berth);
         for (guint i = 0; i < ends->len; i++) {
             const WeekEnd *end = &g_array_index(ends, WeekEnd, i);
             Visit next = {end->berth,
-                          visit.total + (int64_t)(COST_WEEK + end->price) * NEVER + end->steps};
+                          visit.total + total_of(COST_WEEK + end->price, end->risk, end->steps)};
             if (end->arrives)
                 best = MIN(best, next.total);
-            else if (!g_hash_table_contains(closed, key_of(next.berth)))
+            else
                 g_sequence_insert_sorted(open, g_memdup2(&next, sizeof next), compare_visits, NULL);
         }
     }
-    *cost = (Cost)(best / NEVER);
-    *steps = (int)(best % NEVER);
-    return best != G_MAXINT64;
+    return best;
+}
+
+static int risk_of_route(const World *world, const Traveller *traveller, const Route *route)
+{
+    const Tile *tiles = world_chart(world, ID_NONE)->tiles;
+    const Tile *from = &tiles[world_find_region(world, route->start)];
+    int risk = 0;
+    for (int week = 0; week < route_weeks(route); week++) {
+        const Leg *leg = route_leg(route, (guint)week);
+        for (guint i = leg->first_step; i < leg->first_step + leg->n_steps; i++) {
+            const Tile *to = &tiles[world_find_region(world, route_step(route, i)->to)];
+            risk += risk_of(world, traveller, week, from, to);
+            from = to;
+        }
+    }
+    return risk;
+}
+
+void assert_is_best(const World *world, const Request *request, const Route *route)
+{
+    Traveller traveller;
+    g_assert_true(request_traveller(world, request, &traveller, NULL));
+    int64_t total =
+        route ? total_of(route->cost, risk_of_route(world, &traveller, route), route->steps->len)
+              : G_MAXINT64;
+    g_assert_cmpint(total, ==, best_total(world, request, &traveller));
 }

@@ -11,12 +11,14 @@ typedef struct {
     RegionId region;
     Direction shore;
     guint stops_passed;
-    int week; /* the coming one, from 0, up to the first that is like all later ones */
+    int week;    /* the coming one, from 0, up to the first that is like all later ones */
+    int elapsed; /* the same without that limit, for the season */
 } Berth;
 
 typedef struct {
     Berth berth;
     Cost price;
+    int risk; /* of storms, summed over the steps, in ten-thousandths */
     int steps;
     bool arrives;
 } WeekEnd;
@@ -26,6 +28,6 @@ typedef struct {
 GArray *oracle_week(const World *world, const Request *request, const Traveller *traveller,
                     Berth berth);
 
-/* The least cost of a one-way request, and the fewest steps at that cost. False if it has no route.
- */
-bool oracle_best(const World *world, const Request *request, Cost *cost, int *steps);
+/* Asserts that the route of a one-way request has the least cost, then the least risk, then the
+ * fewest steps; or that there is none, if it is NULL. */
+void assert_is_best(const World *world, const Request *request, const Route *route);

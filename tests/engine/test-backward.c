@@ -2,9 +2,9 @@
  * and one that is too low shows only in the work of the forward search. */
 #include "tests/engine/journeys.h"
 
-#include "engine/planner/planner-private.h"
+#include "engine/route/position.h"
 #include "engine/search/backward/incoming.h"
-#include "engine/search/position.h"
+#include "engine/search/solver.h"
 
 enum {
     MOVER = 5000,
@@ -17,16 +17,15 @@ static void assert_as_the_rules_say(const Query *query, RegionId region,
                                     const IncomingSteps *incoming)
 {
     const Mover *mover = &query->movers[0];
-    g_assert_cmpfloat(incoming->rest, ==,
-                      packed_of_rest(query_rest(query, mover, region, 0, true), 1));
+    Price rest = query_rest(query, mover, region, 0, true);
+    g_assert_cmpint(incoming->rest, ==, packed_price(rest < 0 ? rest : COST_WEEK + rest));
+    DirectionSet open = incoming->from_shore | incoming->ending | incoming->passing;
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
-        RegionId from = query_neighbours(query, region)[side];
-        Move move = from == REGION_NONE ? (Move){.price = BARRED_BY_RULES}
-                                        : query_move_in_week(query, mover, 0, from, DIRECTION_NONE,
-                                                             direction_opposite(side), region);
-        g_assert_cmpfloat(incoming->steps[side], ==, packed_of_step(move.price));
+        Move move = query_move_into(query, mover, 0, region, side);
+        g_assert_cmpint((open & direction_bit(side)) != 0, ==, move.price >= 0);
         if (move.price < 0)
             continue;
+        g_assert_cmpint(incoming->steps[side], ==, packed_move(move));
         g_assert_cmpint(incoming->points[side], ==, move.step.points);
         g_assert_cmpint((incoming->ending & direction_bit(side)) != 0, ==, move.step.ends_week);
     }
@@ -38,41 +37,34 @@ static void test_alike_regions_have_the_same_steps(void)
     g_autoptr(GRand) dice = g_rand_new_with_seed(11);
     g_autoptr(World) world = random_world(dice, 2, 80);
     g_assert_cmpuint(world_chart(world, ID_NONE)->n_tile_classes, <, world->regions->len * 2 / 3);
-    IncomingTable table = {0};
     for (size_t i = 0; i < 4 * G_N_ELEMENTS(kinds); i++) {
         g_autoptr(Request) request = random_request(dice, world, kinds[i % G_N_ELEMENTS(kinds)]);
         request->unknown_is_sea = i % 2;
         g_autoptr(Query) query = query_new(world, request, NULL);
-        incoming_table_start(&table, query, &query->movers[0]);
+        IncomingTable table = incoming_table_new(query, &query->movers[0]);
         IncomingSteps scratch;
         for (RegionId region = 0; region < query->chart->n_tiles; region++)
             assert_as_the_rules_say(query, region, incoming_to(&table, region, &scratch));
+        incoming_table_clear(&table);
     }
-    incoming_table_clear(&table);
-}
-
-static PackedCost bound_from(Backward *backward, Position at, Score enough)
-{
-    Node node = {.state = {.region = at.region, .shore = (uint8_t)at.shore, .departed = true},
-                 .left = (uint8_t)at.left};
-    Estimate bound = backward_from(backward, &node, enough);
-    return bound.cost == SCORE_NEVER ? PACKED_NEVER : packed_of_cost(bound.cost) + bound.steps;
 }
 
 static PackedCost after_best_move(const Query *query, Backward *backward, Position at)
 {
     Position next = at;
-    PackedCost best = position_rest(query, &next, 1);
-    best += bound_from(backward, next, ANY_COST);
+    PackedCost best = packed_price(position_rest(query, &next, 1));
+    best = packed_add(best, backward_from(backward, next, ANY_COST));
     for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
         next = at;
-        PackedCost paid = position_step(query, &next, direction);
-        if (paid == PACKED_NEVER)
+        Move move = query_move(query, &query->movers[0], &at.week, direction);
+        if (move.price < 0 || !position_take(query, &next, direction, move))
             continue;
-        PackedCost after = bound_from(backward, next, ANY_COST);
-        if (next.region == query->target)
-            after = fmin(after, position_pass_waypoint(query, &next, direction));
-        best = MIN(best, paid + after);
+        PackedCost after = backward_from(backward, next, ANY_COST);
+        if (next.week.region == query->target) {
+            PackedCost call = packed_price(position_call(query, &next, direction));
+            after = MIN(after, call);
+        }
+        best = MIN(best, packed_add(packed_move(move), after));
     }
     return best;
 }
@@ -82,32 +74,29 @@ static GArray *positions_of(const Query *query)
 {
     const Traveller *traveller = &query->movers[0].traveller;
     GArray *positions = g_array_new(FALSE, FALSE, sizeof(Position));
-    for (Position at = {.shore = DIRECTION_NONE}; at.region < query->chart->n_tiles; at.region++)
-        for (at.left = 0; at.left <= traveller->most_steady_points; at.left++)
-            if (!step_is_ashore(traveller, &query->chart->tiles[at.region]))
-                g_array_append_val(positions, at);
+    Week week = {.number = WEEK_FAR_AHEAD, .shore = DIRECTION_NONE};
+    for (; week.region < query->chart->n_tiles; week.region++)
+        for (week.left = 0; week.left <= traveller->most_steady_points; week.left++)
+            if (!step_is_ashore(traveller, &query->chart->tiles[week.region]))
+                g_array_append_vals(positions, &(Position){.week = week}, 1);
     return positions;
 }
 
 /* Returns how many positions have a way to the target. */
 static int assert_bounds_follow_from_moves(const Query *query)
 {
-    Backward *whole = backward_new();
-    Backward *partial = backward_new();
-    backward_start(whole, query);
-    backward_start(partial, query);
+    g_autoptr(Backward) whole = backward_new(query);
+    g_autoptr(Backward) partial = backward_new(query);
     g_autoptr(GArray) positions = positions_of(query);
     int n_ways = 0;
     for (guint i = 0; i < positions->len; i++) {
         Position at = g_array_index(positions, Position, i);
-        PackedCost exact = bound_from(whole, at, ANY_COST);
-        g_assert_cmpfloat(exact, ==, after_best_move(query, whole, at));
+        PackedCost exact = backward_from(whole, at, ANY_COST);
+        g_assert_cmpint(exact, ==, after_best_move(query, whole, at));
         n_ways += exact < PACKED_NEVER;
         /* This one gets further only bit by bit. */
-        g_assert_cmpfloat(bound_from(partial, at, i / 8), <=, exact);
+        g_assert_cmpint(backward_from(partial, at, i / 8), <=, exact);
     }
-    backward_free(whole);
-    backward_free(partial);
     return n_ways;
 }
 
@@ -130,12 +119,15 @@ static void test_each_bound_is_that_of_the_best_move(void)
     g_assert_cmpint(n_ways, >, 100000);
 }
 
-/* Asserts that the forward search, if it finds a route, expands little but that route's nodes. */
+/* Asserts that the forward search, if it finds a route, expands little but that route's nodes.
+ * Only the season of storms is beyond the backward search. */
 static bool goes_straight(Planner *planner, const Request *request)
 {
-    g_autoptr(Route) route = route_behind(planner, request);
+    g_autoptr(Query) query = query_new(planner_world(planner), request, NULL);
+    query->ignores_storms = true;
+    g_autoptr(Route) route = query_route_behind(planner, query);
     if (route)
-        g_assert_cmpint(planner->forward->expanded, <=,
+        g_assert_cmpint(planner_solver(planner)->forward.expanded, <=,
                         2 * ((int64_t)route->steps->len + route_weeks(route)));
     return route != NULL;
 }
@@ -204,7 +196,7 @@ static void test_march_searches_only_its_surroundings(void)
     g_autoptr(Request) request = request_as("caravel", AT(0, 0), AT(8, 4));
     request->march_kind = g_strdup("foot");
     g_assert_true(goes_straight(planner, request));
-    g_assert_cmpint(backward_expanded(planner->backward), <, 200);
+    g_assert_cmpint(planner_stats(planner).expanded, <, 200);
 }
 
 /* Islets all over the map, but for a band of open sea that cuts off the start's corner. */
@@ -221,7 +213,8 @@ static void test_start_that_is_shut_in_is_soon_refused(void)
     g_autoptr(Request) request = request_as("trireme", AT(0, 0), AT(100, 140));
     request_set(request, "stop-on-land", MODE_STRICT);
     g_assert_null(planner_route(planner, request, NULL, NULL));
-    g_assert_cmpint(backward_expanded(planner->backward), >, 0);
+    /* More than the hex distance is given. */
+    g_assert_cmpint(planner_stats(planner).expanded, >, world->regions->len / 8);
     g_assert_cmpint(planner_stats(planner).expanded, <, world->regions->len / 4);
 }
 

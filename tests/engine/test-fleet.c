@@ -1,7 +1,7 @@
 #include "tests/engine/oracle.h"
 
 #include "engine/fleet/fleet.h"
-#include "engine/planner/planner-private.h"
+#include "engine/search/solver.h"
 
 static GPtrArray *plan(World *world, const GPtrArray *requests, FleetTerms terms, GError **error)
 {
@@ -145,7 +145,7 @@ static bool all_can_take(World *world, const GPtrArray *requests, int weeks)
         g_autoptr(Query) query = query_new(world, requests->pdata[i], NULL);
         g_autoptr(GByteArray) course = g_byte_array_new();
         query->exact_weeks = weeks;
-        if (planner_search(planner, query, &(Tactics){0}, course) != SEARCH_FOUND)
+        if (solver_search(planner_solver(planner), query, &(Tactics){0}, course) != SEARCH_FOUND)
             return false;
     }
     return true;
@@ -209,7 +209,7 @@ static GArray *moves_of(const World *world, const Request *request, int packed)
     g_array_append_val(moves, packed);
     Traveller traveller;
     g_assert_true(request_traveller(world, request, &traveller, NULL));
-    Berth berth = {(packed & (AT_START - 1)) / 8, (Direction)(packed % 8), 0, 0};
+    Berth berth = {(packed & (AT_START - 1)) / 8, (Direction)(packed % 8), 0, 0, 0};
     g_autoptr(GArray) ends = oracle_week(world, request, &traveller, berth);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < ends->len && packed != ARRIVED; i++) {

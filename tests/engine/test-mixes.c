@@ -2,7 +2,7 @@
 #include "tests/engine/oracle.h"
 
 #include "data/orders/movement.h"
-#include "engine/planner/planner-private.h"
+#include "engine/search/solver.h"
 #include "engine/travel/pace.h"
 #include "engine/travel/simulate.h"
 
@@ -127,14 +127,10 @@ static void test_equal_exhaustive_search(void)
         for (int i = 0; i < 6; i++) {
             g_autoptr(Request) request = random_journey(dice, world, round % 2);
             g_autoptr(Route) route = planner_route(planner, request, NULL, NULL);
-            Cost cost;
-            int steps;
             g_test_message("round %d, request %d", round, i);
-            g_assert_cmpint(oracle_best(world, request, &cost, &steps), ==, route != NULL);
+            assert_is_best(world, request, route);
             if (!route)
                 continue;
-            g_assert_cmpint(route->cost, ==, cost);
-            g_assert_cmpint((int)route->steps->len, ==, steps);
             assert_simulates(world, request, route);
             found++;
         }
@@ -249,7 +245,8 @@ static void test_walker_waits_for_a_dear_road_to_vanish(void)
     query->movers[0].traveller.road_points = (uint8_t)(world->rules->walking_points + 1);
     g_autoptr(Planner) planner = planner_new(world);
     g_autoptr(GByteArray) course = g_byte_array_new();
-    g_assert_cmpint(planner_solve(planner, query, request, NULL, course), ==, SEARCH_FOUND);
+    g_assert_cmpint(solver_solve(planner_solver(planner), query, request, NULL, course), ==,
+                    SEARCH_FOUND);
     g_assert_cmpint(course_weeks(course), ==, 2);
 }
 

@@ -18,6 +18,26 @@ static void test_straight_line(void)
     assert_course(route, "E NE E E NE|E E NE E E|NE E|");
 }
 
+/* The coming week is the last of the stormiest month. */
+static void test_short_week_falls_into_the_stormier_month(void)
+{
+    g_autoptr(World) world = sketch_map(2, "........");
+    sketch_seasons(world, 2);
+    g_autoptr(Request) request = request_as("caravel", AT(0, 0), AT(7, 0));
+    g_autoptr(Route) route = route_for(world, request);
+    assert_course(route, "E E|E E E E E|");
+}
+
+static void test_spare_points_go_into_a_calmer_way(void)
+{
+    g_autoptr(World) world = sketch_map(2, "pppppp\n......\n......");
+    g_autoptr(Request) request = request_as("caravel", AT(0, 2), AT(3, 2));
+    g_autoptr(Route) route = route_for(world, request);
+    g_assert_cmpint(route_weeks(route), ==, 1);
+    g_assert_cmpuint(route->steps->len, ==, 4);
+    g_assert_cmpint(route->open_sea_steps, ==, 1);
+}
+
 static void test_harbour_is_a_canal(void)
 {
     g_autoptr(World) canal = sketch_map(2, "..H..");
@@ -382,6 +402,7 @@ static void test_lighthouse_shines_over_gaps(void)
 static Route *storm_route(int age, const char *type, int32_t turn, int lighthouse, int64_t cargo)
 {
     g_autoptr(World) world = sketch_world(age, "p.......p");
+    sketch_seasons(world, age);
     world->turn = turn;
     sketch_ship(world, 0, 0, 10, type)->cargo = cargo;
     sketch_building(world, 8, 0, TERM_LIGHTHOUSE, lighthouse, SKETCH_STRANGER);
@@ -482,6 +503,10 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/planner/straight-line", test_straight_line);
+    g_test_add_func("/planner/short-week-falls-into-the-stormier-month",
+                    test_short_week_falls_into_the_stormier_month);
+    g_test_add_func("/planner/spare-points-go-into-a-calmer-way",
+                    test_spare_points_go_into_a_calmer_way);
     g_test_add_func("/planner/harbour-is-a-canal", test_harbour_is_a_canal);
     g_test_add_func("/planner/week-ends-early-before-a-serpent",
                     test_week_ends_early_before_a_serpent);

@@ -1,7 +1,7 @@
 /* Seeded properties of the search, under random mixes of conditions. */
 #include "tests/engine/oracle.h"
 
-#include "engine/planner/planner-private.h"
+#include "engine/search/solver.h"
 #include "engine/travel/pace.h"
 
 static const char *random_kind(GRand *dice, const World *world, int most_range)
@@ -27,15 +27,11 @@ static void test_equals_exhaustive_search(void)
             g_autoptr(Request) request = random_request(dice, world, random_kind(dice, world, 3));
             g_autoptr(GError) error = NULL;
             g_autoptr(Route) route = planner_route(planner, request, NULL, &error);
-            Cost cost;
-            int steps;
-            g_assert_cmpint(oracle_best(world, request, &cost, &steps), ==, route != NULL);
+            assert_is_best(world, request, route);
             if (!route) {
                 g_assert_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE);
                 continue;
             }
-            g_assert_cmpint(route->cost, ==, cost);
-            g_assert_cmpint((int)route->steps->len, ==, steps);
             assert_simulates(world, request, route);
             found++;
         }
@@ -105,7 +101,7 @@ static void test_work_grows_with_the_stops(void)
             request_add_stop(request, (Stop){.at = i % 2 ? from : beside, .halts = true});
         g_autoptr(Route) route = route_behind(planner, request);
         g_assert_cmpint(route_weeks(route), ==, (int)request->stops->len + 1);
-        labels[many] = backward_expanded(planner->backward);
+        labels[many] = planner_stats(planner).expanded - planner_solver(planner)->forward.expanded;
     }
     g_assert_cmpint(labels[1], <=, 10 * labels[0]);
 }

@@ -15,9 +15,28 @@ static const char *terrain_key(char symbol)
     return keys[found - symbols];
 }
 
+/* A shallow copy, which like the built-in set is never freed. */
+static RuleSet *rules_of_one_season(int age)
+{
+    static RuleSet *copies[2];
+    RuleSet **rules = &copies[age == 3];
+    if (!*rules) {
+        *rules = g_atomic_rc_box_dup(sizeof(RuleSet), rule_file_builtin(age));
+        for (int month = 0; month < (*rules)->n_months; month++)
+            (*rules)->storms[month] = SKETCH_STORMS;
+    }
+    return *rules;
+}
+
+void sketch_seasons(World *world, int age)
+{
+    rules_unref(world->rules);
+    world->rules = rule_file_builtin(age);
+}
+
 World *sketch_world(int age, const char *rows)
 {
-    g_autoptr(RuleSet) rules = rule_file_builtin(age);
+    RuleSet *rules = rules_of_one_season(age);
     World *world = world_new(rules);
     world->turn = SKETCH_TURN;
     world->faction = SKETCH_FACTION;

@@ -5,6 +5,7 @@
 
 enum {
     SKETCH_TURN = 1200,
+    SKETCH_STORMS = 80,   /* in every month, so that no ship holds back for a calmer one */
     SKETCH_FACTION = 100, /* ours */
     SKETCH_ALLY = 200,
     SKETCH_STRANGER = 300,
@@ -20,6 +21,9 @@ World *sketch_world(int age, const char *rows);
 
 /* The same, finished, with nothing added. */
 World *sketch_map(int age, const char *rows);
+
+/* Gives it the storms that the game has in each month. */
+void sketch_seasons(World *world, int age);
 
 Region *sketch_region(World *world, int x, int y);
 

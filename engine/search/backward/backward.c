@@ -1,7 +1,6 @@
 #include "engine/search/backward/backward.h"
 
 #include "engine/search/backward/sweep.h"
-#include "engine/search/position.h"
 
 enum {
     BYTES_MAX = 1 << 30,
@@ -16,7 +15,7 @@ enum {
 struct Backward {
     const Query *query;
     HexBound hex;
-    /* Both by State.marching. */
+    /* Both by Position.marching. */
     IncomingTable table[2];
     Sweep *sweeps[WAYPOINTS_MAX][2];
     int first_begun; /* the stages before it have no sweep yet */
@@ -25,27 +24,25 @@ struct Backward {
     size_t bytes;
 };
 
-Backward *backward_new(void)
+Backward *backward_new(const Query *query)
 {
     Backward *backward = g_new0(Backward, 1);
+    backward->query = query;
+    backward->first_begun = query->n_waypoints;
     backward->marched = g_array_new(FALSE, FALSE, sizeof(RegionId));
+    hex_bound_init(&backward->hex, query);
+    for (int marching = query->starts_marching; marching <= query->marches; marching++)
+        backward->table[marching] = incoming_table_new(query, &query->movers[marching]);
     return backward;
-}
-
-static void free_sweeps(Backward *backward, size_t first)
-{
-    for (size_t stage = first; stage < G_N_ELEMENTS(backward->sweeps); stage++)
-        for (int marching = 0; marching < 2; marching++)
-            g_clear_pointer(&backward->sweeps[stage][marching], sweep_free);
 }
 
 void backward_free(Backward *backward)
 {
-    if (!backward)
-        return;
-    free_sweeps(backward, 0);
-    for (int marching = 0; marching < 2; marching++)
+    for (int marching = 0; marching < 2; marching++) {
+        for (int stage = 0; stage < WAYPOINTS_MAX; stage++)
+            g_clear_pointer(&backward->sweeps[stage][marching], sweep_free);
         incoming_table_clear(&backward->table[marching]);
+    }
     g_array_unref(backward->marched);
     g_free(backward);
 }
@@ -61,19 +58,6 @@ bool backward_serves(const Query *query)
 static bool may_disembark(const Query *query)
 {
     return query->marches && !query->starts_marching;
-}
-
-void backward_start(Backward *backward, const Query *query)
-{
-    backward->query = query;
-    backward->first_begun = query->n_waypoints;
-    backward->expanded = 0;
-    backward->bytes = 0;
-    hex_bound_init(&backward->hex, query);
-    for (int marching = query->starts_marching; marching <= query->marches; marching++)
-        incoming_table_start(&backward->table[marching], query, &query->movers[marching]);
-    /* Most journeys have one stage, so its memory is worth keeping. */
-    free_sweeps(backward, 1);
 }
 
 bool backward_is_exhausted(const Backward *backward)
@@ -94,6 +78,25 @@ size_t backward_bytes(const Backward *backward)
 
 /* Bounds */
 
+static Position position_in(RegionId region, int stage, bool marching, int left)
+{
+    Week week = {WEEK_FAR_AHEAD, region, DIRECTION_NONE, (uint8_t)left};
+    return (Position){.week = week, .stage = (uint8_t)stage, .marching = marching};
+}
+
+static PackedCost take_step(const Query *query, Position *at, Direction direction)
+{
+    Move move = query_move(query, position_mover(query, at), &at->week, direction);
+    return move.price >= 0 && position_take(query, at, direction, move) ? packed_move(move)
+                                                                        : PACKED_NEVER;
+}
+
+static PackedCost disembark(const Query *query, Position *at)
+{
+    position_disembark(query, at);
+    return packed_price(position_rest(query, at, position_is_held(query, at)));
+}
+
 static Sweep *sweep_at(const Backward *backward, Position at)
 {
     return backward->sweeps[at.stage][at.marching];
@@ -110,7 +113,7 @@ static Sweep *hindmost_sweep(const Backward *backward, Position at)
 
 static Bound bound_in_row(const Backward *backward, Position at)
 {
-    return sweep_bound(sweep_at(backward, at), at.region, at.left,
+    return sweep_bound(sweep_at(backward, at), at.week.region, at.week.left,
                        sweep_progress(hindmost_sweep(backward, at)));
 }
 
@@ -126,17 +129,17 @@ static Bound bound_at(const Backward *backward, Position at);
 static Bound bound_ashore(const Backward *backward, Position at)
 {
     const Query *query = backward->query;
-    PackedCost rested = at.left == 0 ? position_rest(query, &at, 1) : 0;
+    PackedCost rested = packed_price(position_rest(query, &at, at.week.left == 0));
     Bound best = {PACKED_NEVER, false};
     for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
         Position next = at;
-        PackedCost paid = rested + position_step(query, &next, direction);
+        PackedCost paid = packed_add(rested, take_step(query, &next, direction));
         if (paid == PACKED_NEVER)
             continue;
         keep_least(&best, paid, bound_in_row(backward, next));
-        if (!query_enters(query, at.stage, at.region, next.region))
+        if (!query_enters(query, at.stage, at.week.region, next.week.region))
             continue;
-        paid += position_pass_waypoint(query, &next, direction);
+        paid = packed_add(paid, packed_price(position_pass_waypoint(query, &next, direction)));
         keep_least(&best, paid, (Bound){bound_at(backward, next).least, false});
     }
     return best;
@@ -146,15 +149,17 @@ static Bound bound_ashore(const Backward *backward, Position at)
 static Bound bound_at(const Backward *backward, Position at)
 {
     const Query *query = backward->query;
-    if (at.stage == query->n_waypoints)
+    if (position_has_arrived(query, &at))
         return (Bound){0};
+    const Traveller *traveller = &position_mover(query, &at)->traveller;
+    const Tile *tile = &query->chart->tiles[at.week.region];
     Bound best =
-        step_is_ashore(&query->movers[at.marching].traveller, &query->chart->tiles[at.region])
-            ? bound_ashore(backward, at)
-            : bound_in_row(backward, at);
+        step_is_ashore(traveller, tile) ? bound_ashore(backward, at) : bound_in_row(backward, at);
     if (query->marches && !at.marching) {
-        PackedCost paid = position_rest(query, &at, at.left != position_week_points(query, &at));
-        paid += position_disembark(query, &at);
+        bool has_moved =
+            at.week.left != traveller_points(traveller, at.week.number, tile_footing(tile));
+        PackedCost paid = packed_price(position_rest(query, &at, has_moved));
+        paid = packed_add(paid, disembark(query, &at));
         keep_least(&best, paid, bound_in_row(backward, at));
     }
     return best;
@@ -164,10 +169,11 @@ static Bound bound_at(const Backward *backward, Position at)
 static void seed_marches(Backward *backward, int stage)
 {
     for (guint i = 0; i < backward->marched->len; i++) {
-        Position at = {.stage = stage, .region = g_array_index(backward->marched, RegionId, i)};
-        PackedCost paid = position_disembark(backward->query, &at);
-        Bound known = sweep_bound(sweep_at(backward, at), at.region, at.left, PACKED_NEVER);
-        sweep_seed_rest(backward->sweeps[stage][false], at.region, paid + known.least);
+        RegionId region = g_array_index(backward->marched, RegionId, i);
+        Position at = position_in(region, stage, false, 0);
+        PackedCost paid = disembark(backward->query, &at);
+        Bound known = sweep_bound(sweep_at(backward, at), region, at.week.left, PACKED_NEVER);
+        sweep_seed_rest(backward->sweeps[stage][false], region, packed_add(paid, known.least));
     }
     g_array_set_size(backward->marched, 0);
 }
@@ -204,57 +210,42 @@ static PackedCost resolve(Backward *backward, Position at, PackedCost enough)
 
 /* Seeds */
 
-/* Seeds a sweep with the steps that pass its waypoint in `goal.region`. */
-static void seed_goal(Backward *backward, Position goal, PackedCost enough)
+/* Seeds a sweep with the steps that pass its waypoint in the region. */
+static void seed_goal(Backward *backward, RegionId goal, int stage, bool marching,
+                      PackedCost enough)
 {
     const Query *query = backward->query;
-    int most_points = query->movers[goal.marching].traveller.most_steady_points;
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
         Direction direction = direction_opposite(side);
-        Position from = goal;
-        from.region = query_neighbours(query, goal.region)[side];
-        if (from.region == REGION_NONE ||
-            !query_enters(query, goal.stage, from.region, goal.region))
+        RegionId from = query_neighbours(query, goal)[side];
+        if (from == REGION_NONE || !query_enters(query, stage, from, goal))
             continue;
-        for (from.left = 1; from.left <= most_points; from.left++) {
-            Position at = from;
-            PackedCost paid = position_step(query, &at, direction);
+        for (int left = 1; left <= query->movers[marching].traveller.most_steady_points; left++) {
+            Position at = position_in(from, stage, marching, left);
+            PackedCost paid = take_step(query, &at, direction);
             if (paid == PACKED_NEVER)
                 continue;
-            paid += position_pass_waypoint(query, &at, direction);
+            paid = packed_add(paid, packed_price(position_pass_waypoint(query, &at, direction)));
             if (paid < PACKED_NEVER)
-                sweep_seed_step(sweep_at(backward, from), from.region, direction, from.left,
-                                paid + resolve(backward, at, enough));
-            if (query->waypoints[goal.stage].halts)
+                sweep_seed_step(backward->sweeps[stage][marching], from, direction, left,
+                                packed_add(paid, resolve(backward, at, enough)));
+            if (query->waypoints[stage].halts)
                 break;
         }
     }
-}
-
-static void seed_waypoint(Backward *backward, Position goal, PackedCost enough)
-{
-    const Query *query = backward->query;
-    if (goal.region != REGION_NONE) {
-        seed_goal(backward, goal, enough);
-        return;
-    }
-    for (goal.region = 0; (guint)goal.region < query->world->regions->len; goal.region++)
-        if (query_meets_goal(query, goal.region))
-            seed_goal(backward, goal, enough);
 }
 
 /* Up to what the ways on from the stage's waypoint are worth knowing. */
 static PackedCost enough_after(Backward *backward, int stage)
 {
     const Query *query = backward->query;
-    Position at_best = {query->starts_marching, stage + 1, query->waypoints[stage].region,
-                        DIRECTION_NONE, 0};
-    const Mover *mover = &query->movers[at_best.marching];
-    at_best.left = mover->traveller.most_steady_points;
-    Score detour = (Score)DETOUR_WEEKS * COST_WEEK;
+    const Mover *mover = &query->movers[query->starts_marching];
+    Position at_best = position_in(query->waypoints[stage].region, stage + 1,
+                                   query->starts_marching, mover->traveller.most_steady_points);
+    Price detour = DETOUR_WEEKS * COST_WEEK;
     for (int i = 0; i < mover->prices.n_terms; i++)
-        detour += (Score)DETOUR_BREACHES * MAX(mover->prices.terms[i].price, 0);
-    return resolve(backward, at_best, PACKED_NEVER) + packed_of_cost(detour);
+        detour += DETOUR_BREACHES * MAX(mover->prices.terms[i].price, 0);
+    return packed_add(resolve(backward, at_best, PACKED_NEVER), packed_price(detour));
 }
 
 static void begin_stage(Backward *backward, int stage)
@@ -262,27 +253,27 @@ static void begin_stage(Backward *backward, int stage)
     const Query *query = backward->query;
     Coord origin =
         stage > 0 ? query->waypoints[stage - 1].at : chart_coord(query->chart, query->start);
+    RegionId goal = query->waypoints[stage].region;
     PackedCost enough = enough_after(backward, stage);
     const Sweep *ship = NULL;
     for (int marching = query->starts_marching; marching <= query->marches; marching++) {
-        Sweep **sweep = &backward->sweeps[stage][marching];
-        if (!*sweep)
-            *sweep = sweep_new(&backward->table[marching], &backward->hex);
-        sweep_start(*sweep, origin, ship);
-        ship = *sweep;
-        Position goal = {marching, stage, query->waypoints[stage].region, DIRECTION_NONE, 0};
-        seed_waypoint(backward, goal, enough);
+        ship = backward->sweeps[stage][marching] =
+            sweep_new(&backward->table[marching], &backward->hex, origin, ship);
+        if (goal != REGION_NONE)
+            seed_goal(backward, goal, stage, marching, enough);
+        for (RegionId id = 0; goal == REGION_NONE && (guint)id < query->world->regions->len; id++)
+            if (query_meets_goal(query, id))
+                seed_goal(backward, id, stage, marching, enough);
     }
     backward->bytes += bytes_of_stage(backward, stage);
 }
 
-Estimate backward_from(Backward *backward, const Node *node, Score enough)
+PackedCost backward_from(Backward *backward, Position at, int64_t enough)
 {
-    State state = node->state;
-    while (backward->first_begun > state.stage)
+    while (backward->first_begun > at.stage)
         begin_stage(backward, --backward->first_begun);
-    Position at = {state.marching, state.stage, state.region, state.shore, node->left};
-    PackedCost least = resolve(backward, at, packed_of_cost(enough + 1));
+    at.week.number = WEEK_FAR_AHEAD;
+    PackedCost least = resolve(backward, at, packed(enough + 1, 0, 0));
     /* A chart that can grow no more may hide a way. */
-    return backward_is_exhausted(backward) ? (Estimate){0} : packed_estimate(least);
+    return backward_is_exhausted(backward) ? 0 : least;
 }

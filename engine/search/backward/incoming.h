@@ -1,46 +1,60 @@
-/* The six steps into a region, once all spells have lapsed, as a backward search wants them. */
+/* The six steps into a region, once all spells have lapsed, as a backward search wants them. The
+ * rules are asked once for all regions of a tile class. */
 #pragma once
 
 #include "engine/route/query.h"
 #include "engine/search/packed-cost.h"
 
+enum {
+    /* A week in which no spell holds any more, and nothing is reserved. */
+    WEEK_FAR_AHEAD = 1 << 20
+};
+
 typedef struct {
-    /* Of the sides from which a step leads in, those where: */
+    /* The sides from which a step leads in, and: */
     DirectionSet from_shore; /* a ship lies ashore */
     DirectionSet ending;     /* it does not, and the step ends the week */
+    DirectionSet passing;    /* it does not, and the week goes on */
     /* Of the sides that end the week, those after which a ship can leave in each direction. */
     DirectionSet before_exit[N_DIRECTIONS];
     uint8_t points[N_DIRECTIONS];   /* by side */
     uint8_t week_points;            /* of a week that begins in the region */
-    PackedCost steps[N_DIRECTIONS]; /* by side; PACKED_NEVER where none leads in */
+    PackedCost steps[N_DIRECTIONS]; /* by side */
     PackedCost rest;                /* of ending a week in the region */
 } IncomingSteps;
 
-/* Starts out zeroed. */
 typedef struct {
     const Query *query;
     const Mover *mover;
-    /* By Chart.tile_classes. */
-    IncomingSteps *kept;
-    bool *is_kept;
+    IncomingSteps *kept; /* in the order in which they were asked for */
+    uint32_t n_kept;
+    IncomingSteps **of_class; /* by Chart.tile_classes, or NULL */
 } IncomingTable;
 
-/* Forgets all, and from now on answers for that mover of the query. */
-void incoming_table_start(IncomingTable *table, const Query *query, const Mover *mover);
+IncomingTable incoming_table_new(const Query *query, const Mover *mover);
 void incoming_table_clear(IncomingTable *table);
 
 /* The second half of incoming_to(). */
-const IncomingSteps *incoming_work_out(IncomingTable *table, RegionId region,
-                                       IncomingSteps *scratch);
+IncomingSteps incoming_work_out(const IncomingTable *table, RegionId region);
 
 /* The answer may lie in `scratch`. */
 static inline const IncomingSteps *incoming_to(IncomingTable *table, RegionId region,
                                                IncomingSteps *scratch)
 {
-    if (!query_singles_out(table->query, region)) {
-        uint32_t tile_class = table->query->chart->tile_classes[region];
-        if (G_LIKELY(table->is_kept[tile_class]))
-            return &table->kept[tile_class];
+    if (query_singles_out(table->query, region)) {
+        *scratch = incoming_work_out(table, region);
+        return scratch;
     }
-    return incoming_work_out(table, region, scratch);
+    IncomingSteps **known = &table->of_class[table->query->chart->tile_classes[region]];
+    if (!*known) {
+        *known = &table->kept[table->n_kept++];
+        **known = incoming_work_out(table, region);
+    }
+    return *known;
+}
+
+/* With no month to go by, a step on which a storm can strike counts 1 for its risk. */
+static inline PackedCost packed_move(Move move)
+{
+    return move.price < 0 ? PACKED_NEVER : packed(move.price, move.is_exposed, 1);
 }

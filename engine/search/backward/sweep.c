@@ -1,202 +1,171 @@
 #include "engine/search/backward/sweep.h"
 
-#include "engine/search/backward/bucket-queue.h"
-#include "engine/search/backward/rows.h"
+#include "engine/search/bucket-queue.h"
 
-/* An entry's key is its cost plus the worth of its points. A region's level is its least key plus
- * the worth of the steps ahead, a sum that no move lowers, and regions are expanded by level. */
+/* An entry's key is its cost plus the worth of its points. A region's level is its least new key
+ * plus the worth of the steps ahead, a sum that no move lowers, and regions are expanded by level.
+ */
 enum {
-    /* The Cost from one level to the next. A closer order saves few expansions, and makes for small
-     * batches. */
+    /* The Cost from one level to the next. A closer order saves few expansions. */
     LEVEL_COST = 16,
-    /* With high prices, most levels hold a region or two. */
-    LEAST_ADVANCE = 16,
-    LIST_MAX = BUNDLE_REGIONS * N_DIRECTIONS,
-    /* From each side of a region, the steps into the land that lies there. */
-    OFFERS_OF_TASK = N_DIRECTIONS * N_DIRECTIONS,
+    LEVEL_NEVER = INT32_MAX,
+    REGIONS_AN_ADVANCE = 32,
+    /* Rows are made for so many regions at once, so that neighbours lie close in memory. */
+    RUN = 32,
 };
 
-/* Two entries of a row, wherever they lie. */
-typedef PackedCost Pair
-    __attribute__((vector_size(2 * sizeof(PackedCost)), aligned(sizeof(PackedCost))));
-typedef int64_t PairBits __attribute__((vector_size(sizeof(Pair))));
-
-/* A region on its way to being expanded. */
 typedef struct {
-    RegionId region;
-    RowIndex own;
-    RowIndex beside[N_DIRECTIONS]; /* by side */
-    const IncomingSteps *incoming;
-} Task;
+    int64_t due; /* the level at which it is to be passed on, or LEVEL_NEVER */
 
-/* Regions of one level. Each part of an expansion is done for all of them before the next, so that
- * the processor can wait for the memory of many at once. */
-typedef struct {
-    int32_t level;
-    size_t count;
-    Task tasks[BUNDLE_REGIONS];
-    IncomingSteps scratch[BUNDLE_REGIONS];
-} Batch;
-
-/* One cost for any number of points from `left` on. */
-typedef struct {
-    RegionId region;
-    int left;
-    PackedCost cost;
-} Offer;
-
-/* That a region's row has been lowered, to no key below this. */
-typedef struct {
-    RegionId region;
-    PackedCost key;
-} News;
+    PackedCost by_left[]; /* by the points left; more are never dearer */
+} SweepRow;
 
 struct Sweep {
     IncomingTable *table;
     const HexBound *hex;
     const Query *query;
-    const Mover *mover;
-    int most_points, least_points;
-    size_t n_passed; /* how many entries a step passes on, in whole Pairs */
-    PackedCost point_worth, step_ahead;
-    Rows rows;
-    BucketQueue queue;
+    Coord origin;
+    int most_points;
+    PackedCost point_worth, step_worth;
+    BucketQueue queue; /* of RegionId by level; a region may be in it more than once */
+
+    char **runs; /* of rows, by RegionId / RUN; NULL until the sweep gets there */
+    size_t n_runs, n_made;
+    size_t row_size; /* in bytes */
 };
 
-Sweep *sweep_new(IncomingTable *table, const HexBound *hex)
+Sweep *sweep_new(IncomingTable *table, const HexBound *hex, Coord origin, const Sweep *ship)
 {
-    Sweep *sweep = g_new0(Sweep, 1);
-    sweep->table = table;
-    sweep->hex = hex;
+    const Traveller *traveller = &table->mover->traveller;
+    PackedCost point_worth = packed_price(COST_WEEK) / MAX(traveller->most_steady_points, 1);
+    PackedCost step_worth = traveller_least_points(traveller) * point_worth;
+    Sweep *sweep = g_new(Sweep, 1);
+    *sweep = (Sweep){
+        .table = table,
+        .hex = hex,
+        .query = table->query,
+        .origin = origin,
+        .most_points = traveller->most_steady_points,
+        .point_worth = point_worth,
+        .step_worth = ship ? MIN(step_worth, ship->step_worth) : step_worth,
+        .queue.oldest_first = true, /* they are the likeliest to improve the others */
+        .n_runs = (size_t)query_most_regions(table->query) / RUN + 1,
+        .row_size = sizeof(SweepRow) + (traveller->most_steady_points + 1U) * sizeof(PackedCost),
+    };
+    sweep->runs = g_new0(char *, sweep->n_runs);
     return sweep;
 }
 
 void sweep_free(Sweep *sweep)
 {
-    if (!sweep)
-        return;
-    rows_clear(&sweep->rows);
     bucket_queue_clear(&sweep->queue);
+    for (size_t i = 0; i < sweep->n_runs; i++)
+        g_free(sweep->runs[i]);
+    g_free(sweep->runs);
     g_free(sweep);
 }
 
 size_t sweep_bytes(const Sweep *sweep)
 {
-    return rows_bytes(&sweep->rows) + bucket_queue_bytes(&sweep->queue);
-}
-
-static inline PackedCost packed_of_level(int32_t level)
-{
-    return packed_of_cost((Score)level * LEVEL_COST);
+    return sweep->n_made * RUN * sweep->row_size +
+           (size_t)sweep->queue.n_entries * sizeof *sweep->queue.entries;
 }
 
 PackedCost sweep_progress(const Sweep *sweep)
 {
     return bucket_queue_is_empty(&sweep->queue)
                ? PACKED_NEVER
-               : packed_of_level(bucket_queue_least_level(&sweep->queue));
+               : packed(bucket_queue_least_key(&sweep->queue) * LEVEL_COST, 0, 0);
 }
 
-void sweep_start(Sweep *sweep, Coord origin, const Sweep *ship)
-{
-    sweep->query = sweep->table->query;
-    sweep->mover = sweep->table->mover;
-    const Traveller *traveller = &sweep->mover->traveller;
-    sweep->most_points = traveller->most_steady_points;
-    sweep->least_points = traveller_least_points(traveller);
-    sweep->point_worth = floor(packed_of_cost(COST_WEEK) / MAX(sweep->most_points, 1));
-    sweep->step_ahead = sweep->least_points * sweep->point_worth;
-    if (ship)
-        sweep->step_ahead = MIN(sweep->step_ahead, ship->step_ahead);
+/* Rows */
 
-    sweep->n_passed = (size_t)MAX(sweep->most_points - sweep->least_points, 0) / 2 * 2 + 2;
-    size_t dearest_step = MAX(traveller->step_points, traveller->road_points);
-    rows_start(&sweep->rows, sweep->hex, traveller, origin, dearest_step + sweep->n_passed);
-    bucket_queue_empty(&sweep->queue);
+/* Its run must have been made. */
+static inline SweepRow *row_at(const Sweep *sweep, RegionId region)
+{
+    return (SweepRow *)(sweep->runs[(guint)region / RUN] + (guint)region % RUN * sweep->row_size);
 }
 
-/* Offers. Whether one lowers a row is too hard to predict for a branch, so here and below, things
- * are first written to a list and then counted or not. */
-
-/* Puts up to LIST_MAX regions on the queue, unless they are due as soon already. */
-static void announce(Sweep *sweep, const News *news, size_t count)
+static void make_run(Sweep *sweep, RegionId first)
 {
-    RegionId regions[LIST_MAX];
-    int32_t levels[LIST_MAX];
-    size_t n_sooner = 0;
-    for (size_t i = 0; i < count; i++) {
-        SweepRow *row = rows_of(&sweep->rows, news[i].region);
-        PackedCost exact =
-            (news[i].key + row->steps_ahead * sweep->step_ahead) / packed_of_level(1);
-        int32_t level = (int32_t)MIN(exact, LEVEL_NEVER - 1);
-        regions[n_sooner] = news[i].region;
-        levels[n_sooner] = level;
-        n_sooner += level < row->due;
-        row->due = MIN(row->due, level);
+    sweep->runs[first / RUN] = g_malloc(RUN * sweep->row_size);
+    sweep->n_made++;
+    for (RegionId region = first; region < first + RUN; region++) {
+        SweepRow *row = row_at(sweep, region);
+        row->due = LEVEL_NEVER;
+        for (int left = 0; left <= sweep->most_points; left++)
+            row->by_left[left] = PACKED_NEVER;
     }
-    for (size_t i = 0; i < n_sooner; i++)
-        bucket_queue_add(&sweep->queue, regions[i], levels[i]);
 }
 
-/* Takes up to LIST_MAX offers. */
-static void take_offers(Sweep *sweep, const Offer *offers, size_t count)
+static inline SweepRow *row_of(Sweep *sweep, RegionId region)
 {
-    News news[LIST_MAX];
-    size_t n_news = 0;
-    for (const Offer *offer = offers; offer < offers + count; offer++) {
-        PackedCost cost = offer->cost;
-        PackedCost *by_left =
-            rows_at(&sweep->rows, rows_claim(&sweep->rows, offer->region))->by_left;
-        news[n_news] = (News){offer->region, cost + offer->left * sweep->point_worth};
-        n_news += cost < by_left[offer->left] ? 1 : 0;
-        for (int left = offer->left; left <= sweep->most_points; left++)
-            by_left[left] = MIN(by_left[left], cost);
+    if (!sweep->runs[(guint)region / RUN])
+        make_run(sweep, region - region % RUN);
+    return row_at(sweep, region);
+}
+
+static inline PackedCost worth_ahead(const Sweep *sweep, RegionId region)
+{
+    return hex_bound_steps(sweep->hex, region, sweep->origin) * sweep->step_worth;
+}
+
+/* Queues a region whose row has been lowered to no key below `key`, unless it is due as soon. */
+static void schedule(Sweep *sweep, RegionId region, PackedCost key)
+{
+    SweepRow *row = row_at(sweep, region);
+    int64_t level = packed_cost(key + worth_ahead(sweep, region)) / LEVEL_COST;
+    if (level < row->due) {
+        row->due = level;
+        bucket_queue_push(&sweep->queue, level, region);
     }
-    announce(sweep, news, n_news);
 }
 
-/* Lists the steps from `sides` into a region in which the week then ends, as far as they are better
- * than what is known. Returns how many. */
-static inline size_t list_endings(const Sweep *sweep, RegionId region,
-                                  const IncomingSteps *incoming, unsigned sides, PackedCost cost,
-                                  Offer offers[N_DIRECTIONS])
+/* Tells of a way for one who is in the region with at least `left` points. */
+static inline void offer(Sweep *sweep, RegionId region, int left, PackedCost cost)
 {
-    size_t count = 0;
+    if (cost >= PACKED_NEVER || cost >= row_of(sweep, region)->by_left[left])
+        return;
+    PackedCost *by_left = row_at(sweep, region)->by_left;
+    for (int more = left; more <= sweep->most_points; more++)
+        by_left[more] = MIN(by_left[more], cost);
+    schedule(sweep, region, cost + left * sweep->point_worth);
+}
+
+/* Offers the steps from `sides` into a region in which the week then ends. */
+static void offer_endings(Sweep *sweep, RegionId region, const IncomingSteps *incoming,
+                          unsigned sides, PackedCost after)
+{
     for (; sides; sides &= sides - 1) {
         int side = __builtin_ctz(sides);
-        Offer offer = {sweep->query->chart->neighbours[region][side], incoming->points[side],
-                       cost + incoming->steps[side]};
-        offers[count] = offer;
-        count += offer.cost < rows_of(&sweep->rows, offer.region)->by_left[offer.left];
+        offer(sweep, sweep->query->chart->neighbours[region][side], incoming->points[side],
+              after + incoming->steps[side]);
     }
-    return count;
+}
+
+/* Offers the landings after which a ship can put out in `direction`. */
+static void offer_landings(Sweep *sweep, RegionId land, const IncomingSteps *incoming,
+                           Direction direction, PackedCost after)
+{
+    offer_endings(sweep, land, incoming, incoming->before_exit[direction],
+                  packed_add(incoming->rest, after));
 }
 
 /* Seeds */
 
 static bool is_ashore(const Sweep *sweep, RegionId region)
 {
-    return step_is_ashore(&sweep->mover->traveller, &sweep->query->chart->tiles[region]);
-}
-
-static void seed_endings(Sweep *sweep, RegionId region, const IncomingSteps *incoming,
-                         unsigned sides, PackedCost cost)
-{
-    Offer offers[N_DIRECTIONS];
-    size_t count = list_endings(sweep, region, incoming, sides, incoming->rest + cost, offers);
-    take_offers(sweep, offers, count);
+    return step_is_ashore(&sweep->table->mover->traveller, &sweep->query->chart->tiles[region]);
 }
 
 void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left, PackedCost cost)
 {
-    if (!is_ashore(sweep, from)) {
-        take_offers(sweep, &(Offer){from, left, cost}, 1);
-        return;
-    }
     IncomingSteps scratch;
     const IncomingSteps *incoming = incoming_to(sweep->table, from, &scratch);
-    if (incoming->week_points >= left)
-        seed_endings(sweep, from, incoming, incoming->before_exit[direction], cost);
+    if (!is_ashore(sweep, from))
+        offer(sweep, from, left, cost);
+    else if (incoming->week_points >= left)
+        offer_landings(sweep, from, incoming, direction, cost);
 }
 
 void sweep_seed_rest(Sweep *sweep, RegionId region, PackedCost cost)
@@ -204,167 +173,81 @@ void sweep_seed_rest(Sweep *sweep, RegionId region, PackedCost cost)
     IncomingSteps scratch;
     const IncomingSteps *incoming = incoming_to(sweep->table, region, &scratch);
     if (is_ashore(sweep, region))
-        seed_endings(sweep, region, incoming, incoming->ending, cost);
+        offer_endings(sweep, region, incoming, incoming->ending, packed_add(incoming->rest, cost));
     else
-        take_offers(sweep, &(Offer){region, 0, incoming->rest + cost}, 1);
+        offer(sweep, region, 0, packed_add(incoming->rest, cost));
 }
 
 /* Expansions */
 
-/* Fills the batch with regions of the least level, the oldest first, since they are the likeliest
- * to improve the others. Leaves out those that have been expanded since they were put down. */
-static void take_due(Sweep *sweep, Batch *batch)
-{
-    const Chart *chart = sweep->query->chart;
-    int32_t level = bucket_queue_least_level(&sweep->queue);
-    const Bundle *bundle = bucket_queue_take(&sweep->queue);
-    size_t count = 0;
-    for (uint32_t i = 0; i < bundle->count; i++) {
-        Task *task = &batch->tasks[count];
-        RegionId region = task->region = bundle->regions[i];
-        __builtin_prefetch(chart->neighbours[region]);
-        if (!chart->uncharted)
-            __builtin_prefetch(&chart->tile_classes[region]);
-        task->own = rows_place(&sweep->rows, region);
-        SweepRow *row = rows_at(&sweep->rows, task->own);
-        count += row->due == level;
-        row->due = row->due == level ? LEVEL_NEVER : row->due;
-    }
-    batch->level = level;
-    batch->count = count;
-}
-
-static void look_around(Sweep *sweep, Task *task, IncomingSteps *scratch)
-{
-    task->incoming = incoming_to(sweep->table, task->region, scratch);
-    const RegionId *neighbours = sweep->query->chart->neighbours[task->region];
-    for (Direction side = 0; side < DIRECTION_NONE; side++)
-        task->beside[side] = rows_claim(&sweep->rows, neighbours[side]);
-    for (unsigned sides = task->incoming->ending; sides; sides &= sides - 1)
-        task->beside[__builtin_ctz(sides)] = rows_place(&sweep->rows, REGION_NONE);
-}
-
 /* What remains if the week ends in the region. */
-static inline PackedCost after_rest(const SweepRow *row, const IncomingSteps *incoming)
+static PackedCost after_rest(const SweepRow *row, const IncomingSteps *incoming)
 {
-    return incoming->rest + row->by_left[incoming->week_points];
+    return packed_add(incoming->rest, row->by_left[incoming->week_points]);
 }
 
-/* `b` where `a` is no number, as the entries past a row's end give with a step that is ruled out.
- */
-static inline Pair least_of(Pair a, Pair b)
+/* Passes a row on to the region from which a step of so many points leads into its own. */
+static void shift_row(Sweep *sweep, const PackedCost *after, PackedCost least_key, RegionId from,
+                      int points, PackedCost step)
 {
-    return (Pair){MIN(a[0], b[0]), MIN(a[1], b[1])};
+    PackedCost *by_left = row_of(sweep, from)->by_left;
+    bool is_lowered = false;
+    for (int left = points, most = sweep->most_points; left <= most; left++) {
+        PackedCost cost = after[left - points] + step;
+        is_lowered |= cost < by_left[left];
+        by_left[left] = MIN(by_left[left], cost);
+    }
+    if (is_lowered)
+        schedule(sweep, from, least_key + step + points * sweep->point_worth);
 }
 
-/* The least key among the entries that the row passes on now. */
-static inline PackedCost least_new_key(const Sweep *sweep, const SweepRow *row, int32_t level)
+static void expand(Sweep *sweep, RegionId region)
 {
-    Pair worths = {0, sweep->point_worth};
-    Pair keys = {PACKED_NEVER, PACKED_NEVER};
-    for (size_t left = 0; left < sweep->n_passed; left += 2) {
-        keys = least_of(keys, *(const Pair *)&row->by_left[left] + worths);
-        worths += 2 * sweep->point_worth;
+    IncomingSteps scratch[2];
+    const IncomingSteps *here = incoming_to(sweep->table, region, &scratch[0]);
+    const RegionId *neighbours = sweep->query->chart->neighbours[region];
+    SweepRow *row = row_at(sweep, region);
+    PackedCost rested = after_rest(row, here);
+    PackedCost least_key = PACKED_NEVER;
+    for (int left = 0; left <= sweep->most_points; left++) {
+        row->by_left[left] = MIN(row->by_left[left], rested);
+        least_key = MIN(least_key, row->by_left[left] + left * sweep->point_worth);
     }
     /* Keys below its level have been passed on before. */
-    PackedCost due = packed_of_level(level) - row->steps_ahead * sweep->step_ahead;
-    return MAX(MIN(keys[0], keys[1]), due);
-}
+    least_key = MAX(least_key, packed(row->due * LEVEL_COST, 0, 0) - worth_ahead(sweep, region));
+    row->due = LEVEL_NEVER;
 
-/* Lets the week end in the region, and passes its row on over the steps that leave a week open.
- * Returns how many neighbours have news. */
-static inline size_t pass_on(const Sweep *sweep, const Task *task, int32_t level,
-                             News news[N_DIRECTIONS])
-{
-    const IncomingSteps *incoming = task->incoming;
-    SweepRow *row = rows_at(&sweep->rows, task->own);
-    PackedCost *entries[N_DIRECTIONS];
-    Pair steps[N_DIRECTIONS];
-    for (Direction side = 0; side < DIRECTION_NONE; side++) {
-        entries[side] = &rows_at(&sweep->rows, task->beside[side])->by_left[incoming->points[side]];
-        steps[side] = (Pair){incoming->steps[side], incoming->steps[side]};
+    for (unsigned sides = here->passing; sides; sides &= sides - 1) {
+        int side = __builtin_ctz(sides);
+        shift_row(sweep, row->by_left, least_key, neighbours[side], here->points[side],
+                  here->steps[side]);
     }
-
-    Pair rested = {after_rest(row, incoming), after_rest(row, incoming)};
-    PairBits lowered[N_DIRECTIONS] = {0};
-    size_t left = 0;
-    do {
-        Pair own = least_of(*(Pair *)&row->by_left[left], rested);
-        *(Pair *)&row->by_left[left] = own;
-        for (Direction side = 0; side < DIRECTION_NONE; side++) {
-            Pair old = *(Pair *)&entries[side][left];
-            Pair least = least_of(own + steps[side], old);
-            *(Pair *)&entries[side][left] = least;
-            lowered[side] |= (PairBits)least ^ (PairBits)old;
-        }
-        left += 2;
-    } while (left < sweep->n_passed);
-
-    PackedCost key = least_new_key(sweep, row, level) + sweep->least_points * sweep->point_worth;
-    const RegionId *neighbours = sweep->query->chart->neighbours[task->region];
-    size_t count = 0;
-    for (Direction side = 0; side < DIRECTION_NONE; side++) {
-        news[count] = (News){neighbours[side], key + incoming->steps[side]};
-        count += (lowered[side][0] | lowered[side][1]) != 0;
-    }
-    return count;
-}
-
-/* Lists the steps that end a week in the region, and the landings after which a ship puts out into
- * it. Returns how many. */
-static inline size_t list_offers(Sweep *sweep, const Task *task, Offer *offers)
-{
-    const IncomingSteps *here = task->incoming;
-    const PackedCost *by_left = rows_at(&sweep->rows, task->own)->by_left;
-    size_t count = list_endings(sweep, task->region, here, here->ending, by_left[0], offers);
+    offer_endings(sweep, region, here, here->ending, row->by_left[0]);
     for (unsigned sides = here->from_shore; sides; sides &= sides - 1) {
         Direction side = (Direction)__builtin_ctz(sides);
-        RegionId land = sweep->query->chart->neighbours[task->region][side];
-        IncomingSteps scratch;
-        const IncomingSteps *there = incoming_to(sweep->table, land, &scratch);
-        int left = there->week_points - here->points[side];
+        const IncomingSteps *land = incoming_to(sweep->table, neighbours[side], &scratch[1]);
+        int left = land->week_points - here->points[side];
         if (left >= 0)
-            count += list_endings(sweep, land, there, there->before_exit[direction_opposite(side)],
-                                  there->rest + here->steps[side] + by_left[left], &offers[count]);
-    }
-    return count;
-}
-
-static void expand(Sweep *sweep, Batch *batch)
-{
-    for (size_t i = 0; i < batch->count; i++)
-        look_around(sweep, &batch->tasks[i], &batch->scratch[i]);
-
-    News news[LIST_MAX];
-    size_t n_news = 0;
-    for (size_t i = 0; i < batch->count; i++)
-        n_news += pass_on(sweep, &batch->tasks[i], batch->level, &news[n_news]);
-    announce(sweep, news, n_news);
-
-    /* These come second, since they go by rows in which the week may already have ended. */
-    Offer offers[LIST_MAX];
-    size_t n_offers = 0;
-    for (size_t i = 0; i < batch->count; i++) {
-        n_offers += list_offers(sweep, &batch->tasks[i], &offers[n_offers]);
-        if (i + 1 == batch->count || n_offers + OFFERS_OF_TASK > LIST_MAX) {
-            take_offers(sweep, offers, n_offers);
-            n_offers = 0;
-        }
+            offer_landings(sweep, neighbours[side], land, direction_opposite(side),
+                           packed_add(here->steps[side], row->by_left[left]));
     }
 }
 
 int sweep_advance(Sweep *sweep, GArray *regions)
 {
-    size_t expanded = 0;
-    while (expanded < LEAST_ADVANCE && !bucket_queue_is_empty(&sweep->queue)) {
-        Batch batch;
-        take_due(sweep, &batch);
-        expand(sweep, &batch);
-        for (size_t i = 0; regions && i < batch.count; i++)
-            g_array_append_val(regions, batch.tasks[i].region);
-        expanded += batch.count;
+    BucketQueue *queue = &sweep->queue;
+    int expanded = 0;
+    while (expanded < REGIONS_AN_ADVANCE && !bucket_queue_is_empty(queue)) {
+        int64_t level = bucket_queue_least_key(queue);
+        RegionId region = bucket_queue_pop(queue);
+        if (row_at(sweep, region)->due != level)
+            continue;
+        expand(sweep, region);
+        expanded++;
+        if (regions)
+            g_array_append_val(regions, region);
     }
-    return (int)expanded;
+    return expanded;
 }
 
 /* The least that any entry still to come can have there. Nothing is known of its steps, and its
@@ -373,18 +256,19 @@ static PackedCost least_to_come(const Sweep *sweep, RegionId region, int left, P
 {
     if (progress == PACKED_NEVER)
         return progress;
-    PackedCost ahead = hex_bound_steps(sweep->hex, region, sweep->rows.origin) * sweep->step_ahead;
-    PackedCost least = progress - ahead - left * sweep->point_worth;
-    Score grain = sweep->mover->prices.grain;
-    return packed_of_cost((packed_estimate(MAX(least, 0)).cost + grain - 1) / grain * grain);
+    PackedCost ahead = worth_ahead(sweep, region);
+    int64_t least = packed_cost(MAX(progress - ahead - left * sweep->point_worth, 0));
+    Cost grain = sweep->table->mover->prices.grain;
+    return packed((least + grain - 1) / grain * grain, 0, 0);
 }
 
 Bound sweep_bound(const Sweep *sweep, RegionId region, int left, PackedCost progress)
 {
-    const SweepRow *row = rows_of(&sweep->rows, region);
+    const SweepRow *row = sweep->runs[region / RUN] ? row_at(sweep, region) : NULL;
     IncomingSteps scratch;
-    PackedCost rested = after_rest(row, incoming_to(sweep->table, region, &scratch));
-    PackedCost known = MIN(row->by_left[left], rested);
+    PackedCost known =
+        row ? MIN(row->by_left[left], after_rest(row, incoming_to(sweep->table, region, &scratch)))
+            : PACKED_NEVER;
     PackedCost to_come = least_to_come(sweep, region, left, progress);
     return (Bound){MIN(known, to_come), to_come < known};
 }

@@ -13,13 +13,10 @@
 
 typedef struct Sweep Sweep;
 
-/* Both must outlast the sweep. */
-Sweep *sweep_new(IncomingTable *table, const HexBound *hex);
-void sweep_free(Sweep *sweep);
-
-/* Forgets the last search, keeps the memory, and heads for `origin`. `ship` is NULL, or the sweep
+/* A sweep that heads for `origin`; `table` and `hex` must outlast it. `ship` is NULL, or the sweep
  * for the ship from which this one's travellers may march off. */
-void sweep_start(Sweep *sweep, Coord origin, const Sweep *ship);
+Sweep *sweep_new(IncomingTable *table, const HexBound *hex, Coord origin, const Sweep *ship);
+void sweep_free(Sweep *sweep);
 
 /* Tells it of a way out of the stage: the step in `direction`, for one who is in `from` with at
  * least `left` points. `cost` includes that step. */

@@ -84,8 +84,8 @@ static void test_adopted_and_named_routes(void)
     assert_run(0, "\"to\":[2,1]", "plans", atlas, "--adopt", "--unit=a", "--json");
     assert_run(0, "", "plans", atlas, "--unit=a", "--name=Bob's \"run\"");
     assert_run(0, "Bob's \"run\"", "plans", atlas, "--names");
-    assert_run(0, "ROUTE W W W W W W W PAUSE", "plans", atlas, "--unit=b", "--use=Bob's \"run\"",
-               "--json");
+    assert_run(0, "ROUTE W W PAUSE W W W W W PAUSE", "plans", atlas, "--unit=b",
+               "--use=Bob's \"run\"", "--json");
     assert_run(0, "", "plans", atlas, "--forget=Bob's \"run\"");
     assert_run(2, "No route is named", "plans", atlas, "--unit=b", "--use=Bob's \"run\"");
 }

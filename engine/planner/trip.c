@@ -1,10 +1,11 @@
-/* Loops. A ship comes home on another shore than the one that it first left from, so a lap is
- * planned from a shore back to that same shore, and a lead-in brings the ship there if need be. */
-#include "engine/planner/planner-private.h"
+#include "engine/planner/trip.h"
 
 #include "engine/route/follow.h"
 
 #include <glib/gi18n.h>
+
+/* Loops. A ship comes home on another shore than the one that it first left from, so a lap is
+ * planned from a shore back to that same shore, and a lead-in brings the ship there if need be. */
 
 /* The query for a whole lap from home, at the steady pace. */
 static Query *lap_query(const World *world, const Request *request, Direction shore, GError **error)
@@ -32,8 +33,8 @@ static Direction last_shore(const Route *route)
     return route_leg(route, route->legs->len - 1)->shore;
 }
 
-Route *loop_follow(const World *world, const Request *request, const GByteArray *course,
-                   int lap_start, GError **error)
+static Route *loop_follow(const World *world, const Request *request, const GByteArray *course,
+                          int lap_start, GError **error)
 {
     guint lead_length = course_week_offset(course, lap_start);
     const guint8 *lap = course->data + lead_length;
@@ -64,12 +65,8 @@ Route *loop_follow(const World *world, const Request *request, const GByteArray 
 /* Whether a step into home can leave the traveller on that shore. */
 static bool is_home_shore(const Query *lap, Direction shore)
 {
-    const RegionId *neighbours = query_neighbours(lap, lap->start);
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
-        if (neighbours[side] == REGION_NONE)
-            continue;
-        Move move = query_move_in_week(lap, &lap->movers[0], 0, neighbours[side], DIRECTION_NONE,
-                                       direction_opposite(side), lap->start);
+        Move move = query_move_into(lap, &lap->movers[0], lap->first_week, lap->start, side);
         if (move.price >= 0 && move.step.shore == shore)
             return true;
     }
@@ -91,12 +88,12 @@ static DirectionSet ways_out(const World *world, const Request *request)
 }
 
 /* Replaces `lap` by one of the same cost that begins in one of these directions, if any does. */
-static void turn_lap(Planner *planner, const Request *request, Query query, DirectionSet directions,
+static void turn_lap(Solver *solver, const Request *request, Query query, DirectionSet directions,
                      Cost cost, GByteArray *lap)
 {
     query.first_directions = directions;
     g_autoptr(GByteArray) other = g_byte_array_new();
-    if (planner_solve(planner, &query, request, NULL, other) != SEARCH_FOUND)
+    if (solver_solve(solver, &query, request, NULL, other) != SEARCH_FOUND)
         return;
     g_autoptr(Route) route = route_of_course(&query, other, NULL);
     if (route && route->cost == cost)
@@ -104,51 +101,54 @@ static void turn_lap(Planner *planner, const Request *request, Query query, Dire
 }
 
 /* Joins `lap`, which begins and ends on `shore`, to where the traveller is now. */
-static Route *join_lap(Planner *planner, const Request *request, const GByteArray *lap,
+static Route *join_lap(Solver *solver, const Request *request, const GByteArray *lap,
                        Direction shore)
 {
     g_autoptr(Request) ahead = request_copy(request);
-    g_autoptr(Query) query = query_new(planner->world, request, NULL);
+    g_autoptr(Query) query = query_new(solver->world, request, NULL);
     g_autoptr(GByteArray) course = g_byte_array_new();
     if (is_between_laps(query, request)) {
         course_append(course, COURSE_WEEK_END, request->start_wait_weeks);
         g_byte_array_append(course, lap->data, lap->len);
-        Route *route =
-            loop_follow(planner->world, request, course, request->start_wait_weeks, NULL);
+        Route *route = loop_follow(solver->world, request, course, request->start_wait_weeks, NULL);
         if (route)
             return route;
         g_byte_array_set_size(course, 0);
         ahead->stops_passed = 0;
         query_free(query);
-        query = query_new(planner->world, ahead, NULL);
+        query = query_new(solver->world, ahead, NULL);
     }
     query->final_shore = (int)shore;
-    if (planner_solve(planner, query, request, NULL, course) != SEARCH_FOUND)
+    if (solver_solve(solver, query, request, NULL, course) != SEARCH_FOUND)
         return NULL;
     course_append(course, COURSE_WEEK_END, request->home_wait_weeks);
     int lap_start = course_weeks(course);
     g_byte_array_append(course, lap->data, lap->len);
-    return loop_follow(planner->world, ahead, course, lap_start, NULL);
+    return loop_follow(solver->world, ahead, course, lap_start, NULL);
 }
 
 static bool is_better(const Route *route, const Route *other)
 {
-    return route->cost < other->cost ||
-           (route->cost == other->cost && route->steps->len < other->steps->len);
+    if (route->cost != other->cost)
+        return route->cost < other->cost;
+    if (route->storm_chance != other->storm_chance)
+        return route->storm_chance < other->storm_chance;
+    return route->steps->len < other->steps->len;
 }
 
-Route *loop_plan(Planner *planner, const Request *request, GArray *trace, SearchResult *outcome)
+static Route *loop_plan(Solver *solver, const Request *request, GArray *trace,
+                        SearchResult *outcome)
 {
     Route *best = NULL;
     Cost best_lap_cost = 0;
-    DirectionSet open = ways_out(planner->world, request);
+    DirectionSet open = ways_out(solver->world, request);
     for (Direction shore = 0; shore <= DIRECTION_NONE; shore++) {
-        g_autoptr(Query) query = lap_query(planner->world, request, shore, NULL);
+        g_autoptr(Query) query = lap_query(solver->world, request, shore, NULL);
         if (!query || !is_home_shore(query, shore))
             continue;
         query->final_shore = (int)shore;
         g_autoptr(GByteArray) lap = g_byte_array_new();
-        SearchResult found = planner_solve(planner, query, request, best ? NULL : trace, lap);
+        SearchResult found = solver_solve(solver, query, request, best ? NULL : trace, lap);
         if (found == SEARCH_GAVE_UP && !best)
             *outcome = found;
         g_autoptr(Route) alone = found == SEARCH_FOUND ? route_of_course(query, lap, NULL) : NULL;
@@ -156,9 +156,9 @@ Route *loop_plan(Planner *planner, const Request *request, GArray *trace, Search
             continue;
 
         if (!(open & direction_bit(route_step(alone, 0)->direction)))
-            turn_lap(planner, request, *query, open, alone->cost, lap);
+            turn_lap(solver, request, *query, open, alone->cost, lap);
         course_append(lap, COURSE_WEEK_END, request->home_wait_weeks);
-        g_autoptr(Route) route = join_lap(planner, request, lap, shore);
+        g_autoptr(Route) route = join_lap(solver, request, lap, shore);
         if (route && (!best || alone->cost < best_lap_cost || is_better(route, best))) {
             g_clear_pointer(&best, route_unref);
             best = g_steal_pointer(&route);
@@ -167,4 +167,29 @@ Route *loop_plan(Planner *planner, const Request *request, GArray *trace, Search
         }
     }
     return best;
+}
+
+Route *trip_plan(Solver *solver, const Request *request, GArray *trace, SearchResult *result,
+                 GError **error)
+{
+    SearchResult unwanted;
+    result = result ? result : &unwanted;
+    *result = SEARCH_IMPOSSIBLE;
+    g_autoptr(Query) query = query_new(solver->world, request, error);
+    if (!query)
+        return NULL;
+    if (request->trip == TRIP_LOOP)
+        return loop_plan(solver, request, trace, result);
+    g_autoptr(GByteArray) course = g_byte_array_new();
+    *result = solver_solve(solver, query, request, trace, course);
+    return *result == SEARCH_FOUND ? route_of_course(query, course, error) : NULL;
+}
+
+Route *trip_follow(const World *world, const Request *request, const GByteArray *course,
+                   int lap_start, GError **error)
+{
+    if (lap_start >= 0)
+        return loop_follow(world, request, course, lap_start, error);
+    g_autoptr(Query) query = query_new(world, request, error);
+    return query ? route_of_course(query, course, error) : NULL;
 }
