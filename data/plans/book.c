@@ -50,11 +50,12 @@ static void follow_changes(Book *book, GHashTable *changes)
     book->review = review_amend(old, book->planner, changes);
 }
 
-static void keep_up(Book *book, ReviewMode mode)
+/* Returns whether anything was out of date. */
+static bool keep_up(Book *book, ReviewMode mode)
 {
     g_autoptr(GHashTable) updates = plans_upkeep(book->planner, book->review->statuses);
     if (g_hash_table_size(updates) == 0)
-        return;
+        return false;
     /* Failure is no reason to show nothing: the next review comes to the same result. */
     if (mode == REVIEW_RECORD)
         plan_store_update(book->atlas, book->world, updates, NULL);
@@ -67,6 +68,7 @@ static void keep_up(Book *book, ReviewMode mode)
         g_hash_table_insert(changes, GINT_TO_POINTER(plan_key(after)), plan_ref(after));
     }
     follow_changes(book, changes);
+    return true;
 }
 
 bool book_review(Book *book, ReviewMode mode, GError **error)
@@ -77,7 +79,8 @@ bool book_review(Book *book, ReviewMode mode, GError **error)
         return false;
     g_clear_pointer(&book->review, review_unref);
     book->review = review_new(book->planner, plans, damaged);
-    keep_up(book, mode);
+    while (keep_up(book, mode))
+        continue;
     return true;
 }
 

@@ -10,6 +10,12 @@ test_programs += {
   'dependencies': widgets,
 }
 
+test_programs += {
+  'name': 'window-book',
+  'sources': files('test-book.c', 'samples.c'),
+  'dependencies': [widgets, sqlite],
+}
+
 on_screen = find_program('on-screen')
 driver = static_library('driver', files('driver.c', 'samples.c'), dependencies: [support, widgets])
 
