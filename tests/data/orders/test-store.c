@@ -191,6 +191,50 @@ static void test_window_moves_on(void)
     g_assert_cmpint(plan->terms.window, ==, 1);
 }
 
+static void add_consort(World *world, const Voyage *voyage G_GNUC_UNUSED)
+{
+    sketch_ship(world, 2, 0, 20, "caravel");
+}
+
+/* One ship lags after the meeting, which lies behind both by now. */
+static void add_laggard(World *world, const Voyage *voyage)
+{
+    sketch_ship(world, voyage->at.x - 1, 0, 20, "caravel");
+}
+
+static void test_fleet_gathers_once(void)
+{
+    g_autoptr(Atlas) atlas = new_atlas();
+    g_auto(Voyage) voyage = voyage_at("..............................", 0, 0);
+    voyage.alter = add_consort;
+    voyage_report(&voyage);
+    g_autoptr(GPtrArray) requests = request_array_new();
+    g_ptr_array_add(requests, voyage_request(29, 0));
+    g_ptr_array_add(requests, voyage_request(29, 0));
+    ((Request *)requests->pdata[1])->unit = 20;
+    FleetTerms terms = {.sail_together = true, .has_meeting = true, .meeting = {4, 0, 0}};
+    g_autoptr(GPtrArray) routes = fleet_plan(voyage.planner, requests, &terms, NULL, NULL);
+    g_autoptr(GPtrArray) fleet = plans_of_fleet(voyage.world, requests, routes, &terms);
+    g_assert_true(plan_store_save(atlas, voyage.world, fleet, NULL, NULL));
+
+    voyage.week = 4;
+    voyage.at = route_leg(routes->pdata[0], 3)->end;
+    voyage.alter = add_laggard;
+    voyage_report(&voyage);
+    g_autoptr(Book) book = book_new(atlas, voyage.world);
+    g_assert_true(book_review(book, REVIEW_RECORD, NULL));
+    Replan change = {REPLAN_CONDITION, .condition = condition_find("coast"), .mode = MODE_PREFER};
+    g_autoptr(GPtrArray) revisions = book_replan(book, &change, NULL);
+    g_assert_cmpuint(revisions->len, ==, 2);
+    for (guint i = 0; i < revisions->len; i++) {
+        const Plan *plan = ((const Revision *)revisions->pdata[i])->plan;
+        g_assert_cmpint(plan->request->modes[change.condition], ==, MODE_PREFER);
+        g_assert_cmpuint(plan->fleet, ==, ((const Plan *)fleet->pdata[0])->fleet);
+        /* Eleven regions for the laggard; by way of the meeting place it would be eight weeks. */
+        g_assert_cmpint(route_weeks(plan->route), ==, 3);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -201,5 +245,7 @@ int main(int argc, char **argv)
     g_test_add_func("/store/march-ends-in-the-port", test_march_ends_in_the_port);
     g_test_add_data_func("/store/units-get-new-ids", &argc, test_units_get_new_ids);
 
+    g_test_add_func("/store/fleet-gathers-once", test_fleet_gathers_once);
+    g_test_add_data_func("/store/units-get-new-ids-unwatched", NULL, test_units_get_new_ids);
     return g_test_run();
 }
