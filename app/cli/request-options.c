@@ -95,13 +95,9 @@ static void add_traveller_entries(RequestOptions *options, GOptionContext *conte
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 }
 
-static void add_journey_entries(RequestOptions *options, GOptionContext *context)
+void request_options_add_conditions(RequestOptions *options, GOptionContext *context)
 {
     const GOptionEntry places[] = {
-        TEXT_ENTRY("to", TEXT_TO, N_("The target, or the nearest harbour, landing or frontier"),
-                   "X,Y"),
-        {"via", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->vias,
-         N_("Pass here; with :N, end the week here and wait N more. Repeatable"), "X,Y[:N]"},
         {"avoid", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->avoids,
          N_("Never enter this region. Repeatable"), "X,Y"},
         TEXT_ENTRY("land-from", TEXT_LAND_FROM,
@@ -117,10 +113,27 @@ static void add_journey_entries(RequestOptions *options, GOptionContext *context
         };
         g_option_context_add_main_entries(context, mode, GETTEXT_PACKAGE);
     }
-    const GOptionEntry rest[] = {
+    const GOptionEntry prices[] = {
         {"price", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->prices,
          N_("What a breach of a preferred condition costs, as in coast=0.5. Repeatable"),
          N_("NAME=WEEKS")},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_option_context_add_main_entries(context, prices, GETTEXT_PACKAGE);
+}
+
+static void add_journey_entries(RequestOptions *options, GOptionContext *context)
+{
+    const GOptionEntry places[] = {
+        TEXT_ENTRY("to", TEXT_TO, N_("The target, or the nearest harbour, landing or frontier"),
+                   "X,Y"),
+        {"via", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->vias,
+         N_("Pass here; with :N, end the week here and wait N more. Repeatable"), "X,Y[:N]"},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_option_context_add_main_entries(context, places, GETTEXT_PACKAGE);
+    request_options_add_conditions(options, context);
+    const GOptionEntry rest[] = {
         TEXT_ENTRY("unknown", TEXT_UNKNOWN, N_("Take regions that no report shows for sea"),
                    "sea|closed"),
         TEXT_ENTRY("trip", TEXT_TRIP, N_("Go there and back, once or lap after lap"),
@@ -200,12 +213,6 @@ static bool read_places(const RequestOptions *options, Request *request, GError 
             return false;
         g_array_append_val(request->stops, stop);
     }
-    for (char **avoid = options->avoids; avoid && *avoid; avoid++) {
-        Coord at;
-        if (!value_coord("avoid", *avoid, &at, error))
-            return false;
-        g_array_append_val(request->avoid, at);
-    }
     return true;
 }
 
@@ -223,8 +230,14 @@ static bool read_price(const char *text, Request *request, GError **error)
     return true;
 }
 
-static bool read_conditions(const RequestOptions *options, Request *request, GError **error)
+bool request_options_conditions(const RequestOptions *options, Request *request, GError **error)
 {
+    for (char **avoid = options->avoids; avoid && *avoid; avoid++) {
+        Coord at;
+        if (!value_coord("avoid", *avoid, &at, error))
+            return false;
+        g_array_append_val(request->avoid, at);
+    }
     for (int i = 0; i < conditions_count(); i++)
         if (options->modes[i] && !mode_from_key(options->modes[i], &request->modes[i]))
             return value_reject(condition_at(i)->key, options->modes[i], "off, prefer, strict",
@@ -251,14 +264,7 @@ static bool read_march(const RequestOptions *options, Request *request, GError *
         return complain(error, _("Give either --march or --march-as"));
     if (options->texts[TEXT_MARCH_AS])
         request->march_kind = g_utf8_make_valid(options->texts[TEXT_MARCH_AS], -1);
-    g_auto(GStrv) ids = g_strsplit(march ? march : "", ",", -1);
-    for (char **text = ids; *text; text++) {
-        Id id = ID_NONE;
-        if (!value_id("march", g_strstrip(*text), &id, error))
-            return false;
-        g_array_append_val(request->marchers, id);
-    }
-    return true;
+    return value_ids("march", march, request->marchers, error);
 }
 
 static bool read_manner(const RequestOptions *options, Request *request, GError **error)
@@ -299,8 +305,8 @@ Request *request_options_request(const RequestOptions *options, GError **error)
 {
     g_autoptr(Request) request = request_options_traveller(options, error);
     if (!request || !read_places(options, request, error) ||
-        !read_conditions(options, request, error) || !read_march(options, request, error) ||
-        !read_manner(options, request, error))
+        !request_options_conditions(options, request, error) ||
+        !read_march(options, request, error) || !read_manner(options, request, error))
         return NULL;
     return g_steal_pointer(&request);
 }

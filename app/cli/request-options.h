@@ -13,6 +13,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RequestOptions, request_options_free)
 /* Makes the context fill `options`: who travels, and unless `traveller_only` the journey too. */
 void request_options_add(RequestOptions *options, GOptionContext *context, bool traveller_only);
 
+/* Only how to travel: the conditions with their prices, and the regions to avoid. */
+void request_options_add_conditions(RequestOptions *options, GOptionContext *context);
+bool request_options_conditions(const RequestOptions *options, Request *request, GError **error);
+
 /* Whether any of them was given. */
 bool request_options_given(const RequestOptions *options);
 

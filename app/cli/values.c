@@ -63,3 +63,15 @@ bool value_choice(const char *option, const char *text, const char *const *choic
     g_autofree char *expected = g_strjoinv(", ", (char **)choices);
     return value_reject(option, text, expected, error);
 }
+
+bool value_ids(const char *option, const char *text, GArray *ids, GError **error)
+{
+    g_auto(GStrv) words = g_strsplit(text ? text : "", ",", -1);
+    for (char **word = words; *word; word++) {
+        Id id = ID_NONE;
+        if (!value_id(option, g_strstrip(*word), &id, error))
+            return false;
+        g_array_append_val(ids, id);
+    }
+    return true;
+}

@@ -19,3 +19,6 @@ bool value_real(const char *option, const char *text, double least, double most,
 /* The index of the text in `choices`, which ends with NULL. */
 bool value_choice(const char *option, const char *text, const char *const *choices, int *index,
                   GError **error);
+
+/* Appends a list with commas to an array of Id. */
+bool value_ids(const char *option, const char *text, GArray *ids, GError **error);
