@@ -10,6 +10,14 @@ enum {
     PARAGRAPH_CHARS_MIN = 14
 };
 
+static void add_style_sheet(GdkDisplay *display, const char *resource)
+{
+    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
+    gtk_css_provider_load_from_resource(style, resource);
+    gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(style),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 void widgets_set_up(void)
 {
     widgets_register_resource();
@@ -18,10 +26,9 @@ void widgets_set_up(void)
     GdkDisplay *display = gdk_display_get_default();
     gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(display),
                                      WIDGETS_RESOURCE("icons"));
-    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
-    gtk_css_provider_load_from_resource(style, WIDGETS_RESOURCE("style.css"));
-    gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(style),
-                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    add_style_sheet(display, WIDGETS_RESOURCE("style.css"));
+    if (!gdk_display_is_composited(display))
+        add_style_sheet(display, WIDGETS_RESOURCE("opaque.css"));
 }
 
 GtkWidget *paragraph_new(const char *text, const char *style)

@@ -12,6 +12,7 @@
     <file>icons/scalable/actions/lotse-walker-symbolic.svg</file>
     <file>icons/scalable/apps/org.lotse.Lotse.svg</file>
     <file>map-pane.ui</file>
+    <file>opaque.css</file>
     <file>search-popover.ui</file>
     <file>sidebar/adjustments-popover.ui</file>
     <file>sidebar/check-page.ui</file>

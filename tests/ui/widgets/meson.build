@@ -19,7 +19,8 @@ test_programs += {
 on_screen = find_program('on-screen')
 driver = static_library('driver', files('driver.c', 'samples.c'), dependencies: [support, widgets])
 
-foreach name : ['atlas', 'input', 'route', 'week']
+on_linux = host_machine.system() == 'linux'
+foreach name : ['atlas', 'route', 'week'] + (on_linux ? ['input'] : [])
   test(
     'window-' + name,
     on_screen,
@@ -35,6 +36,11 @@ foreach name : ['atlas', 'input', 'route', 'week']
     timeout: 900,
   )
 endforeach
+
+# The rest needs X11, a screen reader's bus or a thread's own clock.
+if not on_linux
+  subdir_done()
+endif
 
 test(
   'window-program',
