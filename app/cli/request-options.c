@@ -2,6 +2,8 @@
 
 #include "app/cli/batch.h"
 #include "app/cli/values.h"
+#include "engine/planner/planner.h"
+#include "engine/travel/choice.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -12,6 +14,9 @@ enum {
     WEIGHT_UNIT = 100,
     COUNT_MAX = 100000000,
 };
+
+/* Stands in Request.march_kind until there is a world to find them in. */
+#define ALL_PASSENGERS "passengers"
 
 typedef enum {
     TEXT_UNIT,
@@ -78,7 +83,7 @@ static void add_traveller_entries(RequestOptions *options, GOptionContext *conte
 {
     const GOptionEntry entries[] = {
         TEXT_ENTRY("unit", TEXT_UNIT, N_("Who travels; for a ship, its captain"), N_("ID")),
-        TEXT_ENTRY("from", TEXT_FROM, N_("Or start here, with --as"), "X,Y"),
+        TEXT_ENTRY("from", TEXT_FROM, N_("Or start here, on foot or in the usual ship"), "X,Y"),
         TEXT_ENTRY("as", TEXT_AS, N_("foot, rider or a ship type such as caravel"), N_("KIND")),
         {"ready", 0, 0, G_OPTION_ARG_NONE, &options->ready,
          N_("Plan as if nothing kept it from moving"), NULL},
@@ -143,7 +148,7 @@ static void add_journey_entries(RequestOptions *options, GOptionContext *context
         TEXT_ENTRY("wait-home", TEXT_WAIT_HOME, N_("On a loop, wait at the start between laps"),
                    N_("WEEKS")),
         TEXT_ENTRY("march", TEXT_MARCH, N_("These passengers go on by land from the best landing"),
-                   N_("ID,…")),
+                   N_("ID,…|passengers")),
         TEXT_ENTRY("march-as", TEXT_MARCH_AS, N_("Or go on by land as this kind"), "foot|rider"),
         TEXT_ENTRY("heuristic", TEXT_HEURISTIC,
                    N_("What guides the search; the route costs the same"), "default|hex|none"),
@@ -170,13 +175,12 @@ static bool complain(GError **error, const char *message)
 static bool read_traveller(const RequestOptions *options, Request *request, GError **error)
 {
     char *const *texts = options->texts;
-    bool stands_in = texts[TEXT_FROM] && texts[TEXT_AS];
-    if (texts[TEXT_UNIT] ? texts[TEXT_FROM] || texts[TEXT_AS] : !stands_in)
-        return complain(error, _("Say who travels, with either --unit, or --from and --as"));
+    if (texts[TEXT_UNIT] ? texts[TEXT_FROM] || texts[TEXT_AS] : !texts[TEXT_FROM])
+        return complain(error, _("Say who travels, with either --unit or --from"));
 
     Adjustments *adjustments = &request->adjustments;
     double load = 0;
-    request->kind = stands_in ? g_utf8_make_valid(texts[TEXT_AS], -1) : NULL;
+    request->kind = texts[TEXT_AS] ? g_utf8_make_valid(texts[TEXT_AS], -1) : NULL;
     *adjustments = (Adjustments){.ready = options->ready,
                                  .leave_ship = options->leave_ship,
                                  .has_load = texts[TEXT_LOAD],
@@ -264,6 +268,10 @@ static bool read_march(const RequestOptions *options, Request *request, GError *
         return complain(error, _("Give either --march or --march-as"));
     if (options->texts[TEXT_MARCH_AS])
         request->march_kind = g_utf8_make_valid(options->texts[TEXT_MARCH_AS], -1);
+    if (g_strcmp0(march, ALL_PASSENGERS) == 0) {
+        request->march_kind = g_strdup(ALL_PASSENGERS);
+        return true;
+    }
     return value_ids("march", march, request->marchers, error);
 }
 
@@ -317,4 +325,17 @@ Request *request_of_line(const char *line, GError **error)
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     request_options_add(options, context, false);
     return batch_parse_line(context, line, error) ? request_options_request(options, error) : NULL;
+}
+
+void request_complete(const World *world, Request *request)
+{
+    if (request->unit == ID_NONE && !request->kind)
+        request->kind = g_strdup(traveller_suitable_kind(world, request->from, NULL));
+    if (g_strcmp0(request->march_kind, ALL_PASSENGERS) != 0)
+        return;
+    g_free(request->march_kind);
+    request->march_kind = g_strdup("foot");
+    Traveller ship;
+    if (request_traveller(world, request, &ship, NULL))
+        traveller_choose_marchers(world, &ship, request->marchers);
 }

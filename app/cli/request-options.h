@@ -26,3 +26,6 @@ Request *request_options_request(const RequestOptions *options, GError **error);
 
 /* The request in a line of a batch. */
 Request *request_of_line(const char *line, GError **error);
+
+/* Fills in what the options leave to the world: the kind of a stand-in, and who marches. */
+void request_complete(const World *world, Request *request);

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'choice.c',
   'course.c',
   'food.c',
   'load.c',

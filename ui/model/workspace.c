@@ -1,7 +1,7 @@
 #include "ui/model/workspace.h"
 
+#include "engine/travel/choice.h"
 #include "engine/travel/pace.h"
-#include "engine/world/unit.h"
 
 /* Last week's file must not be taken for this week's. */
 static void follow_world(Workspace *workspace, const WorldChange *change)
@@ -105,7 +105,7 @@ void workspace_draft_from(const Workspace *workspace, Coord at)
     }
     DraftState *state = lotse_draft_begin(workspace->draft);
     draft_state_clear(state);
-    draft_state_choose_kind(state, roster_suitable_kind(world, at, workspace->last_kind), at);
+    draft_state_choose_kind(state, traveller_suitable_kind(world, at, workspace->last_kind), at);
     lotse_draft_commit(workspace->draft);
 }
 
@@ -131,19 +131,14 @@ void workspace_switch_unit(const Workspace *workspace, Id unit)
 
 void workspace_set_marching(const Workspace *workspace, bool marching)
 {
-    const World *world = workspace_world(workspace);
-    g_autoptr(GArray) passengers =
-        roster_passengers(world, lotse_navigator_get_traveller(workspace->navigator));
     Request *request = lotse_draft_begin(workspace->draft)->request;
     g_array_set_size(request->marchers, 0);
     g_free(request->march_kind);
     request->march_kind = marching ? g_strdup("foot") : NULL;
-    for (guint i = 0; marching && i < passengers->len; i++) {
-        const Unit *unit = world_find_unit(world, g_array_index(passengers, Id, i));
-        const Terrain *terrain = world_region(world, unit->region)->terrain;
-        if (unit_skill(world, unit, TERM_SAILING, terrain->index) <= 0)
-            g_array_append_vals(request->marchers, &unit->id, 1);
-    }
+    if (marching)
+        traveller_choose_marchers(workspace_world(workspace),
+                                  lotse_navigator_get_traveller(workspace->navigator),
+                                  request->marchers);
     lotse_draft_commit(workspace->draft);
 }
 

@@ -91,9 +91,11 @@ static Status run(const Invocation *invocation, GError **error)
     g_autoptr(Book) book = requests ? source_open_book(invocation, save, error) : NULL;
     if (!book || !book_review(book, save ? REVIEW_RECORD : REVIEW_LOOK, error))
         return STATUS_BAD_INPUT;
-    for (guint i = 0; save && i < requests->len; i++)
-        if (!plan_check_request(book->world, g_ptr_array_index(requests, i), error))
+    for (guint i = 0; i < requests->len; i++) {
+        request_complete(book->world, requests->pdata[i]);
+        if (save && !plan_check_request(book->world, requests->pdata[i], error))
             return STATUS_BAD_INPUT;
+    }
 
     gint64 began = g_get_monotonic_time();
     g_autoptr(GPtrArray) routes =

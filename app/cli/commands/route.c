@@ -129,9 +129,10 @@ static Route *answer_in_words(Planner *planner, const Request *request, GError *
 }
 
 /* Answers one request, and adds its plan to `plans` if it is to be saved. */
-static Status answer(Planner *planner, const Request *request, bool json, GPtrArray *plans,
+static Status answer(Planner *planner, Request *request, bool json, GPtrArray *plans,
                      GError **error)
 {
+    request_complete(planner_world(planner), request);
     if (save && !plan_check_request(planner_world(planner), request, error))
         return STATUS_BAD_INPUT;
     g_autoptr(Route) route =

@@ -75,6 +75,8 @@ static bool answer(const World *world, const Question *question, bool json, GErr
         return false;
     }
     g_autoptr(Request) request = request_options_traveller(question->traveller, error);
+    if (request)
+        request_complete(world, request);
     g_autoptr(GByteArray) marks = g_byte_array_new();
     Traveller traveller;
     if (!request || !request_traveller(world, request, &traveller, error) ||

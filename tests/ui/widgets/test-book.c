@@ -299,6 +299,44 @@ static void test_fleet_without_terms(Game *game, G_GNUC_UNUSED gconstpointer see
     g_assert_null(strstr(plans, "\"fleet\""));
 }
 
+static void test_same_marchers(Game *game, G_GNUC_UNUSED gconstpointer seed)
+{
+    const Workspace *workspace = game->workspace;
+    const World *world = workspace_world(workspace);
+    for (guint i = 0; workspace_request(workspace)->marchers->len == 0; i++) {
+        g_assert_cmpuint(i, <, world->ships->len);
+        const Unit *captain = world_find_unit(world, world_ship_at(world, i)->captain);
+        if (captain && world_is_ours(world, captain)) {
+            workspace_draft_unit(workspace, captain->id);
+            workspace_set_marching(workspace, true);
+        }
+    }
+    draft_state_set_target(lotse_draft_begin(workspace->draft), (Coord){25, -4, 0});
+    lotse_draft_commit(workspace->draft);
+    settle(game);
+    g_autoptr(GPtrArray) plans = plan_array_new();
+    g_ptr_array_add(plans, lotse_navigator_make_plan(workspace->navigator));
+    lotse_plan_book_keep(workspace->book, plans);
+
+    g_autofree char *who = unit_option(workspace_request(workspace)->unit);
+    g_auto(CliRun) run =
+        cli_run("route", game->atlas, who, "--march=passengers", "--to=25,-4", "--save", NULL);
+    g_assert_cmpint(run.status, ==, 0);
+    assert_agreement(game);
+}
+
+static void test_usual_ship(Game *game, G_GNUC_UNUSED gconstpointer seed)
+{
+    Coord at = game->targets[0];
+    workspace_draft_from(game->workspace, at);
+    g_autofree char *kind = g_strconcat("--as=", workspace_request(game->workspace)->kind, NULL);
+    g_autofree char *from = g_strdup_printf("--from=%d,%d", at.x, at.y);
+    g_autofree char *named = ask(game, "route", from, "--to=harbour", kind);
+    g_autofree char *usual = ask(game, "route", from, "--to=harbour", NULL);
+    assert_contains(usual, "arrives");
+    g_assert_cmpstr(usual, ==, named);
+}
+
 static void run_sql(const char *path, const char *sql)
 {
     sqlite3 *database = NULL;
@@ -387,6 +425,8 @@ int main(int argc, char **argv)
         {"/book/repair-keeps-fleets-apart", test_repair_keeps_fleets_apart},
         {"/book/repair-stores-what-is-shown", test_repair_stores_what_is_shown},
         {"/book/fleet-without-terms", test_fleet_without_terms},
+        {"/book/same-marchers", test_same_marchers},
+        {"/book/usual-ship", test_usual_ship},
         {"/book/dry-run-writes-nothing", test_dry_run_writes_nothing},
         {"/book/failed-save", test_failed_save},
         {"/book/damaged-plan", test_damaged_plan},
