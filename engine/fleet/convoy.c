@@ -56,12 +56,16 @@ static Request *joint_request(const Fleet *fleet)
 }
 
 /* The member's request, with the meeting place for its target. */
-static Request *request_to_meet(const FleetMember *member, Coord at)
+static Request *request_to_meet(const Fleet *fleet, const FleetMember *member, Coord at)
 {
     Request *request = request_copy(member->request);
     g_array_set_size(request->stops, 0);
     request->to = at;
     request->land_from = coord_equal(at, member->request->to) ? request->land_from : 0;
+    if (fleet->meeting_sides) {
+        request->land_from = fleet->meeting_sides;
+        request->modes[condition_find("landing")] = MODE_STRICT;
+    }
     return request;
 }
 
@@ -77,7 +81,7 @@ static int find_ways_to(Fleet *fleet, Coord at, GPtrArray *ways)
     int weeks = 0;
     for (guint i = 0; i < fleet->n_members; i++) {
         const FleetMember *member = &fleet->members[i];
-        g_autoptr(Request) request = request_to_meet(member, at);
+        g_autoptr(Request) request = request_to_meet(fleet, member, at);
         Route *way = member->twin < i        ? route_ref(g_ptr_array_index(ways, member->twin))
                      : starts_at(member, at) ? route_new()
                                              : trip_plan(fleet->solver, request, NULL, NULL, NULL);
@@ -98,7 +102,7 @@ static bool gather(Fleet *fleet, const FleetMember *member, const Route *way, in
         course_append(course, COURSE_WEEK_END, weeks);
         return true;
     }
-    g_autoptr(Request) request = request_to_meet(member, route_end(way));
+    g_autoptr(Request) request = request_to_meet(fleet, member, route_end(way));
     g_autoptr(Query) query =
         query_new_on(fleet->solver->world, request, member->query->uncharted, NULL);
     g_autoptr(Route) timed = waiting_fill(fleet->solver, query, way, weeks);
@@ -191,6 +195,29 @@ static int64_t total_cost(const GPtrArray *routes)
     return total;
 }
 
+/* Takes over `routes`, which may be NULL. */
+static void keep_cheaper(GPtrArray **best, GPtrArray *routes)
+{
+    g_autoptr(GPtrArray) dearer = routes;
+    if (routes && (!*best || total_cost(routes) < total_cost(*best))) {
+        dearer = *best;
+        *best = routes;
+    }
+}
+
+/* Ships on different shores cannot put out together, so all may have to land on one, such as that
+ * of a member who lies there already. */
+static GPtrArray *routes_by_chosen(Fleet *fleet, Coord at)
+{
+    GPtrArray *best = routes_by(fleet, at);
+    for (Direction side = best ? DIRECTION_NONE : 0; side < DIRECTION_NONE; side++) {
+        fleet->meeting_sides = direction_bit(side);
+        keep_cheaper(&best, routes_by(fleet, at));
+    }
+    fleet->meeting_sides = 0;
+    return best;
+}
+
 /* The routes by the best of the first few meetings that take so many weeks, or NULL. */
 static GPtrArray *routes_by_best(Fleet *fleet, const GArray *meetings, int weeks)
 {
@@ -202,14 +229,11 @@ static GPtrArray *routes_by_best(Fleet *fleet, const GArray *meetings, int weeks
         const Meeting *meeting = &g_array_index(meetings, Meeting, i);
         if (meeting->weeks != weeks)
             continue;
-        g_autoptr(GPtrArray) routes =
+        GPtrArray *routes =
             routes_by(fleet, world_region(fleet->solver->world, meeting->region)->at);
         tried++;
         compared += routes != NULL;
-        if (routes && (!best || total_cost(routes) < total_cost(best))) {
-            g_clear_pointer(&best, g_ptr_array_unref);
-            best = g_steal_pointer(&routes);
-        }
+        keep_cheaper(&best, routes);
         if (fleet->solver->expanded > ENOUGH_NODES)
             break;
     }
@@ -249,7 +273,7 @@ bool fleet_sail_together(Fleet *fleet, GError **error)
     }
     bool chosen = terms->has_meeting && !gathered;
     g_autoptr(GPtrArray) routes =
-        chosen ? routes_by(fleet, terms->meeting) : routes_by_earliest(fleet);
+        chosen ? routes_by_chosen(fleet, terms->meeting) : routes_by_earliest(fleet);
     if (!routes) {
         g_autofree char *place = world_describe_place(fleet->solver->world, terms->meeting);
         if (terms->arrive_together && terms->arrival_turn > 0)

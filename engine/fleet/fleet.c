@@ -3,6 +3,7 @@
 #include "engine/fleet/blame.h"
 #include "engine/fleet/methods.h"
 #include "engine/planner/diagnosis.h"
+#include "engine/route/follow.h"
 
 #include <glib/gi18n.h>
 
@@ -157,6 +158,27 @@ static bool plan_by_terms(Fleet *fleet, GError **error)
     return plan_by_method(fleet, error);
 }
 
+/* NULL unless the traveller lies in its target, with no stop ahead. */
+static Query *query_if_arrived(const World *world, const Request *request)
+{
+    g_autoptr(Request) on_the_map = request_copy(request);
+    on_the_map->unknown_is_sea = false;
+    g_autoptr(Query) query = query_new(world, on_the_map, NULL);
+    bool arrived = query && query->n_waypoints == 1 && query->start == query->waypoints[0].region;
+    return arrived ? g_steal_pointer(&query) : NULL;
+}
+
+/* It waits for the others if they are to arrive together, and else for the week that any route has.
+ */
+static Route *route_of_staying(const Fleet *fleet, const Query *query)
+{
+    bool together = fleet->terms->arrive_together || fleet->terms->sail_together;
+    g_autoptr(GByteArray) course = g_byte_array_new();
+    course_append(course, COURSE_WEEK_END,
+                  together && fleet->n_members > 0 ? route_weeks(fleet->members[0].route) : 1);
+    return route_of_course(query, course, NULL);
+}
+
 GPtrArray *fleet_plan(Planner *planner, const GPtrArray *requests, const FleetTerms *terms,
                       const GPtrArray *others, GError **error)
 {
@@ -169,15 +191,22 @@ GPtrArray *fleet_plan(Planner *planner, const GPtrArray *requests, const FleetTe
                            .others = others,
                            .ways = ways_new(solver),
                            .members = g_new0(FleetMember, requests->len)};
-    for (guint i = 0; i < requests->len; i++)
-        if (!enlist(&fleet, g_ptr_array_index(requests, i), error))
+    g_autoptr(GPtrArray) arrived = g_ptr_array_new_with_free_func((GDestroyNotify)query_free);
+    for (guint i = 0; i < requests->len; i++) {
+        const Request *request = g_ptr_array_index(requests, i);
+        g_ptr_array_add(arrived, query_if_arrived(solver->world, request));
+        if (!g_ptr_array_index(arrived, i) && !enlist(&fleet, request, error))
             return NULL;
-
+    }
     if (fleet.n_members > 0 && !plan_by_terms(&fleet, error))
         return NULL;
 
     GPtrArray *routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
-    for (guint i = 0; i < fleet.n_members; i++)
-        g_ptr_array_add(routes, route_ref(fleet.members[i].route));
+    const FleetMember *member = fleet.members;
+    for (guint i = 0; i < requests->len; i++) {
+        const Query *query = g_ptr_array_index(arrived, i);
+        g_ptr_array_add(routes,
+                        query ? route_of_staying(&fleet, query) : route_ref(member++->route));
+    }
     return routes;
 }

@@ -25,6 +25,7 @@ typedef struct {
     guint most_placed;   /* the most members that any attempt found routes for */
     int weeks;           /* in which all are to arrive, or 0 */
     bool waits_at_start; /* spare weeks are spent there if possible, and not where it is safest */
+    DirectionSet meeting_sides; /* from which all are to enter the meeting place; 0 for any */
 } Fleet;
 
 /* The route that takes the most weeks among those that the members would take alone. */

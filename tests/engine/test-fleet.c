@@ -70,7 +70,8 @@ static void assert_sound(World *world, const GPtrArray *requests, const GPtrArra
         g_assert_cmpint(followed->cost, ==, route->cost);
         assert_simulates(world, request, route);
         g_assert_true(coord_equal(route_end(route), request->to));
-        g_assert_cmpuint(route_leg(route, route->legs->len - 1)->n_steps, >, 0);
+        if (route->steps->len > 0)
+            g_assert_cmpuint(route_leg(route, route->legs->len - 1)->n_steps, >, 0);
         if (terms.arrive_together || terms.sail_together)
             g_assert_cmpint(route_weeks(route), ==, route_weeks(routes->pdata[0]));
     }
@@ -497,6 +498,44 @@ static void test_names_the_crowd_before_a_common_arrival(void)
     assert_contains(error->message, "(3,0) in week 3");
 }
 
+static void test_member_in_the_target_stays(void)
+{
+    static const FleetTerms all_terms[] = {
+        {0},
+        {.max_per_region = 1},
+        {.arrive_together = true},
+        {.arrive_together = true, .arrival_turn = SKETCH_TURN + 4},
+        {.sail_together = true},
+        {.sail_together = true, .has_meeting = true, .meeting = {5, 0, 0}},
+    };
+    static const char *const others[] = {"|", "|", "|||", "||||", "|||", "|||"};
+    g_autoptr(World) world = sketch_map(2, ".....p");
+    g_autoptr(GPtrArray) requests = request_array_new();
+    g_ptr_array_add(requests, request_as("boat", AT(5, 0), AT(5, 0)));
+    g_ptr_array_add(requests, request_as("boat", AT(0, 0), AT(5, 0)));
+    for (size_t i = 0; i < G_N_ELEMENTS(all_terms); i++) {
+        g_autoptr(GPtrArray) routes = plan(world, requests, all_terms[i], NULL);
+        assert_sound(world, requests, routes, all_terms[i]);
+        assert_course(routes->pdata[0], others[i]);
+    }
+}
+
+/* The other's shortest way ends on the far shore, from which they could not put out together. */
+static void test_member_in_the_meeting_place_stays(void)
+{
+    g_autoptr(World) world = sketch_world(2, ".........\n....p....\n.........");
+    sketch_ship(world, 4, 1, 10, "caravel")->shore = DIRECTION_E;
+    world_finish(world);
+    g_autoptr(GPtrArray) requests = request_array_new();
+    g_ptr_array_add(requests, request_for(10, AT(8, 1)));
+    g_ptr_array_add(requests, request_as("caravel", AT(2, 1), AT(8, 1)));
+    FleetTerms terms = {.sail_together = true, .has_meeting = true, .meeting = AT(4, 1)};
+    g_autoptr(GPtrArray) routes = plan(world, requests, terms, NULL);
+    assert_sound(world, requests, routes, terms);
+    g_assert_cmpuint(route_leg(routes->pdata[0], 0)->n_steps, ==, 0);
+    g_assert_cmpint(route_weeks(routes->pdata[0]), ==, 2);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -520,5 +559,8 @@ int main(int argc, char **argv)
     g_test_add_func("/fleet/names-who-blocks-whom", test_names_who_blocks_whom);
     g_test_add_func("/fleet/names-the-crowd-before-a-common-arrival",
                     test_names_the_crowd_before_a_common_arrival);
+    g_test_add_func("/fleet/member-in-the-target-stays", test_member_in_the_target_stays);
+    g_test_add_func("/fleet/member-in-the-meeting-place-stays",
+                    test_member_in_the_meeting_place_stays);
     return g_test_run();
 }
