@@ -1,4 +1,6 @@
+#include "data/orders/check.h"
 #include "data/orders/editor.h"
+
 #include "data/orders/inspection.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* What the parts of the order check share. */
 #pragma once
 
-#include "data/orders/check.h"
+#include "data/orders/finding.h"
 #include "data/orders/influence.h"
 
 /* One unit's orders while they are checked. */

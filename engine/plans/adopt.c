@@ -19,12 +19,13 @@ static void add_halt(Request *request, Coord at)
 }
 
 /* A PAUSE on land is taken for a call that the player means, so that a repair keeps it. */
-static Route *follow_one_way(Planner *planner, Request *request, const Route *way, GError **error)
+static Route *follow_one_way(Planner *planner, Request *request, const Track *track, GError **error)
 {
+    const Route *way = track->route;
     request->to = route_end(way);
     for (guint week = 0; week + 1 < way->legs->len; week++) {
         const Leg *leg = route_leg(way, week);
-        if (leg->needs_pause && is_land(planner_world(planner), leg->end))
+        if (track->paused->data[week] && is_land(planner_world(planner), leg->end))
             add_halt(request, leg->end);
     }
     return planner_follow(planner, request, way->course, -1, error);
@@ -90,7 +91,7 @@ Plan *plan_adopt(Planner *planner, const Unit *unit, const GByteArray *marks, GE
     g_autoptr(Request) request = request_new();
     request->unit = unit->id;
     g_autoptr(Route) route = track.route->lap_start < 0
-                                 ? follow_one_way(planner, request, track.route, error)
+                                 ? follow_one_way(planner, request, &track, error)
                                  : follow_loop(planner, request, track.route, error);
     return route ? plan_new(world, request, route) : NULL;
 }

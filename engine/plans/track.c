@@ -29,9 +29,7 @@ static void add_week(Route *route, const World *world, Coord at, const GByteArra
     Leg leg = {.first_step = route->steps->len,
                .n_steps = outcome->n_steps,
                .end = outcome->end,
-               .shore = outcome->shore,
-               .needs_pause = outcome->n_steps < marks->len &&
-                              marks->data[outcome->n_steps] == COURSE_WEEK_END};
+               .shore = outcome->shore};
     for (guint i = 0; i < leg.n_steps; i++) {
         Direction direction = marks->data[i];
         at = world_region(world, world_find_region(world, coord_step(at, direction)))->at;
@@ -57,17 +55,20 @@ Track track_order(const World *world, const Traveller *traveller, const GByteArr
     g_autoptr(GByteArray) order = g_byte_array_append(g_byte_array_new(), marks->data, marks->len);
     g_autoptr(GArray) moments = g_array_new(FALSE, FALSE, sizeof(Moment));
     Moment now = {traveller->at, traveller->shore, 0};
-    Track track = {0};
+    Track track = {.paused = g_byte_array_new()};
     for (int week = 0; week < (repeats ? TRACK_WEEKS_MAX : 1) && route->lap_start < 0; week++) {
         WeekOutcome outcome = simulate_week(world, traveller, week, now.at, now.shore, order);
         if (outcome.n_steps > 0)
             add_week(route, world, now.at, order, &outcome);
-        track = (Track){NULL, outcome.refusal, week, outcome.refused};
+        guint8 paused =
+            outcome.n_steps < order->len && order->data[outcome.n_steps] == COURSE_WEEK_END;
+        track = (Track){NULL, outcome.refusal, week, outcome.refused,
+                        g_byte_array_append(track.paused, &paused, 1)};
         if (outcome.n_steps == 0 || outcome.refusal != REFUSAL_NONE || !repeats)
             break;
 
         g_array_append_val(moments, now);
-        guint passed = outcome.n_steps + route_leg(route, (guint)week)->needs_pause;
+        guint passed = outcome.n_steps + paused;
         now = (Moment){outcome.end, outcome.shore, (now.rotation + passed) % order->len};
         simulate_rotate(order, outcome.n_steps);
         route->lap_start = find_moment(moments, traveller->steady_week, now);
@@ -79,4 +80,5 @@ Track track_order(const World *world, const Traveller *traveller, const GByteArr
 void track_clear(Track *track)
 {
     g_clear_pointer(&track->route, route_unref);
+    g_clear_pointer(&track->paused, g_byte_array_unref);
 }

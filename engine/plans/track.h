@@ -9,11 +9,12 @@ typedef struct {
     Refusal refusal;  /* what stopped it in the end, if anything did */
     int refusal_week; /* from 0 */
     Coord refused;
+    GByteArray *paused; /* by week: whether a PAUSE in the order ended it */
 } Track;
 
 /* `marks` are as movement_parse() gives them. A ROUTE `repeats`: it is followed until it stops or
- * comes round to where it has been, which sets Route.lap_start. Leg.needs_pause says that a PAUSE
- * ended the week; warnings and costs are not worked out. */
+ * comes round to where it has been, which sets Route.lap_start. Pauses, warnings and costs of
+ * the legs are not worked out. */
 Track track_order(const World *world, const Traveller *traveller, const GByteArray *marks,
                   bool repeats);
 
