@@ -106,7 +106,7 @@ static void test_reading_changes_nothing(void)
     const char *path = copy_released("released.atlas");
     g_autoptr(GBytes) before = contents_of(path);
     assert_whole(path);
-    g_auto(CliRun) orders = cli_run("orders", path, NULL);
+    g_auto(CliRun) orders = cli_run("orders", path, "--dry-run", NULL);
     assert_contains(orders.out, "EINHEIT dg77");
     g_assert_cmpint(g_chmod(path, 0400), ==, 0);
     assert_whole(path);
