@@ -3,6 +3,16 @@
 #include "ui/model/draft.h"
 #include "ui/model/signals.h"
 
+enum {
+    HISTORY_MAX = 50,
+};
+
+/* What the player has decided, as one step to undo. */
+typedef struct {
+    GArray *members;
+    FleetTerms terms;
+} Decisions;
+
 struct _LotseFleetDraft {
     GObject parent;
     LotseSession *session;
@@ -10,6 +20,7 @@ struct _LotseFleetDraft {
     GCancellable *planning;
     bool awaits_book; /* without the saved plans, the fleet could not keep clear of them */
     FleetDraftState state;
+    GArray *past, *future; /* Decisions */
 };
 
 G_DEFINE_FINAL_TYPE(LotseFleetDraft, lotse_fleet_draft, G_TYPE_OBJECT)
@@ -17,18 +28,36 @@ G_DEFINE_FINAL_TYPE(LotseFleetDraft, lotse_fleet_draft, G_TYPE_OBJECT)
 static guint changed_signal;
 
 typedef struct {
-    GPtrArray *requests, *statuses;
+    GArray *members; /* a copy, in which the worker notes the obstacles */
+    GPtrArray *statuses;
     FleetTerms terms;
-    GPtrArray *obstacles; /* the worker adds one or NULL for each request, if the fleet fails */
 } FleetOrder;
 
 static void fleet_order_free(gpointer data)
 {
     FleetOrder *order = data;
-    g_ptr_array_unref(order->requests);
+    g_clear_pointer(&order->members, g_array_unref);
     g_ptr_array_unref(order->statuses);
-    g_ptr_array_unref(order->obstacles);
     g_free(order);
+}
+
+static void release_member(gpointer member)
+{
+    request_free(((Member *)member)->request);
+    g_free(((Member *)member)->obstacle);
+}
+
+/* Without their obstacles and routes. `members` may be NULL. */
+static GArray *copy_members(const GArray *members)
+{
+    GArray *copies = g_array_new(FALSE, FALSE, sizeof(Member));
+    g_array_set_clear_func(copies, release_member);
+    for (guint i = 0; members && i < members->len; i++) {
+        const Member *member = &g_array_index(members, Member, i);
+        Member copy = {request_copy(member->request), .has_target = member->has_target};
+        g_array_append_val(copies, copy);
+    }
+    return copies;
 }
 
 static Member *member_at(LotseFleetDraft *self, guint index)
@@ -36,48 +65,71 @@ static Member *member_at(LotseFleetDraft *self, guint index)
     return &g_array_index(self->state.members, Member, index);
 }
 
-static GPtrArray *copy_requests(LotseFleetDraft *self)
+static bool takes_part(const Member *member)
 {
-    GPtrArray *requests = request_array_new();
-    for (guint i = 0; i < self->state.members->len; i++)
-        g_ptr_array_add(requests, request_copy(member_at(self, i)->request));
+    return member->has_target && !member->obstacle;
+}
+
+/* The array borrows them. */
+static GPtrArray *requests_taking_part(const GArray *members)
+{
+    GPtrArray *requests = g_ptr_array_new();
+    for (guint i = 0; i < members->len; i++)
+        if (takes_part(&g_array_index(members, Member, i)))
+            g_ptr_array_add(requests, g_array_index(members, Member, i).request);
     return requests;
 }
 
+/* `routes`, unless NULL, has one for each member who takes part. */
 static void set_outcome(LotseFleetDraft *self, GPtrArray *routes, const GError *error)
 {
     FleetDraftState *state = &self->state;
     g_clear_pointer(&state->routes, g_ptr_array_unref);
     g_free(state->reason);
     state->routes = routes;
+    for (guint i = 0, used = 0; i < state->members->len; i++)
+        member_at(self, i)->route =
+            routes && takes_part(member_at(self, i)) ? routes->pdata[used++] : NULL;
     state->reason = error ? g_strdup(error->message) : NULL;
     state->week = MIN(state->week, lotse_fleet_draft_count_weeks(self));
     g_signal_emit(self, changed_signal, 0);
 }
 
+static void note_obstacles(const Job *job, GArray *members)
+{
+    for (guint i = 0; i < members->len && !g_cancellable_is_cancelled(job->cancellable); i++) {
+        Member *member = &g_array_index(members, Member, i);
+        if (!member->has_target)
+            continue;
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Route) alone = planner_route(job->planner, member->request, NULL, &error);
+        member->obstacle = alone ? NULL : g_strdup(error->message);
+    }
+}
+
 static void plan_fleet(Job *job)
 {
     const FleetOrder *order = job->input;
-    job->result = plans_route_fleet(job->planner, order->statuses, order->requests, &order->terms,
-                                    &job->error);
-    if (job->result || order->requests->len > FLEET_MAX)
+    g_autoptr(GPtrArray) all = requests_taking_part(order->members);
+    job->result = plans_route_fleet(job->planner, order->statuses, all, &order->terms, &job->error);
+    if (job->result || all->len > FLEET_MAX)
         return;
-    for (guint i = 0; i < order->requests->len && !g_cancellable_is_cancelled(job->cancellable);
-         i++) {
-        g_autoptr(GError) error = NULL;
-        g_autoptr(Route) alone =
-            planner_route(job->planner, order->requests->pdata[i], NULL, &error);
-        g_ptr_array_add(order->obstacles, alone ? NULL : g_strdup(error->message));
-    }
+    note_obstacles(job, order->members);
+    g_autoptr(GPtrArray) rest = requests_taking_part(order->members);
+    if (rest->len == 0 || rest->len == all->len)
+        return;
+    g_clear_error(&job->error);
+    job->result =
+        plans_route_fleet(job->planner, order->statuses, rest, &order->terms, &job->error);
 }
 
 static void take_routes(gpointer owner, Job *job)
 {
     LotseFleetDraft *self = owner;
-    const FleetOrder *order = job->input;
+    FleetOrder *order = job->input;
     self->state.busy = false;
-    for (guint i = 0; i < order->obstacles->len; i++)
-        member_at(self, i)->obstacle = g_steal_pointer(&order->obstacles->pdata[i]);
+    g_array_unref(self->state.members);
+    self->state.members = g_steal_pointer(&order->members);
     set_outcome(self, g_steal_pointer(&job->result), job->error);
 }
 
@@ -87,16 +139,15 @@ static void replan(LotseFleetDraft *self)
                                  (GDestroyNotify)g_ptr_array_unref};
     FleetDraftState *state = &self->state;
     jobs_supersede(&self->planning);
-    state->saved = false;
-    state->busy = state->members->len > 0;
+    state->saved = state->busy = false;
     for (guint i = 0; i < state->members->len; i++) {
-        state->busy &= member_at(self, i)->has_target;
+        state->busy |= member_at(self, i)->has_target;
         g_clear_pointer(&member_at(self, i)->obstacle, g_free);
     }
     if (state->busy && !self->awaits_book) {
-        FleetOrder order = {copy_requests(self),
-                            g_ptr_array_ref(lotse_plan_book_get_statuses(self->book)), state->terms,
-                            g_ptr_array_new_with_free_func(g_free)};
+        FleetOrder order = {copy_members(state->members),
+                            g_ptr_array_ref(lotse_plan_book_get_statuses(self->book)),
+                            state->terms};
         lotse_session_search(self->session, URGENCY_ACTIVE,
                              (Job){.kind = &kind,
                                    .owner = self,
@@ -106,9 +157,63 @@ static void replan(LotseFleetDraft *self)
     set_outcome(self, NULL, NULL);
 }
 
+static void release_decisions(gpointer decisions)
+{
+    g_array_unref(((Decisions *)decisions)->members);
+}
+
+static void remember(LotseFleetDraft *self, GArray *history)
+{
+    if (history->len == HISTORY_MAX)
+        g_array_remove_index(history, 0);
+    Decisions present = {copy_members(self->state.members), self->state.terms};
+    g_array_append_val(history, present);
+}
+
+static void begin_step(LotseFleetDraft *self)
+{
+    remember(self, self->past);
+    g_array_set_size(self->future, 0);
+}
+
+static void go_through_history(LotseFleetDraft *self, GArray *from, GArray *to)
+{
+    g_return_if_fail(from->len > 0);
+    remember(self, to);
+    const Decisions *decisions = &g_array_index(from, Decisions, from->len - 1);
+    g_array_unref(self->state.members);
+    self->state.members = copy_members(decisions->members);
+    self->state.terms = decisions->terms;
+    self->state.addressed = FLEET_DRAFT_EVERYONE;
+    g_array_set_size(from, from->len - 1);
+    replan(self);
+}
+
+bool lotse_fleet_draft_can_undo(LotseFleetDraft *self)
+{
+    return self->past->len > 0;
+}
+
+bool lotse_fleet_draft_can_redo(LotseFleetDraft *self)
+{
+    return self->future->len > 0;
+}
+
+void lotse_fleet_draft_undo(LotseFleetDraft *self)
+{
+    go_through_history(self, self->past, self->future);
+}
+
+void lotse_fleet_draft_redo(LotseFleetDraft *self)
+{
+    go_through_history(self, self->future, self->past);
+}
+
 static void disband(LotseFleetDraft *self)
 {
     jobs_cancel(&self->planning);
+    g_array_set_size(self->past, 0);
+    g_array_set_size(self->future, 0);
     g_array_set_size(self->state.members, 0);
     self->state.terms = (FleetTerms){0};
     self->state.addressed = FLEET_DRAFT_EVERYONE;
@@ -117,7 +222,7 @@ static void disband(LotseFleetDraft *self)
 
 static void enlist(LotseFleetDraft *self, Request *request, bool has_target)
 {
-    Member member = {request, has_target, NULL};
+    Member member = {request, .has_target = has_target};
     g_array_append_val(self->state.members, member);
 }
 
@@ -164,6 +269,7 @@ void lotse_fleet_draft_load(LotseFleetDraft *self, const Plan *plan)
 void lotse_fleet_draft_dismiss(LotseFleetDraft *self, guint member)
 {
     g_return_if_fail(member < self->state.members->len);
+    begin_step(self);
     g_array_remove_index(self->state.members, member);
     self->state.addressed = FLEET_DRAFT_EVERYONE;
     replan(self);
@@ -171,6 +277,7 @@ void lotse_fleet_draft_dismiss(LotseFleetDraft *self, guint member)
 
 void lotse_fleet_draft_dismiss_hindered(LotseFleetDraft *self)
 {
+    begin_step(self);
     for (guint i = self->state.members->len; i-- > 0;)
         if (member_at(self, i)->obstacle)
             g_array_remove_index(self->state.members, i);
@@ -195,6 +302,7 @@ void lotse_fleet_draft_address(LotseFleetDraft *self, int member)
 void lotse_fleet_draft_set_target(LotseFleetDraft *self, Coord to)
 {
     int addressed = self->state.addressed;
+    begin_step(self);
     for (guint i = 0; i < self->state.members->len; i++) {
         if (addressed != FLEET_DRAFT_EVERYONE && addressed != (int)i)
             continue;
@@ -211,8 +319,38 @@ void lotse_fleet_draft_set_target(LotseFleetDraft *self, Coord to)
 
 void lotse_fleet_draft_set_terms(LotseFleetDraft *self, const FleetTerms *terms)
 {
+    begin_step(self);
     self->state.terms = *terms;
     replan(self);
+}
+
+void lotse_fleet_draft_change_conditions(LotseFleetDraft *self, const Request *before,
+                                         const Request *after)
+{
+    begin_step(self);
+    for (guint i = 0; i < self->state.members->len; i++) {
+        Request *request = member_at(self, i)->request;
+        for (int j = 0; j < conditions_count(); j++) {
+            if (after->modes[j] != before->modes[j])
+                request->modes[j] = after->modes[j];
+            if (after->prices[j] != before->prices[j])
+                request->prices[j] = after->prices[j];
+        }
+        if (after->unknown_is_sea != before->unknown_is_sea)
+            request->unknown_is_sea = after->unknown_is_sea;
+    }
+    replan(self);
+}
+
+bool lotse_fleet_draft_sails(LotseFleetDraft *self)
+{
+    const World *world = lotse_session_get_world(self->session);
+    for (guint i = 0; i < self->state.members->len; i++) {
+        const Unit *unit = world_find_unit(world, member_at(self, i)->request->unit);
+        if (!unit || !unit->ship)
+            return false;
+    }
+    return true;
 }
 
 void lotse_fleet_draft_set_week(LotseFleetDraft *self, int week)
@@ -223,7 +361,7 @@ void lotse_fleet_draft_set_week(LotseFleetDraft *self, int week)
 
 GPtrArray *lotse_fleet_draft_make_plans(LotseFleetDraft *self)
 {
-    g_autoptr(GPtrArray) requests = copy_requests(self);
+    g_autoptr(GPtrArray) requests = requests_taking_part(self->state.members);
     return plans_of_fleet(lotse_session_get_world(self->session), requests, self->state.routes,
                           &self->state.terms);
 }
@@ -256,12 +394,6 @@ static void follow_book(LotseFleetDraft *self)
     replan(self);
 }
 
-static void release_member(gpointer member)
-{
-    request_free(((Member *)member)->request);
-    g_free(((Member *)member)->obstacle);
-}
-
 static void lotse_fleet_draft_finalize(GObject *object)
 {
     LotseFleetDraft *self = LOTSE_FLEET_DRAFT(object);
@@ -269,6 +401,8 @@ static void lotse_fleet_draft_finalize(GObject *object)
     g_array_unref(self->state.members);
     g_clear_pointer(&self->state.routes, g_ptr_array_unref);
     g_free(self->state.reason);
+    g_array_unref(self->past);
+    g_array_unref(self->future);
     G_OBJECT_CLASS(lotse_fleet_draft_parent_class)->finalize(object);
 }
 
@@ -280,8 +414,11 @@ static void lotse_fleet_draft_class_init(LotseFleetDraftClass *klass)
 
 static void lotse_fleet_draft_init(LotseFleetDraft *self)
 {
-    self->state.members = g_array_new(FALSE, FALSE, sizeof(Member));
-    g_array_set_clear_func(self->state.members, release_member);
+    self->past = g_array_new(FALSE, FALSE, sizeof(Decisions));
+    self->future = g_array_new(FALSE, FALSE, sizeof(Decisions));
+    g_array_set_clear_func(self->past, release_decisions);
+    g_array_set_clear_func(self->future, release_decisions);
+    self->state.members = copy_members(NULL);
     self->state.addressed = FLEET_DRAFT_EVERYONE;
 }
 

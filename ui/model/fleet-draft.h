@@ -1,4 +1,5 @@
-/* The fleet that the player is putting together, kept planned in the background.
+/* The fleet that the player is putting together, kept planned in the background. Members
+ * without a target or a way there are left out of the planning.
  *
  *   changed () */
 #pragma once
@@ -13,13 +14,14 @@ typedef struct {
     Request *request;
     bool has_target;
     char *obstacle; /* why it has no route even alone, or NULL */
+    Route *route;   /* one of FleetDraftState.routes, or NULL */
 } Member;
 
 typedef struct {
     GArray *members; /* Member */
     FleetTerms terms;
     int addressed;     /* the member who gets the next target, or FLEET_DRAFT_EVERYONE */
-    GPtrArray *routes; /* a Route for each member; NULL while there are none */
+    GPtrArray *routes; /* those of the members who have one; NULL while there are none */
     char *reason;      /* why there are none; NULL while busy or short of a target */
     bool busy;
     bool saved; /* the routes are those of saved plans */
@@ -52,6 +54,18 @@ void lotse_fleet_draft_address(LotseFleetDraft *self, int member);
 void lotse_fleet_draft_set_target(LotseFleetDraft *self, Coord to);
 void lotse_fleet_draft_set_terms(LotseFleetDraft *self, const FleetTerms *terms);
 void lotse_fleet_draft_set_week(LotseFleetDraft *self, int week);
+/* Gives every member those conditions in which `after` differs from `before`. */
+void lotse_fleet_draft_change_conditions(LotseFleetDraft *self, const Request *before,
+                                         const Request *after);
+
+/* Whether every member is aboard a ship. */
+bool lotse_fleet_draft_sails(LotseFleetDraft *self);
+
+/* Each change of members, targets, terms or conditions is one step. */
+bool lotse_fleet_draft_can_undo(LotseFleetDraft *self);
+bool lotse_fleet_draft_can_redo(LotseFleetDraft *self);
+void lotse_fleet_draft_undo(LotseFleetDraft *self);
+void lotse_fleet_draft_redo(LotseFleetDraft *self);
 
 /* The routes as plans; see plans_of_fleet(). */
 GPtrArray *lotse_fleet_draft_make_plans(LotseFleetDraft *self);

@@ -184,7 +184,12 @@ static void adopt(Call *call, GError **error)
 static void adopted(LotsePlanBook *self, Call *call)
 {
     g_autoptr(GPtrArray) plans = revisions_plans(call->revisions);
-    if (plans->len < call->revisions->len && call->book == self->book)
+    guint n = plans->len;
+    g_autofree char *message =
+        g_strdup_printf(ngettext("%u ROUTE adopted", "%u ROUTEs adopted", n), n);
+    if (n == call->revisions->len)
+        lotse_session_tell(self->session, (Toast){.message = message});
+    else if (call->book == self->book)
         g_signal_emit(self, replanned_signal, 0, call->revisions);
 }
 
@@ -212,6 +217,11 @@ static void replanned(LotsePlanBook *self, Call *call)
 {
     if (call->book != self->book)
         return;
+    for (guint i = 0; call->units && i < call->units->len; i++) {
+        Id unit = g_array_index(call->units, Id, i);
+        if (!review_find(self->review, unit))
+            revisions_add(call->revisions, unit, NULL, g_strdup(_("It has no plan.")));
+    }
     if (call->revisions->len > 0)
         g_signal_emit(self, replanned_signal, 0, call->revisions);
     else if (!g_atomic_int_get(&call->stopped))

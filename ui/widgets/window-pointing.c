@@ -110,20 +110,20 @@ static void dragged(LotseWindow *self, const MapDrag *drag)
     }
 }
 
-/* A band round ships means the ships, and not whoever lives beside them. */
 static void band_selected(LotseWindow *self, const GArray *places)
 {
     const World *world = workspace_world(self->workspace);
     g_autoptr(GArray) captains = g_array_new(FALSE, FALSE, sizeof(Id));
-    g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(Id));
+    g_autoptr(GArray) ashore = g_array_new(FALSE, FALSE, sizeof(Id));
     for (guint i = 0; i < places->len; i++) {
         g_autoptr(GArray) units = roster_at(world, g_array_index(places, Coord, i), true);
         for (guint j = 0; j < units->len; j++) {
             const Unit *unit = world_find_unit(world, g_array_index(units, Id, j));
-            g_array_append_vals(roster_ship_of(world, unit) ? captains : others, &unit->id, 1);
+            g_array_append_vals(unit->ship ? captains : ashore, &unit->id, 1);
         }
     }
-    lotse_roster_page_select(self->roster, captains->len > 0 ? captains : others);
+    lotse_roster_page_select(self->roster,
+                             g_array_append_vals(captains, ashore->data, ashore->len));
     window_show_page(self, "travellers");
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/window-private.h"
 
+#include "engine/world/shorten.h"
 #include "ui/widgets/actions/actions.h"
 #include "ui/widgets/column.h"
 #include "ui/widgets/dialogs/dialogs.h"
@@ -97,7 +98,8 @@ static void forget_toast(LotseWindow *self, AdwToast *toast)
 
 static void show_toast(LotseWindow *self, const Toast *content)
 {
-    g_autofree char *markup = g_markup_escape_text(content->message, -1);
+    g_autofree char *shown = shorten(content->message, SHOWN_TEXT_MAX);
+    g_autofree char *markup = g_markup_escape_text(shown, -1);
     if (self->toast)
         adw_toast_dismiss(self->toast);
     AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "title", markup, "button-label", content->button,
@@ -127,8 +129,12 @@ static void search_opened(LotseWindow *self)
 static bool fleet_wants_target(LotseWindow *self)
 {
     const FleetDraftState *fleet = lotse_fleet_draft_get(self->workspace->fleet_draft);
-    return window_shows_page(self, "fleet") &&
-           (fleet->addressed != FLEET_DRAFT_EVERYONE || (!fleet->routes && !fleet->busy));
+    bool wanted = fleet->addressed != FLEET_DRAFT_EVERYONE;
+    for (guint i = 0; i < fleet->members->len; i++) {
+        const Member *member = &g_array_index(fleet->members, Member, i);
+        wanted |= !member->has_target || (!member->route && !fleet->busy);
+    }
+    return wanted && window_shows_page(self, "fleet");
 }
 
 static void follow_find(LotseWindow *self, const Find *find)

@@ -145,10 +145,12 @@ static void test_weekly_routine(Driver *driver)
     driver_choose_file(driver, path);
     driver_press(driver, "Update File");
     g_autofree char *written = read_file(path);
+    g_autoptr(GString) joined = g_string_new(written);
+    g_string_replace(joined, "\\\n    ", "", 0);
     for (guint i = 0; i < ships->len; i++) {
         const PlanStatus *status = status_of(driver, g_array_index(ships, Traveller, i).unit);
         g_autofree char *order = movement_route_order(status->remaining, 0, "de", NULL);
-        assert_contains(written, order);
+        assert_contains(joined->str, order);
     }
 }
 
@@ -256,6 +258,8 @@ static void test_fleet(Driver *driver)
     g_signal_emit_by_name(driver->window->map, "band-selected", places);
     driver_press(driver, "Plan Together");
     driver_click(driver, driver_place_in(driver, &g_array_index(ships, Traveller, 0), 4));
+    if (find_control("Leave Out Those Without a Route")) /* their neighbours ashore */
+        driver_press(driver, "Leave Out Those Without a Route");
     driver_press(driver, "Arrive together");
 
     const FleetDraftState *fleet = lotse_fleet_draft_get(driver->workspace->fleet_draft);
@@ -330,7 +334,9 @@ static void test_fleet_with_a_walker(Driver *driver)
     window_fleet_draft(driver->window, units);
     driver_click(driver, driver_place_in(driver, ship, 2));
     g_assert_nonnull(find_text("1 of them cannot get there."));
-    g_assert_null(find_control("Keep Plans"));
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ACTIVE]->len, ==, 1);
+    g_assert_nonnull(find_control("Keep Plans"));
+    g_assert_null(find_text("Sail together"));
 
     driver_press(driver, "Leave Out Those Without a Route");
     driver_press(driver, "Keep Plans");

@@ -78,6 +78,8 @@ void actions_update(LotseWindow *self)
     const World *world = workspace_world(workspace);
     const DraftState *draft = lotse_draft_get(workspace->draft);
     bool drafting = lotse_map_feed_get_subject(self->feed) == SUBJECT_DRAFT;
+    LotseFleetDraft *fleet = window_shows_page(self, "fleet") ? workspace->fleet_draft : NULL;
+    bool has_route = drafting && lotse_navigator_get_route(workspace->navigator);
     bool has_traveller = lotse_navigator_get_traveller(workspace->navigator) != NULL;
     bool new_plans = window_offers_draft(self) || window_offers_fleet(self);
 
@@ -86,12 +88,15 @@ void actions_update(LotseWindow *self)
         [NEEDS_ATLAS] = lotse_session_get_loaded(workspace->session)->atlas != NULL,
         [NEEDS_WORLD] = world != NULL,
         [NEEDS_FACTION] = world && world->faction != ID_NONE,
-        [NEEDS_UNDO] = drafting && lotse_draft_can_undo(workspace->draft),
-        [NEEDS_REDO] = drafting && lotse_draft_can_redo(workspace->draft),
+        [NEEDS_UNDO] = fleet ? lotse_fleet_draft_can_undo(fleet)
+                             : drafting && lotse_draft_can_undo(workspace->draft),
+        [NEEDS_REDO] = fleet ? lotse_fleet_draft_can_redo(fleet)
+                             : drafting && lotse_draft_can_redo(workspace->draft),
         [NEEDS_TRAVELLER] = has_traveller,
         [NEEDS_UNIT] = has_traveller && draft->request->unit != ID_NONE,
         [NEEDS_TARGET] = drafting && has_traveller && draft->stage == DRAFT_COMPLETE,
-        [NEEDS_ROUTE] = drafting && lotse_navigator_get_route(workspace->navigator),
+        [NEEDS_ROUTE] = has_route,
+        [NEEDS_ORDERS] = has_route || (fleet && lotse_fleet_draft_get(fleet)->routes),
         [NEEDS_NEW_PLANS] = new_plans,
         [NEEDS_ANY_PLAN] = new_plans || lotse_plan_book_get_statuses(workspace->book)->len > 0,
         [NEEDS_REPAIRABLE] = lotse_plan_book_count_repairable(workspace->book) > 0,

@@ -14,6 +14,7 @@ typedef enum {
     NEEDS_UNIT, /* rather than a stand-in */
     NEEDS_TARGET,
     NEEDS_ROUTE,
+    NEEDS_ORDERS,    /* the draft's route or the fleet's, whichever is shown */
     NEEDS_NEW_PLANS, /* the draft's or the fleet's, whichever is shown */
     NEEDS_ANY_PLAN,
     NEEDS_REPAIRABLE,

@@ -168,17 +168,40 @@ static void take_safest(LotseWindow *self)
 
 static void undo(LotseWindow *self)
 {
-    lotse_draft_undo(self->workspace->draft);
+    if (window_shows_page(self, "fleet"))
+        lotse_fleet_draft_undo(self->workspace->fleet_draft);
+    else
+        lotse_draft_undo(self->workspace->draft);
 }
 
 static void redo(LotseWindow *self)
 {
-    lotse_draft_redo(self->workspace->draft);
+    if (window_shows_page(self, "fleet"))
+        lotse_fleet_draft_redo(self->workspace->fleet_draft);
+    else
+        lotse_draft_redo(self->workspace->draft);
 }
 
 static void clear(LotseWindow *self)
 {
     workspace_clear_draft(self->workspace);
+}
+
+/* For how long one ROUTE lasts; G_MAXUINT if to the end. */
+static guint weeks_covered(const World *world, const Route *route)
+{
+    RouteReach reach = {.complete = true};
+    g_free(movement_route_order(route, 0, world->locale, &reach));
+    return reach.complete ? G_MAXUINT : MAX(reach.weeks, 1);
+}
+
+static void tell_of_copy(LotseWindow *self, guint weeks)
+{
+    g_autofree char *partial = g_strdup_printf(
+        ngettext("Orders copied; they last %u week, and new ones must follow",
+                 "Orders copied; they last %u weeks, and new ones must follow", weeks),
+        weeks);
+    window_tell(self, weeks == G_MAXUINT ? _("Orders copied") : partial);
 }
 
 static void copy(LotseWindow *self, ExportStyle style)
@@ -191,21 +214,38 @@ static void copy(LotseWindow *self, ExportStyle style)
         return;
     }
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), orders);
+    tell_of_copy(self, style == EXPORT_ROUTE ? weeks_covered(world, route) : G_MAXUINT);
+}
 
-    RouteReach reach = {.complete = true};
-    if (style == EXPORT_ROUTE)
-        g_free(movement_route_order(route, 0, world->locale, &reach));
-    g_autofree char *partial =
-        g_strdup_printf(ngettext("Orders copied; they last %u week, and new ones must follow",
-                                 "Orders copied; they last %u weeks, and new ones must follow",
-                                 MAX(reach.weeks, 1)),
-                        MAX(reach.weeks, 1));
-    window_tell(self, reach.complete ? _("Orders copied") : partial);
+/* Each member's orders under its UNIT line, as order files have them. */
+static void copy_fleet(LotseWindow *self)
+{
+    const GPtrArray *routes = lotse_fleet_draft_get(self->workspace->fleet_draft)->routes;
+    const World *world = workspace_world(self->workspace);
+    g_autoptr(GString) text = g_string_new(NULL);
+    guint weeks = G_MAXUINT;
+    for (guint i = 0; i < routes->len; i++) {
+        const Route *route = routes->pdata[i];
+        g_autofree char *orders = g_strchomp(export_bare_orders(world, route, EXPORT_ROUTE));
+        g_string_append_printf(text, "%s %s\n", keyword_spelling(KEYWORD_UNIT, world->locale),
+                               id_text(route->unit).text);
+        if (*orders)
+            g_string_append_printf(text, "%s\n", orders);
+        else
+            g_string_append_printf(
+                text, "; %s\n", _("A week of waiting: remove any NACH or ROUTE that the unit has"));
+        weeks = MIN(weeks, *orders ? weeks_covered(world, route) : 1);
+    }
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text->str);
+    tell_of_copy(self, weeks);
 }
 
 static void copy_orders(LotseWindow *self)
 {
-    copy(self, EXPORT_ROUTE);
+    if (window_shows_page(self, "fleet"))
+        copy_fleet(self);
+    else
+        copy(self, EXPORT_ROUTE);
 }
 
 static void copy_week(LotseWindow *self)
@@ -294,7 +334,7 @@ const WindowAction route_actions[] = {
     {"undo", NEEDS_UNDO, .run = undo},
     {"redo", NEEDS_REDO, .run = redo},
     {"clear", NEEDS_WORLD, .run = clear},
-    {"copy-orders", NEEDS_ROUTE, .run = copy_orders},
+    {"copy-orders", NEEDS_ORDERS, .run = copy_orders},
     {"copy-week", NEEDS_ROUTE, .run = copy_week},
     {"explain", NEEDS_TARGET, .run = explain},
     {"ask-route-name", NEEDS_ROUTE, .run = ask_route_name},

@@ -155,8 +155,11 @@ void listing_show_revisions(GtkWindow *parent, Workspace *workspace, GPtrArray *
     Listing *listing = g_new(Listing, 1);
     *listing = (Listing){.workspace = workspace, .rows = g_ptr_array_ref(revisions)};
     g_ptr_array_sort(revisions, failures_first);
+    g_autoptr(GPtrArray) plans = revisions_plans(revisions);
+    g_autofree char *title =
+        g_strdup_printf(_("New Routes for %u of %u"), plans->len, revisions->len);
     LotseListDialog *dialog =
-        lotse_list_dialog_new(parent, _("New Routes"), build_revision, listing, listing_free);
+        lotse_list_dialog_new(parent, title, build_revision, listing, listing_free);
     signal_listen(workspace->session, "world-changed", gtk_window_destroy, dialog);
     lotse_list_dialog_reset(dialog, revisions->len);
     gtk_window_present(GTK_WINDOW(dialog));

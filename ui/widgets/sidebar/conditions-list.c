@@ -1,5 +1,6 @@
 #include "ui/widgets/sidebar/conditions-list.h"
 
+#include "ui/model/signals.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +16,6 @@ struct _LotseConditionsList {
     GtkSwitch *unknown_is_sea;
     GtkWidget *unknown_row;
 
-    Workspace *workspace;
     GtkWidget *rows[CONDITIONS_MAX];
     GtkDropDown *modes[CONDITIONS_MAX];
     GtkSpinButton *prices[CONDITIONS_MAX];
@@ -23,6 +23,8 @@ struct _LotseConditionsList {
 };
 
 G_DEFINE_FINAL_TYPE(LotseConditionsList, lotse_conditions_list, ADW_TYPE_BIN)
+
+static guint changed_signal;
 
 const char *condition_mode_title(Mode mode)
 {
@@ -33,15 +35,17 @@ const char *condition_mode_title(Mode mode)
 
 static void conditions_changed(LotseConditionsList *self)
 {
-    if (self->refreshing)
-        return;
-    Request *request = lotse_draft_begin(self->workspace->draft)->request;
+    if (!self->refreshing)
+        g_signal_emit(self, changed_signal, 0);
+}
+
+void lotse_conditions_list_read(LotseConditionsList *self, Request *request)
+{
     for (int i = 0; i < conditions_count(); i++) {
         request->modes[i] = gtk_drop_down_get_selected(self->modes[i]);
         request->prices[i] = (Cost)lround(gtk_spin_button_get_value(self->prices[i]) * COST_WEEK);
     }
     request->unknown_is_sea = gtk_switch_get_active(self->unknown_is_sea);
-    lotse_draft_commit(self->workspace->draft);
 }
 
 static bool goes_to_sea(const Traveller *traveller)
@@ -56,10 +60,9 @@ bool condition_concerns(int condition, const Traveller *traveller, DirectionSet 
     return (breaches.entering | breaches.resting) & ~never_met || breaches.arriving;
 }
 
-static void refresh(LotseConditionsList *self)
+void lotse_conditions_list_show(LotseConditionsList *self, const Request *request,
+                                const Traveller *traveller)
 {
-    const Request *request = workspace_request(self->workspace);
-    const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
     g_autoptr(GPtrArray) chosen = g_ptr_array_new_null_terminated(CONDITIONS_MAX, NULL, TRUE);
     self->refreshing = true;
     for (int i = 0; i < conditions_count(); i++) {
@@ -124,6 +127,7 @@ static void add_unknown_sea(LotseConditionsList *self)
 static void lotse_conditions_list_class_init(LotseConditionsListClass *klass)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    changed_signal = signal_new(klass, "changed");
     gtk_widget_class_set_template_from_resource(widget,
                                                 WIDGETS_RESOURCE("sidebar/conditions-list.ui"));
     gtk_widget_class_bind_template_child(widget, LotseConditionsList, list);
@@ -137,12 +141,4 @@ static void lotse_conditions_list_init(LotseConditionsList *self)
     for (int i = 0; i < conditions_count(); i++)
         add_condition(self, i);
     add_unknown_sea(self);
-}
-
-GtkWidget *lotse_conditions_list_new(Workspace *workspace)
-{
-    LotseConditionsList *self = g_object_new(LOTSE_TYPE_CONDITIONS_LIST, NULL);
-    self->workspace = workspace;
-    signal_listen(workspace->draft, "changed", refresh, self);
-    return GTK_WIDGET(self);
 }

@@ -1,15 +1,22 @@
-/* The draft's conditions, a row for each in the engine's table, with their prices. They
- * are folded away under a summary. */
+/* A request's conditions, a row for each in the engine's table, with their prices. They are folded
+ * away under a summary.
+ *
+ *   changed () */
 #pragma once
 
-#include "ui/model/workspace.h"
+#include "engine/route/request.h"
 
 #include <adwaita.h>
 
 #define LOTSE_TYPE_CONDITIONS_LIST (lotse_conditions_list_get_type())
 G_DECLARE_FINAL_TYPE(LotseConditionsList, lotse_conditions_list, LOTSE, CONDITIONS_LIST, AdwBin)
 
-GtkWidget *lotse_conditions_list_new(Workspace *workspace);
+/* Shows those that concern the traveller, who may be NULL. */
+void lotse_conditions_list_show(LotseConditionsList *self, const Request *request,
+                                const Traveller *traveller);
+
+/* Writes the conditions, as the player has set them, into the request. */
+void lotse_conditions_list_read(LotseConditionsList *self, Request *request);
 
 /* Whether the traveller could breach it at all: a walker never leaves the coast, and nobody lands
  * from the wrong side while none is chosen. */

@@ -1,6 +1,7 @@
 #include "ui/widgets/sidebar/fleet-page.h"
 
 #include "ui/widgets/list-items.h"
+#include "ui/widgets/sidebar/conditions-list.h"
 #include "ui/widgets/sidebar/timeline-row.h"
 #include "ui/widgets/widget-helpers.h"
 
@@ -11,8 +12,9 @@ struct _LotseFleetPage {
     GtkSwitch *apart, *arrive, *sail;
     GtkSpinButton *most, *window, *turn;
     GtkCheckButton *has_window, *has_turn;
-    GtkLabel *meeting, *summary, *reason, *week_text;
-    GtkWidget *forget_meeting, *slider_box, *leave_hindered;
+    LotseConditionsList *conditions;
+    GtkLabel *title, *meeting, *summary, *reason, *week_text;
+    GtkWidget *forget_meeting, *slider_box, *leave_hindered, *sail_box, *buttons;
     GtkListView *view;
     GtkAdjustment *week;
     GtkSpinner *spinner;
@@ -64,6 +66,53 @@ static void leave_hindered_clicked(LotseFleetPage *self)
     lotse_fleet_draft_dismiss_hindered(self->workspace->fleet_draft);
 }
 
+/* The member whose conditions the page shows: the first ship, or else the first of all. */
+static const Request *leading_request(LotseFleetPage *self)
+{
+    const GArray *members = lotse_fleet_draft_get(self->workspace->fleet_draft)->members;
+    for (guint i = 0; i < members->len; i++) {
+        const Request *request = g_array_index(members, Member, i).request;
+        const Unit *unit = world_find_unit(workspace_world(self->workspace), request->unit);
+        if (unit && unit->ship)
+            return request;
+    }
+    return members->len > 0 ? g_array_index(members, Member, 0).request
+                            : workspace_request(self->workspace);
+}
+
+static void conditions_changed(LotseFleetPage *self)
+{
+    g_autoptr(Request) before = request_copy(leading_request(self));
+    g_autoptr(Request) after = request_copy(before);
+    lotse_conditions_list_read(self->conditions, after);
+    lotse_fleet_draft_change_conditions(self->workspace->fleet_draft, before, after);
+}
+
+static void show_conditions(LotseFleetPage *self, const World *world)
+{
+    const Request *request = leading_request(self);
+    Traveller traveller;
+    bool known = request->unit != ID_NONE && request_traveller(world, request, &traveller, NULL);
+    lotse_conditions_list_show(self->conditions, request, known ? &traveller : NULL);
+}
+
+/* Names the target, if all who have one have the same. */
+static char *name_fleet(const FleetDraftState *state, const World *world)
+{
+    const Request *first = NULL;
+    for (guint i = 0; i < state->members->len; i++) {
+        const Member *member = &g_array_index(state->members, Member, i);
+        if (!member->has_target)
+            continue;
+        first = first ? first : member->request;
+        if (member->request->goal != GOAL_REGION || !coord_equal(member->request->to, first->to))
+            return g_strdup(_("Fleet"));
+    }
+    g_autofree char *place = first ? world_describe_place(world, first->to) : NULL;
+    /* Translators: %s is a region. */
+    return place ? g_strdup_printf(_("Fleet to %s"), place) : g_strdup(_("Fleet"));
+}
+
 static void week_changed(LotseFleetPage *self)
 {
     if (!self->refreshing)
@@ -76,6 +125,9 @@ static void show_terms(LotseFleetPage *self, const World *world, const FleetTerm
     gtk_switch_set_active(self->apart, terms->max_per_region > 0);
     gtk_switch_set_active(self->arrive, terms->arrive_together);
     gtk_switch_set_active(self->sail, terms->sail_together);
+    gtk_widget_set_visible(self->sail_box,
+                           terms->sail_together ||
+                               lotse_fleet_draft_sails(self->workspace->fleet_draft));
     gtk_check_button_set_active(self->has_window, terms->window > 0);
     gtk_check_button_set_active(self->has_turn, terms->arrival_turn > 0);
     if (terms->max_per_region > 0)
@@ -105,6 +157,9 @@ static char *summarise(const FleetDraftState *state, const World *world, int wee
         /* Translators: %s is a ship or unit. */
         return g_strdup_printf(_("Click a target for %s"), name);
     }
+    if (state->routes && state->routes->len < state->members->len)
+        return g_strdup_printf(_("%u of %u there in turn %d"), state->routes->len,
+                               state->members->len, world->turn + weeks);
     if (state->routes)
         return g_strdup_printf(ngettext("%d week, all there in turn %d",
                                         "%d weeks, all there in turn %d", (gulong)weeks),
@@ -118,9 +173,10 @@ static char *describe_replaced_plans(LotseFleetPage *self, const FleetDraftState
 {
     guint count = 0;
     for (guint i = 0; state->routes && !state->saved && i < state->members->len; i++) {
-        Id unit = g_array_index(state->members, Member, i).request->unit;
-        const PlanStatus *status = lotse_plan_book_find(self->workspace->book, unit);
-        count += status && status->state != PLAN_ARRIVED;
+        const Member *member = &g_array_index(state->members, Member, i);
+        const PlanStatus *status =
+            lotse_plan_book_find(self->workspace->book, member->request->unit);
+        count += member->route && status && status->state != PLAN_ARRIVED;
     }
     if (count == 0)
         return NULL;
@@ -147,10 +203,18 @@ static void refresh(LotseFleetPage *self)
         ngettext("%u of them cannot get there.", "%u of them cannot get there.", hindered),
         hindered);
     g_autofree char *replaced = describe_replaced_plans(self, state);
+    const char *other = replaced ? replaced : state->reason;
+    g_autofree char *reason =
+        hindered == 0
+            ? g_strdup(other)
+            : g_strjoin(" ", hindrance, hindered < state->members->len ? other : NULL, NULL);
+    g_autofree char *title = name_fleet(state, world);
+    label_show_text(self->title, title);
+    show_conditions(self, world);
     self->refreshing = true;
     show_terms(self, world, &state->terms, weeks);
     label_show_text(self->summary, summary);
-    label_show_text(self->reason, hindered > 0 ? hindrance : replaced ? replaced : state->reason);
+    label_show_text(self->reason, reason);
     gtk_widget_set_visible(self->leave_hindered, hindered > 0 && hindered < state->members->len);
     label_show_text(self->week_text, turn);
     gtk_spinner_set_spinning(self->spinner, state->busy);
@@ -163,6 +227,7 @@ static void refresh(LotseFleetPage *self)
 static void lotse_fleet_page_class_init(LotseFleetPageClass *klass)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    g_type_ensure(LOTSE_TYPE_CONDITIONS_LIST);
     gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("sidebar/fleet-page.ui"));
     gtk_widget_class_bind_template_child(widget, LotseFleetPage, apart);
     gtk_widget_class_bind_template_child(widget, LotseFleetPage, most);
@@ -182,6 +247,11 @@ static void lotse_fleet_page_class_init(LotseFleetPageClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseFleetPage, spinner);
     gtk_widget_class_bind_template_child(widget, LotseFleetPage, reason);
     gtk_widget_class_bind_template_child(widget, LotseFleetPage, leave_hindered);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, title);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, conditions);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, sail_box);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, buttons);
+    gtk_widget_class_bind_template_callback(widget, conditions_changed);
     gtk_widget_class_bind_template_callback(widget, leave_hindered_clicked);
     gtk_widget_class_bind_template_callback(widget, terms_changed);
     gtk_widget_class_bind_template_callback(widget, forget_meeting_clicked);
@@ -193,6 +263,7 @@ static void lotse_fleet_page_init(LotseFleetPage *self)
     self->refreshing = true;
     gtk_widget_init_template(GTK_WIDGET(self));
     widget_wrap_buttons(self->leave_hindered);
+    widget_wrap_buttons(self->buttons);
     gtk_spin_button_set_range(self->most, 1, FLEET_MAX);
     self->list = list_view_attach_store(self->view, FALSE, build_row, self);
 }

@@ -24,19 +24,6 @@ struct _LotseItinerary {
 
 G_DEFINE_FINAL_TYPE(LotseItinerary, lotse_itinerary, ADW_TYPE_BIN)
 
-char *describe_dangers(const Route *route)
-{
-    int count = route->dangers;
-    if (count > 0)
-        return g_strdup_printf(ngettext("%d danger", "%d dangers", (gulong)count), count);
-    return g_strdup(route_meets_danger(route) ? _("Danger in the target") : _("No known danger"));
-}
-
-char *describe_storms(double chance)
-{
-    return phrase_storms(chance);
-}
-
 static void add_orders(GtkBox *line, const World *world, const Route *route, guint week)
 {
     const Leg *leg = route_leg(route, week);

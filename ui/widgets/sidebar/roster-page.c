@@ -1,5 +1,6 @@
 #include "ui/widgets/sidebar/roster-page.h"
 
+#include "engine/travel/pace.h"
 #include "ui/widgets/list-items.h"
 #include "ui/widgets/sidebar/conditions-list.h"
 #include "ui/widgets/sidebar/roster-row.h"
@@ -23,7 +24,7 @@ struct _LotseRosterPage {
     GListStore *list;
     GArray *selection; /* Id */
     bool restoring;
-    bool wants_focus; /* as soon as the list is there */
+    bool wants_focus, wants_reveal; /* as soon as the list is there */
 };
 
 G_DEFINE_FINAL_TYPE(LotseRosterPage, lotse_roster_page, ADW_TYPE_BIN)
@@ -36,6 +37,31 @@ static GtkWidget *build_row(gpointer owner, guint position)
     return lotse_roster_row_new(self->workspace, list_store_get_unit(self->list, position));
 }
 
+/* Those that concern one of the selected: a ship if there is one, else the first. */
+static void offer_conditions(LotseRosterPage *self)
+{
+    const World *world = workspace_world(self->workspace);
+    const Unit *model = NULL;
+    for (guint i = 0; world && i < self->selection->len && !(model && model->ship); i++) {
+        const Unit *unit = world_find_unit(world, g_array_index(self->selection, Id, i));
+        if (unit && (!model || unit->ship))
+            model = unit;
+    }
+    g_menu_remove_all(self->conditions_menu);
+    if (!model)
+        return;
+    Traveller traveller = traveller_of_unit(world, model, NULL);
+    for (int i = 0; i < conditions_count(); i++) {
+        /* Any of their plans may have chosen a side to land from. */
+        if (!condition_concerns(i, &traveller, direction_bit(DIRECTION_E)))
+            continue;
+        GMenu *modes = menu_add_submenu(self->conditions_menu, _(condition_at(i)->title));
+        for (Mode mode = MODE_OFF; mode <= MODE_STRICT; mode++)
+            menu_add(modes, condition_mode_title(mode), "win.set-condition",
+                     g_variant_new("(iu)", i, mode));
+    }
+}
+
 static void announce_selection(LotseRosterPage *self)
 {
     guint n = self->selection->len;
@@ -43,6 +69,7 @@ static void announce_selection(LotseRosterPage *self)
     gtk_widget_set_visible(self->foot, n > 0);
     gtk_label_set_text(self->count, count);
     gtk_button_set_label(self->plan, n > 1 ? _("_Plan Together") : _("_Plan Route"));
+    offer_conditions(self);
     g_signal_emit(self, selection_changed_signal, 0);
 }
 
@@ -87,6 +114,16 @@ static guint mark_selection(LotseRosterPage *self)
     return count;
 }
 
+static void reveal_selection(LotseRosterPage *self)
+{
+    GtkBitset *rows = gtk_selection_model_get_selection(gtk_list_view_get_model(self->view));
+    if (self->wants_reveal && !gtk_bitset_is_empty(rows))
+        gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u",
+                                   gtk_bitset_get_minimum(rows));
+    self->wants_reveal = false;
+    gtk_bitset_unref(rows);
+}
+
 static void show_units(LotseRosterPage *self, const GArray *units)
 {
     gtk_stack_set_visible_child_name(self->stack, units->len > 0 ? "list" : "empty");
@@ -107,6 +144,7 @@ static void take_units(gpointer owner, Job *job)
     LotseRosterPage *self = owner;
     g_clear_object(&self->listing);
     show_units(self, job->result);
+    reveal_selection(self);
     if (self->wants_focus)
         lotse_roster_page_focus_list(self);
 }
@@ -203,6 +241,9 @@ void lotse_roster_page_select(LotseRosterPage *self, const GArray *units)
         g_array_append_vals(self->selection, units->data, units->len);
     if (mark_selection(self) != self->selection->len)
         lotse_roster_page_lift_filter(self);
+    self->wants_reveal = units != NULL;
+    if (units)
+        query_changed(self);
     announce_selection(self);
 }
 
@@ -252,13 +293,6 @@ static void lotse_roster_page_init(LotseRosterPage *self)
     self->selection = g_array_new(FALSE, FALSE, sizeof(Id));
     self->list = list_view_attach_store(self->view, TRUE, build_row, self);
     signal_listen(gtk_list_view_get_model(self->view), "selection-changed", rows_selected, self);
-
-    for (int i = 0; i < conditions_count(); i++) {
-        GMenu *modes = menu_add_submenu(self->conditions_menu, _(condition_at(i)->title));
-        for (Mode mode = MODE_OFF; mode <= MODE_STRICT; mode++)
-            menu_add(modes, condition_mode_title(mode), "win.set-condition",
-                     g_variant_new("(iu)", i, mode));
-    }
 }
 
 GtkWidget *lotse_roster_page_new(Workspace *workspace)

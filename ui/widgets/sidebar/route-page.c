@@ -1,9 +1,11 @@
 #include "ui/widgets/sidebar/route-page.h"
 
+#include "data/orders/standing.h"
 #include "ui/widgets/sidebar/comparison-popover.h"
 #include "ui/widgets/sidebar/conditions-list.h"
 #include "ui/widgets/sidebar/itinerary.h"
 #include "ui/widgets/sidebar/journey-list.h"
+#include "ui/widgets/sidebar/phrases.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +16,8 @@ struct _LotseRoutePage {
     GtkBox *sections, *advice;
     GtkListBox *remarks;
     GtkWidget *foot, *buttons;
-    GtkLabel *summary, *reason;
+    GtkLabel *summary, *reason, *dangers;
+    LotseConditionsList *conditions;
     GtkMenuButton *compare;
     GtkSpinner *spinner;
 
@@ -55,6 +58,27 @@ static GtkBox *remark_on_plan(LotseRoutePage *self, const PlanStatus *status)
                       _("A new route replaces its plan once you keep or export it."), NULL, NULL);
 }
 
+static void remark_on_standing_route(LotseRoutePage *self, const Route *standing)
+{
+    const World *world = workspace_world(self->workspace);
+    g_autofree char *way = phrase_way(world, standing, NULL);
+    GtkBox *line = add_remark(self, "dialog-information-symbolic", _("It already follows a ROUTE."),
+                              way, NULL);
+    /* Once there is a new target, the new weeks need the room. */
+    if (lotse_draft_get(self->workspace->draft)->stage == DRAFT_COMPLETE)
+        return;
+    g_autofree char *summary = route_summary(standing);
+    g_autofree char *dangers = phrase_dangers(world, standing);
+    const char *order = standing_long_order(world, NULL, world_find_unit(world, standing->unit));
+    if (standing->lap_start >= 0)
+        line_add_text(line, summary, "detail");
+    line_add_text(line, order, "order");
+    if (dangers)
+        line_add_text(line, dangers, "caution");
+    line_add_button(line, text_button_new(_("Adopt as Plan"), "win.adopt-unit",
+                                          g_variant_new_int32(standing->unit)));
+}
+
 static void remark_on_unit(LotseRoutePage *self, Id unit)
 {
     const PlanStatus *status = lotse_plan_book_find(self->workspace->book, unit);
@@ -64,10 +88,7 @@ static void remark_on_unit(LotseRoutePage *self, Id unit)
                        icon_button_new("user-trash-symbolic", _("Remove Plan"), "win.remove-plan",
                                        g_variant_new_int32(unit)));
     } else if (standing) {
-        g_autofree char *summary = route_summary(standing);
-        add_remark(
-            self, "dialog-information-symbolic", _("It already follows a ROUTE."), summary,
-            text_button_new(_("Adopt as Plan"), "win.adopt-unit", g_variant_new_int32(unit)));
+        remark_on_standing_route(self, standing);
     }
 }
 
@@ -123,13 +144,16 @@ static void show_advice(LotseRoutePage *self, const Advice *advice)
         advise(self, _("Take the Unknown for Sea"), "win.gamble", NULL);
 }
 
-static char *describe_risks(const Route *route)
+/* Returns whether there is any. */
+static bool show_dangers(LotseRoutePage *self, const Route *route)
 {
-    g_autofree char *dangers = describe_dangers(route);
-    if (route->storm_chance == 0)
-        return g_steal_pointer(&dangers);
-    g_autofree char *storms = describe_storms(route->storm_chance);
-    return g_strjoin(" · ", storms, route_meets_danger(route) ? dangers : NULL, NULL);
+    g_autofree char *dangers =
+        route ? phrase_dangers(workspace_world(self->workspace), route) : NULL;
+    g_autofree char *side =
+        route ? phrase_missed_side(route, workspace_request(self->workspace)) : NULL;
+    g_autofree char *both = dangers ? g_strjoin("\n", dangers, side, NULL) : NULL;
+    label_show_text(self->dangers, both ? both : side);
+    return dangers != NULL;
 }
 
 static void refresh_foot(LotseRoutePage *self)
@@ -145,7 +169,12 @@ static void refresh_foot(LotseRoutePage *self)
 
     const Route *route = answer ? answer->route : NULL;
     g_autofree char *summary = route ? route_summary(route) : NULL;
-    g_autofree char *risks = route ? describe_risks(route) : NULL;
+    bool dangerous = show_dangers(self, route);
+    g_autofree char *risks = NULL;
+    if (route && route->storm_chance > 0)
+        risks = phrase_storms(route->storm_chance);
+    else if (route)
+        risks = g_strdup(dangerous ? "" : _("No known danger"));
     gtk_label_set_text(self->summary, route ? summary : busy ? _("Searching…") : _("No route"));
     label_show_text(self->reason, answer && !route ? answer->reason : risks);
     gtk_widget_set_visible(self->buttons, route != NULL);
@@ -161,11 +190,21 @@ static void follow_draft(LotseRoutePage *self)
     bool empty = lotse_draft_get(self->workspace->draft)->stage == DRAFT_EMPTY;
     gtk_stack_set_visible_child_name(self->stack, empty ? "empty" : "draft");
     refresh_remarks(self);
+    lotse_conditions_list_show(self->conditions, workspace_request(self->workspace),
+                               lotse_navigator_get_traveller(self->workspace->navigator));
+}
+
+static void conditions_changed(LotseRoutePage *self)
+{
+    lotse_conditions_list_read(self->conditions,
+                               lotse_draft_begin(self->workspace->draft)->request);
+    lotse_draft_commit(self->workspace->draft);
 }
 
 static void lotse_route_page_class_init(LotseRoutePageClass *klass)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    g_type_ensure(LOTSE_TYPE_CONDITIONS_LIST);
     gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("sidebar/route-page.ui"));
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, stack);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, sections);
@@ -177,6 +216,9 @@ static void lotse_route_page_class_init(LotseRoutePageClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, compare);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, advice);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, buttons);
+    gtk_widget_class_bind_template_child(widget, LotseRoutePage, dangers);
+    gtk_widget_class_bind_template_child(widget, LotseRoutePage, conditions);
+    gtk_widget_class_bind_template_callback(widget, conditions_changed);
 }
 
 static void lotse_route_page_init(LotseRoutePage *self)
@@ -190,7 +232,6 @@ GtkWidget *lotse_route_page_new(Workspace *workspace)
     LotseRoutePage *self = g_object_new(LOTSE_TYPE_ROUTE_PAGE, NULL);
     self->workspace = workspace;
     gtk_box_prepend(self->sections, lotse_journey_list_new(workspace));
-    gtk_box_append(self->sections, lotse_conditions_list_new(workspace));
     gtk_box_append(self->sections, lotse_itinerary_new(workspace));
     gtk_menu_button_set_popover(self->compare, lotse_comparison_popover_new(workspace));
     signal_listen(workspace->draft, "changed", follow_draft, self);

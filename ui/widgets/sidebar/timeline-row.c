@@ -1,5 +1,6 @@
 #include "ui/widgets/sidebar/timeline-row.h"
 
+#include "ui/widgets/sidebar/phrases.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -8,7 +9,7 @@
 
 struct _LotseTimelineRow {
     GtkBox parent;
-    GtkLabel *title, *detail, *obstacle;
+    GtkLabel *title, *arrival, *detail, *obstacle;
     GtkDrawingArea *bar;
     GtkToggleButton *aim;
 
@@ -20,8 +21,8 @@ G_DEFINE_FINAL_TYPE(LotseTimelineRow, lotse_timeline_row, GTK_TYPE_BOX)
 
 static const Route *own_route(LotseTimelineRow *self)
 {
-    const GPtrArray *routes = lotse_fleet_draft_get(self->workspace->fleet_draft)->routes;
-    return routes && self->member < routes->len ? routes->pdata[self->member] : NULL;
+    const GArray *members = lotse_fleet_draft_get(self->workspace->fleet_draft)->members;
+    return self->member < members->len ? g_array_index(members, Member, self->member).route : NULL;
 }
 
 /* A week of travel is a block, a week of waiting a dash, and weeks still to come are pale. */
@@ -58,11 +59,17 @@ static char *describe_whereabouts(LotseTimelineRow *self, const Member *member, 
         /* Translators: %s is a region. */
         return g_strdup_printf(_("To %s"), target);
     }
-    const Leg *leg = week > 0 ? route_leg(route, (guint)MIN(week, route_weeks(route)) - 1) : NULL;
-    g_autofree char *place = world_describe_place(world, leg ? leg->end : route->start);
+    if (week == 0) {
+        g_autofree char *start = world_describe_place(world, route->start);
+        g_autofree char *end = world_describe_place(world, route_end(route));
+        return route->lap_start < 0 ? g_strjoin(" → ", start, end, NULL)
+                                    : phrase_way(world, route, member->request);
+    }
+    const Leg *leg = route_leg(route, (guint)MIN(week, route_weeks(route)) - 1);
+    g_autofree char *place = world_describe_place(world, leg->end);
     /* Translators: %s is a region. */
     const char *format = week >= route_weeks(route) ? _("Arrived in %s")
-                         : leg && leg->n_steps == 0 ? _("Waits in %s")
+                         : leg->n_steps == 0        ? _("Waits in %s")
                                                     : _("In %s");
     return g_strdup_printf(format, place);
 }
@@ -75,9 +82,14 @@ static void refresh(LotseTimelineRow *self)
     const Member *member = &g_array_index(state->members, Member, self->member);
     g_autofree char *name = roster_name(workspace_world(self->workspace), member->request->unit);
     g_autofree char *whereabouts = describe_whereabouts(self, member, state->week);
+    g_autofree char *arrival =
+        member->route ? g_strdup_printf(_("Turn %d"), route_arrival_turn(member->route)) : NULL;
+    label_show_text(self->arrival, arrival);
     label_show_text(self->title, name);
     label_show_text(self->detail, whereabouts);
-    label_show_text(self->obstacle, member->obstacle);
+    g_autofree char *dangers =
+        member->route ? phrase_dangers(workspace_world(self->workspace), member->route) : NULL;
+    label_show_text(self->obstacle, dangers ? dangers : member->obstacle);
     gtk_toggle_button_set_active(self->aim, state->addressed == (int)self->member);
     gtk_widget_queue_draw(GTK_WIDGET(self->bar));
 }
@@ -101,6 +113,7 @@ static void lotse_timeline_row_class_init(LotseTimelineRowClass *klass)
     gtk_widget_class_set_template_from_resource(widget,
                                                 WIDGETS_RESOURCE("sidebar/timeline-row.ui"));
     gtk_widget_class_bind_template_child(widget, LotseTimelineRow, title);
+    gtk_widget_class_bind_template_child(widget, LotseTimelineRow, arrival);
     gtk_widget_class_bind_template_child(widget, LotseTimelineRow, detail);
     gtk_widget_class_bind_template_child(widget, LotseTimelineRow, obstacle);
     gtk_widget_class_bind_template_child(widget, LotseTimelineRow, bar);
