@@ -7,7 +7,6 @@ widgets_resources = gnome.compile_resources(
 
 widgets_sources = files(
   'column.c',
-  'lazy-list.c',
   'list-items.c',
   'map-feed.c',
   'map-pane.c',
