@@ -1,6 +1,7 @@
 engine_sources = []
 subdir('world')
 subdir('travel')
+subdir('turn')
 subdir('route')
 subdir('search')
 subdir('planner')

@@ -47,6 +47,7 @@ extern const Command simulate_command;
 extern const Command orders_command;
 extern const Command plans_command;
 extern const Command check_command;
+extern const Command forecast_command;
 extern const Command fleet_command;
 extern const Command map_command;
 extern const Command example_command;

@@ -10,6 +10,7 @@ cli_sources = files(
   'commands/example.c',
   'commands/export.c',
   'commands/fleet.c',
+  'commands/forecast.c',
   'commands/import.c',
   'commands/info.c',
   'commands/map.c',

@@ -7,6 +7,10 @@ enum {
     DAYS_A_WEEK = 30 /* of study */
 };
 
+enum {
+    FIGHTING_FLEES = 5
+};
+
 static int32_t figure_or(const Thing *thing, Figure figure, int32_t otherwise)
 {
     int64_t number = thing->figures[figure];
@@ -112,6 +116,8 @@ static void load_unit(const Loader *loader, const Thing *thing, int32_t turn)
     unit->turn = turn;
     unit->people = figure_or(thing, FIGURE_COUNT, 1);
     unit->guards = thing->figures[FIGURE_GUARDS] > 0;
+    unit->hero = thing->figures[FIGURE_HERO] > 0;
+    unit->flees = thing->figures[FIGURE_FIGHTING] == FIGHTING_FLEES;
     bool is_ours = world_is_ours(world, unit);
     unit->group = figure_or(thing, FIGURE_GROUP, ID_NONE);
     unit->hungry = thing->figures[FIGURE_HUNGER] > 0;

@@ -102,6 +102,8 @@ static void load_borders(const World *world, Region *region, Cursor borders, int
     for (Detail detail; unpack_detail(&borders, &detail);) {
         if (detail.kind == DETAIL_EFFECT)
             load_spell(region, spell_seen(world, detail.text, turn));
+        if (detail.kind == DETAIL_RECRUITS && turn == world->turn)
+            region->recruits = detail.number;
         if (detail.kind != DETAIL_BORDER || detail.number < 0 || detail.number >= N_DIRECTIONS)
             continue;
         DirectionSet edge = direction_bit((Direction)detail.number);

@@ -64,7 +64,7 @@ static const Entry keywords[] = {
     {KEYWORD_OTHER_SHORT, {"tarnen", "hide"}},
     {KEYWORD_OTHER_SHORT, {"ursprung", "origin"}},
     {KEYWORD_OTHER_SHORT, {"vergessen", "forget"}},
-    {KEYWORD_OTHER_SHORT, {"vergiss", NULL}},
+    {KEYWORD_OTHER_SHORT, {"vergiss", "forget"}},
     {KEYWORD_OTHER_SHORT, {"vertreibe", "expel"}},
     {KEYWORD_OTHER_SHORT, {"zeigen", "show"}},
     {KEYWORD_MOVE, {"nach", "move"}},
@@ -75,7 +75,7 @@ static const Entry keywords[] = {
     {KEYWORD_BUY, {"kaufen", "buy"}},
     {KEYWORD_SELL, {"verkaufen", "sell"}},
     {KEYWORD_CAST, {"zaubere", "cast"}},
-    {KEYWORD_CAST, {"zaubern", NULL}},
+    {KEYWORD_CAST, {"zaubern", "cast"}},
     {KEYWORD_DESTROY, {"zerstoeren", "destroy"}},
     {KEYWORD_OTHER_LONG, {"beklauen", "steal"}},
     {KEYWORD_OTHER_LONG, {"forschen", "research"}},
@@ -84,11 +84,11 @@ static const Entry keywords[] = {
     {KEYWORD_OTHER_LONG, {"pflanzen", "plant"}},
     {KEYWORD_OTHER_LONG, {"piraterie", "piracy"}},
     {KEYWORD_OTHER_LONG, {"pluendere", "loot"}},
-    {KEYWORD_OTHER_LONG, {"pluendern", NULL}},
+    {KEYWORD_OTHER_LONG, {"pluendern", "loot"}},
     {KEYWORD_OTHER_LONG, {"sabotieren", "sabotage"}},
     {KEYWORD_OTHER_LONG, {"spionieren", "spy"}},
     {KEYWORD_OTHER_LONG, {"steuern", "tax"}},
-    {KEYWORD_OTHER_LONG, {"treiben", NULL}},
+    {KEYWORD_OTHER_LONG, {"treiben", "tax"}},
     {KEYWORD_OTHER_LONG, {"unterhalten", "entertain"}},
     {KEYWORD_OTHER_LONG, {"zuechten", "grow"}},
     {KEYWORD_OTHER_LONG, {NULL, "breed"}},
@@ -101,9 +101,18 @@ static const Entry frame_words[] = {
 };
 
 static const Entry parameters[] = {
-    {PARAMETER_UNIT, {"einheit", "unit"}},   {PARAMETER_SHIP, {"schiff", "ship"}},
-    {PARAMETER_TEMP, {"temp", "temporary"}}, {PARAMETER_CONTROL, {"kommando", "control"}},
-    {PARAMETER_PEOPLE, {"personen", "men"}}, {PARAMETER_SILVER, {"silber", "silver"}},
+    {PARAMETER_UNIT, {"einheit", "unit"}},    {PARAMETER_SHIP, {"schiff", "ship"}},
+    {PARAMETER_TEMP, {"temp", "temporary"}},  {PARAMETER_CONTROL, {"kommando", "control"}},
+    {PARAMETER_PEOPLE, {"personen", "men"}},  {PARAMETER_SILVER, {"silber", "silver"}},
+    {PARAMETER_ALL, {"alles", "all"}},        {PARAMETER_EACH, {"je", "each"}},
+    {PARAMETER_HERBS, {"kraeuter", "herbs"}}, {PARAMETER_AUTO, {"auto", "auto"}},
+    {PARAMETER_BUILDING, {"burg", "castle"}}, {PARAMETER_BUILDING, {"gebaeude", "building"}},
+};
+
+static const char *const skills[][N_LANGUAGES] = {
+    {"Alchemie", "alchemy"}, {"Kräuterkunde", "herbalism"}, {"Magie", "magic"},
+    {"Reiten", "riding"},    {"Segeln", "sailing"},         {"Spionage", "espionage"},
+    {"Taktik", "tactics"},
 };
 
 /* In the server's order: a whole word wins, and otherwise the last that fits. */
@@ -160,6 +169,14 @@ static void word_append(Word *word, gunichar character)
     g_strlcat(word->text, folded, sizeof word->text);
 }
 
+Word word_of(const char *text)
+{
+    Word word = {{0}};
+    for (; *text; text = g_utf8_next_char(text))
+        word_append(&word, g_utf8_get_char(text));
+    return word;
+}
+
 bool order_next_word(const char **cursor, Word *word)
 {
     const char *at = *cursor;
@@ -194,9 +211,9 @@ bool order_next_id(const char **cursor, Id *id)
     return order_next_word(cursor, &word) && id_parse(word.text, id);
 }
 
-/* The meaning of the first word in the alphabet that starts with `start`, or 0. */
-static int look_up(const Entry *entries, size_t count, const char *start, size_t shortest,
-                   Language language)
+/* The entry of the first word in the alphabet that starts with `start`, or NULL. */
+static const Entry *find_entry(const Entry *entries, size_t count, const char *start,
+                               size_t shortest, Language language)
 {
     size_t length = strlen(start);
     const Entry *best = NULL;
@@ -206,12 +223,46 @@ static int look_up(const Entry *entries, size_t count, const char *start, size_t
             (!best || strcmp(word, best->words[language]) < 0))
             best = &entries[i];
     }
-    return best ? best->meaning : 0;
+    return best;
+}
+
+static int look_up(const Entry *entries, size_t count, const char *start, size_t shortest,
+                   Language language)
+{
+    const Entry *entry = find_entry(entries, count, start, shortest, language);
+    return entry ? entry->meaning : 0;
+}
+
+const char *word_skill(const Word *word, const char *locale)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(skills) && strlen(word->text) >= SHORTEST_PARAMETER; i++) {
+        const char *name = skills[i][language_of(locale)];
+        if (g_ascii_tolower(*name) == *word->text &&
+            g_str_has_prefix(word_of(name).text, word->text))
+            return skills[i][GERMAN];
+    }
+    return NULL;
+}
+
+const char *order_verb(const char *order, const char *locale, Keyword *keyword, const char **rest)
+{
+    Word word;
+    order_next_word(&order, &word);
+    const Entry *entry =
+        find_entry(keywords, G_N_ELEMENTS(keywords), word.text + strspn(word.text, "@!"),
+                   SHORTEST_KEYWORD, language_of(locale));
+    if (keyword)
+        *keyword = entry ? (Keyword)entry->meaning : KEYWORD_NONE;
+    if (rest)
+        *rest = order;
+    return entry ? entry->words[ENGLISH] : NULL;
 }
 
 Parameter word_parameter(const Word *word, const char *locale)
 {
-    return (Parameter)look_up(parameters, G_N_ELEMENTS(parameters), word->text, SHORTEST_PARAMETER,
+    /* A word that is shorter than an abbreviation may be counts if it is whole. */
+    size_t shortest = g_str_equal(word->text, "je") ? 0 : SHORTEST_PARAMETER;
+    return (Parameter)look_up(parameters, G_N_ELEMENTS(parameters), word->text, shortest,
                               language_of(locale));
 }
 

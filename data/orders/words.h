@@ -52,6 +52,11 @@ typedef enum {
     PARAMETER_CONTROL,
     PARAMETER_PEOPLE,
     PARAMETER_SILVER,
+    PARAMETER_ALL,
+    PARAMETER_EACH,
+    PARAMETER_HERBS,
+    PARAMETER_BUILDING,
+    PARAMETER_AUTO,
 } Parameter;
 
 /* A word without its quotes, in lower case, with "ae" for "ä"; cut short if it is very long. */
@@ -65,11 +70,18 @@ const char *locale_other(const char *locale);
 /* Reads the word at `*cursor` and moves past it. Returns false at the end of the order. */
 bool order_next_word(const char **cursor, Word *word);
 
+/* A whole text, such as a name with spaces, folded as a word is. */
+Word word_of(const char *text);
+
 /* As order_next_word(), for an id; false if the word is none. */
 bool order_next_id(const char **cursor, Id *id);
 
 /* What kind of order this is. `rest`, unless NULL, is set to the text after the keyword. */
 Keyword order_keyword(const char *order, const char *locale, const char **rest);
+
+/* The order's keyword in English and in full, such as "reserve"; NULL if it has none. `keyword` and
+ * `rest` are set unless they are NULL. */
+const char *order_verb(const char *order, const char *locale, Keyword *keyword, const char **rest);
 
 /* For a DEFAULT order, the kind of order that it sets; else KEYWORD_NONE. */
 Keyword order_default_keyword(const char *order, const char *locale);
@@ -78,6 +90,9 @@ Keyword order_default_keyword(const char *order, const char *locale);
 bool order_holds_secret(const char *order);
 
 Parameter word_parameter(const Word *word, const char *locale);
+
+/* The name in reports of a skill that moves somebody or costs silver; NULL for any other word. */
+const char *word_skill(const Word *word, const char *locale);
 
 /* Reads a Direction, or COURSE_WEEK_END for PAUSE. */
 bool word_mark(const Word *word, const char *locale, uint8_t *mark);

@@ -43,9 +43,11 @@ typedef enum {
     TAG_DIRECTION,
     TAG_FACTION,
     TAG_FACTION_NAME,
+    TAG_FIGHTING,
     TAG_GAME,
     TAG_GROUP,
     TAG_GUARDS,
+    TAG_HERO,
     TAG_HUNGER,
     TAG_ID,
     TAG_ISLAND,
@@ -62,6 +64,7 @@ typedef enum {
     TAG_PASSWORD,
     TAG_PEOPLE,
     TAG_PERCENT,
+    TAG_RECRUITS,
     TAG_REPORT_OWNER,
     TAG_SHIP,
     TAG_SHORE,
@@ -93,7 +96,7 @@ typedef struct {
 } FigureTag;
 
 enum {
-    N_FIGURE_TAGS = 17
+    N_FIGURE_TAGS = 19
 };
 extern const FigureTag figure_tags[N_FIGURE_TAGS];
 

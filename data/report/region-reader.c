@@ -39,7 +39,7 @@ typedef enum {
 typedef struct {
     bool open;
     Coord at;
-    int32_t id, turn;
+    int32_t id, turn, recruits;
     Sight sight;
     bool has_sight, is_wrap, has_own_unit, has_bookmark;
 } RegionState;
@@ -211,6 +211,9 @@ static void add_sightings(Reader *reader)
     Sight sight = sight_of(reader);
     bool at_sea = terrain && terrain->kind == TERRAIN_SEA;
     bool sees_things = sight > SIGHT_LIGHTHOUSE || (sight == SIGHT_LIGHTHOUSE && at_sea);
+    if (regions->region.has_own_unit && regions->region.recruits != UNREPORTED)
+        pack_detail(regions->parts[PART_BORDERS],
+                    &(Detail){DETAIL_RECRUITS, .number = regions->region.recruits});
     if (sight == SIGHT_NEIGHBOUR)
         add_glimpses(reader);
     else
@@ -265,7 +268,7 @@ static void start_region(Reader *reader, const Line *line)
     RegionReader *regions = reader->regions;
     finish_region(reader);
     clear_parts(regions, PART_NAME, PART_GROUND);
-    regions->region = (RegionState){0};
+    regions->region = (RegionState){.recruits = UNREPORTED};
     regions->region.open = reader_coord(reader, line, &regions->region.at);
     regions->holder = HOLDER_REGION;
     note_plane(reader, regions->region.at.plane);
@@ -341,6 +344,9 @@ static bool read_region_tag(Reader *reader, const Line *line)
         return true;
     case TAG_TURN:
         region->turn = line_count(line);
+        return true;
+    case TAG_RECRUITS:
+        region->recruits = line_count(line);
         return true;
     case TAG_ISLAND: {
         g_autofree char *number = g_strdup_printf("%d", line_count(line));

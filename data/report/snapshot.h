@@ -17,7 +17,7 @@ enum {
 /* In the order in which a place holds them. */
 typedef enum {
     LAYER_GROUND,  /* a Ground */
-    LAYER_BORDERS, /* details: every border and spell */
+    LAYER_BORDERS, /* details: every border and spell, and the recruits where we stand */
     LAYER_GLIMPSE, /* details: a border that shows from next door; one kind for each direction */
     LAYER_BUILDINGS = LAYER_GLIMPSE + N_DIRECTIONS, /* things */
     LAYER_VISITORS, /* things: ships and units; an atlas has one such layer for each observer */
@@ -70,6 +70,7 @@ typedef enum {
     DETAIL_BORDER,   /* of type `text`, in direction `number`, `extra` percent complete */
     DETAIL_SIGN,     /* `text` */
     DETAIL_ALLIANCE, /* group `extra` helps faction `number`; see alliance_status() */
+    DETAIL_RECRUITS, /* the region offers `number` */
 } DetailKind;
 
 typedef struct {
@@ -104,6 +105,8 @@ typedef enum {
     FIGURE_SHORE,
     FIGURE_MAGIC, /* the level of a mage */
     FIGURE_HUNGER,
+    FIGURE_HERO,
+    FIGURE_FIGHTING, /* the row in which a unit fights */
     N_FIGURES,
 } Figure;
 

@@ -147,6 +147,11 @@ void write_region(GString *out, const RegionEntry *region)
     write_number_unless_0(out, TAG_BOOKMARK, region->bookmark != NULL);
     write_text(out, TAG_BOOKMARK_NAME, region->bookmark);
 
+    Cursor details = region->borders;
+    for (Detail detail; unpack_detail(&details, &detail);)
+        if (detail.kind == DETAIL_RECRUITS)
+            write_number(out, TAG_RECRUITS, detail.number);
+
     Cursor signs = region->signs;
     int32_t count = 0;
     for (Detail sign; unpack_detail(&signs, &sign);) {

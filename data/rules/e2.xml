@@ -27,4 +27,17 @@
   <ship key="flyingcarpet" name="fliegender Teppich" title="Flying carpet" range="3" size="50" cargo="50000"
         captain="6" crew="10" sailor="6" storm="0" flies="true"
         coasts="plain forest swamp desert highland mountain volcano activevolcano glacier iceberg"/>
+
+  <!-- A recruit. -->
+  <fee silver="40">Goblins</fee>
+  <fee silver="75">Menschen</fee>
+  <fee silver="80">Halblinge</fee>
+  <fee silver="80">Insekten</fee>
+  <fee silver="80">Meermenschen</fee>
+  <fee silver="90">Katzen</fee>
+  <fee silver="90">Trolle</fee>
+  <fee silver="110">Zwerge</fee>
+  <fee silver="130">Elfen</fee>
+  <fee silver="150">Dämonen</fee>
+  <fee silver="70" per-peasant="2">Orks</fee>
 </rules>

@@ -43,4 +43,25 @@
   <ship key="trireme" name="Trireme" title="Trireme" range="6" size="300" cargo="150000"
         captain="7" crew="90" cabins="310000"
         coasts="plain forest packice"/>
+
+  <!-- A recruit. -->
+  <fee silver="100">Menschen</fee>
+  <fee silver="100">Orks</fee>
+  <fee silver="100">Halblinge</fee>
+  <fee silver="200">Elfen</fee>
+  <fee silver="240">Zwerge</fee>
+  <fee silver="260">Trolle</fee>
+  <fee silver="360">Dämonen</fee>
+  <fee silver="60" per-peasant="2">Goblins</fee>
+  <!-- A week of study. -->
+  <fee silver="500">Taktik</fee>
+
+  <term means="disabled-order">buy</term>
+  <term means="disabled-order">sell</term>
+  <term means="disabled-order">teach</term>
+  <term means="disabled-order">steal</term>
+  <term means="disabled-order">sabotage</term>
+  <term means="disabled-order">spy</term>
+  <term means="disabled-order">tax</term>
+  <term means="disabled-order">entertain</term>
 </rules>

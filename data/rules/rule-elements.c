@@ -23,11 +23,13 @@ typedef struct {
 } Field;
 
 static const char *const terrain_kinds[] = {"forbidden", "sea", "land", NULL};
-static const char *const item_roles[] = {"animal",       "vehicle",         "boots", "belt",
-                                         "speed-potion", "strength-potion", "cargo", NULL};
-static const char *const terms[] = {"",           "road",    "wall",   "fire-wall",    "harbour",
-                                    "lighthouse", "sailing", "riding", "astral-haste", "luxury",
-                                    NULL};
+static const char *const item_roles[] = {
+    "animal", "vehicle", "boots",         "belt",     "speed-potion", "strength-potion",
+    "cargo",  "bag",     "warmth-potion", "material", "herb",         "luxury",
+    NULL};
+static const char *const terms[] = {
+    "",       "road",         "wall",  "fire-wall", "harbour",        "lighthouse", "sailing",
+    "riding", "astral-haste", "magic", "trading",   "disabled-order", "luxury",     NULL};
 static const char *const spell_kinds[] = {
     "",      "airship",     "calm",        "sun-sail",     "warmth",
     "haste", "magic-roads", "holy-ground", "sweet-dreams", "nightmares",
@@ -48,6 +50,8 @@ static const Field game_fields[] = {
     {"astral-plane", FIELD_INT, offsetof(RuleSet, astral_plane), NULL},
     {"owners-must-leave", FIELD_BOOL, offsetof(RuleSet, owners_must_leave), NULL},
     {"first-turn", FIELD_INT, offsetof(RuleSet, first_turn), NULL},
+    {"winter-first", FIELD_INT, offsetof(RuleSet, winter_first), NULL},
+    {"winter-last", FIELD_INT, offsetof(RuleSet, winter_last), NULL},
     {"weeks-per-month", FIELD_INT, offsetof(RuleSet, weeks_per_month), NULL},
     {"thaw-month", FIELD_INT, offsetof(RuleSet, thaw_month), NULL},
     {"thaw-months", FIELD_INT, offsetof(RuleSet, thaw_months), NULL},
@@ -64,6 +68,7 @@ static const Field name_fields[] = {
 static const Field terrain_fields[] = {
     {"kind", FIELD_CHOICE, offsetof(Terrain, kind), terrain_kinds},
     {"arctic", FIELD_BOOL, offsetof(Terrain, arctic), NULL},
+    {"hot", FIELD_BOOL, offsetof(Terrain, hot), NULL},
     {"wrecks", FIELD_BOOL, offsetof(Terrain, wrecks), NULL},
     {"erupts", FIELD_BOOL, offsetof(Terrain, erupts), NULL},
     {"drifts", FIELD_BOOL, offsetof(Terrain, drifts), NULL},
@@ -116,6 +121,19 @@ static const Field item_fields[] = {
     {"capacity", FIELD_INT, offsetof(Item, capacity), NULL},
     {"points", FIELD_INT, offsetof(Item, points), NULL},
     {"points-skill", FIELD_INT, offsetof(Item, points_skill), NULL},
+    {"price", FIELD_INT, offsetof(Item, price), NULL},
+    {"bulky", FIELD_BOOL, offsetof(Item, bulky), NULL},
+    {"cursed", FIELD_BOOL, offsetof(Item, cursed), NULL},
+    {"plural", FIELD_TEXT, offsetof(Item, plural), NULL},
+    {"en", FIELD_TEXT, offsetof(Item, english), NULL},
+    {"en-plural", FIELD_TEXT, offsetof(Item, english_plural), NULL},
+    {0},
+};
+
+static const Field fee_fields[] = {
+    {"silver", FIELD_INT, offsetof(Fee, silver), NULL},
+    {"grows", FIELD_BOOL, offsetof(Fee, grows), NULL},
+    {"per-peasant", FIELD_INT, offsetof(Fee, per_peasant), NULL},
     {0},
 };
 
@@ -309,6 +327,12 @@ bool rule_element_apply(RuleSet *rules, xmlNode *element, GError **error)
         Spell spell = {0};
         return read_fields(rules, element, spell_fields, &spell, error) &&
                rules_add_effect(rules, text, spell, error);
+    }
+    if (is_named(element, "fee")) {
+        Fee fee = {0};
+        bool read = read_fields(rules, element, fee_fields, &fee, error);
+        rules_add_fee(rules, text, fee);
+        return read;
     }
     rules_add_term(rules, text, (Term)choice_index(terms, attribute(rules, element, "means")));
     return true;

@@ -14,10 +14,8 @@ bool crew_falls_short(const World *world, const Ship *ship,
 {
     int64_t all = 0;
     int64_t staying = 0;
-    Span units = world_region(world, ship->region)->units;
-    for (uint32_t i = 0; i < units.count; i++) {
-        const Unit *unit = world_unit_at(world, units.first + i);
-        int64_t levels = unit->ship == ship->id ? crew_levels_of(world, ship, unit) : 0;
+    for (const Unit *unit = ship_first_aboard(ship); unit; unit = ship_next_aboard(ship, unit)) {
+        int64_t levels = crew_levels_of(world, ship, unit);
         all += levels;
         staying += levels > 0 && !leaves(unit, data) ? levels : 0;
     }

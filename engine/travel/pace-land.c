@@ -255,7 +255,7 @@ static void keep_captain_aboard_at_sea(const Baggage *baggage, Traveller *travel
 static bool owns_building(const World *world, const Unit *unit)
 {
     Span buildings = world_region(world, unit->region)->buildings;
-    for (uint32_t i = 0; i < buildings.count; i++)
+    for (uint32_t i = 0; unit->building && i < buildings.count; i++)
         if (world_building_at(world, buildings.first + i)->owner == unit->id)
             return true;
     return false;
@@ -315,7 +315,7 @@ void pace_on_land(const World *world, const Unit *unit, const Adjustments *adjus
                       : !traveller->walks ? TRAVEL_SWIMMING
                       : pace.rides        ? TRAVEL_RIDING
                                           : TRAVEL_WALKING;
-    traveller->aboard = ship != NULL;
+    traveller->aboard = ship || unit->left_ship;
     traveller->holds_post = unit->guards || owns_building(world, unit);
     traveller->must_leave = is_captain || (ship && baggage.race->swims) ||
                             (world->rules->owners_must_leave && owns_building(world, unit));

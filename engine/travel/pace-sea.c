@@ -82,12 +82,10 @@ static Manifest manifest_of(const World *world, const Unit *captain, const Ship 
         .cabins = undamaged_share(ship, type->cabins * ship->count),
         .load_sure = true,
     };
-    Span units = world_region(world, ship->region)->units;
-    for (uint32_t i = 0; i < units.count; i++) {
-        const Unit *unit = world_unit_at(world, units.first + i);
-        if (unit->ship == ship->id || unit == captain)
-            take_aboard(&manifest, unit);
-    }
+    for (const Unit *unit = ship_first_aboard(ship); unit; unit = ship_next_aboard(ship, unit))
+        take_aboard(&manifest, unit);
+    if (captain && captain->ship != ship->id && captain->region == ship->region)
+        take_aboard(&manifest, captain);
     return manifest;
 }
 

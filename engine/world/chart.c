@@ -128,14 +128,14 @@ static void mark_dangers(Chart *chart, Id group)
 typedef struct {
     Coord at;
     RegionId region;
-} Place;
+} Spot;
 
 /* On a large map, following a link is much faster than a search. */
-static Place place_beside(const Chart *chart, Place place, Direction direction)
+static Spot place_beside(const Chart *chart, Spot place, Direction direction)
 {
     Coord at = coord_step(place.at, direction);
-    return (Place){at, place.region == REGION_NONE ? world_find_region(chart->world, at)
-                                                   : chart->neighbours[place.region][direction]};
+    return (Spot){at, place.region == REGION_NONE ? world_find_region(chart->world, at)
+                                                  : chart->neighbours[place.region][direction]};
 }
 
 static void light(Chart *chart, RegionId region)
@@ -152,9 +152,9 @@ static void light_up(Chart *chart, const Building *lighthouse)
         range++;
     light(chart, lighthouse->region);
     for (Direction out = 0; out < DIRECTION_NONE; out++) {
-        Place spoke = {chart_coord(chart, lighthouse->region), lighthouse->region};
+        Spot spoke = {chart_coord(chart, lighthouse->region), lighthouse->region};
         for (int away = 1; away <= range; away++) {
-            Place place = spoke = place_beside(chart, spoke, out);
+            Spot place = spoke = place_beside(chart, spoke, out);
             light(chart, place.region);
             for (int further = away + 1; further <= range; further++) {
                 place = place_beside(chart, place, (out + 1) % N_DIRECTIONS);
@@ -263,6 +263,7 @@ static void chart_free(gpointer data)
 
 const Chart *world_chart(const World *world, Id group)
 {
+    world = world_root(world);
     WorldPrivate *private = world->private;
     g_mutex_lock(&private->charts_lock);
     if (!private->charts)

@@ -3,8 +3,29 @@
 #include <glib.h>
 
 enum {
-    ID_BASE = 36
+    ID_BASE = 36,
+    /* A new unit's id packs its serial, its alias, and how many digits that has. */
+    ALIAS_DIGITS_MAX = 5,
+    DIGITS_RANGE = 8,
 };
+
+static int32_t alias_range(int digits)
+{
+    int32_t range = 1;
+    while (digits-- > 0)
+        range *= ID_BASE;
+    return range;
+}
+
+Id id_of_temp(Id alias, int32_t serial)
+{
+    int digits = 1;
+    while (digits < ALIAS_DIGITS_MAX && alias >= alias_range(digits))
+        digits++;
+    int32_t range = alias_range(digits);
+    int64_t packed = ((int64_t)serial * range + alias % range) * DIGITS_RANGE + digits;
+    return packed <= G_MAXINT32 ? (Id)-packed : ID_NONE;
+}
 
 IdText id_text(Id id)
 {
@@ -12,12 +33,18 @@ IdText id_text(Id id)
     static const char digits[] = "0123456789abcdefghijkLmnopqrstuvwxyz";
     IdText result = {{0}};
     uint32_t rest = (uint32_t)id;
-    size_t length = 0;
+    if (id_is_temp(id)) {
+        uint32_t packed = 0U - rest;
+        int n_digits = (int)MIN(packed % DIGITS_RANGE, ALIAS_DIGITS_MAX);
+        rest = packed / DIGITS_RANGE % (uint32_t)alias_range(n_digits);
+    }
+    size_t start = g_strlcpy(result.text, id_is_temp(id) ? "TEMP " : "", sizeof result.text);
+    size_t length = start;
     do {
         result.text[length++] = digits[rest % ID_BASE];
         rest /= ID_BASE;
     } while (rest > 0);
-    g_strreverse(result.text);
+    g_strreverse(result.text + start);
     return result;
 }
 

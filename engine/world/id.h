@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Real ids are positive. */
+/* Real ids are positive. What this week's orders create has a negative one; see id_of_temp(). */
 typedef int32_t Id;
 enum {
     ID_NONE = 0
@@ -13,9 +13,10 @@ enum {
 
 /* Returned by value, so that `id_text(id).text` can be passed straight to printf. */
 typedef struct {
-    char text[8];
+    char text[12];
 } IdText;
 
+/* "1h6", or "TEMP t1" for a new unit. */
 IdText id_text(Id id);
 
 /* Reads base 36 in any letter case. */
@@ -23,3 +24,12 @@ bool id_parse(const char *text, Id *id);
 
 /* The Ids of an array as a set, whose keys are GINT_TO_POINTER(id). */
 GHashTable *id_set_new(const GArray *ids);
+
+/* The id of the new unit that orders call TEMP `alias`. An alias need be unique only in its region,
+ * so `serial` counts from 0 those that share it. ID_NONE if there are too many of them. */
+Id id_of_temp(Id alias, int32_t serial);
+
+static inline bool id_is_temp(Id id)
+{
+    return id < 0;
+}

@@ -1,5 +1,6 @@
 engine_sources += files(
   'chart.c',
+  'derive.c',
   'hex.c',
   'id.c',
   'rules.c',

@@ -21,6 +21,7 @@ RuleSet *rules_new(void)
     for (int kind = 0; kind < N_ENTRY_KINDS; kind++)
         rules->by_name[kind] = g_hash_table_new(g_str_hash, g_str_equal);
     rules->terms = g_hash_table_new(g_str_hash, g_str_equal);
+    rules->fees = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     rules->effects = g_array_new(FALSE, FALSE, sizeof(Effect));
     g_array_set_clear_func(rules->effects, effect_clear);
     return rules;
@@ -37,6 +38,7 @@ static void rules_clear(gpointer data)
     for (int kind = 0; kind < N_ENTRY_KINDS; kind++)
         g_hash_table_unref(rules->by_name[kind]);
     g_hash_table_unref(rules->terms);
+    g_hash_table_unref(rules->fees);
     g_array_unref(rules->effects);
 }
 
@@ -61,6 +63,11 @@ bool rules_add_name(RuleSet *rules, EntryKind kind, const char *name, const Name
     if (!taken)
         g_hash_table_insert(rules->by_name[kind], (gpointer)name, (gpointer)entry);
     return !taken || taken == entry;
+}
+
+void rules_add_fee(RuleSet *rules, const char *name, Fee fee)
+{
+    g_hash_table_insert(rules->fees, (gpointer)name, g_memdup2(&fee, sizeof fee));
 }
 
 void rules_add_term(RuleSet *rules, const char *name, Term term)
@@ -108,6 +115,16 @@ TerrainSet terrains_of_kind(const RuleSet *rules, TerrainKind kind)
         if (((const Terrain *)g_ptr_array_index(rules->terrains, i))->kind == kind)
             set |= 1U << i;
     return set;
+}
+
+int rules_month(const RuleSet *rules, int64_t turn)
+{
+    return (int)(MAX(turn - rules->first_turn, 0) / rules->weeks_per_month % rules->n_months);
+}
+
+const Fee *rules_fee(const RuleSet *rules, const char *name)
+{
+    return look_up(rules->fees, name);
 }
 
 Term rules_term(const RuleSet *rules, const char *name)

@@ -31,6 +31,7 @@ typedef struct {
     uint8_t index;
     TerrainKind kind;
     bool arctic;        /* barred to races that shun the cold */
+    bool hot;           /* races that shun the cold can recruit here in winter */
     bool wrecks;        /* damages ships, so that no route enters it */
     bool erupts;        /* a danger to whoever ends a week there */
     bool drifts;        /* may melt or drift off in any week */
@@ -79,6 +80,11 @@ typedef enum {
     ITEM_SPEED_POTION,    /* as boots, for a week a dose */
     ITEM_STRENGTH_POTION, /* raises a person's capacity to `capacity`, for a week a dose */
     ITEM_CARGO,           /* has only a weight */
+    ITEM_BAG,             /* takes `capacity` off the weight of what is not bulky */
+    ITEM_WARMTH_POTION,   /* lets those who shun the cold recruit in winter */
+    ITEM_MATERIAL,        /* is won from the land, and other things are made of it */
+    ITEM_HERB,
+    ITEM_LUXURY, /* is traded, for `price` or a multiple of it */
 } ItemRole;
 
 typedef struct {
@@ -86,7 +92,18 @@ typedef struct {
     ItemRole role;
     int weight, capacity;
     int points, points_skill; /* an animal that is faster for riders of that skill */
+    int price;
+    bool bulky;
+    bool cursed; /* cannot be given away, and its holder takes no people */
+    const char *plural, *english, *english_plural; /* further names in orders; each may be NULL */
 } Item;
+
+/* The silver for a recruit of a race, a week of study in a skill, or a week of a building. */
+typedef struct {
+    int silver;
+    bool grows;      /* with the building's size, or with the level of the skill */
+    int per_peasant; /* the recruits that one peasant makes */
+} Fee;
 
 /* What a name in a report means for movement. */
 typedef enum {
@@ -99,6 +116,9 @@ typedef enum {
     TERM_SAILING,
     TERM_RIDING,
     TERM_ASTRAL_HASTE,
+    TERM_MAGIC,
+    TERM_TRADING,
+    TERM_DISABLED_ORDER, /* by its English keyword */
     TERM_LUXURY,
 } Term;
 
@@ -145,13 +165,14 @@ typedef struct {
     bool owners_must_leave; /* a building's owner cannot simply walk off */
 
     int first_turn, weeks_per_month, n_months;
+    int winter_first, winter_last; /* months, from 0 */
     int storms[MONTHS_MAX];
     int thaw_month, thaw_months; /* the first, from 0, and how many */
 
     /*< private >*/
     GStringChunk *strings;
     GHashTable *by_name[N_ENTRY_KINDS];
-    GHashTable *terms;
+    GHashTable *terms, *fees;
     GArray *effects;
 } RuleSet;
 
@@ -170,6 +191,12 @@ TerrainSet terrains_of_kind(const RuleSet *rules, TerrainKind kind);
 /* The meaning of a border type, building type, item, skill or school of magic. */
 Term rules_term(const RuleSet *rules, const char *name);
 
+/* The month of the year, from 0. */
+int rules_month(const RuleSet *rules, int64_t turn);
+
+/* By the name that reports give the race, skill or building type; NULL if the rules name none. */
+const Fee *rules_fee(const RuleSet *rules, const char *name);
+
 /* The spell on a region, ship or unit that a sentence of a report describes. */
 Spell rules_spell(const RuleSet *rules, const char *sentence);
 
@@ -178,6 +205,7 @@ RuleSet *rules_new(void);
 const char *rules_keep_text(RuleSet *rules, const char *text);
 /* Makes `entry` answer to `name`. Returns false if another entry of its kind already does. */
 bool rules_add_name(RuleSet *rules, EntryKind kind, const char *name, const Names *entry);
+void rules_add_fee(RuleSet *rules, const char *name, Fee fee);
 void rules_add_term(RuleSet *rules, const char *name, Term term);
 /* `pattern` is a regular expression, whose groups "weeks" and "people" override those of `spell`.
  */

@@ -93,7 +93,11 @@ static Region *last_region(World *world)
 
 Region *world_add_region(World *world, Coord at, const Terrain *terrain)
 {
-    Region region = {.terrain = terrain, .at = at, .turn = world->turn, .island = UNREPORTED};
+    Region region = {.terrain = terrain,
+                     .at = at,
+                     .turn = world->turn,
+                     .island = UNREPORTED,
+                     .recruits = UNREPORTED};
     return append(world->regions, NULL, &region);
 }
 
@@ -156,19 +160,13 @@ static void sort_regions(World *world)
     }
 }
 
-static void index_contents(World *world, RegionId id)
+static void place_contents(World *world, RegionId id)
 {
     const Region *region = world_region(world, id);
-    for (uint32_t i = 0; i < region->units.count; i++) {
-        Unit *unit = &g_array_index(world->units, Unit, region->units.first + i);
-        unit->region = id;
-        g_hash_table_insert(world->private->units_by_id, GINT_TO_POINTER(unit->id), unit);
-    }
-    for (uint32_t i = 0; i < region->ships.count; i++) {
-        Ship *ship = &g_array_index(world->ships, Ship, region->ships.first + i);
-        ship->region = id;
-        g_hash_table_insert(world->private->ships_by_id, GINT_TO_POINTER(ship->id), ship);
-    }
+    for (uint32_t i = 0; i < region->units.count; i++)
+        g_array_index(world->units, Unit, region->units.first + i).region = id;
+    for (uint32_t i = 0; i < region->ships.count; i++)
+        g_array_index(world->ships, Ship, region->ships.first + i).region = id;
     for (uint32_t i = 0; i < region->buildings.count; i++)
         g_array_index(world->buildings, Building, region->buildings.first + i).region = id;
 }
@@ -272,12 +270,13 @@ void world_finish(World *world)
     sort_regions(world);
     world->neighbours = g_malloc_n(world->regions->len, sizeof *world->neighbours);
     for (RegionId id = 0; (guint)id < world->regions->len; id++) {
-        index_contents(world, id);
+        place_contents(world, id);
         for (Direction direction = 0; direction < DIRECTION_NONE; direction++)
             world->neighbours[id][direction] = REGION_NONE;
     }
     for (Direction direction = DIRECTION_NW; direction <= DIRECTION_E; direction++)
         link_neighbours(world, direction);
     link_wraps(world);
+    world_index_things(world);
     index_friends(world);
 }

@@ -8,7 +8,15 @@ typedef enum {
     FRIENDSHIP_RULED = 1 << 1, /* the player has said so, or the opposite */
 } Friendship;
 
+typedef struct {
+    Span units, ships;
+} Population;
+
 typedef struct WorldPrivate {
+    /* Only in a derived world, which owns no more than its strings and the tables by id. */
+    World *base;
+    GHashTable *populations; /* Region to Population */
+
     GStringChunk *strings;
     GPtrArray *kept_bytes;
     GHashTable *terrains_by_name; /* the unknown ones */
@@ -20,3 +28,14 @@ typedef struct WorldPrivate {
     GMutex charts_lock;
     GHashTable *charts; /* group Id to Chart, each built on first use */
 } WorldPrivate;
+
+/* The world that owns the map. */
+static inline const World *world_root(const World *world)
+{
+    while (world->private->base)
+        world = world->private->base;
+    return world;
+}
+
+/* Fills the tables by id, and links the units aboard each ship. */
+void world_index_things(World *world);

@@ -1,8 +1,28 @@
 #include "engine/world/world-private.h"
 
+static void clear_derived(World *world)
+{
+    WorldPrivate *private = world->private;
+    GArray *arrays[] = {world->units, world->ships, world->buildings, world->amounts,
+                        world->passengers};
+    for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
+        g_array_unref(arrays[i]);
+    g_ptr_array_unref(world->orders);
+    g_hash_table_unref(private->units_by_id);
+    g_hash_table_unref(private->ships_by_id);
+    g_hash_table_unref(private->populations);
+    g_string_chunk_free(private->strings);
+    world_unref(private->base);
+    g_free(private);
+}
+
 static void world_clear(gpointer data)
 {
     World *world = data;
+    if (world->private->base) {
+        clear_derived(world);
+        return;
+    }
     WorldPrivate *private = world->private;
     GHashTable *tables[] = {private->terrains_by_name, private->units_by_id, private->ships_by_id,
                             private->friends, private->wraps_by_beyond};
@@ -34,6 +54,64 @@ World *world_ref(World *world)
 void world_unref(World *world)
 {
     g_atomic_rc_box_release_full(world, world_clear);
+}
+
+static Population population_of(const World *world, const Region *region)
+{
+    if (!world->private->base)
+        return (Population){region->units, region->ships};
+    const Population *population = g_hash_table_lookup(world->private->populations, region);
+    return population ? *population : (Population){0};
+}
+
+Span world_units_in(const World *world, const Region *region)
+{
+    return population_of(world, region).units;
+}
+
+Span world_ships_in(const World *world, const Region *region)
+{
+    return population_of(world, region).ships;
+}
+
+/* A forecast takes units off their ships after they have been linked. */
+static const Unit *still_aboard(const Ship *ship, const Unit *unit)
+{
+    while (unit && unit->ship != ship->id)
+        unit = unit->next_aboard;
+    return unit;
+}
+
+const Unit *ship_first_aboard(const Ship *ship)
+{
+    return still_aboard(ship, ship->aboard);
+}
+
+const Unit *ship_next_aboard(const Ship *ship, const Unit *unit)
+{
+    return still_aboard(ship, unit->next_aboard);
+}
+
+void world_index_things(World *world)
+{
+    for (guint i = 0; i < world->ships->len; i++) {
+        Ship *ship = &g_array_index(world->ships, Ship, i);
+        ship->aboard = NULL;
+        g_hash_table_insert(world->private->ships_by_id, GINT_TO_POINTER(ship->id), ship);
+    }
+    for (guint i = 0; i < world->units->len; i++) {
+        Unit *unit = &g_array_index(world->units, Unit, i);
+        g_hash_table_insert(world->private->units_by_id, GINT_TO_POINTER(unit->id), unit);
+    }
+    for (guint i = world->units->len; i-- > 0;) {
+        Unit *unit = &g_array_index(world->units, Unit, i);
+        Ship *ship = unit->ship ? (Ship *)world_find_ship(world, unit->ship) : NULL;
+        unit->next_aboard = NULL;
+        if (ship && ship->region == unit->region) {
+            unit->next_aboard = ship->aboard;
+            ship->aboard = unit;
+        }
+    }
 }
 
 RegionId world_lower_bound(const World *world, Coord at)

@@ -25,9 +25,11 @@ typedef struct {
     const char *name; /* NULL if it has none */
     const Terrain *terrain;
     Coord at;
-    int32_t turn;   /* when it was last seen at all */
-    int32_t island; /* an index into World.islands, or UNREPORTED */
-    Span units, ships, buildings;
+    int32_t turn;     /* when it was last seen at all */
+    int32_t island;   /* an index into World.islands, or UNREPORTED */
+    int32_t recruits; /* the people that all factions can hire this week, or UNREPORTED */
+    Span buildings;
+    Span units, ships;  /* private: a derived world has its own; see world_units_in() */
     DirectionSet roads; /* its own halves that are complete */
     DirectionSet walls; /* edges that block */
     DirectionSet fire_walls;
@@ -51,7 +53,7 @@ typedef enum {
     STANCE_HINDERS,
 } Stance;
 
-typedef struct {
+typedef struct Unit {
     const char *name;
     const char *race_name; /* the true race, where the report tells it */
     const Race *race;      /* NULL if the rules lack it */
@@ -62,12 +64,16 @@ typedef struct {
     RegionId region;
     int32_t turn; /* when it was last seen */
     int32_t people;
-    Span items, skills, potions; /* in World.amounts */
-    Span orders;                 /* in World.orders */
-    Span passengers;             /* in World.passengers: the units that its orders carry */
-    Spell haste;                 /* with the weeks that are left */
-    Stance stance;               /* where it may differ from its faction's */
+    Span items, skills, potions;    /* in World.amounts */
+    Span orders;                    /* in World.orders */
+    Span passengers;                /* in World.passengers: the units that its orders carry */
+    const struct Unit *next_aboard; /* see ship_first_aboard() */
+    Spell haste;                    /* with the weeks that are left */
+    Stance stance;                  /* where it may differ from its faction's */
     bool guards;
+    bool hero;
+    bool flees;     /* from battles */
+    bool left_ship; /* this week, so that a guard still holds it */
     bool hungry;
     bool lent_skills;  /* a familiar or a spell on it may add levels that do not last */
     bool warmed;       /* a spell protects it from the cold in the coming week */
@@ -81,6 +87,7 @@ typedef struct {
     int64_t cargo, capacity; /* or UNREPORTED */
     Id id;
     Id captain;
+    const Unit *aboard; /* see ship_first_aboard() */
     RegionId region;
     int32_t turn;
     int32_t count;       /* more than 1 for a convoy */
@@ -236,6 +243,14 @@ static inline const Building *world_building_at(const World *world, uint32_t ind
 {
     return &g_array_index(world->buildings, Building, index);
 }
+
+/* The units and the ships in a region, in the order in which the server lets them act. */
+Span world_units_in(const World *world, const Region *region);
+Span world_ships_in(const World *world, const Region *region);
+
+/* Go through the units aboard, in the region's order; each returns NULL after the last. */
+const Unit *ship_first_aboard(const Ship *ship);
+const Unit *ship_next_aboard(const Ship *ship, const Unit *unit);
 
 /* The first region that does not sort before `at`; the number of regions if there is none. */
 RegionId world_lower_bound(const World *world, Coord at);

@@ -1,0 +1,17 @@
+engine_sources += files(
+  'boarding.c',
+  'forecast-text.c',
+  'forecast.c',
+  'gifts.c',
+  'goods.c',
+  'long-order.c',
+  'movement.c',
+  'next-week.c',
+  'orders.c',
+  'people.c',
+  'play.c',
+  'publish.c',
+  'recruits.c',
+  'stage.c',
+  'work.c',
+)
