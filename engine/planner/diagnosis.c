@@ -141,6 +141,14 @@ static char *no_known_way(Solver *solver, const Query *query, const Waypoint *wa
     return apart ? with_landing(solver, query, waypoint, reason, advice) : reason;
 }
 
+static bool is_soon_stranded(const World *world, const Traveller *traveller)
+{
+    int sea = g_bit_nth_lsf(terrains_of_kind(world->rules, TERRAIN_SEA), -1);
+    if (traveller->mode == TRAVEL_SAILING && sea >= 0)
+        return traveller_points(traveller, PACE_WEEKS, sea) == 0;
+    return traveller->most_steady_points == 0;
+}
+
 /* The causes that show without a search; NULL if there is none. */
 static char *plain_cause(Solver *solver, const Query *query, Advice *advice)
 {
@@ -166,6 +174,10 @@ static char *plain_cause(Solver *solver, const Query *query, Advice *advice)
             return no_known_way(solver, query, waypoint, advice);
         from = waypoint->region;
     }
+    advice->hindered = is_soon_stranded(query->world, traveller);
+    if (advice->hindered)
+        return g_strdup(
+            _("It can set out from here, but it lacks the skill or strength to go on."));
     return NULL;
 }
 

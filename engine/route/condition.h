@@ -21,12 +21,28 @@ typedef enum {
 
 /* What a condition counts as a breach. */
 typedef struct {
-    Traits entering; /* a step into a region with one of these... */
-    Traits leaving;  /* ...from a region with all of these, which are TRAITS_OF_ORIGIN */
-    bool spares_target;
+    Traits entering;       /* a step into a region with one of these... */
+    Traits leaving;        /* ...from a region with all of these, which are TRAITS_OF_ORIGIN */
+    Traits spared;         /* those that are no breach on a step into the target */
     Traits resting;        /* ending any week but the last in a region with one of these */
+    Traits once;           /* those of them that a step in has already paid for */
     DirectionSet arriving; /* a last step that comes from the target's neighbour on these sides */
 } Breaches;
+
+/* The traits for which a step is a breach, once each. */
+static inline Traits breaches_of_step(const Breaches *breaches, Traits from, Traits to,
+                                      bool to_target)
+{
+    if ((from & breaches->leaving) != breaches->leaving)
+        return 0;
+    return to & breaches->entering & ~(to_target ? breaches->spared : 0);
+}
+
+/* The traits for which a rest is one breach. `has_paid` tells that the step in was not spared. */
+static inline Traits breaches_of_rest(const Breaches *breaches, Traits at, bool has_paid)
+{
+    return at & breaches->resting & ~(has_paid ? breaches->once : 0);
+}
 
 typedef struct {
     const char *key; /* names its option, as in --coast */

@@ -28,6 +28,10 @@ char *barred_describe(Price price, const World *world, Coord place)
                                _(condition_at(BARRED_BY_CONDITION - price)->title), name);
     if (price == BARRED_BY_WRECKS)
         return g_strdup_printf(_("%s wrecks ships, so no route enters it."), name);
+    if (price == BARRED_BY_ICE)
+        return g_strdup_printf(_("The ice of %s will have melted or drifted off by then."), name);
+    if (price == BARRED_BY_CREW)
+        return g_strdup_printf(_("In %s the crew would lack the skill to sail on."), name);
     if (price == BARRED_BY_FLEET)
         return g_strdup_printf(_("%s is full that week."), name);
     return g_strdup_printf(_("%s is to be avoided."), name);
@@ -180,9 +184,11 @@ static void note_step(Follower *follower, Direction direction, Step step)
 
     settle_pause(follower, direction);
     if (leg->n_steps++ == 0)
-        follower->spare = traveller->most_points;
+        follower->spare = traveller->lucky_points;
     follower->spare -= step_points(traveller, tile, direction);
-    if (step.ends_week && !step_may_follow(traveller))
+    /* Where ice has gone, nothing ends the week. */
+    if (step.ends_week && !step_may_follow(traveller) &&
+        !(query_traits(query, to, week->number) & (TRAIT_MELTING | TRAIT_MELTED)))
         follower->spare = 0;
     if (!follower->mover_departed && query->first_week == 0) {
         leg->needs_leave = traveller->must_leave && !step_held_aboard(traveller, tile);

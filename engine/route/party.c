@@ -73,7 +73,7 @@ static bool gather_marchers(const World *world, const Request *request, Party *p
         if (!unit)
             return false;
         Traveller marcher = traveller_of_unit(world, unit, &(Adjustments){.leave_ship = true});
-        if (marcher.hindrance == HINDRANCE_AT_SEA)
+        if (marcher.hindrance == HINDRANCE_AT_SEA || marcher.recovers)
             marcher.hindrance = HINDRANCE_NONE;
         if (i == 0) {
             party->marchers = marcher;
@@ -102,6 +102,9 @@ bool party_of_request(const World *world, const Request *request, Party *party, 
 
     if (!request_traveller(world, request, &party->first, error))
         return false;
+    /* It has no points in the coming week, so its route starts with waiting. */
+    if (party->first.recovers)
+        party->first.hindrance = HINDRANCE_NONE;
     if (!request_marches(request)) {
         party->marchers = party->first;
         return true;

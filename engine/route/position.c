@@ -30,6 +30,11 @@ Price position_call(const Query *query, Position *at, Direction direction)
     if (position_has_arrived(query, at) && query->final_shore != ANY_SHORE &&
         query->final_shore != at->week.shore)
         return BARRED_BY_RULES;
+    Price doom = position_has_arrived(query, at) ? query_doom(query, position_mover(query, at),
+                                                              at->week.region, at->week.number)
+                                                 : 0;
+    if (doom < 0)
+        return doom;
     return waypoint->is_target ? prices_arrival(&position_mover(query, at)->prices, direction) : 0;
 }
 

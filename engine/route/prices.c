@@ -34,8 +34,9 @@ bool prices_equal(const Prices *a, const Prices *b)
         const Breaches *one = &a->terms[i].breaches;
         const Breaches *other = &b->terms[i].breaches;
         if (a->terms[i].price != b->terms[i].price || one->entering != other->entering ||
-            one->leaving != other->leaving || one->spares_target != other->spares_target ||
-            one->resting != other->resting || one->arriving != other->arriving)
+            one->leaving != other->leaving || one->spared != other->spared ||
+            one->once != other->once || one->resting != other->resting ||
+            one->arriving != other->arriving)
             return false;
     }
     return a->n_terms == b->n_terms;
@@ -51,18 +52,17 @@ Price prices_step(const Prices *prices, Traits from, Traits to, bool to_target)
     Price total = 0;
     for (int i = 0; i < prices->n_terms; i++) {
         const Breaches *breaches = &prices->terms[i].breaches;
-        if (to & breaches->entering && (from & breaches->leaving) == breaches->leaving &&
-            !(to_target && breaches->spares_target))
+        for (Traits met = breaches_of_step(breaches, from, to, to_target); met; met &= met - 1)
             total = add(total, prices->terms[i].price);
     }
     return total;
 }
 
-Price prices_rest(const Prices *prices, Traits at)
+Price prices_rest(const Prices *prices, Traits at, bool has_paid)
 {
     Price total = 0;
     for (int i = 0; i < prices->n_terms; i++)
-        if (at & prices->terms[i].breaches.resting)
+        if (breaches_of_rest(&prices->terms[i].breaches, at, has_paid))
             total = add(total, prices->terms[i].price);
     return total;
 }

@@ -10,7 +10,9 @@ enum {
     BARRED_BY_WRECKS = -2,
     BARRED_BY_AVOID = -3,
     BARRED_BY_FLEET = -4,
-    BARRED_BY_CONDITION = -5, /* less the condition's index */
+    BARRED_BY_ICE = -5,
+    BARRED_BY_CREW = -6,      /* the ship would lie at sea without the skill to go on */
+    BARRED_BY_CONDITION = -7, /* less the condition's index */
 };
 
 typedef struct {
@@ -28,7 +30,7 @@ Prices prices_new(const Request *request, const Traveller *traveller);
 bool prices_equal(const Prices *a, const Prices *b);
 
 Price prices_step(const Prices *prices, Traits from, Traits to, bool to_target);
-Price prices_rest(const Prices *prices, Traits at);
+Price prices_rest(const Prices *prices, Traits at, bool has_paid);
 
 /* The price of a last step in `direction`. */
 Price prices_arrival(const Prices *prices, Direction direction);

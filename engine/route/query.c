@@ -137,6 +137,7 @@ static Query *resolve(const World *world, const Request *request, const Coord *s
     query->stops_passed = request->stops_passed;
     query->goal = request->goal;
     query->returns_home = request->trip != TRIP_ONE_WAY;
+    query->is_endless = request->trip == TRIP_LOOP;
     query->target = REGION_NONE;
     query->first_directions = ALL_DIRECTIONS;
     query->final_shore = ANY_SHORE;
@@ -228,13 +229,28 @@ int query_storm_risk(const Query *query, const Mover *mover, const Week *week)
                       query->world->turn + week->number);
 }
 
+Price query_doom(const Query *query, const Mover *mover, RegionId region, int week)
+{
+    const Traveller *traveller = &mover->traveller;
+    Traits traits = query_traits(query, region, week + 1);
+    if (traveller->mode != TRAVEL_SAILING)
+        return traits & TRAIT_MELTED && !traveller->flies ? BARRED_BY_ICE : 0;
+    bool drifts =
+        traits & TRAIT_SEA &&
+        traveller_points(traveller, week + 1, tile_footing(&query->chart->tiles[region])) == 0;
+    return drifts ? BARRED_BY_CREW : 0;
+}
+
 Price query_rest(const Query *query, const Mover *mover, RegionId region, int week, bool departed)
 {
     if (query->reservations && departed && !query_is_target(query, region) &&
         reservations_blocker(query->reservations, chart_coord(query->chart, region), week))
         return BARRED_BY_FLEET;
-    Traits traits = query->chart->tiles[region].traits;
-    return traits & mover->prices.resting ? prices_rest(&mover->prices, traits) : 0;
+    Price doom = query_doom(query, mover, region, week);
+    Traits traits = query_traits(query, region, week + 1);
+    if (doom < 0 || !(traits & mover->prices.resting))
+        return doom;
+    return prices_rest(&mover->prices, traits, query_paid_entry(query, region, week, departed));
 }
 
 bool query_meets_goal(const Query *query, RegionId region)
@@ -261,7 +277,7 @@ bool query_enters_goal(const Query *query, RegionId from, RegionId to)
 
 bool query_is_shelter(const Query *query, const Mover *mover, RegionId region)
 {
-    Traits traits = query->chart->tiles[region].traits;
+    Traits traits = chart_traits(query->chart, region, G_MAXINT);
     for (int i = 0; i < conditions_count(); i++)
         if (traits & condition_at(i)->breaches(&mover->traveller, 0).resting)
             return false;

@@ -11,6 +11,8 @@
 enum {
     /* The stops, the target and the way home. */
     WAYPOINTS_MAX = STOPS_MAX + 2,
+    /* Stands for any week after all spells have lapsed, where the backward search asks. */
+    WEEK_FAR_AHEAD = 1 << 20,
     ANY_SHORE = DIRECTION_NONE + 1,
     ALL_DIRECTIONS = (1 << N_DIRECTIONS) - 1,
 };
@@ -46,6 +48,7 @@ typedef struct {
 
     Goal goal;
     bool returns_home;
+    bool is_endless; /* a loop, which can count on no ice */
     RegionId target;
     /* The last ends the route; none lies where the one before does. */
     Waypoint waypoints[WAYPOINTS_MAX];
@@ -124,6 +127,23 @@ static inline bool query_minds_storms(const Query *query, const Mover *mover)
     return !query->ignores_storms && mover->traveller.storm_percent > 0;
 }
 
+/* The region's traits once so many weeks are over. */
+static inline Traits query_traits(const Query *query, RegionId region, int weeks)
+{
+    /* The backward search needs a bound for every week, and ice is at its best now. */
+    if (weeks >= WEEK_FAR_AHEAD)
+        weeks -= WEEK_FAR_AHEAD;
+    return chart_traits(query->chart, region, query->is_endless ? G_MAXINT : weeks);
+}
+
+/* The traits that the next step of that week meets in `to`. */
+static inline Traits query_step_traits(const Query *query, int week, RegionId from,
+                                       Direction direction, RegionId to)
+{
+    bool burns = query->chart->tiles[from].fire_walls & direction_bit(direction);
+    return query_traits(query, to, week) | (burns ? TRAIT_BEHIND_FIRE : 0U);
+}
+
 typedef struct {
     Step step;
     Price price;
@@ -144,12 +164,15 @@ static inline Move query_move(const Query *query, const Mover *mover, const Week
     const Tile *here = &query->chart->tiles[week->region];
     const Tile *there = &query->chart->tiles[to];
     move.is_exposed = query_minds_storms(query, mover) && storm_can_strike(here, there);
-    if (there->traits & TRAIT_WRECKS && step_fears_wrecks(&mover->traveller))
+    Traits met = query_step_traits(query, week->number, week->region, direction, to);
+    if (met & TRAIT_WRECKS && step_fears_wrecks(&mover->traveller))
         move.price = BARRED_BY_WRECKS;
-    else if (there->traits & TRAIT_AVOIDED || query_avoids(query, to))
+    else if (met & TRAIT_MELTED && !mover->traveller.flies)
+        move.price = BARRED_BY_ICE;
+    else if (met & TRAIT_AVOIDED || query_avoids(query, to))
         move.price = BARRED_BY_AVOID;
-    else if (there->traits & mover->prices.entering)
-        move.price = prices_step(&mover->prices, here->traits, there->traits,
+    else if (met & mover->prices.entering)
+        move.price = prices_step(&mover->prices, here->traits, met,
                                  query_enters_target(query, week->region, to));
     else
         move.price = 0;
@@ -176,6 +199,15 @@ static inline bool query_is_target(const Query *query, RegionId region)
 {
     return region == query->target || region == query->waypoints[query->n_waypoints - 1].region;
 }
+
+/* Whether the step into the region where that week ends was subject to the conditions in full. */
+static inline bool query_paid_entry(const Query *query, RegionId region, int week, bool departed)
+{
+    return region != query->target && (departed || week > 0);
+}
+
+/* Why the traveller would be lost if that week ended in the region, or else 0. */
+Price query_doom(const Query *query, const Mover *mover, RegionId region, int week);
 
 /* The price of ending the week with that number in the region, if it is not the last. */
 Price query_rest(const Query *query, const Mover *mover, RegionId region, int week, bool departed);

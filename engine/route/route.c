@@ -16,6 +16,8 @@ static const struct {
     {"allied-harbour",
      N_("The harbour serves only if its owner helps us with GUARD and pays its upkeep.")},
     {"gives-up-post", N_("Setting out gives up the unit’s guard or building.")},
+    {"ice", N_("The ice may melt or drift off, and whoever stands on it then drowns.")},
+    {"harbour-fee", N_("The owner of the harbour can take a share of the luxuries aboard.")},
 };
 G_STATIC_ASSERT(1 << (G_N_ELEMENTS(warnings) - 1) == WARNING_LAST);
 

@@ -15,8 +15,11 @@ typedef enum {
     WARNING_GAMBLE = 1 << 7,         /* enters regions that no report shows */
     WARNING_ALLIED_HARBOUR = 1 << 8, /* relies on another faction's harbour */
     WARNING_GIVES_UP_POST = 1 << 9,  /* walking off gives up a guard or a building */
-    WARNING_LAST = WARNING_GIVES_UP_POST,
-    WARNINGS_OF_DANGER = WARNING_SERPENT | WARNING_MONSTER | WARNING_GUARD | WARNING_VOLCANO,
+    WARNING_ICE = 1 << 10,
+    WARNING_HARBOUR_FEE = 1 << 11,
+    WARNING_LAST = WARNING_HARBOUR_FEE,
+    WARNINGS_OF_DANGER = WARNING_SERPENT | WARNING_MONSTER | WARNING_GUARD | WARNING_VOLCANO |
+                         WARNING_FIRE_WALL | WARNING_ICE,
 } Warning;
 
 typedef struct {

@@ -31,6 +31,36 @@ static bool relies_on_ally(const Query *query, const Mover *mover, RegionId from
            (sails_on && step.shore != DIRECTION_NONE && query->chart->tiles[to].moorings);
 }
 
+static bool charges_fees(const World *world, RegionId region)
+{
+    Span buildings =
+        (guint)region < world->regions->len ? world_region(world, region)->buildings : (Span){0};
+    for (uint32_t i = 0; i < buildings.count; i++) {
+        const Building *building = world_building_at(world, buildings.first + i);
+        if (building->role == TERM_HARBOUR && building->size >= world->rules->harbour_size &&
+            building->owner != ID_NONE &&
+            !world_helps_us(world, building->faction, building->stance))
+            return true;
+    }
+    return false;
+}
+
+/* What the condition "danger" objects to, whether or not it is set. */
+static Breaches dangers_to(const Traveller *traveller)
+{
+    return condition_at(condition_find("danger"))->breaches(traveller, 0);
+}
+
+static unsigned warnings_of(Traits dangers)
+{
+    return (dangers & TRAIT_SERPENT ? WARNING_SERPENT : 0U) |
+           (dangers & TRAIT_MONSTER ? WARNING_MONSTER : 0U) |
+           (dangers & (TRAIT_GUARDED | TRAIT_GUARDED_ALOFT) ? WARNING_GUARD : 0U) |
+           (dangers & TRAIT_ERUPTS ? WARNING_VOLCANO : 0U) |
+           (dangers & TRAIT_BEHIND_FIRE ? WARNING_FIRE_WALL : 0U) |
+           (dangers & TRAIT_MELTING ? WARNING_ICE : 0U);
+}
+
 static double either(double one, double other)
 {
     return 1 - (1 - one) * (1 - other);
@@ -59,12 +89,13 @@ void warnings_note_step(const Query *query, const Mover *mover, Route *route, Le
         leg->warnings |= WARNING_GAMBLE;
     if (here->magic_roads & direction_bit(direction) && traveller->mode != TRAVEL_SAILING)
         route->assumptions |= ASSUMED_SPELL;
-    if (here->fire_walls & direction_bit(direction))
-        leg->warnings |= WARNING_FIRE_WALL;
-    if (traveller->mode != TRAVEL_SAILING && there->traits & TRAIT_GUARDED) {
-        leg->warnings |= WARNING_GUARD;
-        route->dangers += !query_enters_target(query, from, to);
-    }
+    Breaches dangers = dangers_to(traveller);
+    Traits met = query_step_traits(query, query->first_week + week, from, direction, to);
+    leg->warnings |= warnings_of(met & dangers.entering);
+    route->dangers += __builtin_popcount(
+        breaches_of_step(&dangers, here->traits, met, query_enters_target(query, from, to)));
+    if (traveller->luxuries && !traveller->flies && charges_fees(query->world, to))
+        leg->warnings |= WARNING_HARBOUR_FEE;
     if (relies_on_ally(query, mover, from, shore, direction))
         leg->warnings |= WARNING_ALLIED_HARBOUR;
 }
@@ -72,11 +103,10 @@ void warnings_note_step(const Query *query, const Mover *mover, Route *route, Le
 void warnings_note_rest(const Query *query, const Mover *mover, Route *route, Leg *leg,
                         RegionId region, bool arrived)
 {
-    Traits traits = query->chart->tiles[region].traits;
-    unsigned warnings = (traits & TRAIT_SERPENT && mover->traveller.hunted ? WARNING_SERPENT : 0U) |
-                        (traits & TRAIT_MONSTER ? WARNING_MONSTER : 0U) |
-                        (traits & TRAIT_GUARDED ? WARNING_GUARD : 0U) |
-                        (traits & TRAIT_ERUPTS ? WARNING_VOLCANO : 0U);
-    leg->warnings |= warnings;
-    route->dangers += warnings != 0 && !arrived;
+    int week = query->first_week + route_weeks(route);
+    Breaches dangers = dangers_to(&mover->traveller);
+    Traits traits = query_traits(query, region, week + 1);
+    leg->warnings |= warnings_of(traits & dangers.resting);
+    bool has_paid = query_paid_entry(query, region, week, leg->n_steps > 0);
+    route->dangers += !arrived && breaches_of_rest(&dangers, traits, has_paid);
 }

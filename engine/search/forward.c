@@ -8,7 +8,8 @@ typedef struct {
     const Tactics *tactics;
     Search *search;
     HexBound hex;
-    int last_week; /* no route may go on after it */
+    int spell_weeks; /* the backward search knows only the weeks from this one on */
+    int last_week;   /* no route may go on after it */
 } Forward;
 
 /* Estimates */
@@ -44,7 +45,7 @@ static PackedCost estimate(const Forward *forward, const Position *at, int64_t e
     if (tactics->weight > 1)
         return packed((int64_t)((double)cost * tactics->weight), 0,
                       (int64_t)(hex.steps * tactics->weight));
-    if (!tactics->backward || !at->departed || at->week.number < forward->search->rivalry.steady)
+    if (!tactics->backward || !at->departed || at->week.number < forward->spell_weeks)
         return packed(cost, 0, hex.steps);
 
     PackedCost bound = backward_from(tactics->backward, *at, enough);
@@ -169,11 +170,15 @@ static bool sooner_is_better(const Query *query)
            traveller_never_speeds_up(&query->movers[1].traveller);
 }
 
+static int spell_weeks_of(const Query *query)
+{
+    int weeks = MAX(query->movers[0].traveller.steady_week, query->movers[1].traveller.steady_week);
+    return MAX(weeks, query->chart->has_magic_roads);
+}
+
 static Rivalry rivalry_of(const Query *query)
 {
-    int steady =
-        MAX(query->movers[0].traveller.steady_week, query->movers[1].traveller.steady_week);
-    steady = MAX(steady, query->chart->has_magic_roads);
+    int steady = MAX(spell_weeks_of(query), query->chart->ice_weeks);
     int horizon = MAX(sooner_is_better(query) ? 0 : steady, query->first_week + query->exact_weeks);
     if (query->reservations)
         horizon = MAX(horizon, reservations_horizon(query->reservations));
@@ -184,6 +189,7 @@ static void start(Forward *forward, int max_weeks)
 {
     const Query *query = forward->query;
     forward->last_week = max_weeks > 0 ? query->first_week + max_weeks - 1 : G_MAXINT;
+    forward->spell_weeks = spell_weeks_of(query);
     hex_bound_init(&forward->hex, query);
     search_start(forward->search, rivalry_of(query), query_most_regions(query));
     Node node = {position_start(query), packed_price(COST_WEEK), .direction = DIRECTION_NONE};

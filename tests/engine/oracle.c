@@ -23,7 +23,13 @@ static Cost charge(const Request *request, const char *key, bool breached)
     return request->modes[condition] == MODE_STRICT ? NEVER : request->prices[condition];
 }
 
-static Cost entry_price(const Trial *week, const Tile *from, RegionId region)
+static bool is_stopped_in(const Traveller *traveller, const Tile *tile)
+{
+    return traveller->mode != TRAVEL_SAILING &&
+           tile->traits & (traveller->flies ? TRAIT_GUARDED_ALOFT : TRAIT_GUARDED);
+}
+
+static Cost entry_price(const Trial *week, const Tile *from, Direction direction, RegionId region)
 {
     const Request *request = week->request;
     const Tile *to = &week->chart->tiles[region];
@@ -38,12 +44,18 @@ static Cost entry_price(const Trial *week, const Tile *from, RegionId region)
                   week->traveller->storm_percent > 0 && from->traits & TRAIT_OPEN_SEA &&
                       to->traits & TRAIT_UNLIT) +
            charge(request, "danger",
-                  on_land && to->traits & TRAIT_GUARDED && !coord_equal(at, request->to));
+                  is_stopped_in(week->traveller, to) && !coord_equal(at, request->to)) +
+           charge(request, "danger", on_land && from->fire_walls & direction_bit(direction));
 }
 
 static Cost rest_price(const Trial *week, const Tile *tile)
 {
-    bool dangerous = tile->traits & (TRAIT_MONSTER | TRAIT_GUARDED | TRAIT_ERUPTS) ||
+    /* Whoever walked in has paid for the guard, except in the target. */
+    bool guarded = week->traveller->mode == TRAVEL_SAILING
+                       ? tile->traits & TRAIT_GUARDED
+                       : is_stopped_in(week->traveller, tile) && tile->x == week->request->to.x &&
+                             tile->y == week->request->to.y;
+    bool dangerous = guarded || tile->traits & (TRAIT_MONSTER | TRAIT_ERUPTS) ||
                      (week->traveller->hunted && tile->traits & TRAIT_SERPENT);
     return charge(week->request, "danger", dangerous) +
            charge(week->request, "stop-on-land", tile->traits & TRAIT_SEA);
@@ -110,7 +122,7 @@ static void walk_on(const Trial *week, WeekEnd so_far, int left)
         WeekEnd end = {
             .berth = {region, step.shore, stops_passed_at(request, so_far.berth.stops_passed, at),
                       week_after(week, 0), week->elapsed + 1},
-            .price = so_far.price + entry_price(week, here, region),
+            .price = so_far.price + entry_price(week, here, direction, region),
             .risk = so_far.risk +
                     risk_of(week->chart->world, week->traveller, week->elapsed, here, there),
             .steps = so_far.steps + 1,
@@ -139,8 +151,9 @@ GArray *oracle_week(const World *world, const Request *request, const Traveller 
                   berth.week,
                   berth.elapsed,
                   g_array_new(FALSE, FALSE, sizeof(WeekEnd))};
-    walk_on(&week, (WeekEnd){.berth = berth},
-            traveller_points(traveller, berth.week, week.chart->tiles[berth.region].terrain));
+    walk_on(
+        &week, (WeekEnd){.berth = berth},
+        traveller_points(traveller, berth.week, tile_footing(&week.chart->tiles[berth.region])));
     return week.ends;
 }
 

@@ -5,11 +5,6 @@
 #include "engine/route/query.h"
 #include "engine/search/packed-cost.h"
 
-enum {
-    /* A week in which no spell holds any more, and nothing is reserved. */
-    WEEK_FAR_AHEAD = 1 << 20
-};
-
 typedef struct {
     /* The sides from which a step leads in, and: */
     DirectionSet from_shore; /* a ship lies ashore */

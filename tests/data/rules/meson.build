@@ -1,4 +1,4 @@
-foreach name : ['rule-file', 'spells', 'stances']
+foreach name : ['rule-file', 'spells', 'skills', 'stances', 'hazards']
   test_programs += {
     'name': name,
     'sources': files('test-' + name + '.c'),
