@@ -2,6 +2,8 @@
 
 #include "data/orders/movement.h"
 #include "data/orders/standing.h"
+#include "engine/travel/pace.h"
+#include "engine/world/unit.h"
 
 #include <glib/gi18n.h>
 
@@ -109,6 +111,32 @@ static void note_new_passengers(const Noter *noter, Id unit, const GPtrArray *or
     }
 }
 
+/* A plan counts the weight of those passengers only whom the report shows as carried. */
+static void note_heavy_passengers(const Noter *noter, const Unit *carrier)
+{
+    const World *world = noter->world;
+    const GArray *riders = g_hash_table_lookup(noter->riders, GINT_TO_POINTER(carrier->id));
+    if (!riders || riders->len <= carrier->passengers.count)
+        return;
+    bool sure = true;
+    Adjustments alone = {.leave_ship = true};
+    Adjustments laden = {
+        .leave_ship = true, .has_load = true, .load = unit_weight(world, carrier, &sure)};
+    g_autoptr(GHashTable) uncounted = id_set_new(riders);
+    for (uint32_t i = 0; i < carrier->passengers.count; i++)
+        g_hash_table_remove(uncounted, GINT_TO_POINTER(g_array_index(
+                                           world->passengers, Id, carrier->passengers.first + i)));
+    for (guint i = 0; i < riders->len; i++)
+        if (g_hash_table_contains(uncounted, GINT_TO_POINTER(g_array_index(riders, Id, i))))
+            laden.load +=
+                unit_weight(world, world_find_unit(world, g_array_index(riders, Id, i)), &sure);
+    Traveller planned = traveller_of_unit(world, carrier, &alone);
+    Traveller real = traveller_of_unit(world, carrier, &laden);
+    if (real.hindrance != planned.hindrance || !traveller_moves_alike(&planned, &real))
+        add_note(noter, carrier->id, "%s",
+                 _("Its passengers are too heavy for the pace of its plan."));
+}
+
 static void note_after_journey(const Noter *noter, const Evidence *evidence,
                                const GPtrArray *orders)
 {
@@ -147,9 +175,12 @@ void note_unit(const Noter *noter, const Evidence *evidence)
     if (!planned->long_order)
         return;
     note_rivals(noter, evidence, orders);
-    if (status->plan->ship != ID_NONE && !status->landed)
+    if (status->plan->ship != ID_NONE && !status->landed) {
         note_crew(noter, planned);
-    else if (status->remaining->legs->len > 1)
+        return;
+    }
+    note_heavy_passengers(noter, planned->unit);
+    if (status->remaining->legs->len > 1)
         note_new_passengers(noter, planned->unit->id, orders);
 }
 
@@ -163,8 +194,12 @@ void note_omissions(const Noter *noter, const Editor *editor, const Unit *unit)
         if (order_holds_secret(shown))
             shown[strcspn(shown, " \t")] = '\0';
         add_note(noter, unit->id,
-                 _("Lotse cannot write this order as it was, so it is missing. Add it yourself, or "
-                   "export into your own order file: %s"),
+                 !order_file_find_unit(noter->file, unit->id)
+                     ? _("It needs no change and is not in the file, so the server keeps this "
+                         "order, which Lotse cannot write: %s")
+                     : _("Lotse cannot write this order as it was, so it is missing. Add it "
+                         "yourself, or "
+                         "export into your own order file: %s"),
                  shown);
     }
 }

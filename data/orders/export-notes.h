@@ -1,9 +1,15 @@
-/* What the player should know about an export before sending it. Private to export.c. */
+/* What the player should know about an export before sending it. */
 #pragma once
 
 #include "data/orders/authorship.h"
 #include "data/orders/editor.h"
-#include "data/orders/export.h"
+
+/* Something that the player should know before sending the orders. */
+typedef struct {
+    Id unit;
+    bool left_out; /* the plan could not be exported, so the unit's orders are as they were */
+    char *message;
+} ExportNote;
 
 typedef struct {
     const World *world;
@@ -16,5 +22,5 @@ typedef struct {
 /* When to export again, dangers on the way, and orders that can upset the move. */
 void note_unit(const Noter *noter, const Evidence *evidence);
 
-/* Names each order of the report that the editor left out when it added the unit. */
+/* Names each order of the report that the editor cannot write when it adds the unit. */
 void note_omissions(const Noter *noter, const Editor *editor, const Unit *unit);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "data/orders/change.h"
+#include "data/orders/export-notes.h"
 #include "data/orders/ledger.h"
 #include "data/orders/planned-orders.h"
 
@@ -16,13 +17,6 @@ typedef struct {
     GArray *skipped;
     GArray *overruled; /* the plan replaces even an order that is newer than it */
 } ExportOptions;
-
-/* Something that the player should know before sending the orders. */
-typedef struct {
-    Id unit;
-    bool left_out; /* the plan could not be exported, so the unit's orders are as they were */
-    char *message;
-} ExportNote;
 
 /* Reference-counted. */
 typedef struct {

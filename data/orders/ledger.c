@@ -41,3 +41,20 @@ const LedgerEntry *ledger_find(const Ledger *ledger, Id unit)
 {
     return ledger ? g_hash_table_lookup((Ledger *)ledger, GINT_TO_POINTER(unit)) : NULL;
 }
+
+void ledger_follow_new_ids(Ledger *ledger, const World *world, int32_t turn)
+{
+    g_autoptr(GPtrArray) moving = g_ptr_array_new();
+    for (guint i = 0; i < world->events->len; i++) {
+        const Event *event = &g_array_index(world->events, Event, i);
+        gpointer entry = NULL;
+        if (event->kind == EVENT_RENUMBERED && event->turn > turn &&
+            g_hash_table_steal_extended(ledger, GINT_TO_POINTER(event->former), NULL, &entry)) {
+            ((LedgerEntry *)entry)->unit = event->unit;
+            g_ptr_array_add(moving, entry);
+        }
+        /* A turn at a time, since one unit may take the id that another gives up. */
+        while (moving->len > 0 && (i + 1 == world->events->len || event[1].turn != event->turn))
+            ledger_put(ledger, g_ptr_array_remove_index(moving, moving->len - 1));
+    }
+}

@@ -2,7 +2,16 @@
  * It goes by unit, since the orders stay in force when a plan is repaired, replaced or removed. */
 #pragma once
 
+#include "data/orders/words.h"
 #include "engine/world/world.h"
+
+/* Whether such an order can be given back in another place. One to travel means nothing there, and
+ * DESTROY would hit whatever the unit is in by then. */
+static inline bool keyword_is_work(Keyword keyword)
+{
+    return keyword_is_long(keyword) && !keyword_is_movement(keyword) && keyword != KEYWORD_RIDE &&
+           keyword != KEYWORD_DESTROY;
+}
 
 /* Each array holds the texts of orders. */
 typedef struct {
@@ -29,6 +38,9 @@ void ledger_put(Ledger *ledger, LedgerEntry *entry);
 
 /* NULL if there is none, or if `ledger` is NULL. */
 const LedgerEntry *ledger_find(const Ledger *ledger, Id unit);
+
+/* Moves the entries of units that have taken a new id with NUMBER since `turn`. */
+void ledger_follow_new_ids(Ledger *ledger, const World *world, int32_t turn);
 
 /* Whether there is nothing left to remember. */
 bool ledger_entry_is_blank(const LedgerEntry *entry);

@@ -38,8 +38,7 @@ static bool take_work(LedgerEntry *entry, const Evidence *evidence, const GPtrAr
     bool found = false;
     for (guint i = 0; i < orders->len; i++) {
         const Order *order = orders->pdata[i];
-        if (!keyword_is_long(order->keyword) || order_travels(order) ||
-            order->keyword == KEYWORD_DESTROY || order_is_lotses(evidence, order))
+        if (!keyword_is_work(order->keyword) || order_is_lotses(evidence, order))
             continue;
         if (!found)
             g_ptr_array_set_size(entry->work, 0);

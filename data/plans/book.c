@@ -1,6 +1,7 @@
 #include "data/plans/book.h"
 
 #include "data/orders/standing.h"
+#include "data/plans/former-work.h"
 #include "data/plans/ledger-store.h"
 #include "engine/plans/upkeep.h"
 
@@ -183,12 +184,29 @@ GPtrArray *book_use_route(Book *book, const char *name, const GArray *units, GEr
     return save_revisions(book, revisions, error);
 }
 
+/* The units whose ROUTE is about to make way for their work, of which the ledger knows nothing. */
+static GHashTable *find_unknown_work(const Book *book, const Ledger *ledger, ExportStyle style)
+{
+    GHashTable *units = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < book->review->statuses->len; i++) {
+        const PlanStatus *status = book->review->statuses->pdata[i];
+        const Unit *unit = status->cause ? NULL : world_find_unit(book->world, status->unit);
+        const LedgerEntry *entry = ledger_find(ledger, status->unit);
+        if (unit && (!entry || entry->work->len == 0) && standing_has_route(book->world, unit) &&
+            (style == EXPORT_WEEKLY || !standing_order_moves(book->world, NULL, unit)))
+            g_hash_table_add(units, GINT_TO_POINTER(unit->id));
+    }
+    return units;
+}
+
 Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, ExportOptions options,
                     GError **error)
 {
     g_autoptr(Ledger) ledger = ledger_store_load(book->atlas, book->world, error);
     if (!ledger)
         return NULL;
+    g_autoptr(GHashTable) unknown = find_unknown_work(book, ledger, options.style);
+    former_work_recall(book->atlas, book->world, unknown, ledger);
     options.ledger = ledger;
     g_autoptr(GHashTable) changes = changes_new();
     for (guint i = 0; unsaved && i < unsaved->len; i++) {

@@ -1,6 +1,7 @@
 data_sources += files(
   'body.c',
   'book.c',
+  'former-work.c',
   'ledger-store.c',
   'store.c',
 )
