@@ -49,5 +49,6 @@ extern const Command plans_command;
 extern const Command check_command;
 extern const Command forecast_command;
 extern const Command fleet_command;
+extern const Command transport_command;
 extern const Command map_command;
 extern const Command example_command;

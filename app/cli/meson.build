@@ -5,6 +5,7 @@ cli_sources = files(
   'request-options.c',
   'route-output.c',
   'source.c',
+  'transport-output.c',
   'values.c',
   'commands/check.c',
   'commands/example.c',
@@ -22,5 +23,6 @@ cli_sources = files(
   'commands/reports.c',
   'commands/route.c',
   'commands/simulate.c',
+  'commands/transport.c',
   'commands/units.c',
 )

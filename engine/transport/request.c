@@ -13,6 +13,7 @@ TransportRequest *transport_request_new(void)
     request->carriers = g_array_new(FALSE, FALSE, sizeof(Id));
     request->ship_pins = g_array_new(FALSE, FALSE, sizeof(ShipPin));
     request->crossed = g_array_new(FALSE, FALSE, sizeof(Id));
+    request->withdrawn = g_array_new(FALSE, FALSE, sizeof(Id));
     request->consignments = g_array_new(FALSE, FALSE, sizeof(Consignment));
     request->conditions = request_new();
     return request;
@@ -27,6 +28,7 @@ TransportRequest *transport_request_copy(const TransportRequest *request)
     copy->carriers = g_array_copy(request->carriers);
     copy->ship_pins = g_array_copy(request->ship_pins);
     copy->crossed = g_array_copy(request->crossed);
+    copy->withdrawn = g_array_copy(request->withdrawn);
     copy->consignments = g_array_copy(request->consignments);
     copy->conditions = request_copy(request->conditions);
     return copy;
@@ -36,9 +38,9 @@ void transport_request_free(TransportRequest *request)
 {
     if (!request)
         return;
-    GArray *arrays[] = {request->units,       request->goods,   request->return_goods,
-                        request->carriers,    request->crossed, request->ship_pins,
-                        request->consignments};
+    GArray *arrays[] = {request->units,        request->goods,    request->return_goods,
+                        request->carriers,     request->crossed,  request->ship_pins,
+                        request->consignments, request->withdrawn};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_array_unref(arrays[i]);
     request_free(request->conditions);
@@ -145,6 +147,37 @@ bool transport_request_check(const TransportRequest *request, const World *world
     return check_units(world, request->carriers, error) &&
            (transport_carries_people(request) ? check_people(request, world, error)
                                               : check_goods(request, world, error));
+}
+
+GArray *transport_request_all_goods(const TransportRequest *request)
+{
+    GArray *all = g_array_copy(request->goods);
+    for (guint i = 0; i < request->consignments->len; i++) {
+        Lot lot = g_array_index(request->consignments, Consignment, i).lot;
+        lots_add(all, lot.item, lot.count);
+    }
+    return all;
+}
+
+int32_t lots_count(const GArray *lots, const char *item)
+{
+    for (guint i = 0; i < lots->len; i++)
+        if (g_array_index(lots, Lot, i).item == item)
+            return g_array_index(lots, Lot, i).count;
+    return 0;
+}
+
+void lots_add(GArray *lots, const char *item, int32_t count)
+{
+    guint index = 0;
+    while (index < lots->len && g_array_index(lots, Lot, index).item != item)
+        index++;
+    if (index == lots->len)
+        g_array_append_vals(lots, &(Lot){item, 0}, 1);
+    Lot *lot = &g_array_index(lots, Lot, index);
+    lot->count = (int32_t)CLAMP((int64_t)lot->count + count, 0, G_MAXINT32);
+    if (lot->count == 0)
+        g_array_remove_index(lots, index);
 }
 
 char *lots_describe(const GArray *lots)

@@ -6,6 +6,7 @@
 enum {
     TRANSPORT_UNITS_MAX = 500,
     TRANSPORT_WEEKS_MAX = 200,
+    LOT_MAX = 1000000000,
 };
 
 /* So many of an item. The name is that of the reports, from g_intern_string(). */
@@ -48,6 +49,7 @@ typedef struct {
 
     /* A transport under way. */
     GArray *crossed;      /* Id: units that have left their ship, so that pins no longer bind */
+    GArray *withdrawn;    /* Id: members that have been given another plan since */
     GArray *consignments; /* Consignment: in addition to `goods`, which the giver still has */
 } TransportRequest;
 
@@ -64,6 +66,13 @@ static inline bool transport_carries_people(const TransportRequest *request)
 
 /* Fails with PLANNER_ERROR_BAD_REQUEST if it names what the world lacks, or what is not ours. */
 bool transport_request_check(const TransportRequest *request, const World *world, GError **error);
+
+/* An array of Lot: all that is still to be handed over, whoever has it now. */
+GArray *transport_request_all_goods(const TransportRequest *request);
+
+/* The count of an item in an array of Lot, and adding to it. A lot that falls to 0 is removed. */
+int32_t lots_count(const GArray *lots, const char *item);
+void lots_add(GArray *lots, const char *item, int32_t count);
 
 /* "100 Stein, 20 Holz" for an array of Lot. Free with g_free(). */
 char *lots_describe(const GArray *lots);

@@ -41,3 +41,11 @@ const Route *timeline_route_in(const Timeline *timeline, int32_t turn)
     }
     return NULL;
 }
+
+bool timeline_goes_on(const Timeline *timeline, int32_t first_turn, int32_t turn)
+{
+    const GPtrArray *routes = timeline->routes;
+    guint n_actions = timeline->actions->len;
+    return (routes->len > 0 && route_arrival_turn(routes->pdata[routes->len - 1]) > turn) ||
+           (n_actions > 0 && first_turn + timeline_action(timeline, n_actions - 1)->week >= turn);
+}

@@ -41,7 +41,7 @@ typedef struct {
     Id ship;        /* that it is on when movement starts, or ID_NONE */
     const Leg *leg; /* if it moves; belongs to `route` */
     const Route *route;
-    Load load; /* of a ship, or of a unit on its feet, when movement starts */
+    Load load; /* of a ship, or of a unit on its feet, when movement starts; nobody has eaten */
 } TimelineWeek;
 
 typedef struct {
@@ -72,8 +72,18 @@ static inline const TimelineWeek *timeline_week(const Timeline *timeline, int we
     return &g_array_index(timeline->weeks, TimelineWeek, week);
 }
 
+/* Where it is when week `week` begins. It must have been rehearsed. */
+static inline Coord timeline_place(const Timeline *timeline, int week)
+{
+    return week == 0 ? timeline->start : timeline_week(timeline, week - 1)->end;
+}
+
 /* The route on which it is in the week that follows the report of `turn`, or NULL. */
 const Route *timeline_route_in(const Timeline *timeline, int32_t turn);
+
+/* Whether it has a move or an action in the week after the report of `turn`, or later, in a
+ * transport that began in `first_turn`. */
+bool timeline_goes_on(const Timeline *timeline, int32_t first_turn, int32_t turn);
 
 static inline bool role_carries(Role role)
 {

@@ -1,5 +1,7 @@
 #include "engine/transport/transport.h"
 
+#include "engine/world/unit.h"
+
 static void note_clear(gpointer note)
 {
     g_free(((TransportNote *)note)->text);
@@ -9,7 +11,7 @@ Transport *transport_new(const TransportRequest *request, int32_t first_turn)
 {
     Transport *transport = g_atomic_rc_box_new0(Transport);
     transport->request = transport_request_copy(request);
-    transport->first_turn = first_turn;
+    transport->first_turn = transport->made_turn = first_turn;
     transport->timelines = g_ptr_array_new_with_free_func((GDestroyNotify)timeline_free);
     transport->meetings = g_array_new(FALSE, FALSE, sizeof(MeetingPlace));
     transport->notes = g_array_new(FALSE, FALSE, sizeof(TransportNote));
@@ -44,6 +46,28 @@ Timeline *transport_find_timeline(const Transport *transport, Id unit)
     return NULL;
 }
 
+Timeline *transport_find_ship(const Transport *transport, Id ship)
+{
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        Timeline *timeline = transport_timeline(transport, i);
+        if (timeline->role == ROLE_SHIP && timeline->ship == ship)
+            return timeline;
+    }
+    return NULL;
+}
+
+Id transport_find_whole(const Transport *transport, Id part)
+{
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        const Timeline *whole = transport_timeline(transport, i);
+        for (guint k = 0; k < whole->actions->len; k++)
+            if (timeline_action(whole, k)->kind == ACTION_SPLIT &&
+                timeline_action(whole, k)->other == part)
+                return whole->unit;
+    }
+    return ID_NONE;
+}
+
 Timeline *transport_enlist(Transport *transport, const World *world, const Unit *unit, Role role)
 {
     Timeline *timeline = transport_find_timeline(transport, unit->id);
@@ -57,6 +81,19 @@ Timeline *transport_enlist(Transport *transport, const World *world, const Unit 
         index--;
     g_ptr_array_insert(transport->timelines, (gint)index, timeline);
     return timeline;
+}
+
+void transport_take_stock(Transport *transport, const World *world)
+{
+    g_autoptr(GArray) goods = transport_request_all_goods(transport->request);
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        Timeline *timeline = transport_timeline(transport, i);
+        for (guint k = 0; k < goods->len; k++) {
+            const char *item = g_array_index(goods, Lot, k).item;
+            lots_add(timeline->stock, item,
+                     (int32_t)unit_holds(world, world_find_unit(world, timeline->unit), item));
+        }
+    }
 }
 
 void transport_add_note(Transport *transport, NoteKind kind, Id unit, char *text)

@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     TransportRequest *request;
     int32_t first_turn; /* the report for which the first week's orders are written */
+    int32_t made_turn;  /* earlier than that in what remains of a transport */
     int weeks;
     int least_weeks;      /* no transport of this kind is faster; at best, as many as `weeks` */
     GPtrArray *timelines; /* Timeline: carriers, then passengers, then depots */
@@ -50,8 +51,17 @@ static inline Timeline *transport_timeline(const Transport *transport, guint ind
 /* NULL if the unit takes no part. */
 Timeline *transport_find_timeline(const Transport *transport, Id unit);
 
+/* The timeline of the captain who carries with that ship, or NULL. */
+Timeline *transport_find_ship(const Transport *transport, Id ship);
+
+/* The unit from which this one is split off, or ID_NONE. */
+Id transport_find_whole(const Transport *transport, Id part);
+
 /* The unit's timeline, which is added if it has none. */
 Timeline *transport_enlist(Transport *transport, const World *world, const Unit *unit, Role role);
+
+/* Notes in each timeline what it holds of the goods, for later reports to be compared with. */
+void transport_take_stock(Transport *transport, const World *world);
 
 /* Takes over `text`. */
 void transport_add_note(Transport *transport, NoteKind kind, Id unit, char *text);

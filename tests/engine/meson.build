@@ -11,6 +11,7 @@ foreach name : [
   'mixes',
   'backward',
   'fleet',
+  'armies',
 ]
   test_programs += {
     'name': name,

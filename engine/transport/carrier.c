@@ -1,0 +1,188 @@
+#include "engine/transport/carrier.h"
+
+#include "engine/transport/wording.h"
+#include "engine/travel/pace.h"
+#include "engine/world/unit.h"
+
+#include <glib/gi18n.h>
+
+Traveller walker_of_unit(const World *world, const Unit *unit)
+{
+    Traveller walker = traveller_of_unit(world, unit, &(Adjustments){.leave_ship = true});
+    if (walker.hindrance == HINDRANCE_AT_SEA)
+        walker.hindrance = HINDRANCE_NONE;
+    return walker;
+}
+
+Weight unit_weight_aboard(const World *world, const Unit *unit, const ShipType *type)
+{
+    bool sure = true;
+    return weight_aboard(type, unit_weight(world, unit, &sure),
+                         (int64_t)unit->people * unit_race(world, unit)->weight);
+}
+
+int64_t lots_weight(const RuleSet *rules, const GArray *lots)
+{
+    int64_t weight = 0;
+    for (guint i = 0; i < lots->len; i++) {
+        Lot lot = g_array_index(lots, Lot, i);
+        weight += (int64_t)lot.count * rules_item(rules, lot.item)->weight;
+    }
+    return weight;
+}
+
+static const Ship *ship_of_captain(const World *world, const Unit *unit)
+{
+    const Ship *ship = world_find_ship(world, unit->ship);
+    return ship && ship->captain == unit->id ? ship : NULL;
+}
+
+static bool is_named(const TransportRequest *request, Id id)
+{
+    for (guint i = 0; i < request->ship_pins->len; i++)
+        if (g_array_index(request->ship_pins, ShipPin, i).carrier == id)
+            return true;
+    return ids_contain(request->carriers, id);
+}
+
+static bool is_under_way(const World *world, const TransportRequest *request, const Unit *unit)
+{
+    for (guint i = 0; i < request->consignments->len; i++)
+        if (g_array_index(request->consignments, Consignment, i).carrier == unit->id)
+            return true;
+    bool at_sea = world_region(world, unit->region)->terrain->kind == TERRAIN_SEA;
+    for (guint i = 0; at_sea && ship_of_captain(world, unit) && i < request->units->len; i++)
+        if (world_find_unit(world, g_array_index(request->units, Id, i))->ship == unit->ship)
+            return true;
+    return false;
+}
+
+/* A ship is busy if anyone aboard is, other than this transport's own passengers. */
+static bool is_busy(const World *world, const TransportRequest *request, const Unit *unit,
+                    GHashTable *busy)
+{
+    if (!busy || unit->ship == ID_NONE)
+        return busy && g_hash_table_contains(busy, GINT_TO_POINTER(unit->id));
+    Span units = world_units_in(world, world_region(world, unit->region));
+    for (uint32_t i = 0; i < units.count; i++) {
+        const Unit *other = world_unit_at(world, units.first + i);
+        if (other->ship == unit->ship && g_hash_table_contains(busy, GINT_TO_POINTER(other->id)) &&
+            !ids_contain(request->units, other->id))
+            return true;
+    }
+    return false;
+}
+
+/* The giver and the receiver stay where they are, and only ships carry people. */
+static bool can_carry(const World *world, const TransportRequest *request, const Unit *unit)
+{
+    if (transport_carries_people(request))
+        return ship_of_captain(world, unit);
+    const Unit *giver = world_find_unit(world, request->giver);
+    const Unit *receiver = world_find_unit(world, request->receiver);
+    if (unit->ship == ID_NONE)
+        return unit != giver && unit != receiver;
+    return ship_of_captain(world, unit) && (!giver || giver->ship != unit->ship) &&
+           receiver->ship != unit->ship;
+}
+
+/* Unasked, a land unit serves only if it has animals and holds no post. */
+static bool may_be_picked(const World *world, const TransportRequest *request, const Unit *unit)
+{
+    if (request->carriers->len > 0 || !world_is_ours(world, unit) ||
+        !can_carry(world, request, unit))
+        return false;
+    return unit->ship != ID_NONE ||
+           (unit_animals(world, unit) > 0 && !walker_of_unit(world, unit).holds_post);
+}
+
+static Weight weight_carried(const World *world, const TransportRequest *request, const Unit *unit,
+                             const Ship *ship)
+{
+    Weight weight = {0};
+    for (guint i = 0; ship && i < request->units->len; i++) {
+        const Unit *passenger = world_find_unit(world, g_array_index(request->units, Id, i));
+        if (passenger->ship == ship->id)
+            weight = weight_add(weight, unit_weight_aboard(world, passenger, ship->type));
+    }
+    for (guint i = 0; i < request->consignments->len; i++) {
+        Consignment held = g_array_index(request->consignments, Consignment, i);
+        if (held.carrier == unit->id)
+            weight.cargo +=
+                (int64_t)held.lot.count * rules_item(world->rules, held.lot.item)->weight;
+    }
+    return weight;
+}
+
+static Carrier carrier_of(const World *world, const TransportRequest *request, const Unit *unit)
+{
+    const Ship *ship = ship_of_captain(world, unit);
+    Carrier carrier = {unit, ship, traveller_of_unit(world, unit, NULL), {{0}, {0}, {0}}};
+    if (ship && !ship->type)
+        return carrier;
+    carrier.load = ship ? ship_load(world, unit, ship) : unit_load(world, unit);
+    carrier.load.aboard =
+        weight_subtract(carrier.load.aboard, weight_carried(world, request, unit, ship));
+    /* In port, passengers who overload the ship can still get off. */
+    if (ship && transport_carries_people(request) && !is_under_way(world, request, unit))
+        carrier.traveller = traveller_of_unit(
+            world, unit, &(Adjustments){.has_load = true, .load = carrier.load.aboard.cargo});
+    return carrier;
+}
+
+GArray *carriers_find(const World *world, const TransportRequest *request, GHashTable *busy)
+{
+    GArray *carriers = g_array_new(FALSE, FALSE, sizeof(Carrier));
+    for (guint i = 0; i < world->units->len; i++) {
+        const Unit *unit = world_unit_at(world, i);
+        if (!world_is_ours(world, unit))
+            continue;
+        bool serves =
+            is_named(request, unit->id) || is_under_way(world, request, unit)
+                ? can_carry(world, request, unit)
+                : may_be_picked(world, request, unit) && !is_busy(world, request, unit, busy);
+        if (!serves)
+            continue;
+        Carrier carrier = carrier_of(world, request, unit);
+        if (!carrier.traveller.hindrance)
+            g_array_append_val(carriers, carrier);
+    }
+    return carriers;
+}
+
+char *carriers_explain(const World *world, const TransportRequest *request, GHashTable *busy)
+{
+    GString *text = g_string_new(NULL);
+    int n_busy = 0;
+    for (guint i = 0; i < world->units->len; i++) {
+        const Unit *unit = world_unit_at(world, i);
+        if (!world_is_ours(world, unit))
+            continue;
+        if (!is_named(request, unit->id) && !is_under_way(world, request, unit)) {
+            n_busy += may_be_picked(world, request, unit) && is_busy(world, request, unit, busy);
+            continue;
+        }
+        g_autofree char *label = unit_label(world, unit->id);
+        g_autofree char *sentence = NULL;
+        Hindrance hindrance = carrier_of(world, request, unit).traveller.hindrance;
+        if (!can_carry(world, request, unit))
+            sentence = g_strdup_printf(transport_carries_people(request)
+                                           ? _("%s commands no ship.")
+                                           : _("%s cannot carry, since it has to stay or is crew."),
+                                       label);
+        else if (hindrance)
+            sentence = g_strdup_printf("%s: %s", label, hindrance_text(hindrance));
+        if (sentence)
+            g_string_append_printf(text, " %s", sentence);
+    }
+    if (n_busy > 0) {
+        g_string_append_c(text, ' ');
+        g_string_append_printf(
+            text,
+            ngettext("%d carrier has a plan or a ROUTE, and serves only if you name it.",
+                     "%d carriers have a plan or a ROUTE, and serve only if you name them.",
+                     (gulong)n_busy),
+            n_busy);
+    }
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,34 @@
+#include "engine/transport/members.h"
+
+/* A turn at a time, since one unit may take the id that another gives up. */
+static Id present_id(const World *world, Id id, int32_t since)
+{
+    for (guint i = 0; i < world->events->len; i++) {
+        const Event *event = &g_array_index(world->events, Event, i);
+        if (event->kind == EVENT_RENUMBERED && event->turn > since && event->former == id) {
+            id = event->unit;
+            since = event->turn;
+        }
+    }
+    return id;
+}
+
+const Unit *member_find(const Transport *transport, const World *world, Id unit)
+{
+    const Timeline *timeline = transport_find_timeline(transport, unit);
+    Id id = present_id(world, unit, transport->first_turn);
+    if (timeline && timeline->role == ROLE_SHIP) {
+        const Ship *ship = world_find_ship(world, timeline->ship);
+        id = ship && ship->turn == world->turn ? ship->captain : ID_NONE;
+    }
+    const Unit *found = world_find_unit(world, id);
+    bool is_withdrawn = ids_contain(transport->request->withdrawn, id);
+    return found && world_is_ours(world, found) && !is_withdrawn ? found : NULL;
+}
+
+bool member_is_in_place(const Transport *transport, const World *world, const Timeline *timeline)
+{
+    const Unit *unit = member_find(transport, world, timeline->unit);
+    Coord planned = timeline_place(timeline, transport_weeks_done(transport, world));
+    return unit && unit->region == world_find_region(world, planned);
+}

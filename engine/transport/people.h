@@ -1,0 +1,9 @@
+/* Plans a transport of people. */
+#pragma once
+
+#include "engine/planner/planner.h"
+#include "engine/transport/transport.h"
+
+/* The timelines, not yet rehearsed or provisioned. Fails with PLANNER_ERROR_NO_ROUTE. */
+Transport *people_plan(Planner *planner, const TransportRequest *request, GArray *carriers,
+                       GError **error);

@@ -1,0 +1,309 @@
+#include "engine/transport/provisions.h"
+
+#include "engine/transport/wording.h"
+#include "engine/travel/food.h"
+#include "engine/world/unit.h"
+
+#include <glib/gi18n.h>
+
+/* Those who eat from one purse: a unit, or a ship's crew. */
+typedef struct {
+    int64_t heads, silver;
+} Purse;
+
+typedef struct {
+    Transport *transport;
+    const World *world;
+    GHashTable *busy;
+} Supply;
+
+static Purse purse_of_unit(const World *world, const TransportRequest *request, const Unit *unit)
+{
+    const Ship *ship = world_find_ship(world, unit->ship);
+    if (!ship || ship->captain != unit->id)
+        return (Purse){unit->people, unit_holds(world, unit, SILVER)};
+    Purse purse = {0};
+    Span units = world_units_in(world, world_region(world, unit->region));
+    for (uint32_t i = 0; i < units.count; i++) {
+        const Unit *sailor = world_unit_at(world, units.first + i);
+        if (sailor->ship != ship->id || !world_is_ours(world, sailor) ||
+            ids_contain(request->units, sailor->id))
+            continue;
+        purse.heads += sailor->people;
+        purse.silver += unit_holds(world, sailor, SILVER);
+    }
+    return purse;
+}
+
+int64_t provisions_lacking(const World *world, const TransportRequest *request, const Unit *unit,
+                           int weeks)
+{
+    Purse purse = purse_of_unit(world, request, unit);
+    return MAX(0, food_for(purse.heads, weeks) - purse.silver);
+}
+
+int64_t provisions_at_hand(const World *world, const Unit *unit)
+{
+    int64_t silver = 0;
+    Span units = world_units_in(world, world_region(world, unit->region));
+    for (uint32_t i = 0; i < units.count; i++) {
+        const Unit *other = world_unit_at(world, units.first + i);
+        if (other != unit && world_is_ours(world, other))
+            silver += food_spare(world, other);
+    }
+    return silver;
+}
+
+static bool gives_silver(const Action *action)
+{
+    return action->kind == ACTION_GIVE && g_str_equal(action->lot.item, SILVER);
+}
+
+/* The silver that the unit gets, less what it gives, in the weeks from `first` up to `end`. */
+static int64_t silver_gained(const Transport *transport, Id unit, int first, int end)
+{
+    int64_t gain = 0;
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        const Timeline *timeline = transport_timeline(transport, i);
+        for (guint k = 0; k < timeline->actions->len; k++) {
+            const Action *action = timeline_action(timeline, k);
+            if (action->week >= first && action->week < end && gives_silver(action))
+                gain += (int64_t)action->lot.count *
+                        ((action->other == unit) - (timeline->unit == unit));
+        }
+    }
+    return gain;
+}
+
+/* Before any gift. */
+static Purse purse_of_timeline(const Transport *transport, const World *world,
+                               const Timeline *timeline)
+{
+    const Unit *unit = world_find_unit(world, timeline->unit);
+    Purse purse = unit ? purse_of_unit(world, transport->request, unit) : (Purse){0};
+    if (timeline->role != ROLE_SHIP)
+        purse.heads = timeline->people;
+    return purse;
+}
+
+/* What it will have left after eating for so many weeks; below zero, what it lacks. */
+static int64_t surplus(const Transport *transport, const World *world, const Timeline *timeline,
+                       int weeks)
+{
+    Purse purse = purse_of_timeline(transport, world, timeline);
+    return purse.silver + silver_gained(transport, timeline->unit, 0, transport->weeks) -
+           food_for(purse.heads, weeks);
+}
+
+/* The week of whoever moves the timeline's weight in that week: its own or its ship's. NULL if
+ * nobody does. */
+static TimelineWeek *bearer_of(const Transport *transport, const Timeline *timeline, int week)
+{
+    const TimelineWeek *now = timeline_week(timeline, week);
+    if (now->activity == ACTIVITY_ABOARD)
+        timeline = transport_find_ship(transport, now->ship);
+    TimelineWeek *own = &g_array_index(timeline->weeks, TimelineWeek, week);
+    return own->activity == ACTIVITY_MOVING ? own : NULL;
+}
+
+static int64_t room_from(const Transport *transport, const Timeline *timeline, int first)
+{
+    int64_t room = G_MAXINT32;
+    for (int week = first; week < transport->weeks; week++) {
+        const TimelineWeek *bearer = bearer_of(transport, timeline, week);
+        if (!bearer)
+            continue;
+        const Load *load = &bearer->load;
+        Weight limit = bearer->route->open_sea_steps > 0 ? load->storm_limit : load->limit;
+        room = MIN(room, limit.cargo - load->aboard.cargo);
+    }
+    return room;
+}
+
+/* Travellers keep their own food, and can give only while they are still at the start. */
+static int64_t spare_of(Supply *supply, const Unit *unit, int week)
+{
+    const Transport *transport = supply->transport;
+    const Timeline *timeline = transport_find_timeline(transport, unit->id);
+    if (timeline && timeline->role != ROLE_DEPOT)
+        return week > 0 || timeline->role != ROLE_PASSENGER
+                   ? 0
+                   : surplus(transport, supply->world, timeline,
+                             food_weeks_with_margin(transport->weeks));
+    if (!world_is_ours(supply->world, unit) || unit->ship != ID_NONE ||
+        (supply->busy && g_hash_table_contains(supply->busy, GINT_TO_POINTER(unit->id))))
+        return 0;
+    int64_t spare = food_spare(supply->world, unit) - food_for(unit->people, week);
+    return timeline ? spare + MIN(silver_gained(transport, unit->id, 0, transport->weeks), 0)
+                    : spare;
+}
+
+static const Unit *richest_in(Supply *supply, Coord at, int week, Id taker, int64_t *most)
+{
+    const Unit *richest = NULL;
+    *most = 0;
+    Span units = world_units_in(supply->world,
+                                world_region(supply->world, world_find_region(supply->world, at)));
+    for (uint32_t i = 0; i < units.count; i++) {
+        const Unit *unit = world_unit_at(supply->world, units.first + i);
+        if (unit->id == taker || food_spare(supply->world, unit) <= *most)
+            continue;
+        int64_t spare = spare_of(supply, unit, week);
+        if (spare > *most) {
+            richest = unit;
+            *most = spare;
+        }
+    }
+    return richest;
+}
+
+static void give(Supply *supply, const Unit *donor, const Timeline *taker, int week, int64_t silver)
+{
+    Transport *transport = supply->transport;
+    for (int later = week; later < transport->weeks; later++) {
+        TimelineWeek *bearer = bearer_of(transport, taker, later);
+        if (bearer)
+            bearer->load.aboard.cargo += silver;
+    }
+    Timeline *giver = transport_enlist(transport, supply->world, donor, ROLE_DEPOT);
+    for (guint i = 0; i < giver->actions->len; i++) {
+        Action *action = &g_array_index(giver->actions, Action, i);
+        if (gives_silver(action) && action->week == week && action->other == taker->unit) {
+            action->lot.count += (int32_t)silver;
+            return;
+        }
+    }
+    Lot lot = {g_intern_static_string(SILVER), (int32_t)silver};
+    timeline_add_action(giver, (Action){week, ACTION_GIVE, taker->unit, lot});
+}
+
+static void supply_timeline(Supply *supply, const Timeline *timeline, int weeks)
+{
+    const Transport *transport = supply->transport;
+    int64_t lack = -surplus(transport, supply->world, timeline, weeks);
+    for (int week = 0; week < transport->weeks && lack > 0; week++) {
+        Coord at = timeline_place(timeline, week);
+        if (week > 0 && coord_equal(at, timeline_place(timeline, week - 1)))
+            continue;
+        while (lack > 0) {
+            int64_t spare = 0;
+            const Unit *donor = richest_in(supply, at, week, timeline->unit, &spare);
+            int64_t silver =
+                donor ? MIN(MIN(lack, spare), room_from(transport, timeline, week)) : 0;
+            if (silver <= 0)
+                break;
+            give(supply, donor, timeline, week, silver);
+            lack -= silver;
+        }
+    }
+}
+
+/* Everybody gets what it needs before anybody gets its margin. */
+void provisions_supply(Transport *transport, const World *world, GHashTable *busy)
+{
+    Supply supply = {transport, world, busy};
+    int rounds[] = {transport->weeks, food_weeks_with_margin(transport->weeks)};
+    for (size_t round = 0; round < G_N_ELEMENTS(rounds); round++)
+        for (guint i = 0; i < transport->timelines->len; i++)
+            if (transport_timeline(transport, i)->role != ROLE_DEPOT)
+                supply_timeline(&supply, transport_timeline(transport, i), rounds[round]);
+}
+
+/* What our units that stay in the region can spare, as `pools` remembers it by region. */
+static int64_t *pool_at(GHashTable *pools, const Transport *transport, const World *world, Coord at)
+{
+    RegionId region = world_find_region(world, at);
+    int64_t *pool = g_hash_table_lookup(pools, GINT_TO_POINTER(region));
+    if (pool)
+        return pool;
+    pool = g_new0(int64_t, 1);
+    g_hash_table_insert(pools, GINT_TO_POINTER(region), pool);
+    Span units = world_units_in(world, world_region(world, region));
+    for (uint32_t i = 0; i < units.count; i++) {
+        const Unit *unit = world_unit_at(world, units.first + i);
+        const Timeline *timeline = transport_find_timeline(transport, unit->id);
+        if (!world_is_ours(world, unit) || unit->ship != ID_NONE ||
+            (timeline && timeline->role != ROLE_DEPOT))
+            continue;
+        int64_t gain = timeline ? silver_gained(transport, unit->id, 0, transport->weeks) : 0;
+        *pool += MAX(food_spare(world, unit) + MIN(gain, 0), 0);
+    }
+    return pool;
+}
+
+static void draw(int64_t *from, int64_t *into)
+{
+    int64_t silver = MIN(MAX(*from, 0), -*into);
+    *from -= silver;
+    *into += silver;
+}
+
+static void note_hunger(Transport *transport, const World *world, const Timeline *timeline,
+                        int week, int64_t lack)
+{
+    g_autofree char *label = timeline_label(transport, world, timeline);
+    transport_add_note(
+        transport, NOTE_HUNGER, timeline->unit,
+        g_strdup_printf(_("%s lacks %d silver for food, and goes hungry from week %d on."), label,
+                        (int)MIN(lack, G_MAXINT), week + 1));
+}
+
+/* Whoever has too little eats from the others in the region. Returns what it still lacks. */
+static int64_t beg(const Transport *transport, Purse *purses, guint index, int week, int64_t *pool)
+{
+    Coord at = timeline_week(transport_timeline(transport, index), week)->end;
+    int64_t *silver = &purses[index].silver;
+    draw(pool, silver);
+    for (guint i = 0; i < transport->timelines->len && *silver < 0; i++)
+        if (coord_equal(timeline_week(transport_timeline(transport, i), week)->end, at))
+            draw(&purses[i].silver, silver);
+    int64_t lack = -*silver;
+    *silver = 0;
+    return lack;
+}
+
+static bool week_has_gifts(const Transport *transport, int week)
+{
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        const Timeline *timeline = transport_timeline(transport, i);
+        for (guint k = 0; k < timeline->actions->len; k++)
+            if (timeline_action(timeline, k)->week == week &&
+                gives_silver(timeline_action(timeline, k)))
+                return true;
+    }
+    return false;
+}
+
+void provisions_note_hunger(Transport *transport, const World *world)
+{
+    guint count = 0;
+    while (count < transport->timelines->len &&
+           transport_timeline(transport, count)->role != ROLE_DEPOT)
+        count++;
+    g_autoptr(GHashTable) pools = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    g_autofree Purse *purses = g_new0(Purse, transport->timelines->len);
+    g_autofree int64_t *lacks = g_new0(int64_t, count + 1);
+    g_autofree int *first_weeks = g_new0(int, count + 1);
+    for (guint i = 0; i < count; i++)
+        purses[i] = purse_of_timeline(transport, world, transport_timeline(transport, i));
+
+    for (int week = 0; week < transport->weeks; week++) {
+        bool has_gifts = week_has_gifts(transport, week);
+        for (guint i = 0; i < count; i++) {
+            Id unit = transport_timeline(transport, i)->unit;
+            purses[i].silver += (has_gifts ? silver_gained(transport, unit, week, week + 1) : 0) -
+                                food_for(purses[i].heads, 1);
+        }
+        for (guint i = 0; i < count; i++) {
+            if (purses[i].silver >= 0)
+                continue;
+            Coord at = timeline_week(transport_timeline(transport, i), week)->end;
+            first_weeks[i] = lacks[i] > 0 ? first_weeks[i] : week;
+            lacks[i] += beg(transport, purses, i, week, pool_at(pools, transport, world, at));
+        }
+    }
+    for (guint i = 0; i < count; i++)
+        if (lacks[i] > 0)
+            note_hunger(transport, world, transport_timeline(transport, i), first_weeks[i],
+                        lacks[i]);
+}

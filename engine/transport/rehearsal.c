@@ -1,0 +1,244 @@
+#include "engine/transport/rehearsal.h"
+
+#include "engine/planner/planner.h"
+#include "engine/transport/wording.h"
+#include "engine/turn/forecast.h"
+#include "engine/world/derive.h"
+#include "engine/world/unit.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    Transport *transport;
+    const World *world; /* in which it starts */
+    int week;
+} Rehearsal;
+
+/* Takes over `cause`. */
+static bool fail(const Rehearsal *rehearsal, const Timeline *timeline, char *cause, GError **error)
+{
+    g_autofree char *label = timeline_label(rehearsal->transport, rehearsal->world, timeline);
+    g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, _("Week %d, %s: %s"),
+                rehearsal->week + 1, label, cause);
+    g_free(cause);
+    return false;
+}
+
+/* Nobody else plays, so that no gift can count on the pool. */
+static bool is_in_cast(const Unit *unit, gconstpointer data)
+{
+    const Transport *transport = data;
+    return transport_find_timeline(transport, unit->id) ||
+           (unit->ship != ID_NONE && transport_find_ship(transport, unit->ship));
+}
+
+static World *world_of_cast(const Transport *transport, World *world)
+{
+    g_autoptr(GArray) regions = g_array_new(FALSE, FALSE, sizeof(RegionId));
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        RegionId region = world_find_region(world, transport_timeline(transport, i)->start);
+        g_array_append_val(regions, region);
+    }
+    return world_excerpt(world, regions, is_in_cast, transport);
+}
+
+static void add_action(TurnOrders *orders, Id unit, const Action *action)
+{
+    TurnOrder order = {
+        .target = action->other, .count = action->lot.count, .name = action->lot.item};
+    switch (action->kind) {
+    case ACTION_SPLIT:
+        turn_orders_add(orders, unit, &(TurnOrder){ORDER_MAKE_TEMP, .target = action->other});
+        order.kind = ORDER_GIVE_PEOPLE;
+        break;
+    case ACTION_LEAVE:
+        order.kind = ORDER_LEAVE;
+        break;
+    case ACTION_BOARD:
+        order.kind = ORDER_ENTER_SHIP;
+        break;
+    case ACTION_RESERVE:
+        order.kind = ORDER_RESERVE;
+        order.quantity = QUANTITY_ALL;
+        break;
+    case ACTION_GIVE:
+        order.kind = ORDER_GIVE;
+        break;
+    }
+    turn_orders_add(orders, unit, &order);
+}
+
+/* Adds the week to the timeline as it is planned, and its orders to `orders`. */
+static void plan_week(const Rehearsal *rehearsal, Timeline *timeline, TurnOrders *orders)
+{
+    for (guint i = 0; i < timeline->actions->len; i++)
+        if (timeline_action(timeline, i)->week == rehearsal->week)
+            add_action(orders, timeline->unit, timeline_action(timeline, i));
+
+    int32_t turn = rehearsal->transport->first_turn + rehearsal->week;
+    TimelineWeek week = {.route = timeline_route_in(timeline, turn)};
+    if (week.route) {
+        int number = turn - week.route->first_turn;
+        week.leg = route_leg(week.route, (guint)number);
+        week.activity = ACTIVITY_MOVING;
+        const guint8 *marks =
+            week.route->course->data + course_week_offset(week.route->course, number);
+        if (week.leg->n_steps > 0)
+            turn_orders_add(orders, timeline->unit,
+                            &(TurnOrder){ORDER_MOVE, .marks = marks, .n_marks = week.leg->n_steps});
+    }
+    g_array_append_val(timeline->weeks, week);
+}
+
+static int64_t goods_gained(const Forecast *forecast, const UnitForecast *taker, Id giver,
+                            const char *item)
+{
+    int64_t count = 0;
+    for (uint32_t i = 0; i < taker->changes.count; i++) {
+        const TurnChange *change =
+            &g_array_index(forecast->changes, TurnChange, taker->changes.first + i);
+        if (change->kind == TURN_GOODS && change->by == giver && g_str_equal(change->name, item))
+            count += change->amount;
+    }
+    return count;
+}
+
+/* What went wrong with an action of this week, or NULL. */
+static char *check_action(const Forecast *forecast, const UnitForecast *fate, const Action *action)
+{
+    if (action->kind == ACTION_BOARD && fate->ship != action->other)
+        return g_strdup_printf(_("It cannot board the ship %s."), id_text(action->other).text);
+    if (action->kind != ACTION_GIVE)
+        return NULL;
+    const UnitForecast *taker = forecast_find_unit(forecast, action->other);
+    int64_t arrives = taker ? goods_gained(forecast, taker, fate->unit, action->lot.item) : 0;
+    const Unit *giver = world_find_unit(forecast->before, fate->unit);
+    int given = (int)MIN(arrives, unit_holds(forecast->before, giver, action->lot.item));
+    if (given >= action->lot.count)
+        return NULL;
+    return g_strdup_printf(_("It can hand over only %d of %d %s."), given, action->lot.count,
+                           action->lot.item);
+}
+
+static char *explain_stop(const Forecast *forecast, const UnitForecast *fate,
+                          const TimelineWeek *week)
+{
+    if (week->load.aboard.cargo > week->load.limit.cargo) {
+        g_autofree char *load = weight_to_string(week->load.aboard.cargo);
+        g_autofree char *limit = weight_to_string(week->load.limit.cargo);
+        return g_strdup_printf(_("The load is %s of %s."), load, limit);
+    }
+    if (fate->traveller && fate->week.refusal)
+        return refusal_describe(fate->week.refusal, forecast->start, fate->traveller,
+                                fate->week.refused);
+    return g_strdup(_("The traveller does not get that far in one week."));
+}
+
+/* A unit's limit takes a search, so it is kept for as long as its weight stays. */
+static Load load_of(const Rehearsal *rehearsal, const Forecast *forecast, const Timeline *timeline,
+                    const UnitForecast *fate)
+{
+    const World *start = forecast->start;
+    const Unit *unit = world_find_unit(start, timeline->unit);
+    if (timeline->role == ROLE_SHIP)
+        return ship_load(start, unit, world_find_ship(start, timeline->ship));
+    if (timeline->role == ROLE_DEPOT)
+        return (Load){0};
+    const Load *before =
+        rehearsal->week > 0 ? &timeline_week(timeline, rehearsal->week - 1)->load : NULL;
+    return before && before->aboard.cargo == fate->weight ? *before : unit_load(start, unit);
+}
+
+static bool record_week(const Rehearsal *rehearsal, const Forecast *forecast, Timeline *timeline,
+                        GError **error)
+{
+    const UnitForecast *fate = forecast_find_unit(forecast, timeline->unit);
+    if (!fate || fate->people == 0 || (timeline->role == ROLE_SHIP && fate->ship != timeline->ship))
+        return fail(rehearsal, timeline, g_strdup(_("It is no longer there.")), error);
+    TimelineWeek *week = &g_array_index(timeline->weeks, TimelineWeek, rehearsal->week);
+    week->end = fate->end;
+    week->ship = fate->ship;
+    week->load = load_of(rehearsal, forecast, timeline, fate);
+    if (fate->passage == PASSAGE_ABOARD)
+        week->activity = ACTIVITY_ABOARD;
+
+    for (guint i = 0; i < timeline->actions->len; i++) {
+        const Action *action = timeline_action(timeline, i);
+        char *fault = action->week == rehearsal->week ? check_action(forecast, fate, action) : NULL;
+        if (fault)
+            return fail(rehearsal, timeline, fault, error);
+    }
+    if (week->leg && !coord_equal(week->leg->end, week->end))
+        return fail(rehearsal, timeline, explain_stop(forecast, fate, week), error);
+    return true;
+}
+
+/* The world a week later. */
+static World *play_week(const Rehearsal *rehearsal, World *world, GError **error)
+{
+    const Transport *transport = rehearsal->transport;
+    g_autoptr(TurnOrders) orders = turn_orders_new(NULL);
+    for (guint i = 0; i < transport->timelines->len; i++)
+        plan_week(rehearsal, transport_timeline(transport, i), orders);
+    g_autoptr(Forecast) forecast = forecast_new(world, orders);
+    for (guint i = 0; i < transport->timelines->len; i++)
+        if (!record_week(rehearsal, forecast, transport_timeline(transport, i), error))
+            return NULL;
+    return forecast_next_world(forecast);
+}
+
+static int64_t handed_over(const Transport *transport, const char *item)
+{
+    int64_t count = 0;
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        const Timeline *timeline = transport_timeline(transport, i);
+        for (guint k = 0; k < timeline->actions->len; k++) {
+            const Action *action = timeline_action(timeline, k);
+            if (action->kind == ACTION_GIVE && action->other == transport->request->receiver &&
+                action->lot.item == item)
+                count += action->lot.count;
+        }
+    }
+    return count;
+}
+
+static bool check_arrival(const Rehearsal *rehearsal, GError **error)
+{
+    const Transport *transport = rehearsal->transport;
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        const Timeline *timeline = transport_timeline(transport, i);
+        RegionId end =
+            world_find_region(rehearsal->world, timeline_place(timeline, transport->weeks));
+        if (timeline->role == ROLE_PASSENGER &&
+            end != world_find_region(rehearsal->world, transport->request->to))
+            return fail(rehearsal, timeline, g_strdup(_("It does not get to the target.")), error);
+    }
+    g_autoptr(GArray) goods = transport_request_all_goods(transport->request);
+    for (guint i = 0; i < goods->len; i++) {
+        Lot lot = g_array_index(goods, Lot, i);
+        int count = (int)handed_over(transport, lot.item);
+        if (count == lot.count)
+            continue;
+        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
+                    _("%d %s are still to be delivered, but the plan brings %d."), lot.count,
+                    lot.item, count);
+        return false;
+    }
+    return true;
+}
+
+bool transport_rehearse(Transport *transport, World *world, GError **error)
+{
+    for (guint i = 0; i < transport->timelines->len; i++)
+        g_array_set_size(transport_timeline(transport, i)->weeks, 0);
+    Rehearsal rehearsal = {transport, world, 0};
+    g_autoptr(World) now = world_of_cast(transport, world);
+    for (; rehearsal.week < transport->weeks; rehearsal.week++) {
+        g_autoptr(World) before = now;
+        now = play_week(&rehearsal, before, error);
+        if (!now)
+            return false;
+    }
+    rehearsal.week = MAX(transport->weeks - 1, 0);
+    return check_arrival(&rehearsal, error);
+}

@@ -1,0 +1,110 @@
+#include "engine/transport/wording.h"
+
+#include "engine/world/shorten.h"
+
+#include <glib/gi18n.h>
+
+static char *label_of(const char *name, Id id)
+{
+    g_autofree char *shown = shorten(name, SHOWN_NAME_MAX);
+    return shown ? g_strdup_printf("%s (%s)", shown, id_text(id).text) : g_strdup(id_text(id).text);
+}
+
+char *unit_label(const World *world, Id unit)
+{
+    const Unit *found = world_find_unit(world, unit);
+    return label_of(found ? found->name : NULL, unit);
+}
+
+static char *ship_label(const World *world, Id ship)
+{
+    const Ship *found = world_find_ship(world, ship);
+    return label_of(found ? found->name : NULL, ship);
+}
+
+static char *member_label(const Transport *transport, const World *world, Id unit)
+{
+    Id whole = transport_find_whole(transport, unit);
+    g_autofree char *label = unit_label(world, whole != ID_NONE ? whole : unit);
+    return whole != ID_NONE ? g_strdup_printf(_("%s, a part of %s"), id_text(unit).text, label)
+                            : g_steal_pointer(&label);
+}
+
+char *timeline_label(const Transport *transport, const World *world, const Timeline *timeline)
+{
+    return timeline->role == ROLE_SHIP ? ship_label(world, timeline->ship)
+                                       : member_label(transport, world, timeline->unit);
+}
+
+char *transport_summary(const Transport *transport)
+{
+    GString *text = g_string_new(NULL);
+    g_string_printf(text,
+                    ngettext("%d week, arrives in turn %d", "%d weeks, arrives in turn %d",
+                             (gulong)transport->weeks),
+                    transport->weeks, transport_arrival_turn(transport));
+    int gap = transport->weeks - transport->least_weeks;
+    if (gap > 0)
+        g_string_append_printf(text,
+                               ngettext(" (at most %d week more than the best)",
+                                        " (at most %d weeks more than the best)", (gulong)gap),
+                               gap);
+    return g_string_free(text, FALSE);
+}
+
+char *transport_describe(const Transport *transport, const World *world)
+{
+    const TransportRequest *request = transport->request;
+    if (transport_carries_people(request)) {
+        g_autofree char *place = world_describe_place(world, request->to);
+        return g_strdup_printf(ngettext("%u unit to %s", "%u units to %s", request->units->len),
+                               request->units->len, place);
+    }
+    g_autoptr(GArray) all = transport_request_all_goods(request);
+    g_autofree char *goods = lots_describe(all);
+    g_autofree char *receiver = unit_label(world, request->receiver);
+    return g_strdup_printf(C_("goods and their receiver", "%s to %s"), goods, receiver);
+}
+
+char *action_describe(const Transport *transport, const World *world, const Action *action)
+{
+    g_autofree char *other = action->kind == ACTION_BOARD ? ship_label(world, action->other)
+                             : action->kind == ACTION_GIVE
+                                 ? member_label(transport, world, action->other)
+                                 : NULL;
+    Lot lot = action->lot;
+    switch (action->kind) {
+    case ACTION_SPLIT:
+        return g_strdup_printf(
+            ngettext("Splits off %d person", "Splits off %d people", (gulong)lot.count), lot.count);
+    case ACTION_LEAVE:
+        return g_strdup(_("Leaves its ship or building"));
+    case ACTION_BOARD:
+        return g_strdup_printf(_("Boards %s"), other);
+    case ACTION_RESERVE:
+        return g_strdup_printf(_("Reserves its %s"), lot.item);
+    case ACTION_GIVE:
+        break;
+    }
+    return g_strdup_printf(_("Gives %d %s to %s"), lot.count, lot.item, other);
+}
+
+const char *role_key(Role role)
+{
+    return (const char *[]){"ship", "caravan", "passenger", "depot"}[role];
+}
+
+const char *activity_key(Activity activity)
+{
+    return (const char *[]){"waiting", "moving", "aboard"}[activity];
+}
+
+const char *action_key(ActionKind kind)
+{
+    return (const char *[]){"split", "leave", "board", "reserve", "give"}[kind];
+}
+
+const char *note_key(NoteKind kind)
+{
+    return (const char *[]){"hunger", "split", "post", "taken", "storm"}[kind];
+}
