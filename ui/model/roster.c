@@ -155,53 +155,6 @@ GArray *roster_at(const World *world, Coord at, bool independent)
     return units;
 }
 
-GArray *roster_passengers(const World *world, const Traveller *traveller)
-{
-    GArray *units = roster_at(world, traveller->at, false);
-    for (guint i = units->len; i-- > 0;) {
-        const Unit *unit = world_find_unit(world, g_array_index(units, Id, i));
-        if (!traveller->ship || unit->ship != traveller->ship || unit->id == traveller->unit ||
-            !world_is_ours(world, unit))
-            g_array_remove_index(units, i);
-    }
-    return units;
-}
-
-bool region_is_coast(const World *world, RegionId region)
-{
-    bool sea_beside = false;
-    for (int side = 0; side < N_DIRECTIONS; side++) {
-        RegionId beside = world->neighbours[region][side];
-        sea_beside |=
-            beside != REGION_NONE && world_region(world, beside)->terrain->kind == TERRAIN_SEA;
-    }
-    return sea_beside && world_region(world, region)->terrain->kind == TERRAIN_LAND;
-}
-
-const char *roster_suitable_kind(const World *world, Coord at, const char *wished)
-{
-    RegionId region = world_find_region(world, at);
-    if (region == REGION_NONE)
-        return "foot";
-    bool at_sea = world_region(world, region)->terrain->kind == TERRAIN_SEA;
-    Traveller traveller;
-    if (wished && traveller_of_kind(world, wished, at, &traveller) &&
-        (region_is_coast(world, region) || at_sea == (traveller.mode == TRAVEL_SAILING)))
-        return wished;
-    if (!at_sea)
-        return "foot";
-
-    const ShipType *usual = NULL;
-    /* The seagoing type that carries the most for its crew is what traders build. */
-    for (guint i = 0; i < world->rules->ship_types->len; i++) {
-        const ShipType *type = world->rules->ship_types->pdata[i];
-        if (!type->coastal && !type->flies &&
-            (!usual || type->cargo * usual->crew_skill > usual->cargo * type->crew_skill))
-            usual = type;
-    }
-    return usual ? usual->names.key : "foot";
-}
-
 /* What is known of one traveller; any of it may be NULL. */
 typedef struct {
     Id id;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/plans/status.h"
+#include "engine/travel/choice.h"
 
 typedef enum {
     ROSTER_ALL,
@@ -49,17 +50,8 @@ typedef struct {
  * ships come before buildings and the rest. */
 GArray *roster_groups(const World *world, RegionId region);
 
-/* The Ids of our units aboard the traveller's ship, other than its captain. */
-GArray *roster_passengers(const World *world, const Traveller *traveller);
-
 /* The ship that the unit commands, or NULL. */
 const Ship *roster_ship_of(const World *world, const Unit *unit);
-
-/* Whether the region is land beside the sea. */
-bool region_is_coast(const World *world, RegionId region);
-
-/* A kind of stand-in that can set out from the place: `wished` if that can, which may be NULL. */
-const char *roster_suitable_kind(const World *world, Coord at, const char *wished);
 
 /* In the interface language if the rules know it, else as reported. Never NULL. */
 const char *roster_ship_type(const Ship *ship);

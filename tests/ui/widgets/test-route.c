@@ -395,7 +395,7 @@ static void test_crew_stays_aboard(Driver *driver)
         g_assert_cmpuint(i, <, ships->len);
         g_clear_pointer(&crew, g_array_unref);
         ship = &g_array_index(ships, Traveller, i);
-        crew = roster_passengers(world, ship);
+        crew = traveller_passengers(world, ship);
     }
     driver_click(driver, ship->at);
     driver_click(driver, find_inland(world, ship));

@@ -37,7 +37,7 @@ static void refresh_stops(LotseJourneyList *self, guint n_stops)
 static void add_passengers(LotseJourneyList *self, const World *world, const Request *request)
 {
     const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
-    g_autoptr(GArray) passengers = roster_passengers(world, traveller);
+    g_autoptr(GArray) passengers = traveller_passengers(world, traveller);
     if (request->marchers->len == 0)
         list_append_line(self->list, line_new(traveller_icon(TRAVEL_WALKING), _("Anyone on foot"),
                                               _("Stands in while no passenger marches")));

@@ -49,7 +49,7 @@ static void add_age(LotseRegionPage *self, const World *world, const Region *reg
 static void add_landers(LotseRegionPage *self, const World *world, RegionId region)
 {
     g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(1, NULL, TRUE);
-    if (!region_is_coast(world, region))
+    if (!world_is_coast(world, region))
         return;
     for (guint i = 0; i < world->rules->ship_types->len; i++) {
         const Names *type = world->rules->ship_types->pdata[i];
