@@ -1,5 +1,6 @@
 engine_sources += files(
   'diagnosis.c',
+  'offers.c',
   'planner.c',
   'trip.c',
 )

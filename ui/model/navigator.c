@@ -1,5 +1,6 @@
 #include "ui/model/navigator.h"
 
+#include "engine/planner/offers.h"
 #include "ui/map/scene.h"
 #include "ui/model/signals.h"
 
@@ -54,9 +55,22 @@ static Answer *answer_request(Planner *planner, const Request *request)
     return answer;
 }
 
-static void find_answer(Job *job)
+static void find_preview(Job *job)
 {
     job->result = answer_request(job->planner, job->input);
+}
+
+static Answer *answer_with_offers(Planner *planner, const Request *request)
+{
+    Answer *answer = answer_request(planner, request);
+    if (!answer->route)
+        advice_confirm(planner, request, &answer->advice);
+    return answer;
+}
+
+static void find_answer(Job *job)
+{
+    job->result = answer_with_offers(job->planner, job->input);
 }
 
 typedef struct {
@@ -77,7 +91,7 @@ static void find_repair(Job *job)
 {
     const RepairQuestion *question = job->input;
     const Review *review = question->book->review;
-    Answer *answer = job->result = answer_request(job->planner, question->request);
+    Answer *answer = job->result = answer_with_offers(job->planner, question->request);
     if (!review)
         return;
     g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
@@ -275,7 +289,7 @@ static void take_preview(gpointer owner, Job *job)
 
 void lotse_navigator_preview(LotseNavigator *self, Request *request)
 {
-    static const JobKind kind = {find_answer, take_preview, (GDestroyNotify)request_free,
+    static const JobKind kind = {find_preview, take_preview, (GDestroyNotify)request_free,
                                  answer_free};
     g_clear_pointer(&self->next_preview, request_free);
     if (!request) {

@@ -116,11 +116,9 @@ static void adopt_selected(LotseWindow *self)
 {
     LotsePlanBook *book = self->workspace->book;
     g_autoptr(GArray) units = take_selection(self);
-    for (guint i = units->len; i-- > 0;) {
-        Id unit = g_array_index(units, Id, i);
-        if (lotse_plan_book_find(book, unit) || !lotse_plan_book_find_standing(book, unit))
+    for (guint i = units->len; i-- > 0;)
+        if (lotse_plan_book_find(book, g_array_index(units, Id, i)))
             g_array_remove_index_fast(units, i);
-    }
     lotse_plan_book_adopt(book, units);
 }
 
