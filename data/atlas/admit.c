@@ -8,15 +8,26 @@
 
 #include <glib/gi18n.h>
 
+struct Intake {
+    Transaction *transaction;
+    /* These three are NULL until needed, and then follow what is admitted. */
+    Catalogue *catalogue;
+    Landmarks *landmarks;
+    MapPile *pile;
+    GHashTable *renewed; /* a report's number to the snapshot that replaces its own */
+    bool must_rebuild;
+};
+
 typedef struct {
+    Intake *intake;
     Transaction *transaction;
     Report *report;
     const char *path;
+    char *file_name;
     const Catalogue *catalogue; /* without the report */
-    GBytes *merged;
-    Frame own_frame;
     Entry entry;
-    bool moved_others; /* so that the merged map must be rebuilt */
+    Frame claimed; /* planes that other reports have to give up */
+    GError *refusal;
 } Admission;
 
 G_GNUC_PRINTF(3, 4)
@@ -28,7 +39,14 @@ static void refuse(Admission *admission, AtlasError code, const char *format, ..
     va_end(arguments);
     g_autofree char *title = g_filename_display_name(admission->path);
     g_prefix_error(&error, "%s: ", title);
-    transaction_fail(admission->transaction, error);
+    admission->refusal = error;
+}
+
+/* Where a place of the atlas lies on the map of its own faction. */
+static Coord own_place(const Admission *admission, Coord at)
+{
+    Frame frame = catalogue_frame(admission->catalogue, ID_NONE);
+    return frame_from_atlas(&frame, at);
 }
 
 static void notify(Admission *admission, const char *notice)
@@ -58,16 +76,48 @@ static void check_game(Admission *admission)
                _("The report is from a game with other rules than the atlas."));
 }
 
+/* An older Lotse kept less of a file, so only the outlines can be compared. A faction gets one
+ * report a turn, but may save any number of maps. */
+static bool is_older_reading(const Admission *admission, const Entry *old)
+{
+    const Entry *fresh = &admission->entry;
+    if (old->reader >= REPORT_READER || old->from_client != fresh->from_client ||
+        old->n_regions != fresh->n_regions || old->fullness > fresh->fullness)
+        return false;
+    return (!old->from_client && old->turn != 0) || old->checksum == fresh->checksum ||
+           transaction_run(admission->transaction,
+                           "SELECT 1 FROM report WHERE number = ? AND file_name = ?", "is",
+                           old->number, admission->file_name);
+}
+
+/* The entry that came from the same report, or NULL. */
 static const Entry *find_twin(const Admission *admission)
 {
     const Entry *fresh = &admission->entry;
+    const Entry *twin = NULL;
     for (guint i = 0; i < admission->catalogue->entries->len; i++) {
         const Entry *entry = catalogue_entry(admission->catalogue, i);
-        if (entry->faction == fresh->faction && entry->turn == fresh->turn &&
-            entry_compare(entry, fresh) == 0)
+        if (entry->faction != fresh->faction || entry->turn != fresh->turn)
+            continue;
+        if (entry_compare(entry, fresh) == 0)
             return entry;
+        if (is_older_reading(admission, entry) && (!twin || entry_compare(entry, twin) > 0))
+            twin = entry;
     }
-    return NULL;
+    return twin;
+}
+
+/* It keeps its number and its place, and so does the atlas's origin. */
+static void renew(Admission *admission, const Entry *twin)
+{
+    const Report *report = admission->report;
+    transaction_run(admission->transaction,
+                    "UPDATE report SET fullness = ?, reader = ? WHERE number = ?", "lii",
+                    report->fullness, REPORT_READER, twin->number);
+    events_store(admission->transaction, twin->number, report->events);
+    g_hash_table_insert(admission->intake->renewed, GINT_TO_POINTER(twin->number),
+                        g_bytes_ref(report->snapshot));
+    admission->intake->must_rebuild = true;
 }
 
 static void check_twin_offset(Admission *admission, const Entry *twin, const Coord *given)
@@ -75,14 +125,15 @@ static void check_twin_offset(Admission *admission, const Entry *twin, const Coo
     const Coord *origin = frame_origin(&twin->frame, 0);
     if (!given || !origin || coord_equal(*origin, *given))
         return;
-    g_autofree char *offset = coord_to_string(frame_from_atlas(&admission->own_frame, *origin));
+    g_autofree char *offset = coord_to_string(own_place(admission, *origin));
     refuse(admission, ATLAS_ERROR_UNALIGNED,
            _("The atlas has this report at the offset %s. Remove it to place it anew."), offset);
 }
 
 static void refuse_unaligned(Admission *admission, Alignment alignment, Coord origin)
 {
-    g_autofree char *offset = coord_to_string(frame_from_atlas(&admission->own_frame, origin));
+    g_autofree char *offset =
+        alignment == ALIGN_CONTRADICTED ? coord_to_string(own_place(admission, origin)) : NULL;
     if (alignment == ALIGN_OTHER_WORLD)
         refuse(admission, ATLAS_ERROR_OTHER_WORLD,
                _("The report is from another world: its region ids differ from the atlas’s."));
@@ -110,15 +161,13 @@ static const Coord *usual_origin(const Catalogue *catalogue, const Entry *entry,
 /* Our own units must be on the map, so other factions' knowledge of the plane has to wait. */
 static void claim_plane(Admission *admission, int32_t plane)
 {
-    transaction_run(admission->transaction, "UPDATE origin SET x = NULL, y = NULL WHERE plane = ?",
-                    "i", plane);
+    frame_add_origin(&admission->claimed, (Coord){.plane = plane});
     frame_add_origin(&admission->entry.frame, (Coord){.plane = plane});
-    admission->moved_others = true;
 }
 
 static void note_moved_origin(Admission *admission, Coord origin)
 {
-    Coord offset = frame_from_atlas(&admission->own_frame, origin);
+    Coord offset = own_place(admission, origin);
     g_autofree char *place = coord_to_string(offset);
     if (offset.x != 0 || offset.y != 0)
         g_ptr_array_add(admission->report->notices,
@@ -133,7 +182,8 @@ static void place_plane(Admission *admission, int32_t plane, const Coord *given)
     AlignHints hints = {plane, plane == 0 ? given : NULL,
                         usual_origin(admission->catalogue, entry, plane)};
     Coord origin = {0};
-    Alignment alignment = align(admission->merged, admission->report->snapshot, &hints, &origin);
+    Alignment alignment =
+        align(admission->intake->landmarks, admission->report->snapshot, &hints, &origin);
     Id own = admission->catalogue->faction;
     bool is_ours = entry->faction != ID_NONE && (entry->faction == own || own == ID_NONE);
 
@@ -157,14 +207,16 @@ static void store_report(Admission *admission)
     Transaction *transaction = admission->transaction;
     const Report *report = admission->report;
     Entry *entry = &admission->entry;
-    g_autofree char *file_name = g_filename_display_basename(admission->path);
-    secrets_hide_addresses(file_name);
+    for (int i = 0; i < admission->claimed.n_origins; i++)
+        transaction_run(transaction, "UPDATE origin SET x = NULL, y = NULL WHERE plane = ?", "i",
+                        admission->claimed.origins[i].plane);
     entry->number = (int32_t)transaction_run(
         transaction,
         "INSERT INTO report (file_name, game, age, faction, turn, from_client, fullness, regions,"
-        " checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING number",
-        "ssiiiilil", file_name, report->game, report->age, report->faction, report->turn,
-        report->from_client, report->fullness, report->n_regions, entry->checksum);
+        " checksum, reader) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING number",
+        "ssiiiilili", admission->file_name, report->game, report->age, report->faction,
+        report->turn, report->from_client, report->fullness, report->n_regions, entry->checksum,
+        entry->reader);
 
     for (int i = 0; i < report->n_planes; i++) {
         const Coord *origin = frame_origin(&entry->frame, report->planes[i]);
@@ -176,102 +228,188 @@ static void store_report(Admission *admission)
                             entry->number, report->planes[i]);
     }
     events_store(transaction, entry->number, report->events);
-    history_add(transaction, admission->catalogue, entry->number, report->faction,
+    history_add(transaction, admission->intake->catalogue, entry->number, report->faction,
                 report->snapshot);
 }
 
-static void update_merged_map(Admission *admission)
+static void merge_report(Admission *admission)
 {
-    g_autoptr(Catalogue) catalogue = catalogue_read(admission->transaction);
-    const Entry *entry = catalogue_find(catalogue, admission->entry.number);
-    if (!entry)
-        return;
-    bool rebuild = admission->moved_others;
-    for (guint i = 0; i < admission->catalogue->entries->len; i++) {
-        const Entry *other = catalogue_entry(admission->catalogue, i);
-        rebuild |= !other->superseded && entry_supersedes(entry, other);
+    Intake *intake = admission->intake;
+    Entry *entry = &admission->entry;
+    const Report *report = admission->report;
+    for (guint i = 0; i < intake->catalogue->entries->len; i++) {
+        const Entry *other = catalogue_entry(intake->catalogue, i);
+        intake->must_rebuild |= !other->superseded && entry_supersedes(entry, other);
+        entry->superseded |= entry_supersedes(other, entry);
     }
-    if (entry->superseded)
+    catalogue_append(intake->catalogue, entry, report->game, report->age);
+    if (entry->superseded) {
         notify(admission, _("The atlas has a fuller report of this turn, which counts instead."));
-    if (rebuild)
-        merged_map_rebuild(admission->transaction);
-    else if (!entry->superseded)
-        merged_map_add(admission->transaction, catalogue, admission->merged, entry,
-                       admission->report->snapshot);
+        return;
+    }
+    landmarks_add(intake->landmarks, report->snapshot, &entry->frame);
+    if (!intake->must_rebuild)
+        map_pile_add(intake->pile, entry, report->snapshot);
 }
 
 /* Whether a faction's last report now fits in a plane that had to wait. Its others follow it. */
-static bool place_waiting(Transaction *transaction, const Catalogue *catalogue, const Entry *entry,
-                          int32_t plane)
+static bool place_waiting(Transaction *transaction, const Catalogue *catalogue, Landmarks *known,
+                          const Entry *entry, int32_t plane)
 {
-    g_autoptr(GBytes) merged = merged_map_read(transaction);
     g_autoptr(GBytes) snapshot = history_read(transaction, entry, NULL);
     AlignHints hints = {.plane = plane, .usual = usual_origin(catalogue, entry, plane)};
     Coord origin = {0};
-    if (transaction_failed(transaction) || !is_aligned(align(merged, snapshot, &hints, &origin)))
+    if (transaction_failed(transaction) || !is_aligned(align(known, snapshot, &hints, &origin)))
         return false;
     transaction_run(transaction,
                     "UPDATE origin SET x = ?1, y = ?2 WHERE plane = ?3 AND x IS NULL AND report IN"
                     " (SELECT number FROM report WHERE number = ?4 OR faction = nullif(?5, 0))",
                     "iiiii", origin.x, origin.y, plane, entry->number, entry->faction);
+    landmarks_add(known, snapshot, &(Frame){.origins = {origin}, .n_origins = 1});
     return true;
 }
 
-static bool place_one_waiting_plane(Transaction *transaction)
+static bool place_waiting_planes(Transaction *transaction)
 {
     g_autoptr(sqlite3_stmt) rows =
         transaction_query(transaction,
                           "SELECT number, plane FROM origin JOIN report ON number = report"
                           " WHERE x IS NULL AND base IS NULL",
                           "");
-    while (transaction_step(transaction, rows)) {
-        g_autoptr(Catalogue) catalogue = catalogue_read(transaction);
+    if (!transaction_step(transaction, rows))
+        return false;
+    g_autoptr(Catalogue) catalogue = catalogue_read(transaction);
+    g_autoptr(GBytes) merged = merged_map_read(transaction);
+    g_autoptr(Landmarks) known = landmarks_new();
+    landmarks_add(known, merged, NULL);
+    bool any = false;
+    do {
         const Entry *entry = catalogue_find(catalogue, sqlite3_column_int64(rows, 0));
-        if (entry && place_waiting(transaction, catalogue, entry, sqlite3_column_int(rows, 1)))
-            return true;
-    }
-    return false;
+        any |= entry &&
+               place_waiting(transaction, catalogue, known, entry, sqlite3_column_int(rows, 1));
+    } while (transaction_step(transaction, rows));
+    return any;
 }
 
 void admit_waiting_planes(Transaction *transaction)
 {
-    while (place_one_waiting_plane(transaction))
+    while (place_waiting_planes(transaction))
         merged_map_rebuild(transaction);
 }
 
-bool admit_report(Transaction *transaction, Report *report, const char *path, const Coord *offset)
+Intake *intake_new(Transaction *transaction)
 {
-    g_autoptr(Catalogue) catalogue = catalogue_read(transaction);
-    Admission admission = {
+    Intake intake = {
         .transaction = transaction,
+        .renewed = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_bytes_unref),
+    };
+    return g_memdup2(&intake, sizeof intake);
+}
+
+static void intake_reset(Intake *intake)
+{
+    g_clear_pointer(&intake->pile, map_pile_free);
+    g_clear_pointer(&intake->landmarks, landmarks_free);
+    g_clear_pointer(&intake->catalogue, catalogue_free);
+    g_hash_table_remove_all(intake->renewed);
+    intake->must_rebuild = false;
+}
+
+void intake_free(Intake *intake)
+{
+    intake_reset(intake);
+    g_hash_table_unref(intake->renewed);
+    g_free(intake);
+}
+
+static GBytes *renewed_snapshot(const Entry *entry, GBytes *snapshot, gpointer renewed)
+{
+    GBytes *successor = g_hash_table_lookup(renewed, GINT_TO_POINTER(entry->number));
+    return g_bytes_ref(successor ? successor : snapshot);
+}
+
+void intake_finish(Intake *intake)
+{
+    if (g_hash_table_size(intake->renewed) > 0)
+        history_revise(intake->transaction, intake->catalogue, renewed_snapshot, intake->renewed);
+    bool has_changed = intake->must_rebuild || intake->pile;
+    if (intake->must_rebuild)
+        merged_map_rebuild(intake->transaction);
+    else if (intake->pile)
+        map_pile_write(intake->pile, intake->transaction);
+    intake_reset(intake);
+    if (has_changed)
+        admit_waiting_planes(intake->transaction);
+}
+
+static bool admit_new(Admission *admission, const Coord *given)
+{
+    Intake *intake = admission->intake;
+    if (!intake->pile) {
+        g_autoptr(GBytes) merged = merged_map_read(intake->transaction);
+        intake->pile = map_pile_new(intake->catalogue, merged);
+        intake->landmarks = landmarks_new();
+        landmarks_add(intake->landmarks, merged, NULL);
+    }
+    for (int i = 0; i < admission->report->n_planes && !admission->refusal; i++)
+        place_plane(admission, admission->report->planes[i], given);
+    if (admission->refusal || transaction_failed(intake->transaction))
+        return false;
+    store_report(admission);
+    merge_report(admission);
+    if (admission->claimed.n_origins > 0) {
+        intake->must_rebuild = true;
+        intake_finish(intake);
+    }
+    return true;
+}
+
+static bool admit(Admission *admission, const Coord *offset)
+{
+    Frame own_frame = offset ? catalogue_frame(admission->catalogue, ID_NONE) : (Frame){0};
+    Coord origin =
+        frame_to_atlas(&own_frame, offset ? (Coord){offset->x, offset->y, 0} : (Coord){0});
+    const Coord *given = offset ? &origin : NULL;
+    check_game(admission);
+    if (admission->refusal)
+        return false;
+    const Entry *twin = find_twin(admission);
+    if (!twin)
+        return admit_new(admission, given);
+    check_twin_offset(admission, twin, given);
+    if (admission->refusal || twin->reader >= REPORT_READER)
+        return false;
+    renew(admission, twin);
+    return true;
+}
+
+bool intake_admit(Intake *intake, Report *report, const char *path, const Coord *offset,
+                  GError **error)
+{
+    if (!intake->catalogue)
+        intake->catalogue = catalogue_read(intake->transaction);
+    g_autofree char *file_name = g_filename_display_basename(path);
+    secrets_hide_addresses(file_name);
+    Admission admission = {
+        .intake = intake,
+        .transaction = intake->transaction,
         .report = report,
         .path = path,
-        .catalogue = catalogue,
-        .own_frame = catalogue_frame(catalogue, ID_NONE),
+        .file_name = file_name,
+        .catalogue = intake->catalogue,
         .entry = {.faction = report->faction,
                   .turn = report->turn,
+                  .n_regions = report->n_regions,
+                  .reader = REPORT_READER,
                   .fullness = report->fullness,
                   .checksum = snapshot_checksum(report->snapshot),
                   .from_client = report->from_client},
     };
-    Coord origin = frame_to_atlas(&admission.own_frame,
-                                  offset ? (Coord){offset->x, offset->y, 0} : (Coord){0});
-    const Coord *given = offset ? &origin : NULL;
-
-    check_game(&admission);
-    const Entry *twin = find_twin(&admission);
-    if (twin) {
-        check_twin_offset(&admission, twin, given);
-        return false;
+    guint n_notices = report->notices->len;
+    bool learns = admit(&admission, offset);
+    if (admission.refusal) {
+        g_ptr_array_set_size(report->notices, (int)n_notices);
+        g_propagate_error(error, admission.refusal);
     }
-    g_autoptr(GBytes) merged = merged_map_read(transaction);
-    admission.merged = merged;
-    for (int i = 0; i < report->n_planes && !transaction_failed(transaction); i++)
-        place_plane(&admission, report->planes[i], given);
-    if (transaction_failed(transaction))
-        return false;
-    store_report(&admission);
-    update_merged_map(&admission);
-    admit_waiting_planes(transaction);
-    return true;
+    return learns;
 }

@@ -5,7 +5,7 @@
 enum {
     /* A name that more regions share says nothing about where one is. */
     NAMESAKES_MAX = 16,
-    /* Each offset that is tried costs a pass through both maps. */
+    /* Each offset that is tried costs a pass through the report. */
     CANDIDATES_MAX = 64,
     /* An offset that this many times fewer names support is chance, and no rival to the best. */
     RIVAL_RATIO = 4,
@@ -13,11 +13,26 @@ enum {
     TELLING_NAMES = 5,
 };
 
-typedef struct {
+typedef struct Landmark {
     Coord at;
     Ground ground;
-    int32_t namesake; /* the index of an earlier landmark of that name, plus 1 */
+    const struct Landmark *namesake; /* an earlier one of that name */
 } Landmark;
+
+/* A snapshot, and once they are needed its landmarks. */
+typedef struct {
+    GBytes *snapshot;
+    Frame frame;
+    bool is_merged;
+    GArray *landmarks;
+} Source;
+
+/* Most imports need only `by_place`, and a first one nothing, so each table is filled on demand. */
+struct Landmarks {
+    GArray *sources; /* Source */
+    GHashTable *planes, *by_place, *by_id, *by_name;
+    guint n_placed, n_keyed; /* the sources in the first two tables, and in the others */
+};
 
 typedef struct {
     Coord origin;
@@ -33,7 +48,9 @@ typedef struct {
 } Fit;
 
 typedef struct {
-    GArray *known, *fresh; /* Landmark, in order */
+    Landmarks *known;
+    GArray *fresh; /* Landmark */
+    int32_t plane;
 } Maps;
 
 static Landmark *landmark(const GArray *map, guint index)
@@ -41,16 +58,105 @@ static Landmark *landmark(const GArray *map, guint index)
     return &g_array_index(map, Landmark, index);
 }
 
-static GArray *read_landmarks(GBytes *snapshot, int32_t plane)
+/* Those of the planes in `frame`, shifted by it; with NULL, all as they are. */
+static GArray *read_landmarks(GBytes *snapshot, const Frame *frame)
 {
     GArray *map = g_array_new(FALSE, FALSE, sizeof(Landmark));
     Cursor places = cursor_on_bytes(snapshot);
     Layer layer;
-    for (PackedPlace place; unpack_place(&places, &place) && place.at.plane <= plane;)
-        if (place.at.plane == plane && unpack_layer(&place.layers, &layer) &&
-            layer.kind == LAYER_GROUND)
-            g_array_append_vals(map, &(Landmark){place.at, unpack_ground(layer.body), 0}, 1);
+    for (PackedPlace place; unpack_place(&places, &place);) {
+        if ((frame && !frame_origin(frame, place.at.plane)) ||
+            !unpack_layer(&place.layers, &layer) || layer.kind != LAYER_GROUND)
+            continue;
+        Coord at = frame ? frame_to_atlas(frame, place.at) : place.at;
+        g_array_append_vals(map, &(Landmark){at, unpack_ground(layer.body), NULL}, 1);
+    }
     return map;
+}
+
+static void source_clear(gpointer data)
+{
+    Source *source = data;
+    g_bytes_unref(source->snapshot);
+    g_clear_pointer(&source->landmarks, g_array_unref);
+}
+
+Landmarks *landmarks_new(void)
+{
+    Landmarks known = {
+        .sources = g_array_new(FALSE, FALSE, sizeof(Source)),
+        .planes = g_hash_table_new(NULL, NULL),
+        .by_place = g_hash_table_new(coord_key_hash, coord_key_equal),
+        .by_id = g_hash_table_new(NULL, NULL),
+        .by_name = g_hash_table_new(g_str_hash, g_str_equal),
+    };
+    g_array_set_clear_func(known.sources, source_clear);
+    return g_memdup2(&known, sizeof known);
+}
+
+void landmarks_free(Landmarks *known)
+{
+    GHashTable *tables[] = {known->planes, known->by_place, known->by_id, known->by_name};
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+        g_hash_table_unref(tables[i]);
+    g_array_unref(known->sources);
+    g_free(known);
+}
+
+void landmarks_add(Landmarks *known, GBytes *snapshot, const Frame *frame)
+{
+    Source source = {.snapshot = g_bytes_ref(snapshot), .is_merged = !frame};
+    if (frame)
+        source.frame = *frame;
+    g_array_append_val(known->sources, source);
+}
+
+static bool is_same_ground(const Ground *a, const Ground *b)
+{
+    return a->id == b->id && g_strcmp0(a->name, b->name) == 0 &&
+           g_str_equal(a->terrain, b->terrain);
+}
+
+/* Of several at one place the last counts, unless it only repeats the one before. */
+static void index_places(Landmarks *known)
+{
+    for (; known->n_placed < known->sources->len; known->n_placed++) {
+        Source *source = &g_array_index(known->sources, Source, known->n_placed);
+        source->landmarks =
+            read_landmarks(source->snapshot, source->is_merged ? NULL : &source->frame);
+        for (guint i = 0; i < source->landmarks->len; i++) {
+            Landmark *next = landmark(source->landmarks, i);
+            const Landmark *old =
+                source->is_merged ? NULL : g_hash_table_lookup(known->by_place, next);
+            if (!old || !is_same_ground(&old->ground, &next->ground))
+                g_hash_table_add(known->by_place, next);
+            if (i == 0 || next[-1].at.plane != next->at.plane)
+                g_hash_table_add(known->planes, GINT_TO_POINTER(next->at.plane));
+        }
+    }
+}
+
+static bool still_counts(const Landmarks *known, const Landmark *one)
+{
+    return g_hash_table_lookup(known->by_place, one) == one;
+}
+
+static void index_ids_and_names(Landmarks *known)
+{
+    for (; known->n_keyed < known->n_placed; known->n_keyed++) {
+        const GArray *map = g_array_index(known->sources, Source, known->n_keyed).landmarks;
+        for (guint i = 0; i < map->len; i++) {
+            Landmark *next = landmark(map, i);
+            if (!still_counts(known, next))
+                continue;
+            if (next->ground.id != 0)
+                g_hash_table_insert(known->by_id, GINT_TO_POINTER(next->ground.id), next);
+            if (next->ground.name) {
+                next->namesake = g_hash_table_lookup(known->by_name, next->ground.name);
+                g_hash_table_insert(known->by_name, (gpointer)next->ground.name, next);
+            }
+        }
+    }
 }
 
 static void compare_grounds(Fit *fit, const Ground *a, const Ground *b)
@@ -69,16 +175,12 @@ static void compare_grounds(Fit *fit, const Ground *a, const Ground *b)
 static Fit measure_fit(const Maps *maps, Coord origin)
 {
     Fit fit = {0};
-    guint k = 0;
     for (guint f = 0; f < maps->fresh->len; f++) {
         const Landmark *fresh = landmark(maps->fresh, f);
         Coord at = {fresh->at.x + origin.x, fresh->at.y + origin.y, origin.plane};
-        int order = -1;
-        while (k < maps->known->len &&
-               (order = coord_compare(landmark(maps->known, k)->at, at)) < 0)
-            k++;
-        if (order == 0)
-            compare_grounds(&fit, &landmark(maps->known, k)->ground, &fresh->ground);
+        const Landmark *known = g_hash_table_lookup(maps->known->by_place, &at);
+        if (known)
+            compare_grounds(&fit, &known->ground, &fresh->ground);
     }
     return fit;
 }
@@ -141,55 +243,38 @@ static GArray *count_votes(GHashTable *ballot)
 
 static GArray *vote_by_ids(const Maps *maps)
 {
-    g_autoptr(GHashTable) by_id = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < maps->known->len; i++) {
-        Landmark *known = landmark(maps->known, i);
-        if (known->ground.id != 0)
-            g_hash_table_insert(by_id, GINT_TO_POINTER(known->ground.id), known);
-    }
+    index_ids_and_names(maps->known);
     GHashTable *ballot = ballot_new();
     for (guint i = 0; i < maps->fresh->len; i++) {
         const Landmark *fresh = landmark(maps->fresh, i);
-        const Landmark *known = g_hash_table_lookup(by_id, GINT_TO_POINTER(fresh->ground.id));
-        if (known)
+        const Landmark *known =
+            g_hash_table_lookup(maps->known->by_id, GINT_TO_POINTER(fresh->ground.id));
+        if (known && known->at.plane == maps->plane)
             vote(ballot, known, fresh);
     }
     return count_votes(ballot);
 }
 
-static void vote_for_namesakes(GHashTable *ballot, const Maps *maps, int32_t last,
-                               const Landmark *fresh)
+static void vote_for_namesakes(GHashTable *ballot, const Maps *maps, const Landmark *fresh)
 {
-    const Landmark *namesakes[NAMESAKES_MAX];
+    const Landmark *last = g_hash_table_lookup(maps->known->by_name, fresh->ground.name);
     int count = 0;
-    for (int32_t next = last; next > 0; next = namesakes[count++]->namesake) {
-        if (count == NAMESAKES_MAX)
+    for (const Landmark *known = last; known; known = known->namesake)
+        if (++count > NAMESAKES_MAX)
             return;
-        namesakes[count] = landmark(maps->known, (guint)next - 1);
-    }
-    for (int i = 0; i < count; i++)
-        if (g_str_equal(namesakes[i]->ground.terrain, fresh->ground.terrain))
-            vote(ballot, namesakes[i], fresh);
+    for (const Landmark *known = last; known; known = known->namesake)
+        if (known->at.plane == maps->plane && still_counts(maps->known, known) &&
+            g_str_equal(known->ground.terrain, fresh->ground.terrain))
+            vote(ballot, known, fresh);
 }
 
 static GArray *vote_by_names(const Maps *maps)
 {
-    g_autoptr(GHashTable) last_by_name = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < maps->known->len; i++) {
-        Landmark *known = landmark(maps->known, i);
-        if (!known->ground.name)
-            continue;
-        known->namesake = GPOINTER_TO_INT(g_hash_table_lookup(last_by_name, known->ground.name));
-        g_hash_table_insert(last_by_name, (gpointer)known->ground.name, GUINT_TO_POINTER(i + 1));
-    }
+    index_ids_and_names(maps->known);
     GHashTable *ballot = ballot_new();
-    for (guint i = 0; i < maps->fresh->len; i++) {
-        const Landmark *fresh = landmark(maps->fresh, i);
-        if (fresh->ground.name)
-            vote_for_namesakes(
-                ballot, maps,
-                GPOINTER_TO_INT(g_hash_table_lookup(last_by_name, fresh->ground.name)), fresh);
-    }
+    for (guint i = 0; i < maps->fresh->len; i++)
+        if (landmark(maps->fresh, i)->ground.name)
+            vote_for_namesakes(ballot, maps, landmark(maps->fresh, i));
     return count_votes(ballot);
 }
 
@@ -269,15 +354,16 @@ static bool stays_within_limit(const GArray *map, Coord origin)
     return true;
 }
 
-Alignment align(GBytes *merged, GBytes *snapshot, const AlignHints *hints, Coord *origin)
+Alignment align(Landmarks *known, GBytes *snapshot, const AlignHints *hints, Coord *origin)
 {
-    g_autoptr(GArray) known = read_landmarks(merged, hints->plane);
-    if (known->len == 0) {
+    index_places(known);
+    if (!g_hash_table_contains(known->planes, GINT_TO_POINTER(hints->plane))) {
         *origin = (Coord){.plane = hints->plane};
         return ALIGNED;
     }
-    g_autoptr(GArray) fresh = read_landmarks(snapshot, hints->plane);
-    Maps maps = {known, fresh};
+    g_autoptr(GArray) fresh =
+        read_landmarks(snapshot, &(Frame){.origins = {{.plane = hints->plane}}, .n_origins = 1});
+    Maps maps = {known, fresh, hints->plane};
     Alignment alignment = hints->given ? align_as_given(&maps, *hints->given, origin)
                                        : align_unaided(&maps, hints->usual, origin);
     return is_aligned(alignment) && !stays_within_limit(fresh, *origin) ? ALIGN_TOO_FAR : alignment;

@@ -1,7 +1,7 @@
 /* Finds where the origin of a report lies in the atlas, for one plane. */
 #pragma once
 
-#include "engine/world/hex.h"
+#include "data/atlas/frame.h"
 
 typedef enum {
     ALIGNED,
@@ -24,6 +24,16 @@ static inline bool is_aligned(Alignment alignment)
     return alignment <= ALIGNED_BY_FORCE;
 }
 
+/* The regions that the atlas knows, by place, id and name. */
+typedef struct Landmarks Landmarks;
+
+Landmarks *landmarks_new(void);
+void landmarks_free(Landmarks *known);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Landmarks, landmarks_free)
+
+/* Adds the regions of the planes that `frame` lists; with NULL, those of the merged map. */
+void landmarks_add(Landmarks *known, GBytes *snapshot, const Frame *frame);
+
 /* Sets `origin` if it is aligned, and for ALIGN_CONTRADICTED to what the ids show. In a plane of
- * which the merged map knows nothing, anything fits. */
-Alignment align(GBytes *merged, GBytes *snapshot, const AlignHints *hints, Coord *origin);
+ * which nothing is known, anything fits. The time grows with the snapshot, not with the atlas. */
+Alignment align(Landmarks *known, GBytes *snapshot, const AlignHints *hints, Coord *origin);

@@ -12,4 +12,5 @@ typedef enum {
     ATLAS_ERROR_OTHER_WORLD, /* the report needs an atlas of its own */
     ATLAS_ERROR_UNALIGNED,   /* the report needs an offset */
     ATLAS_ERROR_NOT_FOUND,   /* there is no such report or faction, or no report at all */
+    ATLAS_ERROR_WHOSE,       /* the reports do not show which faction is the player's */
 } AtlasError;

@@ -69,6 +69,10 @@ GPtrArray *atlas_world_notices(const World *world);
 typedef struct {
     /* Where the report's 0,0 lies on the map of the atlas's own faction; NULL to work it out. */
     const Coord *offset;
+    /* A new atlas belongs to the faction of the first file. Where the player has not chosen that,
+     * as in a folder, owner.h looks for it; or it is `faction`. */
+    bool is_unordered;
+    Id faction;
     RuleSet *rules; /* decides what the notices call unknown; NULL for the built-in rules */
     GCancellable *cancellable;
     /* Called on the importing thread with the file being read and the share that is done. */
@@ -83,7 +87,7 @@ typedef struct {
     GPtrArray *notices; /* char *: sentences for the player, such as on unknown terrain */
 } ImportResult;
 
-/* Imports files, plain or packed, and the report files of folders, each in one transaction. One
+/* Imports files, plain or packed, and the report files of folders, each whole or not at all. One
  * that cannot be aligned is tried again after the rest. Returns an ImportResult for each file, up
  * to the one that was cancelled; the array frees them. `options` may be NULL. */
 GPtrArray *atlas_import(Atlas *atlas, const char *const *paths, const ImportOptions *options);

@@ -37,12 +37,23 @@ const Entry *catalogue_find(const Catalogue *catalogue, int64_t number)
     return bsearch(&number, entries->data, entries->len, sizeof(Entry), compare_numbers);
 }
 
+void catalogue_append(Catalogue *catalogue, const Entry *entry, const char *game, int32_t age)
+{
+    g_array_append_vals(catalogue->entries, entry, 1);
+    if (catalogue->faction == ID_NONE)
+        catalogue->faction = entry->faction;
+    if (!catalogue->game)
+        catalogue->game = g_strdup(game);
+    if (catalogue->age == 0)
+        catalogue->age = age;
+}
+
 static void read_entries(Transaction *transaction, Catalogue *catalogue)
 {
     g_autoptr(sqlite3_stmt) rows = transaction_query(
         transaction,
-        "SELECT number, base, faction, turn, fullness, checksum, from_client, game, age"
-        " FROM report ORDER BY number",
+        "SELECT number, base, faction, turn, fullness, checksum, from_client, game, age, regions,"
+        " reader FROM report ORDER BY number",
         "");
     while (transaction_step(transaction, rows)) {
         Entry entry = {
@@ -53,14 +64,10 @@ static void read_entries(Transaction *transaction, Catalogue *catalogue)
             .fullness = sqlite3_column_int64(rows, 4),
             .checksum = sqlite3_column_int64(rows, 5),
             .from_client = sqlite3_column_int(rows, 6),
+            .n_regions = sqlite3_column_int(rows, 9),
+            .reader = sqlite3_column_int(rows, 10),
         };
-        g_array_append_val(catalogue->entries, entry);
-        if (catalogue->faction == ID_NONE)
-            catalogue->faction = entry.faction;
-        if (!catalogue->game)
-            catalogue->game = g_strdup(column_text(rows, 7));
-        if (catalogue->age == 0)
-            catalogue->age = sqlite3_column_int(rows, 8);
+        catalogue_append(catalogue, &entry, column_text(rows, 7), sqlite3_column_int(rows, 8));
     }
 }
 

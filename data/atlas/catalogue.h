@@ -9,6 +9,8 @@ typedef struct {
     Id faction;
     int32_t turn;
     int32_t newest_turn; /* of any report of that faction */
+    int32_t n_regions;
+    int32_t reader; /* the REPORT_READER that read it */
     int64_t fullness, checksum;
     bool from_client;
     bool leads_turn; /* the best of its faction's reports of that turn */
@@ -27,6 +29,9 @@ typedef struct {
 Catalogue *catalogue_read(Transaction *transaction);
 void catalogue_free(Catalogue *catalogue);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Catalogue, catalogue_free)
+
+/* For a report that has just gone into the tables. Leaves `newest_turn` and `leads_turn` stale. */
+void catalogue_append(Catalogue *catalogue, const Entry *entry, const char *game, int32_t age);
 
 static inline const Entry *catalogue_entry(const Catalogue *catalogue, guint index)
 {

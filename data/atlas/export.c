@@ -93,38 +93,17 @@ static void export_region(MapWriter *writer, const Scene *scene)
     export_visitors(writer, scene, THING_UNIT);
 }
 
-/* Maps the Coord of each region that wraps lead to, to a GArray with the Coord of each wrap. */
-static GHashTable *collect_wraps(const View *view)
-{
-    GHashTable *wraps = g_hash_table_new_full(coord_key_hash, coord_key_equal, g_free,
-                                              (GDestroyNotify)g_array_unref);
-    Cursor places = cursor_on_bytes(view->merged);
-    for (Scene scene; view_next_scene(view, &places, &scene);) {
-        if (!scene_has(&scene, LAYER_WRAP) || scene_has(&scene, LAYER_GROUND))
-            continue;
-        Coord real = scene_wraps_to(&scene);
-        GArray *beyond = g_hash_table_lookup(wraps, &real);
-        if (!beyond) {
-            beyond = g_array_new(FALSE, FALSE, sizeof(Coord));
-            g_hash_table_insert(wraps, g_memdup2(&real, sizeof real), beyond);
-        }
-        g_array_append_val(beyond, scene.at);
-    }
-    return wraps;
-}
-
 static void export_scenes(MapWriter *writer)
 {
-    g_autoptr(GHashTable) wraps = collect_wraps(writer->view);
     Cursor places = cursor_on_bytes(writer->view->merged);
     for (Scene scene; view_next_scene(writer->view, &places, &scene);) {
         if (scene.at.plane == PLANE_FACTIONS && holds(writer, MAP_UNITS))
             export_faction(writer, &scene);
         if (!scene_has(&scene, LAYER_GROUND))
             continue;
-        const GArray *beyond = g_hash_table_lookup(wraps, &scene.at);
-        for (guint i = 0; beyond && i < beyond->len; i++)
-            write_wrap(writer->regions, g_array_index(beyond, Coord, i),
+        Coord beyond[3];
+        for (int i = frame_wraps(&writer->view->frame, scene.at, beyond); i-- > 0;)
+            write_wrap(writer->regions, beyond[i],
                        unpack_ground(scene_body(&scene, LAYER_GROUND)).id);
         export_region(writer, &scene);
     }

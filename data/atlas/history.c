@@ -47,13 +47,15 @@ static const Entry *newest_link(const Catalogue *catalogue, Id faction)
     return NULL;
 }
 
-void history_add(Transaction *transaction, const Catalogue *catalogue, int32_t number, Id faction,
+void history_add(Transaction *transaction, Catalogue *catalogue, int32_t number, Id faction,
                  GBytes *snapshot)
 {
     const Entry *last = newest_link(catalogue, faction);
     if (last) {
         g_autoptr(GBytes) older = history_read(transaction, last, NULL);
         store(transaction, last->number, older, number, snapshot);
+        g_array_index(catalogue->entries, Entry, last - catalogue_entry(catalogue, 0)).base =
+            number;
     }
     store(transaction, number, snapshot, 0, NULL);
 }

@@ -5,7 +5,7 @@
 #include "data/atlas/catalogue.h"
 
 /* Stores the snapshot of a report that is in the table of reports, but not yet in `catalogue`. */
-void history_add(Transaction *transaction, const Catalogue *catalogue, int32_t number, Id faction,
+void history_add(Transaction *transaction, Catalogue *catalogue, int32_t number, Id faction,
                  GBytes *snapshot);
 
 void history_remove(Transaction *transaction, const Catalogue *catalogue, const Entry *entry);

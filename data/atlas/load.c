@@ -164,8 +164,6 @@ static void load_scenes(Loader *loader)
             load_faction(loader, &scene);
         else if (scene_has(&scene, LAYER_GROUND))
             load_region(loader, &scene, &islands);
-        else if (scene_has(&scene, LAYER_WRAP))
-            g_array_append_vals(world->wraps, &(Wrap){scene.at, scene_wraps_to(&scene)}, 1);
         load_marks(loader, &scene);
     }
     g_hash_table_foreach(loader->view->bookmarks, load_own_bookmark, world);
@@ -190,8 +188,8 @@ World *atlas_load_world(Atlas *atlas, Id faction, RuleSet *rules, GError **error
     world->game = world_keep_text(world, view->catalogue->game);
     world->turn = view->turn;
     world->faction = view->faction;
-    g_array_append_vals(world->origins, view->frame.origins, (guint)view->frame.n_origins);
     load_scenes(&loader);
+    frame_apply(&view->frame, world);
     stances_settle(stances, world);
     world_finish(world);
     return g_steal_pointer(&world);

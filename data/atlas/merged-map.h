@@ -9,9 +9,20 @@
 GBytes *merged_map_read(Transaction *transaction);
 void merged_map_write(Transaction *transaction, GBytes *merged);
 
-/* Stores what `merged` becomes with the snapshot of `entry`, which is in `catalogue`. */
-void merged_map_add(Transaction *transaction, const Catalogue *catalogue, GBytes *merged,
-                    const Entry *entry, GBytes *snapshot);
+/* A merged map that grows. Small additions are merged with each other first, so that many of them
+ * cost no more than sorting. The catalogue must outlive it, and may grow meanwhile. */
+typedef struct MapPile MapPile;
+
+/* `merged` may be NULL. */
+MapPile *map_pile_new(const Catalogue *catalogue, GBytes *merged);
+void map_pile_free(MapPile *pile);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MapPile, map_pile_free)
+
+void map_pile_add(MapPile *pile, const Entry *entry, GBytes *snapshot);
+void map_pile_write(MapPile *pile, Transaction *transaction);
+
+/* The map with each place on that side of the seams where `frame` has it. */
+GBytes *merged_map_fold(const Catalogue *catalogue, GBytes *merged, const Frame *frame);
 
 /* Works it out afresh from all reports. */
 void merged_map_rebuild(Transaction *transaction);

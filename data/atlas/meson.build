@@ -16,6 +16,7 @@ data_sources += files(
   'merged-map.c',
   'old-plans.c',
   'output.c',
+  'owner.c',
   'reports.c',
   'rulings.c',
   'stances.c',

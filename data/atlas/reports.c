@@ -14,24 +14,27 @@ static void report_entry_free(gpointer data)
     g_free(report);
 }
 
-static const char *faction_name(GBytes *merged, Id faction)
+/* Maps each faction's Id to its name, which lies in `merged`. */
+static GHashTable *find_faction_names(GBytes *merged)
 {
+    GHashTable *names = g_hash_table_new(NULL, NULL);
     Cursor places = cursor_on_bytes(merged);
     Layer layer;
     for (PackedPlace place; unpack_place(&places, &place) && place.at.plane == PLANE_FACTIONS;)
-        if (place.at.x == faction && unpack_layer(&place.layers, &layer) &&
-            layer.kind == LAYER_NAME)
-            return unpack_text(&layer.body);
-    return NULL;
+        if (unpack_layer(&place.layers, &layer) && layer.kind == LAYER_NAME)
+            g_hash_table_insert(names, GINT_TO_POINTER(place.at.x),
+                                (char *)unpack_text(&layer.body));
+    return names;
 }
 
 static void list_reports(Transaction *transaction, GPtrArray *reports)
 {
     g_autoptr(Catalogue) catalogue = catalogue_read(transaction);
     g_autoptr(GBytes) merged = merged_map_read(transaction);
+    g_autoptr(GHashTable) names = find_faction_names(merged);
     Frame own_frame = catalogue_frame(catalogue, ID_NONE);
     g_autoptr(sqlite3_stmt) rows = transaction_query(
-        transaction, "SELECT number, file_name, regions FROM report ORDER BY turn, number", "");
+        transaction, "SELECT number, file_name FROM report ORDER BY turn, number", "");
     while (transaction_step(transaction, rows)) {
         const Entry *entry = catalogue_find(catalogue, sqlite3_column_int64(rows, 0));
         if (!entry)
@@ -40,9 +43,9 @@ static void list_reports(Transaction *transaction, GPtrArray *reports)
             .number = entry->number,
             .file_name = g_strdup(column_text(rows, 1)),
             .faction = entry->faction,
-            .faction_name = g_strdup(faction_name(merged, entry->faction)),
+            .faction_name = g_strdup(g_hash_table_lookup(names, GINT_TO_POINTER(entry->faction))),
             .turn = entry->turn,
-            .n_regions = sqlite3_column_int(rows, 2),
+            .n_regions = entry->n_regions,
             .origin = frame_from_atlas(&own_frame, frame_to_atlas(&entry->frame, (Coord){0})),
             .superseded = entry->superseded,
         };

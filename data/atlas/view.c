@@ -175,13 +175,29 @@ const char *view_bookmark(const View *view, const Scene *scene)
     return text ? text : "";
 }
 
-Coord scene_wraps_to(const Scene *scene)
+/* Allies count from other origins, so what lies on one side of the seam for them may lie on the
+ * other for us. */
+static void fold_at_seams(View *view)
 {
-    Cursor body = scene_body(scene, LAYER_WRAP);
-    Coord real = scene->at;
-    real.x += unpack_int(&body);
-    real.y += unpack_int(&body);
-    return real;
+    bool wraps = false;
+    Cursor places = cursor_on_bytes(view->merged);
+    for (PackedPlace place; unpack_place(&places, &place);) {
+        for (Layer layer; unpack_layer(&place.layers, &layer);) {
+            const Entry *entry =
+                layer.kind == LAYER_WRAP ? catalogue_find(view->catalogue, layer.report) : NULL;
+            if (!entry)
+                continue;
+            Coord beyond = frame_from_atlas(&entry->frame, place.at);
+            Coord real = beyond;
+            real.x += unpack_int(&layer.body) % FRAME_REACH;
+            real.y += unpack_int(&layer.body) % FRAME_REACH;
+            wraps |= frame_note_wrap(&view->frame, beyond, real);
+        }
+    }
+    if (wraps) {
+        g_autoptr(GBytes) unfolded = view->merged;
+        view->merged = merged_map_fold(view->catalogue, unfolded, &view->frame);
+    }
 }
 
 void islands_init(Islands *islands)
@@ -232,6 +248,7 @@ View *view_read(Transaction *transaction, Id faction, RuleSet *rules)
     view->faction = catalogue_viewer(transaction, view->catalogue, faction);
     view->frame = catalogue_frame(view->catalogue, view->faction);
     view->merged = merged_map_read(transaction);
+    fold_at_seams(view);
     view->bookmarks = bookmarks_read(transaction, &view->frame);
     view->borders = g_string_new(NULL);
     view->rules = rules ? rules_ref(rules) : rule_file_builtin(view->catalogue->age);

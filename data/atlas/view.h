@@ -59,9 +59,6 @@ typedef struct {
 
 bool view_next_visitor(const View *view, const Scene *scene, Visitors *visitors, Thing *thing);
 
-/* The place that a scene with LAYER_WRAP stands for. */
-Coord scene_wraps_to(const Scene *scene);
-
 /* Numbers the islands from 0 as they turn up. */
 typedef struct {
     GHashTable *numbers;

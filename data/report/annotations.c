@@ -123,8 +123,8 @@ bool annotations_tag(Reader *reader, const Line *line)
         return keep_text(reader, line, &annotations->hotspot_name);
     } else if (line->tag == TAG_COORD) {
         g_autofree char *place = g_strdelimit(g_strdup(reader_text(reader, line)), " ", ',');
-        annotations->hotspot_has_place =
-            coord_parse(place, &annotations->hotspot) && annotations->hotspot.plane >= 0;
+        annotations->hotspot_has_place = coord_parse(place, &annotations->hotspot) &&
+                                         annotations->hotspot.plane != PLANE_FACTIONS;
         return true;
     }
     return false;

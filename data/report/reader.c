@@ -88,8 +88,8 @@ bool reader_coord(Reader *reader, const Line *line, Coord *at)
     const int64_t *numbers = line->numbers;
     if (line->n_numbers < 2)
         input_fail(reader->input, REPORT_ERROR_DAMAGED, _("The line is cut off or damaged."));
-    else if (ABS(numbers[0]) > COORD_LIMIT || ABS(numbers[1]) > COORD_LIMIT || numbers[2] < 0 ||
-             numbers[2] > G_MAXINT32)
+    else if (ABS(numbers[0]) > COORD_LIMIT || ABS(numbers[1]) > COORD_LIMIT ||
+             ABS(numbers[2]) > G_MAXINT32)
         input_fail(reader->input, REPORT_ERROR_LIMIT, _("Coordinates end at ±%d."), COORD_LIMIT);
     else
         *at = (Coord){(int32_t)numbers[0], (int32_t)numbers[1], (int32_t)numbers[2]};

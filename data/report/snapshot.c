@@ -9,11 +9,13 @@ void thing_init(Thing *thing, ThingKind kind, Id id)
         thing->figures[i] = UNREPORTED;
 }
 
+/* The bytes have the factions in plane -1, and so each negative plane one further down. */
 void pack_place(GString *out, const PackedPlace *place)
 {
     pack_number(out, place->at.x);
     pack_number(out, place->at.y);
-    pack_number(out, place->at.plane);
+    int32_t plane = place->at.plane;
+    pack_number(out, plane == PLANE_FACTIONS ? -1 : plane - (plane < 0));
     pack_block(out, place->layers);
 }
 
@@ -23,7 +25,8 @@ bool unpack_place(Cursor *in, PackedPlace *place)
         return false;
     place->at.x = unpack_int(in);
     place->at.y = unpack_int(in);
-    place->at.plane = unpack_int(in);
+    int32_t plane = unpack_int(in);
+    place->at.plane = plane == -1 ? PLANE_FACTIONS : plane + (plane < 0);
     place->layers = unpack_block(in);
     return true;
 }

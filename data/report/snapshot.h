@@ -11,7 +11,7 @@
 
 enum {
     /* What is known of a faction lies in this plane, with the faction's id as x. */
-    PLANE_FACTIONS = -1
+    PLANE_FACTIONS = G_MININT32
 };
 
 /* In the order in which a place holds them. */

@@ -32,6 +32,7 @@ static void import_into(Opening *opening, Atlas *atlas)
 {
     const char *const *paths = (const char *const *)opening->paths;
     g_clear_pointer(&opening->results, g_ptr_array_unref);
+    opening->options.is_unordered = true; /* a file chooser sorts by name */
     if (!opening->has_offset) {
         opening->results = atlas_import(atlas, paths, &opening->options);
         return;

@@ -25,6 +25,8 @@ static void print_result(const ImportResult *result)
     if (g_error_matches(result->error, ATLAS_ERROR, ATLAS_ERROR_UNALIGNED) && !offset_option)
         fprintf(stderr, "lotse-cli: %s\n",
                 _("Say where its 0,0 lies on your map with --offset=DX,DY."));
+    if (g_error_matches(result->error, ATLAS_ERROR, ATLAS_ERROR_WHOSE))
+        fprintf(stderr, "lotse-cli: %s\n", _("Or name your faction with --faction=ID."));
     for (guint i = 0; i < result->notices->len; i++)
         fprintf(stderr, "lotse-cli: %s: %s\n", title,
                 (const char *)g_ptr_array_index(result->notices, i));
@@ -47,7 +49,8 @@ static Status run(const Invocation *invocation, GError **error)
     g_autofree const char **paths = g_new0(const char *, (gsize)invocation->n_arguments);
     for (int i = 1; i < invocation->n_arguments; i++)
         paths[i - 1] = invocation->arguments[i];
-    ImportOptions importing = {.offset = offset_option ? &offset : NULL, .rules = rules};
+    ImportOptions importing = {
+        .offset = offset_option ? &offset : NULL, .faction = invocation->faction, .rules = rules};
     g_autoptr(GPtrArray) results = atlas_import(atlas, paths, &importing);
 
     Status status = STATUS_DONE;

@@ -1,4 +1,5 @@
 /* Where a report lands in the atlas, and when it is turned away. */
+#include "data/atlas/frame.h"
 #include "tests/data/atlas/fixture.h"
 
 #define PLAIN(place, tags) "REGION " place "|'Ebene';Terrain|" tags "|"
@@ -120,6 +121,103 @@ static void test_astral_plane(void)
     assert_same_atlas(atlas, other_order);
 }
 
+/* A square of a world that wraps, as the server shows it to a faction whose 0,0 lies at `origin`.
+ */
+static const char *wrapping_report(Id faction, int size, int origin, int first, int last)
+{
+    g_autoptr(GString) body = g_string_new(NULL);
+    int low = -((size - 1) / 2);
+    for (int row = first; row <= last; row++) {
+        for (int column = first; column <= last; column++) {
+            int id = 1 + column % size + 100 * (row % size);
+            int x = (column - origin - low + size) % size + low;
+            int y = (row - origin - low + size) % size + low;
+            if (x == (size - 1) / 2)
+                g_string_append_printf(body, "REGION %d %d|%d;id|'wrap';visibility|", x - size, y,
+                                       id);
+            if (y == (size - 1) / 2)
+                g_string_append_printf(body, "REGION %d %d|%d;id|'wrap';visibility|", x, y - size,
+                                       id);
+            g_string_append_printf(body, "REGION %d %d|%d;id|'Ebene';Terrain|", x, y, id);
+        }
+    }
+    return report_file(faction, 1, body->str);
+}
+
+static void assert_torus(const World *world, int size)
+{
+    g_assert_cmpint(world->regions->len, ==, size * size);
+    g_assert_cmpint(world_region(world, size * size - 1)->at.x, ==, size / 2);
+    for (RegionId start = 0; start < size * size; start++) {
+        for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
+            RegionId at = start;
+            for (int step = 1; step <= size; step++) {
+                at = world->neighbours[at][direction];
+                g_assert_true(at != REGION_NONE && (at == start) == (step == size));
+            }
+        }
+    }
+}
+
+static void test_worlds_that_wrap(void)
+{
+    for (int size = 7; size <= 8; size++) {
+        g_autoptr(Atlas) atlas = atlas_of(wrapping_report(US, size, 0, 0, 1),
+                                          wrapping_report(ALLY, size, 3, 0, size - 1), NULL);
+        g_autoptr(World) ours = world_of(atlas, ID_NONE);
+        g_autoptr(World) theirs = world_of(atlas, ALLY);
+        assert_torus(ours, size);
+        assert_torus(theirs, size);
+
+        g_autofree char *path = scratch_path("map.cr");
+        g_assert_true(atlas_export(atlas, ID_NONE, MAP_ALONE, path, NULL));
+        g_autoptr(World) exported = world_of_file(path);
+        assert_torus(exported, size);
+    }
+}
+
+/* What was noted while the seam was unknown follows its region. */
+static void test_seam_found_later(void)
+{
+    g_autoptr(Atlas) atlas =
+        atlas_of(wrapping_report(US, 9, 0, 0, 3), wrapping_report(ALLY, 9, 4, 3, 6), NULL);
+    g_autoptr(World) before = world_of(atlas, ID_NONE);
+    g_assert_true(
+        atlas_set_ruling(atlas, before, &(Ruling){.kind = RULING_AVOID, .at = {6, 6, 0}}, NULL));
+    import(atlas, wrapping_report(3, 9, 0, 0, 8));
+    g_autoptr(World) after = world_of(atlas, ID_NONE);
+    assert_torus(after, 9);
+    g_assert_cmpint(g_array_index(after->rulings, Ruling, 0).at.x, ==, -3);
+    Frame frame = frame_of_world(after);
+    g_assert_cmpint(frame_from_atlas(&frame, (Coord){6, 5, 0}).y, ==, -4);
+}
+
+static void test_negative_planes(void)
+{
+    g_autoptr(World) world = world_of_file(report_file(
+        US, 1, "'Us';Parteiname|" PLAIN("1 0 -1", "") PLAIN("2 0 -2", "") PLAIN("0 0 1", "")));
+    g_assert_cmpuint(world->regions->len, ==, 3);
+    g_assert_cmpint(world_find_region(world, (Coord){1, 0, -1}), ==, 1);
+    g_assert_cmpstr(world_find_faction(world, US)->name, ==, "Us");
+}
+
+/* Each faction knows only its neighbours, and the files come in no order. */
+static void test_many_factions_at_once(void)
+{
+    const char *paths[41] = {NULL};
+    g_autoptr(Atlas) one_by_one = atlas_of(NULL);
+    for (int i = 0; i < 40; i++) {
+        g_autofree char *body = g_strdup_printf(PLAIN("0 0", "%d;id|EINHEIT %d|%d;Partei|1;Anzahl")
+                                                    PLAIN("1 0", "%d;id"),
+                                                i + 1, i + 1, i + 1, i + 2);
+        paths[i * 7 % 40] = report_file(i + 1, 1, body);
+        import(one_by_one, paths[i * 7 % 40]);
+    }
+    g_autoptr(Atlas) atlas = atlas_of(NULL);
+    g_assert_cmpuint(count_failures(atlas, paths, NULL), ==, 0);
+    assert_same_atlas(atlas, one_by_one);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -129,5 +227,9 @@ int main(int argc, char **argv)
     g_test_add_func("/align/batch", test_batch);
     g_test_add_func("/align/other-world", test_other_world);
     g_test_add_func("/align/astral-plane", test_astral_plane);
+    g_test_add_func("/align/worlds-that-wrap", test_worlds_that_wrap);
+    g_test_add_func("/align/seam-found-later", test_seam_found_later);
+    g_test_add_func("/align/negative-planes", test_negative_planes);
+    g_test_add_func("/align/many-factions-at-once", test_many_factions_at_once);
     return g_test_run();
 }

@@ -58,6 +58,23 @@ static void test_import_and_remove(void)
     assert_run(2, "no report yet", "info", atlas);
 }
 
+static void test_folder_finds_the_player(void)
+{
+    const char *body = "REGION 0 0|1;id|'Wald';Terrain|";
+    g_autofree char *folder = g_path_get_dirname(report_file(ALLY, 7, body));
+    report_file(US, 7, body);
+    g_autofree char *named = scratch_path("named.atlas");
+    assert_run(2, "which is yours", "import", named, folder);
+    g_assert_false(g_file_test(named, G_FILE_TEST_EXISTS));
+    assert_run(0, "imported", "import", named, folder, "--faction=1");
+    assert_run(0, "\"faction\":\"1\"", "info", named, "--json");
+
+    report_file(US, 6, body);
+    g_autofree char *found = scratch_path("found.atlas");
+    assert_run(0, "imported", "import", found, folder);
+    assert_run(0, "\"faction\":\"1\"", "info", found, "--json");
+}
+
 static void test_export(void)
 {
     const char *report = our_report();
@@ -137,6 +154,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/commands/report-as-source", test_report_as_source);
     g_test_add_func("/commands/import-and-remove", test_import_and_remove);
+    g_test_add_func("/commands/folder-finds-the-player", test_folder_finds_the_player);
     g_test_add_func("/commands/export", test_export);
     g_test_add_func("/commands/export-gives-nothing-away", test_export_gives_nothing_away);
     g_test_add_func("/commands/names-stay-text", test_names_stay_text);

@@ -107,7 +107,7 @@ static void test_reading_changes_nothing(void)
     g_autoptr(GBytes) before = contents_of(path);
     assert_whole(path);
     g_auto(CliRun) orders = cli_run("orders", path, "--dry-run", NULL);
-    assert_contains(orders.out, "EINHEIT dg77");
+    assert_contains(orders.err, "EINHEIT dg77");
     g_assert_cmpint(g_chmod(path, 0400), ==, 0);
     assert_whole(path);
     g_autoptr(GBytes) after = contents_of(path);
@@ -131,6 +131,30 @@ static void test_writing_migrates(void)
     g_assert_cmpuint(reports->len, ==, 1);
     g_auto(CliRun) use = cli_run("plans", path, "--use=Grüne Runde", "--unit=5kg", "--json", NULL);
     assert_contains(use.out, "\"to\":[-4,0]");
+}
+
+static void test_known_report_is_read_anew(void)
+{
+    const char *path = copy_released("released.atlas");
+    const char *report = copy_released("1201.cr.gz");
+    g_auto(CliRun) first = cli_run("import", path, report, NULL);
+    assert_contains(first.out, "imported");
+    g_auto(CliRun) second = cli_run("import", path, report, NULL);
+    assert_contains(second.out, "already");
+    assert_whole(path);
+
+    g_autoptr(Atlas) atlas = atlas_open(path, NULL);
+    g_autoptr(GPtrArray) reports = atlas_list_reports(atlas, NULL);
+    g_assert_cmpuint(reports->len, ==, 2);
+    g_assert_cmpint(((AtlasReport *)reports->pdata[1])->number, ==, 2);
+    g_autoptr(Atlas) fresh = atlas_of(report, NULL);
+    const char *sql = "SELECT checksum FROM report WHERE turn = 1201";
+    g_autoptr(Transaction) renewed = transaction_begin(atlas, TRANSACTION_READ);
+    g_autoptr(Transaction) expected = transaction_begin(fresh, TRANSACTION_READ);
+    g_assert_cmpint(transaction_run(renewed, sql, ""), ==, transaction_run(expected, sql, ""));
+    g_clear_pointer(&renewed, transaction_free);
+    /* The older report is stored as its difference from the one that has changed. */
+    g_assert_true(atlas_remove_report(atlas, 2, NULL));
 }
 
 static void test_killed(void)
@@ -168,6 +192,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/migration/reading-changes-nothing", test_reading_changes_nothing);
     g_test_add_func("/migration/writing-migrates", test_writing_migrates);
+    g_test_add_func("/migration/known-report-is-read-anew", test_known_report_is_read_anew);
     g_test_add_func("/migration/killed", test_killed);
     g_test_add_func("/migration/damaged-bodies", test_damaged_bodies);
     return g_test_run();
