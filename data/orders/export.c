@@ -267,7 +267,8 @@ static void add_notes(const Exporter *exporter, const Editor *editor, GHashTable
             continue;
         g_auto(Evidence) evidence = evidence_on(exporter, planned);
         note_unit(&noter, &evidence);
-        if (!file_names(exporter, id) && order_file_find_unit(noter.file, id))
+        bool added = !file_names(exporter, id) && order_file_find_unit(noter.file, id);
+        if (added || (!exporter->into && planned->part == PART_LEAD))
             note_omissions(&noter, editor, planned->unit);
     }
 }

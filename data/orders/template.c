@@ -1,6 +1,7 @@
 #include "data/orders/template.h"
 
 #include "data/orders/order-file.h"
+#include "data/report/input.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -12,12 +13,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Archive, archive_read_free)
 
 static Archive *open_bytes(GBytes *bytes)
 {
-    Archive *archive = archive_read_new();
-    archive_read_support_filter_gzip(archive);
-    archive_read_support_filter_bzip2(archive);
-    archive_read_support_filter_xz(archive);
-    archive_read_support_format_zip(archive);
-    archive_read_support_format_raw(archive);
+    Archive *archive = input_archive_new();
     archive_read_open_memory(archive, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     return archive;
 }

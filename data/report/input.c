@@ -66,22 +66,28 @@ static void check_unpacked_size(Input *input, int64_t size)
                    REPORT_UNPACKED_MAX >> 20);
 }
 
+struct archive *input_archive_new(void)
+{
+    struct archive *archive = archive_read_new();
+    archive_read_support_filter_gzip(archive);
+    archive_read_support_filter_bzip2(archive);
+    archive_read_support_filter_xz(archive);
+    archive_read_support_format_zip(archive);
+    archive_read_support_format_empty(archive);
+    archive_read_support_format_raw(archive);
+    return archive;
+}
+
 Input *input_open(const char *path, const ReadOptions *options)
 {
     Input *input = g_new(Input, 1);
     *input = (Input){
         .path = path,
         .options = options,
-        .archive = archive_read_new(),
+        .archive = input_archive_new(),
         .title = g_filename_display_name(path),
         .buffer = g_string_new(NULL),
     };
-    archive_read_support_filter_gzip(input->archive);
-    archive_read_support_filter_bzip2(input->archive);
-    archive_read_support_filter_xz(input->archive);
-    archive_read_support_format_zip(input->archive);
-    archive_read_support_format_empty(input->archive);
-    archive_read_support_format_raw(input->archive);
 
     GStatBuf status;
     bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);

@@ -5,6 +5,9 @@
 
 typedef struct Input Input;
 
+/* A reader, not yet open, for plain files and for all the ways in which the server packs them. */
+struct archive *input_archive_new(void);
+
 /* Never NULL. The first error sticks, and ends the lines and the members. */
 Input *input_open(const char *path, const ReadOptions *options);
 

@@ -254,6 +254,7 @@ static void test_masked_orders(void)
     run(0, "plans", atlas, "--adopt");
     g_auto(CliRun) same = cli_run("orders", atlas, NULL);
     g_assert_null(strstr(same.out, "EINHEIT"));
+    assert_contains(same.err, "Unit a: It needs no change");
     g_auto(CliRun) changed = cli_run("orders", atlas, "--style=weekly", NULL);
     assert_contains(changed.out, "// frei");
     g_assert_null(strstr(changed.out, "BOTSCHAFT"));

@@ -84,6 +84,49 @@ static void test_export_takes_the_route_on_the_map(Driver *driver)
     driver_press(driver, "Cancel");
 }
 
+static void test_export_reads_a_changed_file_again(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    Traveller ship = driver_draft_voyage(driver);
+    g_autofree char *path = write_orders(driver, ship.unit, "ARBEITE");
+    driver_press(driver, "Export Orders…");
+    driver_press(driver, "Choose…");
+    driver_choose_file(driver, path);
+    wait_until(find_text("− ARBEITE"));
+    g_free(write_orders(driver, ship.unit, "ARBEITE\n  BEWACHE"));
+    driver_press(driver, "Update File");
+    wait_until(find_text("has changed since it was read"));
+    driver_press(driver, "Close");
+    driver_press(driver, "Update File");
+    g_autofree char *after = read_file(path);
+    assert_contains(after, "PAUSE PAUSE\n  BEWACHE");
+}
+
+static void test_unticked_route_is_not_exported(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    g_autoptr(GArray) ships = driver_ships(driver);
+    const Traveller *other = &g_array_index(ships, Traveller, 1);
+    driver_click(driver, other->at);
+    driver_click(driver, driver_place_in(driver, other, 2));
+    driver_press(driver, "Keep Plan");
+    Traveller ship = driver_draft_voyage(driver);
+    g_autofree char *path = write_orders(driver, ship.unit, "LERNE Magie");
+    driver_press(driver, "Export Orders…");
+    driver_press(driver, "Choose…");
+    driver_choose_file(driver, path);
+    wait_until(find_text("New route"));
+    GtkWidget *box = gtk_widget_get_ancestor(find_text("New route"), GTK_TYPE_CHECK_BUTTON);
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(box), FALSE);
+    driver_press(driver, "Update File");
+
+    g_autofree char *after = read_file(path);
+    assert_contains(after, "LERNE Magie");
+    assert_contains(after, "ROUTE");
+    g_assert_null(status_of(driver, ship.unit));
+    g_assert_nonnull(status_of(driver, other->unit));
+}
+
 static void test_cancelled_export_keeps_nothing(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
@@ -394,6 +437,8 @@ int main(int argc, char **argv)
     driver_add_test("/week/report-to-exported-file", test_report_to_exported_file);
     driver_add_test("/week/file-of-its-own", test_file_of_its_own);
     driver_add_test("/week/route-on-the-map", test_export_takes_the_route_on_the_map);
+    driver_add_test("/week/changed-file", test_export_reads_a_changed_file_again);
+    driver_add_test("/week/unticked-route", test_unticked_route_is_not_exported);
     driver_add_test("/week/cancelled-export-keeps-nothing", test_cancelled_export_keeps_nothing);
     driver_add_test("/week/weekly-routine", test_weekly_routine);
     driver_add_test("/week/many-plans-at-once", test_many_plans_at_once);
