@@ -91,7 +91,7 @@ Overview *overview_new(World *world)
         present |= 1U << region->terrain->index;
         if (region->island != UNREPORTED)
             note_island(overview, region);
-        if (region->units.count || region->buildings.count)
+        if (world_units_in(world, region).count || region->buildings.count)
             note_presence(overview, id);
     }
     for (guint i = 0; i < overview->islands->len; i++)

@@ -36,8 +36,9 @@ static void note_other(Presence *presence, const World *world, const Unit *unit)
 Presence presence_in(const World *world, const Region *region)
 {
     Presence presence = {.threat_age = G_MAXINT32, .others_age = G_MAXINT32};
-    for (uint32_t i = 0; i < region->units.count; i++) {
-        const Unit *unit = world_unit_at(world, region->units.first + i);
+    Span units = world_units_in(world, region);
+    for (uint32_t i = 0; i < units.count; i++) {
+        const Unit *unit = world_unit_at(world, units.first + i);
         if (!world_is_ours(world, unit)) {
             note_other(&presence, world, unit);
             continue;

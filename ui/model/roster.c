@@ -106,16 +106,18 @@ GArray *roster_groups(const World *world, RegionId id)
     g_autoptr(GHashTable) ships = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) buildings = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) factions = g_hash_table_new(NULL, NULL);
-    for (uint32_t i = 0; i < region->ships.count; i++) {
-        const Ship *ship = world_ship_at(world, region->ships.first + i);
+    Span afloat = world_ships_in(world, region);
+    for (uint32_t i = 0; i < afloat.count; i++) {
+        const Ship *ship = world_ship_at(world, afloat.first + i);
         add_group(groups, ships, ship->id, (UnitGroup){.ship = ship});
     }
     for (uint32_t i = 0; i < region->buildings.count; i++) {
         const Building *building = world_building_at(world, region->buildings.first + i);
         add_group(groups, buildings, building->id, (UnitGroup){.building = building});
     }
-    for (uint32_t i = 0; i < region->units.count; i++) {
-        const Unit *unit = world_unit_at(world, region->units.first + i);
+    Span units = world_units_in(world, region);
+    for (uint32_t i = 0; i < units.count; i++) {
+        const Unit *unit = world_unit_at(world, units.first + i);
         guint number =
             unit->ship ? find_group(ships, unit->ship) : find_group(buildings, unit->building);
         if (!number)
@@ -138,7 +140,8 @@ GArray *roster_at(const World *world, Coord at, bool independent)
 {
     GArray *units = g_array_new(FALSE, FALSE, sizeof(Id));
     RegionId region = world_find_region(world, at);
-    Span span = region == REGION_NONE ? (Span){0} : world_region(world, region)->units;
+    Span span =
+        region == REGION_NONE ? (Span){0} : world_units_in(world, world_region(world, region));
     for (int pass = 0; pass < (independent ? 2 : 3); pass++) {
         for (uint32_t i = 0; i < span.count; i++) {
             const Unit *unit = world_unit_at(world, span.first + i);

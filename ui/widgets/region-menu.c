@@ -96,8 +96,9 @@ static void add_rulings(GMenu *menu, const World *world, const Region *region)
         add_faction(menu, world, factions, building->faction);
         break;
     }
-    for (uint32_t i = 0; i < region->units.count; i++)
-        add_faction(menu, world, factions, world_unit_at(world, region->units.first + i)->faction);
+    Span units = world_units_in(world, region);
+    for (uint32_t i = 0; i < units.count; i++)
+        add_faction(menu, world, factions, world_unit_at(world, units.first + i)->faction);
 }
 
 static bool has_bookmark(const World *world, Coord at)
@@ -118,7 +119,8 @@ GMenuModel *region_menu_new(const Workspace *workspace, Coord at, bool for_fleet
     GMenu *travel = menu_add_section(menu, place);
     if (for_fleet) {
         menu_add(travel, _("_Go Here"), "win.send-fleet", place_to_variant(at));
-        menu_add(travel, _("Gather Here"), "win.gather-at", place_to_variant(at));
+        if (lotse_fleet_draft_sails(workspace->fleet_draft))
+            menu_add(travel, _("Gather Here"), "win.gather-at", place_to_variant(at));
     } else {
         add_route_items(travel, workspace, at);
     }

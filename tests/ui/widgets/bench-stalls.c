@@ -217,10 +217,31 @@ static void measure(Driver *driver)
     measure_far_voyage(driver);
 }
 
+/* 40,000 units of ours among 370,000, and thousands in one region. */
+static void measure_crowds(Driver *driver)
+{
+    GeneratorOptions options = generator_example;
+    options.growth = GENERATOR_GROWTH_MAX;
+    g_autofree char *report = write_generated_report(&options);
+    g_main_context_set_poll_func(NULL, timed_poll);
+    MEASURE("import and first frame", driver_open(driver, report));
+    const Route *shuttle = lotse_plan_book_get_standing(driver->workspace->book)->pdata[0];
+    Coord capital = {0}, port = shuttle->start;
+    MEASURE("hovering over the capital", driver_hover(driver, capital));
+    MEASURE("hovering over a port", driver_hover(driver, port));
+    MEASURE("the capital's units", driver_activate(driver, "inspect", place_to_variant(capital)));
+    MEASURE("the port's ships", driver_activate(driver, "inspect", place_to_variant(port)));
+    MEASURE("listing the travellers", driver_show_page(driver, "travellers"));
+    MEASURE("selecting everyone", driver_select_all());
+    MEASURE("filtering",
+            gtk_editable_set_text(GTK_EDITABLE(find_widget(GTK_TYPE_SEARCH_ENTRY)), "holz"));
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
     given_report = argv[1];
-    driver_add_test("/stalls", measure);
+    driver_add_test("/stalls/large-world", measure);
+    driver_add_test("/stalls/crowds", measure_crowds);
     return g_test_run();
 }

@@ -43,7 +43,7 @@ static Lineup line_up(const Painter *painter, RegionId id)
     const Scene *scene = painter->scene;
     const Region *region = world_region(scene->world, id);
     Traits traits = painter->chart->tiles[id].traits;
-    bool empty = !region->units.count && !region->buildings.count &&
+    bool empty = !world_units_in(scene->world, region).count && !region->buildings.count &&
                  !(traits & (TRAIT_AVOIDED | TRAIT_HARBOUR));
     Lineup lineup = {0};
     if (empty || scene->overlays & OVERLAY_NO_BADGES ||
@@ -148,7 +148,8 @@ void units_claim_room(const Painter *painter, Labels *labels)
         return;
     double size = units_marker_size(painter->viewport);
     for (RegionWalk walk = painter_walk(painter); region_walk_next(&walk);)
-        if (walk.region->units.count + walk.region->buildings.count &&
+        if (world_units_in(painter->scene->world, walk.region).count +
+                walk.region->buildings.count &&
             units_cover_middle(painter, walk.id))
             labels_claim(labels, box_around(walk.centre, size, size));
 }

@@ -65,7 +65,7 @@ static void offer_ship(LotseAdjustmentsPopover *self, const char *name, Id ship)
 
 static void offer_ships(LotseAdjustmentsPopover *self, const World *world, const Unit *unit)
 {
-    Span ships = world_region(world, unit->region)->ships;
+    Span ships = world_ships_in(world, world_region(world, unit->region));
     guint n_offered = 0;
     box_clear(self->ships);
     offer_ship(self, _("No other ship"), ID_NONE);

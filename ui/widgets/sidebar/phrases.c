@@ -33,11 +33,9 @@ char *phrase_heads_and_load(const World *world, const Unit *unit)
 {
     const Ship *ship = roster_ship_of(world, unit);
     int64_t people = ship ? 0 : unit->people;
-    Span neighbours = ship ? world_region(world, unit->region)->units : (Span){0};
-    for (uint32_t i = 0; i < neighbours.count; i++) {
-        const Unit *other = world_unit_at(world, neighbours.first + i);
-        people += other->ship == ship->id ? other->people : 0;
-    }
+    for (const Unit *aboard = ship ? ship_first_aboard(ship) : NULL; aboard;
+         aboard = ship_next_aboard(ship, aboard))
+        people += aboard->people;
     g_autofree char *heads = roster_count_heads(people);
     g_autofree char *load = NULL;
     if (world_is_ours(world, unit) && (!ship || ship->type))
@@ -86,7 +84,8 @@ char *phrase_way(const World *world, const Route *route, const Request *request)
 static const Unit *find_culprit(const World *world, Coord at, Warning warning)
 {
     RegionId region = world_find_region(world, at);
-    Span units = region == REGION_NONE ? (Span){0} : world_region(world, region)->units;
+    Span units =
+        region == REGION_NONE ? (Span){0} : world_units_in(world, world_region(world, region));
     for (uint32_t i = 0; i < units.count; i++) {
         const Unit *unit = world_unit_at(world, units.first + i);
         bool fits = warning == WARNING_GUARD ? unit->guards

@@ -83,11 +83,6 @@ static void add_facts(LotseRegionPage *self, const World *world, RegionId id)
 {
     const Region *region = world_region(world, id);
     add_age(self, world, region);
-    const char *island =
-        region->island == UNREPORTED ? NULL : world->islands->pdata[region->island];
-    g_autofree char *shown = shorten(island, SHOWN_NAME_MAX);
-    if (shown)
-        add_fact(self, _("Island"), shown);
     add_landers(self, world, id);
     for (uint32_t i = 0; i < region->buildings.count; i++) {
         const Building *building = world_building_at(world, region->buildings.first + i);
@@ -114,6 +109,19 @@ static void show_more_units(LotseRegionPage *self)
     gtk_widget_set_visible(self->more, self->n_shown < n_groups);
 }
 
+/* The terrain and the island. */
+static char *describe_land(const World *world, RegionId id)
+{
+    if (id == REGION_NONE)
+        return g_strdup(_("No report shows this region."));
+    const Region *region = world_region(world, id);
+    const char *island =
+        region->island == UNREPORTED ? NULL : world->islands->pdata[region->island];
+    g_autofree char *terrain = shorten(region->terrain->names.title, SHOWN_NAME_MAX);
+    g_autofree char *shown = shorten(island, SHOWN_NAME_MAX);
+    return g_strjoin(" · ", terrain, shown, NULL);
+}
+
 static void refresh(LotseRegionPage *self)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
@@ -125,9 +133,8 @@ static void refresh(LotseRegionPage *self)
     RegionId region = world_find_region(world, self->at);
     g_autofree char *place = world_describe_place(world, self->at);
     label_show_text(self->title, place);
-    label_show_text(self->detail, region == REGION_NONE
-                                      ? _("No report shows this region.")
-                                      : world_region(world, region)->terrain->names.title);
+    g_autofree char *detail = describe_land(world, region);
+    label_show_text(self->detail, detail);
     list_clear(self->facts);
     list_clear(self->units);
     gtk_widget_set_visible(GTK_WIDGET(self->facts), region != REGION_NONE);

@@ -173,8 +173,8 @@ static void refresh_foot(LotseRoutePage *self)
     g_autofree char *risks = NULL;
     if (route && route->storm_chance > 0)
         risks = phrase_storms(route->storm_chance);
-    else if (route)
-        risks = g_strdup(dangerous ? "" : _("No known danger"));
+    else if (route && !dangerous)
+        risks = g_strdup(_("No known danger"));
     gtk_label_set_text(self->summary, route ? summary : busy ? _("Searching…") : _("No route"));
     label_show_text(self->reason, answer && !route ? answer->reason : risks);
     gtk_widget_set_visible(self->buttons, route != NULL);
