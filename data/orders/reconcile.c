@@ -3,8 +3,15 @@
 #include "data/orders/compare.h"
 #include "data/orders/movement.h"
 #include "data/orders/standing.h"
+#include "engine/travel/food.h"
+#include "engine/travel/load.h"
+#include "engine/world/unit.h"
 
 #include <string.h>
+
+enum {
+    WAGE_MAX = 16, /* silver a head, each a hundredth in weight */
+};
 
 /* One unit's orders while they are edited. */
 typedef struct {
@@ -386,6 +393,24 @@ static bool runs_on_without_plan(const Sheet *sheet, const OrderFile *file)
            standing_order_moves(sheet->evidence->world, file, sheet->planned->unit);
 }
 
+/* Whether the unit waits to go on by land, can eat without this week's wages, and would be too
+ * heavy for its pace with them. */
+static bool wages_would_slow_it(const Sheet *sheet)
+{
+    const World *world = sheet->evidence->world;
+    const PlannedOrders *planned = sheet->planned;
+    const Unit *unit = planned->unit;
+    g_autoptr(GPtrArray) work = own_work(sheet);
+    if (planned->part != PART_LEAD || planned->long_order || unit->ship != ID_NONE ||
+        order_keyword(work->pdata[0], sheet->locale, NULL) != KEYWORD_WORK ||
+        unit_holds(world, unit, SILVER) < food_for(unit->people, 1))
+        return false;
+    Load load = unit_load(world, unit);
+    Weight wages = {.cargo = (int64_t)unit->people * WAGE_MAX};
+    return weight_fits(load.aboard, load.limit) &&
+           !weight_fits(weight_add(load.aboard, wages), load.limit);
+}
+
 LedgerEntry *reconcile(const Evidence *evidence, Editor *editor, bool in_place)
 {
     const PlannedOrders *planned = evidence->planned;
@@ -406,6 +431,14 @@ LedgerEntry *reconcile(const Evidence *evidence, Editor *editor, bool in_place)
     if (runs_on_without_plan(&sheet, file))
         return sheet.entry;
 
+    PlannedOrders studying = *planned;
+    Evidence on_studying = *evidence;
+    if (wages_would_slow_it(&sheet)) {
+        studying.long_order =
+            g_str_has_prefix(sheet.locale, "en") ? "LEARN endurance" : "LERNE Ausdauer";
+        sheet.planned = on_studying.planned = &studying;
+        sheet.evidence = &on_studying;
+    }
     if (in_place)
         forget_written(sheet.entry, orders, sheet.locale);
     set_long_order(&sheet);

@@ -109,6 +109,19 @@ static void test_work_while_waiting(void)
     export("ROUTE PAUSE West PAUSE\n", "LERNE Reiten\n");
 }
 
+static void test_wages_do_not_overload(void)
+{
+    const char *laden = "GEGENSTAENDE\n1;Eisen\n30;Silber\n";
+    report(1200, {0, .orders = "ARBEITE", .tags = laden});
+    plan("--to=1,0", "--trip=round", "--wait=1");
+    report(1201, {1, .orders = "ROUTE PAUSE Ost PAUSE", .tags = laden});
+    export("ROUTE PAUSE Ost PAUSE\n", "LERNE Ausdauer\n");
+    report(1202, {1, .orders = "LERNE Ausdauer", .tags = laden});
+    export("LERNE Ausdauer\n", "ROUTE W PAUSE PAUSE\n");
+    report(1203, {0, .orders = "ROUTE PAUSE West PAUSE", .tags = laden});
+    export("ROUTE PAUSE West PAUSE\n", "ARBEITE\n");
+}
+
 static void test_nobody_is_left_idle(void)
 {
     report(1200, {0, .orders = "ZERSTÖRE"});
@@ -341,6 +354,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/ledger/work-comes-back", test_work_comes_back);
     g_test_add_func("/ledger/work-while-waiting", test_work_while_waiting);
+    g_test_add_func("/ledger/wages", test_wages_do_not_overload);
     g_test_add_func("/ledger/nobody-is-left-idle", test_nobody_is_left_idle);
     g_test_add_func("/ledger/weekly", test_weekly_keeps_the_work_in_the_template);
     g_test_add_func("/ledger/own-order-stays", test_own_order_stays_after_arrival);
