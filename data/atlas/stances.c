@@ -72,6 +72,12 @@ static void keep_latest(GHashTable *incidents, int32_t turn, const ReportEvent *
     g_hash_table_replace(incidents, &incident->event.at, incident);
 }
 
+static bool is_failed_landing(ReportEventKind kind)
+{
+    return kind == REPORTED_LANDING_REFUSED || kind == REPORTED_HARBOUR_DENIED ||
+           kind == REPORTED_NOBODY_TO_BLAME;
+}
+
 void stances_hear_event(Stances *stances, int32_t turn, const ReportEvent *event)
 {
     bool hindered = event->kind == REPORTED_HINDERED;
@@ -80,8 +86,7 @@ void stances_hear_event(Stances *stances, int32_t turn, const ReportEvent *event
     if (names_faction)
         hear(stances, event->faction,
              (Word){turn, hindered ? STANCE_HINDERS : STANCE_UNTOLD, NULL});
-    if (names_faction || event->kind == REPORTED_LANDING_REFUSED ||
-        event->kind == REPORTED_HARBOUR_DENIED)
+    if (names_faction || is_failed_landing(event->kind))
         keep_latest(stances->landings, turn, event);
     if (event->kind == REPORTED_STOPPED_BY_GUARD && event->guard == ID_NONE)
         keep_latest(stances->stops, turn, event);
@@ -106,18 +111,17 @@ void stances_hear_profile(Stances *stances, Id faction, const Layer *profile)
     hear(stances, faction, (Word){profile->turn, stance_of_group(groups, ID_NONE), groups});
 }
 
-/* A landing that failed closes the harbour, unless the faction to blame is known. */
+/* A landing that failed closes the harbour, unless that week's report has shown whose it was. */
 static void settle_harbour(Stances *stances, const Region *region, Building *harbour)
 {
     const Incident *landing = g_hash_table_lookup(stances->landings, &region->at);
     const Word *word = word_on(stances, harbour->faction);
-    if (!landing || (word && word->groups && word->turn > landing->turn))
+    if (!landing || !is_failed_landing(landing->event.kind) ||
+        (word && word->groups && word->turn > landing->turn))
         return;
-    if (landing->event.kind == REPORTED_HARBOUR_DENIED)
+    harbour->stance = STANCE_HINDERS;
+    if (landing->event.kind != REPORTED_NOBODY_TO_BLAME)
         hear(stances, harbour->faction, (Word){landing->turn, STANCE_HINDERS, NULL});
-    if (landing->event.kind == REPORTED_HARBOUR_DENIED ||
-        landing->event.kind == REPORTED_LANDING_REFUSED)
-        harbour->stance = STANCE_HINDERS;
 }
 
 /* Atlases of format 1 do not say which guard stopped us, so it may be any who stood there then. */

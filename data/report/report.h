@@ -33,6 +33,8 @@ typedef enum {
     /* Drawn from those above: `faction`, in its harbour if there is a place, did so to us. */
     REPORTED_HINDERED,
     REPORTED_HELPED,
+    /* Follows a REPORTED_LANDING_REFUSED. In format 1 none does, and it may have been a denial. */
+    REPORTED_NOBODY_TO_BLAME,
     N_REPORTED_KINDS,
 } ReportEventKind;
 

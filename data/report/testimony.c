@@ -73,6 +73,10 @@ void testimony_draw(Report *report, const RuleSet *rules)
             g_hash_table_add(sailed, GINT_TO_POINTER(event->ship));
         else
             g_array_append_val(report->events, *event);
+        if (event->kind == REPORTED_LANDING_REFUSED) {
+            event->kind = REPORTED_NOBODY_TO_BLAME;
+            g_array_append_val(report->events, *event);
+        }
     }
 
     Hearing hearing = {rules, report->events, guards, sailed, denials};

@@ -305,13 +305,6 @@
   <term means="trading">Handeln</term>
   <term means="astral-haste">tybied</term>
   <term means="astral-haste">illaun</term>
-  <term means="luxury">Balsam</term>
-  <term means="luxury">Gewürz</term>
-  <term means="luxury">Juwel</term>
-  <term means="luxury">Myrrhe</term>
-  <term means="luxury">Öl</term>
-  <term means="luxury">Seide</term>
-  <term means="luxury">Weihrauch</term>
 
   <!-- The first pattern that matches counts. -->
   <effect means="airship">in die Luft gehoben|high into the air</effect>

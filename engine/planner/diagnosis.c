@@ -255,7 +255,13 @@ static char *diagnose(Solver *solver, const Request *request, Advice *advice)
         return reason;
 
     int last = query->n_waypoints - (query->returns_home && query->n_waypoints > 1 ? 2 : 1);
-    return no_known_way(solver, query, &query->waypoints[last], advice);
+    reason = no_known_way(solver, query, &query->waypoints[last], advice);
+    if (query->chart->thaw_ends == 0 ||
+        query->movers[query->marches].traveller.mode == TRAVEL_SAILING)
+        return reason;
+    g_autofree char *first = reason;
+    return g_strdup_printf(_("%s Pack ice is gone after turn %d."), first,
+                           solver->world->turn + query->chart->thaw_ends - 1);
 }
 
 Route *route_or_diagnosis(Solver *solver, const Request *request, GArray *trace, Advice *advice,

@@ -4,8 +4,7 @@
 
 int64_t crew_levels_of(const World *world, const Ship *ship, const Unit *unit)
 {
-    int skill =
-        unit_skill(world, unit, TERM_SAILING, world_region(world, unit->region)->terrain->index);
+    int skill = unit_skill(world, unit, TERM_SAILING);
     return ship->type && skill >= ship->type->sailor_skill ? (int64_t)skill * unit->people : 0;
 }
 

@@ -56,8 +56,7 @@ void traveller_choose_marchers(const World *world, const Traveller *traveller, G
     g_autoptr(GArray) passengers = traveller_passengers(world, traveller);
     for (guint i = 0; i < passengers->len; i++) {
         const Unit *unit = world_find_unit(world, g_array_index(passengers, Id, i));
-        const Terrain *terrain = world_region(world, unit->region)->terrain;
-        if (unit_skill(world, unit, TERM_SAILING, terrain->index) <= 0)
+        if (unit_skill(world, unit, TERM_SAILING) <= 0)
             g_array_append_vals(marchers, &unit->id, 1);
     }
 }

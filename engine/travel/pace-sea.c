@@ -249,10 +249,12 @@ static bool carries_luxuries(const Manifest *manifest)
     const World *world = manifest->world;
     for (guint i = 0; i < manifest->aboard->len; i++) {
         Span items = ((const Unit *)g_ptr_array_index(manifest->aboard, i))->items;
-        for (uint32_t n = items.first; n < items.first + items.count; n++)
-            if (rules_term(world->rules, g_array_index(world->amounts, Amount, n).name) ==
-                TERM_LUXURY)
+        for (uint32_t n = items.first; n < items.first + items.count; n++) {
+            const Item *item =
+                rules_item(world->rules, g_array_index(world->amounts, Amount, n).name);
+            if (item && item->role == ITEM_LUXURY)
                 return true;
+        }
     }
     return false;
 }

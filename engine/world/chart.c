@@ -106,12 +106,12 @@ static void mark_edges(Chart *chart, RegionId id)
     }
 }
 
-static void mark_dangers(Chart *chart, Id group)
+static void mark_dangers(Chart *chart)
 {
     const World *world = chart->world;
     for (guint i = 0; i < world->units->len; i++) {
         const Unit *unit = world_unit_at(world, i);
-        if (!unit_is_danger(world, group, unit))
+        if (!unit_is_danger(world, ID_NONE, unit))
             continue;
         Tile *tile = &chart->tiles[unit->region];
         if (unit->guards)
@@ -224,7 +224,7 @@ Traits chart_surroundings(const Chart *chart, RegionId region)
     return (Traits)traits;
 }
 
-static Chart *chart_new(const World *world, Id group)
+static Chart *chart_new(const World *world)
 {
     Chart *chart = g_new(Chart, 1);
     *chart = (Chart){
@@ -244,7 +244,7 @@ static Chart *chart_new(const World *world, Id group)
     }
     for (guint i = 0; i < edged->len; i++)
         mark_edges(chart, g_array_index(edged, RegionId, i));
-    mark_dangers(chart, group);
+    mark_dangers(chart);
     mark_buildings(chart);
     mark_rulings(chart);
     for (RegionId id = 0; id < chart->n_tiles; id++)
@@ -261,20 +261,17 @@ static void chart_free(gpointer data)
     g_free(chart);
 }
 
-const Chart *world_chart(const World *world, Id group)
+const Chart *world_chart(const World *world, G_GNUC_UNUSED Id group)
 {
     world = world_root(world);
     WorldPrivate *private = world->private;
-    g_mutex_lock(&private->charts_lock);
-    if (!private->charts)
-    private->charts = g_hash_table_new_full(NULL, NULL, NULL, chart_free);
-    Chart *chart = g_hash_table_lookup(private->charts, GINT_TO_POINTER(group));
-    if (!chart) {
-        chart = chart_new(world, group);
-        g_hash_table_insert(private->charts, GINT_TO_POINTER(group), chart);
+    g_mutex_lock(&private->chart_lock);
+    if (!private->chart) {
+        private->chart = chart_new(world);
+        private->chart_free = chart_free;
     }
-    g_mutex_unlock(&private->charts_lock);
-    return chart;
+    g_mutex_unlock(&private->chart_lock);
+    return private->chart;
 }
 
 Coord chart_coord(const Chart *chart, RegionId region)

@@ -1,5 +1,5 @@
 /* What the regions mean for a traveller: coasts, usable harbours and dangers, packed for the
- * search. Groups have allies of their own, so each group has its chart. */
+ * search. */
 #pragma once
 
 #include "engine/world/tile.h"
@@ -11,14 +11,14 @@ typedef struct {
     int32_t n_tiles;
     uint32_t *tile_classes; /* by RegionId, for the world's own regions; see tile-class.h */
     uint32_t n_tile_classes;
-    int has_magic_roads;
+    int has_magic_roads; /* for which any magic road is sure to last */
     /* After so many weeks pack ice may be gone, it is gone, and no ice changes any more. */
     int thaw_begins, thaw_ends, ice_weeks;
     int32_t uncharted_plane;
     struct Uncharted *uncharted; /* NULL unless this chart grows; see uncharted.h */
 } Chart;
 
-/* The chart for our units in `group`, or in no group for ID_NONE. The world owns it. */
+/* The world owns it. All groups have the same chart, since help is given to whole factions. */
 const Chart *world_chart(const World *world, Id group);
 
 /* The region's traits once so many weeks are over. Ice only ever gets worse. */

@@ -119,7 +119,6 @@ typedef enum {
     TERM_MAGIC,
     TERM_TRADING,
     TERM_DISABLED_ORDER, /* by its English keyword */
-    TERM_LUXURY,
 } Term;
 
 typedef enum {
@@ -188,7 +187,7 @@ const Item *rules_item(const RuleSet *rules, const char *name);
 
 TerrainSet terrains_of_kind(const RuleSet *rules, TerrainKind kind);
 
-/* The meaning of a border type, building type, item, skill or school of magic. */
+/* The meaning of a border type, building type, skill or school of magic. */
 Term rules_term(const RuleSet *rules, const char *name);
 
 /* The month of the year, from 0. */

@@ -15,7 +15,7 @@ Amount unit_skill_entry(const World *world, const Unit *unit, Term skill)
     return (Amount){0};
 }
 
-int unit_skill(const World *world, const Unit *unit, Term skill, G_GNUC_UNUSED uint8_t terrain)
+int unit_skill(const World *world, const Unit *unit, Term skill)
 {
     return unit_skill_entry(world, unit, skill).count;
 }

@@ -10,7 +10,7 @@ const Race *unit_race(const World *world, const Unit *unit);
 Amount unit_skill_entry(const World *world, const Unit *unit, Term skill);
 
 /* Its level for the coming week. */
-int unit_skill(const World *world, const Unit *unit, Term skill, uint8_t terrain);
+int unit_skill(const World *world, const Unit *unit, Term skill);
 
 /* The report's figure, or the sum of what is known; then `sure` turns false if some is not. */
 int64_t unit_weight(const World *world, const Unit *unit, bool *sure);

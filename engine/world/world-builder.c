@@ -20,7 +20,7 @@ static WorldPrivate *private_new(void)
     private->friends = g_hash_table_new(NULL, NULL);
     private->wraps_by_beyond = g_hash_table_new(coord_key_hash, coord_key_equal);
     private->wrap_offsets = new_array(Coord);
-    g_mutex_init(&private->charts_lock);
+    g_mutex_init(&private->chart_lock);
     return private;
 }
 

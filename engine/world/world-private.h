@@ -25,8 +25,9 @@ typedef struct WorldPrivate {
     GHashTable *wraps_by_beyond; /* Coord to Wrap */
     GArray *wrap_offsets;        /* Coord: the shifts under which the map repeats */
 
-    GMutex charts_lock;
-    GHashTable *charts; /* group Id to Chart, each built on first use */
+    GMutex chart_lock;
+    gpointer chart; /* built on first use */
+    GDestroyNotify chart_free;
 } WorldPrivate;
 
 /* The world that owns the map. */

@@ -34,13 +34,14 @@ static void world_clear(gpointer data)
                           private->kept_bytes};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         g_hash_table_unref(tables[i]);
-    g_clear_pointer(&private->charts, g_hash_table_unref);
+    if (private->chart)
+    private->chart_free(private->chart);
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_array_unref(arrays[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         g_ptr_array_unref(lists[i]);
     g_string_chunk_free(private->strings);
-    g_mutex_clear(&private->charts_lock);
+    g_mutex_clear(&private->chart_lock);
     g_free(private);
     g_free(world->neighbours);
     rules_unref(world->rules);

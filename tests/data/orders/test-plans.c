@@ -417,6 +417,32 @@ static void tell_of_mishaps(World *world, const Voyage *voyage G_GNUC_UNUSED)
     g_array_append_vals(world->events, events, G_N_ELEMENTS(events));
 }
 
+static void tell_of_a_storm(World *world, const Voyage *voyage G_GNUC_UNUSED)
+{
+    Event storm = {.kind = EVENT_STORM,
+                   .turn = SKETCH_TURN + 1,
+                   .ship = CAPTAIN,
+                   .has_place = true,
+                   .at = {3, 2, 0}};
+    g_array_append_val(world->events, storm);
+}
+
+static void test_stops_before_a_storm_are_passed(void)
+{
+    g_auto(Voyage) voyage = voyage_at(sea, 0, 2);
+    voyage_report(&voyage);
+    g_autoptr(Request) request = voyage_request(13, 2);
+    Stop stops[] = {{{2, 2, 0}, false, 0}, {{3, 2, 0}, false, 0}};
+    g_array_append_vals(request->stops, stops, G_N_ELEMENTS(stops));
+    g_autoptr(Plan) plan = voyage_plan(&voyage, request);
+    voyage.alter = tell_of_a_storm;
+    voyage.at = (Coord){4, 3, 0};
+    voyage.week = 1;
+    voyage_report(&voyage);
+    g_autoptr(Plan) repaired = repair(&voyage, plan, NULL);
+    g_assert_cmpuint(repaired->request->stops_passed, ==, 1);
+}
+
 static void test_first_mishap_is_the_cause(void)
 {
     g_auto(Voyage) voyage = voyage_at(sea, 0, 2);
@@ -511,6 +537,7 @@ int main(int argc, char **argv)
     g_test_add_func("/plans/adopting", test_adopting);
     g_test_add_func("/plans/loop", test_loop_needs_one_export);
     g_test_add_func("/plans/stops-at-the-start", test_stops_at_the_start);
+    g_test_add_func("/plans/stops-before-a-storm", test_stops_before_a_storm_are_passed);
     g_test_add_func("/plans/first-mishap", test_first_mishap_is_the_cause);
     g_test_add_func("/plans/walker", test_walker_takes_command_and_vanishes);
     g_test_add_func("/plans/nearest-of-a-kind", test_nearest_of_a_kind_is_pinned);
