@@ -203,7 +203,7 @@ Transaction *transaction_begin(Atlas *atlas, TransactionMode mode)
 
 void atlas_discard_if_unused(Atlas *atlas)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&atlas->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&atlas->lock);
     if (!atlas->created || !atlas->database)
         return;
     g_autoptr(Transaction) look = transaction_new(atlas->database, atlas->title, NULL);
