@@ -325,8 +325,9 @@ static void test_template_from_zip(void)
 {
     report(1200, {0, .orders = "ARBEITE"});
     plan("--to=1,0");
+    const char *template = HEAD A "ARBEITE\n";
     g_autofree char *zip = write_zip((const char *[]){"1200-2s.cr", "VERSION 69\n", "1200-2s.txt",
-                                                      HEAD A "ARBEITE\n", "notes.txt", "-", NULL});
+                                                      template, "notes.txt", "-", NULL});
     g_auto(CliRun) printed = cli_run("orders", atlas, "--into", zip, NULL);
     g_assert_cmpstr(printed.out, ==, HEAD A "ROUTE O PAUSE PAUSE\n");
     run(2, "orders", atlas, "--into", zip, "-o", zip);
