@@ -90,8 +90,8 @@ bool units_cover_middle(const Painter *painter, RegionId region)
 }
 
 /* Side by side, or overlapping where the region is too narrow. */
-static void put_row(const Painter *painter, const Markers *badges, int first, int count,
-                    Point centre, double size)
+static void put_side_by_side(const Painter *painter, const Markers *badges, int first, int count,
+                             Point centre, double size)
 {
     double room = 0.98 * painter->viewport->hex_width - size;
     double pitch = count > 1 ? MIN(size + 1, room / (count - 1)) : 0;
@@ -109,12 +109,13 @@ static void put_badges(const Painter *painter, const Markers *badges, Point cent
     if (count > 1)
         size = CLAMP(viewport->hex_width / count, 0.82 * size, size);
     if (count <= 2 || viewport->detail == DETAIL_NAMES) {
-        put_row(painter, badges, 0, count, centre, size);
+        put_side_by_side(painter, badges, 0, count, centre, size);
         return;
     }
     int upper = (count + 1) / 2;
-    put_row(painter, badges, upper, count - upper, (Point){centre.x, centre.y + 0.5 * size}, size);
-    put_row(painter, badges, 0, upper, (Point){centre.x, centre.y - 0.38 * size}, size);
+    put_side_by_side(painter, badges, upper, count - upper,
+                     (Point){centre.x, centre.y + 0.5 * size}, size);
+    put_side_by_side(painter, badges, 0, upper, (Point){centre.x, centre.y - 0.38 * size}, size);
 }
 
 /* Down the north-eastern side, from the top. */

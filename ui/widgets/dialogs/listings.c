@@ -10,13 +10,13 @@
 typedef struct {
     Workspace *workspace;
     GPtrArray *notices;
-    GPtrArray *rows; /* AtlasReport or Revision */
+    GPtrArray *records; /* AtlasReport or Revision */
 } Listing;
 
 static void listing_clear(Listing *listing)
 {
     g_clear_pointer(&listing->notices, g_ptr_array_unref);
-    g_clear_pointer(&listing->rows, g_ptr_array_unref);
+    g_clear_pointer(&listing->records, g_ptr_array_unref);
 }
 
 static void listing_free(gpointer listing)
@@ -55,7 +55,7 @@ static GtkWidget *build_report(gpointer data, guint position)
         return build_notice(listing->notices->pdata[position]);
 
     guint from_newest = position - listing->notices->len;
-    AtlasReport *report = listing->rows->pdata[listing->rows->len - 1 - from_newest];
+    AtlasReport *report = listing->records->pdata[listing->records->len - 1 - from_newest];
     g_autofree char *turn = g_strdup_printf(_("Turn %d"), report->turn);
     g_autofree char *faction = name_with_id(report->faction_name, report->faction);
     g_autofree char *title = g_strjoin(" · ", turn, report->faction ? faction : NULL, NULL);
@@ -78,8 +78,8 @@ static void list_reports(LotseListDialog *dialog)
     lotse_list_dialog_reset(dialog, 0);
     listing_clear(listing);
     listing->notices = g_ptr_array_ref(lotse_importer_get_notices(workspace->importer));
-    listing->rows = g_ptr_array_ref(lotse_session_get_loaded(workspace->session)->reports);
-    lotse_list_dialog_reset(dialog, listing->notices->len + listing->rows->len);
+    listing->records = g_ptr_array_ref(lotse_session_get_loaded(workspace->session)->reports);
+    lotse_list_dialog_reset(dialog, listing->notices->len + listing->records->len);
 }
 
 void listing_show_reports(GtkWindow *parent, Workspace *workspace)
@@ -137,7 +137,7 @@ void listing_show_rulings(GtkWindow *parent, Workspace *workspace)
 static GtkWidget *build_revision(gpointer data, guint position)
 {
     const Listing *listing = data;
-    const Revision *revision = listing->rows->pdata[position];
+    const Revision *revision = listing->records->pdata[position];
     g_autofree char *name = roster_name(workspace_world(listing->workspace), revision->unit);
     GtkBox *line = line_new(revision->plan ? "emblem-ok-symbolic" : "dialog-error-symbolic", name,
                             revision->message);
@@ -153,7 +153,7 @@ static int failures_first(gconstpointer a, gconstpointer b)
 void listing_show_revisions(GtkWindow *parent, Workspace *workspace, GPtrArray *revisions)
 {
     Listing *listing = g_new(Listing, 1);
-    *listing = (Listing){.workspace = workspace, .rows = g_ptr_array_ref(revisions)};
+    *listing = (Listing){.workspace = workspace, .records = g_ptr_array_ref(revisions)};
     g_ptr_array_sort(revisions, failures_first);
     g_autoptr(GPtrArray) plans = revisions_plans(revisions);
     g_autofree char *title =
