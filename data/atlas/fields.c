@@ -44,6 +44,7 @@ static json_t *write_value(const Field *field, const void *from, const Frame *fr
         return json_pack(at.plane != 0 ? "[iii]" : "[ii]", at.x, at.y, at.plane);
     }
     case FIELD_TEXT:
+    case FIELD_NAME:
         return json_string(*(char *const *)from);
     case FIELD_DIGITS:
         return write_digits(*(GByteArray *const *)from);
@@ -79,6 +80,7 @@ static bool has_default(const Field *field, const void *from)
     case FIELD_CHANCE:
         return *(const double *)from == 0;
     case FIELD_TEXT:
+    case FIELD_NAME:
         return !*(char *const *)from;
     case FIELD_LIST:
         return !*(GArray *const *)from || (*(GArray *const *)from)->len == 0;
@@ -155,6 +157,9 @@ static bool read_value(const Field *field, const json_t *value, void *into, cons
         return read_place(value, into, frame);
     case FIELD_TEXT:
         *(char **)into = g_strdup(json_string_value(value));
+        return json_is_string(value);
+    case FIELD_NAME:
+        *(const char **)into = g_intern_string(json_string_value(value));
         return json_is_string(value);
     case FIELD_DIGITS:
         return read_digits(field, json_string_value(value), *(GByteArray **)into);

@@ -13,6 +13,7 @@ typedef enum {
     FIELD_CHANCE,       /* double, from 0 to 1 */
     FIELD_PLACE,        /* Coord, which is stored in the atlas's coordinates */
     FIELD_TEXT,         /* char *, or NULL */
+    FIELD_NAME,         /* const char * from g_intern_string(), or NULL */
     FIELD_DIGITS,       /* GByteArray * of numbers below 10 */
     FIELD_BY_CONDITION, /* 32 bits for each condition; one that is left out stays as it is */
     FIELD_OBJECT,       /* a struct of `parts` */

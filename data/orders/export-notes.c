@@ -2,6 +2,7 @@
 
 #include "data/orders/movement.h"
 #include "data/orders/standing.h"
+#include "data/orders/transport-orders.h"
 #include "engine/travel/pace.h"
 #include "engine/world/unit.h"
 
@@ -15,6 +16,20 @@ static void add_note(const Noter *noter, Id unit, const char *format, ...)
     ExportNote note = {unit, false, g_strdup_vprintf(format, arguments)};
     va_end(arguments);
     g_array_append_val(noter->notes, note);
+}
+
+static void note_warnings(const Noter *noter, Id unit, const Route *route, guint weeks)
+{
+    /* Each is told once, for the first week in which it applies. */
+    unsigned untold = WARNINGS_OF_DANGER | WARNING_GAMBLE | WARNING_GIVES_UP_POST;
+    for (guint week = 0; week < weeks; week++) {
+        unsigned warnings = route_leg(route, week)->warnings & untold;
+        untold &= ~warnings;
+        for (unsigned warning = 1; warning <= WARNING_LAST; warning <<= 1)
+            if (warning & warnings)
+                /* Translators: %s is a sentence about that week of a route. */
+                add_note(noter, unit, _("%s (Week %u)"), warning_text((Warning)warning), week + 1);
+    }
 }
 
 static void note_plan(const Noter *noter, const PlanStatus *status)
@@ -34,17 +49,7 @@ static void note_plan(const Noter *noter, const PlanStatus *status)
                  reach.weeks, world->turn + (int)reach.weeks);
     if (status->as_if)
         add_note(noter, status->unit, "%s", plan_as_if_text());
-    /* Each is told once, for the first week in which it applies. */
-    unsigned untold = WARNINGS_OF_DANGER | WARNING_GAMBLE | WARNING_GIVES_UP_POST;
-    for (guint week = 0; week < reach.weeks; week++) {
-        unsigned warnings = route_leg(route, week)->warnings & untold;
-        untold &= ~warnings;
-        for (unsigned warning = 1; warning <= WARNING_LAST; warning <<= 1)
-            if (warning & warnings)
-                /* Translators: %s is a sentence about that week of a route. */
-                add_note(noter, status->unit, _("%s (Week %u)"), warning_text((Warning)warning),
-                         week + 1);
-    }
+    note_warnings(noter, status->unit, route, reach.weeks);
 }
 
 /* A format that takes the order, if that can upset the move; else NULL. */
@@ -159,6 +164,24 @@ static void note_after_journey(const Noter *noter, const Evidence *evidence,
                  _("Its carrier %s has arrived, so it needs a new order."), id_text(unit->id).text);
 }
 
+static void note_member(const Noter *noter, const PlannedOrders *planned)
+{
+    const Transport *transport = planned->status->transport;
+    Id unit = planned->unit->id;
+    int32_t next = transport_next_export(transport, noter->style, noter->world->locale);
+    if (unit == planned->status->unit && noter->style == EXPORT_ROUTE &&
+        next < transport_arrival_turn(transport))
+        add_note(noter, unit, _("Its transport needs the next export in turn %d."), next);
+    for (guint i = 0; i < transport->notes->len; i++) {
+        const TransportNote *note = &g_array_index(transport->notes, TransportNote, i);
+        if (note->unit == unit)
+            add_note(noter, unit, "%s", note->text);
+    }
+    const Route *route = timeline_week(transport_find_timeline(transport, unit), 0)->route;
+    if (route)
+        note_warnings(noter, unit, route, route->legs->len);
+}
+
 void note_unit(const Noter *noter, const Evidence *evidence)
 {
     const PlannedOrders *planned = evidence->planned;
@@ -168,13 +191,17 @@ void note_unit(const Noter *noter, const Evidence *evidence)
         named ? order_file_own_orders(noter->file, named) : g_ptr_array_ref(evidence->reported);
     if (!planned_orders_bind(planned))
         note_after_journey(noter, evidence, orders);
+    else if (status->transport)
+        note_member(noter, planned);
     if (planned->part != PART_LEAD)
         return;
-    if (planned->unit->id == status->unit)
+    if (!status->transport && planned->unit->id == status->unit)
         note_plan(noter, status);
     if (!planned->long_order)
         return;
     note_rivals(noter, evidence, orders);
+    if (status->transport)
+        return;
     if (status->plan->ship != ID_NONE && !status->landed) {
         note_crew(noter, planned);
         return;

@@ -57,13 +57,20 @@ static GPtrArray *parts_new(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)planned_orders_free);
 }
 
-/* Takes the part over. */
+/* Takes the part over. A unit may hand things to several transports. */
 static void take_part(Exporter *exporter, PlannedOrders *planned)
 {
-    if (g_hash_table_add(exporter->taken, GINT_TO_POINTER(planned->unit->id)))
+    if (g_hash_table_add(exporter->taken, GINT_TO_POINTER(planned->unit->id))) {
         g_ptr_array_add(exporter->parts, planned);
-    else
-        planned_orders_free(planned);
+        return;
+    }
+    for (guint i = 0; planned->short_orders->len > 0 && i < exporter->parts->len; i++) {
+        PlannedOrders *earlier = exporter->parts->pdata[i];
+        while (earlier->unit == planned->unit && planned->short_orders->len > 0)
+            g_ptr_array_add(earlier->short_orders,
+                            g_ptr_array_steal_index(planned->short_orders, 0));
+    }
+    planned_orders_free(planned);
 }
 
 /* Why the plan cannot be exported, or NULL. */
@@ -333,10 +340,9 @@ Ledger *export_note_work(const World *world, const GPtrArray *plans, const Ledge
 {
     g_autoptr(GPtrArray) parts = parts_new();
     for (guint i = 0; i < plans->len; i++) {
-        const Request *request = ((const Plan *)plans->pdata[i])->request;
-        for (guint n = 0; n <= request->marchers->len; n++) {
-            const Unit *unit = world_find_unit(
-                world, n == 0 ? request->unit : g_array_index(request->marchers, Id, n - 1));
+        g_autoptr(GArray) travellers = plan_travellers(plans->pdata[i]);
+        for (guint n = 0; n < travellers->len; n++) {
+            const Unit *unit = world_find_unit(world, g_array_index(travellers, Id, n));
             if (unit && world_is_ours(world, unit))
                 g_ptr_array_add(parts, planned_orders_new(unit, PART_NONE, NULL));
         }

@@ -1,6 +1,7 @@
 #include "data/orders/planned-orders.h"
 
 #include "data/orders/movement.h"
+#include "data/orders/transport-orders.h"
 #include "engine/travel/pace.h"
 
 PlannedOrders *planned_orders_new(const Unit *unit, Part part, const PlanStatus *status)
@@ -10,7 +11,9 @@ PlannedOrders *planned_orders_new(const Unit *unit, Part part, const PlanStatus 
         .unit = unit,
         .part = part,
         .status = status,
-        .since = status ? status->plan->route->first_turn : 0,
+        .since = !status                   ? 0
+                 : status->plan->transport ? status->plan->transport->made_turn
+                                           : status->plan->route->first_turn,
         .short_orders = g_ptr_array_new_with_free_func(g_free),
         .new_units = g_ptr_array_new_with_free_func(g_free),
     };
@@ -62,15 +65,21 @@ static GPtrArray *later_comments(const Route *route, LaterWeeks form, const char
     return lines;
 }
 
+void planned_orders_move(PlannedOrders *planned, const Route *route, ExportStyle style,
+                         LaterWeeks later_weeks, const char *locale)
+{
+    planned->long_order = planned_movement(route, style, locale);
+    if (style == EXPORT_WEEKLY && later_weeks != LATER_WEEKS_NONE)
+        planned->later_weeks = later_comments(route, later_weeks, locale);
+}
+
 static void plan_first_week(PlannedOrders *planned, const World *world, ExportStyle style,
                             LaterWeeks later_weeks)
 {
     const Route *route = planned->status->remaining;
-    planned->long_order = planned_movement(route, style, world->locale);
+    planned_orders_move(planned, route, style, later_weeks, world->locale);
     if (must_leave(world, planned->unit, route_leg(route, 0)))
         planned_orders_add(planned, KEYWORD_LEAVE, false, NULL, world->locale);
-    if (style == EXPORT_WEEKLY && later_weeks != LATER_WEEKS_NONE)
-        planned->later_weeks = later_comments(route, later_weeks, world->locale);
 }
 
 static void add_part(GPtrArray *parts, const World *world, Id id, Part part,
@@ -87,6 +96,8 @@ static void add_part(GPtrArray *parts, const World *world, Id id, Part part,
 GPtrArray *planned_orders_of(const World *world, const PlanStatus *status, ExportStyle style,
                              LaterWeeks later_weeks)
 {
+    if (status->plan->transport)
+        return transport_orders_of(world, status, style, later_weeks);
     GPtrArray *parts = g_ptr_array_new_with_free_func((GDestroyNotify)planned_orders_free);
     const GArray *marchers = status->plan->request->marchers;
     Part lead = status->state == PLAN_ARRIVED ? PART_DONE : PART_LEAD;

@@ -20,7 +20,7 @@ typedef enum {
 typedef enum {
     PART_LEAD, /* moves by orders of its own, or waits to do so */
     PART_STAY, /* must not walk off: it is aboard, or has to hand something over */
-    PART_DONE, /* its part of the journey is over */
+    PART_DONE, /* its part of the journey is over, or it only supplies the travellers */
     PART_NONE, /* its plan has been removed */
 } Part;
 
@@ -44,6 +44,10 @@ void planned_orders_free(PlannedOrders *planned);
  * server repeats it every week. */
 void planned_orders_add(PlannedOrders *planned, Keyword keyword, bool kept, const char *parameters,
                         const char *locale);
+
+/* Sets the long order, and the comments on later weeks, for a route that begins now. */
+void planned_orders_move(PlannedOrders *planned, const Route *route, ExportStyle style,
+                         LaterWeeks later_weeks, const char *locale);
 
 /* Whether the plan still has a say in where the unit is. */
 static inline bool planned_orders_bind(const PlannedOrders *planned)

@@ -43,6 +43,7 @@ static char *order_of_action(const World *world, const Action *action)
     case ACTION_RESERVE:
         return g_strdup_printf("@%s %s", say->reserve_all, item);
     case ACTION_GIVE:
+    case ACTION_FEED:
         break;
     }
     return g_strdup_printf("%s %s %d %s", say->give, other.text, action->lot.count, item);

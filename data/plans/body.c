@@ -2,7 +2,7 @@
  * of enums, so these never change; what an atlas lacks has its default. */
 #include "data/plans/body.h"
 
-#include "data/atlas/fields.h"
+#include "data/plans/transport-body.h"
 
 enum {
     STOPS_PASSED_MAX = STOPS_MAX + 2
@@ -27,7 +27,7 @@ static const Field adjustment_fields[] = {
     {0},
 };
 
-static const Field request_fields[] = {
+const Field request_fields[] = {
     {"unit", FIELD(ID, Request, unit)},
     {"adjustments", FIELD(OBJECT, Request, adjustments), .parts = adjustment_fields},
     {"to", FIELD(PLACE, Request, to)},
@@ -64,7 +64,7 @@ static const Field leg_fields[] = {
 };
 
 static const Field route_fields[] = {
-    {"unit", FIELD(ID, Route, unit)},
+    {"unit", FIELD(ID, Route, unit), .least = -G_MAXINT32},
     {"ship", FIELD(ID, Route, ship)},
     {"start", FIELD(PLACE, Route, start)},
     {"start_shore", FIELD(NUMBER, Route, start_shore), .most = DIRECTION_NONE,
@@ -99,6 +99,7 @@ static const Field plan_fields[] = {
     {"ship", FIELD(ID, Plan, ship)},
     {"arrived_turn", FIELD(NUMBER, Plan, arrived_turn)},
     {"renumbered_turn", FIELD(NUMBER, Plan, renumbered_turn)},
+    {"transport_key", FIELD(ID, Plan, transport_key)},
     {"fleet", FIELD(ID, Plan, fleet)},
     {"terms", FIELD(OBJECT, Plan, terms), .parts = terms_fields},
     {0},
@@ -164,11 +165,30 @@ static bool restore_steps(Route *route, const GArray *odd)
            route->lap_start < route_weeks(route);
 }
 
+json_t *route_to_json(const Route *route, const Frame *frame)
+{
+    g_autoptr(GArray) odd = find_odd_steps(route);
+    json_t *object = fields_write(route_fields, route, frame);
+    json_object_update_new(object, fields_write(odd_steps_fields, &odd, frame));
+    return object;
+}
+
+Route *route_of_json(const json_t *object, const Frame *frame)
+{
+    g_autoptr(Route) route = route_new();
+    g_autoptr(GArray) odd = g_array_new(FALSE, TRUE, sizeof(OddStep));
+    bool sound = fields_read(route_fields, object, route, frame) &&
+                 fields_read(odd_steps_fields, object, &odd, frame) && restore_steps(route, odd);
+    return sound ? g_steal_pointer(&route) : NULL;
+}
+
 char *body_of_plan(const Plan *plan, const Frame *frame)
 {
     g_autoptr(GArray) odd = find_odd_steps(plan->route);
     json_auto_t *object = fields_write(plan_fields, plan, frame);
     json_object_update_new(object, fields_write(odd_steps_fields, &odd, frame));
+    if (plan->transport)
+        json_object_set_new(object, "transport", transport_to_json(plan->transport, frame));
     return json_dumps(object, JSON_COMPACT);
 }
 
@@ -187,6 +207,8 @@ Plan *plan_of_body(const char *body, const Frame *frame)
     bool sound = fields_read(plan_fields, object, plan, frame) &&
                  fields_read(odd_steps_fields, object, &odd, frame) &&
                  restore_steps(plan->route, odd) && plan->request->unit != ID_NONE;
+    if (sound && plan->transport_key != 0)
+        sound = (plan->transport = transport_of_json(json_object_get(object, "transport"), frame));
     return sound ? g_steal_pointer(&plan) : NULL;
 }
 

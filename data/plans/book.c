@@ -3,6 +3,7 @@
 #include "data/orders/standing.h"
 #include "data/plans/former-work.h"
 #include "data/plans/ledger-store.h"
+#include "engine/plans/transport-plan.h"
 #include "engine/plans/upkeep.h"
 
 #include <glib/gi18n.h>
@@ -116,8 +117,7 @@ GPtrArray *book_remove(Book *book, const GArray *units, GError **error)
     for (guint i = 0; i < review->statuses->len; i++) {
         const PlanStatus *status = review->statuses->pdata[i];
         int key = plan_key(status->plan);
-        if (chosen ? g_hash_table_contains(chosen, GINT_TO_POINTER(status->unit))
-                   : !status->request) {
+        if (chosen ? plan_concerns(status, chosen) : !status->request) {
             g_ptr_array_add(plans, plan_ref(status->plan));
             g_array_append_val(keys, key);
         }
@@ -136,6 +136,23 @@ GPtrArray *book_remove(Book *book, const GArray *units, GError **error)
     return g_steal_pointer(&plans);
 }
 
+static GHashTable *routed_units(const World *world)
+{
+    GHashTable *units = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < world->units->len; i++) {
+        const Unit *unit = world_unit_at(world, i);
+        if (world_is_ours(world, unit) && standing_order_moves(world, NULL, unit))
+            g_hash_table_add(units, GINT_TO_POINTER(unit->id));
+    }
+    return units;
+}
+
+GHashTable *book_busy_units(const Book *book)
+{
+    g_autoptr(GHashTable) routed = routed_units(book->world);
+    return plans_busy_units(book->review->statuses, routed, NULL);
+}
+
 static GPtrArray *save_revisions(Book *book, GPtrArray *revisions, GError **error)
 {
     g_autoptr(GPtrArray) plans = revisions_plans(revisions);
@@ -144,7 +161,10 @@ static GPtrArray *save_revisions(Book *book, GPtrArray *revisions, GError **erro
 
 GPtrArray *book_replan(Book *book, const Replan *replan, GError **error)
 {
-    g_autoptr(GPtrArray) revisions = plans_replan(book->planner, book->review->statuses, replan);
+    g_autoptr(GHashTable) routed = routed_units(book->world);
+    Replan informed = *replan;
+    informed.routed = routed;
+    g_autoptr(GPtrArray) revisions = plans_replan(book->planner, book->review->statuses, &informed);
     return save_revisions(book, revisions, error);
 }
 
@@ -211,9 +231,12 @@ Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, Expor
     g_autoptr(GHashTable) changes = changes_new();
     for (guint i = 0; unsaved && i < unsaved->len; i++) {
         Plan *plan = unsaved->pdata[i];
-        const PlanStatus *replaced = review_find(book->review, plan->request->unit);
-        if (replaced)
-            g_hash_table_insert(changes, GINT_TO_POINTER(plan_key(replaced->plan)), NULL);
+        g_autoptr(GArray) units = plan_travellers(plan);
+        for (guint k = 0; k < units->len; k++) {
+            const PlanStatus *replaced = review_find(book->review, g_array_index(units, Id, k));
+            if (replaced)
+                g_hash_table_insert(changes, GINT_TO_POINTER(plan_key(replaced->plan)), NULL);
+        }
         g_hash_table_insert(changes, GINT_TO_POINTER(plan_key(plan)), plan_ref(plan));
     }
     g_autoptr(Review) review = review_amend(book->review, book->planner, changes);

@@ -28,12 +28,16 @@ typedef enum {
 /* Reads the plans and sees how they stand. All calls but book_save() need this first. */
 bool book_review(Book *book, ReviewMode mode, GError **error);
 
-/* Saves each Plan in place of its traveller's earlier one. For a fleet, see plans_of_fleet(). */
+/* Saves each Plan in place of its traveller's earlier one. See also plans_of_fleet() and
+ * plan_of_transport(). */
 bool book_save(Book *book, const GPtrArray *plans, GError **error);
 
 /* Removes the plans of these units, damaged ones too; with NULL, all that have arrived, are lost or
  * are damaged. Returns each Plan that book_save() can bring back. */
 GPtrArray *book_remove(Book *book, const GArray *units, GError **error);
+
+/* The set of units that no transport takes unasked: those with a plan or a ROUTE. */
+GHashTable *book_busy_units(const Book *book);
 
 /* Each of these three saves the new plans, and returns a Revision for every unit that it tried. */
 

@@ -3,5 +3,7 @@ data_sources += files(
   'book.c',
   'former-work.c',
   'ledger-store.c',
+  '../orders/transport-orders.c',
   'store.c',
+  'transport-body.c',
 )

@@ -1,6 +1,7 @@
 #include "data/plans/store.h"
 
 #include "data/plans/body.h"
+#include "engine/plans/transport-plan.h"
 
 #include <glib/gi18n.h>
 
@@ -83,9 +84,9 @@ static bool has_marcher(const Plan *plan, Id unit)
 }
 
 /* A ship that has put its passengers ashore is free for a new plan, and they keep the old one. */
-static void hand_to_marchers(Shelf *shelf, const Plan *successor)
+static void hand_to_marchers(Shelf *shelf, Id ship, const Plan *successor)
 {
-    g_autoptr(Plan) old = get(shelf, plan_key(successor));
+    g_autoptr(Plan) old = get(shelf, -ship);
     if (!old || old->arrived_turn != 0 || !plan_has_landed(old, shelf->world))
         return;
     old->ship = ID_NONE;
@@ -102,9 +103,50 @@ static void make_room(Shelf *shelf, const Plan *plan)
     const Ship *ship = unit ? world_find_ship(shelf->world, unit->ship) : NULL;
     if (plan->ship != ID_NONE) {
         drop(shelf, plan->request->unit);
-        hand_to_marchers(shelf, plan);
+        hand_to_marchers(shelf, plan->ship, plan);
     } else if (ship && ship->captain == unit->id) {
         drop(shelf, -ship->id);
+    }
+}
+
+static void make_room_for_transport(Shelf *shelf, const Plan *plan)
+{
+    for (guint i = 0; i < plan->transport->timelines->len; i++) {
+        const Timeline *timeline = transport_timeline(plan->transport, i);
+        if (timeline->role == ROLE_SHIP) {
+            hand_to_marchers(shelf, timeline->ship, plan);
+            drop(shelf, -timeline->ship);
+        }
+    }
+    g_autoptr(GArray) units = plan_travellers(plan);
+    for (guint i = 0; i < units->len; i++)
+        drop(shelf, g_array_index(units, Id, i));
+}
+
+/* Takes the travellers of these plans out of all other transports. */
+static void leave_transports(Shelf *shelf, const GPtrArray *plans)
+{
+    g_autoptr(GPtrArray) transports = plan_array_new();
+    g_autoptr(sqlite3_stmt) query = transaction_query(
+        shelf->transaction, "SELECT body FROM plan WHERE faction = ? AND unit >= ?", "ii",
+        shelf->world->faction, TRANSPORT_KEY_FIRST);
+    while (transaction_step(shelf->transaction, query)) {
+        Plan *plan = plan_of_body(column_text(query, 0), &shelf->frame);
+        if (plan)
+            g_ptr_array_add(transports, plan);
+    }
+    for (guint i = 0; i < transports->len; i++) {
+        Plan *old = transports->pdata[i];
+        bool is_obsolete = false;
+        for (guint k = 0; old->transport && k < plans->len; k++) {
+            if (!transport_yield(old, plans->pdata[k], shelf->world, &is_obsolete))
+                continue;
+            if (is_obsolete) {
+                drop(shelf, plan_key(old));
+                break;
+            }
+            put(shelf, old);
+        }
     }
 }
 
@@ -113,9 +155,11 @@ bool plan_store_save(Atlas *atlas, const World *world, const GPtrArray *plans, G
 {
     g_auto(Shelf) shelf = shelf_open(atlas, world, TRANSACTION_WRITE);
     shelf.written = written;
+    leave_transports(&shelf, plans);
     for (guint i = 0; i < plans->len; i++) {
-        make_room(&shelf, plans->pdata[i]);
-        put(&shelf, plans->pdata[i]);
+        Plan *plan = plans->pdata[i];
+        (plan->transport ? make_room_for_transport : make_room)(&shelf, plan);
+        put(&shelf, plan);
     }
     return transaction_commit(shelf.transaction, error);
 }

@@ -50,7 +50,7 @@ static const Field cargo_fields[] = {
 
 static const Field action_fields[] = {
     {"week", FIELD(NUMBER, Action, week)},
-    {"kind", FIELD(NUMBER, Action, kind), .most = ACTION_GIVE},
+    {"kind", FIELD(NUMBER, Action, kind), .most = ACTION_FEED},
     {"other", FIELD(ID, Action, other), ANY_ID},
     {"lot", FIELD(OBJECT, Action, lot), .parts = lot_fields},
     {0},

@@ -9,5 +9,6 @@ engine_sources += files(
   'review.c',
   'status.c',
   'track.c',
+  'transport-plan.c',
   'upkeep.c',
 )

@@ -35,6 +35,8 @@ Plan *plan_assemble(const Plan *model, Request *request, Route *route)
     Plan *plan = g_atomic_rc_box_new0(Plan);
     if (model)
         *plan = *model;
+    if (plan->transport)
+        transport_ref(plan->transport);
     plan->request = request;
     plan->route = route;
     return plan;
@@ -94,6 +96,7 @@ static void plan_clear(gpointer data)
     Plan *plan = data;
     request_free(plan->request);
     route_unref(plan->route);
+    g_clear_pointer(&plan->transport, transport_unref);
 }
 
 void plan_unref(Plan *plan)
@@ -104,6 +107,13 @@ void plan_unref(Plan *plan)
 GPtrArray *plan_array_new(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify)plan_unref);
+}
+
+GArray *plan_travellers(const Plan *plan)
+{
+    if (plan->transport)
+        return transport_travellers(plan->transport);
+    return g_array_prepend_vals(g_array_copy(plan->request->marchers), &plan->request->unit, 1);
 }
 
 guint plan_march_week(const Plan *plan)

@@ -3,6 +3,12 @@
 #pragma once
 
 #include "engine/fleet/fleet.h"
+#include "engine/transport/transport.h"
+
+enum {
+    /* The keys of transports lie from here on, above all ids. */
+    TRANSPORT_KEY_FIRST = 1 << 30
+};
 
 typedef struct {
     Request *request; /* for a unit, and to a region rather than the nearest of a kind */
@@ -12,6 +18,9 @@ typedef struct {
     int32_t renumbered_turn; /* when a unit of its request last took a new id, or 0 */
     guint32 fleet;           /* the same for plans that were made together, else 0 */
     FleetTerms terms;
+    /* If set, this is the plan, and the rest only outlines it; see transport-plan.h. */
+    Transport *transport;
+    int transport_key;
 } Plan;
 
 /* Only our own units can have a plan. Fails with PLANNER_ERROR_BAD_REQUEST. */
@@ -39,8 +48,13 @@ GPtrArray *plan_array_new(void);
  * is the ship's id made negative, or else the unit's. */
 static inline int plan_key(const Plan *plan)
 {
+    if (plan->transport)
+        return plan->transport_key;
     return plan->ship != ID_NONE ? -plan->ship : plan->request->unit;
 }
+
+/* The Ids of the units that the plan moves, as it was made. */
+GArray *plan_travellers(const Plan *plan);
 
 /* The week, from 0, in which the passengers go on by land; the number of weeks if they never do. */
 guint plan_march_week(const Plan *plan);

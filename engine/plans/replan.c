@@ -2,6 +2,7 @@
 
 #include "engine/plans/progress.h"
 #include "engine/plans/rejoin.h"
+#include "engine/plans/transport-plan.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +14,7 @@ typedef struct {
     GHashTable *routes; /* by unit, the Route that it will take, for fleets to keep clear of */
     GPtrArray *revisions;
     guint n_left;
+    const GPtrArray *statuses;
 } Round;
 
 static void revision_free(gpointer data)
@@ -51,7 +53,7 @@ GPtrArray *revisions_plans(const GPtrArray *revisions)
 static Route *faster_route(Planner *planner, const PlanStatus *status)
 {
     const Route *old = status->remaining;
-    if (!old || status->plan->fleet != 0)
+    if (!old || status->plan->fleet != 0 || status->plan->transport)
         return NULL;
     g_autoptr(Route) fresh = planner_route(planner, status->request, NULL, NULL);
     if (!fresh)
@@ -146,7 +148,7 @@ static bool is_given_up(void *data)
 
 static bool is_chosen(const Round *round, const PlanStatus *status)
 {
-    return !round->chosen || g_hash_table_contains(round->chosen, GINT_TO_POINTER(status->unit));
+    return !round->chosen || plan_concerns(status, round->chosen);
 }
 
 static bool is_due(const Round *round, const PlanStatus *status)
@@ -241,9 +243,35 @@ static GPtrArray *route_together(Round *round, const GPtrArray *members, GError 
     return route_fleet(round->planner, round->routes, requests, &terms, error);
 }
 
+static void replan_transport(Round *round, const PlanStatus *status)
+{
+    round->n_left--;
+    if (!is_chosen(round, status) || !is_due(round, status))
+        return;
+    /* Carriers that this round has given to other transports are busy too. */
+    g_autoptr(GHashTable) busy = plans_busy_units(round->statuses, round->replan->routed, status);
+    g_autoptr(GPtrArray) revised = revisions_plans(round->revisions);
+    for (guint i = 0; i < revised->len; i++) {
+        g_autoptr(GArray) taken = plan_travellers(revised->pdata[i]);
+        for (guint k = 0; k < taken->len; k++)
+            g_hash_table_add(busy, GINT_TO_POINTER(g_array_index(taken, Id, k)));
+    }
+    g_autoptr(Request) conditions = changed_request(round, status);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Plan) plan = transport_replan(round->planner, status, conditions, busy, &error);
+    if (!is_given_up(round))
+        revisions_add(round->revisions, status->unit, plan ? plan_ref(plan) : NULL,
+                      plan ? describe_arrival(status->plan->route, plan->route)
+                           : g_strdup(error->message));
+}
+
 static void replan_group(Round *round, const GPtrArray *group)
 {
     const PlanStatus *first = group->pdata[0];
+    if (first->plan->transport) {
+        replan_transport(round, first);
+        return;
+    }
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) routes = first->plan->fleet != 0 ? route_together(round, group, &error)
                                                           : route_alone(round, first, &error);
@@ -311,7 +339,7 @@ GPtrArray *plans_replan(Planner *planner, const GPtrArray *statuses, const Repla
 {
     g_autoptr(GHashTable) chosen = replan->units ? id_set_new(replan->units) : NULL;
     g_autoptr(GHashTable) routes = routes_by_unit(statuses);
-    Round round = {planner, replan, chosen, routes, revision_array_new(), 0};
+    Round round = {planner, replan, chosen, routes, revision_array_new(), 0, statuses};
     g_autoptr(GPtrArray) groups = form_groups(statuses);
     g_autoptr(GPtrArray) work = find_work(&round, groups);
     if (replan->proceed)

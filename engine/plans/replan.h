@@ -14,6 +14,7 @@ typedef struct {
     const GArray *units; /* Id: whose plans; NULL for all */
     int condition;
     Mode mode;
+    GHashTable *routed; /* the set of units with a ROUTE, which no transport takes; may be NULL */
     /* Told now and then how many plans are still to do; false gives those up. May be NULL. If it
      * is set, it takes the place of the planner's interrupt. */
     bool (*proceed)(guint n_left, gpointer data);

@@ -15,7 +15,9 @@ static void add_damaged(Review *review, const World *world, int key)
     DamagedPlan *damaged = g_new(DamagedPlan, 1);
     *damaged = (DamagedPlan){key, ship && ship->captain != ID_NONE ? ship->captain : id,
                              g_strdup_printf(key < 0 ? _("The plan of ship %s is damaged.")
-                                                     : _("The plan of unit %s is damaged."),
+                                             : key >= TRANSPORT_KEY_FIRST
+                                                 ? _("The transport %s is damaged.")
+                                                 : _("The plan of unit %s is damaged."),
                                              id_text(id).text)};
     g_ptr_array_add(review->damaged, damaged);
 }
@@ -37,14 +39,21 @@ static int compare_statuses(gconstpointer first, gconstpointer second)
     return (plan_key(a->plan) > plan_key(b->plan)) - (plan_key(a->plan) < plan_key(b->plan));
 }
 
+/* The captain of a lost ship may have a second plan, which is the one that counts. */
+static void index_status(Review *review, Id unit, PlanStatus *status)
+{
+    if (status->request || !review_find(review, unit))
+        g_hash_table_insert(review->status_of, GINT_TO_POINTER(unit), status);
+}
+
 static Review *index_statuses(Review *review)
 {
     g_ptr_array_sort(review->statuses, compare_statuses);
     for (guint i = 0; i < review->statuses->len; i++) {
         PlanStatus *status = review->statuses->pdata[i];
-        /* The captain of a lost ship may have a second plan, which is the one that counts. */
-        if (status->request || !review_find(review, status->unit))
-            g_hash_table_insert(review->status_of, GINT_TO_POINTER(status->unit), status);
+        index_status(review, status->unit, status);
+        for (guint k = 0; status->members && k < status->members->len; k++)
+            index_status(review, g_array_index(status->members, Id, k), status);
     }
     return review;
 }

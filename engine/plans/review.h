@@ -28,5 +28,5 @@ Review *review_ref(Review *review);
 void review_unref(Review *review);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Review, review_unref)
 
-/* NULL if the unit has no plan. */
+/* NULL if the unit has no plan, and is no member of a transport. */
 PlanStatus *review_find(const Review *review, Id unit);

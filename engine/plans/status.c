@@ -2,6 +2,7 @@
 
 #include "engine/plans/cause.h"
 #include "engine/plans/progress.h"
+#include "engine/plans/transport-plan.h"
 #include "engine/travel/pace.h"
 
 #include <glib/gi18n.h>
@@ -242,6 +243,11 @@ PlanStatus *plan_assess(Planner *planner, Plan *plan)
                            .at = progress_place(plan->route, done),
                            .landed = plan_has_landed(plan, world)};
 
+    if (plan->transport) {
+        transport_assess(planner, status);
+        return status;
+    }
+
     Assessment assessment = {planner, world, plan, status, request, elapsed, done};
     bool found = find_mover(&assessment);
     status->unit = request->unit;
@@ -268,6 +274,9 @@ static void plan_status_clear(gpointer data)
     PlanStatus *status = data;
     plan_unref(status->plan);
     g_free(status->cause);
+    g_clear_pointer(&status->members, g_array_unref);
+    g_clear_pointer(&status->cargo, transport_request_free);
+    g_clear_pointer(&status->transport, transport_unref);
     g_clear_pointer(&status->request, request_free);
     g_clear_pointer(&status->remaining, route_unref);
 }
@@ -280,6 +289,14 @@ PlanStatus *plan_status_ref(PlanStatus *status)
 void plan_status_unref(PlanStatus *status)
 {
     g_atomic_rc_box_release_full(status, plan_status_clear);
+}
+
+bool plan_concerns(const PlanStatus *status, GHashTable *units)
+{
+    for (guint i = 0; status->members && i < status->members->len; i++)
+        if (g_hash_table_contains(units, GINT_TO_POINTER(g_array_index(status->members, Id, i))))
+            return true;
+    return g_hash_table_contains(units, GINT_TO_POINTER(status->unit));
 }
 
 const char *plan_state_key(PlanState state)

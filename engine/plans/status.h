@@ -22,6 +22,11 @@ typedef struct {
     bool as_if;       /* it rests on adjustments that no report has confirmed yet */
     Request *request; /* what remains to be done, from here; NULL if it has arrived or is lost */
     Route *remaining; /* from this turn on; NULL unless it is on course */
+
+    /* All NULL unless the plan is a transport, for which `unit` is the first of the members. */
+    GArray *members;         /* Id: those whom it still moves; once it is over, those whom it did */
+    TransportRequest *cargo; /* what remains to be done, as `request` */
+    Transport *transport;    /* from this turn on, as `remaining` */
 } PlanStatus;
 
 /* Follows the plan without searching, so it is quick. */
@@ -33,6 +38,9 @@ GPtrArray *plans_assess(Planner *planner, const GPtrArray *plans);
 PlanStatus *plan_status_ref(PlanStatus *status);
 void plan_status_unref(PlanStatus *status);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlanStatus, plan_status_unref)
+
+/* Whether the plan is that of a unit in the set, or a transport with such a member. */
+bool plan_concerns(const PlanStatus *status, GHashTable *units);
 
 /* Off course or blocked: a repair can help, and an export leaves it out. */
 static inline bool plan_needs_repair(const PlanStatus *status)

@@ -9,20 +9,6 @@
 
 #include <glib/gi18n.h>
 
-GArray *transport_travellers(const Transport *transport)
-{
-    GArray *units = g_array_new(FALSE, FALSE, sizeof(Id));
-    guint n_passengers = 0;
-    for (guint i = 0; i < transport->timelines->len; i++) {
-        const Timeline *timeline = transport_timeline(transport, i);
-        if (timeline->role == ROLE_PASSENGER && !id_is_temp(timeline->unit))
-            g_array_insert_val(units, n_passengers++, timeline->unit);
-        else if (role_carries(timeline->role))
-            g_array_append_val(units, timeline->unit);
-    }
-    return units;
-}
-
 /* The giver stands in where nobody has to travel. */
 static const Timeline *lead_of(const Transport *transport)
 {
@@ -196,14 +182,42 @@ void transport_assess(Planner *planner, PlanStatus *status)
     }
 }
 
+bool transport_yield(Plan *plan, const Plan *successor, const World *world, bool *is_obsolete)
+{
+    const Transport *transport = plan->transport;
+    TransportRequest *request = transport->request;
+    if (plan_key(successor) == plan_key(plan))
+        return false;
+    g_autoptr(GArray) taken = plan_travellers(successor);
+    guint n_withdrawn = request->withdrawn->len;
+    bool keeps_passengers = false;
+    bool keeps_carriers = false;
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        const Timeline *timeline = transport_timeline(transport, i);
+        const Unit *unit = member_find(transport, world, timeline->unit);
+        if (!unit || timeline->role == ROLE_DEPOT)
+            continue;
+        if (ids_contain(taken, unit->id))
+            g_array_append_val(request->withdrawn, unit->id);
+        else
+            *(timeline->role == ROLE_PASSENGER ? &keeps_passengers : &keeps_carriers) = true;
+    }
+    /* Goods that have only lost their carrier get another in a repair. */
+    const TransportRequest *next = successor->transport ? successor->transport->request : NULL;
+    bool is_repeated = next && next->giver == request->giver && next->receiver == request->receiver;
+    *is_obsolete = transport_carries_people(request)
+                       ? !keeps_passengers
+                       : is_repeated || (!keeps_carriers && plan->arrived_turn != 0);
+    return request->withdrawn->len > n_withdrawn;
+}
+
 GHashTable *plans_busy_units(const GPtrArray *statuses, GHashTable *routed,
                              const PlanStatus *except)
 {
     GHashTable *busy = g_hash_table_new(NULL, NULL);
-    GHashTableIter iter;
-    gpointer unit;
-    for (g_hash_table_iter_init(&iter, routed); g_hash_table_iter_next(&iter, &unit, NULL);)
-        g_hash_table_add(busy, unit);
+    g_autoptr(GList) units = routed ? g_hash_table_get_keys(routed) : NULL;
+    for (const GList *link = units; link; link = link->next)
+        g_hash_table_add(busy, link->data);
     for (guint i = 0; except && i < except->members->len; i++)
         g_hash_table_remove(busy, GINT_TO_POINTER(g_array_index(except->members, Id, i)));
     for (guint i = 0; i < statuses->len; i++) {

@@ -8,14 +8,15 @@
  * It keeps the plan_key() of `model`, unless that is NULL. */
 Plan *plan_of_transport(const World *world, Transport *transport, const Plan *model);
 
-/* The Ids of those whom the transport moves, passengers first. */
-GArray *transport_travellers(const Transport *transport);
-
 /* Completes a status of which only the plan is set. For plan_assess(). */
 void transport_assess(Planner *planner, PlanStatus *status);
 
-/* The set of units whom a PlanStatus other than `except`, which may be NULL, has on their way, and
- * of those in `routed` who are in no plan. See transport_plan(). */
+/* Tells a transport, which nobody else may have yet, that `successor` now moves some of its units.
+ * Returns whether it does; `is_obsolete` then tells whether nothing is left of it. */
+bool transport_yield(Plan *plan, const Plan *successor, const World *world, bool *is_obsolete);
+
+/* The set of units that are on their way by a PlanStatus or are in the set `routed`, other than
+ * for the transport `except`. Both may be NULL. See transport_plan(). */
 GHashTable *plans_busy_units(const GPtrArray *statuses, GHashTable *routed,
                              const PlanStatus *except);
 

@@ -1,6 +1,7 @@
 #include "engine/plans/upkeep.h"
 
 #include "engine/plans/replan.h"
+#include "engine/plans/transport-plan.h"
 
 static Plan *copy_plan(const Plan *plan)
 {
@@ -21,7 +22,8 @@ static void renumber_plans(GHashTable *updates, const GPtrArray *statuses, GHash
 {
     for (guint i = 0; i < statuses->len; i++) {
         Plan *old = ((const PlanStatus *)statuses->pdata[i])->plan;
-        if (MAX(old->route->first_turn, old->renumbered_turn) >= turn)
+        /* A transport finds its members by itself. */
+        if (old->transport || MAX(old->route->first_turn, old->renumbered_turn) >= turn)
             continue;
         g_autoptr(Plan) plan = copy_plan(old);
         GArray *marchers = plan->request->marchers;
@@ -51,7 +53,8 @@ static void follow_units(GHashTable *updates, const World *world, const GPtrArra
     }
 }
 
-/* Notes what must outlast this turn's report: an arrival, or the new id of a ship. */
+/* Notes what must outlast this turn's report: an arrival, the new id of a ship, or how far a
+ * transport has got. */
 static void note_changes(GHashTable *updates, const World *world, const GPtrArray *statuses,
                          GHashTable *plan_of_key)
 {
@@ -67,6 +70,8 @@ static void note_changes(GHashTable *updates, const World *world, const GPtrArra
                    world->turn != 0) {
             plan = copy_plan(status->plan);
             plan->arrived_turn = world->turn;
+        } else if (status->transport && status->plan->transport->first_turn < world->turn) {
+            plan = plan_of_transport(world, status->transport, status->plan);
         }
         if (plan)
             g_hash_table_insert(updates, status->plan, plan);

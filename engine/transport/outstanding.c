@@ -121,14 +121,7 @@ static int64_t load_of(const Audit *audit, const Timeline *carrier, const char *
     if (!g_str_equal(item, SILVER))
         return CLAMP(before + gain_of(audit, carrier->unit, item), 0, before + fetched);
     int64_t planned = before + fetched - given(audit, carrier->unit, old->receiver, item);
-    for (guint i = 0; i < carrier->actions->len; i++) {
-        const Action *next = timeline_action(carrier, i);
-        if (next->kind == ACTION_GIVE && next->week >= audit->done && next->lot.item == item)
-            return planned >= next->lot.count
-                       ? MIN(next->lot.count, unit_holds(audit->world, unit, item))
-                       : 0;
-    }
-    return 0;
+    return CLAMP(planned, 0, unit_holds(audit->world, unit, item));
 }
 
 /* No report says that a gift was made, and the giver may quarry while the receiver builds. So what

@@ -6,6 +6,11 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    /* A margin is taken only from units that have enough for a year of the game besides. */
+    RICH_WEEKS = 27
+};
+
 /* Those who eat from one purse: a unit, or a ship's crew. */
 typedef struct {
     int64_t heads, silver;
@@ -15,6 +20,7 @@ typedef struct {
     Transport *transport;
     const World *world;
     GHashTable *busy;
+    int kept_weeks; /* of food that a donor keeps, beyond what food_spare() leaves it */
 } Supply;
 
 static Purse purse_of_unit(const World *world, const TransportRequest *request, const Unit *unit)
@@ -56,7 +62,7 @@ int64_t provisions_at_hand(const World *world, const Unit *unit)
 
 static bool gives_silver(const Action *action)
 {
-    return action->kind == ACTION_GIVE && g_str_equal(action->lot.item, SILVER);
+    return action_gives(action) && g_str_equal(action->lot.item, SILVER);
 }
 
 /* The silver that the unit gets, less what it gives, in the weeks from `first` up to `end`. */
@@ -133,7 +139,7 @@ static int64_t spare_of(Supply *supply, const Unit *unit, int week)
     if (!world_is_ours(supply->world, unit) || unit->ship != ID_NONE ||
         (supply->busy && g_hash_table_contains(supply->busy, GINT_TO_POINTER(unit->id))))
         return 0;
-    int64_t spare = food_spare(supply->world, unit) - food_for(unit->people, week);
+    int64_t spare = food_spare(supply->world, unit) - food_for(unit->people, supply->kept_weeks);
     return timeline ? spare + MIN(silver_gained(transport, unit->id, 0, transport->weeks), 0)
                     : spare;
 }
@@ -168,13 +174,13 @@ static void give(Supply *supply, const Unit *donor, const Timeline *taker, int w
     Timeline *giver = transport_enlist(transport, supply->world, donor, ROLE_DEPOT);
     for (guint i = 0; i < giver->actions->len; i++) {
         Action *action = &g_array_index(giver->actions, Action, i);
-        if (gives_silver(action) && action->week == week && action->other == taker->unit) {
+        if (action->kind == ACTION_FEED && action->week == week && action->other == taker->unit) {
             action->lot.count += (int32_t)silver;
             return;
         }
     }
     Lot lot = {g_intern_static_string(SILVER), (int32_t)silver};
-    timeline_add_action(giver, (Action){week, ACTION_GIVE, taker->unit, lot});
+    timeline_add_action(giver, (Action){week, ACTION_FEED, taker->unit, lot});
 }
 
 static void supply_timeline(Supply *supply, const Timeline *timeline, int weeks)
@@ -198,15 +204,20 @@ static void supply_timeline(Supply *supply, const Timeline *timeline, int weeks)
     }
 }
 
+static void supply_all(Supply *supply, int weeks)
+{
+    for (guint i = 0; i < supply->transport->timelines->len; i++)
+        if (transport_timeline(supply->transport, i)->role != ROLE_DEPOT)
+            supply_timeline(supply, transport_timeline(supply->transport, i), weeks);
+}
+
 /* Everybody gets what it needs before anybody gets its margin. */
 void provisions_supply(Transport *transport, const World *world, GHashTable *busy)
 {
-    Supply supply = {transport, world, busy};
-    int rounds[] = {transport->weeks, food_weeks_with_margin(transport->weeks)};
-    for (size_t round = 0; round < G_N_ELEMENTS(rounds); round++)
-        for (guint i = 0; i < transport->timelines->len; i++)
-            if (transport_timeline(transport, i)->role != ROLE_DEPOT)
-                supply_timeline(&supply, transport_timeline(transport, i), rounds[round]);
+    int weeks = transport->weeks;
+    supply_all(&(Supply){transport, world, busy, weeks}, weeks);
+    supply_all(&(Supply){transport, world, busy, weeks + RICH_WEEKS},
+               food_weeks_with_margin(weeks));
 }
 
 /* What our units that stay in the region can spare, as `pools` remembers it by region. */

@@ -62,6 +62,7 @@ static void add_action(TurnOrders *orders, Id unit, const Action *action)
         order.quantity = QUANTITY_ALL;
         break;
     case ACTION_GIVE:
+    case ACTION_FEED:
         order.kind = ORDER_GIVE;
         break;
     }

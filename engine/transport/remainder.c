@@ -6,6 +6,7 @@
 #include "engine/transport/notes.h"
 #include "engine/transport/rehearsal.h"
 #include "engine/transport/wording.h"
+#include "engine/travel/food.h"
 #include "engine/travel/pace.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +18,11 @@ static bool is_needed(const Transport *transport, const World *world, const Time
     bool goes_on = timeline_goes_on(timeline, transport->first_turn, world->turn);
     if (timeline->role == ROLE_PASSENGER)
         return unit ? ids_contain(outstanding->units, unit->id) : id_is_temp(timeline->unit);
-    return goes_on || timeline->unit == transport->request->receiver;
+    if (timeline->role != ROLE_DEPOT || timeline->unit == transport->request->giver)
+        return goes_on;
+    /* It goes on without a donor of silver, and the notes tell if anybody will miss that. */
+    return timeline->unit == transport->request->receiver ||
+           (goes_on && member_is_in_place(transport, world, timeline));
 }
 
 static bool is_yet_to_be_made(const Transport *transport, const World *world,
@@ -53,8 +58,9 @@ static bool is_in_force(const Timeline *timeline, guint index, int done)
     return false;
 }
 
+/* `spare` is the silver that it has for the food of others. */
 static void copy_actions(const Transport *transport, const World *world, const Timeline *old,
-                         Timeline *timeline)
+                         Timeline *timeline, int64_t spare)
 {
     int done = transport_weeks_done(transport, world);
     for (guint i = 0; i < old->actions->len; i++) {
@@ -62,7 +68,13 @@ static void copy_actions(const Transport *transport, const World *world, const T
         if (!is_in_force(old, i, done))
             continue;
         action.week = MAX(action.week - done, 0);
-        if (action.kind == ACTION_GIVE && !(id_is_temp(action.other) && done == 0)) {
+        if (action.kind == ACTION_FEED) {
+            action.lot.count = (int32_t)MIN(action.lot.count, spare);
+            spare -= action.lot.count;
+            if (action.lot.count == 0)
+                continue;
+        }
+        if (action_gives(&action) && !(id_is_temp(action.other) && done == 0)) {
             const Unit *taker = member_find(transport, world, action.other);
             if (!taker)
                 continue;
@@ -112,7 +124,7 @@ static bool add_member(Transport *remainder, const Transport *transport, const W
     timeline->ship = unit->ship;
     timeline->people = world->turn == transport->first_turn ? old->people : unit->people;
     g_ptr_array_add(remainder->timelines, timeline);
-    copy_actions(transport, world, old, timeline);
+    copy_actions(transport, world, old, timeline, food_spare(world, unit));
 
     for (guint i = 0; i < old->routes->len; i++) {
         if (route_arrival_turn(old->routes->pdata[i]) <= world->turn)

@@ -20,6 +20,7 @@ typedef enum {
     ACTION_BOARD,   /* enters the ship `other` */
     ACTION_RESERVE, /* keeps all that it has of `lot.item` from the pool, until it gives it away */
     ACTION_GIVE,    /* gives `lot` to the unit `other` */
+    ACTION_FEED,    /* the same with silver for the way, as far as it has any to spare by then */
 } ActionKind;
 
 typedef struct {
@@ -28,6 +29,11 @@ typedef struct {
     Id other;
     Lot lot;
 } Action;
+
+static inline bool action_gives(const Action *action)
+{
+    return action->kind == ACTION_GIVE || action->kind == ACTION_FEED;
+}
 
 typedef enum {
     ACTIVITY_WAITING, /* free for its own work */

@@ -105,3 +105,17 @@ void transport_add_note(Transport *transport, NoteKind kind, Id unit, char *text
     note.text = text;
     g_array_insert_val(transport->notes, index, note);
 }
+
+GArray *transport_travellers(const Transport *transport)
+{
+    GArray *units = g_array_new(FALSE, FALSE, sizeof(Id));
+    guint n_passengers = 0;
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        const Timeline *timeline = transport_timeline(transport, i);
+        if (timeline->role == ROLE_PASSENGER && !id_is_temp(timeline->unit))
+            g_array_insert_val(units, n_passengers++, timeline->unit);
+        else if (role_carries(timeline->role))
+            g_array_append_val(units, timeline->unit);
+    }
+    return units;
+}

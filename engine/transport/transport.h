@@ -57,6 +57,9 @@ Timeline *transport_find_ship(const Transport *transport, Id ship);
 /* The unit from which this one is split off, or ID_NONE. */
 Id transport_find_whole(const Transport *transport, Id part);
 
+/* The Ids of those whom the transport moves, passengers first. */
+GArray *transport_travellers(const Transport *transport);
+
 /* The unit's timeline, which is added if it has none. */
 Timeline *transport_enlist(Transport *transport, const World *world, const Unit *unit, Role role);
 

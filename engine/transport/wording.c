@@ -69,9 +69,8 @@ char *transport_describe(const Transport *transport, const World *world)
 char *action_describe(const Transport *transport, const World *world, const Action *action)
 {
     g_autofree char *other = action->kind == ACTION_BOARD ? ship_label(world, action->other)
-                             : action->kind == ACTION_GIVE
-                                 ? member_label(transport, world, action->other)
-                                 : NULL;
+                             : action_gives(action) ? member_label(transport, world, action->other)
+                                                    : NULL;
     Lot lot = action->lot;
     switch (action->kind) {
     case ACTION_SPLIT:
@@ -83,6 +82,8 @@ char *action_describe(const Transport *transport, const World *world, const Acti
         return g_strdup_printf(_("Boards %s"), other);
     case ACTION_RESERVE:
         return g_strdup_printf(_("Reserves its %s"), lot.item);
+    case ACTION_FEED:
+        return g_strdup_printf(_("Gives %d silver for food to %s"), lot.count, other);
     case ACTION_GIVE:
         break;
     }
@@ -101,7 +102,7 @@ const char *activity_key(Activity activity)
 
 const char *action_key(ActionKind kind)
 {
-    return (const char *[]){"split", "leave", "board", "reserve", "give"}[kind];
+    return (const char *[]){"split", "leave", "board", "reserve", "give", "feed"}[kind];
 }
 
 const char *note_key(NoteKind kind)

@@ -1,7 +1,9 @@
 #include "app/cli/output.h"
 #include "app/cli/route-output.h"
 #include "app/cli/source.h"
+#include "app/cli/transport-output.h"
 #include "app/cli/values.h"
+#include "engine/transport/wording.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -112,6 +114,27 @@ typedef struct {
     char *faster;
 } Remarks;
 
+static json_t *transport_json(const World *world, const PlanStatus *status)
+{
+    json_t *object =
+        status->transport ? transport_output_json(world, status->transport) : json_object();
+    json_t *members = json_array();
+    for (guint i = 0; i < status->members->len; i++)
+        json_array_append_new(members, output_id(g_array_index(status->members, Id, i)));
+    json_object_set_new(object, "members", members);
+    return object;
+}
+
+static void print_heading(const World *world, const PlanStatus *status)
+{
+    const char *state = plan_state_title(status->state);
+    const Transport *transport = status->plan->transport;
+    g_autofree char *text = transport ? transport_describe(transport, world)
+                                      : world_describe_place(world, status->plan->request->to);
+    printf(transport ? _("Transport with unit %s, %s: %s\n") : _("Unit %s to %s: %s\n"),
+           id_text(status->unit).text, text, state);
+}
+
 static void print_json(const World *world, const PlanStatus *status, Remarks remarks)
 {
     json_t *object =
@@ -124,6 +147,8 @@ static void print_json(const World *world, const PlanStatus *status, Remarks rem
                                                  "legs", "route_order"));
     else
         json_object_update_new(object, route_output_refusal(status->cause));
+    if (status->members)
+        json_object_set_new(object, "transport", transport_json(world, status));
     /* After a landing, the route still names the captain. */
     json_t *fleet = status->plan->fleet != 0 ? json_integer(status->plan->fleet) : NULL;
     json_object_update_new(object,
@@ -135,16 +160,19 @@ static void print_json(const World *world, const PlanStatus *status, Remarks rem
 
 static void print_text(const World *world, const PlanStatus *status, Remarks remarks)
 {
-    g_autofree char *target = world_describe_place(world, status->plan->request->to);
-    printf(_("Unit %s to %s: %s\n"), id_text(status->unit).text, target,
-           plan_state_title(status->state));
+    print_heading(world, status);
     g_autofree char *summary = status->remaining ? route_summary(status->remaining) : NULL;
     const char *lines[] = {summary, status->cause, remarks.repaired, remarks.faster,
                            status->as_if ? plan_as_if_text() : NULL};
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++)
         if (lines[i])
             printf("  %s\n", lines[i]);
-    if (status->remaining && unit_names)
+    const GArray *notes = status->transport && !unit_names ? status->transport->notes : NULL;
+    for (guint i = 0; notes && i < notes->len; i++)
+        printf("  %s\n", g_array_index(notes, TransportNote, i).text);
+    if (status->transport && unit_names)
+        transport_output_print(world, status->transport);
+    else if (status->remaining && unit_names)
         route_output_print(world, status->remaining);
 }
 
@@ -164,7 +192,7 @@ static void print_plans(const Book *book, const GArray *units, GHashTable *messa
     g_autoptr(GHashTable) shown = units && !remove_plans ? id_set_new(units) : NULL;
     for (guint i = 0; i < review->statuses->len; i++) {
         const PlanStatus *status = review->statuses->pdata[i];
-        if (shown && !g_hash_table_contains(shown, GINT_TO_POINTER(status->unit)))
+        if (shown && !plan_concerns(status, shown))
             continue;
         g_autofree char *faster = repair ? NULL : plan_faster_way(book->planner, status);
         Remarks remarks = {g_hash_table_lookup(messages, GINT_TO_POINTER(status->unit)), faster};

@@ -4,6 +4,7 @@
 #include "app/cli/source.h"
 #include "app/cli/transport-output.h"
 #include "app/cli/values.h"
+#include "engine/plans/transport-plan.h"
 #include "engine/transport/planning.h"
 
 #include <glib/gi18n.h>
@@ -120,14 +121,20 @@ static Status run(const Invocation *invocation, GError **error)
         return STATUS_BAD_INPUT;
 
     g_autoptr(GError) failure = NULL;
+    g_autoptr(GHashTable) busy = book_busy_units(book);
     gint64 began = g_get_monotonic_time();
-    g_autoptr(Transport) transport = transport_plan(book->planner, request, NULL, &failure);
+    g_autoptr(Transport) transport = transport_plan(book->planner, request, busy, &failure);
     if (g_error_matches(failure, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST)) {
         g_propagate_error(error, g_steal_pointer(&failure));
         return STATUS_BAD_INPUT;
     }
     print_answer(book->world, transport, failure, invocation->json, g_get_monotonic_time() - began);
-    return transport ? STATUS_DONE : STATUS_FINDING;
+    if (!transport)
+        return STATUS_FINDING;
+    g_autoptr(GPtrArray) plans = plan_array_new();
+    if (save && transport->weeks > 0)
+        g_ptr_array_add(plans, plan_of_transport(book->world, transport, NULL));
+    return book_save(book, plans, error) ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 const Command transport_command = {
