@@ -334,7 +334,9 @@ Landscape *landscape_new(const RuleSet *rules, uint32_t seed, int regions, bool 
     /* Wider than high, like a screen, and with room for the unexplored rim. */
     int rows = (int)ceil(sqrt(regions * 1.05));
     int explored_columns = rows * 7 / 5;
-    int columns = MAX(explored_columns, grown ? 2 * (COLONY_DISTANCE + 2 * COLONY_RADIUS) : 0);
+    int columns = explored_columns;
+    if (grown)
+        columns = MAX(columns, 2 * (COLONY_DISTANCE + 2 * COLONY_RADIUS));
     Landscape *landscape = g_new(Landscape, 1);
     *landscape = (Landscape){g_new0(Plot, (gsize)columns * (gsize)rows), columns, rows, 0};
 

@@ -25,11 +25,11 @@ typedef struct {
     Id id, faction, ship, building;
     const char *name;
     int people, horses;
+    int level;         /* in `skill` */
     int silver;        /* beyond what everybody carries */
     const char *goods; /* NULL for none */
     int64_t n_goods;
     const char *skill;
-    int level;
     const char *order;           /* NULL to work */
     const char *standing_orders; /* more, as quoted lines; or NULL */
     bool guards;

@@ -1,5 +1,7 @@
 #include "engine/world/world-private.h"
 
+#include "engine/world/shorten.h"
+
 static void clear_derived(World *world)
 {
     WorldPrivate *private = world->private;
@@ -214,6 +216,7 @@ char *world_describe_place(const World *world, Coord at)
     if (id == REGION_NONE)
         return g_strdup_printf("(%s)", place);
     const Region *region = world_region(world, id);
-    return g_strdup_printf("%s (%s)", region->name ? region->name : region->terrain->names.title,
-                           place);
+    g_autofree char *name =
+        shorten(region->name ? region->name : region->terrain->names.title, SHOWN_NAME_MAX);
+    return g_strdup_printf("%s (%s)", name, place);
 }

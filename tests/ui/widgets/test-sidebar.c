@@ -45,7 +45,7 @@ static void test_filter(Driver *driver)
     driver_show_page(driver, "travellers");
     g_assert_cmpuint(filter(driver, "caravel")->len, >=, 24);
     g_assert_nonnull(find_text(" ↔ "));
-    g_assert_nonnull(find_text("Caravel · 9 people · load 101 of 3000"));
+    g_assert_nonnull(find_text("Caravel · 9 people · load\u00a0101\u00a0of\u00a03000"));
 
     const char *name = world_region(world, world_find_region(world, capital))->name;
     g_autofree char *words = g_strdup_printf("%s (0,0) humans", name);
@@ -161,6 +161,33 @@ static void test_fleet_page(Driver *driver)
     }
 }
 
+static void assert_texts_are_short(GtkWidget *widget)
+{
+    if (GTK_IS_LABEL(widget))
+        g_assert_cmpuint(strlen(gtk_label_get_text(GTK_LABEL(widget))), <, 400);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        assert_texts_are_short(child);
+}
+
+static void test_long_names(Driver *driver)
+{
+    g_autofree char *path = write_report(generator_example.turn);
+    g_autofree char *text = read_file(path);
+    g_autofree char *tail = g_strnfill(5000, 'x');
+    g_autofree char *longer = g_strconcat(tail, "\";Name", NULL);
+    g_autoptr(GString) report = g_string_new(text);
+    g_string_replace(report, "\";Name", longer, 0);
+    g_autofree char *long_path = scratch_file("long.cr", report->str);
+    driver_open(driver, long_path);
+    driver_draft_voyage(driver);
+    driver_hover(driver, capital);
+    driver_show_page(driver, "travellers");
+    driver_activate(driver, "inspect", place_to_variant(capital));
+    wait_until(find_text("x… (0,0)"));
+    assert_texts_are_short(GTK_WIDGET(driver->window));
+}
+
 enum {
     CAPTAIN = 10,
 };
@@ -225,5 +252,6 @@ int main(int argc, char **argv)
     driver_add_test("/sidebar/chosen-route-stands-out", test_chosen_route_stands_out);
     driver_add_test("/sidebar/walkers-have-no-coast", test_walkers_have_no_coast);
     driver_add_test("/sidebar/fleet-page", test_fleet_page);
+    driver_add_test("/sidebar/long-names", test_long_names);
     return g_test_run();
 }

@@ -23,10 +23,13 @@ static char *phrase_load(Load load)
     /* Rounded so that an overload still shows. */
     g_autofree char *aboard = g_strdup_printf("%" G_GINT64_FORMAT, (load.aboard.cargo + 99) / 100);
     g_autofree char *limit = g_strdup_printf("%" G_GINT64_FORMAT, (load.limit.cargo + 99) / 100);
-    /* Translators: weights, such as "load 120 of 3000". */
-    return load.limit.cargo == load.aboard.cargo
-               ? g_strdup_printf(_("load %s"), aboard)
-               : g_strdup_printf(_("load %s of %s"), aboard, limit);
+    GString *text = g_string_new(NULL);
+    if (load.limit.cargo == load.aboard.cargo)
+        g_string_printf(text, _("load %s"), aboard);
+    else /* Translators: weights, such as "load 120 of 3000". */
+        g_string_printf(text, _("load %s of %s"), aboard, limit);
+    g_string_replace(text, " ", "\u00a0", 0); /* so that it wraps as a whole */
+    return g_string_free(text, FALSE);
 }
 
 char *phrase_heads_and_load(const World *world, const Unit *unit)
