@@ -7,17 +7,18 @@ enum {
     MAGIC_WEEKS_MAX = 12 /* as many as a pace counts */
 };
 
-static bool is_recent(const World *world, const Unit *unit)
+Threat unit_threat(const World *world, const Unit *unit)
 {
-    return world->turn - unit->turn <= SIGHTING_WEEKS;
+    Threat threat = unit->race && unit->race->hunts_ships            ? THREAT_SERPENT
+                    : unit->faction == world->rules->monster_faction ? THREAT_MONSTER
+                    : unit->guards                                   ? THREAT_GUARD
+                                                                     : THREAT_NONE;
+    return threat && !world_helps_us(world, unit->faction, unit->stance) ? threat : THREAT_NONE;
 }
 
 bool unit_is_danger(const World *world, G_GNUC_UNUSED Id group, const Unit *unit)
 {
-    bool threatens = unit->guards || unit->faction == world->rules->monster_faction ||
-                     (unit->race && unit->race->hunts_ships);
-    return threatens && is_recent(world, unit) &&
-           !world_helps_us(world, unit->faction, unit->stance);
+    return world->turn - unit->turn <= SIGHTING_WEEKS && unit_threat(world, unit) != THREAT_NONE;
 }
 
 static Tile plain_tile(const Region *region, const Terrain *terrain)

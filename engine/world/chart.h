@@ -38,5 +38,16 @@ Traits chart_surroundings(const Chart *chart, RegionId region);
 
 Coord chart_coord(const Chart *chart, RegionId region);
 
+/* From the least to the greatest. */
+typedef enum {
+    THREAT_NONE,
+    THREAT_GUARD,
+    THREAT_MONSTER,
+    THREAT_SERPENT,
+} Threat;
+
+/* What the unit is to us, however long ago it was seen. */
+Threat unit_threat(const World *world, const Unit *unit);
+
 /* Whether the unit is a monster or a stranger's guard, seen recently enough to count. */
 bool unit_is_danger(const World *world, Id group, const Unit *unit);

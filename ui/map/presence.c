@@ -1,23 +1,9 @@
 #include "ui/map/presence.h"
 
-#include "engine/world/chart.h"
-
-/* What the unit would be if it had been seen this week. */
-static Threat threat_of(const World *world, const Unit *unit)
-{
-    Unit fresh = *unit;
-    fresh.turn = world->turn;
-    if (!unit_is_danger(world, ID_NONE, &fresh))
-        return THREAT_NONE;
-    if (unit->race && unit->race->hunts_ships)
-        return THREAT_SERPENT;
-    return unit->faction == world->rules->monster_faction ? THREAT_MONSTER : THREAT_GUARD;
-}
-
 static void note_other(Presence *presence, const World *world, const Unit *unit)
 {
     int32_t age = world->turn - unit->turn;
-    Threat threat = threat_of(world, unit);
+    Threat threat = unit_threat(world, unit);
     if (threat != THREAT_NONE) {
         if (age < presence->threat_age ||
             (age == presence->threat_age && threat > presence->threat)) {

@@ -1,15 +1,7 @@
 /* Who and what stands in a region, as far as the map shows it. */
 #pragma once
 
-#include "engine/world/world.h"
-
-/* From the least to the greatest. */
-typedef enum {
-    THREAT_NONE,
-    THREAT_GUARD,
-    THREAT_MONSTER,
-    THREAT_SERPENT,
-} Threat;
+#include "engine/world/chart.h"
 
 typedef struct {
     int our_ships, our_units; /* units aboard a ship count as that ship */
