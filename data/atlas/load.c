@@ -33,7 +33,10 @@ static void load_event(Loader *loader, const Entry *entry, ReportEvent reported)
     if (reported.has_place)
         reported.at = frame_from_atlas(&loader->view->frame, reported.at);
     stances_hear_event(loader->stances, entry->turn, &reported);
-    if (reported.kind < G_N_ELEMENTS(event_kinds)) {
+    if (reported.kind == REPORTED_RENUMBERED) {
+        Event event = {EVENT_RENUMBERED, entry->turn, reported.unit, .former = reported.former};
+        g_array_append_val(loader->world->events, event);
+    } else if (reported.kind < G_N_ELEMENTS(event_kinds)) {
         Event event = {event_kinds[reported.kind], entry->turn,      reported.unit, reported.ship,
                        reported.has_place,         .at = reported.at};
         g_array_append_val(loader->world->events, event);

@@ -26,6 +26,7 @@ const char *const block_names[N_BLOCKS] = {
 
 const char *const tag_names[N_TAGS] = {
     [TAG_AGE] = "Zeitalter",
+    [TAG_ALIAS] = "alias",
     [TAG_BOOKMARK] = "bookmark",
     [TAG_BOOKMARK_NAME] = "bookmarkname",
     [TAG_BUILDING] = "Burg",

@@ -30,6 +30,7 @@ typedef enum {
 typedef enum {
     TAG_OTHER,
     TAG_AGE,
+    TAG_ALIAS,
     TAG_BOOKMARK,
     TAG_BOOKMARK_NAME,
     TAG_BUILDING,

@@ -49,6 +49,7 @@ struct RegionReader {
     Holder holder;
     Thing thing;
     bool is_traitor, has_true_type;
+    Id former_id; /* of a unit that has just been renumbered */
     Detail border;
     GString *parts[N_PARTS];
     GHashTable *unit_factions; /* of the region's units, if it has property */
@@ -93,7 +94,11 @@ static void note_unit(Reader *reader, const Thing *unit)
     if (unit->faction != ID_NONE && unit->faction == reader->report->faction) {
         regions->region.has_own_unit = true;
         reader->people_seen += MAX(unit->figures[FIGURE_COUNT], 0);
+        ReportEvent event = {REPORTED_RENUMBERED, unit->id, .former = regions->former_id};
+        if (event.former != ID_NONE)
+            g_array_append_val(reader->report->events, event);
     }
+    regions->former_id = ID_NONE;
 }
 
 static void finish_thing(Reader *reader)
@@ -397,6 +402,9 @@ static bool read_thing_tag(Reader *reader, const Line *line)
         return regions->has_true_type || keep_text(reader, line, PART_THING_TYPE);
     case TAG_FACTION:
         regions->thing.faction = line_count(line);
+        return true;
+    case TAG_ALIAS:
+        regions->former_id = line_count(line);
         return true;
     case TAG_TRAITOR:
         regions->is_traitor = line_count(line) != 0;

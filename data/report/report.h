@@ -35,6 +35,7 @@ typedef enum {
     REPORTED_HELPED,
     /* Follows a REPORTED_LANDING_REFUSED. In format 1 none does, and it may have been a denial. */
     REPORTED_NOBODY_TO_BLAME,
+    REPORTED_RENUMBERED, /* no message, but a unit's `alias` */
     N_REPORTED_KINDS,
 } ReportEventKind;
 
@@ -43,7 +44,7 @@ typedef struct {
     ReportEventKind kind;
     Id unit, ship;
     union {
-        Id building, guard, faction;
+        Id building, guard, faction, former;
     };
     bool has_place;
     Coord at;

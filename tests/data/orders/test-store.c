@@ -169,6 +169,32 @@ static void test_units_get_new_ids(gconstpointer data)
         assert_plans(atlas, &voyage, "e on course 5;f arrived 3;");
 }
 
+static void import_walker(const char *atlas, int turn, int x, const char *unit)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "VERSION 69\n%d;Runde\nPARTEI 100\n", turn);
+    for (int i = 0; i < 4; i++) {
+        g_string_append_printf(text, "REGION %d 0\n%d;id\n\"Ebene\";Terrain\n", i, i + 1);
+        if (i == x)
+            g_string_append_printf(text, "%s100;Partei\n1;Anzahl\n\"Menschen\";Typ\n", unit);
+    }
+    g_autofree char *report = scratch_file("walker.cr", text->str);
+    g_auto(CliRun) run = cli_run("import", atlas, report, NULL);
+    g_assert_cmpint(run.status, ==, 0);
+}
+
+/* Only one report names the former id, and nobody looks at the plans in that turn. */
+static void test_alias_in_the_report(void)
+{
+    g_autofree char *atlas = scratch_path("walker.atlas");
+    import_walker(atlas, 1200, 0, "EINHEIT 10\n");
+    g_auto(CliRun) saving = cli_run("route", atlas, "--unit=a", "--to=3,0", "--save", NULL);
+    import_walker(atlas, 1201, 1, "EINHEIT 11\n10;alias\n");
+    import_walker(atlas, 1202, 2, "EINHEIT 11\n");
+    g_auto(CliRun) plans = cli_run("plans", atlas, NULL);
+    assert_contains(plans.out, "Unit b to Plain (3,0): on course");
+}
+
 static void test_window_moves_on(void)
 {
     g_autoptr(Atlas) atlas = new_atlas();
@@ -247,5 +273,6 @@ int main(int argc, char **argv)
 
     g_test_add_func("/store/fleet-gathers-once", test_fleet_gathers_once);
     g_test_add_data_func("/store/units-get-new-ids-unwatched", NULL, test_units_get_new_ids);
+    g_test_add_func("/store/alias-in-the-report", test_alias_in_the_report);
     return g_test_run();
 }
