@@ -2,6 +2,7 @@
 
 #include "engine/transport/deadline.h"
 #include "engine/transport/provisions.h"
+#include "engine/travel/food.h"
 
 typedef struct {
     Gaits *gaits;
@@ -85,7 +86,7 @@ static Haul first_haul(const Haulage *haulage, const Carrier *carrier, Cost dead
 static Offer offer_of(const Haulage *haulage, Haul before, bool sheltered, Cost deadline)
 {
     const Carrier *carrier = before.carrier;
-    int weeks = deadline / COST_WEEK + 1;
+    int weeks = food_weeks_with_margin(deadline / COST_WEEK + 1);
     Offer offer = {
         .trips = hauls_new(),
         .room = carrier_room(carrier, !sheltered).cargo -

@@ -19,7 +19,8 @@ const Unit *member_find(const Transport *transport, const World *world, Id unit)
     Id id = present_id(world, unit, transport->first_turn);
     if (timeline && timeline->role == ROLE_SHIP) {
         const Ship *ship = world_find_ship(world, timeline->ship);
-        id = ship && ship->turn == world->turn ? ship->captain : ID_NONE;
+        const Unit *captain = ship ? world_find_unit(world, ship->captain) : NULL;
+        id = captain && captain->ship == ship->id ? captain->id : ID_NONE;
     }
     const Unit *found = world_find_unit(world, id);
     bool is_withdrawn = ids_contain(transport->request->withdrawn, id);

@@ -2,6 +2,7 @@
 
 #include "engine/transport/embarkation.h"
 #include "engine/transport/wording.h"
+#include "engine/travel/food.h"
 
 #include <glib/gi18n.h>
 
@@ -76,6 +77,16 @@ static void refuse(const Army *army, const Passenger *stuck, GError **error)
                 hindrance ? hindrance_text(hindrance) : "");
 }
 
+/* A schedule that is as fast and has room for some more weeks of food, or NULL. */
+static Schedule *find_roomier(Army *army, const Schedule *schedule, int weeks)
+{
+    if (army_prepare(army, food_weeks_with_margin(weeks)))
+        return NULL;
+    g_autoptr(Schedule) roomier = schedule_meet(army, schedule->cost);
+    return roomier && roomier->seats->len <= schedule->seats->len ? g_steal_pointer(&roomier)
+                                                                  : NULL;
+}
+
 /* Provisions are load, and how many are needed is known only afterwards. So it plans again until
  * the food that it has counted lasts. */
 Transport *people_plan(Planner *planner, const TransportRequest *request, GArray *carriers,
@@ -85,7 +96,8 @@ Transport *people_plan(Planner *planner, const TransportRequest *request, GArray
     const Passenger *stuck = army_prepare(army, 0);
     Cost least = stuck ? COST_NEVER : schedule_lower_bound(army);
     for (Cost fed = least; fed <= COST_LATEST;) {
-        stuck = army_prepare(army, (fed + COST_WEEK - 1) / COST_WEEK);
+        int weeks = (fed + COST_WEEK - 1) / COST_WEEK;
+        stuck = army_prepare(army, weeks);
         g_autoptr(Schedule) schedule = stuck ? NULL : schedule_find(army, fed);
         if (!schedule)
             break;
@@ -93,9 +105,10 @@ Transport *people_plan(Planner *planner, const TransportRequest *request, GArray
             fed = schedule->cost;
             continue;
         }
-        Transport *transport = embarkation_write(army, schedule, error);
         /* A unit that is alone has been searched exactly, its food included. */
         bool is_exact = army->passengers->len == 1 && !army_passenger(army, 0)->splits;
+        g_autoptr(Schedule) roomier = find_roomier(army, schedule, weeks);
+        Transport *transport = embarkation_write(army, roomier ? roomier : schedule, error);
         if (transport)
             transport->least_weeks =
                 is_exact ? transport->weeks

@@ -120,7 +120,7 @@ static int64_t room_from(const Transport *transport, const Timeline *timeline, i
         if (!bearer)
             continue;
         const Load *load = &bearer->load;
-        Weight limit = bearer->route->open_sea_steps > 0 ? load->storm_limit : load->limit;
+        Weight limit = bearer->route->storm_chance > 0 ? load->storm_limit : load->limit;
         room = MIN(room, limit.cargo - load->aboard.cargo);
     }
     return room;

@@ -56,6 +56,14 @@ Cost schedule_lower_bound(const Army *army)
     return deadline_find(slowest, meets_by_weight, (void *)army);
 }
 
+Schedule *schedule_meet(const Army *army, Cost deadline)
+{
+    Schedule *schedule = NULL;
+    for (unsigned packing = 0; !schedule && packing < N_PACKINGS; packing++)
+        schedule = schedule_pack(army, packing, deadline);
+    return schedule;
+}
+
 typedef struct {
     const Army *army;
     Schedule *best;
@@ -64,15 +72,12 @@ typedef struct {
 static bool meets_by_packing(Cost deadline, void *data)
 {
     Attempts *attempts = data;
-    for (unsigned packing = 0; packing < N_PACKINGS; packing++) {
-        Schedule *schedule = schedule_pack(attempts->army, packing, deadline);
-        if (schedule) {
-            g_clear_pointer(&attempts->best, schedule_free);
-            attempts->best = schedule;
-            return true;
-        }
+    Schedule *schedule = schedule_meet(attempts->army, deadline);
+    if (schedule) {
+        g_clear_pointer(&attempts->best, schedule_free);
+        attempts->best = schedule;
     }
-    return false;
+    return schedule;
 }
 
 Schedule *schedule_find(const Army *army, Cost lower_bound)

@@ -47,6 +47,9 @@ typedef enum {
  * by the deadline. */
 Schedule *schedule_pack(const Army *army, unsigned packing, Cost deadline);
 
+/* The first of all packings that meets the deadline, or NULL. */
+Schedule *schedule_meet(const Army *army, Cost deadline);
+
 /* No schedule for the prepared army costs less. */
 Cost schedule_lower_bound(const Army *army);
 

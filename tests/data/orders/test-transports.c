@@ -1,0 +1,296 @@
+/* Transports from week to week: stored, reviewed, exported, and played by the forecast. */
+#include "data/orders/typed-orders.h"
+#include "data/plans/book.h"
+#include "engine/plans/transport-plan.h"
+#include "engine/transport/planning.h"
+#include "engine/world/derive.h"
+#include "engine/world/unit.h"
+#include "tests/support/cargo.h"
+#include "tests/support/outside.h"
+
+#include <string.h>
+
+enum {
+    SHIP = 10,       /* "a" in orders */
+    OTHER_SHIP = 12, /* "c" */
+    ARMY = 20,       /* "k" */
+    STORE = 30,      /* "u" */
+    MASON = 31,      /* "v" */
+};
+
+static const char strait[] = "ppp.....ppp";
+
+/* The atlas only has to know the faction, since the worlds come from sketches. */
+static Book *open_book(World *world)
+{
+    g_autofree char *report = scratch_file(
+        "report.cr", "VERSION 69\n1200;Runde\nPARTEI 100\nREGION 0 0\n\"Ozean\";Terrain\n");
+    g_autoptr(Atlas) atlas = atlas_open_source(report, NULL);
+    world_finish(world);
+    Book *book = book_new(atlas, world);
+    world_unref(world);
+    g_assert_true(book_review(book, REVIEW_RECORD, NULL));
+    return book;
+}
+
+/* Takes over the plan. */
+static void save_plan(Book *book, Plan *plan)
+{
+    g_autoptr(GPtrArray) plans = plan_array_new();
+    g_ptr_array_add(plans, plan);
+    g_assert_true(book_save(book, plans, NULL));
+}
+
+/* Takes over the request, and returns the weeks. */
+static int save(Book *book, TransportRequest *request)
+{
+    g_autoptr(GHashTable) busy = book_busy_units(book);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Transport) transport = transport_plan(book->planner, request, busy, &error);
+    g_assert_no_error(error);
+    transport_request_free(request);
+    save_plan(book, plan_of_transport(book->world, transport, NULL));
+    return transport->weeks;
+}
+
+static void turn_page(Book **book, World *world)
+{
+    g_autoptr(Book) old = *book;
+    *book = book_new(old->atlas, world);
+    world_unref(world);
+    g_assert_true(book_review(*book, REVIEW_RECORD, NULL));
+}
+
+/* The server's turn, in which the orders of `idler` get lost. Returns the orders on one line. */
+static char *play_without(Book **book, Id idler)
+{
+    g_autoptr(GArray) skipped = g_array_new(FALSE, FALSE, sizeof(Id));
+    g_array_append_val(skipped, idler);
+    g_autoptr(Export) export =
+        book_export(*book, NULL, NULL, (ExportOptions){.skipped = skipped}, NULL);
+    g_autoptr(Forecast) forecast = forecast_of_file((*book)->world, export->change->result);
+    turn_page(book, forecast_next_world(forecast));
+
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < export->change->lines->len; i++) {
+        const ChangeLine *line = &g_array_index(export->change->lines, ChangeLine, i);
+        if (line->kind == CHANGE_ADDED && !line->declined)
+            g_string_append_printf(text, "%s: %.*s|", id_text(line->unit).text,
+                                   (int)strcspn(line->text, ";"), line->text);
+    }
+    g_string_replace(text, " |", "|", 0);
+    return g_string_free(text, FALSE);
+}
+
+static void play(Book **book, int weeks)
+{
+    for (int week = 0; week < weeks; week++)
+        g_free(play_without(book, ID_NONE));
+}
+
+static void assert_week(Book **book, const char *expected)
+{
+    g_autofree char *orders = play_without(book, ID_NONE);
+    g_auto(GStrv) parts = g_strsplit(expected, "|", -1);
+    for (char **part = parts; *part; part++)
+        if (!strstr(orders, *part))
+            g_error("“%s” lacks “%s”", orders, *part);
+}
+
+static const PlanStatus *only_status(const Book *book, PlanState state)
+{
+    g_assert_cmpuint(book->review->statuses->len, ==, 1);
+    const PlanStatus *status = book->review->statuses->pdata[0];
+    g_test_message("%s", status->cause ? status->cause : "sound");
+    g_assert_cmpstr(plan_state_key(status->state), ==, plan_state_key(state));
+    return status;
+}
+
+/* Returns the weeks that remain. */
+static int repair(Book *book)
+{
+    g_autoptr(GPtrArray) revisions = book_replan(book, &(Replan){.reason = REPLAN_REPAIR}, NULL);
+    g_assert_cmpuint(revisions->len, ==, 1);
+    return only_status(book, PLAN_ON_COURSE)->transport->weeks;
+}
+
+static bool is_not_aboard(const Unit *unit, gconstpointer ship)
+{
+    return unit->ship != GPOINTER_TO_INT(ship);
+}
+
+static void lose_ship(Book **book, Id ship)
+{
+    g_autoptr(GArray) regions = g_array_new(FALSE, FALSE, sizeof(RegionId));
+    for (RegionId region = 0; region < (RegionId)(*book)->world->regions->len; region++)
+        g_array_append_val(regions, region);
+    turn_page(book, world_excerpt((*book)->world, regions, is_not_aboard, GINT_TO_POINTER(ship)));
+}
+
+static int64_t stones_of(const Book *book, Id unit)
+{
+    return unit_holds(book->world, world_find_unit(book->world, unit), "Stein");
+}
+
+/* The army is a week from the port, and so is the caravel. A longboat lies idle too. */
+static Book *army_book(int people)
+{
+    World *world = sketch_world(2, strait);
+    cargo_unit(world, 1, 0, ARMY, people);
+    cargo_give(world, cargo_unit(world, 1, 0, STORE, 1), "Silber", 50000);
+    sketch_ship(world, 7, 0, SHIP, "caravel");
+    sketch_ship(world, 8, 0, OTHER_SHIP, "longboat");
+    return open_book(world);
+}
+
+static Book *quarry_book(const char *locale)
+{
+    World *world = sketch_world(2, strait);
+    world->locale = locale;
+    cargo_give(world, cargo_unit(world, 2, 0, STORE, 1), "Stein", 200);
+    sketch_ship(world, 2, 0, SHIP, "caravel");
+    cargo_unit(world, 8, 0, MASON, 1);
+    sketch_ship(world, 8, 0, OTHER_SHIP, "caravel");
+    return open_book(world);
+}
+
+static TransportRequest *by_ship(TransportRequest *request, Id ship)
+{
+    g_array_append_val(request->carriers, ship);
+    return request;
+}
+
+static void test_army_from_start_to_end(void)
+{
+    g_autoptr(Book) book = army_book(10);
+    g_assert_cmpint(save(book, cargo_people(ARMY, ARMY, 9, 0)), ==, 4);
+    g_assert_true(review_find(book->review, SHIP) == review_find(book->review, ARMY));
+    g_assert_null(review_find(book->review, STORE));
+    assert_week(&book, "a: ROUTE W W W W W PAUSE PAUSE|k: ROUTE O PAUSE PAUSE|u: GIB k 700 Silber");
+    assert_week(&book, "k: BETRETE SCHIFF a|a: ROUTE O O O O O O PAUSE PAUSE");
+    play(&book, 1);
+    g_assert_null(review_find(book->review, SHIP));
+    assert_week(&book, "k: VERLASSE|k: ROUTE O PAUSE PAUSE");
+    only_status(book, PLAN_ARRIVED);
+}
+
+static void test_late_ship_makes_the_army_wait(void)
+{
+    g_autoptr(Book) book = army_book(10);
+    save(book, by_ship(cargo_people(ARMY, ARMY, 9, 0), SHIP));
+    g_free(play_without(&book, SHIP));
+    g_assert_cmpstr(only_status(book, PLAN_OFF_COURSE)->cause, ==,
+                    "Ship (a) is in Ocean (7,0) instead of Plain (2,0).");
+    g_assert_cmpint(repair(book), ==, 4);
+    const Timeline *army =
+        transport_find_timeline(only_status(book, PLAN_ON_COURSE)->transport, ARMY);
+    g_assert_cmpint(timeline_week(army, 0)->activity, ==, ACTIVITY_WAITING);
+
+    /* At sea, the passengers stay with their ship. */
+    play(&book, 2);
+    g_free(play_without(&book, SHIP));
+    g_assert_cmpint(repair(book), ==, 2);
+    play(&book, 2);
+    only_status(book, PLAN_ARRIVED);
+}
+
+static void test_lost_ship_is_replaced(void)
+{
+    g_autoptr(Book) book = army_book(10);
+    save(book, by_ship(cargo_people(ARMY, ARMY, 9, 0), SHIP));
+    play(&book, 1);
+    lose_ship(&book, SHIP);
+    only_status(book, PLAN_OFF_COURSE);
+    int weeks = repair(book);
+    g_assert_nonnull(review_find(book->review, OTHER_SHIP));
+    play(&book, weeks - 2);
+    lose_ship(&book, OTHER_SHIP);
+    only_status(book, PLAN_LOST);
+}
+
+static void test_split_is_written_as_a_new_unit(void)
+{
+    g_autoptr(Book) book = army_book(60);
+    save(book, by_ship(cargo_people(ARMY, ARMY, 9, 0), OTHER_SHIP));
+    assert_week(&book, "k: MACHE TEMP |k: BENENNE EINHEIT \"Unit\"|k: ENDE| PERSONEN|u: GIB TEMP ");
+}
+
+static void test_goods_in_two_trips(void)
+{
+    g_autoptr(Book) book = quarry_book("en");
+    g_assert_cmpint(save(book, by_ship(cargo_goods("Stein", 60, STORE, MASON), SHIP)), ==, 7);
+    assert_week(&book, "u: GIVE a 48 stone|a: @RESERVE ALL stone");
+    assert_week(&book, "a: @RESERVE ALL stone");
+    g_autofree char *orders = play_without(&book, ID_NONE);
+    g_assert_nonnull(strstr(orders, "a: GIVE v 48 stone"));
+    g_assert_null(strstr(orders, "RESERVE"));
+    play(&book, 3);
+
+    /* The last gift is not made, so the transport is not over. */
+    g_free(play_without(&book, SHIP));
+    only_status(book, PLAN_BLOCKED);
+    play(&book, repair(book));
+    only_status(book, PLAN_ARRIVED);
+    g_assert_cmpint(stones_of(book, MASON), ==, 60);
+}
+
+static void test_sunken_goods_are_fetched_again(void)
+{
+    g_autoptr(Book) book = quarry_book("de");
+    save(book, cargo_goods("Stein", 40, STORE, MASON));
+    play(&book, 1);
+    lose_ship(&book, SHIP);
+    play(&book, repair(book));
+    only_status(book, PLAN_ARRIVED);
+    g_assert_cmpint(stones_of(book, MASON), ==, 40);
+    g_assert_cmpint(stones_of(book, STORE), ==, 120);
+}
+
+static void test_one_depot_serves_two_transports(void)
+{
+    World *world = sketch_world(2, strait);
+    cargo_unit(world, 1, 0, ARMY, 1);
+    cargo_unit(world, 1, 0, ARMY + 1, 1);
+    cargo_give(world, cargo_unit(world, 1, 0, STORE, 1), "Silber", 50000);
+    g_autoptr(Book) book = open_book(world);
+    save(book, cargo_people(ARMY, ARMY, 0, 0));
+    save(book, cargo_people(ARMY + 1, ARMY + 1, 2, 0));
+    assert_week(&book, "u: GIB k 40 Silber|u: GIB L 40 Silber");
+}
+
+static void test_new_plans_take_members_away(void)
+{
+    g_autoptr(Book) book = army_book(10);
+    save(book, cargo_people(ARMY, ARMY, 10, 0));
+    save(book, by_ship(cargo_people(ARMY, ARMY, 9, 0), SHIP));
+    g_assert_cmpint(only_status(book, PLAN_ON_COURSE)->cargo->to.x, ==, 9);
+
+    g_autoptr(Request) request = request_new();
+    request->unit = SHIP;
+    request->to = (Coord){5, 0, 0};
+    g_autoptr(Route) route = planner_route(book->planner, request, NULL, NULL);
+    save_plan(book, plan_new(book->world, request, route));
+    g_assert_null(review_find(book->review, SHIP)->plan->transport);
+    g_assert_cmpint(review_find(book->review, ARMY)->state, ==, PLAN_OFF_COURSE);
+    g_ptr_array_unref(book_replan(book, &(Replan){.reason = REPLAN_REPAIR}, NULL));
+    g_assert_true(review_find(book->review, OTHER_SHIP) == review_find(book->review, ARMY));
+
+    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
+    g_array_append_vals(units, &(Id){OTHER_SHIP}, 1);
+    g_ptr_array_unref(book_remove(book, units, NULL));
+    g_assert_null(review_find(book->review, ARMY));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/transports/army", test_army_from_start_to_end);
+    g_test_add_func("/transports/late-ship", test_late_ship_makes_the_army_wait);
+    g_test_add_func("/transports/lost-ship", test_lost_ship_is_replaced);
+    g_test_add_func("/transports/split", test_split_is_written_as_a_new_unit);
+    g_test_add_func("/transports/goods", test_goods_in_two_trips);
+    g_test_add_func("/transports/sunken-goods", test_sunken_goods_are_fetched_again);
+    g_test_add_func("/transports/one-depot", test_one_depot_serves_two_transports);
+    g_test_add_func("/transports/new-plans", test_new_plans_take_members_away);
+    return g_test_run();
+}
