@@ -133,6 +133,7 @@ static GBytes *stretch_key(const Gait *gait, Stretch stretch)
 {
     const Traveller *traveller = gait_traveller(gait);
     int steady = MAX(traveller->steady_week, gait->query->chart->has_magic_roads);
+    steady = MAX(steady, gait->query->chart->ice_weeks);
     int32_t key[] = {stretch.from.region, (int32_t)stretch.from.shore, stretch.to,
                      stretch.shore,       MIN(stretch.week, steady),   stretch.delivers};
     return g_bytes_new(key, sizeof key);

@@ -20,7 +20,7 @@ static int level_with(const Skill *skill, int plain, int bonus, bool hungry)
  * could show as the report does. */
 static int plain_level(const Skill *skill, const Unit *unit, const Region *region, int learned)
 {
-    int terrain = skill->race->skill_bonus[region->terrain->index];
+    int terrain = (int)skill->race->skill_bonus[region->terrain->index];
     int most = terrain + region->sweet_dreams;
     if (learned > 0 && unit->race) {
         int plain =

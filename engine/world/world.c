@@ -36,8 +36,7 @@ static void world_clear(gpointer data)
                           private->kept_bytes};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         g_hash_table_unref(tables[i]);
-    if (private->chart)
-    private->chart_free(private->chart);
+    g_clear_pointer(&private->chart, private->chart_free);
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_array_unref(arrays[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
