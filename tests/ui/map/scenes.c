@@ -7,7 +7,8 @@ World *strait_world(void)
                                    "...........p\n"
                                    "............\n"
                                    "..dhmgV..@.#");
-    sketch_ship(world, 0, 2, STRAIT_CAPTAIN, "caravel");
+    /* In a storm season it would hug the coast, rather than sail due east. */
+    sketch_ship(world, 0, 2, STRAIT_CAPTAIN, "caravel")->calm_weeks = 10;
     sketch_unit(world, 5, 0, 20, "human");
     sketch_guard(world, 3, 4, 30);
     sketch_road(world, 4, 0, DIRECTION_E);
