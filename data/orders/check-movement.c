@@ -1,20 +1,15 @@
 /* Follows one movement order and reports what it meets. */
 #include "data/orders/inspection.h"
 #include "data/orders/movement.h"
-#include "data/orders/standing.h"
 #include "engine/plans/track.h"
-#include "engine/travel/pace.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 typedef struct {
     const Inspection *inspection;
-    const Order *order;
+    const TurnOrder *order;
     GByteArray *marks;
-    Adjustments adjustments;
     Traveller traveller;
-    Influence influence;
     Track track;
 
     /* What the player meant: the steps up to where the order stops, or all of them once. */
@@ -28,7 +23,7 @@ static void read_intent(Move *move)
 {
     const World *world = move->inspection->world;
     const GByteArray *marks = move->marks;
-    bool repeats = move->order->keyword == KEYWORD_ROUTE;
+    bool repeats = move->order->kind == ORDER_ROUTE;
     move->target = move->traveller.at;
     move->stops = !repeats;
     for (guint i = 0; i < marks->len; i++) {
@@ -49,7 +44,12 @@ static void read_intent(Move *move)
 static Finding *report(const Move *move, Severity severity, const char *cause, int week,
                        char *message)
 {
-    Finding *finding = inspection_report(move->inspection, move->order, severity, cause, message);
+    /* Its ship may happen to take it just where it wanted to walk. */
+    const UnitForecast *fate = move->inspection->fate;
+    if (fate->passage == PASSAGE_ABOARD && coord_equal(fate->end, move->target))
+        severity = SEVERITY_WARNING;
+    Finding *finding =
+        inspection_report(move->inspection, move->order->line, severity, cause, message);
     finding->week = week + 1;
     finding->has_target = !coord_equal(move->target, move->traveller.at) &&
                           world_find_region(move->inspection->world, move->target) != REGION_NONE;
@@ -62,8 +62,7 @@ static bool offer_new_route(const Move *move, Finding *finding, bool must_be_saf
 {
     const Inspection *inspection = move->inspection;
     g_autoptr(Request) request = request_new();
-    request->unit = inspection->unit->id;
-    request->adjustments = move->adjustments;
+    request->unit = inspection->fate->unit;
     request->to = move->target;
     g_autoptr(Route) route =
         finding->has_target ? planner_route(inspection->planner, request, NULL, NULL) : NULL;
@@ -79,7 +78,7 @@ static bool offer_new_route(const Move *move, Finding *finding, bool must_be_saf
                                            "Go to %s another way, in %d weeks", reach.weeks),
                                   place, route_weeks(route));
     inspection_offer(inspection, finding, label, move->order,
-                     reach.weeks == 1 && move->order->keyword == KEYWORD_MOVE
+                     reach.weeks == 1 && move->order->kind == ORDER_MOVE
                          ? movement_weekly_order(route, 0, locale)
                          : g_steal_pointer(&order));
     return true;
@@ -97,9 +96,8 @@ static void offer_to_stop(const Move *move, Finding *finding)
         return;
     }
     RouteReach reach = {.weeks = 1};
-    char *order = move->order->keyword == KEYWORD_MOVE
-                      ? movement_weekly_order(route, 0, locale)
-                      : movement_route_order(route, 0, locale, &reach);
+    char *order = move->order->kind == ORDER_MOVE ? movement_weekly_order(route, 0, locale)
+                                                  : movement_route_order(route, 0, locale, &reach);
     g_autofree char *place =
         world_describe_place(inspection->world, route_leg(route, reach.weeks - 1)->end);
     inspection_offer(inspection, finding, g_strdup_printf(_("Stop in %s"), place), move->order,
@@ -121,31 +119,28 @@ static const char *refusal_cause(Refusal refusal)
         [REFUSAL_CANNOT_SWIM] = "cannot-swim",
         [REFUSAL_CANNOT_WALK] = "cannot-walk",
         [REFUSAL_GUARD] = "guard",
-        [REFUSAL_HINDERED] = "cannot-move",
     };
     return causes[refusal];
 }
 
-static char *describe_doubt(const Move *move)
+/* Most such faults are another unit's, so the one fix is to give up the move, and only a MOVE. */
+static void report_hindrance(const Move *move)
 {
-    return g_strdup_printf(_("The outcome cannot be told, because “%s” is carried out first."),
-                           move->influence.order->text);
-}
-
-/* Whether another order may lift the refusal: a change of load does not move a coast. */
-static bool is_in_doubt(const Move *move)
-{
-    InfluenceKind kind = move->influence.kind;
-    return kind == INFLUENCE_ROLE || kind == INFLUENCE_SUCCESSION ||
-           (kind != INFLUENCE_NONE && move->track.refusal == REFUSAL_HINDERED &&
-            move->traveller.hindrance != HINDRANCE_AT_SEA);
+    const Inspection *inspection = move->inspection;
+    const Traveller *traveller = &move->traveller;
+    char *why = move->track.refusal_week == 0
+                    ? describe_hindrance(inspection->world, traveller)
+                    : g_strdup(_("From there it cannot move on, for lack of skill or strength."));
+    Finding *finding = report(move, SEVERITY_ERROR, "cannot-move", move->track.refusal_week, why);
+    if (move->order->kind == ORDER_MOVE && traveller->hindrance != HINDRANCE_CREW)
+        offer_to_stop(move, finding);
 }
 
 static void report_refusal(const Move *move)
 {
     const Track *track = &move->track;
-    if (is_in_doubt(move)) {
-        report(move, SEVERITY_UNCERTAIN, "cannot-tell", 0, describe_doubt(move));
+    if (track->refusal == REFUSAL_HINDERED) {
+        report_hindrance(move);
         return;
     }
     bool unknown = track->refusal == REFUSAL_UNKNOWN_REGION;
@@ -154,13 +149,12 @@ static void report_refusal(const Move *move)
     const char *sequel = NULL;
     if (unknown)
         sequel = _("What happens there cannot be told.");
-    else if (track->refusal == REFUSAL_NO_LANDING && move->order->keyword == KEYWORD_ROUTE)
+    else if (track->refusal == REFUSAL_NO_LANDING && move->order->kind == ORDER_ROUTE)
         sequel = _("The ROUTE tries again every week, which can sink the ship.");
     Finding *finding =
         report(move, unknown ? SEVERITY_UNCERTAIN : SEVERITY_ERROR, refusal_cause(track->refusal),
                track->refusal_week, g_strjoin(" ", why, sequel, NULL));
-    if (track->refusal != REFUSAL_HINDERED)
-        finding->at = track->refused;
+    finding->at = track->refused;
     if (!unknown && !offer_new_route(move, finding, false))
         offer_to_stop(move, finding);
 }
@@ -199,7 +193,7 @@ static void report_dangers(const Move *move)
     const World *world = move->inspection->world;
     const Chart *chart = world_chart(world, move->traveller.group);
     const Route *route = move->track.route;
-    bool offered = move->order->keyword == KEYWORD_MOVE;
+    bool offered = move->order->kind == ORDER_MOVE;
     guint weeks = route && move->traveller.mode == TRAVEL_SAILING ? meant_weeks(move) : 0;
     for (guint week = 0; week < weeks; week++) {
         const Leg *leg = route_leg(route, week);
@@ -224,28 +218,50 @@ static void report_dangers(const Move *move)
     }
 }
 
-/* A ROUTE that has stopped looks like this in every report, and is no mistake. */
-static void report_leading_pause(const Move *move)
+/* A MOVE drops without a word what follows a PAUSE, a landing or the end of its range. */
+static void report_early_end(const Move *move)
 {
-    const Inspection *inspection = move->inspection;
-    if (move->order->keyword == KEYWORD_ROUTE &&
-        move->marks->data[move->marks->len - 1] == COURSE_WEEK_END &&
-        !standing_order_moves(inspection->world, NULL, inspection->unit) &&
-        standing_has_route(inspection->world, inspection->unit))
+    const WeekOutcome *week = &move->inspection->fate->week;
+    guint written = 0;
+    for (guint i = 0; i < move->marks->len; i++)
+        written += move->marks->data[i] != COURSE_WEEK_END;
+    if (week->n_steps >= written)
         return;
-    if (!inspection->check->of_report)
-        report(move, SEVERITY_WARNING, "never-moves", 0,
-               g_strdup(_("An order that starts with PAUSE never moves; it cannot wait a week.")));
+    g_autofree char *place = world_describe_place(move->inspection->world, week->end);
+    const char *format =
+        move->marks->data[week->n_steps] == COURSE_WEEK_END
+            ? _("The move ends in %s, after %u of %u steps: all that follows PAUSE is dropped.")
+            : _("The move ends in %s, after %u of %u steps. The rest is dropped.");
+    Finding *finding =
+        report(move, week->n_steps > 0 ? SEVERITY_WARNING : SEVERITY_ERROR, "ends-early", 0,
+               g_strdup_printf(format, place, week->n_steps, written));
+    finding->at = week->end;
+}
+
+/* A ROUTE that has stopped looks like this in every report, and is no mistake. */
+static void report_leading_pause(const Inspection *inspection, const TurnOrder *order)
+{
+    OrderList old =
+        turn_orders_replaced(inspection->check->forecast->orders, inspection->fate->unit);
+    for (guint i = 0; i < old.count; i++)
+        if (order->kind == ORDER_ROUTE && old.orders[i].kind == ORDER_ROUTE &&
+            old.orders[i].n_marks > 0 && old.orders[i].marks[0] == COURSE_WEEK_END &&
+            order->marks[order->n_marks - 1] == COURSE_WEEK_END)
+            return;
+    if (order->line > 0)
+        inspection_report(
+            inspection, order->line, SEVERITY_WARNING, "never-moves",
+            g_strdup(_("An order that starts with PAUSE never moves; it cannot wait a week.")));
 }
 
 static void follow(Move *move)
 {
     const Inspection *inspection = move->inspection;
-    bool repeats = move->order->keyword == KEYWORD_ROUTE;
+    bool repeats = move->order->kind == ORDER_ROUTE;
     read_intent(move);
     move->track = track_order(inspection->world, &move->traveller, move->marks, repeats);
     const Route *route = move->track.route;
-    if (route && move->order == order_file_long_order(inspection->file, inspection->orders))
+    if (route)
         g_ptr_array_add(inspection->check->routes, route_ref(move->track.route));
 
     if (repeats &&
@@ -259,38 +275,34 @@ static void follow(Move *move)
     bool overshoots = move->runs_on && route && route->steps->len >= move->n_steps;
     if (move->track.refusal != REFUSAL_NONE && !(overshoots && move->track.refusal_week > 0))
         report_refusal(move);
-    else if (move->influence.kind >= INFLUENCE_LOAD)
-        report(move, SEVERITY_UNCERTAIN, "cannot-tell", 0, describe_doubt(move));
-    if (overshoots || (move->runs_on && is_in_doubt(move)))
+    else if (!repeats)
+        report_early_end(move);
+    if (overshoots)
         report_running_on(move);
-    if (move->influence.kind != INFLUENCE_ROLE)
-        report_dangers(move);
+    report_dangers(move);
 }
 
-void inspect_movement(const Inspection *inspection, const Order *order)
+/* Returns whether the order takes a step. */
+static bool inspect_directions(const Inspection *inspection, const TurnOrder *order)
 {
-    const World *world = inspection->world;
     g_autoptr(GByteArray) marks = g_byte_array_new();
     g_autoptr(GError) error = NULL;
-    if (!movement_parse(order->text, world->locale, marks, NULL, &error))
-        inspection_report(inspection, order, SEVERITY_ERROR, "direction", g_strdup(error->message));
-    if (marks->len == 0)
-        return;
-    /* Far more than the server keeps, and following a longer order would only take time. */
-    g_byte_array_set_size(marks, MIN(marks->len, ROUTE_CUT_LENGTH));
+    if (!movement_parse(order->text, inspection->world->locale, marks, NULL, &error))
+        inspection_report(inspection, order->line, SEVERITY_ERROR, "direction",
+                          g_strdup(error->message));
+    if (order->n_marks > 0 && order->marks[0] == COURSE_WEEK_END)
+        report_leading_pause(inspection, order);
+    return order->n_marks > 0 && order->marks[0] != COURSE_WEEK_END;
+}
 
-    Move move = {.inspection = inspection, .order = order, .marks = marks};
-    /* At sea, a captain's LEAVE fails. */
-    move.adjustments.leave_ship =
-        order_file_find_order(inspection->file, inspection->orders, KEYWORD_LEAVE) &&
-        world_region(world, inspection->unit->region)->terrain->kind != TERRAIN_SEA;
-    move.traveller = traveller_of_unit(world, inspection->unit, &move.adjustments);
-    move.target = move.traveller.at;
-    move.influence = influence_on(inspection->influences, inspection->unit,
-                                  move.traveller.mode == TRAVEL_SAILING);
-    if (marks->data[0] == COURSE_WEEK_END)
-        report_leading_pause(&move);
-    else if (inspect_rivals(inspection, order, &move.traveller))
-        follow(&move);
+void inspect_movement(const Inspection *inspection)
+{
+    const TurnOrder *order = inspection->fate->move;
+    if ((turn_order_has_marks(order) && !inspect_directions(inspection, order)) ||
+        !inspect_rivals(inspection) || !turn_order_has_marks(order))
+        return;
+    g_autoptr(GByteArray) marks = turn_order_course(order);
+    Move move = {inspection, order, marks, .traveller = *inspection->fate->traveller};
+    follow(&move);
     track_clear(&move.track);
 }

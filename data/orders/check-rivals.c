@@ -1,146 +1,190 @@
 /* The orders that get in the way of a movement order. */
 #include "data/orders/inspection.h"
 #include "data/orders/movement.h"
-#include "data/orders/standing.h"
 #include "engine/plans/crew.h"
 
 #include <glib/gi18n.h>
 
-static const Order *find_order(const Inspection *inspection, Id unit, Keyword keyword)
+static void offer_addition(const Inspection *inspection, Finding *finding, char *text)
 {
-    const UnitOrders *orders = order_file_find_unit(inspection->file, unit);
-    return orders ? order_file_find_order(inspection->file, orders, keyword) : NULL;
-}
-
-static void offer_addition(const Inspection *inspection, Finding *finding, const Order *after,
-                           char *text)
-{
-    inspection_offer(inspection, finding, g_strdup_printf(_("Add “%s”"), text), after, text);
+    inspection_offer(inspection, finding, g_strdup_printf(_("Add “%s”"), text),
+                     inspection->fate->move, text);
     finding->inserts = true;
 }
 
-/* A ship can follow only a ship, and a unit only a unit in its region. */
-static const Unit *followed_unit(const Inspection *inspection, const Order *follow, bool sails)
+/* Trade goes with trade, though only one purchase, and spells go with spells. */
+static bool combines(TurnOrderKind first, TurnOrderKind next)
 {
-    const World *world = inspection->world;
-    const char *cursor = follow->rest;
-    Word word;
-    Id id = ID_NONE;
-    if (!order_next_word(&cursor, &word) || !order_next_id(&cursor, &id) ||
-        word_parameter(&word, world->locale) != (sails ? PARAMETER_SHIP : PARAMETER_UNIT))
-        return NULL;
-    const Ship *ship = sails ? world_find_ship(world, id) : NULL;
-    const Unit *target = world_find_unit(world, sails ? (ship ? ship->captain : ID_NONE) : id);
-    bool near = target && (sails || target->region == inspection->unit->region);
-    return near && target != inspection->unit ? target : NULL;
+    if (first == ORDER_CAST)
+        return next == ORDER_CAST;
+    return (first == ORDER_SELL && next == ORDER_BUY) ||
+           ((first == ORDER_SELL || first == ORDER_BUY) && next == ORDER_SELL);
 }
 
-static bool sets_out(const Inspection *inspection, const Unit *unit)
+static void report_second_long_order(const Inspection *inspection, const TurnOrder *second)
 {
-    const char *order = standing_long_order(inspection->world, inspection->file, unit);
-    Keyword keyword = order ? order_keyword(order, inspection->world->locale, NULL) : KEYWORD_NONE;
-    return keyword_is_movement(keyword) || keyword == KEYWORD_RIDE ||
-           find_order(inspection, unit->id, KEYWORD_FOLLOW);
+    const UnitForecast *fate = inspection->fate;
+    const TurnOrder *first = fate->long_order;
+    Finding *finding = inspection_report(
+        inspection, second->line, first == fate->move ? SEVERITY_WARNING : SEVERITY_ERROR,
+        "second-long-order",
+        g_strdup_printf(_("A unit has one long order a week: “%s” counts, and “%s” does not."),
+                        first->text, second->text));
+    finding->fails = true;
+    /* A movement order is written on purpose, and the other is usually left from the template. */
+    inspection_offer_removal(inspection, finding, second == fate->move ? first : second);
 }
 
-static bool inspect_following(const Inspection *inspection, bool sails)
+void inspect_long_orders(const Inspection *inspection)
 {
-    const Order *follow = find_order(inspection, inspection->unit->id, KEYWORD_FOLLOW);
-    const Unit *target = follow ? followed_unit(inspection, follow, sails) : NULL;
-    bool ours = target && world_is_ours(inspection->world, target);
-    if (!target || (ours && !sets_out(inspection, target)))
-        return true;
-    const char *format =
-        ours ? _("“%s” cancels the move, because its target moves.")
-             : _("“%s” cancels the move if its target moves, which cannot be told.");
-    Finding *finding =
-        inspection_report(inspection, follow, ours ? SEVERITY_ERROR : SEVERITY_UNCERTAIN, "follow",
-                          g_strdup_printf(format, follow->text));
-    inspection_offer_removal(inspection, finding, follow);
-    return !ours;
+    const UnitForecast *fate = inspection->fate;
+    TurnOrderKind standing = fate->long_order ? fate->long_order->kind : ORDER_OTHER_LONG;
+    for (guint i = 0; fate->long_order && i < inspection->orders.count; i++) {
+        const TurnOrder *order = &inspection->orders.orders[i];
+        if (order == fate->long_order || order == fate->obstacle_order || order->deferred ||
+            !turn_order_is_long(order))
+            continue;
+        if (!combines(standing, order->kind))
+            report_second_long_order(inspection, order);
+        else if (order->kind == ORDER_BUY)
+            standing = ORDER_BUY;
+    }
 }
 
-/* Whether the unit's ship has an order to sail, from a captain who stays aboard. */
-static bool ship_sails(const Inspection *inspection, const Ship *ship)
+static void report_obstacle(const Inspection *inspection)
 {
-    const Unit *captain = world_find_unit(inspection->world, ship->captain);
-    return captain && world_is_ours(inspection->world, captain) &&
-           !find_order(inspection, captain->id, KEYWORD_LEAVE) &&
-           standing_order_moves(inspection->world, inspection->file, captain);
+    /* Each text takes the order that is in the way, or else the move. */
+    static const struct {
+        const char *cause, *format;
+    } obstacles[] = {
+        [OBSTACLE_BATTLE] = {"battle", N_("“%s”: a battle leaves the unit no time to move.")},
+        [OBSTACLE_FOLLOWING] = {"follow", N_("“%s” cancels the move, because its target moves.")},
+        [OBSTACLE_SPELL] = {"spell", N_("“%s” cancels the move, even though it comes second.")},
+        [OBSTACLE_NO_PEOPLE] = {"no-people", N_("“%s” fails, since the unit has no people.")},
+        [OBSTACLE_GIVEN_AWAY] = {"given-away", N_("“%s” clears the unit’s orders.")},
+        [OBSTACLE_MUST_LEAVE] = {"must-leave",
+                                 N_("“%s” fails unless the unit leaves its building or ship.")},
+        [OBSTACLE_NO_CARRIER] = {"no-carrier", N_("“%s” fails: there is no such unit here.")},
+        [OBSTACLE_NOT_CARRIED] = {"no-carrier",
+                                  N_("“%s” fails: that unit has no order to carry this one.")},
+        [OBSTACLE_CARRIER_STAYS] = {"carrier-stays", N_("“%s” leads nowhere: the carrier stays.")},
+    };
+    const UnitForecast *fate = inspection->fate;
+    Obstacle obstacle = fate->obstacle;
+    const TurnOrder *order = fate->obstacle_order ? fate->obstacle_order : fate->move;
+    Finding *finding = inspection_report(
+        inspection, order->line,
+        obstacle == OBSTACLE_CARRIER_STAYS ? SEVERITY_WARNING : SEVERITY_ERROR,
+        obstacles[obstacle].cause, g_strdup_printf(_(obstacles[obstacle].format), order->text));
+    if (obstacle == OBSTACLE_FOLLOWING || obstacle == OBSTACLE_SPELL)
+        inspection_offer_removal(inspection, finding, order);
+    else if (obstacle == OBSTACLE_MUST_LEAVE)
+        offer_addition(inspection, finding,
+                       g_strdup(keyword_spelling(KEYWORD_LEAVE, inspection->world->locale)));
 }
 
-static bool goes_ashore(const Unit *unit, gconstpointer data)
+/* By all that the report shows it fails, which the player had better act on. */
+static bool report_lack_of_skill(const Inspection *inspection)
 {
-    const Inspection *inspection = data;
-    const Ship *ship = world_find_ship(inspection->world, unit->ship);
-    return unit->id != ship->captain && world_is_ours(inspection->world, unit) &&
-           (find_order(inspection, unit->id, KEYWORD_LEAVE) ||
-            standing_order_moves(inspection->world, inspection->file, unit));
+    const UnitForecast *fate = inspection->fate;
+    Hindrance hindrance = fate->traveller ? fate->traveller->hindrance : HINDRANCE_NONE;
+    if ((hindrance != HINDRANCE_CAPTAIN && hindrance != HINDRANCE_CREW &&
+         hindrance != HINDRANCE_TOO_MANY_ANIMALS) ||
+        !fate->doubt ||
+        (fate->doubt->kind != ORDER_GIVE_PEOPLE && fate->doubt->kind != ORDER_RECRUIT))
+        return false;
+    g_autofree char *why = describe_hindrance(inspection->world, fate->traveller);
+    inspection_report(
+        inspection, fate->move->line, SEVERITY_ERROR, "cannot-move",
+        g_strdup_printf(_("%s It moves only if “%s” leaves more skill than the report promises."),
+                        why, fate->doubt->text));
+    return true;
+}
+
+static void report_doubt(const Inspection *inspection)
+{
+    const UnitForecast *fate = inspection->fate;
+    int most = (int)fate->steps.most;
+    inspection_report(
+        inspection, fate->move->line, SEVERITY_UNCERTAIN, "cannot-tell",
+        g_strdup_printf(
+            ngettext("It takes %d to %d step, depending on what comes of “%s”.",
+                     "It takes %d to %d steps, depending on what comes of “%s”.", (gulong)most),
+            (int)fate->steps.least, most, (fate->doubt ? fate->doubt : fate->move)->text));
 }
 
 /* A sailor who gives LEAVE too means to go, and so does any passenger. */
-static void inspect_sailor(const Inspection *inspection, const Order *order, const Ship *ship)
+static void inspect_sailor(const Inspection *inspection)
 {
-    const Unit *unit = inspection->unit;
-    if (crew_levels_of(inspection->world, ship, unit) == 0 || !ship_sails(inspection, ship) ||
-        find_order(inspection, unit->id, KEYWORD_LEAVE))
+    const Forecast *forecast = inspection->check->forecast;
+    const Unit *unit = world_find_unit(forecast->before, inspection->fate->unit);
+    const Ship *ship = unit ? world_find_ship(inspection->world, unit->ship) : NULL;
+    const UnitForecast *captain = ship ? forecast_find_unit(forecast, ship->captain) : NULL;
+    if (!captain || !captain->traveller || inspection->fate->passage != PASSAGE_OWN ||
+        inspection->fate->ship != ID_NONE || crew_levels_of(forecast->before, ship, unit) == 0 ||
+        inspection_find_order(inspection, ORDER_LEAVE))
         return;
     Finding *finding = inspection_report(
-        inspection, order, SEVERITY_WARNING, "crew-walks-off",
+        inspection, inspection->fate->move->line, SEVERITY_WARNING, "crew-walks-off",
         g_strdup_printf(_("This crew walks off before its ship sails under unit %s."),
                         id_text(ship->captain).text));
-    inspection_offer_removal(inspection, finding, order);
+    inspection_offer_removal(inspection, finding, inspection->fate->move);
 }
 
-static void inspect_crew(const Inspection *inspection, const Order *order, const Ship *ship)
+static const TurnOrder *first_long_order(OrderList list, bool deferred)
 {
-    if (!crew_falls_short(inspection->world, ship, goes_ashore, inspection))
+    for (guint i = 0; i < list.count; i++)
+        if (list.orders[i].deferred == deferred && turn_order_is_long(&list.orders[i]))
+            return &list.orders[i];
+    return NULL;
+}
+
+static void inspect_next_week(const Inspection *inspection)
+{
+    const UnitForecast *fate = inspection->fate;
+    const TurnOrder *move = fate->move;
+    const TurnOrder *next = first_long_order(inspection->orders, true);
+    const TurnOrder *old = first_long_order(
+        turn_orders_replaced(inspection->check->forecast->orders, fate->unit), false);
+    if (move->kind == ORDER_MOVE && !next && old && old->kind == ORDER_ROUTE && old->n_marks > 0 &&
+        old->marks[0] != COURSE_WEEK_END) {
+        Finding *finding = inspection_report(
+            inspection, move->line, SEVERITY_WARNING, "old-route",
+            g_strdup(
+                _("After this move the unit’s old ROUTE comes back, and goes on from there.")));
+        finding->week = 2;
+        offer_addition(inspection, finding, movement_displace_route(inspection->world->locale));
+    }
+    if (move->kind != ORDER_ROUTE || !next)
         return;
-    Influence influence = influence_on(inspection->influences, inspection->unit, true);
-    inspection_report(
-        inspection, order, influence.kind >= INFLUENCE_LOAD ? SEVERITY_UNCERTAIN : SEVERITY_ERROR,
-        "crew-walks-off",
-        g_strdup(_("Crew goes ashore first, and those who stay are too few to sail.")));
-}
-
-static void inspect_old_route(const Inspection *inspection, const Order *order)
-{
-    const World *world = inspection->world;
-    const Order *next = find_order(inspection, inspection->unit->id, KEYWORD_DEFAULT);
-    if (!standing_order_moves(world, NULL, inspection->unit) ||
-        !standing_has_route(world, inspection->unit) ||
-        (next && keyword_is_long(order_default_keyword(next->text, world->locale))))
+    g_autoptr(GByteArray) rest = turn_order_course(move);
+    simulate_rotate(rest, fate->week.n_steps);
+    if (rest->data[0] == COURSE_WEEK_END)
         return;
     Finding *finding = inspection_report(
-        inspection, order, SEVERITY_WARNING, "old-route",
-        g_strdup(_("After this move the unit’s old ROUTE comes back, and goes on from there.")));
+        inspection, next->line, SEVERITY_WARNING, "route-replaced",
+        g_strdup_printf(_("“%s” takes the place of the ROUTE after this week."), next->text));
     finding->week = 2;
-    offer_addition(inspection, finding, order, movement_displace_route(world->locale));
+    inspection_offer_removal(inspection, finding, next);
 }
 
-bool inspect_rivals(const Inspection *inspection, const Order *order, const Traveller *traveller)
+bool inspect_rivals(const Inspection *inspection)
 {
-    const World *world = inspection->world;
-    const Unit *unit = inspection->unit;
-    bool sails = traveller->mode == TRAVEL_SAILING;
-    if (!inspect_following(inspection, sails))
+    const UnitForecast *fate = inspection->fate;
+    if (fate->obstacle == OBSTACLE_LONG_ORDER)
         return false;
-
-    const Ship *ship = world_find_ship(world, unit->ship);
-    bool ashore = world_region(world, unit->region)->terrain->kind == TERRAIN_LAND;
-    if (ship && ashore && sails)
-        inspect_crew(inspection, order, ship);
-    else if (ship && ashore)
-        inspect_sailor(inspection, order, ship);
-    if (traveller->must_leave && !find_order(inspection, unit->id, KEYWORD_LEAVE) &&
-        influence_on(inspection->influences, unit, sails).kind != INFLUENCE_ROLE) {
-        Finding *finding = inspection_report(
-            inspection, order, SEVERITY_ERROR, "must-leave",
-            g_strdup(_("The unit must leave its building or ship before it can move.")));
-        offer_addition(inspection, finding, order,
-                       g_strdup(keyword_spelling(KEYWORD_LEAVE, world->locale)));
+    /* A passenger's doubts are its carrier's. */
+    if (fate->steps.least != fate->steps.most) {
+        if (turn_order_has_marks(fate->move) && !report_lack_of_skill(inspection))
+            report_doubt(inspection);
+        return false;
     }
-    if (order->keyword == KEYWORD_MOVE)
-        inspect_old_route(inspection, order);
-    return true;
+    if (fate->obstacle) {
+        report_obstacle(inspection);
+        return false;
+    }
+    inspect_sailor(inspection);
+    if (fate->traveller && turn_order_has_marks(fate->move))
+        inspect_next_week(inspection);
+    return fate->traveller != NULL;
 }

@@ -1,102 +1,67 @@
 #include "data/orders/check.h"
-#include "data/orders/editor.h"
 
+#include "data/orders/editor.h"
 #include "data/orders/inspection.h"
+#include "data/orders/typed-orders.h"
 
 #include <glib/gi18n.h>
 
-Finding *inspection_report(const Inspection *inspection, const Order *order, Severity severity,
+Finding *inspection_report(const Inspection *inspection, guint line, Severity severity,
                            const char *cause, char *message)
 {
     GArray *findings = inspection->check->findings;
     Finding *finding =
         &g_array_index(g_array_set_size(findings, findings->len + 1), Finding, findings->len - 1);
-    finding->unit = inspection->orders->id;
     finding->week = 1;
-    finding->line = inspection->check->of_report ? 0 : order->line;
+    finding->line = line;
     finding->cause = cause;
     finding->severity = severity;
+    finding->fails = severity == SEVERITY_ERROR;
     finding->message = message;
-    if (inspection->unit)
-        finding->at = world_region(inspection->world, inspection->unit->region)->at;
+    if (inspection->fate) {
+        finding->unit = inspection->fate->unit;
+        finding->at = inspection->fate->start;
+    }
     return finding;
 }
 
 void inspection_offer(const Inspection *inspection, Finding *finding, char *label,
-                      const Order *order, char *replacement)
+                      const TurnOrder *order, char *replacement)
 {
     finding->fix = label;
-    finding->order = (guint)(order - order_file_order(inspection->file, inspection->orders, 0));
+    finding->listing = inspection->fate->maker ? inspection->fate->maker : inspection->fate->unit;
+    finding->order = order;
     finding->replacement = replacement;
 }
 
-void inspection_offer_removal(const Inspection *inspection, Finding *finding, const Order *order)
+void inspection_offer_removal(const Inspection *inspection, Finding *finding,
+                              const TurnOrder *order)
 {
     inspection_offer(inspection, finding, g_strdup_printf(_("Remove “%s”"), order->text), order,
                      NULL);
 }
 
-/* Trade goes with trade, though only one purchase, and spells go with spells. */
-static bool combines(Keyword first, Keyword next)
+const TurnOrder *inspection_find_order(const Inspection *inspection, TurnOrderKind kind)
 {
-    if (first == KEYWORD_CAST)
-        return next == KEYWORD_CAST;
-    return (first == KEYWORD_SELL && next == KEYWORD_BUY) ||
-           ((first == KEYWORD_SELL || first == KEYWORD_BUY) && next == KEYWORD_SELL);
+    for (guint i = 0; i < inspection->orders.count; i++)
+        if (inspection->orders.orders[i].kind == kind && !inspection->orders.orders[i].deferred)
+            return &inspection->orders.orders[i];
+    return NULL;
 }
 
-static void report_second_long_order(const Inspection *inspection, const Order *first,
-                                     const Order *second)
+/* A standing order may well wait for its ship. */
+static void inspect_boarding(const Inspection *inspection)
 {
-    Finding *finding = inspection_report(
-        inspection, second, SEVERITY_ERROR, "second-long-order",
-        g_strdup_printf(_("A unit has one long order a week: “%s” counts, and “%s” does not."),
-                        first->text, second->text));
-    /* A movement order is written on purpose, and the other is usually left from the template. */
-    const Order *surplus =
-        keyword_is_movement(second->keyword) && !keyword_is_movement(first->keyword) ? first
-                                                                                     : second;
-    inspection_offer_removal(inspection, finding, surplus);
-}
-
-static void inspect_unit(const Inspection *inspection)
-{
-    const Order *first = order_file_long_order(inspection->file, inspection->orders);
-    const Order *movement = NULL;
-    Keyword standing = first ? first->keyword : KEYWORD_NONE;
-    for (guint i = 0; i < inspection->orders->n_orders; i++) {
-        const Order *order = order_file_order(inspection->file, inspection->orders, i);
-        if (order->keyword == KEYWORD_NONE &&
-            order_keyword(order->text, locale_other(inspection->world->locale), NULL) ==
-                KEYWORD_MOVE)
+    const UnitForecast *fate = inspection->fate;
+    for (uint32_t i = 0; fate->ship == ID_NONE && i < fate->changes.count; i++) {
+        const TurnChange *change = &g_array_index(inspection->check->forecast->changes, TurnChange,
+                                                  fate->changes.first + i);
+        const TurnOrder *order = change->order;
+        if (change->kind == TURN_FAILURE && order->kind == ORDER_ENTER_SHIP && !order->persists)
             inspection_report(
-                inspection, order, SEVERITY_ERROR, "language",
-                g_strdup_printf(_("“%s” is not in the faction’s language."), order->text));
-        if (!movement && !order->of_temp && keyword_is_movement(order->keyword))
-            movement = order;
-        if (!first || order == first || order->of_temp || !keyword_is_long(order->keyword))
-            continue;
-        if (!combines(standing, order->keyword))
-            report_second_long_order(inspection, first, order);
-        else if (order->keyword == KEYWORD_BUY)
-            standing = KEYWORD_BUY;
+                inspection, order->line, SEVERITY_WARNING, "cannot-board",
+                g_strdup_printf(_("“%s” fails, so the unit stays ashore."), order->text));
     }
-    /* Even if another long order is in its way, so that one round of fixes mends all. */
-    if (movement)
-        inspect_movement(inspection, movement);
-}
-
-/* The orders in the report, as a file. */
-static OrderFile *file_of_report(const World *world)
-{
-    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
-    for (guint i = 0; i < world->units->len; i++) {
-        const Unit *unit = world_unit_at(world, i);
-        if (world_is_ours(world, unit) && unit->orders.count > 0)
-            g_array_append_val(units, unit->id);
-    }
-    g_autoptr(Editor) editor = editor_new(world, NULL, units);
-    return order_file_ref(editor_file(editor));
 }
 
 static void finding_clear(gpointer data)
@@ -107,29 +72,39 @@ static void finding_clear(gpointer data)
     g_free(finding->replacement);
 }
 
+/* Those in the file by their lines, and then those in the report. */
+static int compare_findings(gconstpointer a, gconstpointer b)
+{
+    guint first = ((const Finding *)a)->line - 1;
+    guint second = ((const Finding *)b)->line - 1;
+    return (first > second) - (first < second);
+}
+
 OrderCheck *order_check(Planner *planner, OrderFile *file)
 {
-    World *world = planner_world(planner);
     OrderCheck *check = g_new(OrderCheck, 1);
-    *check =
-        (OrderCheck){g_array_new(FALSE, TRUE, sizeof(Finding)),
-                     g_ptr_array_new_with_free_func((GDestroyNotify)route_unref), world_ref(world),
-                     file ? order_file_ref(file) : file_of_report(world), file == NULL};
+    *check = (OrderCheck){
+        .findings = g_array_new(FALSE, TRUE, sizeof(Finding)),
+        .routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref),
+        .forecast = forecast_of_file(planner_world(planner), file),
+        .file = file ? order_file_ref(file) : NULL,
+    };
     g_array_set_clear_func(check->findings, finding_clear);
 
-    g_autoptr(Influences) influences = influences_find(world, check->file);
-    for (guint i = 0; i < check->file->units->len; i++) {
-        const UnitOrders *orders = &g_array_index(check->file->units, UnitOrders, i);
-        const Unit *unit = world_find_unit(world, orders->id);
-        Inspection inspection = {check, planner, world, check->file, influences, orders, unit};
-        if (unit && world_is_ours(world, unit))
-            inspect_unit(&inspection);
-        else
-            inspection_report(&inspection,
-                              &g_array_index(check->file->orders, Order, orders->heading),
-                              SEVERITY_ERROR, "unknown-unit",
-                              g_strdup(_("The report shows no such unit of ours.")));
+    const Forecast *forecast = check->forecast;
+    g_autoptr(Planner) after_orders = planner_new(forecast->start);
+    Inspection inspection = {.check = check, .planner = after_orders, .world = forecast->start};
+    if (file)
+        inspect_file(&inspection);
+    for (guint i = 0; i < forecast->units->len; i++) {
+        inspection.fate = &g_array_index(forecast->units, UnitForecast, i);
+        inspection.orders = turn_orders_of(forecast->orders, inspection.fate->unit);
+        inspect_long_orders(&inspection);
+        inspect_boarding(&inspection);
+        if (inspection.fate->move)
+            inspect_movement(&inspection);
     }
+    g_array_sort(check->findings, compare_findings);
     return check;
 }
 
@@ -137,40 +112,53 @@ void order_check_free(OrderCheck *check)
 {
     g_array_unref(check->findings);
     g_ptr_array_unref(check->routes);
-    world_unref(check->world);
-    order_file_unref(check->file);
+    forecast_unref(check->forecast);
+    g_clear_pointer(&check->file, order_file_unref);
     g_free(check);
 }
 
 static bool is_chosen(const Finding *finding, const Finding *only)
 {
-    return finding->fix && (!only || finding == only);
+    return finding->fix && (only ? finding == only : finding->fails);
+}
+
+/* The editor adds units from the report, so lines shift; within a unit's listing they do not. */
+static const Order *find_in_edited(const OrderCheck *check, const OrderFile *edited,
+                                   const Finding *finding)
+{
+    const UnitOrders *named =
+        check->file ? order_file_find_unit(check->file, finding->listing) : NULL;
+    const UnitOrders *listing = order_file_find_unit(edited, finding->listing);
+    g_autofree char *text = g_strstrip(g_strdup(finding->order->text));
+    for (guint i = 0; listing && i < listing->n_orders; i++) {
+        const Order *order = order_file_order(edited, listing, i);
+        if (named ? i < named->n_orders &&
+                        order_file_order(check->file, named, i)->line == finding->order->line
+                  : g_str_equal(order->text, text) && order->of_temp == id_is_temp(finding->unit))
+            return order;
+    }
+    return NULL;
 }
 
 OrderChange *order_check_fix(const OrderCheck *check, const Finding *only)
 {
-    /* A unit's findings follow each other. */
     g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
+    g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < check->findings->len; i++) {
         const Finding *finding = &g_array_index(check->findings, Finding, i);
-        if (is_chosen(finding, only) &&
-            (units->len == 0 || g_array_index(units, Id, units->len - 1) != finding->unit))
-            g_array_append_val(units, finding->unit);
+        if (is_chosen(finding, only) && g_hash_table_add(listed, GINT_TO_POINTER(finding->listing)))
+            g_array_append_val(units, finding->listing);
     }
 
-    g_autoptr(Editor) editor =
-        editor_new(check->world, check->of_report ? NULL : check->file, units);
-    const OrderFile *file = editor_file(editor);
+    g_autoptr(Editor) editor = editor_new(check->forecast->before, check->file, units);
     g_autoptr(GHashTable) changed = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < check->findings->len; i++) {
         const Finding *finding = &g_array_index(check->findings, Finding, i);
-        if (!is_chosen(finding, only))
-            continue;
         const Order *order =
-            order_file_order(file, order_file_find_unit(file, finding->unit), finding->order);
-        if (finding->inserts)
+            is_chosen(finding, only) ? find_in_edited(check, editor_file(editor), finding) : NULL;
+        if (order && finding->inserts)
             editor_insert_after(editor, order, finding->replacement);
-        else if (!g_hash_table_add(changed, (gpointer)order))
+        else if (!order || !g_hash_table_add(changed, (gpointer)order))
             continue;
         else if (finding->replacement)
             editor_replace(editor, order, finding->replacement);

@@ -3,14 +3,14 @@
 
 #include "data/orders/finding.h"
 
-/* Checks `file`, or the orders in the report if that is NULL. */
+/* Checks `file`, which may be NULL, and the report's orders of the units that it does not name. */
 OrderCheck *order_check(Planner *planner, OrderFile *file);
 
 void order_check_free(OrderCheck *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrderCheck, order_check_free)
 
-/* The change that fixes `only`, or every finding that has a fix if that is NULL. For the orders in
- * a report it is a file of its own, with just the units that are fixed. */
+/* The change that fixes `only` or, if that is NULL, every order that is sure to fail.
+ * Without a file it is a file of its own, with just the units that are fixed. */
 OrderChange *order_check_fix(const OrderCheck *check, const Finding *only);
 
 /* A word for scripts, and a title in the interface language. */

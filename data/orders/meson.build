@@ -1,6 +1,8 @@
 data_sources += files(
   'authorship.c',
   'change.c',
+  'check-figures.c',
+  'check-file.c',
   'check-movement.c',
   'check-rivals.c',
   'check.c',
@@ -8,7 +10,6 @@ data_sources += files(
   'editor.c',
   'export-notes.c',
   'export.c',
-  'influence.c',
   'ledger.c',
   'item-names.c',
   'movement.c',

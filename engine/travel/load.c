@@ -3,6 +3,8 @@
 #include "engine/travel/pace.h"
 #include "engine/world/unit.h"
 
+#include <glib/gi18n.h>
+
 static Traveller walker_of_weight(const World *world, const Unit *unit, int64_t weight)
 {
     Adjustments adjustments = {.leave_ship = true, .has_load = true, .load = weight};
@@ -29,5 +31,14 @@ Load unit_load(const World *world, const Unit *unit)
 
 char *weight_to_string(int64_t weight)
 {
-    return g_strdup_printf("%.15g", (double)weight / 100);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%" G_GINT64_FORMAT, ABS(weight) / 100);
+    for (gssize at = (gssize)text->len - 3; at > 0; at -= 3)
+        g_string_insert(text, at, C_("between thousands", ","));
+    int hundredths = (int)(ABS(weight) % 100);
+    if (hundredths > 0)
+        g_string_append_printf(text, hundredths % 10 ? "%s%02d" : "%s%d",
+                               C_("before decimals", "."),
+                               hundredths % 10 ? hundredths : hundredths / 10);
+    return g_string_free(g_string_prepend(text, weight < 0 ? "-" : ""), FALSE);
 }

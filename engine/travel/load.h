@@ -42,5 +42,14 @@ Load ship_load(const World *world, const Unit *captain, const Ship *ship);
 /* For a unit on its own feet. Both limits are the most that it can weigh and keep its pace. */
 Load unit_load(const World *world, const Unit *unit);
 
-/* "3120" or "5.4", as players read weights. Free with g_free(). */
+/* What decides whether a unit gets away on its own feet in the coming week. */
+typedef struct {
+    int64_t weight, most_weight; /* with its passengers */
+    int64_t bodies;              /* the part of both that is its own people */
+    int64_t animals, most_animals;
+} Burden;
+
+Burden unit_burden(const World *world, const Unit *unit);
+
+/* "3,120" or "5.4", as players read weights. Free with g_free(). */
 char *weight_to_string(int64_t weight);

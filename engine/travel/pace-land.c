@@ -2,6 +2,7 @@
 #include "engine/travel/pace-land.h"
 
 #include "engine/travel/food.h"
+#include "engine/travel/load.h"
 #include "engine/travel/skill.h"
 #include "engine/world/unit.h"
 
@@ -115,13 +116,18 @@ static int64_t points_of(const Baggage *baggage, bool rides, int skill, int week
     return (int64_t)(speed * points);
 }
 
+static int64_t most_animals(const Baggage *baggage, int skill)
+{
+    return (1 + (int64_t)LED_PER_LEVEL * skill) * baggage->people;
+}
+
 static Pace pace_of(const Baggage *baggage, int skill, int week)
 {
     const Race *race = baggage->race;
     int64_t people = baggage->people;
     int64_t animals = count_of(baggage, ITEM_ANIMAL);
     Pace pace = {0};
-    if (animals > (1 + (int64_t)LED_PER_LEVEL * skill) * people)
+    if (animals > most_animals(baggage, skill))
         pace.hindrance = HINDRANCE_TOO_MANY_ANIMALS;
     else if (baggage->load > walking_capacity(baggage, week))
         pace.hindrance = HINDRANCE_OVERLOADED;
@@ -333,4 +339,14 @@ void pace_on_land(const World *world, const Unit *unit, const Adjustments *adjus
     traveller->recovers = traveller->hindrance == pace.hindrance &&
                           traveller_points(traveller, 1, baggage.riding.here) > 0;
     traveller->lucky_points = pace_points(lucky_points(baggage, own_load));
+}
+
+Burden unit_burden(const World *world, const Unit *unit)
+{
+    g_autoptr(GArray) holdings = g_array_new(FALSE, FALSE, sizeof(Holding));
+    Baggage baggage = baggage_of(world, unit, &(Adjustments){0}, holdings);
+    carry_passengers(&baggage, world, unit, &(Traveller){0});
+    return (Burden){baggage.load, walking_capacity(&baggage, 0),
+                    baggage.people * baggage.race->weight, count_of(&baggage, ITEM_ANIMAL),
+                    most_animals(&baggage, baggage.riding.shown)};
 }

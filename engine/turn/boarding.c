@@ -3,6 +3,10 @@
 
 #include "engine/world/unit.h"
 
+enum {
+    SHIFTS_A_UNIT = 4
+};
+
 Shelter *stage_add_ship(Stage *stage, const Ship *ship)
 {
     Shelter *shelter = g_new(Shelter, 1);
@@ -108,61 +112,64 @@ static bool may_enter(Actor *actor, const Shelter *shelter)
     return (owner ? owner->is_ours : !shelter->owner_unseen) || actor_likely_succeeds(actor);
 }
 
-/* Returns whether that moved it in the list: it goes behind those who are inside already. */
-static bool enter(Actor *actor, Shelter *shelter)
+/* Carries out the first ENTER that works and leads somewhere new. Returns who was the last inside
+ * until then, if anybody. */
+static Actor *try_to_enter(Actor *actor, uint32_t kinds, bool last_try)
 {
-    const Actor *last = g_queue_peek_tail(&shelter->members);
-    actor_leave(actor);
-    actor_join(actor, shelter);
-    actor->entered = true;
-    if (!last || last->rank < actor->rank)
-        return false;
-    actor->rank = (last->rank >> 32 << 32) + ++actor->stage->play->n_boardings;
-    return true;
-}
-
-static int compare_ranks(gconstpointer a, gconstpointer b)
-{
-    guint64 first = (*(Actor *const *)a)->rank;
-    guint64 second = (*(Actor *const *)b)->rank;
-    return (first > second) - (first < second);
-}
-
-static void sort_actors(Stage *stage)
-{
-    g_ptr_array_sort(stage->actors, compare_ranks);
-    for (guint i = 0; i < stage->actors->len; i++) {
-        stage_actor(stage, i)->index = i;
-        stage_actor(stage, i)->rank = (guint64)i << 32;
+    guint cursor = 0;
+    for (const TurnOrder *order; (order = actor_next_order(actor, kinds, &cursor));) {
+        Shelter *shelter =
+            stage_find_shelter(actor->stage, order->target, order->kind == ORDER_ENTER_SHIP);
+        if (shelter && shelter == actor->shelter)
+            continue;
+        if (may_enter(actor, shelter)) {
+            Actor *last = g_queue_peek_tail(&shelter->members);
+            actor_leave(actor);
+            actor_join(actor, shelter);
+            actor->entered = true;
+            return last;
+        }
+        if (last_try)
+            actor_note(actor, TURN_FAILURE, NULL, 0);
     }
+    return NULL;
+}
+
+static void rewind_pools(Stage *stage)
+{
     GHashTableIter wares;
     g_hash_table_iter_init(&wares, stage->wares);
     for (gpointer ware; g_hash_table_iter_next(&wares, NULL, &ware);)
         ((Ware *)ware)->first_holder = 0;
 }
 
+/* A unit goes behind those who are inside already, and so may get another turn. */
 void stage_enter(Stage *stage, bool last_try)
 {
     const uint32_t kinds = kind_bit(ORDER_ENTER_SHIP) | kind_bit(ORDER_ENTER_BUILDING);
-    bool shifted = false;
-    for (guint i = 0; stage->kinds & kinds && i < stage->actors->len; i++) {
-        Actor *actor = stage_actor(stage, i);
-        guint cursor = 0;
-        for (const TurnOrder *order; (order = actor_next_order(actor, kinds, &cursor));) {
-            Shelter *shelter =
-                stage_find_shelter(stage, order->target, order->kind == ORDER_ENTER_SHIP);
-            if (shelter && shelter == actor->shelter)
-                continue;
-            if (may_enter(actor, shelter)) {
-                shifted |= enter(actor, shelter);
-                break;
-            }
-            if (last_try)
-                actor_note(actor, TURN_FAILURE, NULL, 0);
+    if (!(stage->kinds & kinds))
+        return;
+    GQueue waiting = G_QUEUE_INIT;
+    for (guint i = 0; i < stage->actors->len; i++) {
+        g_queue_push_tail(&waiting, stage_actor(stage, i));
+        stage_actor(stage, i)->waiting = waiting.tail;
+    }
+    /* Units with two such orders each could leapfrog for ever. */
+    guint shifts_left = SHIFTS_A_UNIT * stage->actors->len;
+    guint done = 0;
+    for (Actor *actor; (actor = g_queue_pop_head(&waiting));) {
+        actor->waiting = NULL;
+        const Actor *last = try_to_enter(actor, kinds, last_try);
+        if (last && last->waiting && shifts_left > 0) {
+            shifts_left--;
+            g_queue_insert_after(&waiting, last->waiting, actor);
+            actor->waiting = last->waiting->next;
+        } else {
+            actor->index = done;
+            stage->actors->pdata[done++] = actor;
         }
     }
-    if (shifted)
-        sort_actors(stage);
+    rewind_pools(stage);
 }
 
 static void leave(Actor *actor, const TurnOrder *order G_GNUC_UNUSED)

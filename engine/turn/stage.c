@@ -10,7 +10,6 @@ static Actor *add_actor(Stage *stage, const Unit *unit)
         .unit = *unit,
         .is_ours = world_is_ours(stage->world, unit),
         .index = stage->actors->len,
-        .rank = (guint64)stage->actors->len << 32,
         .member.data = actor,
         .end = stage->id,
     };

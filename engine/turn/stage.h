@@ -61,7 +61,7 @@ struct Actor {
     OrderList orders;
     uint32_t kinds;     /* a bit for each kind of order that it has */
     guint index;        /* in Stage.actors */
-    guint64 rank;       /* orders the actors while boarding shifts them */
+    GList *waiting;     /* its place among those who have yet to try ENTER */
     uint32_t published; /* its index in the start world's units */
 
     GArray *holdings;      /* Holding; NULL in a region without units of ours */
@@ -116,7 +116,7 @@ typedef struct Play {
     GHashTable *actors, *ships, *buildings; /* by Id, to Actor and Shelter */
     GArray *changes;                        /* TurnChange; NULL unless it is the main run */
     World *start;
-    guint n_boardings, n_arrivals;
+    guint n_arrivals;
     int32_t n_new_ships;
 } Play;
 

@@ -11,6 +11,7 @@ foreach name : [
   'mixes',
   'backward',
   'fleet',
+  'forecast',
   'armies',
 ]
   test_programs += {

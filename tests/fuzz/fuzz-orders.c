@@ -85,6 +85,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     g_autoptr(OrderCheck) check = order_check(game.planner, file);
     order_change_free(order_check_fix(check, NULL));
+    g_autoptr(World) next_world = forecast_next_world(check->forecast);
+    g_autoptr(TurnOrders) next_orders = forecast_next_orders(check->forecast);
+    forecast_unref(forecast_new(next_world, next_orders));
     export_twice(&game, file, (ExportOptions){.style = EXPORT_ROUTE});
     export_twice(&game, file,
                  (ExportOptions){.style = EXPORT_WEEKLY, .later_weeks = LATER_WEEKS_VORLAGE});

@@ -9,23 +9,27 @@ static gboolean fix;
 
 static const GOptionEntry options[] = {
     {"fix", 0, 0, G_OPTION_ARG_NONE, &fix,
-     N_("Apply the offered fixes to the order file, keeping a backup"), NULL},
+     N_("Fix what is sure to fail in the order file, keeping a backup"), NULL},
     G_OPTION_ENTRY_NULL,
 };
 
 static void print_json(const Finding *finding)
 {
     json_t *line = finding->line > 0 ? json_integer(finding->line) : NULL;
-    output_json(json_pack("{s:s, s:i, s:s, s:s, s:s?, s:o*, s:s*}", "unit",
-                          id_text(finding->unit).text, "week", finding->week, "message",
+    output_json(json_pack("{s:o, s:i, s:s, s:s, s:s?, s:o*, s:s*}", "unit",
+                          output_id(finding->unit), "week", finding->week, "message",
                           finding->message, "severity", severity_key(finding->severity), "cause",
                           finding->cause, "line", line, "fix", finding->fix));
 }
 
 static void print_text(const Finding *finding, const char *path)
 {
-    if (path)
+    if (finding->line > 0)
         printf("%s:%u: ", path, finding->line);
+    if (finding->unit == ID_NONE) {
+        printf("%s: %s\n", severity_title(finding->severity), finding->message);
+        return;
+    }
     /* Translators: "error", "warning" or "uncertain", a unit's id, a week and a sentence. */
     printf(_("%s: unit %s, week %d: %s\n"), severity_title(finding->severity),
            id_text(finding->unit).text, finding->week, finding->message);
@@ -74,7 +78,8 @@ const Command check_command = {
     .name = "check",
     .usage = N_("SOURCE [ORDER_FILE]"),
     .summary = N_("Follow the movement orders and say what will go wrong"),
-    .details = N_("Without ORDER_FILE, the orders in the report are checked."),
+    .details = N_("Units that ORDER_FILE does not name keep the orders in the report, and those "
+                  "are checked too."),
     .min_arguments = 1,
     .max_arguments = 2,
     .takes_json = true,

@@ -57,8 +57,11 @@ static guint count_errors(Planner *planner, OrderFile *file)
 {
     g_autoptr(OrderCheck) check = order_check(planner, file);
     guint errors = 0;
-    for (guint i = 0; i < check->findings->len; i++)
-        errors += g_array_index(check->findings, Finding, i).severity == SEVERITY_ERROR;
+    for (guint i = 0; i < check->findings->len; i++) {
+        /* Neither a template nor a file of its own is ready to send. */
+        const Finding *finding = &g_array_index(check->findings, Finding, i);
+        errors += finding->severity == SEVERITY_ERROR && finding->unit != ID_NONE;
+    }
     return errors;
 }
 
@@ -253,7 +256,8 @@ static void test_template(gconstpointer name)
     g_autoptr(OrderFile) template = order_file_load(path, planner_world(planner), NULL);
     g_autoptr(OrderCheck) check = order_check(planner, template);
     g_assert_cmpuint(template->units->len, >, 100);
-    g_assert_cmpuint(check->findings->len, ==, 0);
+    for (guint i = 0; i < check->findings->len; i++)
+        g_assert_cmpint(g_array_index(check->findings, Finding, i).unit, ==, ID_NONE);
 
     g_autoptr(GPtrArray) statuses = plan_everybody(planner);
     assert_exports_are_sound(planner, statuses, template);

@@ -48,14 +48,17 @@ static void assert_findings(const Voyage *voyage, const char *orders, const char
     g_autofree char *found = summarise(check);
     g_assert_cmpstr(found, ==, expected);
 
+    if (!*expected)
+        return;
     for (guint i = 0; i < check->findings->len; i++)
         if (!g_array_index(check->findings, Finding, i).fix)
             return;
-    g_autoptr(OrderChange) change = order_check_fix(check, NULL);
+    const Finding *only = check->findings->len == 1 ? (Finding *)check->findings->data : NULL;
+    g_autoptr(OrderChange) change = order_check_fix(check, only);
     g_autoptr(OrderFile) fixed = order_file_scan(change->after, voyage->world);
     g_autoptr(OrderCheck) again = order_check(voyage->planner, fixed);
     g_autofree char *left = summarise(again);
-    g_assert_cmpstr(left, ==, "");
+    g_assert_cmpstr(left, ==, orders ? "" : "0 1 error password");
 }
 
 static void assert_cases(const char *const (*cases)[2], size_t count)
@@ -72,7 +75,7 @@ static void test_sound_orders(void)
         {"EINHEIT a\nROUTE O O PAUSE W W PAUSE", ""},
         {"EINHEIT a\nROUTE O O O O O O PAUSE PAUSE W", ""},
         {"EINHEIT a\nVERLASSE\nNACH NO", ""},
-        {"EINHEIT a\nNACH O\nMACHE TEMP 1\nNACH W\nENDE", ""},
+        {"EINHEIT a\nNACH O\nMACHE TEMP 1\nENDE", ""},
         {"EINHEIT c\nVERKAUFE 1 x\nKAUFE 1 y\nVERKAUFE 1 z", ""},
         {"EINHEIT c\nNACH NO\nFOLGE EINHEIT b", ""},
         {"EINHEIT b\nNACH NO", ""},
@@ -93,7 +96,7 @@ static void test_faults(void)
         {"EINHEIT a\nLERNE Segeln\nNACH O", "a 1 error second-long-order"},
         {"EINHEIT c\nKAUFE 1 x\nKAUFE 1 y", "c 1 error second-long-order"},
         {"EINHEIT a\nNACH O\nEINHEIT b\nNACH NO",
-         "a 1 error crew-walks-off; b 1 warning crew-walks-off"},
+         "a 1 error cannot-move; b 1 warning crew-walks-off"},
         {"EINHEIT b\nNACH NO\nEINHEIT c\nNACH NO\nFOLGE EINHEIT b", "c 1 error follow"},
         {"EINHEIT a\nROUTE O O", "a 1 warning loops"},
         {"EINHEIT a\nROUTE O O PAUSE", "a 1 warning loops"},
@@ -107,19 +110,47 @@ static void test_faults(void)
     assert_cases(cases, G_N_ELEMENTS(cases));
 }
 
-static void test_what_cannot_be_told(void)
+static void test_other_orders_count(void)
 {
     static const char *const cases[][2] = {
-        {"EINHEIT k\nNACH O\nGIB c ALLES Stein", "k 1 uncertain cannot-tell"},
-        {"EINHEIT c\nBETRETE SCHIFF a\nNACH O\nEINHEIT a\nGIB c KOMMANDO",
-         "c 1 uncertain cannot-tell"},
-        {"EINHEIT a\nNACH O\nEINHEIT c\nGIB b 90 Stein", "a 1 uncertain cannot-tell"},
-        {"EINHEIT c\nNACH NO\nTRANSPORTIERE b", "c 1 uncertain cannot-tell"},
-        {"EINHEIT a\nNACH W\nGIB c 1 Stein", "a 1 error wrong-shore"},
-        {"EINHEIT k\nNACH O\nREKRUTIERE 1", "k 1 uncertain cannot-tell"},
+        {"EINHEIT k\nNACH O\nGIB c ALLES Stein", "k 1 error cannot-move"},
+        {"EINHEIT c\nBETRETE SCHIFF a\nNACH O\nEINHEIT a\nGIB c KOMMANDO", "c 1 error cannot-move"},
+        {"EINHEIT c\nMACHE TEMP n\nNACH NO\nENDE", "TEMP n 1 error no-people"},
+        {"EINHEIT c\nGIB TEMP n 1 PERSON\nMACHE TEMP n\nNACH O\nENDE",
+         "TEMP n 1 error cannot-swim"},
+        {"EINHEIT c\nNACH NO\nZAUBERE x", "c 1 error spell"},
+        {"EINHEIT c\nFAHRE b", "c 1 error no-carrier"},
+        {"EINHEIT c\nBETRETE SCHIFF zz", "c 1 warning cannot-board"},
+        {"EINHEIT a\nNACH O PAUSE O", "a 1 warning ends-early"},
+        {"EINHEIT a\nROUTE O PAUSE O PAUSE PAUSE\nDEFAULT ARBEITE", "a 2 warning route-replaced"},
         {"EINHEIT a\nNACH SO SO", "a 1 uncertain unknown-region"},
     };
     assert_cases(cases, G_N_ELEMENTS(cases));
+}
+
+static void test_faults_of_the_file(void)
+{
+    static const char *const cases[][2] = {
+        {"EINHEIT a\nNAHC O", "a 1 error unknown-order"},
+        {"EINHEIT a\nNACH O\nEINHEIT a\nARBEITE", "a 1 warning listed-twice"},
+        {"EINHEIT c\nMACHE TEMP n\nARBEITE", "TEMP n 1 warning missing-end"},
+        {"ERESSEA 2s \"x\"\nNAECHSTER\nEINHEIT a\nNACH O", "a 1 error after-next"},
+        {"ERESSEA 2s \"x\"\nEINHEIT a\nNACH O\nNAECHSTER\n-- \nBest wishes", ""},
+        {"ERESSEA 2s \"password\"\nEINHEIT a\nNACH O", "0 1 error password"},
+        {"FACTION 2s \"x\"\nEINHEIT a\nNACH O", "0 1 error header"},
+        {"EINHEIT a\nNACH O\nNAECHSTER", "0 1 error header"},
+    };
+    assert_cases(cases, G_N_ELEMENTS(cases));
+}
+
+static void test_warnings_are_not_fixed_unasked(void)
+{
+    g_auto(Voyage) voyage = harbour_scene("");
+    g_autoptr(OrderFile) file = voyage_file(&voyage, "EINHEIT a\nROUTE O O");
+    g_autoptr(OrderCheck) check = order_check(voyage.planner, file);
+    g_assert_nonnull(g_array_index(check->findings, Finding, 0).fix);
+    g_autoptr(OrderChange) change = order_check_fix(check, NULL);
+    g_assert_true(g_bytes_equal(change->after, file->bytes));
 }
 
 static void test_cut_route(void)
@@ -168,7 +199,9 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/check/sound", test_sound_orders);
     g_test_add_func("/check/faults", test_faults);
-    g_test_add_func("/check/cannot-be-told", test_what_cannot_be_told);
+    g_test_add_func("/check/other-orders", test_other_orders_count);
+    g_test_add_func("/check/file", test_faults_of_the_file);
+    g_test_add_func("/check/warnings-stay", test_warnings_are_not_fixed_unasked);
     g_test_add_func("/check/cut", test_cut_route);
     g_test_add_func("/check/report", test_orders_in_the_report);
     g_test_add_func("/check/must-leave", test_owner_must_leave);

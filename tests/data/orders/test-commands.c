@@ -131,7 +131,7 @@ static void test_check_and_fix(void)
     g_autofree char *orders = scratch_file("orders.txt", "EINHEIT a\nARBEITE\nNACH O\n");
     assert_run(1, "\"cause\":\"loops\"", "check", atlas, "--json");
     assert_run(1, "orders.txt:3: error: unit a, week 1", "check", atlas, orders, "--fix");
-    assert_run(0, "sound", "check", atlas, orders);
+    assert_run(1, "orders.txt:2: warning: unit a, week 2", "check", atlas, orders);
 }
 
 static void test_bad_input(void)

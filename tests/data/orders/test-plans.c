@@ -30,8 +30,10 @@ static void play(Voyage *voyage, Plan *plan, ExportStyle style)
     g_assert_cmpuint(export->n_left_out, ==, 0);
     g_autoptr(OrderFile) file = order_file_scan(export->change->after, voyage->world);
     g_autoptr(OrderCheck) check = order_check(voyage->planner, file);
-    for (guint i = 0; i < check->findings->len; i++)
-        g_assert_cmpstr(g_array_index(check->findings, Finding, i).cause, ==, "unknown-region");
+    for (guint i = 0; i < check->findings->len; i++) {
+        const Finding *finding = &g_array_index(check->findings, Finding, i);
+        g_assert_cmpstr(finding->cause, ==, finding->unit ? "unknown-region" : "password");
+    }
     voyage_turn(voyage, export->change->after);
 }
 

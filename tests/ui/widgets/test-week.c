@@ -413,7 +413,9 @@ static void test_check_of_a_file_without_moves(Driver *driver)
     Traveller ship = driver_draft_voyage(driver);
     g_autofree char *path = write_orders(driver, ship.unit, "ARBEITE");
     driver_activate(driver, "check-file", paths_of(path));
-    wait_until(find_text("No Movement Orders"));
+    wait_until(find_text("No Mistakes Found"));
+    /* Those of the units that the file does not name. */
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ORDER]->len, >, 0);
 }
 
 static void test_adopting_a_route(Driver *driver)

@@ -44,11 +44,13 @@ static GtkWidget *build_row(gpointer owner, guint position)
     static const char *const styles[] = {"error", "warning", "dim-label"};
     LotseCheckPage *self = owner;
     const Finding *finding = finding_at(self, position);
-    g_autofree char *name = roster_name(workspace_world(self->workspace), finding->unit);
+    g_autofree char *name = finding->unit
+                                ? roster_name(workspace_world(self->workspace), finding->unit)
+                                : g_strdup(_("Order file"));
     /* Translators: %s is a ship or unit. */
     g_autofree char *title = g_strdup_printf(_("%s, week %d"), name, finding->week);
     GtkBox *line = line_new(icons[finding->severity], title, finding->message);
-    if (finding->line > 0) {
+    if (finding->line > 0 && finding->unit) {
         /* Translators: a place in an order file; %s is the unit's id. */
         g_autofree char *source =
             g_strdup_printf(_("Unit %s, line %u"), id_text(finding->unit).text, finding->line);
@@ -161,8 +163,9 @@ static void replan(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *
 
 static void finding_activated(LotseCheckPage *self, guint position)
 {
-    gtk_widget_activate_action_variant(GTK_WIDGET(self), "win.show-place",
-                                       place_to_variant(finding_at(self, position)->at));
+    if (finding_at(self, position)->unit != ID_NONE)
+        gtk_widget_activate_action_variant(GTK_WIDGET(self), "win.show-place",
+                                           place_to_variant(finding_at(self, position)->at));
 }
 
 static void follow_world(LotseCheckPage *self, const WorldChange *change)
