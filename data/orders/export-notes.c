@@ -91,7 +91,7 @@ static void note_rivals(const Noter *noter, const Evidence *evidence, const GPtr
 static void note_crew(const Noter *noter, const PlannedOrders *planned)
 {
     const World *world = noter->world;
-    Span units = world_region(world, planned->unit->region)->units;
+    Span units = world_units_in(world, world_region(world, planned->unit->region));
     for (uint32_t i = 0; i < units.count; i++) {
         const Unit *unit = world_unit_at(world, units.first + i);
         if (unit->ship == planned->status->plan->ship && unit != planned->unit &&

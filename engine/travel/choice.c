@@ -41,7 +41,7 @@ GArray *traveller_passengers(const World *world, const Traveller *traveller)
 {
     GArray *units = g_array_new(FALSE, FALSE, sizeof(Id));
     const Ship *ship = traveller->ship ? world_find_ship(world, traveller->ship) : NULL;
-    Span span = ship ? world_region(world, ship->region)->units : (Span){0};
+    Span span = ship ? world_units_in(world, world_region(world, ship->region)) : (Span){0};
     for (uint32_t i = 0; i < span.count; i++) {
         const Unit *unit = world_unit_at(world, span.first + i);
         if (unit->ship == traveller->ship && unit->id != traveller->unit &&

@@ -35,12 +35,12 @@ static UnitForecast fate_of(const Actor *actor)
     fate.end = world_region(start, actor->end)->at;
     fate.people = actor->is_ours ? actor->unit.people : 0;
     fate.ship = fate.people > 0 ? actor->unit.ship : ID_NONE;
-    fate.sure = !actor->unweighable;
+    fate.sure = !actor->unweighable && actor->most_earned == 0;
     if (fate.people > 0)
         fate.weight = unit_weight(start, world_unit_at(start, actor->published), &fate.sure);
     fate.sure &= fate.end_sure;
     fate.people_bounds = (Bounds){fate.people, fate.people};
-    fate.weight_bounds = (Bounds){fate.weight, fate.weight};
+    fate.weight_bounds = (Bounds){fate.weight, fate.weight + actor->most_earned};
     return fate;
 }
 

@@ -192,6 +192,8 @@ static bool is_taken(Actor *giver, const Actor *taker, Id target)
 static void give(Actor *giver, const TurnOrder *order)
 {
     Actor *taker = stage_find(giver->stage, order->target);
+    if (taker && !taker->holdings)
+        actor_load_goods(taker);
     bool given = is_taken(giver, taker, order->target);
     if (given && order->kind == ORDER_GIVE_PEOPLE)
         given = give_people(giver, taker, order);

@@ -51,7 +51,7 @@ Play *play_week(World *world, const TurnOrders *orders, const GArray *regions, O
         .orders = orders,
         .outlook = outlook,
         .stages = g_ptr_array_new_full(regions->len, (GDestroyNotify)stage_free),
-        .actors = g_hash_table_new(NULL, NULL),
+        .temps = g_hash_table_new(NULL, NULL),
         .ships = g_hash_table_new(NULL, NULL),
         .buildings = g_hash_table_new(NULL, NULL),
         .changes = outlook.lean == LEAN_NONE ? g_array_new(FALSE, FALSE, sizeof(TurnChange)) : NULL,
@@ -76,7 +76,7 @@ Play *play_week(World *world, const TurnOrders *orders, const GArray *regions, O
 void play_free(Play *play)
 {
     g_ptr_array_unref(play->stages);
-    g_hash_table_unref(play->actors);
+    g_hash_table_unref(play->temps);
     g_hash_table_unref(play->ships);
     g_hash_table_unref(play->buildings);
     g_clear_pointer(&play->changes, g_array_unref);

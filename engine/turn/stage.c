@@ -24,7 +24,6 @@ static Actor *add_actor(Stage *stage, const Unit *unit)
     stage->kinds |= actor->kinds;
     stage->has_strangers |= !actor->is_ours;
     g_ptr_array_add(stage->actors, actor);
-    g_hash_table_insert(stage->play->actors, GINT_TO_POINTER(unit->id), actor);
     return actor;
 }
 
@@ -51,7 +50,8 @@ static void make_temp(Actor *maker, const TurnOrder *order)
 {
     Stage *stage = maker->stage;
     if (maker->fate.maker || !id_is_temp(order->target) ||
-        g_hash_table_contains(stage->play->actors, GINT_TO_POINTER(order->target)))
+        world_find_unit(stage->world, order->target) ||
+        g_hash_table_contains(stage->play->temps, GINT_TO_POINTER(order->target)))
         return;
     const Race *race = stage->world->race ? stage->world->race : maker->unit.race;
     Unit unit = {
@@ -65,6 +65,7 @@ static void make_temp(Actor *maker, const TurnOrder *order)
         .flees = maker->unit.flees,
     };
     Actor *actor = add_actor(stage, &unit);
+    g_hash_table_insert(stage->play->temps, GINT_TO_POINTER(unit.id), actor);
     actor->fate.maker = maker->unit.id;
     actor_load_goods(actor);
     if (maker->shelter)
@@ -125,8 +126,9 @@ Stage *stage_new(Play *play, RegionId region)
     add_shelters(stage);
     for (uint32_t i = 0; i < units.count; i++)
         add_reported(stage, world_unit_at(world, units.first + i));
-    for (guint i = 0; has_ours && i < stage->actors->len; i++)
-        actor_load_goods(stage_actor(stage, i));
+    for (guint i = 0; i < stage->actors->len; i++)
+        if (stage_actor(stage, i)->is_ours)
+            actor_load_goods(stage_actor(stage, i));
     stage_carry_out(stage, kind_bit(ORDER_MAKE_TEMP), make_temp);
     return stage;
 }
@@ -149,7 +151,12 @@ void stage_free(Stage *stage)
 
 Actor *stage_find(const Stage *stage, Id unit)
 {
-    Actor *actor = g_hash_table_lookup(stage->play->actors, GINT_TO_POINTER(unit));
+    const Unit *known = world_find_unit(stage->world, unit);
+    if (known && known->region == stage->id) {
+        uint32_t first = world_units_in(stage->world, stage->region).first;
+        return &stage->cast[known - world_unit_at(stage->world, first)];
+    }
+    Actor *actor = g_hash_table_lookup(stage->play->temps, GINT_TO_POINTER(unit));
     return actor && actor->stage == stage ? actor : NULL;
 }
 

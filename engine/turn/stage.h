@@ -48,6 +48,7 @@ typedef struct {
     uint32_t index; /* in World.buildings; for a ship in World.ships, once it is published */
     Ship ship;
     int64_t unseen_cargo; /* the reported cargo less the weights of those aboard */
+    int64_t room;         /* for more cargo before wages are paid; at most 0 if unknown */
     const TurnOrder *doubt;
     RegionId end;
     Direction end_shore;
@@ -64,10 +65,11 @@ struct Actor {
     GList *waiting;     /* its place among those who have yet to try ENTER */
     uint32_t published; /* its index in the start world's units */
 
-    GArray *holdings;      /* Holding; NULL in a region without units of ours */
+    GArray *holdings;      /* Holding; NULL for a stranger who is given nothing */
     GArray *skills;        /* Training; NULL while they are as reported */
     GArray *potions;       /* Amount; the same */
     int64_t unseen_weight; /* the reported weight less what the rules account for */
+    int64_t most_earned;   /* the weight that its work may add, where that affects nobody else */
     bool unweighable;      /* it has traded an item that the rules lack */
 
     Shelter *shelter;
@@ -91,7 +93,7 @@ struct Stage {
     const World *world;
     RegionId id;
     const Region *region;
-    Actor *cast;         /* all actors, in no order */
+    Actor *cast;         /* all actors: the region's units as the world has them, then new ones */
     GPtrArray *actors;   /* Actor, in the server's order */
     GPtrArray *shelters; /* Shelter */
     GHashTable *wares;   /* name to Ware; NULL in a region without units of ours */
@@ -112,9 +114,9 @@ typedef struct Play {
     World *before;
     const TurnOrders *orders;
     Outlook outlook;
-    GPtrArray *stages;                      /* Stage */
-    GHashTable *actors, *ships, *buildings; /* by Id, to Actor and Shelter */
-    GArray *changes;                        /* TurnChange; NULL unless it is the main run */
+    GPtrArray *stages;                     /* Stage */
+    GHashTable *temps, *ships, *buildings; /* by Id, to Actor and Shelter */
+    GArray *changes;                       /* TurnChange; NULL unless it is the main run */
     World *start;
     guint n_arrivals;
     int32_t n_new_ships;

@@ -84,9 +84,7 @@ static void make(Actor *actor, const TurnOrder *order)
 {
     const Item *item = rules_item(actor->stage->world->rules, order->name);
     bool is_won = item && (item->role == ITEM_MATERIAL || item->role == ITEM_ANIMAL);
-    if (item && item->weight == 0)
-        return;
-    if (actor_lean(actor) != LEAN_LIGHT || is_won)
+    if (is_won || (item && item->weight == 0) || actor_lean(actor) != LEAN_LIGHT)
         return;
     use_up_materials(actor);
     Ship *ship =
@@ -142,21 +140,60 @@ static void spend_and_trade(Actor *actor, const TurnOrder *task)
     }
 }
 
+/* Whether a heavier unit could keep a ship from sailing. Most regions have earnings and no other
+ * open amount, so it pays to spare them the runs at the bounds. */
+static bool may_overload(const Actor *actor, int64_t more)
+{
+    const Shelter *shelter = actor_ship(actor);
+    if (!shelter)
+        return actor->kinds & kind_bit(ORDER_ENTER_SHIP);
+    /* Everybody aboard may earn, and none has more than an equal share of the room. */
+    return shelter->room / shelter->members.length < more;
+}
+
+static void measure_room(Stage *stage)
+{
+    for (guint i = 0; i < stage->shelters->len; i++) {
+        Shelter *shelter = g_ptr_array_index(stage->shelters, i);
+        if (!shelter->is_ship || shelter->ship.cargo == UNREPORTED)
+            continue;
+        shelter->room = shelter->ship.capacity - shelter->unseen_cargo;
+        for (const GList *link = shelter->members.head; link; link = link->next) {
+            const Actor *member = link->data;
+            Unit unit = member->unit;
+            if (member->holdings && unit.weight != UNREPORTED)
+                unit.weight = member->unseen_weight + actor_weigh(member);
+            shelter->room -= ship_cargo_of(stage->world, &shelter->ship, &unit);
+        }
+    }
+}
+
+static int64_t most_yield(const Actor *actor, const TurnOrder *task)
+{
+    if (task->kind == ORDER_MAKE && task->name)
+        return MIN(effort_of(actor) * OUTPUT_FACTOR_MAX,
+                   task->count > 0 ? task->count : G_MAXINT32);
+    if (actor->stage->region->terrain->kind != TERRAIN_LAND)
+        return 0;
+    if (task->kind == ORDER_WORK)
+        return MIN((int64_t)actor->unit.people * WAGE_MAX, G_MAXINT32);
+    return task->kind == ORDER_EARN ? MIN(effort_of(actor) * EARNINGS_A_LEVEL_MAX, G_MAXINT32) : 0;
+}
+
 static void earn(Actor *actor, const TurnOrder *task)
 {
     Stage *stage = actor->stage;
-    if (task->kind == ORDER_MAKE && task->name) {
-        int64_t most = effort_of(actor) * OUTPUT_FACTOR_MAX;
-        if (stage->play->outlook.lean == LEAN_HEAVY)
-            actor_gain(actor, stage_ware(stage, task->name),
-                       task->count > 0 ? MIN(task->count, most) : most, true);
+    int64_t most = most_yield(actor, task);
+    if (most == 0)
         return;
+    Ware *ware = task->kind == ORDER_MAKE ? stage_ware(stage, task->name) : stage_money(stage);
+    int64_t weight = ware->item ? most * ware->item->weight : 0;
+    if (stage->play->outlook.lean == LEAN_NONE && !may_overload(actor, weight)) {
+        actor->most_earned = weight;
+        actor->fate.doubt = actor->fate.doubt ? actor->fate.doubt : task;
+    } else if (actor_lean(actor) == LEAN_HEAVY) {
+        actor_gain(actor, ware, most, true);
     }
-    int64_t most = task->kind == ORDER_WORK   ? (int64_t)actor->unit.people * WAGE_MAX
-                   : task->kind == ORDER_EARN ? effort_of(actor) * EARNINGS_A_LEVEL_MAX
-                                              : 0;
-    if (most > 0 && stage->region->terrain->kind == TERRAIN_LAND && actor_lean(actor) == LEAN_HEAVY)
-        actor_gain(actor, stage_money(stage), most, true);
 }
 
 static void carry_out_tasks(Stage *stage, void (*act)(Actor *, const TurnOrder *))
@@ -173,5 +210,6 @@ void stage_work(Stage *stage)
 {
     pay_upkeep(stage);
     carry_out_tasks(stage, spend_and_trade);
+    measure_room(stage);
     carry_out_tasks(stage, earn);
 }
