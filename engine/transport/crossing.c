@@ -12,8 +12,17 @@ struct Crossings {
     Focus army, target;
     GHashTable *approaches; /* Flood to Approach */
     GHashTable *passages;   /* to the backward Flood of a loaded ship */
+    GHashTable *coasts;     /* a Flood of walkers to its Coast */
     GHashTable *answers;    /* to Answer */
 };
+
+/* The regions of a flood that lie by the sea, as far as it has been looked through. */
+typedef struct {
+    GArray *regions; /* RegionId */
+    guint n_seen;
+    guint n_measured;  /* of `regions`, */
+    int32_t narrowest; /* for crossings_narrowest() */
+} Coast;
 
 typedef struct {
     Crossing best;
@@ -28,7 +37,14 @@ typedef struct {
     Flood *passage, *ship;
     Answer *answer;
     Cost limit;
+    int32_t speed; /* of the ship */
 } Look;
+
+static void coast_free(gpointer coast)
+{
+    g_array_unref(((Coast *)coast)->regions);
+    g_free(coast);
+}
 
 static GHashTable *table_by_bytes(GDestroyNotify free_value)
 {
@@ -54,6 +70,7 @@ Crossings *crossings_new(const World *world, const TransportRequest *request, Co
         .target = {request->to, top_speed},
         .approaches = g_hash_table_new_full(NULL, NULL, NULL, g_free),
         .passages = table_by_bytes((GDestroyNotify)flood_free),
+        .coasts = g_hash_table_new_full(NULL, NULL, NULL, coast_free),
         .answers = table_by_bytes(g_free),
     };
     return crossings;
@@ -63,6 +80,7 @@ void crossings_free(Crossings *crossings)
 {
     g_hash_table_unref(crossings->approaches);
     g_hash_table_unref(crossings->passages);
+    g_hash_table_unref(crossings->coasts);
     g_hash_table_unref(crossings->answers);
     g_free(crossings);
 }
@@ -104,6 +122,28 @@ static bool touches_sea(const Chart *chart, RegionId region)
     return false;
 }
 
+static Coast *coast_of(Crossings *crossings, const Chart *chart, Flood *flood, Cost limit)
+{
+    Coast *coast = g_hash_table_lookup(crossings->coasts, flood);
+    if (!coast) {
+        coast = g_new(Coast, 1);
+        *coast = (Coast){g_array_new(FALSE, FALSE, sizeof(RegionId)), .narrowest = G_MAXINT32};
+        g_hash_table_insert(crossings->coasts, flood, coast);
+    }
+    for (const GArray *all = flood_regions(flood, limit); coast->n_seen < all->len; coast->n_seen++)
+        if (touches_sea(chart, g_array_index(all, RegionId, coast->n_seen)))
+            g_array_append_val(coast->regions, g_array_index(all, RegionId, coast->n_seen));
+    return coast;
+}
+
+/* The RegionIds of a flood of walkers that the ship might get to. */
+static const GArray *regions_for_ship(Crossings *crossings, const Gait *ship, Flood *flood, Cost limit)
+{
+    return gait_traveller(ship)->flies
+               ? flood_regions(flood, limit)
+               : coast_of(crossings, gait_query(ship)->chart, flood, limit)->regions;
+}
+
 static Flood *march_flood(const Crossings *crossings, Gait *onward)
 {
     return gait_flood_to_target(onward, crossings->army);
@@ -138,11 +178,10 @@ static Flood *passage_flood(Crossings *crossings, const CrossingTask *task)
 
     const Query *query = gait_query(task->ship);
     passage = flood_new_backward(query, crossings->army);
-    const GArray *regions = flood_regions(march_flood(crossings, task->onward), COST_NEVER);
+    const GArray *regions = regions_for_ship(crossings, task->ship, march_flood(crossings, task->onward), COST_NEVER);
     for (guint i = 0; i < regions->len; i++) {
         RegionId landing = g_array_index(regions, RegionId, i);
-        if ((pinned != REGION_NONE && landing != pinned) ||
-            !(gait_traveller(task->ship)->flies || touches_sea(query->chart, landing)))
+        if (pinned != REGION_NONE && landing != pinned)
             continue;
         Cost march = march_cost(crossings, task->onward, landing);
         if (march < COST_NEVER)
@@ -184,7 +223,8 @@ static void look_at_port(Look *look, RegionId port)
 {
     const CrossingTask *task = look->task;
     const Chart *chart = gait_query(task->ship)->chart;
-    Focus there = {chart_coord(chart, port), traveller_top_speed(gait_traveller(task->ship))};
+    const Tile *tile = &chart->tiles[port];
+    Focus there = {{tile->x, tile->y, look->crossings->target.centre.plane}, look->speed};
     Cost ahead = task->is_short ? 0 : focus_cost(&look->crossings->target, chart, port);
     Cost earliest = task->free + focus_cost(&there, chart, task->berth.region);
     if (earliest + ahead > look->limit)
@@ -228,11 +268,10 @@ static void look_at_ports(Look *look)
         look_at_port(look, look->crossings->port);
         return;
     }
-    const GArray *regions = flood_regions(task->approaches[0]->flood, look->limit);
+    const GArray *regions = regions_for_ship(look->crossings, task->ship, task->approaches[0]->flood, look->limit);
     for (guint i = 0, count = regions->len; i < count; i++) {
         RegionId port = g_array_index(regions, RegionId, i);
-        if (!(chart->tiles[port].traits & TRAIT_SEA) &&
-            (gait_traveller(task->ship)->flies || touches_sea(chart, port)))
+        if (!(chart->tiles[port].traits & TRAIT_SEA))
             look_at_port(look, port);
     }
 }
@@ -259,36 +298,28 @@ Crossing crossing_find(Crossings *crossings, const CrossingTask *task, Cost limi
 {
     Flood *passage = passage_flood(crossings, task);
     Answer *answer = answer_for(crossings, task, passage);
-    while (answer->score == COST_NEVER && answer->tried < limit) {
-        Cost stride = 2 * COST_WEEK + (answer->tried - task->free) / 8;
-        answer->tried = MIN(answer->tried + stride, limit);
-        look_at_ports(&(Look){crossings, task, passage, NULL, answer, answer->tried});
+    const Chart *chart = gait_query(task->ship)->chart;
+    Cost least = task->free + (task->is_short ? 0 : focus_cost(&crossings->target, chart, task->berth.region));
+    while (answer->score == COST_NEVER && answer->tried < limit && least <= limit) {
+        Cost slack = MAX(answer->tried - least, 0);
+        answer->tried = MIN(least + slack + slack / 2 + 2 * COST_WEEK, limit);
+        look_at_ports(&(Look){crossings, task, passage, NULL, answer, answer->tried,
+                              traveller_top_speed(gait_traveller(task->ship))});
     }
     return answer->best.arrives <= limit ? answer->best : (Crossing){.arrives = COST_NEVER};
-}
-
-static GArray *coast_among(const Chart *chart, const GArray *regions)
-{
-    GArray *coast = g_array_new(FALSE, FALSE, sizeof(Coord));
-    for (guint i = 0; i < regions->len; i++) {
-        Coord at = chart_coord(chart, g_array_index(regions, RegionId, i));
-        if (touches_sea(chart, g_array_index(regions, RegionId, i)))
-            g_array_append_val(coast, at);
-    }
-    return coast;
 }
 
 int32_t crossings_narrowest(Crossings *crossings, const Approach *approach, Cost limit)
 {
     const Chart *chart = gait_query(approach->gait)->chart;
-    g_autoptr(GArray) ports = coast_among(chart, flood_regions(approach->flood, limit));
-    g_autoptr(GArray) landings =
-        coast_among(chart, flood_regions(march_flood(crossings, approach->gait), COST_NEVER));
-    int32_t narrowest = ports->len > 0 && landings->len > 0 ? G_MAXINT32 : 0;
-    for (guint i = 0; i < ports->len && narrowest > 0; i++)
-        for (guint j = 0; j < landings->len; j++)
-            narrowest =
-                MIN(narrowest, world_distance(crossings->world, g_array_index(ports, Coord, i),
-                                              g_array_index(landings, Coord, j)));
-    return narrowest;
+    Coast *ports = coast_of(crossings, chart, approach->flood, limit);
+    const GArray *landings =
+        coast_of(crossings, chart, march_flood(crossings, approach->gait), COST_NEVER)->regions;
+    for (; ports->n_measured < ports->regions->len && ports->narrowest > 0; ports->n_measured++) {
+        Focus port = {chart_coord(chart, g_array_index(ports->regions, RegionId, ports->n_measured)), COST_WEEK};
+        /* At that speed, a cost is a number of steps. */
+        for (guint i = 0; i < landings->len; i++)
+            ports->narrowest = MIN(ports->narrowest, focus_cost(&port, chart, g_array_index(landings, RegionId, i)));
+    }
+    return ports->narrowest < G_MAXINT32 ? ports->narrowest : 0;
 }

@@ -120,8 +120,8 @@ static void step_forward(Flood *flood, Label label, Direction direction)
     offer(flood, label);
 }
 
-/* Offers `from` as the place before `later`. */
-static void step_back_to(Flood *flood, const Label *later, Spot from, Direction direction)
+/* Offers `from` as the place before `later`, if the step is possible. */
+static bool step_back_to(Flood *flood, const Label *later, Spot from, Direction direction)
 {
     Label label = *later;
     label.week.region = from.region;
@@ -129,20 +129,21 @@ static void step_back_to(Flood *flood, const Label *later, Spot from, Direction 
     Move move = query_move(flood->query, flood->mover, &label.week, direction);
     if (move.price < 0 || move.step.points > later->week.left ||
         (move.step.ends_week && later->kind == LABEL_UNDER_WAY))
-        return;
+        return false;
     if (later->kind == LABEL_GOAL) {
         Price arrival = prices_arrival(&flood->mover->prices, direction);
         if (arrival < 0)
-            return;
+            return false;
         label.cost += arrival;
         label.goal_shore = move.step.shore;
     } else if (move.step.shore != later->week.shore) {
-        return;
+        return false;
     }
     label.week.left -= move.step.points;
     label.cost += move.price;
     label.kind = LABEL_UNDER_WAY;
     offer(flood, label);
+    return true;
 }
 
 static void step_backward(Flood *flood, const Label *later, Direction side, RegionId from)
@@ -153,7 +154,10 @@ static void step_backward(Flood *flood, const Label *later, Direction side, Regi
         return;
     bool has_shores =
         flood->mover->traveller.mode == TRAVEL_SAILING && !(chart->tiles[from].traits & TRAIT_SEA);
-    for (Direction shore = has_shores ? 0 : DIRECTION_NONE; shore <= DIRECTION_NONE; shore++)
+    /* A ship that lies on no shore can take every step that one on a shore can. */
+    if (!step_back_to(flood, later, (Spot){from, DIRECTION_NONE}, direction) || !has_shores)
+        return;
+    for (Direction shore = 0; shore < DIRECTION_NONE; shore++)
         step_back_to(flood, later, (Spot){from, shore}, direction);
 }
 

@@ -32,7 +32,7 @@ typedef struct {
     guint n_approaches;
     Gait *onward; /* NULL while it is empty */
     Weight weight;
-    bool is_pinned, is_short;
+    bool is_pinned;
     Crossing crossing;
 } Draft;
 
@@ -41,7 +41,6 @@ static Draft draft_new(const Packer *packer, int carrier)
     return (Draft){
         .voyage.carrier = carrier,
         .berth = packer->berths[carrier],
-        .is_short = packer->packing & PACKING_SHORT_CROSSING,
         .crossing.arrives = COST_NEVER,
     };
 }
@@ -56,12 +55,13 @@ static bool find_crossing(const Packer *packer, Draft *draft)
         .n_approaches = draft->n_approaches,
         .onward = draft->onward,
         .is_pinned = draft->is_pinned,
-        .is_short = draft->is_short,
     };
     draft->crossing = crossing_find(packer->army->crossings, &task, packer->deadline);
-    if (draft->crossing.arrives == COST_NEVER && task.is_short) {
-        task.is_short = false;
-        draft->crossing = crossing_find(packer->army->crossings, &task, packer->deadline);
+    if (draft->crossing.arrives < COST_NEVER && packer->packing & PACKING_SHORT_CROSSING) {
+        task.is_short = true;
+        Crossing shorter = crossing_find(packer->army->crossings, &task, packer->deadline);
+        if (shorter.arrives < COST_NEVER)
+            draft->crossing = shorter;
     }
     return draft->crossing.arrives < COST_NEVER;
 }

@@ -1,5 +1,10 @@
 #include "engine/transport/schedule.h"
 
+enum {
+    /* Passengers times ships. */
+    SMALL_ARMY_CHOICES = 200
+};
+
 void schedule_free(Schedule *schedule)
 {
     g_array_unref(schedule->voyages);
@@ -7,40 +12,62 @@ void schedule_free(Schedule *schedule)
     g_free(schedule);
 }
 
+static bool needs_ship(const Army *army, const Passenger *passenger, Cost deadline)
+{
+    return !passenger_walks_by(army, passenger, deadline) && passenger->at_sea_with == CARRIER_NONE;
+}
+
+static int32_t narrowest_water(const Army *army, Cost deadline)
+{
+    int32_t narrowest = G_MAXINT16;
+    for (guint i = 0; i < army->passengers->len; i++) {
+        const Passenger *passenger = army_passenger(army, i);
+        if (needs_ship(army, passenger, deadline))
+            narrowest = MIN(narrowest, crossings_narrowest(army->crossings, passenger->approach, deadline));
+    }
+    return narrowest;
+}
+
+/* The least that it takes the carrier to get across so many steps. */
+static Cost passage_cost(const Carrier *carrier, int32_t steps)
+{
+    int32_t speed = traveller_top_speed(&carrier->traveller);
+    return COST_WEEK * (carrier->traveller.flies ? 1 : MAX((steps + speed - 1) / speed, 1));
+}
+
 /* Whether the ships could move the weight of all who cannot walk by then, if nothing but the
  * narrowest water lay between their trips. */
 static bool ships_could_cope(const Army *army, Cost deadline)
 {
-    g_autoptr(GHashTable) approaches = g_hash_table_new(NULL, NULL);
     int64_t weight = 0;
     int64_t bodies = 0;
     Cost first = COST_NEVER;
     for (guint i = 0; i < army->passengers->len; i++) {
         const Passenger *passenger = army_passenger(army, i);
-        if (passenger_walks_by(army, passenger, deadline) || passenger->at_sea_with != CARRIER_NONE)
+        if (!needs_ship(army, passenger, deadline))
             continue;
         weight += passenger->weight;
         bodies += passenger->bodies;
         first = MIN(first, passenger->alone);
-        g_hash_table_add(approaches, (gpointer)passenger->approach);
     }
-    int32_t narrowest = G_MAXINT32;
-    GHashTableIter iter;
-    gpointer approach;
-    for (g_hash_table_iter_init(&iter, approaches); g_hash_table_iter_next(&iter, &approach, NULL);)
-        narrowest = MIN(narrowest, crossings_narrowest(army->crossings, approach, deadline));
-
-    for (int i = 0; i < (int)army->carriers->len && weight > 0; i++) {
+    int32_t narrowest = narrowest_water(army, deadline);
+    for (int i = 0; i < (int)army->carriers->len && first < COST_NEVER; i++) {
         const Carrier *carrier = army_carrier(army, i);
-        int32_t speed = traveller_top_speed(&carrier->traveller);
-        Cost round_trip = 2 * COST_WEEK *
-                          (carrier->traveller.flies ? 1 : MAX((narrowest + speed - 1) / speed, 1));
-        int64_t trips = 1 + (deadline - first) / round_trip;
+        int64_t trips = 1 + (deadline - first) / (2 * passage_cost(carrier, narrowest));
         Weight room = carrier_room(carrier, false);
         weight -= trips * MAX(room.cargo + room.bodies, 0);
         bodies -= trips * MAX(carrier->ship->type->cabins > 0 ? room.bodies : room.cargo, 0);
     }
     return weight <= 0 && bodies <= 0;
+}
+
+static bool has_time_for_second_trips(const Army *army, Cost deadline)
+{
+    int32_t narrowest = narrowest_water(army, deadline);
+    for (int i = 0; i < (int)army->carriers->len; i++)
+        if (3 * passage_cost(army_carrier(army, i), narrowest) <= deadline)
+            return true;
+    return false;
 }
 
 static bool meets_by_weight(Cost deadline, void *army)
@@ -56,11 +83,21 @@ Cost schedule_lower_bound(const Army *army)
     return deadline_find(slowest, meets_by_weight, (void *)army);
 }
 
+/* A large army tries only the packings that differ most. */
+static bool is_worth_trying(const Army *army, unsigned packing)
+{
+    unsigned hasty = PACKING_NO_WAITING | PACKING_NEAREST_FIRST | PACKING_EARLIEST_SHIP;
+    bool is_large = army->passengers->len * army->carriers->len > SMALL_ARMY_CHOICES;
+    return !is_large || (packing & hasty) == 0 || (packing & hasty) == hasty;
+}
+
 Schedule *schedule_meet(const Army *army, Cost deadline)
 {
     Schedule *schedule = NULL;
     for (unsigned packing = 0; !schedule && packing < N_PACKINGS; packing++)
-        schedule = schedule_pack(army, packing, deadline);
+        if (is_worth_trying(army, packing) &&
+            (!(packing & PACKING_SHORT_CROSSING) || has_time_for_second_trips(army, deadline)))
+            schedule = schedule_pack(army, packing, deadline);
     return schedule;
 }
 
@@ -72,6 +109,8 @@ typedef struct {
 static bool meets_by_packing(Cost deadline, void *data)
 {
     Attempts *attempts = data;
+    if (attempts->best && attempts->best->cost <= deadline)
+        return true;
     Schedule *schedule = schedule_meet(attempts->army, deadline);
     if (schedule) {
         g_clear_pointer(&attempts->best, schedule_free);

@@ -37,9 +37,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Schedule, schedule_free)
 /* Ways of packing, none of which is always the best. */
 typedef enum {
     PACKING_NO_WAITING = 1 << 0,     /* no ship is held up for more passengers */
-    PACKING_SHORT_CROSSING = 1 << 1, /* ships turn round soon, and passengers march further */
-    PACKING_NEAREST_FIRST = 1 << 2,  /* rather than the heaviest */
-    PACKING_EARLIEST_SHIP = 1 << 3,  /* rather than the roomiest */
+    PACKING_NEAREST_FIRST = 1 << 1,  /* rather than the heaviest */
+    PACKING_EARLIEST_SHIP = 1 << 2,  /* rather than the roomiest */
+    PACKING_SHORT_CROSSING = 1 << 3, /* ships turn round soon, and passengers march further */
     N_PACKINGS = 1 << 4,
 } Packing;
 
