@@ -20,6 +20,7 @@ data_sources += files(
   'reconcile.c',
   'standing.c',
   'template.c',
+  'transport-orders.c',
   'typed-orders.c',
   'words.c',
 )

@@ -3,7 +3,6 @@ data_sources += files(
   'book.c',
   'former-work.c',
   'ledger-store.c',
-  '../orders/transport-orders.c',
   'store.c',
   'transport-body.c',
 )

@@ -11,6 +11,9 @@ Traveller walker_of_unit(const World *world, const Unit *unit)
     Traveller walker = traveller_of_unit(world, unit, &(Adjustments){.leave_ship = true});
     if (walker.hindrance == HINDRANCE_AT_SEA)
         walker.hindrance = HINDRANCE_NONE;
+    /* A transport does not count on the hungry to recover. */
+    if (unit->hungry)
+        walker.steady_week = 0;
     return walker;
 }
 
@@ -117,7 +120,10 @@ static Weight weight_carried(const World *world, const TransportRequest *request
 static Carrier carrier_of(const World *world, const TransportRequest *request, const Unit *unit)
 {
     const Ship *ship = ship_of_captain(world, unit);
-    Carrier carrier = {unit, ship, traveller_of_unit(world, unit, NULL), {{0}, {0}, {0}}};
+    Carrier carrier = {unit,
+                       ship,
+                       ship ? traveller_of_unit(world, unit, NULL) : walker_of_unit(world, unit),
+                       {{0}, {0}, {0}}};
     if (ship && !ship->type)
         return carrier;
     carrier.load = ship ? ship_load(world, unit, ship) : unit_load(world, unit);

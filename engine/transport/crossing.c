@@ -137,7 +137,8 @@ static Coast *coast_of(Crossings *crossings, const Chart *chart, Flood *flood, C
 }
 
 /* The RegionIds of a flood of walkers that the ship might get to. */
-static const GArray *regions_for_ship(Crossings *crossings, const Gait *ship, Flood *flood, Cost limit)
+static const GArray *regions_for_ship(Crossings *crossings, const Gait *ship, Flood *flood,
+                                      Cost limit)
 {
     return gait_traveller(ship)->flies
                ? flood_regions(flood, limit)
@@ -150,16 +151,18 @@ static Flood *march_flood(const Crossings *crossings, Gait *onward)
 }
 
 /* What remains for passengers whose ship has ended a week there. */
-static Cost march_cost(const Crossings *crossings, Gait *onward, RegionId landing)
+static Cost march_cost(const Crossings *crossings, const CrossingTask *task, RegionId landing)
 {
+    Gait *onward = task->onward;
     if (landing == gait_query(onward)->target)
         return 0;
     Price rest = gait_rest_price(onward, landing);
-    if (rest < 0)
+    Price mooring = gait_rest_price(task->ship, landing);
+    if (rest < 0 || mooring < 0)
         return COST_NEVER;
     Spot spot = {landing, DIRECTION_NONE};
-    return flood_reach_spot(march_flood(crossings, onward), spot, COST_NEVER).cost + rest +
-           (gait_is_held_aboard(onward, landing) ? COST_WEEK + rest : 0);
+    return flood_reach_spot(march_flood(crossings, onward), spot, COST_NEVER).cost +
+           MAX(rest, mooring) + (gait_is_held_aboard(onward, landing) ? COST_WEEK + rest : 0);
 }
 
 static Cost march_score(const CrossingTask *task, Cost march)
@@ -178,12 +181,13 @@ static Flood *passage_flood(Crossings *crossings, const CrossingTask *task)
 
     const Query *query = gait_query(task->ship);
     passage = flood_new_backward(query, crossings->army);
-    const GArray *regions = regions_for_ship(crossings, task->ship, march_flood(crossings, task->onward), COST_NEVER);
+    const GArray *regions =
+        regions_for_ship(crossings, task->ship, march_flood(crossings, task->onward), COST_NEVER);
     for (guint i = 0; i < regions->len; i++) {
         RegionId landing = g_array_index(regions, RegionId, i);
         if (pinned != REGION_NONE && landing != pinned)
             continue;
-        Cost march = march_cost(crossings, task->onward, landing);
+        Cost march = march_cost(crossings, task, landing);
         if (march < COST_NEVER)
             flood_add_goal(passage, landing, march_score(task, march));
     }
@@ -197,7 +201,7 @@ static void consider(Look *look, Spot port, Cost boards, Reach passage)
     Cost score = boards + passage.cost;
     if (score > look->limit)
         return;
-    Cost march = march_cost(look->crossings, look->task->onward, passage.goal.region);
+    Cost march = march_cost(look->crossings, look->task, passage.goal.region);
     Cost lands = score - march_score(look->task, march);
     Answer *answer = look->answer;
     if (score == answer->score &&
@@ -268,7 +272,8 @@ static void look_at_ports(Look *look)
         look_at_port(look, look->crossings->port);
         return;
     }
-    const GArray *regions = regions_for_ship(look->crossings, task->ship, task->approaches[0]->flood, look->limit);
+    const GArray *regions =
+        regions_for_ship(look->crossings, task->ship, task->approaches[0]->flood, look->limit);
     for (guint i = 0, count = regions->len; i < count; i++) {
         RegionId port = g_array_index(regions, RegionId, i);
         if (!(chart->tiles[port].traits & TRAIT_SEA))
@@ -299,7 +304,8 @@ Crossing crossing_find(Crossings *crossings, const CrossingTask *task, Cost limi
     Flood *passage = passage_flood(crossings, task);
     Answer *answer = answer_for(crossings, task, passage);
     const Chart *chart = gait_query(task->ship)->chart;
-    Cost least = task->free + (task->is_short ? 0 : focus_cost(&crossings->target, chart, task->berth.region));
+    Cost least = task->free +
+                 (task->is_short ? 0 : focus_cost(&crossings->target, chart, task->berth.region));
     while (answer->score == COST_NEVER && answer->tried < limit && least <= limit) {
         Cost slack = MAX(answer->tried - least, 0);
         answer->tried = MIN(least + slack + slack / 2 + 2 * COST_WEEK, limit);
@@ -316,10 +322,13 @@ int32_t crossings_narrowest(Crossings *crossings, const Approach *approach, Cost
     const GArray *landings =
         coast_of(crossings, chart, march_flood(crossings, approach->gait), COST_NEVER)->regions;
     for (; ports->n_measured < ports->regions->len && ports->narrowest > 0; ports->n_measured++) {
-        Focus port = {chart_coord(chart, g_array_index(ports->regions, RegionId, ports->n_measured)), COST_WEEK};
+        Focus port = {
+            chart_coord(chart, g_array_index(ports->regions, RegionId, ports->n_measured)),
+            COST_WEEK};
         /* At that speed, a cost is a number of steps. */
         for (guint i = 0; i < landings->len; i++)
-            ports->narrowest = MIN(ports->narrowest, focus_cost(&port, chart, g_array_index(landings, RegionId, i)));
+            ports->narrowest = MIN(ports->narrowest,
+                                   focus_cost(&port, chart, g_array_index(landings, RegionId, i)));
     }
     return ports->narrowest < G_MAXINT32 ? ports->narrowest : 0;
 }

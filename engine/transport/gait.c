@@ -2,8 +2,7 @@
 
 #include "engine/route/follow.h"
 #include "engine/search/solver.h"
-
-#include <string.h>
+#include "engine/transport/request.h"
 
 struct Gaits {
     Planner *planner;
@@ -47,15 +46,12 @@ void gaits_free(Gaits *gaits)
 static Request *request_for(const Gaits *gaits, const Traveller *who, Coord to, bool sheltered,
                             bool delivers)
 {
-    const Request *conditions = gaits->conditions;
     Request *request = request_new();
     request->unit = who->unit;
     request->to = to;
-    memcpy(request->modes, conditions->modes, sizeof request->modes);
-    memcpy(request->prices, conditions->prices, sizeof request->prices);
-    g_array_append_vals(request->avoid, conditions->avoid->data, conditions->avoid->len);
-    if (delivers && who->mode == TRAVEL_SAILING)
-        request->land_from = conditions->land_from;
+    request_take_conditions(request, gaits->conditions);
+    if (!delivers || who->mode != TRAVEL_SAILING)
+        request->land_from = 0;
     if (sheltered)
         request->modes[condition_find("storms")] = MODE_STRICT;
     return request;

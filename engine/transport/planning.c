@@ -76,3 +76,17 @@ Transport *transport_plan(Planner *planner, const TransportRequest *request, GHa
     transport_annotate(transport, world, busy);
     return g_steal_pointer(&transport);
 }
+
+Transport *transport_in_place_of_route(Planner *planner, const Request *request, GHashTable *busy)
+{
+    if (request->unit == ID_NONE || request->goal != GOAL_REGION || request->trip != TRIP_ONE_WAY ||
+        request->stops->len > 0)
+        return NULL;
+    g_autoptr(TransportRequest) cargo = transport_request_new();
+    cargo->to = request->to;
+    request_take_conditions(cargo->conditions, request);
+    g_array_append_vals(cargo->units, request->marchers->data, request->marchers->len);
+    if (!ids_contain(cargo->units, request->unit))
+        g_array_append_val(cargo->units->len > 0 ? cargo->carriers : cargo->units, request->unit);
+    return transport_plan(planner, cargo, busy, NULL);
+}

@@ -10,3 +10,8 @@
  * PLANNER_ERROR, and where it cannot be done they say what is missing. */
 Transport *transport_plan(Planner *planner, const TransportRequest *request, GHashTable *busy,
                           GError **error);
+
+/* What to offer where a request has no route: the transport that takes its land unit, or its
+ * marchers on its ship, to its target under its conditions. NULL if it asks for more than that, or
+ * if there is none. */
+Transport *transport_in_place_of_route(Planner *planner, const Request *request, GHashTable *busy);

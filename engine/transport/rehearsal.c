@@ -24,22 +24,38 @@ static bool fail(const Rehearsal *rehearsal, const Timeline *timeline, char *cau
     return false;
 }
 
-/* Nobody else plays, so that no gift can count on the pool. */
-static bool is_in_cast(const Unit *unit, gconstpointer data)
+static bool is_in_cast(const Transport *transport, const Unit *unit)
 {
-    const Transport *transport = data;
     return transport_find_timeline(transport, unit->id) ||
            (unit->ship != ID_NONE && transport_find_ship(transport, unit->ship));
 }
 
+static void add_cast_of_region(World *cast, const Transport *transport, const World *world,
+                               const Region *region)
+{
+    Span units = world_units_in(world, region);
+    for (uint32_t i = 0; i < units.count; i++)
+        if (is_in_cast(transport, world_unit_at(world, units.first + i)))
+            derived_add_unit(cast, world, world_unit_at(world, units.first + i))->building =
+                ID_NONE;
+    Span ships = world_ships_in(world, region);
+    for (uint32_t i = 0; i < ships.count; i++)
+        derived_add_ship(cast, world_ship_at(world, ships.first + i));
+}
+
+/* Nobody else plays, so that no gift can count on the pool; and nobody stands in a building, whose
+ * upkeep would then fall on the travellers. */
 static World *world_of_cast(const Transport *transport, World *world)
 {
-    g_autoptr(GArray) regions = g_array_new(FALSE, FALSE, sizeof(RegionId));
+    World *cast = world_derive(world);
+    g_autoptr(GHashTable) regions = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < transport->timelines->len; i++) {
         RegionId region = world_find_region(world, transport_timeline(transport, i)->start);
-        g_array_append_val(regions, region);
+        if (g_hash_table_add(regions, GINT_TO_POINTER(region)))
+            add_cast_of_region(cast, transport, world, world_region(world, region));
     }
-    return world_excerpt(world, regions, is_in_cast, transport);
+    derived_finish(cast);
+    return cast;
 }
 
 static void add_action(TurnOrders *orders, Id unit, const Action *action)

@@ -3,6 +3,7 @@
 #include "engine/planner/planner.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 TransportRequest *transport_request_new(void)
 {
@@ -188,6 +189,14 @@ char *lots_describe(const GArray *lots)
         g_string_append_printf(text, "%s%d %s", i > 0 ? ", " : "", lot.count, lot.item);
     }
     return g_string_free(text, FALSE);
+}
+
+void request_take_conditions(Request *request, const Request *from)
+{
+    memcpy(request->modes, from->modes, sizeof request->modes);
+    memcpy(request->prices, from->prices, sizeof request->prices);
+    request->land_from = from->land_from;
+    g_array_append_vals(request->avoid, from->avoid->data, from->avoid->len);
 }
 
 bool ids_contain(const GArray *ids, Id id)

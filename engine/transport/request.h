@@ -77,4 +77,7 @@ void lots_add(GArray *lots, const char *item, int32_t count);
 /* "100 Stein, 20 Holz" for an array of Lot. Free with g_free(). */
 char *lots_describe(const GArray *lots);
 
+/* Copies what counts for a transport: modes, prices, the sides to land from and what to avoid. */
+void request_take_conditions(Request *request, const Request *from);
+
 bool ids_contain(const GArray *ids, Id id);

@@ -23,7 +23,8 @@ static int32_t narrowest_water(const Army *army, Cost deadline)
     for (guint i = 0; i < army->passengers->len; i++) {
         const Passenger *passenger = army_passenger(army, i);
         if (needs_ship(army, passenger, deadline))
-            narrowest = MIN(narrowest, crossings_narrowest(army->crossings, passenger->approach, deadline));
+            narrowest =
+                MIN(narrowest, crossings_narrowest(army->crossings, passenger->approach, deadline));
     }
     return narrowest;
 }

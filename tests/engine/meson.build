@@ -13,6 +13,7 @@ foreach name : [
   'fleet',
   'forecast',
   'armies',
+  'transport',
 ]
   test_programs += {
     'name': name,

@@ -141,7 +141,7 @@ static void test_splits_only_what_fits_no_ship(void)
         g_autoptr(Transport) transport = plan(world, request);
         assert_timeline(transport, ARMY,
                         with_caravel ? "wwaa, 2 board" : "aaa, 0 split 4, 0 give 4, 0 board");
-        g_assert_true(!note_of(transport, NOTE_SPLIT, ARMY) == with_caravel);
+        g_assert_cmpint(note_of(transport, NOTE_SPLIT, ARMY) == NULL, ==, with_caravel);
     }
 }
 
@@ -156,7 +156,7 @@ static void test_margin_for_a_storm_on_open_sea_only(void)
         world_finish(world);
         g_autoptr(TransportRequest) request = cargo_people(ARMY, ARMY, open ? 9 : 5, 0);
         g_autoptr(Transport) transport = plan(world, request);
-        g_assert_true(!note_of(transport, NOTE_SPLIT, ARMY) == !open);
+        g_assert_cmpint(note_of(transport, NOTE_SPLIT, ARMY) != NULL, ==, open);
         g_assert_null(note_of(transport, NOTE_STORM, SHIP));
     }
 }
@@ -172,11 +172,12 @@ static void test_provisions(void)
         world_finish(world);
         g_autoptr(TransportRequest) request = cargo_people(ARMY, ARMY, 6, 0);
         g_autoptr(Transport) transport = plan(world, request);
-        /* The poor donor keeps its own food for the four weeks, and four more. */
+        /* The poor donor keeps its own food for the four weeks, and four more. The crew, who
+         * have nothing, eat from the army's purse in the port. */
         assert_timeline(transport, STORE, poor ? "wwww, 0 feed 220" : "wwww, 0 feed 700");
         g_assert_cmpstr(
             note_of(transport, NOTE_HUNGER, ARMY), ==,
-            poor ? "Unit (2s) lacks 180 silver for food, and goes hungry from week 3 on." : NULL);
+            poor ? "Unit (2s) lacks 200 silver for food, and goes hungry from week 3 on." : NULL);
     }
 }
 
@@ -229,6 +230,42 @@ static void test_conditions_and_guards(void)
     assert_timeline(transport, ARMY, "aawm, 0 board, 2 leave");
     request->conditions->modes[condition_find("danger")] = MODE_STRICT;
     assert_refused(world, request, NULL, "no known way");
+}
+
+static void test_offer_in_place_of_a_route(void)
+{
+    g_autoptr(World) world = sketch_world(2, strait);
+    cargo_unit(world, 2, 0, ARMY, 10);
+    sketch_ship(world, 2, 0, SHIP, "longboat");
+    world_finish(world);
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(Request) request = request_new();
+    request->unit = ARMY;
+    request->to = (Coord){6, 0, 0};
+    g_assert_null(planner_route(planner, request, NULL, NULL));
+    g_autoptr(Transport) offer = transport_in_place_of_route(planner, request, NULL);
+    assert_timeline(offer, ARMY, "am, 0 board, 1 leave");
+    request->trip = TRIP_ROUND;
+    g_assert_null(transport_in_place_of_route(planner, request, NULL));
+}
+
+/* Others may well pay the upkeep, so the load must not count on it. */
+static void test_upkeep_does_not_lighten_travellers(void)
+{
+    g_autoptr(World) world = sketch_world(2, "pppp");
+    Unit *owner = cargo_unit(world, 0, 0, ARMY, 1);
+    cargo_give(world, owner, "Silber", 500);
+    Building *harbour = sketch_building(world, 0, 0, TERM_HARBOUR, 25, SKETCH_FACTION);
+    harbour->type_name = "Hafen";
+    harbour->owner = ARMY;
+    owner->building = harbour->id;
+    cargo_unit(world, 3, 0, ARMY + 1, 1);
+    world_finish(world);
+    g_autoptr(TransportRequest) request = cargo_people(ARMY, ARMY + 1, 1, 0);
+    g_autoptr(Transport) transport = plan(world, request);
+    g_assert_cmpint(timeline_week(transport_timeline(transport, 0), 0)->load.aboard.cargo, ==,
+                    1500);
+    g_assert_nonnull(strstr(note_of(transport, NOTE_POST, ARMY), "harbour"));
 }
 
 static World *quarry(const char *map, int mason_x, int stones)
@@ -313,6 +350,8 @@ int main(int argc, char **argv)
     g_test_add_func("/transport/busy-ships-and-posts", test_busy_ships_and_posts);
     g_test_add_func("/transport/pins", test_pins);
     g_test_add_func("/transport/conditions-and-guards", test_conditions_and_guards);
+    g_test_add_func("/transport/offer", test_offer_in_place_of_a_route);
+    g_test_add_func("/transport/upkeep", test_upkeep_does_not_lighten_travellers);
     g_test_add_func("/transport/goods-by-ship", test_goods_by_ship);
     g_test_add_func("/transport/caravan", test_caravan_keeps_its_pace);
     g_test_add_func("/transport/goods-too-heavy-or-near", test_goods_too_heavy_or_near);

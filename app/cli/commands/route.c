@@ -3,7 +3,10 @@
 #include "app/cli/request-options.h"
 #include "app/cli/route-output.h"
 #include "app/cli/source.h"
+#include "app/cli/transport-output.h"
 #include "data/orders/movement.h"
+#include "engine/transport/planning.h"
+#include "engine/transport/wording.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -84,9 +87,32 @@ static void print_comparison(Planner *planner, const Request *request, const Rou
     }
 }
 
-/* Prints a route or the reason against one; a bad request only sets `error`. */
-static Route *answer_in_json(Planner *planner, const Request *request, GError **error)
+/* A batch asks for routes alone, and should not wait for more. */
+static Transport *find_offer(Book *book, const Request *request, const GError *failure)
 {
+    if (batch_path || !g_error_matches(failure, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE) ||
+        !book_review(book, REVIEW_LOOK, NULL))
+        return NULL;
+    g_autoptr(GHashTable) busy = book_busy_units(book);
+    g_autoptr(Transport) transport = transport_in_place_of_route(book->planner, request, busy);
+    return transport && transport->weeks > 0 ? g_steal_pointer(&transport) : NULL;
+}
+
+static void print_offer(const Transport *offer)
+{
+    g_autoptr(GString) units = g_string_new(NULL);
+    for (guint i = 0; i < offer->request->units->len; i++)
+        g_string_append_printf(units, "%s%s", i > 0 ? "," : "",
+                               id_text(g_array_index(offer->request->units, Id, i)).text);
+    g_autofree char *summary = transport_summary(offer);
+    g_autofree char *to = coord_to_string(offer->request->to);
+    printf(_("By ship: %s. See “transport --units=%s --to=%s”.\n"), summary, units->str, to);
+}
+
+/* Prints a route or the reason against one; a bad request only sets `error`. */
+static Route *answer_in_json(Book *book, const Request *request, GError **error)
+{
+    Planner *planner = book->planner;
     g_autoptr(GError) failure = NULL;
     gint64 began = g_get_monotonic_time();
     Route *route = planner_route(planner, request, NULL, &failure);
@@ -103,19 +129,26 @@ static Route *answer_in_json(Planner *planner, const Request *request, GError **
         json_object_set_new(answer, "bound", json_real(request->weight));
     if (route && compare)
         fill_comparison(answer, planner, request, route);
+    g_autoptr(Transport) offer = find_offer(book, request, failure);
+    if (offer)
+        json_object_set_new(answer, "transport", transport_output_json(book->world, offer));
     route_output_set_stats(answer, stats, elapsed);
     output_json(answer);
     return route;
 }
 
-static Route *answer_in_words(Planner *planner, const Request *request, GError **error)
+static Route *answer_in_words(Book *book, const Request *request, GError **error)
 {
+    Planner *planner = book->planner;
     g_autoptr(GError) failure = NULL;
     Route *route = planner_route(planner, request, NULL, &failure);
     if (g_error_matches(failure, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE))
         printf(_("No route. %s\n"), failure->message);
     else if (failure)
         g_propagate_error(error, g_steal_pointer(&failure));
+    g_autoptr(Transport) offer = find_offer(book, request, failure);
+    if (offer)
+        print_offer(offer);
     if (!route)
         return NULL;
 
@@ -129,26 +162,26 @@ static Route *answer_in_words(Planner *planner, const Request *request, GError *
 }
 
 /* Answers one request, and adds its plan to `plans` if it is to be saved. */
-static Status answer(Planner *planner, Request *request, bool json, GPtrArray *plans,
-                     GError **error)
+static Status answer(Book *book, Request *request, bool json, GPtrArray *plans, GError **error)
 {
+    Planner *planner = book->planner;
     request_complete(planner_world(planner), request);
     if (save && !plan_check_request(planner_world(planner), request, error))
         return STATUS_BAD_INPUT;
     g_autoptr(Route) route =
-        json ? answer_in_json(planner, request, error) : answer_in_words(planner, request, error);
+        json ? answer_in_json(book, request, error) : answer_in_words(book, request, error);
     if (route && save)
         g_ptr_array_add(plans, plan_new(planner_world(planner), request, route));
     return route ? STATUS_DONE : *error ? STATUS_BAD_INPUT : STATUS_FINDING;
 }
 
-static void answer_batch(Planner *planner, char **lines, GPtrArray *plans)
+static void answer_batch(Book *book, char **lines, GPtrArray *plans)
 {
     for (char **line = lines; *line; line++) {
         g_autoptr(GError) error = NULL;
         g_autoptr(Request) request = request_of_line(*line, &error);
         if (request)
-            answer(planner, request, true, plans, &error);
+            answer(book, request, true, plans, &error);
         if (error)
             batch_print_error(error);
     }
@@ -165,12 +198,10 @@ static Status run(const Invocation *invocation, GError **error)
     if (!book)
         return STATUS_BAD_INPUT;
 
-    Planner *planner = book->planner;
     g_autoptr(GPtrArray) plans = plan_array_new();
-    Status status =
-        request ? answer(planner, request, invocation->json, plans, error) : STATUS_DONE;
+    Status status = request ? answer(book, request, invocation->json, plans, error) : STATUS_DONE;
     if (lines)
-        answer_batch(planner, lines, plans);
+        answer_batch(book, lines, plans);
     return book_save(book, plans, error) ? status : STATUS_BAD_INPUT;
 }
 
