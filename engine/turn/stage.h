@@ -58,34 +58,36 @@ typedef struct {
 struct Actor {
     Stage *stage;
     Unit unit; /* its spans are still those of the world before */
-    bool is_ours;
     OrderList orders;
-    uint32_t kinds;     /* a bit for each kind of order that it has */
-    guint index;        /* in Stage.actors */
     GList *waiting;     /* its place among those who have yet to try ENTER */
-    uint32_t published; /* its index in the start world's units */
 
     GArray *holdings;      /* Holding; NULL for a stranger who is given nothing */
     GArray *skills;        /* Training; NULL while they are as reported */
     GArray *potions;       /* Amount; the same */
     int64_t unseen_weight; /* the reported weight less what the rules account for */
     int64_t most_earned;   /* the weight that its work may add, where that affects nobody else */
-    bool unweighable;      /* it has traded an item that the rules lack */
 
     Shelter *shelter;
     GList member; /* its link in Shelter.members */
-    bool entered;
 
     const TurnOrder *task; /* the long order that it is still going to carry out */
-    bool held;             /* it cannot move this week */
-    bool rides;            /* its carrier has agreed */
     Actor *first_follower, *next_follower;
-    bool follows;
-    RegionId end;
-    guint arrival; /* 0 if it stays; else it sorts those who come to a region */
 
     UnitForecast fate;
     Traveller *traveller;
+
+    uint32_t kinds;     /* a bit for each kind of order that it has */
+    guint index;        /* in Stage.actors */
+    uint32_t published; /* its index in the start world's units */
+    RegionId end;
+    guint arrival; /* 0 if it stays; else it sorts those who come to a region */
+
+    bool is_ours;
+    bool unweighable;      /* it has traded an item that the rules lack */
+    bool entered;
+    bool held;             /* it cannot move this week */
+    bool rides;            /* its carrier has agreed */
+    bool follows;
 };
 
 struct Stage {
