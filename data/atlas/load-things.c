@@ -140,7 +140,7 @@ static void load_unit(const Loader *loader, const Thing *thing, int32_t turn)
 
 static Unit *unit_in(World *world, const Region *region, uint32_t index)
 {
-    return &g_array_index(world->units, Unit, region->units.first + index);
+    return &g_array_index(world->units, Unit, region->reported_units.first + index);
 }
 
 /* The rest of the unit's next order with that keyword, from order `*next` on; or NULL. */
@@ -159,7 +159,7 @@ static const char *next_order(const World *world, const Unit *unit, Keyword keyw
 static GHashTable *find_riders(World *world, const Region *region)
 {
     GHashTable *carriers = g_hash_table_new(NULL, NULL);
-    for (uint32_t i = 0; i < region->units.count; i++) {
+    for (uint32_t i = 0; i < region->reported_units.count; i++) {
         const Unit *unit = unit_in(world, region, i);
         uint32_t next = 0;
         const char *rest = next_order(world, unit, KEYWORD_RIDE, &next);
@@ -174,7 +174,8 @@ static GHashTable *find_riders(World *world, const Region *region)
 static void load_passengers(World *world, const Region *region)
 {
     g_autoptr(GHashTable) carriers = NULL;
-    for (uint32_t i = 0; region->units.count > 1 && i < region->units.count; i++) {
+    for (uint32_t i = 0; region->reported_units.count > 1 && i < region->reported_units.count;
+         i++) {
         Unit *unit = unit_in(world, region, i);
         uint32_t next = 0;
         for (const char *rest = NULL; (rest = next_order(world, unit, KEYWORD_CARRY, &next));) {
@@ -201,7 +202,7 @@ static void reclaim_harbour(World *world, const Region *region)
         Building *harbour = &g_array_index(world->buildings, Building, region->buildings.first + b);
         if (harbour->role != TERM_HARBOUR)
             continue;
-        for (uint32_t i = 0; i < region->units.count; i++) {
+        for (uint32_t i = 0; i < region->reported_units.count; i++) {
             const Unit *unit = unit_in(world, region, i);
             if (unit->id == harbour->owner && world_is_ours(world, unit))
                 harbour->faction = unit->faction;

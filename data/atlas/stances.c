@@ -144,8 +144,8 @@ static void settle_region(Stances *stances, World *world, const Region *region)
         if (building->role == TERM_HARBOUR)
             harbour = building;
     }
-    for (uint32_t i = 0; i < region->units.count; i++) {
-        Unit *unit = &g_array_index(world->units, Unit, region->units.first + i);
+    for (uint32_t i = 0; i < region->reported_units.count; i++) {
+        Unit *unit = &g_array_index(world->units, Unit, region->reported_units.first + i);
         unit->stance = stance_of_unit(stances, region, unit);
         if (harbour && harbour->owner == unit->id)
             harbour->stance = unit->stance;

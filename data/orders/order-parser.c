@@ -273,7 +273,7 @@ static char *unquote(const char *text)
 {
     text += strspn(text, " \t");
     bool quoted = *text == '"' || *text == '\'';
-    const char ends[] = {quoted ? *text : ' ', '\0'};
+    const char *ends = !quoted ? " " : *text == '"' ? "\"" : "'";
     return g_strndup(text + quoted, strcspn(text + quoted, ends));
 }
 

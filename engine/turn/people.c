@@ -17,7 +17,8 @@ static int64_t level_days(int level)
 
 static int level_of_days(int64_t days)
 {
-    return (int)((sqrt(1 + 8.0 * (double)(days / DAYS_A_WEEK)) - 1) / 2);
+    int64_t weeks = days / DAYS_A_WEEK;
+    return (int)((sqrt(1 + 8.0 * (double)weeks) - 1) / 2);
 }
 
 static int most_progress(int learned)

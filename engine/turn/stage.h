@@ -59,7 +59,7 @@ struct Actor {
     Stage *stage;
     Unit unit; /* its spans are still those of the world before */
     OrderList orders;
-    GList *waiting;     /* its place among those who have yet to try ENTER */
+    GList *waiting; /* its place among those who have yet to try ENTER */
 
     GArray *holdings;      /* Holding; NULL for a stranger who is given nothing */
     GArray *skills;        /* Training; NULL while they are as reported */
@@ -83,10 +83,10 @@ struct Actor {
     guint arrival; /* 0 if it stays; else it sorts those who come to a region */
 
     bool is_ours;
-    bool unweighable;      /* it has traded an item that the rules lack */
+    bool unweighable; /* it has traded an item that the rules lack */
     bool entered;
-    bool held;             /* it cannot move this week */
-    bool rides;            /* its carrier has agreed */
+    bool held;  /* it cannot move this week */
+    bool rides; /* its carrier has agreed */
     bool follows;
 };
 

@@ -104,7 +104,7 @@ Region *world_add_region(World *world, Coord at, const Terrain *terrain)
 Unit *world_add_unit(World *world, Id id)
 {
     Unit unit = {.id = id, .weight = UNREPORTED, .turn = world->turn, .people = 1};
-    return append(world->units, &last_region(world)->units, &unit);
+    return append(world->units, &last_region(world)->reported_units, &unit);
 }
 
 Ship *world_add_ship(World *world, Id id)
@@ -119,7 +119,7 @@ Ship *world_add_ship(World *world, Id id)
         .speed = UNREPORTED,
         .shore = DIRECTION_NONE,
     };
-    return append(world->ships, &last_region(world)->ships, &ship);
+    return append(world->ships, &last_region(world)->reported_ships, &ship);
 }
 
 Building *world_add_building(World *world, Id id)
@@ -163,10 +163,10 @@ static void sort_regions(World *world)
 static void place_contents(World *world, RegionId id)
 {
     const Region *region = world_region(world, id);
-    for (uint32_t i = 0; i < region->units.count; i++)
-        g_array_index(world->units, Unit, region->units.first + i).region = id;
-    for (uint32_t i = 0; i < region->ships.count; i++)
-        g_array_index(world->ships, Ship, region->ships.first + i).region = id;
+    for (uint32_t i = 0; i < region->reported_units.count; i++)
+        g_array_index(world->units, Unit, region->reported_units.first + i).region = id;
+    for (uint32_t i = 0; i < region->reported_ships.count; i++)
+        g_array_index(world->ships, Ship, region->reported_ships.first + i).region = id;
     for (uint32_t i = 0; i < region->buildings.count; i++)
         g_array_index(world->buildings, Building, region->buildings.first + i).region = id;
 }

@@ -61,7 +61,7 @@ void world_unref(World *world)
 static Population population_of(const World *world, const Region *region)
 {
     if (!world->private->base)
-        return (Population){region->units, region->ships};
+        return (Population){region->reported_units, region->reported_ships};
     const Population *population = g_hash_table_lookup(world->private->populations, region);
     return population ? *population : (Population){0};
 }

@@ -29,7 +29,8 @@ typedef struct {
     int32_t island;   /* an index into World.islands, or UNREPORTED */
     int32_t recruits; /* the people that all factions can hire this week, or UNREPORTED */
     Span buildings;
-    Span units, ships;  /* private: a derived world has its own; see world_units_in() */
+    /* Only for building a world, since a derived one has its own: see world_units_in(). */
+    Span reported_units, reported_ships;
     DirectionSet roads; /* its own halves that are complete */
     DirectionSet walls; /* edges that block */
     DirectionSet fire_walls;

@@ -41,7 +41,7 @@ static Coord empty_place(GRand *dice, const World *world, bool on_land)
         const Region *region =
             world_region(world, g_rand_int_range(dice, 0, (int)world->regions->len));
         TerrainKind kind = region->terrain->kind;
-        if (region->units.count == 0 &&
+        if (region->reported_units.count == 0 &&
             (on_land ? kind == TERRAIN_LAND : kind != TERRAIN_FORBIDDEN))
             return region->at;
     }

@@ -95,7 +95,7 @@ static void test_region_groups(Driver *driver)
                 g_assert_cmpint(unit->faction, ==, group->faction);
             }
         }
-        g_assert_cmpuint(n_units, ==, world_region(world, region)->units.count);
+        g_assert_cmpuint(n_units, ==, world_region(world, region)->reported_units.count);
     }
     driver_activate(driver, "inspect", place_to_variant(capital));
     wait_until(find_text("45 units") && find_text("League of the Lanterns"));
