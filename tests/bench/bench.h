@@ -31,6 +31,7 @@ void bench_requests(Bench *bench);
 void bench_heuristics(Bench *bench);
 void bench_plans(Bench *bench);
 void bench_fleets(Bench *bench);
+void bench_transports(Bench *bench);
 void bench_window(Bench *bench);
 void bench_frames(Bench *bench);
 

@@ -20,6 +20,7 @@ static const struct {
     {"heuristics", "Heuristics, without and with conditions: means", bench_heuristics, false},
     {"plans", "Plans; whole processes where the memory is given", bench_plans, true},
     {"fleet", "A fleet bound for one harbour, one ship to a region", bench_fleets, true},
+    {"transport", "An army of 50 units, with 20 ships to choose from", bench_transports, true},
     {"window", "The window's work", bench_window, true},
     {"frames", "Frames of 1600×1000 with 100 routes, by the clock", bench_frames, false},
 };

@@ -10,6 +10,7 @@ bench = executable(
     'commands.c',
     'figures.c',
     'fleets.c',
+    'transports.c',
     'frames.c',
     'history.c',
     'main.c',

@@ -1,5 +1,5 @@
 pages = []
-foreach name : ['atlas', 'cli', 'guide', 'orders', 'rule-sets', 'rules']
+foreach name : ['atlas', 'cli', 'guide', 'orders', 'rule-sets', 'rules', 'transports']
   pages += meson.project_source_root() / 'docs' / name + '.md'
 endforeach
 test(
