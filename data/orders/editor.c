@@ -242,6 +242,28 @@ bool order_is_signed(const Order *order)
     return g_strcmp0(order->comment, SIGNATURE) == 0;
 }
 
+OrderFile *order_file_without_signed(const OrderFile *file, const World *world)
+{
+    GString *text = g_string_new(NULL);
+    size_t done = 0;
+    bool in_signed_block = false;
+    for (guint i = 0; i < file->orders->len; i++) {
+        const Order *order = &g_array_index(file->orders, Order, i);
+        if (order->keyword == KEYWORD_MAKE_TEMP || !order->of_temp)
+            in_signed_block = order->of_temp && order_is_signed(order);
+        if (in_signed_block || order_is_signed(order)) {
+            append_bytes(text, file, done, order->start);
+            done = order->end;
+        }
+    }
+    if (done == 0) {
+        g_string_free(text, TRUE);
+        return order_file_ref((OrderFile *)file);
+    }
+    append_bytes(text, file, done, g_bytes_get_size(file->bytes));
+    return scan_string(text, world);
+}
+
 static int compare_edits(gconstpointer a, gconstpointer b)
 {
     const Edit *first = a;

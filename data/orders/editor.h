@@ -28,6 +28,9 @@ void editor_insert_after(Editor *editor, const Order *order, const char *text);
 void editor_insert_signed(Editor *editor, const Order *order, const char *text);
 bool order_is_signed(const Order *order);
 
+/* The file without the signed orders, and without the whole block of a signed MAKE TEMP. */
+OrderFile *order_file_without_signed(const OrderFile *file, const World *world);
+
 OrderChange *editor_finish(Editor *editor);
 
 /* The orders that the report shows for these units, as a file. */

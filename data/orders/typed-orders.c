@@ -1,5 +1,6 @@
 #include "data/orders/typed-orders.h"
 
+#include "data/orders/editor.h"
 #include "data/orders/order-parser.h"
 
 /* A unit's lines: those in the file if that names it, else those in the report. */
@@ -114,6 +115,12 @@ Forecast *forecast_of_file(World *world, const OrderFile *file)
 {
     g_autoptr(TurnOrders) orders = typed_orders_read(world, file);
     return forecast_new(world, orders);
+}
+
+Forecast *forecast_of_players_orders(World *world, const OrderFile *file)
+{
+    g_autoptr(OrderFile) unsigned_part = file ? order_file_without_signed(file, world) : NULL;
+    return forecast_of_file(world, unsigned_part);
 }
 
 bool order_is_disabled(const World *world, const char *order)

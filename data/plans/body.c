@@ -8,6 +8,8 @@ enum {
     STOPS_PASSED_MAX = STOPS_MAX + 2
 };
 
+static const Field any_unit = {.kind = FIELD_ID, .size = sizeof(Id), .least = -G_MAXINT32};
+
 static const Field stop_fields[] = {
     {"at", FIELD(PLACE, Stop, at)},
     {"halts", FIELD(FLAG, Stop, halts)},
@@ -28,7 +30,7 @@ static const Field adjustment_fields[] = {
 };
 
 const Field request_fields[] = {
-    {"unit", FIELD(ID, Request, unit)},
+    {"unit", FIELD(ID, Request, unit), .least = -G_MAXINT32},
     {"adjustments", FIELD(OBJECT, Request, adjustments), .parts = adjustment_fields},
     {"to", FIELD(PLACE, Request, to)},
     {"stops", FIELD(LIST, Request, stops), ENTRIES(OBJECT, Stop, stop_fields), .most = STOPS_MAX},
@@ -44,7 +46,7 @@ const Field request_fields[] = {
     {"prices", FIELD(BY_CONDITION, Request, prices)},
     {"land_from", FIELD(NUMBER, Request, land_from), .most = UINT8_MAX},
     {"unknown_is_sea", FIELD(FLAG, Request, unknown_is_sea)},
-    {"marchers", FIELD(LIST, Request, marchers), ENTRIES(ID, Id, NULL)},
+    {"marchers", FIELD(LIST, Request, marchers), .entry = &any_unit},
     {"march_kind", FIELD(TEXT, Request, march_kind)},
     {0},
 };

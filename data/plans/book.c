@@ -1,6 +1,7 @@
 #include "data/plans/book.h"
 
 #include "data/orders/standing.h"
+#include "data/orders/typed-orders.h"
 #include "data/plans/former-work.h"
 #include "data/plans/ledger-store.h"
 #include "engine/plans/transport-plan.h"
@@ -8,11 +9,47 @@
 
 #include <glib/gi18n.h>
 
+static Supplies *supplies_after(World *reported, const OrderFile *orders)
+{
+    g_autoptr(Forecast) forecast = forecast_of_players_orders(reported, orders);
+    return supplies_new(forecast);
+}
+
+Book *book_new_after_orders(Atlas *atlas, World *reported, OrderFile *orders)
+{
+    Supplies *supplies = orders ? supplies_after(reported, orders) : NULL;
+    World *world = supplies ? supplies->forecast->start : reported;
+    Book *book = g_atomic_rc_box_new(Book);
+    *book = (Book){
+        .atlas = atlas_ref(atlas),
+        .world = world_ref(world),
+        .reported = world_ref(reported),
+        .orders = orders ? order_file_ref(orders) : NULL,
+        .planner = planner_new(world),
+        .supplies = supplies,
+    };
+    return book;
+}
+
 Book *book_new(Atlas *atlas, World *world)
 {
-    Book *book = g_atomic_rc_box_new(Book);
-    *book = (Book){atlas_ref(atlas), world_ref(world), planner_new(world), NULL};
-    return book;
+    return book_new_after_orders(atlas, world, NULL);
+}
+
+Supplies *book_supplies(Book *book)
+{
+    if (!book->supplies)
+        book->supplies = supplies_after(book->reported, NULL);
+    return book->supplies;
+}
+
+static void look_ahead(Book *book)
+{
+    if (book->review->statuses->len == 0)
+        return;
+    if (!book->ordered_routes)
+        book->ordered_routes = routes_of_orders(book_supplies(book)->forecast);
+    review_look_ahead(book->review, book->supplies, book->ordered_routes, true);
 }
 
 Book *book_ref(Book *book)
@@ -24,7 +61,11 @@ static void book_clear(gpointer data)
 {
     Book *book = data;
     g_clear_pointer(&book->review, review_unref);
+    g_clear_pointer(&book->ordered_routes, g_ptr_array_unref);
+    g_clear_pointer(&book->supplies, supplies_unref);
+    g_clear_pointer(&book->orders, order_file_unref);
     planner_free(book->planner);
+    world_unref(book->reported);
     world_unref(book->world);
     atlas_unref(book->atlas);
 }
@@ -50,6 +91,7 @@ static void follow_changes(Book *book, GHashTable *changes)
 {
     g_autoptr(Review) old = book->review;
     book->review = review_amend(old, book->planner, changes);
+    look_ahead(book);
 }
 
 /* Returns whether anything was out of date. */
@@ -83,6 +125,8 @@ bool book_review(Book *book, ReviewMode mode, GError **error)
     book->review = review_new(book->planner, plans, damaged);
     while (keep_up(book, mode))
         continue;
+    if (!book->review->lookahead)
+        look_ahead(book);
     return true;
 }
 
@@ -90,7 +134,7 @@ bool book_review(Book *book, ReviewMode mode, GError **error)
 static void note_work(Book *book, const GPtrArray *plans)
 {
     g_autoptr(Ledger) ledger = ledger_store_load(book->atlas, book->world, NULL);
-    g_autoptr(Ledger) entries = ledger ? export_note_work(book->world, plans, ledger) : NULL;
+    g_autoptr(Ledger) entries = ledger ? export_note_work(book->reported, plans, ledger) : NULL;
     if (entries)
         ledger_store_save(book->atlas, book->world, entries, NULL);
 }

@@ -10,15 +10,29 @@
 
 typedef struct {
     Atlas *atlas;
-    World *world;
+    World *world;      /* in which routes are planned: after `orders`, if there are any */
+    World *reported;   /* as the report shows it; order files are read against this */
+    OrderFile *orders; /* or NULL */
     Planner *planner;
     Review *review; /* NULL until book_review(); every later call keeps it up to date */
+
+    /*< private >*/
+    Supplies *supplies;
+    GPtrArray *ordered_routes;
 } Book;
 
 Book *book_new(Atlas *atlas, World *world);
+
+/* A book in which loads, ranges, captains and routes are those after the player's orders in the
+ * file, new units included, and whose exports go into it. With NULL, it is book_new(). */
+Book *book_new_after_orders(Atlas *atlas, World *reported, OrderFile *orders);
+
 Book *book_ref(Book *book);
 void book_unref(Book *book);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Book, book_unref)
+
+/* For prospect_of_route() and the like. The book owns it, and any thread may take a reference. */
+Supplies *book_supplies(Book *book);
 
 typedef enum {
     REVIEW_LOOK,   /* never writes to the atlas */

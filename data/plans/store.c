@@ -102,7 +102,7 @@ static void make_room(Shelf *shelf, const Plan *plan)
     const Unit *unit = world_find_unit(shelf->world, plan->request->unit);
     const Ship *ship = unit ? world_find_ship(shelf->world, unit->ship) : NULL;
     if (plan->ship != ID_NONE) {
-        drop(shelf, plan->request->unit);
+        drop(shelf, plan_key_of_unit(plan->request->unit));
         hand_to_marchers(shelf, plan->ship, plan);
     } else if (ship && ship->captain == unit->id) {
         drop(shelf, -ship->id);
@@ -120,7 +120,7 @@ static void make_room_for_transport(Shelf *shelf, const Plan *plan)
     }
     g_autoptr(GArray) units = plan_travellers(plan);
     for (guint i = 0; i < units->len; i++)
-        drop(shelf, g_array_index(units, Id, i));
+        drop(shelf, plan_key_of_unit(g_array_index(units, Id, i)));
 }
 
 /* Takes the travellers of these plans out of all other transports. */

@@ -68,6 +68,7 @@ const char *const tag_names[N_TAGS] = {
     [TAG_SIZE] = "Groesse",
     [TAG_SPEED] = "speed",
     [TAG_STATUS] = "Status",
+    [TAG_TEMP] = "temp",
     [TAG_TERRAIN] = "Terrain",
     [TAG_TEXT] = "text",
     [TAG_TRAITOR] = "Verraeter",

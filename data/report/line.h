@@ -72,6 +72,7 @@ typedef enum {
     TAG_SIZE,
     TAG_SPEED,
     TAG_STATUS,
+    TAG_TEMP,
     TAG_TERRAIN,
     TAG_TEXT,
     TAG_TRAITOR,

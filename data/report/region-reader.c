@@ -49,7 +49,7 @@ struct RegionReader {
     Holder holder;
     Thing thing;
     bool is_traitor, has_true_type;
-    Id former_id; /* of a unit that has just been renumbered */
+    Id former_id; /* of a unit that has just been made or renumbered */
     Detail border;
     GString *parts[N_PARTS];
     GHashTable *unit_factions; /* of the region's units, if it has property */
@@ -405,6 +405,9 @@ static bool read_thing_tag(Reader *reader, const Line *line)
         return true;
     case TAG_ALIAS:
         regions->former_id = line_count(line);
+        return true;
+    case TAG_TEMP:
+        regions->former_id = line_count(line) > 0 ? id_of_temp(line_count(line), 0) : ID_NONE;
         return true;
     case TAG_TRAITOR:
         regions->is_traitor = line_count(line) != 0;

@@ -44,20 +44,20 @@
     <alias>Daemonen</alias>
   </race>
   <race key="snotling" name="Snotlinge" title="Snotlings" sailing="-1"/>
-  <race key="nymph" name="Nymphen" title="Nymphs" riding="5" sailing="-2"/>
-  <race key="dracoid" name="Dracoide" title="Dracoids"/>
-  <race key="gnome" name="Gnome" title="Gnomes"/>
-  <race key="smurf" name="Schlümpfe" title="Smurfs" riding="-10" sailing="-10"/>
-  <race key="clone" name="Klone" title="Clones"/>
-  <race key="museumghost" name="Museumsgeister" title="Museum ghosts"/>
-  <race key="undead" name="Untote" title="Undead" undead="true"/>
-  <race key="zombie" name="Zombies" title="Zombies" riding="1" undead="true"/>
-  <race key="juju" name="Juju-Zombies" title="Juju zombies" riding="1" undead="true"/>
-  <race key="ghoul" name="Ghoule" title="Ghouls" riding="1" undead="true"/>
-  <race key="ghast" name="Ghaste" title="Ghasts" riding="1" undead="true"/>
-  <race key="skeletonlord" name="Skelettherren" title="Skeleton lords" riding="1" undead="true"/>
-  <race key="skeleton" name="Skelette" title="Skeletons" riding="1" weight="500" undead="true"/>
-  <race key="shadowknight" name="Schattenritter" title="Shadow knights" weight="0"/>
+  <race key="nymph" name="Nymphen" title="Nymphs" food="0" riding="5" sailing="-2"/>
+  <race key="dracoid" name="Dracoide" title="Dracoids" food="0"/>
+  <race key="gnome" name="Gnome" title="Gnomes" food="0"/>
+  <race key="smurf" name="Schlümpfe" title="Smurfs" food="0" riding="-10" sailing="-10"/>
+  <race key="clone" name="Klone" title="Clones" food="0"/>
+  <race key="museumghost" name="Museumsgeister" title="Museum ghosts" food="0"/>
+  <race key="undead" name="Untote" title="Undead" food="0" undead="true"/>
+  <race key="zombie" name="Zombies" title="Zombies" food="0" riding="1" undead="true"/>
+  <race key="juju" name="Juju-Zombies" title="Juju zombies" food="0" riding="1" undead="true"/>
+  <race key="ghoul" name="Ghoule" title="Ghouls" food="0" riding="1" undead="true"/>
+  <race key="ghast" name="Ghaste" title="Ghasts" food="0" riding="1" undead="true"/>
+  <race key="skeletonlord" name="Skelettherren" title="Skeleton lords" food="0" riding="1" undead="true"/>
+  <race key="skeleton" name="Skelette" title="Skeletons" food="0" riding="1" weight="500" undead="true"/>
+  <race key="shadowknight" name="Schattenritter" title="Shadow knights" food="0" weight="0"/>
   <race key="troll" name="Trolle" title="Trolls" riding="-2" sailing="-1" weight="2000" capacity="1080" per-cart="4"/>
   <race key="goblin" name="Goblins" title="Goblins" sailing="-2" weight="600" capacity="440"/>
   <race key="aquarian" name="Meermenschen" title="Aquarians" sailing="3" ship-bonus="1" wades="true"/>
@@ -66,39 +66,39 @@
     <skills in="mountain glacier iceberg packice" bonus="-1"/>
   </race>
   <race key="toad" name="Kröten" title="Toads" riding="-10" sailing="-10" weight="100"/>
-  <race key="rat" name="Ratten" title="Rats" weight="100"/>
-  <race key="wolf" name="Wölfe" title="Wolves" weight="500"/>
-  <race key="tiger" name="Tiger" title="Tigers" weight="500"/>
-  <race key="hellcat" name="Höllenkatzen" title="Hellcats" weight="500"/>
-  <race key="lynx" name="Luchse" title="Lynxes" weight="500"/>
-  <race key="warg" name="Warge" title="Wargs" weight="500"/>
-  <race key="shadowmaster" name="Schattenmeister" title="Shadow masters" weight="500"/>
-  <race key="shadowdemon" name="Schattendämonen" title="Shadow demons" weight="500"/>
-  <race key="unicorn" name="Einhörner" title="Unicorns" weight="5000" capacity="2000" speed="200"/>
-  <race key="tunnelworm" name="Tunnelwürmer" title="Tunnel worms" weight="30000" capacity="10000"/>
-  <race key="golem" name="Steingolems" title="Stone golems" weight="10000" capacity="2000"/>
-  <race key="irongolem" name="Eisengolems" title="Iron golems" weight="10000" capacity="2000"/>
-  <race key="ent" name="Ents" title="Ents" weight="5000" capacity="2500"/>
-  <race key="peasant" name="Bauern" title="Peasants" walks="false"/>
-  <race key="mountainguard" name="Bergwächter" title="Mountain guards" weight="10000" capacity="2000" walks="false"/>
-  <race key="snowman" name="Schneemänner" title="Snowmen" weight="500" capacity="200" walks="false"/>
-  <race key="kraken" name="Kraken" title="Krakens" weight="500" speed="200" walks="false" swims="true" wades="true"/>
-  <race key="dolphin" name="Delphine" title="Dolphins" weight="500" speed="200" walks="false" swims="true" wades="true"/>
-  <race key="turtle" name="Riesenschildkröten" title="Giant turtles" weight="1600" capacity="600" swims="true" wades="true"/>
-  <race key="seaserpent" name="Seeschlangen" title="Sea serpents" weight="20000" capacity="5000" walks="false" swims="true" hunts-ships="true"/>
-  <race key="owl" name="Eulen" title="Owls" weight="500" flies="true"/>
-  <race key="dreamcat" name="Traumkatzen" title="Dream cats" weight="500" flies="true"/>
-  <race key="imp" name="Teufelchen" title="Imps" riding="-1" sailing="-99" weight="500" flies="true"/>
-  <race key="ghost" name="Geister" title="Ghosts" riding="-2" sailing="-99" weight="500" flies="true"/>
-  <race key="fairy" name="Feen" title="Fairies" riding="-1" sailing="-99" weight="200" flies="true"/>
-  <race key="braineater" name="Hirntöter" title="Braineaters" weight="100" flies="true"/>
-  <race key="eagle" name="Adler" title="Eagles" weight="500" speed="150" flies="true"/>
-  <race key="shadowdragon" name="Schattendrachen" title="Shadow dragons" weight="100" capacity="100000" flies="true"/>
-  <race key="songdragon" name="Singdrachen" title="Song dragons" capacity="600" points="4" speed="150" flies="true"/>
-  <race key="catdragon" name="Katzendrachen" title="Cat dragons" weight="20000" capacity="10000" points="4" flies="true"/>
-  <race key="youngdragon" name="Jungdrachen" title="Young dragons" weight="20000" capacity="10000" points="4" flies="true"/>
-  <race key="dragon" name="Drachen" title="Dragons" weight="10000" capacity="1000000" points="4" speed="150" flies="true"/>
-  <race key="wyrm" name="Wyrme" title="Wyrms" weight="18000" capacity="1000000" points="4" flies="true"/>
+  <race key="rat" name="Ratten" title="Rats" food="0" weight="100"/>
+  <race key="wolf" name="Wölfe" title="Wolves" food="0" weight="500"/>
+  <race key="tiger" name="Tiger" title="Tigers" food="0" weight="500"/>
+  <race key="hellcat" name="Höllenkatzen" title="Hellcats" food="0" weight="500"/>
+  <race key="lynx" name="Luchse" title="Lynxes" food="0" weight="500"/>
+  <race key="warg" name="Warge" title="Wargs" food="0" weight="500"/>
+  <race key="shadowmaster" name="Schattenmeister" title="Shadow masters" food="0" weight="500"/>
+  <race key="shadowdemon" name="Schattendämonen" title="Shadow demons" food="0" weight="500"/>
+  <race key="unicorn" name="Einhörner" title="Unicorns" food="0" weight="5000" capacity="2000" speed="200"/>
+  <race key="tunnelworm" name="Tunnelwürmer" title="Tunnel worms" food="0" weight="30000" capacity="10000"/>
+  <race key="golem" name="Steingolems" title="Stone golems" food="0" weight="10000" capacity="2000"/>
+  <race key="irongolem" name="Eisengolems" title="Iron golems" food="0" weight="10000" capacity="2000"/>
+  <race key="ent" name="Ents" title="Ents" food="0" weight="5000" capacity="2500"/>
+  <race key="peasant" name="Bauern" title="Peasants" food="0" walks="false"/>
+  <race key="mountainguard" name="Bergwächter" title="Mountain guards" food="0" weight="10000" capacity="2000" walks="false"/>
+  <race key="snowman" name="Schneemänner" title="Snowmen" food="0" weight="500" capacity="200" walks="false"/>
+  <race key="kraken" name="Kraken" title="Krakens" food="0" weight="500" speed="200" walks="false" swims="true" wades="true"/>
+  <race key="dolphin" name="Delphine" title="Dolphins" food="0" weight="500" speed="200" walks="false" swims="true" wades="true"/>
+  <race key="turtle" name="Riesenschildkröten" title="Giant turtles" food="0" weight="1600" capacity="600" swims="true" wades="true"/>
+  <race key="seaserpent" name="Seeschlangen" title="Sea serpents" food="0" weight="20000" capacity="5000" walks="false" swims="true" hunts-ships="true"/>
+  <race key="owl" name="Eulen" title="Owls" food="0" weight="500" flies="true"/>
+  <race key="dreamcat" name="Traumkatzen" title="Dream cats" food="0" weight="500" flies="true"/>
+  <race key="imp" name="Teufelchen" title="Imps" food="0" riding="-1" sailing="-99" weight="500" flies="true"/>
+  <race key="ghost" name="Geister" title="Ghosts" food="0" riding="-2" sailing="-99" weight="500" flies="true"/>
+  <race key="fairy" name="Feen" title="Fairies" food="0" riding="-1" sailing="-99" weight="200" flies="true"/>
+  <race key="braineater" name="Hirntöter" title="Braineaters" food="0" weight="100" flies="true"/>
+  <race key="eagle" name="Adler" title="Eagles" food="0" weight="500" speed="150" flies="true"/>
+  <race key="shadowdragon" name="Schattendrachen" title="Shadow dragons" food="0" weight="100" capacity="100000" flies="true"/>
+  <race key="songdragon" name="Singdrachen" title="Song dragons" food="0" capacity="600" points="4" speed="150" flies="true"/>
+  <race key="catdragon" name="Katzendrachen" title="Cat dragons" food="0" weight="20000" capacity="10000" points="4" flies="true"/>
+  <race key="youngdragon" name="Jungdrachen" title="Young dragons" food="0" weight="20000" capacity="10000" points="4" flies="true"/>
+  <race key="dragon" name="Drachen" title="Dragons" food="0" weight="10000" capacity="1000000" points="4" speed="150" flies="true"/>
+  <race key="wyrm" name="Wyrme" title="Wyrms" food="0" weight="18000" capacity="1000000" points="4" flies="true"/>
 
   <!-- The first animal is the one that a stand-in rides. -->
   <item key="horse" name="Pferd" role="animal" weight="5000" capacity="7000" bulky="true"

@@ -4,19 +4,20 @@
   <game first-turn="1" skill-per-range="6" owners-must-leave="true"/>
 
   <race key="human" name="Menschen" title="Humans" riding="1" sailing="2"/>
+  <race key="goblin" name="Goblins" title="Goblins" sailing="-2" weight="600" capacity="440" food="6"/>
   <race key="troll" name="Trolle" title="Trolls" riding="-99" sailing="-1" weight="2000" capacity="1080" per-cart="4"/>
-  <race key="youngdragon" name="Jungdrachen" title="Young dragons" weight="8000" capacity="10000" points="4" flies="true"/>
+  <race key="youngdragon" name="Jungdrachen" title="Young dragons" food="0" weight="8000" capacity="10000" points="4" flies="true"/>
 
-  <ship key="canoe" name="Einbaum" title="Canoe" range="3" size="3" cargo="2000"
+  <ship key="canoe" name="Einbaum" title="Canoe" range="3" size="3" cargo="2000" fishers="2"
         captain="1" crew="2" cabins="2000" coastal="true" shoreless="true"
         coasts="plain forest swamp desert highland mountain volcano activevolcano glacier packice"/>
-  <ship key="raft" name="Floß" title="Raft" range="1" size="10" cargo="50000"
+  <ship key="raft" name="Floß" title="Raft" range="1" size="10" cargo="50000" fishers="2"
         captain="1" crew="5" cabins="5000" coastal="true"
         coasts="plain forest packice swamp desert"/>
-  <ship key="cutter" name="Kutter" title="Cutter" range="2" size="10" cargo="5500"
+  <ship key="cutter" name="Kutter" title="Cutter" range="2" size="10" cargo="5500" fishers="2"
         captain="2" crew="5" cabins="5000"
         coasts="plain forest swamp desert highland mountain volcano activevolcano glacier packice"/>
-  <ship key="barge" name="Barke" title="Barge" range="3" size="10" cargo="5000"
+  <ship key="barge" name="Barke" title="Barge" range="3" size="10" cargo="5000" fishers="2"
         captain="2" crew="5" cabins="11000" coastal="true"
         coasts="plain forest swamp desert highland mountain volcano activevolcano glacier packice"/>
   <ship key="royalbarge" name="Königsbarke" title="Royal barge" range="5" size="10" cargo="5000"

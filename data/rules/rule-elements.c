@@ -91,6 +91,7 @@ static const Field ship_fields[] = {
     {"flies", FIELD_BOOL, offsetof(ShipType, flies), NULL},
     {"coastal", FIELD_BOOL, offsetof(ShipType, coastal), NULL},
     {"shoreless", FIELD_BOOL, offsetof(ShipType, shoreless), NULL},
+    {"fishers", FIELD_INT, offsetof(ShipType, fishers), NULL},
     {"speedy", FIELD_BOOL, offsetof(ShipType, speedy), NULL},
     {0},
 };
@@ -101,6 +102,7 @@ static const Field race_fields[] = {
     {"speed", FIELD_INT, offsetof(Race, speed_percent), NULL},
     {"points", FIELD_INT, offsetof(Race, points), NULL},
     {"ship-bonus", FIELD_INT, offsetof(Race, ship_bonus), NULL},
+    {"food", FIELD_INT, offsetof(Race, food), NULL},
     {"per-cart", FIELD_INT, offsetof(Race, people_per_cart), NULL},
     {"walks", FIELD_BOOL, offsetof(Race, walks), NULL},
     {"swims", FIELD_BOOL, offsetof(Race, swims), NULL},

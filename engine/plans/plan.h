@@ -6,6 +6,9 @@
 #include "engine/transport/transport.h"
 
 enum {
+    /* The keys of units that this week's orders create, whose ids are negative as ships' keys are.
+     */
+    TEMP_KEY_FIRST = 1 << 29,
     /* The keys of transports lie from here on, above all ids. */
     TRANSPORT_KEY_FIRST = 1 << 30
 };
@@ -44,13 +47,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_unref)
 /* An empty array that owns its plans. */
 GPtrArray *plan_array_new(void);
 
+static inline int plan_key_of_unit(Id unit)
+{
+    return id_is_temp(unit) ? TEMP_KEY_FIRST - unit % TEMP_KEY_FIRST : unit;
+}
+
 /* What tells the plan from all others of its faction. A ship's plan outlasts its captain, so this
  * is the ship's id made negative, or else the unit's. */
 static inline int plan_key(const Plan *plan)
 {
     if (plan->transport)
         return plan->transport_key;
-    return plan->ship != ID_NONE ? -plan->ship : plan->request->unit;
+    return plan->ship != ID_NONE ? -plan->ship : plan_key_of_unit(plan->request->unit);
 }
 
 /* The Ids of the units that the plan moves, as it was made. */

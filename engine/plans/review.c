@@ -25,9 +25,9 @@ static void add_damaged(Review *review, const World *world, int key)
 Review *review_new_empty(void)
 {
     Review *review = g_atomic_rc_box_new(Review);
-    *review =
-        (Review){g_ptr_array_new_with_free_func((GDestroyNotify)plan_status_unref),
-                 g_ptr_array_new_with_free_func(damaged_plan_free), g_hash_table_new(NULL, NULL)};
+    *review = (Review){g_ptr_array_new_with_free_func((GDestroyNotify)plan_status_unref),
+                       g_ptr_array_new_with_free_func(damaged_plan_free),
+                       g_hash_table_new(NULL, NULL), NULL};
     return review;
 }
 
@@ -88,6 +88,25 @@ Review *review_amend(const Review *review, Planner *planner, GHashTable *changes
     return index_statuses(amended);
 }
 
+void review_look_ahead(Review *review, const Supplies *supplies, const GPtrArray *ordered,
+                       bool provisioned)
+{
+    g_autoptr(GArray) journeys = g_array_new(FALSE, FALSE, sizeof(Journey));
+    for (guint i = 0; i < review->statuses->len; i++) {
+        const PlanStatus *status = review->statuses->pdata[i];
+        for (guint k = 0; status->transport && k < status->members->len; k++)
+            g_array_append_vals(journeys, &(Journey){.unit = g_array_index(status->members, Id, k)},
+                                1);
+        if (status->remaining && !status->transport) {
+            Journey journey = {status->unit, status->remaining, status->request->marchers,
+                               provisioned};
+            g_array_append_val(journeys, journey);
+        }
+    }
+    journeys_add_routes(journeys, ordered);
+    review->lookahead = lookahead_new(supplies, journeys);
+}
+
 Review *review_ref(Review *review)
 {
     return g_atomic_rc_box_acquire(review);
@@ -96,6 +115,7 @@ Review *review_ref(Review *review)
 static void review_clear(gpointer data)
 {
     Review *review = data;
+    g_clear_pointer(&review->lookahead, lookahead_unref);
     g_hash_table_unref(review->status_of);
     g_ptr_array_unref(review->damaged);
     g_ptr_array_unref(review->statuses);
@@ -109,4 +129,15 @@ void review_unref(Review *review)
 PlanStatus *review_find(const Review *review, Id unit)
 {
     return g_hash_table_lookup(review->status_of, GINT_TO_POINTER(unit));
+}
+
+const Prospect *review_prospect(const Review *review, const PlanStatus *status)
+{
+    return status->remaining && !status->transport ? lookahead_find(review->lookahead, status->unit)
+                                                   : NULL;
+}
+
+bool review_needs_attention(const Review *review, const PlanStatus *status)
+{
+    return status->cause || prospect_needs_attention(review_prospect(review, status));
 }

@@ -37,8 +37,11 @@ static bool conclude(Assessment *assessment, PlanState state, char *fact)
 
 static bool lose_unit(Assessment *assessment, Id unit)
 {
-    return conclude(assessment, PLAN_LOST,
-                    g_strdup_printf(_("Unit %s is no longer in the report."), id_text(unit).text));
+    const char *format = !id_is_temp(unit) ? _("Unit %s is no longer in the report.")
+                         : assessment->elapsed > 0
+                             ? _("Unit %s has not been made.")
+                             : _("Unit %s exists only with the order file that makes it.");
+    return conclude(assessment, PLAN_LOST, g_strdup_printf(format, id_text(unit).text));
 }
 
 /* Those who are left go on. */

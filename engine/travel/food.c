@@ -4,5 +4,10 @@
 
 int64_t food_spare(const World *world, const Unit *unit)
 {
-    return MAX(0, unit_holds(world, unit, SILVER) - food_for(unit->people, FOOD_KEPT_WEEKS));
+    return MAX(0, unit_holds(world, unit, SILVER) - food_of_unit(world, unit) * FOOD_KEPT_WEEKS);
+}
+
+int64_t food_of_unit(const World *world, const Unit *unit)
+{
+    return (int64_t)unit->people * unit_race(world, unit)->food;
 }

@@ -5,7 +5,8 @@
 #include "engine/world/world.h"
 
 enum {
-    FOOD_A_HEAD = 10, /* silver a week */
+    FOOD_A_HEAD = 10,  /* silver a week */
+    SILVER_WEIGHT = 1, /* in hundredths */
     /* Whoever gives silver for a journey keeps its own food for so many weeks. */
     FOOD_KEPT_WEEKS = 4,
 };
@@ -18,6 +19,9 @@ static inline int64_t food_for(int64_t people, int weeks)
 {
     return people * weeks * FOOD_A_HEAD;
 }
+
+/* What the unit eats in a week, by its race. */
+int64_t food_of_unit(const World *world, const Unit *unit);
 
 /* The weeks of food that a journey takes along: its own, and some for storms and other delays. */
 static inline int food_weeks_with_margin(int weeks)

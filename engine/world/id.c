@@ -27,17 +27,19 @@ Id id_of_temp(Id alias, int32_t serial)
     return packed <= G_MAXINT32 ? (Id)-packed : ID_NONE;
 }
 
+Id id_temp_alias(Id id)
+{
+    uint32_t packed = 0U - (uint32_t)id;
+    int n_digits = (int)MIN(packed % DIGITS_RANGE, ALIAS_DIGITS_MAX);
+    return (Id)(packed / DIGITS_RANGE % (uint32_t)alias_range(n_digits));
+}
+
 IdText id_text(Id id)
 {
     /* The game writes L, since l looks like 1. */
     static const char digits[] = "0123456789abcdefghijkLmnopqrstuvwxyz";
     IdText result = {{0}};
-    uint32_t rest = (uint32_t)id;
-    if (id_is_temp(id)) {
-        uint32_t packed = 0U - rest;
-        int n_digits = (int)MIN(packed % DIGITS_RANGE, ALIAS_DIGITS_MAX);
-        rest = packed / DIGITS_RANGE % (uint32_t)alias_range(n_digits);
-    }
+    uint32_t rest = (uint32_t)(id_is_temp(id) ? id_temp_alias(id) : id);
     size_t start = g_strlcpy(result.text, id_is_temp(id) ? "TEMP " : "", sizeof result.text);
     size_t length = start;
     do {
@@ -54,6 +56,19 @@ bool id_parse(const char *text, Id *id)
     if (!g_ascii_string_to_unsigned(text, ID_BASE, 1, G_MAXINT32, &number, NULL))
         return false;
     *id = (Id)number;
+    return true;
+}
+
+bool id_parse_unit(const char *text, Id *id)
+{
+    static const char prefix[] = "TEMP ";
+    if (g_ascii_strncasecmp(text, prefix, sizeof prefix - 1) != 0)
+        return id_parse(text, id);
+    g_autofree char *word = g_strstrip(g_strdup(text + sizeof prefix - 1));
+    Id alias = ID_NONE;
+    if (!id_parse(word, &alias))
+        return false;
+    *id = id_of_temp(alias, 0);
     return true;
 }
 

@@ -22,12 +22,18 @@ IdText id_text(Id id);
 /* Reads base 36 in any letter case. */
 bool id_parse(const char *text, Id *id);
 
+/* The same, or "TEMP t1" for the first new unit with that alias. */
+bool id_parse_unit(const char *text, Id *id);
+
 /* The Ids of an array as a set, whose keys are GINT_TO_POINTER(id). */
 GHashTable *id_set_new(const GArray *ids);
 
 /* The id of the new unit that orders call TEMP `alias`. An alias need be unique only in its region,
  * so `serial` counts from 0 those that share it. ID_NONE if there are too many of them. */
 Id id_of_temp(Id alias, int32_t serial);
+
+/* What orders call the new unit after TEMP. */
+Id id_temp_alias(Id id);
 
 static inline bool id_is_temp(Id id)
 {

@@ -50,6 +50,7 @@ typedef struct {
     int size;
     int storm_percent;
     bool flies;
+    int fishers;    /* the people whom it feeds in a week that it starts at sea */
     bool coastal;   /* goes from sea to sea only beside something other than sea */
     bool shoreless; /* leaves land in any direction */
     bool speedy;    /* gains a region each time the captain's skill triples */
@@ -61,6 +62,7 @@ typedef struct {
     int speed_percent;
     int ship_bonus;      /* added to the range under a captain of the faction's own race */
     int points;          /* a week's points where they differ from a walker's, else 0 */
+    int food;            /* the silver that one person eats in a week */
     int people_per_cart; /* how many pull a cart on foot; 0 if they cannot */
     int riding, sailing; /* added to the levels that it has learned */
     int8_t skill_bonus[TERRAINS_MAX];

@@ -1,0 +1,92 @@
+/* The state of a look-ahead while it runs. Only its own files include this. */
+#pragma once
+
+#include "engine/plans/lookahead.h"
+
+/* A unit as it left its last stop. */
+typedef struct {
+    const World *world;
+    const Unit *unit;
+    int64_t silver;
+} Holder;
+
+/* Those who travel together and eat from one purse. Each marcher is a company of its own, which
+ * goes with the ship at first. */
+typedef struct Company {
+    Journey journey;
+    guint prospect;          /* its journey's, in Tour.prospects */
+    const Unit *leader;      /* in the world in which movement starts */
+    const Ship *ship;        /* or NULL */
+    struct Company *carrier; /* a marcher's ship, or NULL */
+    GArray *holders;         /* Holder; the leader first */
+    int weeks;               /* for which it is followed */
+    int stop_week;           /* after which `holders` were last brought up to date */
+    RegionId at;
+    bool starts_at_sea; /* the week at hand */
+    bool deals, is_served;
+    int64_t silver, food;
+    int64_t lack;  /* all that it has gone without */
+    int64_t extra; /* what is reserved for it */
+    int64_t room;  /* the silver that its ship can still take; UNREPORTED until that is asked */
+} Company;
+
+/* Our units that stay in a region. */
+typedef struct {
+    RegionId region;
+    Budget budget; /* at the start */
+    int64_t silver;
+    int week;        /* up to which they have eaten */
+    GArray *holders; /* Holder; NULL until goods first change hands here */
+    int64_t hidden;  /* the silver that those who are not among `holders` reserve */
+} Station;
+
+/* One run through all weeks. */
+typedef struct {
+    const Supplies *supplies;
+    World *world;           /* in which movement starts */
+    GArray *prospects;      /* Prospect */
+    GPtrArray *companies;   /* Company */
+    GHashTable *company_of; /* by the Id of each member */
+    GHashTable *stations;   /* by RegionId */
+    GHashTable *takers;     /* the Ids to which travellers give; NULL until the first stop */
+    GPtrArray *scenes;      /* World: what holders and ships point into */
+} Tour;
+
+/* company.c */
+
+/* `with_idle_ships` adds all ships that lie at sea. */
+Tour *tour_new(const Supplies *supplies, const Journey *journeys, guint count,
+               bool with_idle_ships);
+void tour_free(Tour *tour);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tour, tour_free)
+
+/* NULL if none of our units stay there, unless it is `needed` for strangers. */
+Station *tour_station(Tour *tour, RegionId region, bool needed);
+
+static inline Company *tour_company_of(const Tour *tour, Id unit)
+{
+    return g_hash_table_lookup(tour->company_of, GINT_TO_POINTER(unit));
+}
+
+static inline Prospect *tour_prospect(const Tour *tour, const Company *company)
+{
+    return &g_array_index(tour->prospects, Prospect, company->prospect);
+}
+
+/* The leg of `week`, from 1; NULL for a ship that lies at sea. */
+const Leg *company_leg(const Company *company, int week);
+
+/* Whether the unit, of Tour.world, stays where it is. */
+bool tour_is_resident(const Tour *tour, const Unit *unit);
+
+/* stopover.c: carries out the standing gifts and reservations that precede the move of `week`, for
+ * companies that are all in one region. */
+void tour_stop_over(Tour *tour, Company *const *companies, guint count, int week);
+
+/* rations.c */
+
+/* Shares out what the companies lack as their `extra`. Returns whether any gets something. */
+bool tour_share_out(Tour *tour);
+
+/* Appends a Ration for each order that this takes. */
+void tour_list_rations(const Tour *tour, GArray *rations);

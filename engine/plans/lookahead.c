@@ -1,0 +1,245 @@
+/* Goes through the weeks. Meals follow get_food() in the server. */
+#include "engine/plans/company.h"
+
+#include "engine/plans/track.h"
+#include "engine/world/unit.h"
+
+GPtrArray *routes_of_orders(const Forecast *forecast)
+{
+    GPtrArray *routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
+    for (guint i = 0; i < forecast->units->len; i++) {
+        const UnitForecast *fate = &g_array_index(forecast->units, UnitForecast, i);
+        if (fate->passage != PASSAGE_OWN)
+            continue;
+        g_autoptr(GByteArray) marks = turn_order_course(fate->move);
+        g_auto(Track) track =
+            track_order(forecast->start, fate->traveller, marks, fate->move->kind == ORDER_ROUTE);
+        if (track.route)
+            g_ptr_array_add(routes, route_ref(track.route));
+    }
+    return routes;
+}
+
+void journeys_add_routes(GArray *journeys, const GPtrArray *routes)
+{
+    for (guint i = 0; i < routes->len; i++) {
+        const Route *route = routes->pdata[i];
+        g_array_append_vals(journeys, &(Journey){.unit = route->unit, .route = route}, 1);
+    }
+}
+
+/* Meals */
+
+/* Lets those who stay eat up to `week`, and returns what they lack in it. Their income is a guess,
+ * so it never leaves them with more than they had. */
+static int64_t feed_station(Station *station, int week)
+{
+    const Budget *budget = &station->budget;
+    int64_t balance = budget->income - budget->food - budget->fees;
+    int64_t paid_already = station->week == 0 ? budget->fees : 0;
+    int64_t left = station->silver + paid_already + (week - station->week) * balance;
+    station->silver = CLAMP(left, 0, MAX(station->silver, budget->silver));
+    station->week = week;
+    return MAX(MIN(-left, budget->food - budget->income), 0);
+}
+
+static int64_t meal_of(const Tour *tour, const Company *company)
+{
+    const ShipType *type = company->ship ? company->ship->type : NULL;
+    int64_t fish = type && company->starts_at_sea
+                       ? (int64_t)type->fishers * unit_race(tour->world, company->leader)->food
+                       : 0;
+    return MAX(company->food - fish, 0);
+}
+
+/* Takes up to `need` from the companies from `*next` on, and returns what is still lacking. */
+static int64_t beg(Company *const *companies, guint count, guint *next, int64_t need)
+{
+    while (need > 0 && *next < count) {
+        int64_t share = CLAMP(companies[*next]->silver, 0, need);
+        companies[*next]->silver -= share;
+        need -= share;
+        *next += need > 0;
+    }
+    return need;
+}
+
+static void go_hungry(Tour *tour, Company *company, int week, int64_t lack)
+{
+    Prospect *prospect = tour_prospect(tour, company);
+    company->lack += lack;
+    prospect->shortfall += lack;
+    if (prospect->hunger_week > 0)
+        return;
+    const Leg *leg = company_leg(company, week);
+    prospect->hunger_week = week;
+    prospect->hunger_at = leg ? leg->end : world_region(tour->world, company->at)->at;
+}
+
+/* Everybody eats its own silver first. Those who stay come first in the region's list, both to ask
+ * and to be asked. */
+static void eat(Tour *tour, Company *const *companies, guint count, int week)
+{
+    for (guint i = 0; i < count; i++)
+        companies[i]->silver -= meal_of(tour, companies[i]);
+    Station *station = tour_station(tour, companies[0]->at, false);
+    guint next = 0;
+    if (station)
+        beg(companies, count, &next, feed_station(station, week));
+    for (guint i = 0; i < count; i++) {
+        int64_t need = MAX(-companies[i]->silver, 0);
+        int64_t given = station ? MIN(station->silver, need) : 0;
+        if (station)
+            station->silver -= given;
+        companies[i]->silver += need;
+        int64_t lack = beg(companies, count, &next, need - given);
+        if (lack > 0)
+            go_hungry(tour, companies[i], week, lack);
+    }
+}
+
+/* Weeks */
+
+static int compare_places(gconstpointer a, gconstpointer b)
+{
+    return (*(Company *const *)a)->at - (*(Company *const *)b)->at;
+}
+
+static void move(const Tour *tour, Company *company, int week)
+{
+    company->starts_at_sea = company->at == REGION_NONE ||
+                             world_region(tour->world, company->at)->terrain->kind == TERRAIN_SEA;
+    const Leg *leg = company_leg(company, week);
+    if (leg && leg->n_steps > 0)
+        company->at = world_find_region(tour->world, leg->end);
+}
+
+/* How many from `first` on are in one region. Whoever is off the chart is alone. */
+static guint count_meeting(const GPtrArray *companies, guint first)
+{
+    RegionId at = ((const Company *)companies->pdata[first])->at;
+    guint end = first + 1;
+    while (at != REGION_NONE && end < companies->len &&
+           ((const Company *)companies->pdata[end])->at == at)
+        end++;
+    return end - first;
+}
+
+static void meet(Tour *tour, const GPtrArray *companies, int week,
+                 void (*act)(Tour *, Company *const *, guint, int))
+{
+    for (guint first = 0, count = 0; first < companies->len; first += count) {
+        count = count_meeting(companies, first);
+        act(tour, (Company *const *)companies->pdata + first, count, week);
+    }
+}
+
+static void keep_travelling(const Tour *tour, GPtrArray *companies, int week)
+{
+    guint kept = 0;
+    for (guint i = 0; i < companies->len; i++) {
+        Company *company = companies->pdata[i];
+        if (company->weeks >= week && tour_prospect(tour, company)->overload_week == 0)
+            companies->pdata[kept++] = company;
+    }
+    g_ptr_array_set_size(companies, (gint)kept);
+}
+
+/* The first week's gifts are the forecast's. */
+static void travel(Tour *tour)
+{
+    g_autoptr(GPtrArray) under_way = g_ptr_array_sized_new(tour->companies->len);
+    for (guint i = 0; i < tour->companies->len; i++) {
+        Company *company = tour->companies->pdata[i];
+        Prospect *prospect = tour_prospect(tour, company);
+        prospect->silver += company->silver;
+        prospect->food += company->food;
+        prospect->reserve += company->extra;
+        g_ptr_array_add(under_way, company);
+    }
+    for (int week = 1; under_way->len > 0; week++) {
+        keep_travelling(tour, under_way, week);
+        if (week > 1)
+            meet(tour, under_way, week, tour_stop_over);
+        keep_travelling(tour, under_way, week);
+        for (guint i = 0; i < under_way->len; i++)
+            move(tour, under_way->pdata[i], week);
+        if (under_way->len > 1)
+            g_ptr_array_sort(under_way, compare_places);
+        meet(tour, under_way, week, eat);
+    }
+}
+
+/* A first run finds what each lacks. If any can be helped, a second one shows how far that goes. */
+static Tour *run(const Supplies *supplies, const Journey *journeys, guint count, bool all_ships)
+{
+    g_autoptr(Tour) bare = tour_new(supplies, journeys, count, all_ships);
+    travel(bare);
+    if (!tour_share_out(bare))
+        return g_steal_pointer(&bare);
+    Tour *tour = tour_new(supplies, journeys, count, all_ships);
+    for (guint i = 0; i < tour->companies->len; i++) {
+        Company *company = tour->companies->pdata[i];
+        company->extra = ((const Company *)bare->companies->pdata[i])->extra;
+        company->silver += company->extra;
+        g_array_index(company->holders, Holder, 0).silver += company->extra;
+        if (company->extra > 0)
+            tour_station(tour, company->at, true)->silver -= company->extra;
+    }
+    travel(tour);
+    return tour;
+}
+
+Lookahead *lookahead_new(const Supplies *supplies, const GArray *journeys)
+{
+    g_autoptr(Tour) tour = run(supplies, (const Journey *)journeys->data, journeys->len, true);
+    Lookahead *lookahead = g_atomic_rc_box_new(Lookahead);
+    *lookahead =
+        (Lookahead){g_array_ref(tour->prospects), g_array_new(FALSE, FALSE, sizeof(Ration)),
+                    g_hash_table_new(NULL, NULL)};
+    tour_list_rations(tour, lookahead->rations);
+    for (guint i = 0; i < tour->prospects->len; i++)
+        g_hash_table_insert(lookahead->numbers,
+                            GINT_TO_POINTER(g_array_index(tour->prospects, Prospect, i).unit),
+                            GUINT_TO_POINTER(i + 1));
+    return lookahead;
+}
+
+Lookahead *lookahead_ref(Lookahead *lookahead)
+{
+    return g_atomic_rc_box_acquire(lookahead);
+}
+
+static void lookahead_clear(gpointer data)
+{
+    Lookahead *lookahead = data;
+    g_hash_table_unref(lookahead->numbers);
+    g_array_unref(lookahead->rations);
+    g_array_unref(lookahead->prospects);
+}
+
+void lookahead_unref(Lookahead *lookahead)
+{
+    g_atomic_rc_box_release_full(lookahead, lookahead_clear);
+}
+
+const Prospect *lookahead_find(const Lookahead *lookahead, Id unit)
+{
+    guint number =
+        lookahead ? GPOINTER_TO_UINT(g_hash_table_lookup(lookahead->numbers, GINT_TO_POINTER(unit)))
+                  : 0;
+    return number > 0 ? &g_array_index(lookahead->prospects, Prospect, number - 1) : NULL;
+}
+
+Prospect prospect_of_route(const Supplies *supplies, const Route *route, const GArray *marchers)
+{
+    g_autoptr(Tour) tour = run(supplies, &(Journey){route->unit, route, marchers, true}, 1, false);
+    return tour->prospects->len > 0 ? g_array_index(tour->prospects, Prospect, 0) : (Prospect){0};
+}
+
+int supplies_weeks_of_food(const Supplies *supplies, Id unit)
+{
+    g_autoptr(Tour) tour = tour_new(supplies, &(Journey){.unit = unit}, 1, false);
+    const Company *company = tour->companies->len > 0 ? tour->companies->pdata[0] : NULL;
+    return company && company->food > 0 ? (int)MIN(company->silver / company->food, G_MAXINT) : -1;
+}

@@ -1,0 +1,124 @@
+/* What an export reserves for the journeys that would run out of silver. */
+#include "engine/plans/company.h"
+
+#include "engine/travel/food.h"
+#include "engine/travel/load.h"
+
+static int64_t room_for_silver(Load load)
+{
+    return MAX(load.limit.cargo - load.aboard.cargo, 0) / SILVER_WEIGHT;
+}
+
+/* As much of its lack as it can carry at its pace. A ship's room is shared with its marchers. */
+static int64_t find_wish(const Tour *tour, Company *company)
+{
+    const World *world = tour->world;
+    int64_t wish = company->lack;
+    if (!company->ship)
+        wish = MIN(wish, room_for_silver(unit_load(world, company->leader)));
+    Company *aboard = company->carrier ? company->carrier : company;
+    const Ship *ship = aboard->ship ? world_find_ship(world, aboard->ship->id) : NULL;
+    if (!ship || !ship->type)
+        return wish;
+    if (aboard->room == UNREPORTED)
+        aboard->room = room_for_silver(ship_load(world, aboard->leader, ship));
+    wish = MIN(wish, aboard->room);
+    aboard->room -= wish;
+    return wish;
+}
+
+static int compare_wishes(gconstpointer a, gconstpointer b)
+{
+    const Company *first = *(Company *const *)a;
+    const Company *second = *(Company *const *)b;
+    if (first->leader->region != second->leader->region)
+        return first->leader->region - second->leader->region;
+    return (first->extra > second->extra) - (first->extra < second->extra);
+}
+
+static int64_t spare_in(Tour *tour, RegionId region)
+{
+    const Station *station = tour_station(tour, region, false);
+    return station ? budget_spare(&station->budget) : 0;
+}
+
+/* Equal shares, and what a small wish leaves over goes to the larger ones. */
+bool tour_share_out(Tour *tour)
+{
+    g_autoptr(GPtrArray) needy = g_ptr_array_new();
+    for (guint i = 0; i < tour->companies->len; i++) {
+        Company *company = tour->companies->pdata[i];
+        if (company->journey.provisioned && company->lack > 0 &&
+            spare_in(tour, company->leader->region) > 0)
+            company->extra = find_wish(tour, company);
+        if (company->extra > 0)
+            g_ptr_array_add(needy, company);
+    }
+    g_ptr_array_sort(needy, compare_wishes);
+    Company **companies = (Company **)needy->pdata;
+    for (guint first = 0, end = 0; first < needy->len; first = end) {
+        RegionId region = companies[first]->leader->region;
+        while (end < needy->len && companies[end]->leader->region == region)
+            end++;
+        int64_t spare = spare_in(tour, region);
+        for (guint i = first; i < end; i++) {
+            companies[i]->extra = MIN(companies[i]->extra, spare / (end - i));
+            spare -= companies[i]->extra;
+        }
+    }
+    return needy->len > 0;
+}
+
+/* What is taken from the pool of one region. */
+typedef struct {
+    const Company *first;
+    int64_t silver;
+    bool by_gift;
+} Draw;
+
+/* The server takes from the units in the order of their list, whether they stay or not. So each
+ * traveller that it would come to reserves its own silver. A new unit gets its silver as a gift,
+ * which begins with its maker wherever that stands. */
+static void shield_travellers(const Tour *tour, const Draw *draw, GArray *rations)
+{
+    const World *world = tour->world;
+    Span units = world_units_in(world, world_region(world, draw->first->leader->region));
+    int64_t left = draw->silver;
+    for (uint32_t i = 0; i < units.count && (left > 0 || draw->by_gift); i++) {
+        const Unit *unit = world_unit_at(world, units.first + i);
+        const Purse *purse = supplies_purse(tour->supplies, unit);
+        const Company *company = tour_company_of(tour, unit->id);
+        int64_t open = purse->budget.silver - purse->budget.reserved;
+        bool reserves = company && company->leader == unit && company->extra > 0;
+        if (tour_is_resident(tour, unit))
+            left -= open;
+        else if (open > 0 && !reserves)
+            g_array_append_vals(rations,
+                                &(Ration){unit->id, draw->first->journey.unit, purse->claim, 0}, 1);
+    }
+}
+
+void tour_list_rations(const Tour *tour, GArray *rations)
+{
+    g_autoptr(GPtrArray) draws = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) by_region = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < tour->companies->len; i++) {
+        const Company *company = tour->companies->pdata[i];
+        const Unit *leader = company->leader;
+        if (company->extra == 0)
+            continue;
+        int64_t total = supplies_purse(tour->supplies, leader)->claim + company->extra;
+        g_array_append_vals(rations,
+                            &(Ration){leader->id, company->journey.unit, total, company->extra}, 1);
+        Draw *draw = g_hash_table_lookup(by_region, GINT_TO_POINTER(leader->region));
+        if (!draw) {
+            draw = g_memdup2(&(Draw){.first = company}, sizeof(Draw));
+            g_hash_table_insert(by_region, GINT_TO_POINTER(leader->region), draw);
+            g_ptr_array_add(draws, draw);
+        }
+        draw->silver += company->extra;
+        draw->by_gift |= id_is_temp(leader->id);
+    }
+    for (guint i = 0; i < draws->len; i++)
+        shield_travellers(tour, draws->pdata[i], rations);
+}
