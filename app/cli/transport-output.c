@@ -144,5 +144,7 @@ void transport_output_print(const World *world, const Transport *transport)
     for (guint i = 0; i < transport->notes->len; i++)
         puts(g_array_index(transport->notes, TransportNote, i).text);
     for (guint i = 0; transport->weeks > 0 && i < transport->timelines->len; i++)
-        print_timeline(world, transport, transport_timeline(transport, i));
+        if (timeline_goes_on(transport_timeline(transport, i), transport->first_turn,
+                             transport->first_turn))
+            print_timeline(world, transport, transport_timeline(transport, i));
 }

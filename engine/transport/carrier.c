@@ -6,6 +6,13 @@
 
 #include <glib/gi18n.h>
 
+/* How many idle carriers of one type are looked at. */
+enum {
+    CANDIDATES_LEAST = 20,
+    CANDIDATES_MOST = 40,
+    CHOICES_MAX = 1000, /* few units look at more: this many, divided by their number */
+};
+
 Traveller walker_of_unit(const World *world, const Unit *unit)
 {
     Traveller walker = traveller_of_unit(world, unit, &(Adjustments){.leave_ship = true});
@@ -136,23 +143,97 @@ static Carrier carrier_of(const World *world, const TransportRequest *request, c
     return carrier;
 }
 
+/* Appends the unit's Carrier unless it cannot move, and returns its room, or else -1. */
+static int64_t add_carrier(GArray *carriers, const World *world, const TransportRequest *request,
+                           const Unit *unit)
+{
+    Carrier carrier = carrier_of(world, request, unit);
+    if (carrier.traveller.hindrance)
+        return -1;
+    g_array_append_val(carriers, carrier);
+    return MAX(carrier_room(&carrier, true).cargo, 0);
+}
+
+/* Where the cargo waits. Returns its weight. */
+static int64_t find_cargo(const World *world, const TransportRequest *request, GArray *places)
+{
+    g_autoptr(GArray) holders = g_array_copy(request->units);
+    if (request->goods->len > 0)
+        g_array_append_val(holders, request->giver);
+    int64_t weight = lots_weight(world->rules, request->goods);
+    for (guint i = 0; i < holders->len; i++) {
+        const Unit *unit = world_find_unit(world, g_array_index(holders, Id, i));
+        bool sure = true;
+        weight += transport_carries_people(request) ? unit_weight(world, unit, &sure) : 0;
+        g_array_append_val(places, world_region(world, unit->region)->at);
+    }
+    return weight;
+}
+
+typedef struct {
+    const Unit *unit;
+    const ShipType *type; /* NULL for a caravan */
+    int32_t distance;     /* from the nearest cargo */
+} Candidate;
+
+static int compare_candidates(gconstpointer a, gconstpointer b)
+{
+    const Candidate *one = a;
+    const Candidate *other = b;
+    int by_type = g_strcmp0(one->type ? one->type->names.key : NULL,
+                            other->type ? other->type->names.key : NULL);
+    return by_type != 0 ? by_type : one->distance - other->distance;
+}
+
+/* Of each type, the nearest few, and more until they could take the cargo twice over. */
+static void add_nearest(GArray *carriers, const World *world, const TransportRequest *request,
+                        GArray *candidates)
+{
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Coord));
+    int64_t weight = find_cargo(world, request, places);
+    for (guint i = 0; i < candidates->len; i++) {
+        Candidate *candidate = &g_array_index(candidates, Candidate, i);
+        Coord at = world_region(world, candidate->unit->region)->at;
+        for (guint k = 0; k < places->len; k++)
+            if (g_array_index(places, Coord, k).plane == at.plane)
+                candidate->distance =
+                    MIN(candidate->distance,
+                        world_distance(world, at, g_array_index(places, Coord, k)));
+    }
+    g_array_sort(candidates, compare_candidates);
+    int affordable = transport_carries_people(request) ? CHOICES_MAX / (int)request->units->len : 0;
+    int count = 0;
+    int64_t total_room = 0;
+    for (guint i = 0; i < candidates->len; i++) {
+        const Candidate *candidate = &g_array_index(candidates, Candidate, i);
+        if (i > 0 && candidate->type != candidate[-1].type)
+            total_room = count = 0;
+        if (count >= MAX(affordable, total_room >= 2 * weight ? CANDIDATES_LEAST : CANDIDATES_MOST))
+            continue;
+        int64_t room = add_carrier(carriers, world, request, candidate->unit);
+        count += room >= 0;
+        total_room += MAX(room, 0);
+    }
+}
+
 GArray *carriers_find(const World *world, const TransportRequest *request, GHashTable *busy)
 {
     GArray *carriers = g_array_new(FALSE, FALSE, sizeof(Carrier));
+    g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
     for (guint i = 0; i < world->units->len; i++) {
         const Unit *unit = world_unit_at(world, i);
         if (!world_is_ours(world, unit))
             continue;
-        bool serves =
-            is_named(request, unit->id) || is_under_way(world, request, unit)
-                ? can_carry(world, request, unit)
-                : may_be_picked(world, request, unit) && !is_busy(world, request, unit, busy);
-        if (!serves)
-            continue;
-        Carrier carrier = carrier_of(world, request, unit);
-        if (!carrier.traveller.hindrance)
-            g_array_append_val(carriers, carrier);
+        const Ship *ship = ship_of_captain(world, unit);
+        if (is_named(request, unit->id) || is_under_way(world, request, unit)) {
+            if (can_carry(world, request, unit))
+                add_carrier(carriers, world, request, unit);
+        } else if (may_be_picked(world, request, unit) && !is_busy(world, request, unit, busy)) {
+            g_array_append_vals(candidates,
+                                &(Candidate){unit, ship ? ship->type : NULL, G_MAXINT32}, 1);
+        }
     }
+    add_nearest(carriers, world, request, candidates);
     return carriers;
 }
 

@@ -10,9 +10,9 @@ typedef struct {
     Load load; /* without the people or goods of this transport that it already carries */
 } Carrier;
 
-/* An array of Carrier: those that the request names or pins, or else all idle ones, and in any case
- * those that are at sea with its people or under way with its goods. One that cannot move is left
- * out. `busy` is the set of our units that have a plan or a ROUTE, and may be NULL. */
+/* An array of Carrier: those that the request names or pins, or else the nearest idle ones, and in
+ * any case those that are at sea with its people or under way with its goods. One that cannot move
+ * is left out. `busy` is the set of our units that have a plan or a ROUTE, and may be NULL. */
 GArray *carriers_find(const World *world, const TransportRequest *request, GHashTable *busy);
 
 /* Says in sentences why there are no more of them; may be empty. Free with g_free(). */
