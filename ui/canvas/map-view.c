@@ -108,22 +108,39 @@ static void fit(LotseMapView *self, Box box, double largest)
     self->pending_box = box;
 }
 
-void lotse_map_view_show_route(LotseMapView *self, const Route *route)
+static void reveal(LotseMapView *self, Box bounds, int32_t plane)
 {
     /* The minimap and the toasts float over this share of the view, at its bottom. */
     double covered = (double)FLOATING_PIXELS / MAX(self->viewport.height, 3 * FLOATING_PIXELS);
-    Box bounds = route_bounds(route);
     Box view = viewport_box(&self->viewport);
     view.bottom -= covered * (view.bottom - view.top);
-    if (route->start.plane == self->viewport.plane &&
-        box_holds(view, (Point){bounds.left, bounds.top}) &&
+    if (plane == self->viewport.plane && box_holds(view, (Point){bounds.left, bounds.top}) &&
         box_holds(view, (Point){bounds.right, bounds.bottom}))
         return;
-    self->viewport.plane = route->start.plane;
+    self->viewport.plane = plane;
     double margin = 0.08 * MAX(bounds.right - bounds.left, bounds.bottom - bounds.top);
     bounds = box_grow(bounds, margin);
     bounds.bottom += covered * (bounds.bottom - bounds.top);
     fit(self, bounds, MAX(self->viewport.hex_width, HOME_HEX_WIDTH));
+}
+
+void lotse_map_view_show_route(LotseMapView *self, const Route *route)
+{
+    reveal(self, route_bounds(route), route->start.plane);
+}
+
+void lotse_map_view_show_routes(LotseMapView *self, const GPtrArray *routes)
+{
+    if (routes->len == 0)
+        return;
+    const Route *first = routes->pdata[0];
+    Box bounds = route_bounds(first);
+    for (guint i = 1; i < routes->len; i++) {
+        Box way = route_bounds(routes->pdata[i]);
+        box_include(&bounds, (Point){way.left, way.top});
+        box_include(&bounds, (Point){way.right, way.bottom});
+    }
+    reveal(self, bounds, first->start.plane);
 }
 
 void lotse_map_view_show_plane(LotseMapView *self, int32_t plane)

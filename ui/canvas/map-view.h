@@ -52,8 +52,9 @@ void lotse_map_view_zoom(LotseMapView *self, double factor);
 
 /* Centres on the region, near enough to read names, and puts the keyboard's cursor there. */
 void lotse_map_view_show_place(LotseMapView *self, Coord at);
-/* Brings all of the route into view, unless it already is. */
+/* Each brings all of the way into view, unless it already is. */
 void lotse_map_view_show_route(LotseMapView *self, const Route *route);
+void lotse_map_view_show_routes(LotseMapView *self, const GPtrArray *routes);
 /* All of a plane. */
 void lotse_map_view_show_plane(LotseMapView *self, int32_t plane);
 /* The first view of a world: where most of our units are, or without any, all of it. */

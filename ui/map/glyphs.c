@@ -107,6 +107,12 @@ static const Drawing drawings[N_GLYPHS] = {
     [GLYPH_SIGNPOST] = {.solid = "M-36 -34 L26 -34 L44 -14 L26 6 L-36 6 Z",
                         .lines = "M-4 -42 L-4 42",
                         .line_width = 12},
+    [GLYPH_LOADING] = {.solid = "M0 -48 L34 -8 L11 -8 L11 22 L-11 22 L-11 -8 L-34 -8 Z",
+                       .lines = "M-34 40 L34 40",
+                       .line_width = 13},
+    [GLYPH_UNLOADING] = {.solid = "M0 26 L34 -14 L11 -14 L11 -44 L-11 -44 L-11 -14 L-34 -14 Z",
+                         .lines = "M-34 40 L34 40",
+                         .line_width = 13},
 };
 
 Glyph glyph_of_terrain(const Terrain *terrain)

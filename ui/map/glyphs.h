@@ -36,6 +36,8 @@ typedef enum {
     GLYPH_BAR,
     GLYPH_STAR,
     GLYPH_SIGNPOST,
+    GLYPH_LOADING,
+    GLYPH_UNLOADING,
     N_GLYPHS,
 } Glyph;
 

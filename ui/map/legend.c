@@ -174,6 +174,8 @@ Legend *legend_new(Renderer *renderer, const Scene *scene, int max_height)
     if (scene->world->marks->len)
         add_markers(legend, MARKER_SIGN, MARKER_BOOKMARK);
     add_routes(legend, scene);
+    if (scene->transport || scene->saved_transports->len > 0)
+        add_markers(legend, MARKER_LOADING, MARKER_UNLOADING);
     add_shades(legend, scene, palette, sea);
 
     int count = (int)legend->entries->len;

@@ -51,6 +51,10 @@ static const struct {
     /* Translators: a signpost that the player has put on the map. */
     [MARKER_SIGN] = {SHAPE_PLAQUE, GLYPH_SIGNPOST, IN(ink), N_("Sign")},
     [MARKER_BOOKMARK] = {SHAPE_PLAQUE, GLYPH_STAR, IN(lamp), N_("Bookmark")},
+    [MARKER_LOADING] = {SHAPE_RING, GLYPH_LOADING, IN(routes[ROUTE_STYLE_SAVED]),
+                        N_("A transport takes aboard")},
+    [MARKER_UNLOADING] = {SHAPE_RING, GLYPH_UNLOADING, IN(routes[ROUTE_STYLE_SAVED]),
+                          N_("A transport sets down")},
 };
 
 const char *marker_title(Marker marker)

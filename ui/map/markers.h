@@ -24,6 +24,8 @@ typedef enum {
     MARKER_STORM,
     MARKER_SIGN,
     MARKER_BOOKMARK,
+    MARKER_LOADING,
+    MARKER_UNLOADING,
     N_MARKERS,
 } Marker;
 

@@ -133,6 +133,7 @@ void renderer_draw_foreground(Renderer *renderer, const Painter *painter)
     layer_traveller(painter, labels);
     layer_request(painter, labels);
     layer_fleet(painter, labels);
+    layer_meetings(painter, labels);
     for (int style = N_ROUTE_STYLES - 1; style >= 0; style--)
         layer_weeks(painter, labels, (RouteStyle)style);
     layer_marks(painter, labels);

@@ -1,5 +1,6 @@
 #include "ui/map/scene.h"
 
+#include "engine/plans/status.h"
 #include "ui/map/overview.h"
 
 #include <string.h>
@@ -15,6 +16,7 @@ Scene *scene_new(void)
     Scene *scene = g_new0(Scene, 1);
     for (int style = 0; style < N_ROUTE_STYLES; style++)
         scene->routes[style] = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
+    scene->saved_transports = g_ptr_array_new_with_free_func((GDestroyNotify)transport_unref);
     scene->selection = g_array_new(FALSE, FALSE, sizeof(Coord));
     scene->traced = g_hash_table_new(coord_key_hash, coord_key_equal);
     scene->week = WEEK_NONE;
@@ -36,6 +38,9 @@ Scene *scene_copy(const Scene *scene)
     scene_set_overlays(copy, scene->overlays);
     for (RouteStyle style = 0; style < N_ROUTE_STYLES; style++)
         scene_set_routes(copy, style, scene->routes[style]);
+    for (guint i = 0; i < scene->saved_transports->len; i++)
+        g_ptr_array_add(copy->saved_transports, transport_ref(scene->saved_transports->pdata[i]));
+    scene_set_transport(copy, scene->transport);
     scene_set_traveller(copy, scene->traveller);
     scene_set_request(copy, scene->request, scene->has_target);
     scene_set_selection(copy, scene->selection);
@@ -51,6 +56,8 @@ void scene_free(Scene *scene)
     scene_set_request(scene, NULL, false);
     for (int style = 0; style < N_ROUTE_STYLES; style++)
         g_ptr_array_unref(scene->routes[style]);
+    scene_set_transport(scene, NULL);
+    g_ptr_array_unref(scene->saved_transports);
     g_array_unref(scene->selection);
     g_hash_table_unref(scene->traced);
     g_free(scene);
@@ -122,6 +129,23 @@ void scene_set_routes(Scene *scene, RouteStyle style, const GPtrArray *routes)
 void scene_set_route(Scene *scene, RouteStyle style, Route *route)
 {
     replace_routes(scene, style, (gpointer[]){route}, route ? 1 : 0);
+}
+
+void scene_set_saved_transports(Scene *scene, const GPtrArray *statuses)
+{
+    g_ptr_array_set_size(scene->saved_transports, 0);
+    for (guint i = 0; statuses && i < statuses->len; i++) {
+        const PlanStatus *status = statuses->pdata[i];
+        if (status->transport)
+            g_ptr_array_add(scene->saved_transports, transport_ref(status->transport));
+    }
+}
+
+void scene_set_transport(Scene *scene, Transport *transport)
+{
+    Transport *kept = transport ? transport_ref(transport) : NULL;
+    g_clear_pointer(&scene->transport, transport_unref);
+    scene->transport = kept;
 }
 
 void scene_set_traveller(Scene *scene, const Traveller *traveller)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/planner/planner.h"
+#include "engine/transport/transport.h"
 
 typedef enum {
     OVERLAY_DANGER = 1 << 0,
@@ -44,6 +45,8 @@ typedef struct {
     bool dark;
     unsigned overlays;                 /* of Overlay */
     GPtrArray *routes[N_ROUTE_STYLES]; /* Route */
+    GPtrArray *saved_transports;       /* Transport */
+    Transport *transport;
     Traveller *traveller;
     Request *request;
     bool has_target;
@@ -85,6 +88,11 @@ bool scene_has_focus(const Scene *scene);
 void scene_set_routes(Scene *scene, RouteStyle style, const GPtrArray *routes);
 void scene_set_route(Scene *scene, RouteStyle style, Route *route);
 
+/* Each marks the meeting places: of those PlanStatuses that are transports on course, and of the
+ * transport in hand. Their lines are routes like any other; see ways.h. */
+void scene_set_saved_transports(Scene *scene, const GPtrArray *statuses);
+void scene_set_transport(Scene *scene, Transport *transport);
+
 /* Rings the traveller, and shows the shore that its ship lies on and where it can leave. */
 void scene_set_traveller(Scene *scene, const Traveller *traveller);
 
@@ -97,7 +105,8 @@ void scene_set_selection(Scene *scene, const GArray *places);
 /* Shades the result of planner_reach() for REACH_WEEKS on the scene's world. */
 void scene_set_reach(Scene *scene, const uint8_t *reach);
 
-/* Marks where each route has its traveller after so many weeks; WEEK_NONE for no marks. */
+/* Marks where each route, or else the transport in hand, has its travellers after so many weeks;
+ * WEEK_NONE for no marks. */
 void scene_set_week(Scene *scene, int week);
 
 /* Shows a search as it stood after the first `length` events of planner_trace(). */

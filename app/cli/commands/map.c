@@ -2,6 +2,7 @@
 #include "app/cli/source.h"
 #include "ui/map/overview.h"
 #include "ui/map/picture.h"
+#include "ui/map/ways.h"
 
 #include <glib/gi18n.h>
 
@@ -111,11 +112,10 @@ static bool add_plans(Scene *scene, Atlas *atlas, GError **error)
     g_autoptr(GPtrArray) troubled = g_ptr_array_new();
     for (guint i = 0; i < statuses->len; i++) {
         const PlanStatus *status = g_ptr_array_index(statuses, i);
-        if (status->remaining)
-            g_ptr_array_add(sound, status->remaining);
-        else if (plan_needs_repair(status))
-            g_ptr_array_add(troubled, status->plan->route);
+        if (status->request)
+            ways_add_plan(plan_needs_repair(status) ? troubled : sound, status);
     }
+    scene_set_saved_transports(scene, statuses);
     scene_set_routes(scene, ROUTE_STYLE_SAVED, sound);
     scene_set_routes(scene, ROUTE_STYLE_ATTENTION, troubled);
     return true;

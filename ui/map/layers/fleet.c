@@ -17,7 +17,9 @@ static Position position_after(const Route *route, int weeks)
 
 static int compare_positions(gconstpointer a, gconstpointer b)
 {
-    return coord_compare(((const Position *)a)->at, ((const Position *)b)->at);
+    const Position *one = a, *other = b;
+    int order = coord_compare(one->at, other->at);
+    return order != 0 ? order : other->sails - one->sails;
 }
 
 static void put_position(const Painter *painter, Labels *labels, const Position *position,
@@ -35,12 +37,9 @@ static void put_position(const Painter *painter, Labels *labels, const Position 
         badge_put(painter, &badge, centre);
 }
 
-void layer_fleet(const Painter *painter, Labels *labels)
+static void add_routes(const Painter *painter, GArray *positions)
 {
     const Scene *scene = painter->scene;
-    if (scene->week < 0)
-        return;
-    g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(Position));
     for (RouteStyle style = 0; style < N_ROUTE_STYLES; style++) {
         for (guint i = 0; style != ROUTE_STYLE_HOVER && i < scene->routes[style]->len; i++) {
             const Route *route = g_ptr_array_index(scene->routes[style], i);
@@ -50,10 +49,36 @@ void layer_fleet(const Painter *painter, Labels *labels)
                             painter->palette->routes[style]);
         }
     }
+}
+
+/* A ship stands for those aboard. */
+static void add_transport(const Transport *transport, int weeks, GArray *positions)
+{
+    weeks = MIN(weeks, transport->weeks);
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        const Timeline *timeline = transport_timeline(transport, i);
+        bool is_aboard = weeks > 0 && timeline->role == ROLE_PASSENGER &&
+                         timeline_week(timeline, weeks - 1)->ship != ID_NONE;
+        Position position = {timeline_place(timeline, weeks), timeline->role == ROLE_SHIP};
+        if (timeline->role != ROLE_DEPOT && !is_aboard)
+            g_array_append_val(positions, position);
+    }
+}
+
+void layer_fleet(const Painter *painter, Labels *labels)
+{
+    const Scene *scene = painter->scene;
+    if (scene->week < 0)
+        return;
+    g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(Position));
+    if (scene->transport)
+        add_transport(scene->transport, scene->week, positions);
+    else
+        add_routes(painter, positions);
     g_array_sort(positions, compare_positions);
     for (guint i = 0, count = 1; i < positions->len; i++, count++) {
         const Position *position = &g_array_index(positions, Position, i);
-        if (i + 1 == positions->len || !coord_equal(position[1].at, position->at)) {
+        if (i + 1 == positions->len || compare_positions(position, position + 1) != 0) {
             put_position(painter, labels, position, count);
             count = 0;
         }

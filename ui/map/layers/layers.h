@@ -20,6 +20,7 @@ void layer_units(const Painter *painter);
 void layer_traveller(const Painter *painter, Labels *labels);
 void layer_request(const Painter *painter, Labels *labels);
 void layer_fleet(const Painter *painter, Labels *labels);
+void layer_meetings(const Painter *painter, Labels *labels);
 void layer_weeks(const Painter *painter, Labels *labels, RouteStyle style);
 void layer_marks(const Painter *painter, Labels *labels);
 void layer_groups(const Painter *painter, Labels *labels, const GArray *groups);

@@ -24,11 +24,13 @@ static Badge stay_badge(const Painter *painter, const Route *route, RouteStyle s
     height =
         route_style_is_strong(style) ? MIN(height, 28) + (arrives ? 3 : 0) : MIN(0.8 * height, 20);
 
+    /* A transport's later routes go on counting. */
+    guint first_week = 1 + (guint)MAX(route->first_turn - painter->scene->world->turn, 0);
     char text[32];
     if (stay.first == stay.last)
-        g_snprintf(text, sizeof text, "%u", stay.last + 1);
+        g_snprintf(text, sizeof text, "%u", first_week + stay.last);
     else
-        g_snprintf(text, sizeof text, "%u–%u", stay.first + 1, stay.last + 1);
+        g_snprintf(text, sizeof text, "%u–%u", first_week + stay.first, first_week + stay.last);
     bool hollow = style != ROUTE_STYLE_ACTIVE && !arrives;
     return badge_new(painter, waits ? GLYPH_PAUSE : GLYPH_NONE, text,
                      painter->palette->routes[style], hollow, (int)height);
