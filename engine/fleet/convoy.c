@@ -3,7 +3,6 @@
 #include "engine/fleet/meeting.h"
 #include "engine/fleet/methods.h"
 #include "engine/fleet/waiting.h"
-#include "engine/planner/trip.h"
 #include "engine/route/follow.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +12,8 @@ enum {
     /* How many places to compare among those that all can reach equally soon, and to try. */
     PLACES_COMPARED = 6,
     PLACES_TRIED = 60,
+    /* A large fleet compares fewer: no more once it has found so many routes. */
+    ROUTES_COMPARED = 100,
     /* After so many nodes, only the most promising place of each week is tried. */
     ENOUGH_NODES = 1000000,
 };
@@ -74,38 +75,80 @@ static bool starts_at(const FleetMember *member, Coord at)
     return coord_equal(member->alone->start, at);
 }
 
-/* Adds to `ways` each member's best route to the meeting place, which is empty for one that starts
- * there. Returns the weeks by which all can be there, or -1. */
-static int find_ways_to(Fleet *fleet, Coord at, GPtrArray *ways)
+/* A member's way to the meeting place. */
+typedef struct {
+    FleetMember *member;
+    double least_weeks;
+    Query *query; /* NULL, as is the route, for one that starts there */
+    Route *route;
+} Approach;
+
+/* An attempt to gather in one place. */
+typedef struct {
+    Coord at;
+    int due_weeks;          /* by which all are expected */
+    FleetMember *latecomer; /* who is not, although it has not been asked */
+    Approach *approaches;   /* by member */
+    int weeks;              /* by which all are there */
+} Gathering;
+
+static int compare_approaches(gconstpointer a, gconstpointer b)
 {
-    int weeks = 0;
-    for (guint i = 0; i < fleet->n_members; i++) {
-        const FleetMember *member = &fleet->members[i];
-        g_autoptr(Request) request = request_to_meet(fleet, member, at);
-        Route *way = member->twin < i        ? route_ref(g_ptr_array_index(ways, member->twin))
-                     : starts_at(member, at) ? route_new()
-                                             : trip_plan(fleet->solver, request, NULL, NULL, NULL);
-        if (!way)
-            return -1;
-        g_ptr_array_add(ways, way);
-        weeks = MAX(weeks, MAX(route_weeks(way), member->query->start_wait_weeks));
-    }
-    return weeks;
+    double one = (*(const Approach *const *)a)->least_weeks;
+    double other = (*(const Approach *const *)b)->least_weeks;
+    return (one < other) - (one > other);
 }
 
-/* Makes the member's way to the meeting take just so many weeks, and appends it to `course`. Moves
- * `traveller` to its end. */
-static bool gather(Fleet *fleet, const FleetMember *member, const Route *way, int weeks,
-                   GByteArray *course, Traveller *traveller)
+/* The approaches that need a search, first those that are the likeliest to be late. */
+static GPtrArray *list_approaches(const Fleet *fleet, const Gathering *gathering)
 {
-    if (route_weeks(way) == 0) {
+    GPtrArray *order = g_ptr_array_new();
+    for (guint i = 0; i < fleet->n_members; i++) {
+        FleetMember *member = &fleet->members[i];
+        double steps = world_distance(fleet->solver->world, member->alone->start, gathering->at);
+        int points = MAX(member->query->movers[0].traveller.most_points, 1);
+        gathering->approaches[i] = (Approach){.member = member, .least_weeks = steps / points};
+        if (member->twin == i && !starts_at(member, gathering->at))
+            g_ptr_array_add(order, &gathering->approaches[i]);
+    }
+    g_ptr_array_sort(order, compare_approaches);
+    return order;
+}
+
+static bool find_approaches(Fleet *fleet, Gathering *gathering)
+{
+    g_autoptr(GPtrArray) order = list_approaches(fleet, gathering);
+    g_autoptr(Ways) ways = ways_new(fleet->solver);
+    for (guint i = 0; i < order->len; i++) {
+        Approach *approach = g_ptr_array_index(order, i);
+        FleetMember *member = approach->member;
+        g_autoptr(Request) request = request_to_meet(fleet, member, gathering->at);
+        approach->query =
+            query_new_on(fleet->solver->world, request, member->query->uncharted, NULL);
+        if (approach->query)
+            approach->route = fleet_route_alone(fleet, ways, request, approach->query);
+        int weeks = approach->route ? route_weeks(approach->route) : G_MAXINT;
+        if (weeks > gathering->due_weeks && !member->sets_pace)
+            gathering->latecomer = member;
+        if (!approach->route || gathering->latecomer)
+            return false;
+        gathering->weeks = MAX(gathering->weeks, weeks);
+    }
+    for (guint i = 0; i < fleet->n_members; i++)
+        gathering->weeks = MAX(gathering->weeks, fleet->members[i].query->start_wait_weeks);
+    return true;
+}
+
+/* Makes the approach take just so many weeks, and appends it to `course`. Moves `traveller` to its
+ * end. */
+static bool gather(Fleet *fleet, const Approach *approach, int weeks, GByteArray *course,
+                   Traveller *traveller)
+{
+    if (!approach->route) {
         course_append(course, COURSE_WEEK_END, weeks);
         return true;
     }
-    g_autoptr(Request) request = request_to_meet(fleet, member, route_end(way));
-    g_autoptr(Query) query =
-        query_new_on(fleet->solver->world, request, member->query->uncharted, NULL);
-    g_autoptr(Route) timed = waiting_fill(fleet->solver, query, way, weeks);
+    g_autoptr(Route) timed = waiting_fill(fleet->solver, approach->query, approach->route, weeks);
     if (!timed)
         return false;
     g_byte_array_append(course, timed->course->data, timed->course->len);
@@ -116,7 +159,7 @@ static bool gather(Fleet *fleet, const FleetMember *member, const Route *way, in
 
 /* Appends each member's course to the meeting to `courses`, and narrows the joint query to what all
  * of them can do from there. */
-static bool gather_all(Fleet *fleet, const GPtrArray *ways, int weeks, Query *joint,
+static bool gather_all(Fleet *fleet, const Approach *approaches, int weeks, Query *joint,
                        GPtrArray *courses)
 {
     for (guint i = 0; i < fleet->n_members; i++) {
@@ -124,7 +167,7 @@ static bool gather_all(Fleet *fleet, const GPtrArray *ways, int weeks, Query *jo
         Traveller traveller = member->query->movers[0].traveller;
         GByteArray *course = g_byte_array_new();
         g_ptr_array_add(courses, course);
-        if (!gather(fleet, member, g_ptr_array_index(ways, i), weeks, course, &traveller))
+        if (!gather(fleet, &approaches[member->twin], weeks, course, &traveller))
             return false;
         if (traveller.shore != DIRECTION_NONE)
             joint->first_directions &= step_departures(fleet->solver->world, &traveller);
@@ -152,15 +195,13 @@ static bool sail_on(Fleet *fleet, const Request *request, Query *joint, GByteArr
     return timed != NULL;
 }
 
-/* The routes of all if they gather there, or NULL. */
-static GPtrArray *routes_by(Fleet *fleet, Coord at)
+static GPtrArray *routes_after(Fleet *fleet, const Gathering *gathering)
 {
     g_autoptr(Request) request = joint_request(fleet);
-    g_autoptr(Query) joint = query_new_at(fleet->solver->world, request, &at, NULL);
-    g_autoptr(GPtrArray) ways = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
-    int weeks = joint ? find_ways_to(fleet, at, ways) : -1;
-    if (weeks < 0)
+    g_autoptr(Query) joint = query_new_at(fleet->solver->world, request, &gathering->at, NULL);
+    if (!joint)
         return NULL;
+    int weeks = gathering->weeks;
     g_autoptr(Reservations) outside =
         fleet->terms->max_per_region > 0 ? fleet_new_reservations(fleet) : NULL;
     joint->reservations = outside;
@@ -168,8 +209,8 @@ static GPtrArray *routes_by(Fleet *fleet, Coord at)
     g_autoptr(GPtrArray) courses =
         g_ptr_array_new_with_free_func((GDestroyNotify)g_byte_array_unref);
     g_autoptr(GByteArray) shared = g_byte_array_new();
-    if (!gather_all(fleet, ways, ends_there && fleet->weeks ? fleet->weeks : weeks, joint,
-                    courses) ||
+    if (!gather_all(fleet, gathering->approaches, ends_there && fleet->weeks ? fleet->weeks : weeks,
+                    joint, courses) ||
         (!ends_there && !sail_on(fleet, request, joint, shared)))
         return NULL;
 
@@ -185,6 +226,21 @@ static GPtrArray *routes_by(Fleet *fleet, Coord at)
         g_ptr_array_add(routes, route);
     }
     return g_steal_pointer(&routes);
+}
+
+/* The routes of all if they gather there, or NULL. */
+static GPtrArray *routes_by(Fleet *fleet, Coord at, int due_weeks, FleetMember **latecomer)
+{
+    g_autofree Approach *approaches = g_new(Approach, fleet->n_members);
+    Gathering gathering = {.at = at, .due_weeks = due_weeks, .approaches = approaches};
+    GPtrArray *routes = find_approaches(fleet, &gathering) ? routes_after(fleet, &gathering) : NULL;
+    for (guint i = 0; i < fleet->n_members; i++) {
+        query_free(approaches[i].query);
+        g_clear_pointer(&approaches[i].route, route_unref);
+    }
+    if (latecomer)
+        *latecomer = gathering.latecomer;
+    return routes;
 }
 
 static int64_t total_cost(const GPtrArray *routes)
@@ -209,32 +265,29 @@ static void keep_cheaper(GPtrArray **best, GPtrArray *routes)
  * of a member who lies there already. */
 static GPtrArray *routes_by_chosen(Fleet *fleet, Coord at)
 {
-    GPtrArray *best = routes_by(fleet, at);
+    GPtrArray *best = routes_by(fleet, at, G_MAXINT, NULL);
     for (Direction side = best ? DIRECTION_NONE : 0; side < DIRECTION_NONE; side++) {
         fleet->meeting_sides = direction_bit(side);
-        keep_cheaper(&best, routes_by(fleet, at));
+        keep_cheaper(&best, routes_by(fleet, at, G_MAXINT, NULL));
     }
     fleet->meeting_sides = 0;
     return best;
 }
 
-/* The routes by the best of the first few meetings that take so many weeks, or NULL. */
-static GPtrArray *routes_by_best(Fleet *fleet, const GArray *meetings, int weeks)
+/* The routes by the best of the first few places, or NULL. It stops short at a latecomer. */
+static GPtrArray *routes_by_best(Fleet *fleet, const GArray *places, FleetMember **latecomer)
 {
     GPtrArray *best = NULL;
-    int tried = 0;
-    int compared = 0;
-    for (guint i = 0; i < meetings->len && tried < PLACES_TRIED && compared < PLACES_COMPARED;
-         i++) {
-        const Meeting *meeting = &g_array_index(meetings, Meeting, i);
-        if (meeting->weeks != weeks)
-            continue;
-        GPtrArray *routes =
-            routes_by(fleet, world_region(fleet->solver->world, meeting->region)->at);
-        tried++;
+    guint compared = 0;
+    for (guint i = 0; i < MIN(places->len, PLACES_TRIED); i++) {
+        const Meeting *meeting = &g_array_index(places, Meeting, i);
+        Coord at = world_region(fleet->solver->world, meeting->region)->at;
+        GPtrArray *routes = routes_by(fleet, at, meeting->weeks, latecomer);
         compared += routes != NULL;
         keep_cheaper(&best, routes);
-        if (fleet->solver->expanded > ENOUGH_NODES)
+        if ((*latecomer && !best) || compared == PLACES_COMPARED ||
+            compared * fleet->n_members >= ROUTES_COMPARED ||
+            fleet->solver->expanded > ENOUGH_NODES)
             break;
     }
     return best;
@@ -244,14 +297,20 @@ static GPtrArray *routes_by_earliest(Fleet *fleet)
 {
     Coord next = leader_of(fleet)->query->waypoints[0].at;
     /* At the latest they meet in the target. */
-    int latest = MIN(route_weeks(fleet_slowest(fleet)), GATHER_WEEKS_MAX);
+    int latest = MIN(route_weeks(fleet_slowest(fleet)->alone), GATHER_WEEKS_MAX);
     for (int weeks = 0; weeks <= latest;) {
         int reach = MIN(weeks + weeks / 2, latest);
-        g_autoptr(GArray) meetings = meetings_within(fleet, reach, next);
-        for (; weeks <= reach; weeks++) {
-            GPtrArray *routes = routes_by_best(fleet, meetings, weeks);
+        g_autoptr(GArray) meetings = meetings_within(fleet, reach);
+        while (weeks <= reach) {
+            g_autoptr(GArray) places = meetings_after(fleet, meetings, weeks, next);
+            FleetMember *latecomer = NULL;
+            GPtrArray *routes = routes_by_best(fleet, places, &latecomer);
             if (routes)
                 return routes;
+            if (latecomer)
+                meetings_narrow(fleet, meetings, latecomer, reach);
+            else
+                weeks++;
         }
     }
     return NULL;

@@ -56,20 +56,22 @@ static bool enlist(Fleet *fleet, const Request *request, GError **error)
 {
     FleetMember *member = &fleet->members[fleet->n_members++];
     member->request = request;
-    member->alone = route_or_diagnosis(fleet->solver, request, NULL, NULL, error);
+    /* A chart of its own for each would take megabytes a member. */
+    Chart *uncharted = NULL;
+    for (const FleetMember *other = fleet->members; other < member; other++)
+        uncharted = other->query->uncharted ? other->query->uncharted : uncharted;
+    member->query = query_new_on(fleet->solver->world, request, uncharted, error);
+    if (member->query) {
+        member->alone = fleet_route_alone(fleet, fleet->ways, request, member->query);
+        if (!member->alone)
+            member->alone = route_or_diagnosis(fleet->solver, request, NULL, NULL, error);
+    }
     if (!member->alone) {
         g_autofree char *place = coord_to_string(request->from);
         g_prefix_error(error,
                        "%s: ", request->unit != ID_NONE ? id_text(request->unit).text : place);
         return false;
     }
-    /* A chart of its own for each would take megabytes a member. */
-    Chart *uncharted = NULL;
-    for (const FleetMember *other = fleet->members; other < member; other++)
-        uncharted = other->query->uncharted ? other->query->uncharted : uncharted;
-    member->query = query_new_on(fleet->solver->world, request, uncharted, error);
-    if (!member->query)
-        return false;
     /* A search around the others needs its nodes for finding any way that costs least. */
     member->query->ignores_storms = true;
     while (&fleet->members[member->twin] != member &&
@@ -136,7 +138,7 @@ static bool arrive_in_turn(Fleet *fleet, int32_t turn, GError **error)
 
 static bool arrive_earliest(Fleet *fleet, GError **error)
 {
-    fleet->weeks = route_weeks(fleet_slowest(fleet));
+    fleet->weeks = route_weeks(fleet_slowest(fleet)->alone);
     g_autoptr(GError) first_failure = NULL;
     for (int fruitless = 0; fruitless < FRUITLESS_WEEKS; fleet->weeks++) {
         guint placed = fleet->most_placed;

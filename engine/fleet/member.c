@@ -14,12 +14,12 @@ enum {
     NODES_A_WEEK = 100,
 };
 
-const Route *fleet_slowest(const Fleet *fleet)
+FleetMember *fleet_slowest(const Fleet *fleet)
 {
-    const Route *slowest = fleet->members[0].alone;
+    FleetMember *slowest = fleet->members;
     for (guint i = 1; i < fleet->n_members; i++)
-        if (route_weeks(fleet->members[i].alone) > route_weeks(slowest))
-            slowest = fleet->members[i].alone;
+        if (route_weeks(fleet->members[i].alone) > route_weeks(slowest->alone))
+            slowest = &fleet->members[i];
     return slowest;
 }
 
@@ -39,7 +39,8 @@ Reservations *fleet_new_reservations(const Fleet *fleet)
     Reservations *reservations = reservations_new(room, terms->window);
     /* A loop has no end, so its laps are reserved until well after the fleet should have arrived.
      */
-    int far_week = 2 * MAX(fleet->weeks, route_weeks(fleet_slowest(fleet))) + (int)fleet->n_members;
+    int far_week =
+        2 * MAX(fleet->weeks, route_weeks(fleet_slowest(fleet)->alone)) + (int)fleet->n_members;
     for (guint i = 0; fleet->others && i < fleet->others->len; i++) {
         const Route *other = g_ptr_array_index(fleet->others, i);
         reservations_add_route(reservations, other, fleet->solver->world->turn - other->first_turn,
@@ -49,10 +50,18 @@ Reservations *fleet_new_reservations(const Fleet *fleet)
 }
 
 /* A backward search pays where members can share it. */
-static bool is_guided(const Fleet *fleet, const FleetMember *member)
+static bool is_guided(const Fleet *fleet, const Query *query)
 {
-    return fleet->terms->method == FLEET_HIERARCHICAL && member->query->goal == GOAL_REGION &&
-           !member->query->marches;
+    return fleet->terms->method == FLEET_HIERARCHICAL && query->goal == GOAL_REGION &&
+           !query->marches;
+}
+
+Route *fleet_route_alone(const Fleet *fleet, Ways *ways, const Request *request, const Query *query)
+{
+    Backward *shared = is_guided(fleet, query) ? ways_backward(ways, query) : NULL;
+    g_autoptr(GByteArray) course = g_byte_array_new();
+    SearchResult result = solver_solve_sharing(fleet->solver, query, request, shared, NULL, course);
+    return result == SEARCH_FOUND ? route_of_course(query, course, NULL) : NULL;
 }
 
 /* Sets `route` if one is found. */
@@ -60,7 +69,7 @@ static SearchResult search_around(Fleet *fleet, const FleetMember *member, const
                                   int64_t budget, Route **route)
 {
     Tactics tactics = {.uses_hex = true, .budget = budget};
-    if (is_guided(fleet, member))
+    if (is_guided(fleet, query))
         tactics.backward = ways_backward(fleet->ways, member->query);
     g_autoptr(GByteArray) course = g_byte_array_new();
     SearchResult result = solver_search(fleet->solver, query, &tactics, course);
@@ -114,7 +123,7 @@ static Route *search_queued(Fleet *fleet, FleetMember *member, const Query *quer
     int64_t budget =
         MAX(FLEET_NODES / fleet->n_members, (guint)route_weeks(member->alone) * NODES_A_WEEK);
     Route *route = NULL;
-    if (is_guided(fleet, member)) {
+    if (is_guided(fleet, query)) {
         if (search_around(fleet, member, query, budget, &route) != SEARCH_GAVE_UP)
             return route;
         route = search_after_wait(fleet, member, query, budget);

@@ -12,6 +12,7 @@ typedef struct {
     Route *alone;     /* its best route if there were no others */
     Route *route;     /* its route in the fleet so far, or NULL */
     guint twin;       /* the first member with the same start, pace and request; often itself */
+    bool sets_pace;   /* it has been found late for some meeting, so it counts in choosing one */
     int queued_weeks; /* of its route in the order being tried, if it had to queue for that */
 } FleetMember;
 
@@ -28,14 +29,19 @@ typedef struct {
     DirectionSet meeting_sides; /* from which all are to enter the meeting place; 0 for any */
 } Fleet;
 
-/* The route that takes the most weeks among those that the members would take alone. */
-const Route *fleet_slowest(const Fleet *fleet);
+/* The member that would take the most weeks alone. */
+FleetMember *fleet_slowest(const Fleet *fleet);
 
 /* Takes over `route`. */
 void member_set_route(FleetMember *member, Route *route);
 
 /* A table that holds the plans outside the fleet. */
 Reservations *fleet_new_reservations(const Fleet *fleet);
+
+/* The best route for the request's query if there were no others, or NULL. The query must outlive
+ * `ways`. */
+Route *fleet_route_alone(const Fleet *fleet, Ways *ways, const Request *request,
+                         const Query *query);
 
 /* The member's best route around the reservations, in the fleet's weeks if those are set. */
 Route *member_plan(Fleet *fleet, FleetMember *member, const Reservations *reservations);

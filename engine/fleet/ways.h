@@ -8,7 +8,7 @@ typedef struct Ways Ways;
 /* What the searches expand is added to the solver's count, at the latest by ways_free(). */
 Ways *ways_new(Solver *solver);
 void ways_free(Ways *ways);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ways, ways_free)
 
-/* The search for a query that backward_serves() and that outlives `ways`. It holds until the next
- * call. */
+/* The search for a query that outlives `ways`. It holds until the next call. */
 Backward *ways_backward(Ways *ways, const Query *query);

@@ -44,6 +44,7 @@ void planner_set_interrupt(Planner *planner, bool (*is_interrupted)(void *data),
 
 void planner_prepare(Planner *planner)
 {
+    solver_begin(&planner->solver);
     solver_prepare(&planner->solver);
 }
 

@@ -186,14 +186,6 @@ Move query_move_into(const Query *query, const Mover *mover, int week, RegionId 
 /* storm_risk() for the next step of that week. */
 int query_storm_risk(const Query *query, const Mover *mover, const Week *week);
 
-/* Whether steps into the region may differ from those into others of its class. */
-static inline bool query_singles_out(const Query *query, RegionId region)
-{
-    return region == query->target || region == query->start || query_avoids(query, region) ||
-           (query->uncharted &&
-            query->chart->tiles[region].traits & (TRAIT_FRONTIER | TRAIT_UNCHARTED));
-}
-
 /* Whether the region is the target, or where a round trip ends. */
 static inline bool query_is_target(const Query *query, RegionId region)
 {

@@ -1,35 +1,21 @@
 #include "engine/search/forward.h"
 
 #include "engine/search/hex-bound.h"
-#include "engine/travel/storm.h"
 
 typedef struct {
     const Query *query;
     const Tactics *tactics;
     Search *search;
     HexBound hex;
-    int spell_weeks; /* the backward search knows only the weeks from this one on */
-    int last_week;   /* no route may go on after it */
+    int spell_weeks;    /* the backward search knows only the weeks from this one on */
+    int last_week;      /* no route may go on after it */
+    int64_t least_cost; /* of any route, as far as the search has shown */
 } Forward;
 
 /* Estimates */
 
-/* The backward search counts the steps on which a storm can strike, but cannot tell their month. */
-static PackedCost with_season(const Query *query, const Position *at, PackedCost bound,
-                              int64_t hex_steps)
-{
-    const Mover *mover = position_mover(query, at);
-    int64_t cost = packed_cost(bound);
-    int64_t steps = MAX(packed_steps(bound), hex_steps);
-    if (!query_minds_storms(query, mover))
-        return packed(cost, 0, steps);
-    int risk = storm_least_risk(query->world->rules, &mover->traveller,
-                                query->world->turn + at->week.number, (int)(cost / COST_WEEK) + 1);
-    return packed(cost, risk * packed_risk(bound), risk > 0 ? steps : hex_steps);
-}
-
-/* A lower bound on what is still to come. The backward search goes on until it knows whether that
- * costs more than `enough`. */
+/* A lower bound on what is still to come, which foresees no storms. The backward search goes on
+ * until it knows whether that costs more than `enough`. */
 static PackedCost estimate(const Forward *forward, const Position *at, int64_t enough)
 {
     const Query *query = forward->query;
@@ -52,10 +38,7 @@ static PackedCost estimate(const Forward *forward, const Position *at, int64_t e
     if (tactics->backward_budget > 0 &&
         backward_expanded(tactics->backward) >= tactics->backward_budget)
         forward->search->stopped = true;
-    if (bound == PACKED_NEVER)
-        return bound;
-    return packed_cost(bound) < cost ? packed(cost, 0, hex.steps)
-                                     : with_season(query, at, bound, hex.steps);
+    return MAX(bound, packed(MAX(packed_cost(bound), cost), 0, hex.steps));
 }
 
 static void trace(const Forward *forward, const Node *node, PackedCost key, bool closed)
@@ -84,9 +67,14 @@ static void offer(const Forward *forward, Node *node, Price price)
     if (price < 0 || node->at.week.number > forward->last_week ||
         search_has_better(forward->search, node))
         return;
-    PackedCost key = packed_add(node->cost, estimate(forward, &node->at, -1));
+    int64_t enough = forward->least_cost - packed_cost(node->cost);
+    PackedCost key = packed_add(node->cost, estimate(forward, &node->at, MAX(enough, -1)));
     if (key == PACKED_NEVER)
         return;
+    /* The turn of a dearer node may never come, so it waits with a rough key for a closer look. */
+    node->is_rough = forward->tactics->backward && packed_cost(key) > forward->least_cost;
+    if (node->is_rough)
+        key = packed(packed_cost(key), 0, 0);
     /* Of equal keys the newest sends the search straight across open water. But a risk that no
      * estimate foresaw has put off a step, which should still beat ending the week before it. */
     forward->search->open.oldest_first = !forward->tactics->backward && packed_risk(key) > 0;
@@ -197,13 +185,14 @@ static void start(Forward *forward, int max_weeks)
 }
 
 /* Expands the best open node and returns it; NULL once there is none. */
-static const Node *advance(const Forward *forward)
+static const Node *advance(Forward *forward)
 {
     Search *search = forward->search;
     PackedCost key;
     for (NodeId id; (id = search_take(search, &key)) != NODE_NONE;) {
         const Node *node = &search->nodes[id];
-        if (forward->tactics->backward) {
+        forward->least_cost = packed_cost(key);
+        if (node->is_rough) {
             /* A closer look may show that its turn has not come. */
             PackedCost ahead = estimate(forward, &node->at, packed_cost(key - node->cost));
             PackedCost closer = packed_add(node->cost, ahead);

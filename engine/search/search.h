@@ -20,6 +20,7 @@ typedef struct {
     NodeId rival;      /* the next live node in the same region */
     uint8_t direction; /* of the step from the parent, or DIRECTION_NONE */
     bool held;         /* a guard took one of the weeks since the parent */
+    bool is_rough;     /* its key may be too low */
     bool beaten;
 } Node;
 

@@ -10,6 +10,9 @@ enum {
     QUICK_NODES_A_STEP = 4,
     /* For the nearest of a kind, the backward search would first look through all regions. */
     REGIONS_FOR_A_NODE = 32,
+    /* A weak guide errs anew on the way to each stop, and soon has the whole map searched for each.
+     * So even one that was asked for gets only so many. */
+    WEAK_GUIDE_NODES = 100000,
 };
 
 /* A backward search learns that a start is shut in only once it has covered all else. So after a
@@ -21,27 +24,14 @@ enum {
 
 void solver_init(Solver *solver, World *world)
 {
-    *solver = (Solver){.world = world_ref(world),
-                       .components = g_hash_table_new_full(NULL, NULL, NULL, g_free)};
+    *solver = (Solver){.world = world_ref(world)};
 }
 
 void solver_clear(Solver *solver)
 {
-    g_hash_table_unref(solver->components);
+    g_free(solver->components);
     search_clear(&solver->forward);
     world_unref(solver->world);
-}
-
-static const RegionId *components_of(Solver *solver, const Chart *chart)
-{
-    RegionId *roots = g_hash_table_lookup(solver->components, chart);
-    if (!roots) {
-        gint64 began = g_get_monotonic_time();
-        roots = components_new(chart);
-        g_hash_table_insert(solver->components, (gpointer)chart, roots);
-        solver->tables_us += g_get_monotonic_time() - began;
-    }
-    return roots;
 }
 
 void solver_begin(Solver *solver)
@@ -55,17 +45,22 @@ void solver_begin(Solver *solver)
 
 void solver_prepare(Solver *solver)
 {
-    solver_begin(solver);
-    components_of(solver, world_chart(solver->world, ID_NONE));
+    if (solver->components)
+        return;
+    gint64 began = g_get_monotonic_time();
+    solver->components = components_new(world_chart(solver->world, ID_NONE));
+    solver->tables_us += g_get_monotonic_time() - began;
 }
 
 bool solver_may_connect(Solver *solver, const Query *query, RegionId from, RegionId to)
 {
     if (chart_coord(query->chart, from).plane != chart_coord(query->chart, to).plane)
         return false;
-    return !components_apply(query) ||
-           (step_can_enter(query->world, &query->movers[0].traveller, to) &&
-            components_connect(components_of(solver, query->chart), query, from, to));
+    if (!components_apply(query))
+        return true;
+    solver_prepare(solver);
+    return step_can_enter(query->world, &query->movers[0].traveller, to) &&
+           components_connect(solver->components, query, from, to);
 }
 
 static bool may_succeed(Solver *solver, const Query *query)
@@ -93,8 +88,11 @@ SearchResult solver_search(Solver *solver, const Query *query, const Tactics *ta
     return result;
 }
 
-static int64_t quick_nodes(const Query *query)
+/* After how many nodes the backward search takes over; 0 for never. */
+static int64_t quick_nodes(const Query *query, Heuristic heuristic)
 {
+    if (heuristic != HEURISTIC_DEFAULT)
+        return query->n_waypoints > 1 ? WEAK_GUIDE_NODES : 0;
     return QUICK_NODES +
            (query->goal == GOAL_REGION ? 0 : query->chart->n_tiles / REGIONS_FOR_A_NODE);
 }
@@ -123,7 +121,8 @@ static SearchResult search_behind(Solver *solver, const Query *query, Backward *
 {
     Tactics tactics = {.uses_hex = true, .backward = backward, .trace = trace};
     if (query->movers[0].prices.bars_regions || query->avoided)
-        tactics.backward_budget = QUICK_NODES + query->chart->n_tiles / PARTS_BEFORE_LOOK;
+        tactics.backward_budget =
+            backward_expanded(backward) + QUICK_NODES + query->chart->n_tiles / PARTS_BEFORE_LOOK;
     guint traced = trace ? trace->len : 0;
     SearchResult result = solver_search(solver, query, &tactics, course);
     if (result != SEARCH_GAVE_UP || tactics.backward_budget == 0 ||
@@ -136,27 +135,34 @@ static SearchResult search_behind(Solver *solver, const Query *query, Backward *
     return solver_search(solver, query, &tactics, course);
 }
 
-SearchResult solver_solve(Solver *solver, const Query *query, const Request *request, GArray *trace,
-                          GByteArray *course)
+SearchResult solver_solve_sharing(Solver *solver, const Query *query, const Request *request,
+                                  Backward *shared, GArray *trace, GByteArray *course)
 {
-    bool may_go_backward = request->heuristic == HEURISTIC_DEFAULT && backward_serves(query);
     Tactics tactics = {
         .uses_hex = request->heuristic != HEURISTIC_NONE,
         .weight = MIN(request->weight, WEIGHT_MAX),
-        .budget = may_go_backward ? quick_nodes(query) : 0,
+        .budget = quick_nodes(query, request->heuristic),
         .budget_a_step = QUICK_NODES_A_STEP,
         .trace = trace,
     };
     guint traced = trace ? trace->len : 0;
     SearchResult result = solver_search(solver, query, &tactics, course);
-    if (result != SEARCH_GAVE_UP || !may_go_backward)
+    if (result != SEARCH_GAVE_UP || tactics.budget == 0)
         return result;
 
     cut_trace(trace, traced);
+    if (shared)
+        return search_behind(solver, query, shared, trace, course);
     g_autoptr(Backward) backward = backward_new(query);
     result = search_behind(solver, query, backward, trace, course);
     solver->expanded += backward_expanded(backward);
     return result;
+}
+
+SearchResult solver_solve(Solver *solver, const Query *query, const Request *request, GArray *trace,
+                          GByteArray *course)
+{
+    return solver_solve_sharing(solver, query, request, NULL, trace, course);
 }
 
 uint8_t *solver_flood(Solver *solver, const Query *query, int max_weeks)

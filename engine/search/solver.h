@@ -6,7 +6,7 @@
 typedef struct Solver {
     World *world;
     Search forward;
-    GHashTable *components; /* by Chart */
+    RegionId *components; /* NULL until they are needed */
     /* Since solver_begin(). */
     int64_t expanded;
     int64_t tables_us;
@@ -18,7 +18,7 @@ void solver_clear(Solver *solver);
 /* Starts the statistics of a call. */
 void solver_begin(Solver *solver);
 
-/* Builds the tables that the first query would otherwise wait for. */
+/* Builds the tables that a query would otherwise wait for. */
 void solver_prepare(Solver *solver);
 
 /* False only if no way leads from one region to the other. Makes no search. */
@@ -31,6 +31,11 @@ SearchResult solver_search(Solver *solver, const Query *query, const Tactics *ta
 /* The same with the tactics that the request's heuristic calls for. `trace` may be NULL. */
 SearchResult solver_solve(Solver *solver, const Query *query, const Request *request, GArray *trace,
                           GByteArray *course);
+
+/* The same with a backward search that others share, unless that is NULL. Its work is not counted.
+ */
+SearchResult solver_solve_sharing(Solver *solver, const Query *query, const Request *request,
+                                  Backward *shared, GArray *trace, GByteArray *course);
 
 /* For each region, the week in which the query's traveller can be there, or 0 if that is after
  * `max_weeks`. Free with g_free(). */

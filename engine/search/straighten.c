@@ -63,10 +63,12 @@ static Direction along_line(Coord at, Coord from, Coord to, int index, int count
     double least = INFINITY;
     for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
         Coord next = coord_step(at, direction);
+        if (coord_distance(next, to) != count - index)
+            continue;
         double dx = next.x - x;
         double dy = next.y - y;
         double squared = dx * dx + dx * dy + dy * dy;
-        if (coord_distance(next, to) == count - index && squared < least) {
+        if (squared < least) {
             least = squared;
             best = direction;
         }

@@ -18,9 +18,6 @@ static inline bool storm_can_strike(const Tile *from, const Tile *to)
 /* How many of 10,000 such steps it strikes, for a ship that has `range` in `turn`. */
 int storm_risk(const RuleSet *rules, const Traveller *traveller, int range, int32_t turn);
 
-/* The least that can be in so many weeks from `turn` on. */
-int storm_least_risk(const RuleSet *rules, const Traveller *traveller, int32_t turn, int weeks);
-
 /* The chance, from 0 to 1, that a storm strikes this step. */
 double storm_chance(const RuleSet *rules, const Traveller *traveller, int range, int32_t turn,
                     const Tile *from, const Tile *to);

@@ -1,6 +1,5 @@
 #include "engine/world/chart.h"
 
-#include "engine/world/tile-class.h"
 #include "engine/world/world-private.h"
 
 enum {
@@ -250,7 +249,6 @@ static Chart *chart_new(const World *world)
     mark_rulings(chart);
     for (RegionId id = 0; id < chart->n_tiles; id++)
         chart->tiles[id].traits |= chart_surroundings(chart, id);
-    chart->tile_classes = tiles_classify(world, chart->tiles, &chart->n_tile_classes);
     return chart;
 }
 
@@ -258,7 +256,6 @@ static void chart_free(gpointer data)
 {
     Chart *chart = data;
     g_free(chart->tiles);
-    g_free(chart->tile_classes);
     g_free(chart);
 }
 

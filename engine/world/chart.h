@@ -9,8 +9,6 @@ typedef struct {
     Tile *tiles; /* by RegionId */
     RegionId (*neighbours)[N_DIRECTIONS];
     int32_t n_tiles;
-    uint32_t *tile_classes; /* by RegionId, for the world's own regions; see tile-class.h */
-    uint32_t n_tile_classes;
     int has_magic_roads; /* for which any magic road is sure to last */
     /* After so many weeks pack ice may be gone, it is gone, and no ice changes any more. */
     int thaw_begins, thaw_ends, ice_weeks;

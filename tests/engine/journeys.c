@@ -100,8 +100,7 @@ void assert_simulates(const World *world, const Request *request, const Route *r
 Route *route_behind(Planner *planner, const Request *request)
 {
     g_autoptr(Query) query = query_new(planner_world(planner), request, NULL);
-    return backward_serves(query) ? query_route_behind(planner, query)
-                                  : planner_route(planner, request, NULL, NULL);
+    return query_route_behind(planner, query);
 }
 
 Route *query_route_behind(Planner *planner, const Query *query)

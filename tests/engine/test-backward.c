@@ -36,15 +36,14 @@ static void test_alike_regions_have_the_same_steps(void)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(11);
     g_autoptr(World) world = random_world(dice, 2, 80);
-    g_assert_cmpuint(world_chart(world, ID_NONE)->n_tile_classes, <, world->regions->len * 2 / 3);
     for (size_t i = 0; i < 4 * G_N_ELEMENTS(kinds); i++) {
         g_autoptr(Request) request = random_request(dice, world, kinds[i % G_N_ELEMENTS(kinds)]);
         request->unknown_is_sea = i % 2;
         g_autoptr(Query) query = query_new(world, request, NULL);
         IncomingTable table = incoming_table_new(query, &query->movers[0]);
-        IncomingSteps scratch;
         for (RegionId region = 0; region < query->chart->n_tiles; region++)
-            assert_as_the_rules_say(query, region, incoming_to(&table, region, &scratch));
+            assert_as_the_rules_say(query, region, incoming_to(&table, region));
+        g_assert_cmpuint(table.known->len, <, (guint)query->chart->n_tiles * 2 / 3);
         incoming_table_clear(&table);
     }
 }

@@ -47,14 +47,6 @@ void backward_free(Backward *backward)
     g_free(backward);
 }
 
-bool backward_serves(const Query *query)
-{
-    for (int stage = 0; stage < query->n_waypoints - 1; stage++)
-        if (query->waypoints[stage].region == REGION_NONE)
-            return false;
-    return true;
-}
-
 static bool may_disembark(const Query *query)
 {
     return query->marches && !query->starts_marching;
@@ -239,6 +231,8 @@ static void seed_goal(Backward *backward, RegionId goal, int stage, bool marchin
 static PackedCost enough_after(Backward *backward, int stage)
 {
     const Query *query = backward->query;
+    if (query->waypoints[stage].region == REGION_NONE)
+        return PACKED_NEVER;
     const Mover *mover = &query->movers[query->starts_marching];
     Position at_best = position_in(query->waypoints[stage].region, stage + 1,
                                    query->starts_marching, mover->traveller.most_steady_points);
@@ -248,17 +242,24 @@ static PackedCost enough_after(Backward *backward, int stage)
     return packed_add(resolve(backward, at_best, PACKED_NEVER), packed_price(detour));
 }
 
+/* The last place before the stage that is known. */
+static Coord origin_of(const Query *query, int stage)
+{
+    while (stage-- > 0)
+        if (query->waypoints[stage].region != REGION_NONE)
+            return query->waypoints[stage].at;
+    return chart_coord(query->chart, query->start);
+}
+
 static void begin_stage(Backward *backward, int stage)
 {
     const Query *query = backward->query;
-    Coord origin =
-        stage > 0 ? query->waypoints[stage - 1].at : chart_coord(query->chart, query->start);
     RegionId goal = query->waypoints[stage].region;
     PackedCost enough = enough_after(backward, stage);
     const Sweep *ship = NULL;
     for (int marching = query->starts_marching; marching <= query->marches; marching++) {
         ship = backward->sweeps[stage][marching] =
-            sweep_new(&backward->table[marching], &backward->hex, origin, ship);
+            sweep_new(&backward->table[marching], &backward->hex, origin_of(query, stage), ship);
         if (goal != REGION_NONE)
             seed_goal(backward, goal, stage, marching, enough);
         for (RegionId id = 0; goal == REGION_NONE && (guint)id < query->world->regions->len; id++)

@@ -7,18 +7,14 @@
 
 typedef struct Backward Backward;
 
-/* Whether it can answer for the query. After the nearest of a kind, nobody knows where the way goes
- * on from. */
-bool backward_serves(const Query *query);
-
 /* It answers for any query that goes the same way as this one, which must outlast it. */
 Backward *backward_new(const Query *query);
 void backward_free(Backward *backward);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Backward, backward_free)
 
-/* A lower bound for one who has left the start and whose spells have lapsed. Its risk is a number
- * of exposed steps, and counts only for ways of just that cost; so do its steps. The search goes on
- * until it is clear whether the cost exceeds `enough`; for -1, only through the later stages. */
+/* A lower bound for one who has left the start and whose spells have lapsed. It has no risk, and
+ * its steps count only for ways of just that cost. The search goes on until it is clear whether the
+ * cost exceeds `enough`; for -1, only through the later stages. */
 PackedCost backward_from(Backward *backward, Position at, int64_t enough);
 
 /* Whether it has met a limit, after which it is of no use. */

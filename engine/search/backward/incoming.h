@@ -21,35 +21,18 @@ typedef struct {
 typedef struct {
     const Query *query;
     const Mover *mover;
-    IncomingSteps *kept; /* in the order in which they were asked for */
-    uint32_t n_kept;
-    IncomingSteps **of_class; /* by Chart.tile_classes, or NULL */
+    GPtrArray *known; /* of KnownSteps */
+    struct KnownSteps **by_hash;
 } IncomingTable;
 
 IncomingTable incoming_table_new(const Query *query, const Mover *mover);
 void incoming_table_clear(IncomingTable *table);
 
-/* The second half of incoming_to(). */
-IncomingSteps incoming_work_out(const IncomingTable *table, RegionId region);
+/* The table owns the answer. */
+const IncomingSteps *incoming_to(IncomingTable *table, RegionId region);
 
-/* The answer may lie in `scratch`. */
-static inline const IncomingSteps *incoming_to(IncomingTable *table, RegionId region,
-                                               IncomingSteps *scratch)
-{
-    if (query_singles_out(table->query, region)) {
-        *scratch = incoming_work_out(table, region);
-        return scratch;
-    }
-    IncomingSteps **known = &table->of_class[table->query->chart->tile_classes[region]];
-    if (!*known) {
-        *known = &table->kept[table->n_kept++];
-        **known = incoming_work_out(table, region);
-    }
-    return *known;
-}
-
-/* With no month to go by, a step on which a storm can strike counts 1 for its risk. */
+/* The risk of a storm depends on the month, which a backward search does not know. */
 static inline PackedCost packed_move(Move move)
 {
-    return move.price < 0 ? PACKED_NEVER : packed(move.price, move.is_exposed, 1);
+    return move.price < 0 ? PACKED_NEVER : packed(move.price, 0, 1);
 }

@@ -15,9 +15,9 @@ enum {
 };
 
 typedef struct {
-    int64_t due; /* the level at which it is to be passed on, or LEVEL_NEVER */
-
-    PackedCost by_left[]; /* by the points left; more are never dearer */
+    int64_t due;                   /* the level at which it is to be passed on, or LEVEL_NEVER */
+    const IncomingSteps *incoming; /* NULL until it is asked for */
+    PackedCost by_left[];          /* by the points left; more are never dearer */
 } SweepRow;
 
 struct Sweep {
@@ -92,7 +92,7 @@ static void make_run(Sweep *sweep, RegionId first)
     sweep->n_made++;
     for (RegionId region = first; region < first + RUN; region++) {
         SweepRow *row = row_at(sweep, region);
-        row->due = LEVEL_NEVER;
+        *row = (SweepRow){.due = LEVEL_NEVER};
         for (int left = 0; left <= sweep->most_points; left++)
             row->by_left[left] = PACKED_NEVER;
     }
@@ -103,6 +103,14 @@ static inline SweepRow *row_of(Sweep *sweep, RegionId region)
     if (!sweep->runs[(guint)region / RUN])
         make_run(sweep, region - region % RUN);
     return row_at(sweep, region);
+}
+
+static inline const IncomingSteps *steps_into(Sweep *sweep, RegionId region)
+{
+    SweepRow *row = row_of(sweep, region);
+    if (!row->incoming)
+        row->incoming = incoming_to(sweep->table, region);
+    return row->incoming;
 }
 
 static inline PackedCost worth_ahead(const Sweep *sweep, RegionId region)
@@ -160,8 +168,7 @@ static bool is_ashore(const Sweep *sweep, RegionId region)
 
 void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left, PackedCost cost)
 {
-    IncomingSteps scratch;
-    const IncomingSteps *incoming = incoming_to(sweep->table, from, &scratch);
+    const IncomingSteps *incoming = steps_into(sweep, from);
     if (!is_ashore(sweep, from))
         offer(sweep, from, left, cost);
     else if (incoming->week_points >= left)
@@ -170,8 +177,7 @@ void sweep_seed_step(Sweep *sweep, RegionId from, Direction direction, int left,
 
 void sweep_seed_rest(Sweep *sweep, RegionId region, PackedCost cost)
 {
-    IncomingSteps scratch;
-    const IncomingSteps *incoming = incoming_to(sweep->table, region, &scratch);
+    const IncomingSteps *incoming = steps_into(sweep, region);
     if (is_ashore(sweep, region))
         offer_endings(sweep, region, incoming, incoming->ending, packed_add(incoming->rest, cost));
     else
@@ -203,8 +209,7 @@ static void shift_row(Sweep *sweep, const PackedCost *after, PackedCost least_ke
 
 static void expand(Sweep *sweep, RegionId region)
 {
-    IncomingSteps scratch[2];
-    const IncomingSteps *here = incoming_to(sweep->table, region, &scratch[0]);
+    const IncomingSteps *here = steps_into(sweep, region);
     const RegionId *neighbours = sweep->query->chart->neighbours[region];
     SweepRow *row = row_at(sweep, region);
     PackedCost rested = after_rest(row, here);
@@ -225,7 +230,7 @@ static void expand(Sweep *sweep, RegionId region)
     offer_endings(sweep, region, here, here->ending, row->by_left[0]);
     for (unsigned sides = here->from_shore; sides; sides &= sides - 1) {
         Direction side = (Direction)__builtin_ctz(sides);
-        const IncomingSteps *land = incoming_to(sweep->table, neighbours[side], &scratch[1]);
+        const IncomingSteps *land = steps_into(sweep, neighbours[side]);
         int left = land->week_points - here->points[side];
         if (left >= 0)
             offer_landings(sweep, neighbours[side], land, direction_opposite(side),
@@ -262,13 +267,11 @@ static PackedCost least_to_come(const Sweep *sweep, RegionId region, int left, P
     return packed((least + grain - 1) / grain * grain, 0, 0);
 }
 
-Bound sweep_bound(const Sweep *sweep, RegionId region, int left, PackedCost progress)
+Bound sweep_bound(Sweep *sweep, RegionId region, int left, PackedCost progress)
 {
     const SweepRow *row = sweep->runs[region / RUN] ? row_at(sweep, region) : NULL;
-    IncomingSteps scratch;
     PackedCost known =
-        row ? MIN(row->by_left[left], after_rest(row, incoming_to(sweep->table, region, &scratch)))
-            : PACKED_NEVER;
+        row ? MIN(row->by_left[left], after_rest(row, steps_into(sweep, region))) : PACKED_NEVER;
     PackedCost to_come = least_to_come(sweep, region, left, progress);
     return (Bound){MIN(known, to_come), to_come < known};
 }

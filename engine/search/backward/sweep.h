@@ -41,6 +41,6 @@ typedef struct {
 
 /* What remains from a region that has a row. `progress` is the sweep's own, or less if seeds are
  * still to come. */
-Bound sweep_bound(const Sweep *sweep, RegionId region, int left, PackedCost progress);
+Bound sweep_bound(Sweep *sweep, RegionId region, int left, PackedCost progress);
 
 size_t sweep_bytes(const Sweep *sweep);
