@@ -54,11 +54,9 @@ static char *describe_ship(const World *world, const Unit *captain, const Ship *
         return g_strdup_printf(_("The captain’s sailing skill is %d, and the ship needs %d."),
                                unit_skill_entry(world, captain, TERM_SAILING).count,
                                type->captain_skill);
-    int64_t levels = 0;
-    for (const Unit *unit = ship_first_aboard(ship); unit; unit = ship_next_aboard(ship, unit))
-        levels += crew_levels_of(world, ship, unit);
+    CrewLevels crew = crew_levels(world, ship);
     return g_strdup_printf(_("The crew that stays aboard has %d of %d levels of sailing skill."),
-                           clamped(levels), clamped((int64_t)type->crew_skill * ship->count));
+                           crew.aboard, crew.needed);
 }
 
 char *describe_hindrance(const World *world, const Traveller *traveller)

@@ -26,15 +26,19 @@ const char *standing_long_order(const World *world, const OrderFile *file, const
     return NULL;
 }
 
-/* The marks of the unit's long order, and its keyword if that takes a step; else KEYWORD_NONE. */
-static Keyword read_movement(const World *world, const OrderFile *file, const Unit *unit,
-                             GByteArray *marks)
+/* The marks of an order, and its keyword if that takes a step; else KEYWORD_NONE. */
+static Keyword read_order(const World *world, const char *order, GByteArray *marks)
 {
-    const char *order = standing_long_order(world, file, unit);
     Keyword keyword = order ? order_keyword(order, world->locale, NULL) : KEYWORD_NONE;
     if (keyword_is_movement(keyword))
         movement_parse(order, world->locale, marks, NULL, NULL);
     return marks->len > 0 && marks->data[0] != COURSE_WEEK_END ? keyword : KEYWORD_NONE;
+}
+
+static Keyword read_movement(const World *world, const OrderFile *file, const Unit *unit,
+                             GByteArray *marks)
+{
+    return read_order(world, standing_long_order(world, file, unit), marks);
 }
 
 bool standing_order_moves(const World *world, const OrderFile *file, const Unit *unit)
@@ -49,14 +53,21 @@ bool standing_has_route(const World *world, const Unit *unit)
     return order && order_keyword(order, world->locale, NULL) == KEYWORD_ROUTE;
 }
 
-Route *standing_route(const World *world, const Unit *unit)
+static Route *route_of_order(const World *world, const Unit *unit, const char *order)
 {
     g_autoptr(GByteArray) marks = g_byte_array_new();
-    if (!world_is_ours(world, unit) || read_movement(world, NULL, unit, marks) != KEYWORD_ROUTE)
+    if (read_order(world, order, marks) != KEYWORD_ROUTE)
         return NULL;
     Traveller traveller = traveller_of_unit(world, unit, NULL);
     g_auto(Track) track = track_order(world, &traveller, marks, true);
     return g_steal_pointer(&track.route);
+}
+
+Route *standing_route(const World *world, const Unit *unit)
+{
+    return world_is_ours(world, unit)
+               ? route_of_order(world, unit, standing_long_order(world, NULL, unit))
+               : NULL;
 }
 
 /* NULL unless the order is a ROUTE that nothing stops. */
@@ -85,6 +96,21 @@ GPtrArray *standing_routes(const World *world)
     GPtrArray *routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
     for (guint i = 0; i < world->units->len; i++) {
         Route *route = standing_route(world, world_unit_at(world, i));
+        if (route)
+            g_ptr_array_add(routes, route);
+    }
+    return routes;
+}
+
+GPtrArray *standing_routes_after(const Forecast *forecast)
+{
+    const World *world = forecast->start;
+    GPtrArray *routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
+    for (guint i = 0; i < forecast->units->len; i++) {
+        const UnitForecast *fate = &g_array_index(forecast->units, UnitForecast, i);
+        const Unit *unit = world_find_unit(world, fate->unit);
+        Route *route =
+            unit && fate->long_order ? route_of_order(world, unit, fate->long_order->text) : NULL;
         if (route)
             g_ptr_array_add(routes, route);
     }

@@ -3,6 +3,7 @@
 
 #include "data/orders/order-file.h"
 #include "engine/plans/plan.h"
+#include "engine/turn/forecast.h"
 
 /* The long order that our unit will carry out: the one in `file` if that names the unit, else the
  * one in the report. NULL if it has none. `file` may be NULL. */
@@ -23,6 +24,9 @@ Route *standing_route(const World *world, const Unit *unit);
 
 /* The same for all our units. Route.unit says whose each is. */
 GPtrArray *standing_routes(const World *world);
+
+/* The same for the ROUTEs among the forecast's orders, from where movement starts. */
+GPtrArray *standing_routes_after(const Forecast *forecast);
 
 /* Makes a plan of the unit's ROUTE. Fails with PLANNER_ERROR_NO_ROUTE, saying why. */
 Plan *standing_route_adopt(Planner *planner, const Unit *unit, GError **error);

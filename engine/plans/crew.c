@@ -21,3 +21,12 @@ bool crew_falls_short(const World *world, const Ship *ship,
     int64_t needed = ship->type ? (int64_t)ship->type->crew_skill * ship->count : 0;
     return all >= needed && staying < needed;
 }
+
+CrewLevels crew_levels(const World *world, const Ship *ship)
+{
+    int64_t aboard = 0;
+    for (const Unit *unit = ship_first_aboard(ship); unit; unit = ship_next_aboard(ship, unit))
+        aboard += crew_levels_of(world, ship, unit);
+    int64_t needed = (int64_t)ship->type->crew_skill * ship->count;
+    return (CrewLevels){(int)MIN(aboard, G_MAXINT), (int)MIN(needed, G_MAXINT)};
+}

@@ -30,6 +30,7 @@ static guint changed_signal;
 typedef struct {
     GArray *members; /* a copy, in which the worker notes the obstacles */
     GPtrArray *statuses;
+    Supplies *supplies;
     FleetTerms terms;
 } FleetOrder;
 
@@ -38,6 +39,7 @@ static void fleet_order_free(gpointer data)
     FleetOrder *order = data;
     g_clear_pointer(&order->members, g_array_unref);
     g_ptr_array_unref(order->statuses);
+    supplies_unref(order->supplies);
     g_free(order);
 }
 
@@ -107,7 +109,7 @@ static void note_obstacles(const Job *job, GArray *members)
     }
 }
 
-static void plan_fleet(Job *job)
+static void route_fleet(Job *job)
 {
     const FleetOrder *order = job->input;
     g_autoptr(GPtrArray) all = requests_taking_part(order->members);
@@ -121,6 +123,28 @@ static void plan_fleet(Job *job)
     g_clear_error(&job->error);
     job->result =
         plans_route_fleet(job->planner, order->statuses, rest, &order->terms, &job->error);
+}
+
+static void plan_fleet(Job *job)
+{
+    route_fleet(job);
+    const FleetOrder *order = job->input;
+    const GPtrArray *routes = job->result;
+    if (!routes)
+        return;
+    g_autoptr(GPtrArray) requests = requests_taking_part(order->members);
+    g_autoptr(GArray) journeys = g_array_new(FALSE, FALSE, sizeof(Journey));
+    for (guint i = 0; i < routes->len; i++) {
+        const Request *request = requests->pdata[i];
+        Journey journey = {request->unit, routes->pdata[i], request->marchers, true};
+        g_array_append_val(journeys, journey);
+    }
+    g_autoptr(Lookahead) lookahead = lookahead_new(order->supplies, journeys);
+    for (guint i = 0; i < order->members->len; i++) {
+        Member *member = &g_array_index(order->members, Member, i);
+        const Prospect *prospect = lookahead_find(lookahead, member->request->unit);
+        member->prospect = prospect ? *prospect : (Prospect){0};
+    }
 }
 
 static void take_routes(gpointer owner, Job *job)
@@ -145,9 +169,9 @@ static void replan(LotseFleetDraft *self)
         g_clear_pointer(&member_at(self, i)->obstacle, g_free);
     }
     if (state->busy && !self->awaits_book) {
-        FleetOrder order = {copy_members(state->members),
-                            g_ptr_array_ref(lotse_plan_book_get_statuses(self->book)),
-                            state->terms};
+        FleetOrder order = {
+            copy_members(state->members), g_ptr_array_ref(lotse_plan_book_get_statuses(self->book)),
+            supplies_ref(lotse_session_get_loaded(self->session)->supplies), state->terms};
         lotse_session_search(self->session, URGENCY_ACTIVE,
                              (Job){.kind = &kind,
                                    .owner = self,
@@ -382,7 +406,7 @@ int lotse_fleet_draft_count_weeks(LotseFleetDraft *self)
 
 static void follow_world(LotseFleetDraft *self, const WorldChange *change)
 {
-    if (*change != WORLD_AMENDED)
+    if (!world_change_keeps_turn(*change))
         disband(self);
     self->awaits_book = true;
     replan(self);

@@ -13,8 +13,9 @@ enum {
 typedef struct {
     Request *request;
     bool has_target;
-    char *obstacle; /* why it has no route even alone, or NULL */
-    Route *route;   /* one of FleetDraftState.routes, or NULL */
+    char *obstacle;    /* why it has no route even alone, or NULL */
+    Route *route;      /* one of FleetDraftState.routes, or NULL */
+    Prospect prospect; /* all zero unless the route is newly planned */
 } Member;
 
 typedef struct {

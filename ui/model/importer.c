@@ -138,6 +138,7 @@ static void submit(LotseImporter *self, Opening *opening)
     if (opening->joins && loaded->atlas && atlas_path(loaded->atlas)) {
         opening->atlas = atlas_ref(loaded->atlas);
         opening->faction = loaded->faction;
+        opening->earlier = loaded_atlas_ref(loaded);
     }
     opening->candidates = settings_atlases(self->settings);
     opening->options = (ImportOptions){

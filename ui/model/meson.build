@@ -1,10 +1,12 @@
 model_sources = files(
+  'checker.c',
   'draft.c',
   'finder.c',
   'fleet-draft.c',
   'importer.c',
   'navigator.c',
   'opening.c',
+  'order-link.c',
   'plan-book.c',
   'roster.c',
   'scheduler.c',

@@ -44,54 +44,61 @@ static void appraisal_free(gpointer data)
     g_free(appraisal);
 }
 
-/* Hover and click both come here, so they cannot differ. */
-static Answer *answer_request(Planner *planner, const Request *request)
+typedef struct {
+    LoadedAtlas *shown;
+    Request *request;
+} Question;
+
+/* Takes the request over. */
+static Question *question_new(LotseNavigator *self, Request *request)
 {
-    g_autoptr(GError) error = NULL;
-    Answer *answer = g_new0(Answer, 1);
-    answer->advice.condition = -1;
-    answer->route = planner_route(planner, request, &answer->advice, &error);
-    answer->reason = error ? g_strdup(error->message) : NULL;
-    return answer;
+    Question question = {loaded_atlas_ref(lotse_session_get_loaded(self->session)), request};
+    return g_memdup2(&question, sizeof question);
 }
 
+static void question_free(gpointer data)
+{
+    Question *question = data;
+    loaded_atlas_unref(question->shown);
+    request_free(question->request);
+    g_free(question);
+}
+
+static void look_ahead(Answer *answer, const Question *question)
+{
+    answer->prospect = answer->route ? prospect_of_route(question->shown->supplies, answer->route,
+                                                         question->request->marchers)
+                                     : (Prospect){0};
+}
+
+/* Hover and click both come here, so they cannot differ. */
 static void find_preview(Job *job)
 {
-    job->result = answer_request(job->planner, job->input);
-}
-
-static Answer *answer_with_offers(Planner *planner, const Request *request)
-{
-    Answer *answer = answer_request(planner, request);
-    if (!answer->route)
-        advice_confirm(planner, request, &answer->advice);
-    return answer;
+    const Question *question = job->input;
+    g_autoptr(GError) error = NULL;
+    Answer *answer = job->result = g_new0(Answer, 1);
+    answer->advice.condition = -1;
+    answer->route = planner_route(job->planner, question->request, &answer->advice, &error);
+    answer->reason = error ? g_strdup(error->message) : NULL;
+    look_ahead(answer, question);
 }
 
 static void find_answer(Job *job)
 {
-    job->result = answer_with_offers(job->planner, job->input);
-}
-
-typedef struct {
-    Book *book;
-    Request *request;
-} RepairQuestion;
-
-static void repair_question_free(gpointer data)
-{
-    RepairQuestion *question = data;
-    book_unref(question->book);
-    request_free(question->request);
-    g_free(question);
+    const Question *question = job->input;
+    find_preview(job);
+    Answer *answer = job->result;
+    if (!answer->route)
+        advice_confirm(job->planner, question->request, &answer->advice);
 }
 
 /* The plain answer gives the advice, and the repair itself the route. */
 static void find_repair(Job *job)
 {
-    const RepairQuestion *question = job->input;
-    const Review *review = question->book->review;
-    Answer *answer = job->result = answer_with_offers(job->planner, question->request);
+    const Question *question = job->input;
+    const Review *review = question->shown->book->review;
+    find_answer(job);
+    Answer *answer = job->result;
     if (!review)
         return;
     g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
@@ -106,6 +113,7 @@ static void find_repair(Job *job)
         g_free(answer->reason);
         answer->route = revision->plan ? route_ref(revision->plan->route) : NULL;
         answer->reason = revision->plan ? NULL : g_strdup(revision->message);
+        look_ahead(answer, question);
     }
 }
 
@@ -210,19 +218,16 @@ static void take_reach(gpointer owner, Job *job)
 
 static void ask_book(LotseNavigator *self, const Request *request)
 {
-    static const JobKind kind = {find_repair, take_answer, repair_question_free, answer_free};
-    RepairQuestion question = {book_ref(lotse_plan_book_get_book(self->book)),
-                               request_copy(request)};
+    static const JobKind kind = {find_repair, take_answer, question_free, answer_free};
     lotse_session_store(self->session, (Job){.kind = &kind,
                                              .owner = self,
                                              .cancellable = self->answering,
-                                             .input = g_memdup2(&question, sizeof question)});
+                                             .input = question_new(self, request_copy(request))});
 }
 
 static void follow_draft(LotseNavigator *self)
 {
-    static const JobKind answering = {find_answer, take_answer, (GDestroyNotify)request_free,
-                                      answer_free};
+    static const JobKind answering = {find_answer, take_answer, question_free, answer_free};
     static const JobKind reaching = {find_reach, take_reach, (GDestroyNotify)request_free, g_free};
     const DraftState *state = lotse_draft_get(self->draft);
     const World *world = lotse_session_get_world(self->session);
@@ -246,7 +251,7 @@ static void follow_draft(LotseNavigator *self)
         if (state->repairs)
             ask_book(self, state->request);
         else
-            ask(self, &answering, URGENCY_ACTIVE, request_copy(state->request));
+            ask(self, &answering, URGENCY_ACTIVE, question_new(self, request_copy(state->request)));
         g_signal_emit(self, answered_signal, 0);
     }
 }
@@ -263,7 +268,7 @@ static void prepared(G_GNUC_UNUSED gpointer owner, G_GNUC_UNUSED Job *job)
 static void follow_world(LotseNavigator *self, const WorldChange *change)
 {
     static const JobKind preparing = {prepare, prepared, NULL, NULL};
-    if (*change == WORLD_AMENDED)
+    if (world_change_keeps_turn(*change))
         lotse_draft_reconsider(self->draft);
     else
         lotse_draft_reset(self->draft);
@@ -289,8 +294,7 @@ static void take_preview(gpointer owner, Job *job)
 
 void lotse_navigator_preview(LotseNavigator *self, Request *request)
 {
-    static const JobKind kind = {find_preview, take_preview, (GDestroyNotify)request_free,
-                                 answer_free};
+    static const JobKind kind = {find_preview, take_preview, question_free, answer_free};
     g_clear_pointer(&self->next_preview, request_free);
     if (!request) {
         jobs_cancel(&self->previewing);
@@ -300,9 +304,11 @@ void lotse_navigator_preview(LotseNavigator *self, Request *request)
         self->next_preview = request;
     } else {
         self->previewing = g_cancellable_new();
-        lotse_session_search(
-            self->session, URGENCY_HOVER,
-            (Job){.kind = &kind, .owner = self, .cancellable = self->previewing, .input = request});
+        lotse_session_search(self->session, URGENCY_HOVER,
+                             (Job){.kind = &kind,
+                                   .owner = self,
+                                   .cancellable = self->previewing,
+                                   .input = question_new(self, request)});
     }
 }
 
@@ -339,6 +345,15 @@ const Answer *lotse_navigator_get_preview(LotseNavigator *self)
 Route *lotse_navigator_get_route(LotseNavigator *self)
 {
     return self->answer && !self->busy ? self->answer->route : NULL;
+}
+
+const Prospect *lotse_navigator_get_prospect(LotseNavigator *self)
+{
+    const DraftState *state = lotse_draft_get(self->draft);
+    if (!self->answer || !self->answer->route)
+        return NULL;
+    return state->saved ? lotse_plan_book_find_prospect(self->book, state->request->unit)
+                        : &self->answer->prospect;
 }
 
 bool lotse_navigator_has_new_plan(LotseNavigator *self)

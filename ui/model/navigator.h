@@ -12,6 +12,7 @@ typedef struct {
     Route *route; /* NULL if there is none */
     char *reason; /* why there is none */
     Advice advice;
+    Prospect prospect; /* all zero for a saved route, whose plan has its own */
 } Answer;
 
 /* What is worth knowing about a route, but takes more searches. */
@@ -41,6 +42,9 @@ const Answer *lotse_navigator_get_preview(LotseNavigator *self);
 
 /* The route that answers the draft as it is now, or NULL. */
 Route *lotse_navigator_get_route(LotseNavigator *self);
+
+/* The food and load along the answer's route; NULL if there is nothing to tell. */
+const Prospect *lotse_navigator_get_prospect(LotseNavigator *self);
 
 /* Whether there is such a route for a unit of ours, and it is neither a saved plan's nor its
  * repair. */

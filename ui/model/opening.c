@@ -93,7 +93,8 @@ static Atlas *open_example(GError **error)
 
 static bool load_atlas(Opening *opening, Atlas *atlas, GError **error)
 {
-    opening->loaded = loaded_atlas_new(atlas, opening->faction, opening->options.rules, error);
+    opening->loaded =
+        loaded_atlas_new(atlas, opening->faction, opening->options.rules, opening->earlier, error);
     return opening->loaded != NULL;
 }
 
@@ -124,6 +125,7 @@ void opening_free(Opening *opening)
     g_clear_pointer(&opening->atlas, atlas_unref);
     g_clear_object(&opening->options.cancellable);
     g_clear_pointer(&opening->results, g_ptr_array_unref);
-    g_clear_pointer(&opening->loaded, loaded_atlas_free);
+    g_clear_pointer(&opening->loaded, loaded_atlas_unref);
+    g_clear_pointer(&opening->earlier, loaded_atlas_unref);
     g_free(opening);
 }

@@ -16,6 +16,7 @@ struct _LotsePlanBook {
     GCancellable *this_world;
     GQueue calls; /* those that have not come back */
     guint ticker;
+    bool is_loaded;
 
     Review *review;
     GPtrArray *standing;
@@ -327,12 +328,15 @@ static void loaded(LotsePlanBook *self, Call *call)
                                .owner = self,
                                .cancellable = self->this_world,
                                .input = g_ptr_array_ref(self->review->statuses)});
+    self->is_loaded = true;
     g_signal_emit(self, loaded_signal, 0);
 }
 
 static void find_standing(Job *job)
 {
-    job->result = standing_routes(job->world);
+    const LoadedAtlas *shown = job->input;
+    job->result = shown->book->orders ? standing_routes_after(shown->supplies->forecast)
+                                      : standing_routes(shown->world);
 }
 
 static void set_standing(LotsePlanBook *self, GPtrArray *routes)
@@ -354,17 +358,18 @@ static void take_standing(gpointer owner, Job *job)
 
 static void follow_world(LotsePlanBook *self, const WorldChange *change)
 {
-    static const JobKind kind = {find_standing, take_standing, NULL,
+    static const JobKind kind = {find_standing, take_standing, (GDestroyNotify)loaded_atlas_unref,
                                  (GDestroyNotify)g_ptr_array_unref};
     const LoadedAtlas *shown = lotse_session_get_loaded(self->session);
     jobs_supersede(&self->this_world);
+    self->is_loaded = false;
     g_hash_table_remove_all(self->faster_of);
-    if (*change != WORLD_AMENDED)
+    if (!world_change_keeps_turn(*change))
         lotse_plan_book_stop_replanning(self);
     if (*change == WORLD_REPLACED)
         g_clear_pointer(&self->removed, g_ptr_array_unref);
     g_clear_pointer(&self->book, book_unref);
-    self->book = shown->world ? book_new(shown->atlas, shown->world) : NULL;
+    self->book = shown->book ? book_ref(shown->book) : NULL;
     /* Until they are assessed anew, no plan may pass for sound. */
     review_unref(self->review);
     self->review = review_new_empty();
@@ -374,12 +379,20 @@ static void follow_world(LotsePlanBook *self, const WorldChange *change)
 
     schedule(self, (Call){.done = loaded});
     lotse_session_search(self->session, URGENCY_IN_VIEW,
-                         (Job){.kind = &kind, .owner = self, .cancellable = self->this_world});
+                         (Job){.kind = &kind,
+                               .owner = self,
+                               .cancellable = self->this_world,
+                               .input = loaded_atlas_ref(shown)});
 }
 
 Book *lotse_plan_book_get_book(LotsePlanBook *self)
 {
     return self->book;
+}
+
+bool lotse_plan_book_is_loaded(LotsePlanBook *self)
+{
+    return self->is_loaded;
 }
 
 Review *lotse_plan_book_get_review(LotsePlanBook *self)
@@ -410,6 +423,12 @@ PlanStatus *lotse_plan_book_find(LotsePlanBook *self, Id unit)
 Route *lotse_plan_book_find_standing(LotsePlanBook *self, Id unit)
 {
     return g_hash_table_lookup(self->standing_of, GINT_TO_POINTER(unit));
+}
+
+const Prospect *lotse_plan_book_find_prospect(LotsePlanBook *self, Id unit)
+{
+    const PlanStatus *status = review_find(self->review, unit);
+    return status ? review_prospect(self->review, status) : NULL;
 }
 
 const char *lotse_plan_book_find_faster(LotsePlanBook *self, Id unit)

@@ -21,6 +21,8 @@ LotsePlanBook *lotse_plan_book_new(LotseSession *session);
  * review NULL if the plans could not be read. */
 Book *lotse_plan_book_get_book(LotsePlanBook *self);
 
+bool lotse_plan_book_is_loaded(LotsePlanBook *self);
+
 Review *lotse_plan_book_get_review(LotsePlanBook *self);
 /* PlanStatus. Neither array ever changes, so a worker may keep a reference. */
 GPtrArray *lotse_plan_book_get_statuses(LotsePlanBook *self);
@@ -32,6 +34,7 @@ const char *const *lotse_plan_book_get_route_names(LotsePlanBook *self);
 /* Each gives NULL if the unit has none. */
 PlanStatus *lotse_plan_book_find(LotsePlanBook *self, Id unit);
 Route *lotse_plan_book_find_standing(LotsePlanBook *self, Id unit);
+const Prospect *lotse_plan_book_find_prospect(LotsePlanBook *self, Id unit); /* of its plan */
 const char *lotse_plan_book_find_faster(LotsePlanBook *self, Id unit);
 
 /* Whether a repair would change the plan: it is not sound, or a faster way has opened. */

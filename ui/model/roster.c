@@ -1,5 +1,6 @@
 #include "ui/model/roster.h"
 
+#include "data/orders/finding.h"
 #include "engine/travel/pace.h"
 #include "engine/world/chart.h"
 #include "engine/world/shorten.h"
@@ -9,7 +10,7 @@
 
 typedef enum {
     RANK_UNSOUND,
-    RANK_FASTER,
+    RANK_DOUBTFUL,
     RANK_ARRIVED,
     RANK_PLANNED,
     RANK_UNDER_ORDERS,
@@ -26,7 +27,10 @@ typedef struct {
 char *name_with_id(const char *name, Id id)
 {
     g_autofree char *shown = shorten(name, SHOWN_NAME_MAX);
-    return name ? g_strdup_printf("%s (%s)", shown, id_text(id).text) : g_strdup(id_text(id).text);
+    /* A new unit may have no name but its id. */
+    return name && !g_str_equal(name, id_text(id).text)
+               ? g_strdup_printf("%s (%s)", shown, id_text(id).text)
+               : g_strdup(id_text(id).text);
 }
 
 const Ship *roster_ship_of(const World *world, const Unit *unit)
@@ -169,16 +173,17 @@ typedef struct {
 
 static Rank rank_of(const RosterQuery *query, const Entry *entry)
 {
+    const PlanStatus *status = entry->status;
+    if (status && status->state != PLAN_ON_COURSE && status->state != PLAN_ARRIVED)
+        return RANK_UNSOUND;
+    gpointer severity = NULL;
+    if (g_hash_table_lookup_extended(query->troubled, GINT_TO_POINTER(entry->id), NULL, &severity))
+        return GPOINTER_TO_INT(severity) == SEVERITY_ERROR ? RANK_UNSOUND : RANK_DOUBTFUL;
     if (!entry->status && entry->standing)
         return RANK_UNDER_ORDERS;
     if (!entry->status)
         return entry->ship ? RANK_IDLE_SHIP : RANK_IDLE;
-    if (entry->status->state == PLAN_ARRIVED)
-        return RANK_ARRIVED;
-    if (entry->status->state != PLAN_ON_COURSE)
-        return RANK_UNSOUND;
-    return g_hash_table_contains(query->faster, GINT_TO_POINTER(entry->id)) ? RANK_FASTER
-                                                                            : RANK_PLANNED;
+    return status->state == PLAN_ARRIVED ? RANK_ARRIVED : RANK_PLANNED;
 }
 
 static bool passes(RosterFilter filter, const Entry *entry, Rank rank)
@@ -191,7 +196,7 @@ static bool passes(RosterFilter filter, const Entry *entry, Rank rank)
     case ROSTER_PLANNED:
         return entry->status != NULL;
     case ROSTER_ATTENTION:
-        return rank <= RANK_FASTER;
+        return rank <= RANK_DOUBTFUL;
     case ROSTER_ALL:
         break;
     }
@@ -296,7 +301,7 @@ GArray *roster_list(const World *world, const RosterQuery *query)
     for (guint i = 0; words[i]; i++)
         g_ptr_array_add(holders, find_holders(world, words[i]));
     const Wanted wanted = {words, holders};
-    g_autoptr(GHashTable) planned = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) standing = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < query->standing->len; i++) {
         Route *route = query->standing->pdata[i];
@@ -305,7 +310,7 @@ GArray *roster_list(const World *world, const RosterQuery *query)
     for (guint i = 0; i < query->statuses->len; i++) {
         const PlanStatus *status = query->statuses->pdata[i];
         const Unit *unit = world_find_unit(world, status->unit);
-        if (g_hash_table_add(planned, GINT_TO_POINTER(status->unit)))
+        if (g_hash_table_add(listed, GINT_TO_POINTER(status->unit)))
             consider(lines, world, query, &wanted,
                      &(Entry){status->unit, unit, roster_ship_of(world, unit), status, NULL});
     }
@@ -313,10 +318,18 @@ GArray *roster_list(const World *world, const RosterQuery *query)
         const Unit *unit = world_unit_at(world, i);
         const Ship *ship = roster_ship_of(world, unit);
         gpointer key = GINT_TO_POINTER(unit->id);
-        if (world_is_ours(world, unit) && (ship || !unit->ship) &&
-            !g_hash_table_contains(planned, key))
+        if (world_is_ours(world, unit) && (ship || !unit->ship) && g_hash_table_add(listed, key))
             consider(lines, world, query, &wanted,
                      &(Entry){unit->id, unit, ship, NULL, g_hash_table_lookup(standing, key)});
+    }
+    /* A passenger, or a unit that its orders leave without people. */
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, query->troubled);
+    for (gpointer key; g_hash_table_iter_next(&iter, &key, NULL);) {
+        Id id = GPOINTER_TO_INT(key);
+        if (!g_hash_table_contains(listed, key))
+            consider(lines, world, query, &wanted,
+                     &(Entry){.id = id, .unit = world_find_unit(world, id)});
     }
 
     g_array_sort(lines, compare_lines);
@@ -334,6 +347,6 @@ void roster_query_free(RosterQuery *query)
     g_free(query->text);
     g_ptr_array_unref(query->statuses);
     g_ptr_array_unref(query->standing);
-    g_hash_table_unref(query->faster);
+    g_hash_table_unref(query->troubled);
     g_free(query);
 }

@@ -22,15 +22,16 @@ typedef enum {
 typedef struct {
     RosterFilter filter;
     RosterOrder order;
-    char *text;          /* words of a name, id, region, ship type, race or goods */
-    GPtrArray *statuses; /* PlanStatus */
-    GPtrArray *standing; /* Route */
-    GHashTable *faster;  /* the units for which a faster way has opened */
+    char *text;           /* words of a name, id, region, ship type, race or goods */
+    GPtrArray *statuses;  /* PlanStatus */
+    GPtrArray *standing;  /* Route */
+    GHashTable *troubled; /* see workspace_find_troubled() */
 } RosterQuery;
 
 void roster_query_free(RosterQuery *query);
 
-/* The Ids of our captains, our units ashore and all who have a plan. For a worker. */
+/* The Ids of our captains, our units ashore and all who have a plan or need attention. For a
+ * worker. */
 GArray *roster_list(const World *world, const RosterQuery *query);
 
 /* The Ids of those who might set out from a place: our captains, our units ashore, then our units

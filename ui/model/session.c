@@ -32,7 +32,23 @@ static GArray *list_planes(const World *world)
     return planes;
 }
 
-LoadedAtlas *loaded_atlas_new(Atlas *atlas, Id faction, RuleSet *rules, GError **error)
+static bool is_same_turn(const LoadedAtlas *loaded, const Atlas *atlas, const World *world)
+{
+    return loaded && loaded->atlas == atlas && loaded->world &&
+           loaded->world->faction == world->faction && loaded->world->turn == world->turn;
+}
+
+static void open_book(LoadedAtlas *loaded, World *reported, OrderFile *orders)
+{
+    loaded->book = orders ? book_new_after_orders(loaded->atlas, reported, orders)
+                          : book_new(loaded->atlas, reported);
+    loaded->world = loaded->book->world;
+    loaded->overview = overview_new(loaded->world);
+    loaded->supplies = supplies_ref(book_supplies(loaded->book));
+}
+
+LoadedAtlas *loaded_atlas_new(Atlas *atlas, Id faction, RuleSet *rules, const LoadedAtlas *earlier,
+                              GError **error)
 {
     g_autoptr(GPtrArray) reports = atlas_list_reports(atlas, error);
     if (!reports)
@@ -43,29 +59,54 @@ LoadedAtlas *loaded_atlas_new(Atlas *atlas, Id faction, RuleSet *rules, GError *
     if (!has_report)
         faction = ID_NONE;
 
-    World *world = NULL;
+    g_autoptr(World) world = NULL;
     if (reports->len > 0 && !(world = atlas_load_world(atlas, faction, rules, error)))
         return NULL;
-    LoadedAtlas *loaded = g_new(LoadedAtlas, 1);
+    LoadedAtlas *loaded = g_atomic_rc_box_new(LoadedAtlas);
     *loaded = (LoadedAtlas){
         .atlas = atlas_ref(atlas),
         .faction = faction,
-        .world = world,
-        .overview = world ? overview_new(world) : NULL,
         .reports = g_steal_pointer(&reports),
         .planes = list_planes(world),
     };
+    if (world)
+        open_book(loaded, world,
+                  is_same_turn(earlier, atlas, world) ? earlier->book->orders : NULL);
     return loaded;
 }
 
-void loaded_atlas_free(LoadedAtlas *loaded)
+LoadedAtlas *loaded_atlas_after_orders(const LoadedAtlas *loaded, OrderFile *orders)
 {
-    g_clear_pointer(&loaded->atlas, atlas_unref);
-    g_clear_pointer(&loaded->world, world_unref);
+    LoadedAtlas *after = g_atomic_rc_box_new(LoadedAtlas);
+    *after = (LoadedAtlas){
+        .atlas = atlas_ref(loaded->atlas),
+        .faction = loaded->faction,
+        .reports = g_ptr_array_ref(loaded->reports),
+        .planes = g_array_ref(loaded->planes),
+    };
+    open_book(after, loaded->book->reported, orders);
+    return after;
+}
+
+LoadedAtlas *loaded_atlas_ref(const LoadedAtlas *loaded)
+{
+    return g_atomic_rc_box_acquire((gpointer)loaded);
+}
+
+static void loaded_atlas_clear(gpointer data)
+{
+    LoadedAtlas *loaded = data;
+    g_clear_pointer(&loaded->supplies, supplies_unref);
     g_clear_pointer(&loaded->overview, overview_unref);
+    g_clear_pointer(&loaded->book, book_unref);
+    g_clear_pointer(&loaded->atlas, atlas_unref);
     g_clear_pointer(&loaded->reports, g_ptr_array_unref);
     g_clear_pointer(&loaded->planes, g_array_unref);
-    g_free(loaded);
+}
+
+void loaded_atlas_unref(LoadedAtlas *loaded)
+{
+    g_atomic_rc_box_release_full(loaded, loaded_atlas_clear);
 }
 
 /* A change to the atlas, after which the world is loaded anew. */
@@ -73,6 +114,7 @@ typedef struct Amendment Amendment;
 struct Amendment {
     bool (*apply)(const Amendment *amendment, const Job *job, GError **error); /* may be NULL */
     RuleSet *rules;                                                            /* the session's */
+    LoadedAtlas *earlier;
     Id faction;
     int64_t report;
     Ruling ruling;
@@ -82,16 +124,18 @@ struct Amendment {
 
 static void amendment_free(gpointer data)
 {
-    g_free(((Amendment *)data)->text);
-    g_free(data);
+    Amendment *amendment = data;
+    loaded_atlas_unref(amendment->earlier);
+    g_free(amendment->text);
+    g_free(amendment);
 }
 
 static void amend(Job *job)
 {
     const Amendment *amendment = job->input;
     if (!amendment->apply || amendment->apply(amendment, job, &job->error))
-        job->result =
-            loaded_atlas_new(job->atlas, amendment->faction, amendment->rules, &job->error);
+        job->result = loaded_atlas_new(job->atlas, amendment->faction, amendment->rules,
+                                       amendment->earlier, &job->error);
 }
 
 static void amended(gpointer owner, Job *job)
@@ -103,8 +147,10 @@ static void amended(gpointer owner, Job *job)
 
 static void submit_amendment(LotseSession *self, Amendment amendment)
 {
-    static const JobKind kind = {amend, amended, amendment_free, (GDestroyNotify)loaded_atlas_free};
+    static const JobKind kind = {amend, amended, amendment_free,
+                                 (GDestroyNotify)loaded_atlas_unref};
     amendment.rules = self->rules;
+    amendment.earlier = loaded_atlas_ref(self->loaded);
     if (amendment.faction == ID_NONE)
         amendment.faction = self->loaded->faction;
     lotse_session_store(
@@ -168,6 +214,8 @@ static WorldChange compare_readings(const LoadedAtlas *old, const LoadedAtlas *n
     if (old->atlas != new->atlas || !old->world || !new->world ||
         old->world->faction != new->world->faction)
         return WORLD_REPLACED;
+    if (old->book->reported == new->book->reported)
+        return WORLD_REORDERED;
     return old->world->turn == new->world->turn ? WORLD_AMENDED : WORLD_NEXT_TURN;
 }
 
@@ -178,7 +226,7 @@ void lotse_session_show(LotseSession *self, LoadedAtlas *loaded)
     g_signal_emit(self, world_leaving_signal, 0);
     self->loaded = loaded;
     g_signal_emit(self, world_changed_signal, 0, &change);
-    loaded_atlas_free(old);
+    loaded_atlas_unref(old);
 }
 
 static Job on_present_world(LotseSession *self, Job job)
@@ -243,7 +291,7 @@ static void lotse_session_finalize(GObject *object)
 {
     LotseSession *self = LOTSE_SESSION(object);
     lotse_session_close(self);
-    loaded_atlas_free(self->loaded);
+    loaded_atlas_unref(self->loaded);
     g_clear_pointer(&self->rules, rules_unref);
     G_OBJECT_CLASS(lotse_session_parent_class)->finalize(object);
 }
@@ -259,7 +307,7 @@ static void lotse_session_class_init(LotseSessionClass *klass)
 
 static void lotse_session_init(LotseSession *self)
 {
-    self->loaded = g_new0(LoadedAtlas, 1);
+    self->loaded = g_atomic_rc_box_new0(LoadedAtlas);
     self->searchers = scheduler_new(CLAMP(g_get_num_processors(), SEARCHERS_MIN, SEARCHERS_MAX));
     self->storekeeper = scheduler_new(1);
     self->watch = g_timeout_add_seconds(WATCH_SECONDS, watch_atlas, self);

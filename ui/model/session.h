@@ -6,34 +6,54 @@
  *   failed (const char *message)           something that the player asked for has not happened */
 #pragma once
 
+#include "data/plans/book.h"
 #include "ui/map/overview.h"
 #include "ui/model/scheduler.h"
 
 /* In rising order of how little stays the same. */
 typedef enum {
+    WORLD_REORDERED, /* the same reports, after other orders */
     WORLD_AMENDED,   /* the same turn, with more or less knowledge */
     WORLD_NEXT_TURN, /* the same map, but the travellers are elsewhere */
     WORLD_REPLACED,  /* another atlas, or another faction's coordinates */
 } WorldChange;
+
+static inline bool world_change_keeps_turn(WorldChange change)
+{
+    return change <= WORLD_AMENDED;
+}
 
 typedef struct {
     const char *message;
     const char *button, *action; /* NULL if there is nothing to do about it */
 } Toast;
 
-/* An atlas as one faction sees it. */
+/* An atlas as one faction sees it, after the linked orders if there are any. Reference-counted. */
 typedef struct {
     Atlas *atlas;
     Id faction;         /* ID_NONE for the atlas's own */
-    World *world;       /* NULL if the atlas holds no report */
-    Overview *overview; /* likewise */
     GPtrArray *reports; /* AtlasReport */
     GArray *planes;     /* int32_t */
+
+    /* All NULL if the atlas holds no report. */
+    Book *book; /* its worlds and orders never change; the rest is the plan book's to use */
+    World *world;
+    Overview *overview;
+    Supplies *supplies;
 } LoadedAtlas;
 
-/* Takes long; for a worker. A faction that has no report there gives way to the atlas's own. */
-LoadedAtlas *loaded_atlas_new(Atlas *atlas, Id faction, RuleSet *rules, GError **error);
-void loaded_atlas_free(LoadedAtlas *loaded);
+/* Both take long; for a worker. */
+
+/* A faction that has no report there gives way to the atlas's own. The orders of `earlier`, which
+ * may be NULL, stay in force if they are for the same atlas, faction and turn. */
+LoadedAtlas *loaded_atlas_new(Atlas *atlas, Id faction, RuleSet *rules, const LoadedAtlas *earlier,
+                              GError **error);
+
+/* The same reports after other orders, or with NULL as they are. */
+LoadedAtlas *loaded_atlas_after_orders(const LoadedAtlas *loaded, OrderFile *orders);
+
+LoadedAtlas *loaded_atlas_ref(const LoadedAtlas *loaded);
+void loaded_atlas_unref(LoadedAtlas *loaded);
 
 #define LOTSE_TYPE_SESSION (lotse_session_get_type())
 G_DECLARE_FINAL_TYPE(LotseSession, lotse_session, LOTSE, SESSION, GObject)

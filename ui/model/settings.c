@@ -112,6 +112,35 @@ Id settings_atlas_faction(GKeyFile *settings, const char *path)
     return g_key_file_get_integer(settings, group, "faction", NULL);
 }
 
+static char *orders_key(const World *world)
+{
+    return g_strconcat("orders-", id_text(world->faction).text, NULL);
+}
+
+char *settings_orders(GKeyFile *settings, const char *path, const World *world)
+{
+    g_autofree char *group = uri_of(path);
+    g_autofree char *key = orders_key(world);
+    gsize length = 0;
+    g_auto(GStrv) link = g_key_file_get_string_list(settings, group, key, &length, NULL);
+    bool holds = length == 2 && g_ascii_strtoll(link[0], NULL, 10) == world->turn;
+    return holds ? g_filename_from_uri(link[1], NULL, NULL) : NULL;
+}
+
+void settings_remember_orders(GKeyFile *settings, const char *path, const World *world,
+                              const char *orders)
+{
+    g_autofree char *group = uri_of(path);
+    g_autofree char *key = orders_key(world);
+    if (!orders) {
+        g_key_file_remove_key(settings, group, key, NULL);
+        return;
+    }
+    g_autofree char *turn = g_strdup_printf("%d", world->turn);
+    g_autofree char *uri = uri_of(orders);
+    g_key_file_set_string_list(settings, group, key, (const char *[]){turn, uri}, 2);
+}
+
 void settings_remember_view(GKeyFile *settings, const char *path, const Viewport *viewport)
 {
     g_autofree char *group = uri_of(path);

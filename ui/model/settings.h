@@ -2,7 +2,7 @@
  * preferences are read and written with GKeyFile's own functions. */
 #pragma once
 
-#include "engine/world/id.h"
+#include "engine/world/world.h"
 #include "ui/map/viewport.h"
 
 /* Empty if there is no file yet. */
@@ -29,6 +29,12 @@ GStrv settings_atlases(GKeyFile *settings);
 void settings_remember_atlas(GKeyFile *settings, const char *path, const char *title, Id faction);
 char *settings_atlas_title(GKeyFile *settings, const char *path);
 Id settings_atlas_faction(GKeyFile *settings, const char *path);
+
+/* The order file that is linked for the world's faction and turn in that atlas, or NULL. Only one
+ * turn's is kept. Free with g_free(). */
+char *settings_orders(GKeyFile *settings, const char *path, const World *world);
+void settings_remember_orders(GKeyFile *settings, const char *path, const World *world,
+                              const char *orders);
 
 void settings_remember_view(GKeyFile *settings, const char *path, const Viewport *viewport);
 bool settings_recall_view(GKeyFile *settings, const char *path, Viewport *viewport);

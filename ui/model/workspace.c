@@ -3,13 +3,6 @@
 #include "engine/travel/choice.h"
 #include "engine/travel/pace.h"
 
-/* Last week's file must not be taken for this week's. */
-static void follow_world(Workspace *workspace, const WorldChange *change)
-{
-    if (*change != WORLD_AMENDED)
-        g_clear_pointer(&workspace->order_file, g_free);
-}
-
 Workspace *workspace_new(RuleSet *rules)
 {
     Workspace *workspace = g_new0(Workspace, 1);
@@ -17,13 +10,14 @@ Workspace *workspace_new(RuleSet *rules)
     workspace->session = lotse_session_new(rules);
     workspace->importer = lotse_importer_new(workspace->session, workspace->settings);
     workspace->draft = lotse_draft_new();
-    /* The book hears of a new world first, so that the others find it there. */
+    /* Before the book, so that no plan is shown as it would be without the linked orders. */
+    workspace->link = lotse_order_link_new(workspace->session, workspace->settings);
+    /* The book hears of a new world before those who use it. */
     workspace->book = lotse_plan_book_new(workspace->session);
     workspace->navigator =
         lotse_navigator_new(workspace->session, workspace->draft, workspace->book);
     workspace->fleet_draft = lotse_fleet_draft_new(workspace->session, workspace->book);
-    g_signal_connect_swapped(workspace->session, "world-changed", G_CALLBACK(follow_world),
-                             workspace);
+    workspace->checker = lotse_checker_new(workspace->session);
     return workspace;
 }
 
@@ -33,24 +27,37 @@ void workspace_free(Workspace *workspace)
     lotse_importer_cancel(workspace->importer);
     lotse_session_close(workspace->session);
 
+    g_object_unref(workspace->checker);
     g_object_unref(workspace->fleet_draft);
     g_object_unref(workspace->navigator);
     g_object_unref(workspace->book);
+    g_object_unref(workspace->link);
     g_object_unref(workspace->draft);
     g_object_unref(workspace->importer);
     g_object_unref(workspace->session);
     g_key_file_unref(workspace->settings);
-    g_free(workspace->order_file);
     g_free(workspace->last_kind);
     g_free(workspace);
 }
 
-void workspace_set_order_file(Workspace *workspace, const char *path)
+GHashTable *workspace_find_troubled(const Workspace *workspace)
 {
-    settings_remember_folder_of(workspace->settings, FOLDER_ORDERS, path);
-    char *copy = g_strdup(path);
-    g_free(workspace->order_file);
-    workspace->order_file = copy;
+    GHashTable *troubled = g_hash_table_new(NULL, NULL);
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, lotse_checker_get_gravest(workspace->checker));
+    for (gpointer unit, finding; g_hash_table_iter_next(&iter, &unit, &finding);)
+        g_hash_table_insert(troubled, unit, GINT_TO_POINTER(((Finding *)finding)->severity));
+    const GPtrArray *statuses = lotse_plan_book_get_statuses(workspace->book);
+    for (guint i = 0; i < statuses->len; i++) {
+        const PlanStatus *status = statuses->pdata[i];
+        gpointer unit = GINT_TO_POINTER(status->unit);
+        if (prospect_needs_attention(lotse_plan_book_find_prospect(workspace->book, status->unit)))
+            g_hash_table_insert(troubled, unit, GINT_TO_POINTER(SEVERITY_ERROR));
+        else if (lotse_plan_book_can_repair(workspace->book, status) &&
+                 !g_hash_table_contains(troubled, unit))
+            g_hash_table_insert(troubled, unit, GINT_TO_POINTER(SEVERITY_WARNING));
+    }
+    return troubled;
 }
 
 void workspace_draft_unit(const Workspace *workspace, Id unit)

@@ -1,9 +1,11 @@
 /* The models of one window. Its parts share them, and the window owns them. */
 #pragma once
 
+#include "ui/model/checker.h"
 #include "ui/model/fleet-draft.h"
 #include "ui/model/importer.h"
 #include "ui/model/navigator.h"
+#include "ui/model/order-link.h"
 #include "ui/model/roster.h"
 #include "ui/model/settings.h"
 #include "ui/model/signals.h"
@@ -16,8 +18,9 @@ typedef struct {
     LotseNavigator *navigator;
     LotsePlanBook *book;
     LotseFleetDraft *fleet_draft;
-    char *order_file; /* the one that was exported into or checked in this turn, or NULL */
-    char *last_kind;  /* the stand-in that was chosen last, or NULL */
+    LotseOrderLink *link;
+    LotseChecker *checker;
+    char *last_kind; /* the stand-in that was chosen last, or NULL */
 } Workspace;
 
 /* `rules`, unless NULL, replaces the built-in rules. */
@@ -37,7 +40,15 @@ static inline const Request *workspace_request(const Workspace *workspace)
     return lotse_draft_get(workspace->draft)->request;
 }
 
-void workspace_set_order_file(Workspace *workspace, const char *path);
+/* NULL until a report is open. */
+static inline Supplies *workspace_supplies(const Workspace *workspace)
+{
+    return lotse_session_get_loaded(workspace->session)->supplies;
+}
+
+/* Maps each traveller that needs attention, for its plan or its orders, to a Severity. The caller
+ * owns the table. */
+GHashTable *workspace_find_troubled(const Workspace *workspace);
 
 /* Makes the draft the unit's plan if it has one that goes on, or else a new route for it. */
 void workspace_draft_unit(const Workspace *workspace, Id unit);

@@ -6,7 +6,6 @@ struct _LotseMapFeed {
     LotseMapView *view;
     Subject subject;
     bool comparing;
-    GPtrArray *orders;
 };
 
 G_DEFINE_FINAL_TYPE(LotseMapFeed, lotse_map_feed, G_TYPE_OBJECT)
@@ -51,22 +50,28 @@ static void feed_plans(LotseMapFeed *self)
     for (guint i = 0; self->subject == SUBJECT_DRAFT && i < statuses->len; i++) {
         const PlanStatus *status = statuses->pdata[i];
         Route *route = status->remaining ? status->remaining : status->plan->route;
+        bool troubled = plan_needs_repair(status) ||
+                        prospect_needs_attention(lotse_plan_book_find_prospect(book, status->unit));
         if (status->request && route != edited)
             g_ptr_array_add(lotse_plan_book_is_stale(book, status->unit) ? stale
-                            : plan_needs_repair(status)                  ? unsound
+                            : troubled                                   ? unsound
                                                                          : sound,
                             route);
     }
     for (guint i = 0; self->subject == SUBJECT_DRAFT && i < standing->len; i++) {
         Route *route = standing->pdata[i];
+        const Finding *finding = lotse_checker_find(self->workspace->checker, route->unit);
         if (!lotse_plan_book_find(book, route->unit))
-            g_ptr_array_add(ordered, route);
+            g_ptr_array_add(finding && finding->severity == SEVERITY_ERROR ? unsound : ordered,
+                            route);
     }
     show_route(self, ROUTE_STYLE_STANDING, chosen_standing_route(self));
     show_routes(self, ROUTE_STYLE_STALE, stale);
     show_routes(self, ROUTE_STYLE_SAVED, sound);
     show_routes(self, ROUTE_STYLE_ATTENTION, unsound);
-    show_routes(self, ROUTE_STYLE_ORDER, self->subject == SUBJECT_ORDERS ? self->orders : ordered);
+    const OrderCheck *check = lotse_checker_get_check(self->workspace->checker);
+    show_routes(self, ROUTE_STYLE_ORDER,
+                self->subject == SUBJECT_ORDERS && check ? check->routes : ordered);
 }
 
 static void feed_active(LotseMapFeed *self)
@@ -125,7 +130,7 @@ static void feed_world(LotseMapFeed *self, const WorldChange *change)
 {
     Scene *scene = lotse_map_view_edit_scene(self->view);
     scene_set_overview(scene, lotse_session_get_loaded(self->workspace->session)->overview);
-    if (*change != WORLD_AMENDED)
+    if (!world_change_keeps_turn(*change))
         scene_set_selection(scene, NULL);
     feed_draft(self);
 }
@@ -153,13 +158,6 @@ void lotse_map_feed_set_comparing(LotseMapFeed *self, bool comparing)
     feed_active(self);
 }
 
-void lotse_map_feed_set_orders(LotseMapFeed *self, GPtrArray *routes)
-{
-    g_clear_pointer(&self->orders, g_ptr_array_unref);
-    self->orders = routes ? g_ptr_array_ref(routes) : NULL;
-    feed_plans(self);
-}
-
 void lotse_map_feed_ring_units(LotseMapFeed *self, const GArray *units)
 {
     const World *world = workspace_world(self->workspace);
@@ -179,15 +177,8 @@ void lotse_map_feed_ring_place(LotseMapFeed *self, Coord at)
     scene_set_selection(lotse_map_view_edit_scene(self->view), places);
 }
 
-static void lotse_map_feed_finalize(GObject *object)
+static void lotse_map_feed_class_init(G_GNUC_UNUSED LotseMapFeedClass *klass)
 {
-    g_clear_pointer(&LOTSE_MAP_FEED(object)->orders, g_ptr_array_unref);
-    G_OBJECT_CLASS(lotse_map_feed_parent_class)->finalize(object);
-}
-
-static void lotse_map_feed_class_init(LotseMapFeedClass *klass)
-{
-    G_OBJECT_CLASS(klass)->finalize = lotse_map_feed_finalize;
 }
 
 static void lotse_map_feed_init(G_GNUC_UNUSED LotseMapFeed *self)
@@ -206,6 +197,7 @@ LotseMapFeed *lotse_map_feed_new(Workspace *workspace, LotseMapView *view)
     signal_listen(workspace->navigator, "reached", feed_reach, self);
     signal_listen(workspace->navigator, "previewed", feed_preview, self);
     signal_listen(workspace->book, "changed", feed_plans, self);
+    signal_listen(workspace->checker, "changed", feed_plans, self);
     signal_listen(workspace->fleet_draft, "changed", feed_active, self);
     return self;
 }

@@ -23,9 +23,6 @@ Subject lotse_map_feed_get_subject(LotseMapFeed *self);
 /* Whether the fastest and the safest route are drawn beside the draft's. */
 void lotse_map_feed_set_comparing(LotseMapFeed *self, bool comparing);
 
-/* The routes of SUBJECT_ORDERS, or NULL. */
-void lotse_map_feed_set_orders(LotseMapFeed *self, GPtrArray *routes);
-
 /* Rings the places of these units, or that one place. */
 void lotse_map_feed_ring_units(LotseMapFeed *self, const GArray *units);
 void lotse_map_feed_ring_place(LotseMapFeed *self, Coord at);

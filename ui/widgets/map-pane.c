@@ -106,7 +106,13 @@ static void follow_preview(LotseMapPane *self)
 {
     const Answer *preview = lotse_navigator_get_preview(self->workspace->navigator);
     g_autofree char *summary = preview && preview->route ? route_summary(preview->route) : NULL;
-    label_show_text(self->outlook, summary ? summary : preview ? preview->reason : NULL);
+    g_autofree char *headline =
+        summary ? prospect_headline(workspace_world(self->workspace), &preview->prospect) : NULL;
+    g_autofree char *both = headline ? g_strjoin("\n", headline, summary, NULL) : NULL;
+    label_show_text(self->outlook, both      ? both
+                                   : summary ? summary
+                                   : preview ? preview->reason
+                                             : NULL);
 }
 
 /* The terrain, unless it stands in for the name, and whom a click would pick. NULL for neither. */

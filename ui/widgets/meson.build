@@ -15,6 +15,7 @@ widgets_sources = files(
   'shortcuts.c',
   'widget-helpers.c',
   'window-atlas.c',
+  'window-orders.c',
   'window-pointing.c',
   'window.c',
 )

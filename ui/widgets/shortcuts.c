@@ -25,7 +25,7 @@ static const Shortcut shortcuts[] = {
     {N_("Select all"), PRIMARY "a", NULL},
     {N_("Remove the selected plans"), "Delete", NULL},
     {N_("Repair all plans"), PRIMARY "r", "win.repair-all"},
-    {N_("Check an order file"), PRIMARY "k", "win.choose-checked-file"},
+    {N_("Link and check the order file"), PRIMARY "k", "win.choose-order-file"},
 
     {N_("Map"), NULL, NULL},
     {N_("Go to the map"), PRIMARY "m", "win.focus-map"},

@@ -100,27 +100,45 @@ static void follow_importer(LotseWindow *self)
 static void follow_world(LotseWindow *self, const WorldChange *change)
 {
     const LoadedAtlas *loaded = lotse_session_get_loaded(self->workspace->session);
+    if (*change == WORLD_REORDERED)
+        return;
+    self->has_news = true;
     if (*change == WORLD_REPLACED)
         restore_view(self, loaded);
-    if (*change != WORLD_AMENDED)
+    if (!world_change_keeps_turn(*change))
         window_show_page(self, "route");
     show_title(self, loaded);
     list_atlases(self);
     list_factions(self, loaded->world);
     follow_importer(self);
     actions_update(self);
-    if (*change != WORLD_AMENDED) {
+    if (!world_change_keeps_turn(*change)) {
         window_save_settings(self);
         gtk_widget_grab_focus(GTK_WIDGET(self->map));
     }
 }
 
-/* The week begins with the plans that need attention. */
-static void plans_loaded(LotseWindow *self)
+static bool has_sure_trouble(const Workspace *workspace)
 {
-    if (lotse_plan_book_count_repairable(self->workspace->book) > 0 &&
-        lotse_draft_get(self->workspace->draft)->stage == DRAFT_EMPTY &&
-        window_shows_page(self, "route")) {
+    g_autoptr(GHashTable) troubled = workspace_find_troubled(workspace);
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, troubled);
+    for (gpointer severity; g_hash_table_iter_next(&iter, NULL, &severity);)
+        if (GPOINTER_TO_INT(severity) == SEVERITY_ERROR)
+            return true;
+    return lotse_plan_book_count_repairable(workspace->book) > 0;
+}
+
+/* The week begins with those who need attention, but no save of the order file turns the page. */
+static void show_troubles(LotseWindow *self)
+{
+    const Workspace *workspace = self->workspace;
+    if (!self->has_news || !lotse_plan_book_is_loaded(workspace->book) ||
+        lotse_checker_is_busy(workspace->checker))
+        return;
+    self->has_news = false;
+    if (lotse_draft_get(workspace->draft)->stage == DRAFT_EMPTY &&
+        window_shows_page(self, "route") && has_sure_trouble(workspace)) {
         lotse_roster_page_lift_filter(self->roster);
         window_show_page(self, "travellers");
     }
@@ -183,7 +201,8 @@ void window_connect_atlas(LotseWindow *self)
     signal_listen(workspace->session, "world-changed", follow_world, self);
     signal_listen(workspace->importer, "progressed", follow_importer, self);
     signal_listen(workspace->importer, "refused", offer_remedies, self);
-    signal_listen(workspace->book, "loaded", plans_loaded, self);
+    signal_listen(workspace->book, "loaded", show_troubles, self);
+    signal_listen(workspace->checker, "changed", show_troubles, self);
     list_atlases(self);
     follow_importer(self);
 }

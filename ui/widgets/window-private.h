@@ -14,6 +14,9 @@ struct _LotseWindow {
     GtkMenuButton *search;
     GMenu *atlases_menu, *factions_menu;
     GtkWidget *progress_box, *editing_buttons;
+    GtkWidget *orders_button;
+    GtkImage *orders_icon;
+    GtkLabel *orders_name;
     GtkProgressBar *progress;
     GtkLabel *progress_text;
     AdwToastOverlay *toasts;
@@ -29,9 +32,9 @@ struct _LotseWindow {
     LotseMapFeed *feed;
     LotseRosterPage *roster;
     LotseRegionPage *region;
-    LotseCheckPage *check;
     AdwToast *toast;
     char *shown_atlas; /* the path of the one whose view the map shows */
+    bool has_news;     /* of reports, in which those who need attention are yet to be found */
     bool revealing;    /* the route that is being sought is to be brought into view */
     bool seeks_target; /* the open search is for a target, whatever it finds */
     bool button_held;  /* as far as the events that were handled tell */
@@ -59,6 +62,9 @@ void window_connect_pointing(LotseWindow *self);
 
 /* Lets the window follow the atlas: its title, menus, view, progress and refusals. */
 void window_connect_atlas(LotseWindow *self);
+
+/* Lets the header bar follow the linked order file. */
+void window_connect_orders(LotseWindow *self);
 
 /* Notes the map's view, and writes the settings. */
 void window_save_settings(LotseWindow *self);

@@ -188,10 +188,10 @@ static void follow_draft(LotseWindow *self)
     actions_update(self);
 }
 
-static void follow_book(LotseWindow *self)
+static void follow_troubles(LotseWindow *self)
 {
-    adw_view_stack_page_set_needs_attention(
-        self->travellers_tab, lotse_plan_book_count_repairable(self->workspace->book) > 0);
+    g_autoptr(GHashTable) troubled = workspace_find_troubled(self->workspace);
+    adw_view_stack_page_set_needs_attention(self->travellers_tab, g_hash_table_size(troubled) > 0);
     actions_update(self);
 }
 
@@ -209,13 +209,12 @@ static void add_parts(LotseWindow *self)
     self->feed = lotse_map_feed_new(workspace, self->map);
     self->roster = LOTSE_ROSTER_PAGE(lotse_roster_page_new(workspace));
     self->region = LOTSE_REGION_PAGE(lotse_region_page_new(workspace));
-    self->check = LOTSE_CHECK_PAGE(lotse_check_page_new(workspace));
     adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->pane));
     fill_tab(self, "route", lotse_route_page_new(workspace));
     fill_tab(self, "travellers", GTK_WIDGET(self->roster));
     fill_tab(self, "region", GTK_WIDGET(self->region));
     gtk_stack_add_named(self->sidebar, lotse_column_new(lotse_fleet_page_new(workspace)), "fleet");
-    gtk_stack_add_named(self->sidebar, lotse_column_new(GTK_WIDGET(self->check)), "check");
+    gtk_stack_add_named(self->sidebar, lotse_column_new(lotse_check_page_new(workspace)), "check");
 
     GtkWidget *search = lotse_search_popover_new(workspace, self->map);
     gtk_menu_button_set_popover(self->search, search);
@@ -230,15 +229,16 @@ static void connect_parts(LotseWindow *self)
     signal_listen(self->sidebar, "notify::visible-child", page_changed, self);
     signal_listen(self->pages, "notify::visible-child", page_changed, self);
     signal_listen(self->roster, "selection-changed", follow_selection, self);
-    signal_listen(self->check, "checked", lotse_map_feed_set_orders, self->feed);
     signal_listen(workspace->session, "told", show_toast, self);
     signal_listen(workspace->session, "failed", show_failure, self);
     signal_listen(workspace->draft, "changed", follow_draft, self);
     signal_listen(workspace->navigator, "answered", follow_answer, self);
-    signal_listen(workspace->book, "changed", follow_book, self);
+    signal_listen(workspace->book, "changed", follow_troubles, self);
+    signal_listen(workspace->checker, "changed", follow_troubles, self);
     signal_listen(workspace->fleet_draft, "changed", actions_update, self);
     window_connect_pointing(self);
     window_connect_atlas(self);
+    window_connect_orders(self);
     plan_actions_connect(self);
 }
 
@@ -305,6 +305,9 @@ static void lotse_window_class_init(LotseWindowClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseWindow, atlases_menu);
     gtk_widget_class_bind_template_child(widget, LotseWindow, factions_menu);
     gtk_widget_class_bind_template_child(widget, LotseWindow, editing_buttons);
+    gtk_widget_class_bind_template_child(widget, LotseWindow, orders_button);
+    gtk_widget_class_bind_template_child(widget, LotseWindow, orders_icon);
+    gtk_widget_class_bind_template_child(widget, LotseWindow, orders_name);
     gtk_widget_class_bind_template_child(widget, LotseWindow, progress_box);
     gtk_widget_class_bind_template_child(widget, LotseWindow, progress);
     gtk_widget_class_bind_template_child(widget, LotseWindow, progress_text);

@@ -187,7 +187,7 @@ static void measure_plans(Driver *driver)
     MEASURE("export", driver_activate(driver, "export-orders", NULL));
     driver_press(driver, "Save As…");
     MEASURE("writing the orders", driver_choose_file(driver, orders));
-    MEASURE("order check", driver_activate(driver, "check-file", paths_of(orders)));
+    MEASURE("order check", driver_activate(driver, "link-orders", paths_of(orders)));
     driver_show_page(driver, "route");
 }
 

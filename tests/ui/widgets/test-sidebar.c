@@ -45,7 +45,7 @@ static void test_filter(Driver *driver)
     driver_show_page(driver, "travellers");
     g_assert_cmpuint(filter(driver, "caravel")->len, >=, 24);
     g_assert_nonnull(find_text(" ↔ "));
-    g_assert_nonnull(find_text("Caravel · 9 people · load\u00a0101\u00a0of\u00a03000"));
+    g_assert_nonnull(find_text("\u00a0of\u00a03,000\u00a0WU"));
 
     const char *name = world_region(world, world_find_region(world, capital))->name;
     g_autofree char *words = g_strdup_printf("%s (0,0) humans", name);

@@ -394,7 +394,7 @@ static void test_check_and_fix(Driver *driver)
     g_autofree char *order = movement_weekly_order(driver_route(driver), 0, "de");
     g_autofree char *twice = g_strdup_printf("%s\n  ARBEITE", order);
     g_autofree char *path = write_orders(driver, ship.unit, twice);
-    driver_activate(driver, "choose-checked-file", NULL);
+    driver_activate(driver, "choose-order-file", NULL);
     driver_choose_file(driver, path);
     wait_until(find_text(", week 1"));
     g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ORDER]->len, >=, 1);
@@ -412,7 +412,7 @@ static void test_check_of_a_file_without_moves(Driver *driver)
     driver_open_turn(driver, FIRST_TURN);
     Traveller ship = driver_draft_voyage(driver);
     g_autofree char *path = write_orders(driver, ship.unit, "ARBEITE");
-    driver_activate(driver, "check-file", paths_of(path));
+    driver_activate(driver, "link-orders", paths_of(path));
     wait_until(find_text("No Mistakes Found"));
     /* Those of the units that the file does not name. */
     g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ORDER]->len, >, 0);

@@ -181,7 +181,7 @@ static void test_revision_outlasts_an_amendment(Fixture *fixture, G_GNUC_UNUSED 
     settle(fixture->workspace);
     prefer_coast(fixture);
     Atlas *atlas = lotse_session_get_loaded(session)->atlas;
-    lotse_session_show(session, loaded_atlas_new(atlas, ID_NONE, NULL, NULL));
+    lotse_session_show(session, loaded_atlas_new(atlas, ID_NONE, NULL, NULL, NULL));
     g_assert_true(lotse_plan_book_is_stale(fixture->workspace->book, unit_of(fixture, 0)));
     settle(fixture->workspace);
     for (int i = 0; i < N_SHIPS; i++)

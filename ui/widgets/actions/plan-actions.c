@@ -199,30 +199,28 @@ static void gather_at(LotseWindow *self, GVariant *place)
     lotse_fleet_draft_set_terms(self->workspace->fleet_draft, &terms);
 }
 
-static void check_report(LotseWindow *self)
+static void show_findings(LotseWindow *self)
 {
-    lotse_check_page_check(self->check, NULL);
     window_show_page(self, "check");
 }
 
-static void choose_checked_file(LotseWindow *self)
+static void choose_order_file(LotseWindow *self)
 {
     g_autofree char *folder = settings_folder(self->workspace->settings, FOLDER_ORDERS);
     dialog_choose_files(GTK_WIDGET(self), &(FileQuestion){CHOOSE_FILE, _("Choose the Order File"),
-                                                          "win.check-file", .folder = folder});
+                                                          "win.link-orders", .folder = folder});
 }
 
-static void check_order_file(LotseWindow *self)
-{
-    lotse_check_page_check(self->check, self->workspace->order_file);
-    window_show_page(self, "check");
-}
-
-static void check_file(LotseWindow *self, GVariant *target)
+static void link_orders(LotseWindow *self, GVariant *target)
 {
     g_autofree const char **paths = g_variant_get_bytestring_array(target, NULL);
-    workspace_set_order_file(self->workspace, paths[0]);
-    check_order_file(self);
+    lotse_order_link_set(self->workspace->link, paths[0]);
+    show_findings(self);
+}
+
+static void unlink_orders(LotseWindow *self)
+{
+    lotse_order_link_set(self->workspace->link, NULL);
 }
 
 static void show_revisions(LotseWindow *self, GPtrArray *revisions)
@@ -257,9 +255,9 @@ const WindowAction plan_actions[] = {
     {"show-fleet", NEEDS_WORLD, .type = "i", show_fleet},
     {"send-fleet", NEEDS_WORLD, .type = PLACE_TYPE, send_fleet},
     {"gather-at", NEEDS_WORLD, .type = PLACE_TYPE, gather_at},
-    {"check-report", NEEDS_FACTION, .run = check_report},
-    {"choose-checked-file", NEEDS_FACTION, .run = choose_checked_file},
-    {"check-order-file", NEEDS_FACTION, .run = check_order_file},
-    {"check-file", NEEDS_FACTION, .type = PATHS_TYPE, check_file},
+    {"show-findings", NEEDS_FACTION, .run = show_findings},
+    {"choose-order-file", NEEDS_FACTION, .run = choose_order_file},
+    {"link-orders", NEEDS_FACTION, .type = PATHS_TYPE, link_orders},
+    {"unlink-orders", NEEDS_FACTION, .run = unlink_orders},
     {0},
 };

@@ -207,12 +207,15 @@ static void change_written(gpointer owner, Job *job)
     g_autofree char *name = g_filename_display_basename(writing->path);
     /* Translators: %s is a file. */
     g_autofree char *message = g_strdup_printf(_("Orders written to %s"), name);
-    workspace_set_order_file(self->workspace, writing->path);
     const char *warning = writing->export->warning;
     /* Translators: a verb; looks for mistakes in the order file. */
-    Toast toast = {warning ? warning : message, _("C_heck"), "win.check-order-file"};
+    Toast toast = {warning ? warning : message, _("C_heck"), "win.show-findings"};
     lotse_session_tell(self->workspace->session, toast);
     g_signal_emit(self, written_signal, 0, writing->path);
+    /* A file with only some units does not displace the player's own. */
+    LotseOrderLink *link = self->workspace->link;
+    if (writing->export->change->before || !lotse_order_link_get_path(link))
+        lotse_order_link_set(link, writing->path);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -302,12 +305,22 @@ static void lotse_change_dialog_init(LotseChangeDialog *self)
     allow_writing(self, false);
 }
 
+static void follow_world(LotseChangeDialog *self, const WorldChange *change)
+{
+    if (*change != WORLD_REORDERED) {
+        gtk_window_destroy(GTK_WINDOW(self));
+        return;
+    }
+    lotse_change_dialog_set_problem(self, _("The order file has changed in the meantime."));
+    g_signal_emit(self, outdated_signal, 0);
+}
+
 LotseChangeDialog *lotse_change_dialog_new(GtkWindow *parent, Workspace *workspace,
                                            const char *title)
 {
     LotseChangeDialog *self =
         g_object_new(LOTSE_TYPE_CHANGE_DIALOG, "transient-for", parent, "title", title, NULL);
     self->workspace = workspace;
-    signal_listen(workspace->session, "world-changed", gtk_window_destroy, self);
+    signal_listen(workspace->session, "world-changed", follow_world, self);
     return self;
 }

@@ -48,7 +48,8 @@ static void prepare_export(Job *job)
 {
     Exporting *exporting = job->input;
     g_autoptr(OrderFile) into = NULL;
-    if (exporting->path && !(into = order_file_load(exporting->path, job->world, &job->error)))
+    if (exporting->path &&
+        !(into = order_file_load(exporting->path, exporting->book->reported, &job->error)))
         return;
 
     if (!exporting->book->review && !book_review(exporting->book, REVIEW_LOOK, &job->error))
@@ -209,7 +210,7 @@ LotseExportOptions *lotse_export_options_present(GtkWindow *parent, Workspace *w
     LotseExportOptions *self = g_object_new(LOTSE_TYPE_EXPORT_OPTIONS, NULL);
     self->workspace = workspace;
     self->unsaved = g_ptr_array_ref(unsaved);
-    self->path = g_strdup(workspace->order_file);
+    self->path = g_strdup(lotse_order_link_get_path(workspace->link));
     adw_combo_row_set_selected(self->style,
                                (guint)settings_number(workspace->settings, "export-style",
                                                       EXPORT_ROUTE, EXPORT_WEEKLY, EXPORT_ROUTE));

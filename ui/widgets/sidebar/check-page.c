@@ -1,8 +1,8 @@
 #include "ui/widgets/sidebar/check-page.h"
 
-#include "data/orders/check.h"
 #include "ui/widgets/dialogs/change-dialog.h"
 #include "ui/widgets/list-items.h"
+#include "ui/widgets/sidebar/phrases.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -13,35 +13,30 @@ enum {
 
 struct _LotseCheckPage {
     AdwBin parent;
-    GtkLabel *source;
+    GtkLabel *source, *problem;
+    GtkWidget *banner, *unlink, *foot;
     GtkStack *stack;
     AdwStatusPage *status;
     GtkListView *view;
 
     Workspace *workspace;
-    GCancellable *checking;
     GListStore *list;
-    char *path;
-    OrderCheck *check;
 };
 
 G_DEFINE_FINAL_TYPE(LotseCheckPage, lotse_check_page, ADW_TYPE_BIN)
 
-static guint checked_signal;
+static const OrderCheck *check_of(LotseCheckPage *self)
+{
+    return lotse_checker_get_check(self->workspace->checker);
+}
 
 static const Finding *finding_at(LotseCheckPage *self, guint position)
 {
-    return &g_array_index(self->check->findings, Finding, position);
+    return &g_array_index(check_of(self)->findings, Finding, position);
 }
 
 static GtkWidget *build_row(gpointer owner, guint position)
 {
-    static const char *const icons[] = {
-        [SEVERITY_ERROR] = "dialog-error-symbolic",
-        [SEVERITY_WARNING] = "dialog-warning-symbolic",
-        [SEVERITY_UNCERTAIN] = "dialog-question-symbolic",
-    };
-    static const char *const styles[] = {"error", "warning", "dim-label"};
     LotseCheckPage *self = owner;
     const Finding *finding = finding_at(self, position);
     g_autofree char *name = finding->unit
@@ -49,14 +44,14 @@ static GtkWidget *build_row(gpointer owner, guint position)
                                 : g_strdup(_("Order file"));
     /* Translators: %s is a ship or unit. */
     g_autofree char *title = g_strdup_printf(_("%s, week %d"), name, finding->week);
-    GtkBox *line = line_new(icons[finding->severity], title, finding->message);
+    GtkBox *line = line_new(severity_icon(finding->severity), title, finding->message);
     if (finding->line > 0 && finding->unit) {
         /* Translators: a place in an order file; %s is the unit's id. */
         g_autofree char *source =
             g_strdup_printf(_("Unit %s, line %u"), id_text(finding->unit).text, finding->line);
         line_add_text(line, source, "detail");
     }
-    line_tint_icon(line, styles[finding->severity]);
+    line_tint_icon(line, severity_style(finding->severity));
     widget_set_title(gtk_widget_get_first_child(GTK_WIDGET(line)),
                      severity_title(finding->severity));
     if (finding->fix)
@@ -75,68 +70,39 @@ static void show_status(LotseCheckPage *self, const char *icon, const char *titl
     gtk_stack_set_visible_child_name(self->stack, "status");
 }
 
-static void set_check(LotseCheckPage *self, OrderCheck *check)
+static void follow_check(LotseCheckPage *self)
 {
-    list_store_reset(self->list, 0);
-    g_clear_pointer(&self->check, order_check_free);
-    self->check = check;
+    const OrderCheck *check = check_of(self);
     guint n_findings = check ? check->findings->len : 0;
     bool fixable = false;
     for (guint i = 0; i < n_findings; i++)
         fixable |= finding_at(self, i)->fix != NULL;
     list_store_reset(self->list, n_findings);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "check.fix", fixable);
-    g_signal_emit(self, checked_signal, 0, check ? check->routes : NULL);
-}
-
-static void run_check(Job *job)
-{
-    g_autoptr(OrderFile) file = NULL;
-    if (!job->input || (file = order_file_load(job->input, job->world, &job->error)))
-        job->result = order_check(job->planner, file);
-}
-
-static void take_check(gpointer owner, Job *job)
-{
-    LotseCheckPage *self = owner;
-    set_check(self, g_steal_pointer(&job->result));
-    if (job->error)
-        show_status(self, "dialog-error-symbolic", _("Cannot Check"), job->error->message);
-    else if (self->check->findings->len == 0 && self->check->routes->len == 0)
+    gtk_widget_set_visible(self->foot, fixable);
+    if (!check)
+        show_status(self, "content-loading-symbolic", _("Checking…"), "");
+    else if (n_findings > 0)
+        gtk_stack_set_visible_child_name(self->stack, "findings");
+    else if (check->routes->len == 0)
         show_status(self, "dialog-information-symbolic", _("No Movement Orders"),
                     _("None of these orders moves a unit."));
-    else if (self->check->findings->len == 0)
+    else
         show_status(self, "emblem-ok-symbolic", _("No Mistakes Found"),
                     _("Every movement order will be carried out as written."));
-    else
-        gtk_stack_set_visible_child_name(self->stack, "findings");
 }
 
-void lotse_check_page_check(LotseCheckPage *self, const char *path)
+static void follow_link(LotseCheckPage *self)
 {
-    static const JobKind kind = {run_check, take_check, g_free, (GDestroyNotify)order_check_free};
-    char *copy = g_strdup(path);
-    g_free(self->path);
-    self->path = copy;
-    g_autofree char *name = copy ? g_filename_display_basename(copy) : NULL;
+    const char *path = lotse_order_link_get_path(self->workspace->link);
+    const char *problem = lotse_order_link_get_problem(self->workspace->link);
+    g_autofree char *name = path ? g_filename_display_basename(path) : NULL;
+    g_autofree char *whole = path ? g_filename_display_name(path) : NULL;
     gtk_label_set_text(self->source, name ? name : _("The orders in the report"));
-    show_status(self, "content-loading-symbolic", _("Checking…"), "");
-    lotse_session_search(self->workspace->session, URGENCY_ACTIVE,
-                         (Job){.kind = &kind,
-                               .owner = self,
-                               .cancellable = jobs_supersede(&self->checking),
-                               .input = g_strdup(copy)});
-}
-
-static void check_anew(LotseCheckPage *self)
-{
-    lotse_check_page_check(self, self->path);
-}
-
-static void check_again(GtkWidget *widget, G_GNUC_UNUSED const char *name,
-                        G_GNUC_UNUSED GVariant *target)
-{
-    check_anew(LOTSE_CHECK_PAGE(widget));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->source), whole);
+    gtk_widget_set_visible(self->unlink, path != NULL);
+    label_show_text(self->problem, problem);
+    gtk_widget_set_visible(self->banner, problem != NULL);
 }
 
 static void fix(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *target)
@@ -146,9 +112,7 @@ static void fix(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *tar
     const Finding *only = position == ALL_FINDINGS ? NULL : finding_at(self, (guint)position);
     LotseChangeDialog *dialog = lotse_change_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)),
                                                         self->workspace, _("Fix Orders"));
-    lotse_change_dialog_set_change(dialog, order_check_fix(self->check, only));
-    signal_listen(dialog, "written", lotse_check_page_check, self);
-    signal_listen(dialog, "outdated", check_anew, self);
+    lotse_change_dialog_set_change(dialog, order_check_fix(check_of(self), only));
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -168,35 +132,19 @@ static void finding_activated(LotseCheckPage *self, guint position)
                                            place_to_variant(finding_at(self, position)->at));
 }
 
-static void follow_world(LotseCheckPage *self, const WorldChange *change)
-{
-    jobs_cancel(&self->checking);
-    set_check(self, NULL);
-    if (*change == WORLD_AMENDED && gtk_widget_get_mapped(GTK_WIDGET(self)))
-        lotse_check_page_check(self, self->path);
-}
-
-static void lotse_check_page_finalize(GObject *object)
-{
-    LotseCheckPage *self = LOTSE_CHECK_PAGE(object);
-    jobs_cancel(&self->checking);
-    g_clear_pointer(&self->check, order_check_free);
-    g_free(self->path);
-    G_OBJECT_CLASS(lotse_check_page_parent_class)->finalize(object);
-}
-
 static void lotse_check_page_class_init(LotseCheckPageClass *klass)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->finalize = lotse_check_page_finalize;
-    checked_signal = signal_new_with_pointer(klass, "checked");
     gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("sidebar/check-page.ui"));
     gtk_widget_class_bind_template_child(widget, LotseCheckPage, source);
+    gtk_widget_class_bind_template_child(widget, LotseCheckPage, unlink);
+    gtk_widget_class_bind_template_child(widget, LotseCheckPage, banner);
+    gtk_widget_class_bind_template_child(widget, LotseCheckPage, problem);
+    gtk_widget_class_bind_template_child(widget, LotseCheckPage, foot);
     gtk_widget_class_bind_template_child(widget, LotseCheckPage, stack);
     gtk_widget_class_bind_template_child(widget, LotseCheckPage, status);
     gtk_widget_class_bind_template_child(widget, LotseCheckPage, view);
     gtk_widget_class_bind_template_callback(widget, finding_activated);
-    gtk_widget_class_install_action(widget, "check.again", NULL, check_again);
     gtk_widget_class_install_action(widget, "check.fix", "i", fix);
     gtk_widget_class_install_action(widget, "check.replan", "i", replan);
 }
@@ -211,6 +159,7 @@ GtkWidget *lotse_check_page_new(Workspace *workspace)
 {
     LotseCheckPage *self = g_object_new(LOTSE_TYPE_CHECK_PAGE, NULL);
     self->workspace = workspace;
-    signal_listen(workspace->session, "world-changed", follow_world, self);
+    signal_listen(workspace->link, "changed", follow_link, self);
+    signal_listen(workspace->checker, "changed", follow_check, self);
     return GTK_WIDGET(self);
 }

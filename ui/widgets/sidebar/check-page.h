@@ -1,6 +1,5 @@
-/* The sidebar's page for the order check: what will go wrong, and the fixes.
- *
- *   checked (GPtrArray *routes)      the ways that the orders take; NULL while there are none */
+/* The sidebar's page for the order check: which file is linked, what will go wrong, and the fixes.
+ */
 #pragma once
 
 #include "ui/model/workspace.h"
@@ -11,6 +10,3 @@
 G_DECLARE_FINAL_TYPE(LotseCheckPage, lotse_check_page, LOTSE, CHECK_PAGE, AdwBin)
 
 GtkWidget *lotse_check_page_new(Workspace *workspace);
-
-/* Checks the order file, or the orders in the report if `path` is NULL. */
-void lotse_check_page_check(LotseCheckPage *self, const char *path);

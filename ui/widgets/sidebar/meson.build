@@ -3,6 +3,7 @@ widgets_sources += files(
   'check-page.c',
   'comparison-popover.c',
   'conditions-list.c',
+  'figures.c',
   'fleet-page.c',
   'itinerary.c',
   'journey-list.c',

@@ -1,6 +1,5 @@
 #include "ui/widgets/sidebar/phrases.h"
 
-#include "engine/travel/load.h"
 #include "engine/world/chart.h"
 #include "engine/world/shorten.h"
 #include "ui/model/roster.h"
@@ -18,34 +17,18 @@ const char *traveller_icon(TravelMode mode)
                                    : "lotse-walker-symbolic";
 }
 
-static char *phrase_load(Load load)
+const char *severity_icon(Severity severity)
 {
-    /* Rounded so that an overload still shows. */
-    g_autofree char *aboard = g_strdup_printf("%" G_GINT64_FORMAT, (load.aboard.cargo + 99) / 100);
-    g_autofree char *limit = g_strdup_printf("%" G_GINT64_FORMAT, (load.limit.cargo + 99) / 100);
-    GString *text = g_string_new(NULL);
-    if (load.limit.cargo == load.aboard.cargo)
-        g_string_printf(text, _("load %s"), aboard);
-    else /* Translators: weights, such as "load 120 of 3000". */
-        g_string_printf(text, _("load %s of %s"), aboard, limit);
-    g_string_replace(text, " ", "\u00a0", 0); /* so that it wraps as a whole */
-    return g_string_free(text, FALSE);
+    return severity == SEVERITY_ERROR     ? "dialog-error-symbolic"
+           : severity == SEVERITY_WARNING ? "dialog-warning-symbolic"
+                                          : "dialog-question-symbolic";
 }
 
-char *phrase_heads_and_load(const World *world, const Unit *unit)
+const char *severity_style(Severity severity)
 {
-    const Ship *ship = roster_ship_of(world, unit);
-    int64_t people = ship ? 0 : unit->people;
-    for (const Unit *aboard = ship ? ship_first_aboard(ship) : NULL; aboard;
-         aboard = ship_next_aboard(ship, aboard))
-        people += aboard->people;
-    g_autofree char *heads = roster_count_heads(people);
-    g_autofree char *load = NULL;
-    if (world_is_ours(world, unit) && (!ship || ship->type))
-        load = phrase_load(ship ? ship_load(world, unit, ship) : unit_load(world, unit));
-    g_autofree char *kind =
-        shorten(ship ? roster_ship_type(ship) : roster_race(unit), SHOWN_NAME_MAX);
-    return g_strjoin(" · ", kind, heads, load, NULL);
+    return severity == SEVERITY_ERROR     ? "error"
+           : severity == SEVERITY_WARNING ? "warning"
+                                          : "dim-label";
 }
 
 /* Of the places where a lap ends a week, the one farthest from `from`; land before sea. */

@@ -1,14 +1,15 @@
 /* How the sidebar speaks of travellers and their routes. Free each text with g_free(). */
 #pragma once
 
+#include "data/orders/finding.h"
 #include "engine/route/request.h"
 #include "engine/route/route.h"
 
 const char *traveller_icon(TravelMode mode);
 
-/* "Caravel · 9 people · load 120 of 3000": a captain stands for all aboard. The report tells the
- * load only of our own. */
-char *phrase_heads_and_load(const World *world, const Unit *unit);
+/* An icon, and the CSS class of its colour. */
+const char *severity_icon(Severity severity);
+const char *severity_style(Severity severity);
 
 /* "To Datles (1,2), in turn 1205", or for a loop "Datles (1,2) ↔ Lorvik (7,0)". `request` is NULL
  * for a ROUTE of the report. */

@@ -104,7 +104,8 @@ static void show_more_units(LotseRegionPage *self)
          self->n_shown++)
         gtk_list_box_append(
             self->units,
-            unit_group_row_new(world, &g_array_index(self->groups, UnitGroup, self->n_shown)));
+            unit_group_row_new(world, workspace_supplies(self->workspace),
+                               &g_array_index(self->groups, UnitGroup, self->n_shown)));
     gtk_widget_set_visible(self->units_section, n_groups > 0);
     gtk_widget_set_visible(self->more, self->n_shown < n_groups);
 }

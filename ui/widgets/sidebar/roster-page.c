@@ -10,7 +10,7 @@
 
 struct _LotseRosterPage {
     AdwBin parent;
-    GtkWidget *banner, *repair_all, *cancel, *foot;
+    GtkWidget *banner, *repair_all, *findings, *cancel, *foot;
     GtkLabel *banner_text, *count;
     GtkEditable *text;
     GtkDropDown *filter, *order;
@@ -162,13 +162,8 @@ static void query_changed(LotseRosterPage *self)
         .text = g_strdup(gtk_editable_get_text(self->text)),
         .statuses = g_ptr_array_ref(lotse_plan_book_get_statuses(book)),
         .standing = g_ptr_array_ref(lotse_plan_book_get_standing(book)),
-        .faster = g_hash_table_new(NULL, NULL),
+        .troubled = workspace_find_troubled(self->workspace),
     };
-    for (guint i = 0; i < query.statuses->len; i++) {
-        Id unit = ((PlanStatus *)query.statuses->pdata[i])->unit;
-        if (lotse_plan_book_find_faster(book, unit))
-            g_hash_table_add(query.faster, GINT_TO_POINTER(unit));
-    }
     lotse_session_search(self->workspace->session, URGENCY_ACTIVE,
                          (Job){.kind = &kind,
                                .owner = self,
@@ -176,20 +171,31 @@ static void query_changed(LotseRosterPage *self)
                                .input = g_memdup2(&query, sizeof query)});
 }
 
-static void follow_book(LotseRosterPage *self)
+static char *describe_troubles(guint left, guint troubled, guint repairable)
+{
+    if (left > 0)
+        return g_strdup_printf(ngettext("Replanning, %u to go", "Replanning, %u to go", left),
+                               left);
+    if (troubled == repairable)
+        return g_strdup_printf(
+            ngettext("%u plan needs attention", "%u plans need attention", troubled), troubled);
+    return g_strdup_printf(
+        ngettext("%u traveller needs attention", "%u travellers need attention", troubled),
+        troubled);
+}
+
+static void follow_troubles(LotseRosterPage *self)
 {
     guint left = lotse_plan_book_count_left(self->workspace->book);
     guint repairable = lotse_plan_book_count_repairable(self->workspace->book);
-    g_autofree char *text =
-        left > 0
-            ? g_strdup_printf(ngettext("Replanning, %u to go", "Replanning, %u to go", left), left)
-            : g_strdup_printf(
-                  ngettext("%u plan needs attention", "%u plans need attention", repairable),
-                  repairable);
+    g_autoptr(GHashTable) troubled = workspace_find_troubled(self->workspace);
+    bool has_findings = g_hash_table_size(lotse_checker_get_gravest(self->workspace->checker)) > 0;
+    g_autofree char *text = describe_troubles(left, g_hash_table_size(troubled), repairable);
     gtk_label_set_text(self->banner_text, text);
-    gtk_widget_set_visible(self->banner, left > 0 || repairable > 0);
+    gtk_widget_set_visible(self->banner, left > 0 || g_hash_table_size(troubled) > 0);
     gtk_widget_set_visible(self->cancel, left > 0);
-    gtk_widget_set_visible(self->repair_all, left == 0);
+    gtk_widget_set_visible(self->repair_all, left == 0 && repairable > 0);
+    gtk_widget_set_visible(self->findings, left == 0 && repairable == 0 && has_findings);
     /* Rows should not jump about while their plans are worked out. */
     if (left == 0 && gtk_widget_get_mapped(GTK_WIDGET(self)))
         query_changed(self);
@@ -198,7 +204,7 @@ static void follow_book(LotseRosterPage *self)
 static void follow_world(LotseRosterPage *self, const WorldChange *change)
 {
     jobs_cancel(&self->listing);
-    if (*change != WORLD_AMENDED)
+    if (!world_change_keeps_turn(*change))
         show_units(self, &(GArray){0});
 }
 
@@ -272,6 +278,7 @@ static void lotse_roster_page_class_init(LotseRosterPageClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseRosterPage, banner_text);
     gtk_widget_class_bind_template_child(widget, LotseRosterPage, repair_all);
     gtk_widget_class_bind_template_child(widget, LotseRosterPage, cancel);
+    gtk_widget_class_bind_template_child(widget, LotseRosterPage, findings);
     gtk_widget_class_bind_template_child(widget, LotseRosterPage, text);
     gtk_widget_class_bind_template_child(widget, LotseRosterPage, filter);
     gtk_widget_class_bind_template_child(widget, LotseRosterPage, order);
@@ -300,7 +307,8 @@ GtkWidget *lotse_roster_page_new(Workspace *workspace)
     LotseRosterPage *self = g_object_new(LOTSE_TYPE_ROSTER_PAGE, NULL);
     self->workspace = workspace;
     signal_listen(workspace->session, "world-changed", follow_world, self);
-    signal_listen(workspace->book, "changed", follow_book, self);
+    signal_listen(workspace->book, "changed", follow_troubles, self);
+    signal_listen(workspace->checker, "changed", follow_troubles, self);
     signal_listen(self, "map", query_changed, self);
     return GTK_WIDGET(self);
 }

@@ -1,8 +1,8 @@
 #include "ui/widgets/sidebar/roster-row.h"
 
-#include "data/orders/standing.h"
 #include "data/orders/words.h"
 #include "engine/travel/pace.h"
+#include "ui/widgets/sidebar/figures.h"
 #include "ui/widgets/sidebar/phrases.h"
 #include "ui/widgets/widget-helpers.h"
 
@@ -35,33 +35,47 @@ static void show_plan(LotseRosterRow *self, const World *world, const PlanStatus
     LotsePlanBook *book = self->workspace->book;
     if (lotse_plan_book_is_stale(book, self->unit))
         show_state(self, _("replanning"), "dim-label");
+    else if (status->state == PLAN_ON_COURSE &&
+             prospect_needs_attention(lotse_plan_book_find_prospect(book, self->unit)))
+        show_state(self, _("needs attention"), "error");
     else
         show_state(self, plan_state_title(status->state), styles[status->state]);
     g_autofree char *way =
         phrase_way(world, status->remaining ? status->remaining : status->plan->route,
                    status->request ? status->request : status->plan->request);
     label_show_text(self->detail, way);
-
-    const char *remark = status->cause;
-    if (!remark)
-        remark = lotse_plan_book_find_faster(book, self->unit);
-    if (!remark && status->as_if)
-        remark = plan_as_if_text();
-    label_show_text(self->remark, remark);
 }
 
-static void show_unplanned(LotseRosterRow *self, const World *world, const Unit *unit,
-                           Hindrance hindrance)
+/* What most needs saying, or NULL. */
+static char *find_remark(LotseRosterRow *self, const World *world, const PlanStatus *status)
 {
-    const Route *standing = lotse_plan_book_find_standing(self->workspace->book, unit->id);
-    show_state(self, standing ? keyword_spelling(KEYWORD_ROUTE, world->locale) : NULL, "dim-label");
+    LotsePlanBook *book = self->workspace->book;
+    const Prospect *prospect = lotse_plan_book_find_prospect(book, self->unit);
+    const Finding *finding = lotse_checker_find(self->workspace->checker, self->unit);
+    const char *faster = lotse_plan_book_find_faster(book, self->unit);
+    if (status && status->cause)
+        return g_strdup(status->cause);
+    if (prospect_needs_attention(prospect))
+        return prospect_headline(world, prospect);
+    if (finding || faster)
+        return g_strdup(finding ? finding->message : faster);
+    return status && status->as_if ? g_strdup(plan_as_if_text()) : NULL;
+}
+
+static void show_unplanned(LotseRosterRow *self, const World *world, const Unit *unit)
+{
+    const Route *standing = lotse_plan_book_find_standing(self->workspace->book, self->unit);
+    const Finding *finding = lotse_checker_find(self->workspace->checker, self->unit);
+    const char *order = standing ? keyword_spelling(KEYWORD_ROUTE, world->locale) : NULL;
+    if (finding)
+        show_state(self, severity_title(finding->severity), severity_style(finding->severity));
+    else
+        show_state(self, order, "dim-label");
     g_autofree char *detail =
         standing ? phrase_way(world, standing, NULL)
-                 : world_describe_place(world, world_region(world, unit->region)->at);
+        : unit   ? world_describe_place(world, world_region(world, unit->region)->at)
+                 : NULL;
     label_show_text(self->detail, detail);
-    /* A depot is always overloaded, and none the worse for it. */
-    bool is_stuck = hindrance && standing_order_moves(world, NULL, unit);
-    label_show_text(self->remark, is_stuck ? hindrance_text(hindrance) : NULL);
 }
 
 static void refresh(LotseRosterRow *self)
@@ -75,15 +89,18 @@ static void refresh(LotseRosterRow *self)
     if (unit)
         traveller = traveller_of_unit(world, unit, NULL);
     g_autofree char *name = roster_name(world, self->unit);
-    g_autofree char *load = unit ? phrase_heads_and_load(world, unit) : NULL;
+    g_autofree char *load =
+        unit ? figures_in_brief(world, workspace_supplies(self->workspace), unit) : NULL;
     label_show_text(self->title, name);
     label_show_text(self->load, load);
     if (g_strcmp0(traveller_icon(traveller.mode), gtk_image_get_icon_name(self->icon)) != 0)
         gtk_image_set_from_icon_name(self->icon, traveller_icon(traveller.mode));
     if (status)
         show_plan(self, world, status);
-    else if (unit)
-        show_unplanned(self, world, unit, traveller.hindrance);
+    else
+        show_unplanned(self, world, unit);
+    g_autofree char *remark = find_remark(self, world, status);
+    label_show_text(self->remark, remark);
 }
 
 static void lotse_roster_row_class_init(LotseRosterRowClass *klass)
@@ -109,6 +126,7 @@ GtkWidget *lotse_roster_row_new(Workspace *workspace, Id unit)
     self->workspace = workspace;
     self->unit = unit;
     signal_listen(workspace->book, "changed", refresh, self);
+    signal_listen(workspace->checker, "changed", refresh, self);
     refresh(self);
     return GTK_WIDGET(self);
 }

@@ -1,6 +1,5 @@
 #include "ui/widgets/sidebar/route-page.h"
 
-#include "data/orders/standing.h"
 #include "ui/widgets/sidebar/comparison-popover.h"
 #include "ui/widgets/sidebar/conditions-list.h"
 #include "ui/widgets/sidebar/itinerary.h"
@@ -16,7 +15,7 @@ struct _LotseRoutePage {
     GtkBox *sections, *advice;
     GtkListBox *remarks;
     GtkWidget *foot, *buttons;
-    GtkLabel *summary, *reason, *dangers;
+    GtkLabel *headline, *summary, *reason, *dangers, *reserve;
     LotseConditionsList *conditions;
     GtkMenuButton *compare;
     GtkSpinner *spinner;
@@ -69,14 +68,27 @@ static void remark_on_standing_route(LotseRoutePage *self, const Route *standing
         return;
     g_autofree char *summary = route_summary(standing);
     g_autofree char *dangers = phrase_dangers(world, standing);
-    const char *order = standing_long_order(world, NULL, world_find_unit(world, standing->unit));
+    const TurnOrder *order =
+        forecast_find_unit(workspace_supplies(self->workspace)->forecast, standing->unit)->move;
     if (standing->lap_start >= 0)
         line_add_text(line, summary, "detail");
-    line_add_text(line, order, "order");
+    if (order)
+        line_add_text(line, order->text, "order");
     if (dangers)
         line_add_text(line, dangers, "caution");
     line_add_button(line, text_button_new(_("Adopt as Plan"), "win.adopt-unit",
                                           g_variant_new_int32(standing->unit)));
+}
+
+/* Once there is a new target, the old order no longer matters. */
+static void remark_on_finding(LotseRoutePage *self, Id unit)
+{
+    const Finding *finding = lotse_checker_find(self->workspace->checker, unit);
+    const DraftState *state = lotse_draft_get(self->workspace->draft);
+    if (!finding || (state->stage == DRAFT_COMPLETE && !state->saved))
+        return;
+    GtkBox *line = add_remark(self, severity_icon(finding->severity), finding->message, NULL, NULL);
+    line_tint_icon(line, severity_style(finding->severity));
 }
 
 static void remark_on_unit(LotseRoutePage *self, Id unit)
@@ -108,6 +120,7 @@ static void refresh_remarks(LotseRoutePage *self)
                        : text_button_new(_("Plan as if Ready"), "win.assume-ready", NULL));
     if (adjustments_any(&state->request->adjustments))
         add_remark(self, "document-edit-symbolic", plan_as_if_text(), NULL, NULL);
+    remark_on_finding(self, traveller->unit);
     remark_on_unit(self, traveller->unit);
 }
 
@@ -156,6 +169,18 @@ static bool show_dangers(LotseRoutePage *self, const Route *route)
     return dangers != NULL;
 }
 
+/* A shortfall is the route's headline, and its weeks step back. */
+static void show_prospect(LotseRoutePage *self)
+{
+    const Prospect *prospect = lotse_navigator_get_prospect(self->workspace->navigator);
+    g_autofree char *headline =
+        prospect ? prospect_headline(workspace_world(self->workspace), prospect) : NULL;
+    g_autofree char *reserve = prospect ? prospect_describe_reserve(prospect) : NULL;
+    label_show_text(self->headline, headline);
+    label_show_text(self->reserve, reserve);
+    widget_set_style(GTK_WIDGET(self->summary), "title-4", !headline);
+}
+
 static void refresh_foot(LotseRoutePage *self)
 {
     const Answer *answer = lotse_navigator_get_answer(self->workspace->navigator);
@@ -169,7 +194,9 @@ static void refresh_foot(LotseRoutePage *self)
 
     const Route *route = answer ? answer->route : NULL;
     g_autofree char *summary = route ? route_summary(route) : NULL;
-    bool dangerous = show_dangers(self, route);
+    show_prospect(self);
+    bool dangerous =
+        show_dangers(self, route) || gtk_widget_get_visible(GTK_WIDGET(self->headline));
     g_autofree char *risks = NULL;
     if (route && route->storm_chance > 0)
         risks = phrase_storms(route->storm_chance);
@@ -211,12 +238,14 @@ static void lotse_route_page_class_init(LotseRoutePageClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, remarks);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, foot);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, summary);
+    gtk_widget_class_bind_template_child(widget, LotseRoutePage, headline);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, spinner);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, reason);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, compare);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, advice);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, buttons);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, dangers);
+    gtk_widget_class_bind_template_child(widget, LotseRoutePage, reserve);
     gtk_widget_class_bind_template_child(widget, LotseRoutePage, conditions);
     gtk_widget_class_bind_template_callback(widget, conditions_changed);
 }
@@ -236,6 +265,8 @@ GtkWidget *lotse_route_page_new(Workspace *workspace)
     gtk_menu_button_set_popover(self->compare, lotse_comparison_popover_new(workspace));
     signal_listen(workspace->draft, "changed", follow_draft, self);
     signal_listen(workspace->book, "changed", refresh_remarks, self);
+    signal_listen(workspace->book, "changed", show_prospect, self);
+    signal_listen(workspace->checker, "changed", refresh_remarks, self);
     signal_listen(workspace->navigator, "answered", refresh_foot, self);
     return GTK_WIDGET(self);
 }

@@ -89,7 +89,15 @@ static void refresh(LotseTimelineRow *self)
     label_show_text(self->detail, whereabouts);
     g_autofree char *dangers =
         member->route ? phrase_dangers(workspace_world(self->workspace), member->route) : NULL;
-    label_show_text(self->obstacle, dangers ? dangers : member->obstacle);
+    const Prospect *prospect =
+        state->saved ? lotse_plan_book_find_prospect(self->workspace->book, member->request->unit)
+                     : &member->prospect;
+    g_autofree char *headline = member->route && prospect
+                                    ? prospect_headline(workspace_world(self->workspace), prospect)
+                                    : NULL;
+    g_autofree char *troubles =
+        headline ? g_strjoin("\n", headline, dangers, NULL) : g_steal_pointer(&dangers);
+    label_show_text(self->obstacle, troubles ? troubles : member->obstacle);
     gtk_toggle_button_set_active(self->aim, state->addressed == (int)self->member);
     gtk_widget_queue_draw(GTK_WIDGET(self->bar));
 }

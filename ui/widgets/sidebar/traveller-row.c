@@ -3,6 +3,7 @@
 #include "engine/travel/pace.h"
 #include "ui/widgets/list-items.h"
 #include "ui/widgets/sidebar/adjustments-popover.h"
+#include "ui/widgets/sidebar/figures.h"
 #include "ui/widgets/sidebar/phrases.h"
 #include "ui/widgets/widget-helpers.h"
 
@@ -11,7 +12,7 @@
 struct _LotseTravellerRow {
     GtkListBoxRow parent;
     GtkImage *icon;
-    GtkLabel *title, *detail;
+    GtkLabel *title, *detail, *figures;
     GtkPopover *chooser;
     GtkListView *choices_view;
     GtkMenuButton *adjust;
@@ -46,7 +47,7 @@ static GtkWidget *build_choice(gpointer owner, guint position)
     const Unit *unit = world_find_unit(world, g_array_index(self->units, Id, position));
     Traveller traveller = traveller_of_unit(world, unit, NULL);
     g_autofree char *name = roster_name(world, unit->id);
-    g_autofree char *load = phrase_heads_and_load(world, unit);
+    g_autofree char *load = figures_in_brief(world, workspace_supplies(self->workspace), unit);
     GtkBox *line = line_new(traveller_icon(traveller.mode), name, load);
     const PlanStatus *status = lotse_plan_book_find(self->workspace->book, unit->id);
     g_autofree char *foreign = describe_foreign_owner(world, unit);
@@ -93,8 +94,12 @@ static void refresh(LotseTravellerRow *self)
     g_autofree char *pace = traveller_describe(world, traveller);
     gtk_image_set_from_icon_name(self->icon, traveller_icon(traveller->mode));
     label_show_text(self->title, name);
-    g_autofree char *owner = describe_foreign_owner(world, world_find_unit(world, traveller->unit));
+    const Unit *unit = world_find_unit(world, traveller->unit);
+    g_autofree char *owner = describe_foreign_owner(world, unit);
+    g_autofree char *figures =
+        unit ? figures_in_full(world, workspace_supplies(self->workspace), unit) : NULL;
     g_autofree char *detail = g_strjoin("\n", pace, owner, NULL);
+    label_show_text(self->figures, figures);
     gtk_label_set_text(self->detail, detail);
     gtk_widget_set_visible(GTK_WIDGET(self->adjust), traveller->unit != ID_NONE);
 }
@@ -116,6 +121,7 @@ static void lotse_traveller_row_class_init(LotseTravellerRowClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseTravellerRow, icon);
     gtk_widget_class_bind_template_child(widget, LotseTravellerRow, title);
     gtk_widget_class_bind_template_child(widget, LotseTravellerRow, detail);
+    gtk_widget_class_bind_template_child(widget, LotseTravellerRow, figures);
     gtk_widget_class_bind_template_child(widget, LotseTravellerRow, chooser);
     gtk_widget_class_bind_template_child(widget, LotseTravellerRow, choices_view);
     gtk_widget_class_bind_template_child(widget, LotseTravellerRow, adjust);

@@ -3,6 +3,7 @@
 #include "engine/travel/pace.h"
 #include "engine/world/chart.h"
 #include "engine/world/shorten.h"
+#include "ui/widgets/sidebar/figures.h"
 #include "ui/widgets/sidebar/phrases.h"
 #include "ui/widgets/widget-helpers.h"
 
@@ -17,6 +18,7 @@ enum {
 typedef struct {
     AdwExpanderRow *row;
     World *world;
+    Supplies *supplies;
     GPtrArray *units;
     guint n_shown;
     GtkWidget *more; /* NULL unless it is shown */
@@ -25,6 +27,7 @@ typedef struct {
 static void unfolding_free(gpointer data)
 {
     Unfolding *self = data;
+    supplies_unref(self->supplies);
     world_unref(self->world);
     g_ptr_array_unref(self->units);
     g_free(self);
@@ -36,14 +39,14 @@ static GtkWidget *plan_button_new(Id unit)
                            g_variant_new_int32(unit));
 }
 
-static GtkWidget *unit_line_new(const World *world, const Unit *unit)
+static GtkWidget *unit_line_new(const World *world, const Supplies *supplies, const Unit *unit)
 {
     bool ours = world_is_ours(world, unit);
     g_autofree char *name = name_with_id(unit->name, unit->id);
     g_autofree char *heads = roster_count_heads(unit->people);
     g_autofree char *race = shorten(roster_race(unit), SHOWN_NAME_MAX);
     g_autofree char *detail =
-        unit->ship ? g_strjoin(" · ", race, heads, NULL) : phrase_heads_and_load(world, unit);
+        unit->ship ? g_strjoin(" · ", race, heads, NULL) : figures_in_brief(world, supplies, unit);
     TravelMode mode =
         ours && !unit->ship ? traveller_of_unit(world, unit, NULL).mode : TRAVEL_WALKING;
     GtkBox *line = line_new(traveller_icon(mode), name, detail);
@@ -64,8 +67,8 @@ static void show_more(Unfolding *self)
     if (self->more)
         adw_expander_row_remove(self->row, g_steal_pointer(&self->more));
     for (guint end = MIN(self->n_shown + UNITS_AT_ONCE, self->units->len); self->n_shown < end;)
-        adw_expander_row_add_row(self->row,
-                                 unit_line_new(self->world, self->units->pdata[self->n_shown++]));
+        adw_expander_row_add_row(self->row, unit_line_new(self->world, self->supplies,
+                                                          self->units->pdata[self->n_shown++]));
     if (self->n_shown == self->units->len)
         return;
     GtkWidget *button = gtk_button_new_with_label(_("Show More"));
@@ -90,7 +93,8 @@ static char *name_group(const World *world, const UnitGroup *group)
     return group->ours ? g_strdup(_("Our units")) : roster_faction_name(world, group->faction);
 }
 
-static char *describe_group(const World *world, const UnitGroup *group, const Unit *captain)
+static char *describe_group(const World *world, const Supplies *supplies, const UnitGroup *group,
+                            const Unit *captain)
 {
     int64_t people = 0;
     for (guint i = 0; i < group->units->len; i++)
@@ -102,7 +106,7 @@ static char *describe_group(const World *world, const UnitGroup *group, const Un
                                     : group->building ? group->building->type_name
                                                       : NULL,
                                     SHOWN_NAME_MAX);
-    g_autofree char *size = captain ? phrase_heads_and_load(world, captain)
+    g_autofree char *size = captain ? figures_in_brief(world, supplies, captain)
                                     : g_strjoin(" · ", kind ? kind : units, heads, NULL);
     bool names_owner = (group->ship || group->building) && !group->ours && n > 0;
     g_autofree char *owner = names_owner ? roster_faction_name(world, group->faction) : NULL;
@@ -121,11 +125,11 @@ static GtkWidget *group_icon_new(const UnitGroup *group)
     return icon;
 }
 
-GtkWidget *unit_group_row_new(World *world, const UnitGroup *group)
+GtkWidget *unit_group_row_new(World *world, Supplies *supplies, const UnitGroup *group)
 {
     const Unit *captain = group->ship ? world_find_unit(world, group->ship->captain) : NULL;
     g_autofree char *name = name_group(world, group);
-    g_autofree char *detail = describe_group(world, group, captain);
+    g_autofree char *detail = describe_group(world, supplies, group, captain);
     g_autofree char *title = g_markup_escape_text(name, -1);
     g_autofree char *subtitle = g_markup_escape_text(detail, -1);
     AdwExpanderRow *row = g_object_new(ADW_TYPE_EXPANDER_ROW, "title", title, "subtitle", subtitle,
@@ -134,8 +138,9 @@ GtkWidget *unit_group_row_new(World *world, const UnitGroup *group)
     if (captain && group->ours)
         adw_expander_row_add_action(row, plan_button_new(captain->id));
 
-    Unfolding *self = g_memdup2(
-        &(Unfolding){row, world_ref(world), g_ptr_array_ref(group->units), 0, NULL}, sizeof *self);
+    Unfolding *self = g_memdup2(&(Unfolding){row, world_ref(world), supplies_ref(supplies),
+                                             g_ptr_array_ref(group->units), 0, NULL},
+                                sizeof *self);
     g_object_set_data_full(G_OBJECT(row), "unfolding", self, unfolding_free);
     g_signal_connect_swapped(row, "notify::expanded", G_CALLBACK(unfolded), self);
     adw_expander_row_set_expanded(

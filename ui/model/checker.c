@@ -1,0 +1,107 @@
+#include "ui/model/checker.h"
+
+#include "ui/model/signals.h"
+
+struct _LotseChecker {
+    GObject parent;
+    LotseSession *session;
+    GCancellable *checking;
+    OrderCheck *check;
+    GHashTable *gravest;
+};
+
+G_DEFINE_FINAL_TYPE(LotseChecker, lotse_checker, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void set_check(LotseChecker *self, OrderCheck *check)
+{
+    g_autoptr(OrderCheck) old = self->check;
+    self->check = check;
+    g_hash_table_remove_all(self->gravest);
+    for (guint i = 0; check && i < check->findings->len; i++) {
+        Finding *finding = &g_array_index(check->findings, Finding, i);
+        const Finding *rival = lotse_checker_find(self, finding->unit);
+        if (finding->unit != ID_NONE && (!rival || finding->severity < rival->severity))
+            g_hash_table_insert(self->gravest, GINT_TO_POINTER(finding->unit), finding);
+    }
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void run_check(Job *job)
+{
+    const Book *book = job->input;
+    g_autoptr(Planner) planner = planner_new(book->reported);
+    job->result = order_check(planner, book->orders);
+}
+
+static void take_check(gpointer owner, Job *job)
+{
+    LotseChecker *self = owner;
+    g_clear_object(&self->checking);
+    set_check(self, g_steal_pointer(&job->result));
+}
+
+static void follow_world(LotseChecker *self, const WorldChange *change)
+{
+    static const JobKind kind = {run_check, take_check, (GDestroyNotify)book_unref,
+                                 (GDestroyNotify)order_check_free};
+    const LoadedAtlas *shown = lotse_session_get_loaded(self->session);
+    jobs_cancel(&self->checking);
+    if (!world_change_keeps_turn(*change))
+        set_check(self, NULL);
+    if (shown->world && shown->world->faction != ID_NONE)
+        lotse_session_search(self->session, URGENCY_IN_VIEW,
+                             (Job){.kind = &kind,
+                                   .owner = self,
+                                   .cancellable = jobs_supersede(&self->checking),
+                                   .input = book_ref(shown->book)});
+}
+
+bool lotse_checker_is_busy(LotseChecker *self)
+{
+    return self->checking != NULL;
+}
+
+const OrderCheck *lotse_checker_get_check(LotseChecker *self)
+{
+    return self->check;
+}
+
+GHashTable *lotse_checker_get_gravest(LotseChecker *self)
+{
+    return self->gravest;
+}
+
+const Finding *lotse_checker_find(LotseChecker *self, Id unit)
+{
+    return g_hash_table_lookup(self->gravest, GINT_TO_POINTER(unit));
+}
+
+static void lotse_checker_finalize(GObject *object)
+{
+    LotseChecker *self = LOTSE_CHECKER(object);
+    jobs_cancel(&self->checking);
+    g_clear_pointer(&self->check, order_check_free);
+    g_hash_table_unref(self->gravest);
+    G_OBJECT_CLASS(lotse_checker_parent_class)->finalize(object);
+}
+
+static void lotse_checker_class_init(LotseCheckerClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = lotse_checker_finalize;
+    changed_signal = signal_new(klass, "changed");
+}
+
+static void lotse_checker_init(LotseChecker *self)
+{
+    self->gravest = g_hash_table_new(NULL, NULL);
+}
+
+LotseChecker *lotse_checker_new(LotseSession *session)
+{
+    LotseChecker *self = g_object_new(LOTSE_TYPE_CHECKER, NULL);
+    self->session = session;
+    signal_listen(session, "world-changed", follow_world, self);
+    return self;
+}
