@@ -172,6 +172,15 @@ static void measure_fleet(Driver *driver)
     driver_activate(driver, "back", NULL);
 }
 
+static void save_elsewhere(Driver *driver, const char *path)
+{
+    g_autoptr(World) before = world_ref(workspace_world(driver->workspace));
+    g_autofree char *text = read_file(path);
+    g_autofree char *longer = g_strconcat(text, "\n", NULL);
+    g_assert_true(g_file_set_contents(path, longer, -1, NULL));
+    wait_until(workspace_world(driver->workspace) != before);
+}
+
 static void measure_plans(Driver *driver)
 {
     MEASURE("Repair All", driver_activate(driver, "repair-all", NULL));
@@ -188,6 +197,7 @@ static void measure_plans(Driver *driver)
     driver_press(driver, "Save As…");
     MEASURE("writing the orders", driver_choose_file(driver, orders));
     MEASURE("order check", driver_activate(driver, "link-orders", paths_of(orders)));
+    MEASURE("saving the linked file", save_elsewhere(driver, orders));
     driver_show_page(driver, "route");
 }
 

@@ -425,7 +425,9 @@ static void test_adopting_a_route(Driver *driver)
         return;
     driver_open(driver, path);
     const GPtrArray *standing = lotse_plan_book_get_standing(driver->workspace->book);
-    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ORDER]->len, ==, standing->len);
+    /* Two of these ROUTEs will fail. */
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ATTENTION]->len, ==, 2);
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ORDER]->len, ==, standing->len - 2);
     const Route *route = standing->pdata[0];
     driver_activate(driver, "plan-unit", g_variant_new_int32(route->unit));
     driver_press(driver, "Adopt as Plan");
