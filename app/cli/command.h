@@ -14,8 +14,9 @@ typedef enum {
 typedef struct {
     char **arguments; /* what remains after the command's name and the options */
     int n_arguments;
-    const char *rules_path; /* --rules, or NULL */
-    Id faction;             /* --faction, or ID_NONE */
+    const char *rules_path;  /* --rules, or NULL */
+    const char *orders_path; /* --orders, or NULL */
+    Id faction;              /* --faction, or ID_NONE */
     bool json;
 } Invocation;
 
@@ -27,6 +28,7 @@ typedef struct {
     const char *details; /* closes --help; may be NULL */
     int min_arguments, max_arguments;
     bool takes_json;
+    bool takes_orders; /* it can plan in the world after an order file */
     /* Options with text take G_OPTION_ARG_FILENAME, which keeps UTF-8 whole in any locale. */
     const GOptionEntry *options;
     void (*add_options)(GOptionContext *context); /* for options built at run time; may be NULL */

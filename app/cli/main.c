@@ -47,12 +47,18 @@ static Status run_command(const Command *command, GStrv words, GError **error)
 {
     g_autofree char *rules_path = NULL;
     g_autofree char *faction = NULL;
+    g_autofree char *orders_path = NULL;
     gboolean json = FALSE;
     const GOptionEntry common_options[] = {
         {"rules", 0, 0, G_OPTION_ARG_FILENAME, &rules_path,
          N_("Use this rule set instead of the built-in one"), N_("FILE")},
         {"faction", 0, 0, G_OPTION_ARG_FILENAME, &faction,
          N_("Take the view of another faction whose report is in the atlas"), N_("ID")},
+        G_OPTION_ENTRY_NULL,
+    };
+    const GOptionEntry orders_options[] = {
+        {"orders", 0, 0, G_OPTION_ARG_FILENAME, &orders_path,
+         N_("Start from what this week’s order file loads, crews and creates"), N_("FILE")},
         G_OPTION_ENTRY_NULL,
     };
     const GOptionEntry json_options[] = {
@@ -68,6 +74,8 @@ static Status run_command(const Command *command, GStrv words, GError **error)
         g_option_context_add_main_entries(context, command->options, GETTEXT_PACKAGE);
     if (command->add_options)
         command->add_options(context);
+    if (command->takes_orders)
+        g_option_context_add_main_entries(context, orders_options, GETTEXT_PACKAGE);
     if (command->takes_json)
         g_option_context_add_main_entries(context, json_options, GETTEXT_PACKAGE);
     g_option_context_add_main_entries(context, common_options, GETTEXT_PACKAGE);
@@ -78,8 +86,11 @@ static Status run_command(const Command *command, GStrv words, GError **error)
     if (!check_argument_count(command, count, error))
         return STATUS_BAD_INPUT;
 
-    Invocation invocation = {
-        .arguments = left + 1, .n_arguments = count, .rules_path = rules_path, .json = json};
+    Invocation invocation = {.arguments = left + 1,
+                             .n_arguments = count,
+                             .rules_path = rules_path,
+                             .orders_path = orders_path,
+                             .json = json};
     if (faction && !id_parse(faction, &invocation.faction)) {
         g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                     _("“%s” is not the id of a faction"), faction);

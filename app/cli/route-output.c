@@ -61,6 +61,35 @@ void route_output_set_stats(json_t *object, PlannerStats stats, gint64 elapsed_u
     json_object_set_new(object, "expanded", json_integer(stats.expanded));
 }
 
+/* As the check prints it. Takes over `message`, which may be NULL. */
+static void add_finding(json_t *object, const char *cause, int week, char *message)
+{
+    if (!message)
+        return;
+    if (!json_object_get(object, "findings"))
+        json_object_set_new(object, "findings", json_array());
+    json_array_append_new(json_object_get(object, "findings"),
+                          json_pack("{s:i, s:s, s:s, s:s}", "week", week, "message", message,
+                                    "severity", "warning", "cause", cause));
+    const json_t *leg = json_array_get(json_object_get(object, "legs"), (size_t)week - 1);
+    if (leg)
+        json_array_append_new(json_object_get(leg, "warnings"), json_string(cause));
+    g_free(message);
+}
+
+void route_output_set_prospect(json_t *object, const World *world, const Prospect *prospect)
+{
+    if (!prospect || prospect->unit == ID_NONE)
+        return;
+    if (prospect->reserve > 0)
+        json_object_set_new(object, "reserve", json_integer(prospect->reserve));
+    if (prospect->shortfall > 0)
+        json_object_set_new(object, "shortfall", json_integer(prospect->shortfall));
+    add_finding(object, "hunger", prospect->hunger_week, prospect_describe_hunger(world, prospect));
+    add_finding(object, "overload", prospect->overload_week,
+                prospect_describe_overload(world, prospect));
+}
+
 static void print_leg(const World *world, const Route *route, guint week)
 {
     const Leg *leg = route_leg(route, week);

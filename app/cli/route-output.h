@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/planner/planner.h"
+#include "engine/plans/lookahead.h"
 
 #include <jansson.h>
 
@@ -16,3 +17,6 @@ void route_output_set_stats(json_t *object, PlannerStats stats, gint64 elapsed_u
 
 /* The weeks with their orders and warnings, for people. */
 void route_output_print(const World *world, const Route *route);
+
+/* Adds the route's food and later loads to its JSON, unless `prospect` is NULL or of no unit. */
+void route_output_set_prospect(json_t *object, const World *world, const Prospect *prospect);

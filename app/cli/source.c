@@ -34,6 +34,10 @@ World *source_open(const Invocation *invocation, Atlas **atlas, GError **error)
 
 World *source_load_world(const Invocation *invocation, GError **error)
 {
+    if (invocation->orders_path) {
+        g_autoptr(Book) book = source_open_book(invocation, false, error);
+        return book ? world_ref(book->world) : NULL;
+    }
     g_autoptr(Atlas) atlas = NULL;
     return source_open(invocation, &atlas, error);
 }
@@ -48,5 +52,22 @@ Book *source_open_book(const Invocation *invocation, bool will_save, GError **er
             _("A plan needs an atlas. Make one with: lotse-cli import ATLAS REPORT"));
         return NULL;
     }
-    return world ? book_new(atlas, world) : NULL;
+    const char *path = invocation->orders_path;
+    g_autoptr(OrderFile) orders = world && path ? order_file_load(path, world, error) : NULL;
+    return world && (orders || !path) ? book_new_after_orders(atlas, world, orders) : NULL;
+}
+
+bool source_check_unit(const World *world, Id unit, GError **error)
+{
+    if (!id_is_temp(unit))
+        return true;
+    bool is_shared = world_find_unit(world, id_of_temp(id_temp_alias(unit), 1)) != NULL;
+    if (!is_shared && world_find_unit(world, unit))
+        return true;
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                is_shared ? _("Several new units are called %s. Give this one an alias of its own.")
+                          : _("There is no unit %s. Name with --orders the file that makes it and "
+                              "gives it people."),
+                id_text(unit).text);
+    return false;
 }

@@ -18,7 +18,8 @@ bool value_coord(const char *option, const char *text, Coord *coord, GError **er
 
 bool value_id(const char *option, const char *text, Id *id, GError **error)
 {
-    return !text || id_parse(text, id) || value_reject(option, text, _("an id such as 1h6"), error);
+    return !text || id_parse_unit(text, id) ||
+           value_reject(option, text, _("an id such as 1h6"), error);
 }
 
 bool value_int(const char *option, const char *text, int least, int most, int *number,

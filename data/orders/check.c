@@ -104,6 +104,7 @@ OrderCheck *order_check(Planner *planner, OrderFile *file)
         if (inspection.fate->move)
             inspect_movement(&inspection);
     }
+    inspect_later_weeks(&inspection);
     g_array_sort(check->findings, compare_findings);
     return check;
 }

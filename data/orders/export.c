@@ -5,6 +5,7 @@
 #include "data/orders/passengers.h"
 #include "data/orders/reconcile.h"
 #include "data/orders/standing.h"
+#include "data/orders/temp-orders.h"
 
 #include <glib/gi18n.h>
 
@@ -13,10 +14,14 @@ typedef struct {
     OrderFile *into;
     ExportOptions options;
     Export *export;
-    GPtrArray *parts;   /* PlannedOrders */
-    GHashTable *taken;  /* the ids of the units that have one, or must be left alone */
-    OrderFile *report;  /* the orders in the report, for the units of `parts` */
-    GHashTable *riders; /* from passengers_find() */
+    GPtrArray *parts;     /* PlannedOrders */
+    GHashTable *taken;    /* the ids of the units that have one, or must be left alone */
+    OrderFile *report;    /* the orders in the report, for the units of `parts` */
+    GHashTable *riders;   /* from passengers_find() */
+    GHashTable *part_of;  /* by the ids of their units */
+    GHashTable *exported; /* the PlanStatus.unit of each plan that is */
+    GHashTable *temps;    /* the id of a maker to the PlannedOrders of its new units */
+    GHashTable *helps; /* the id of a maker or bystander to that of the traveller whom it serves */
 } Exporter;
 
 static GHashTable *set_of(const GArray *ids)
@@ -62,15 +67,22 @@ static void take_part(Exporter *exporter, PlannedOrders *planned)
 {
     if (g_hash_table_add(exporter->taken, GINT_TO_POINTER(planned->unit->id))) {
         g_ptr_array_add(exporter->parts, planned);
+        g_hash_table_insert(exporter->part_of, GINT_TO_POINTER(planned->unit->id), planned);
         return;
     }
-    for (guint i = 0; planned->short_orders->len > 0 && i < exporter->parts->len; i++) {
-        PlannedOrders *earlier = exporter->parts->pdata[i];
-        while (earlier->unit == planned->unit && planned->short_orders->len > 0)
-            g_ptr_array_add(earlier->short_orders,
-                            g_ptr_array_steal_index(planned->short_orders, 0));
-    }
+    PlannedOrders *earlier =
+        g_hash_table_lookup(exporter->part_of, GINT_TO_POINTER(planned->unit->id));
+    while (earlier && planned->short_orders->len > 0)
+        g_ptr_array_add(earlier->short_orders, g_ptr_array_steal_index(planned->short_orders, 0));
     planned_orders_free(planned);
+}
+
+/* ID_NONE unless the file makes this unit. */
+static Id maker_of(const Exporter *exporter, Id unit)
+{
+    const Forecast *forecast = exporter->options.forecast;
+    const UnitForecast *fate = forecast ? forecast_find_unit(forecast, unit) : NULL;
+    return fate && temp_orders_find(exporter->into, fate->maker, unit) ? fate->maker : ID_NONE;
 }
 
 /* Why the plan cannot be exported, or NULL. */
@@ -82,6 +94,8 @@ static char *find_obstacle(const Exporter *exporter, const PlanStatus *status,
     if (status->state == PLAN_ON_COURSE &&
         g_hash_table_contains(broken_fleets, GUINT_TO_POINTER(status->plan->fleet)))
         return g_strdup(_("Its fleet needs repair."));
+    if (id_is_temp(status->unit) && maker_of(exporter, status->unit) == ID_NONE)
+        return g_strdup(_("The order file does not make this unit."));
     for (guint i = 0; i < parts->len; i++)
         if (planned_orders_bind(parts->pdata[i]) && has_id(exporter->taken, id_of(parts, i)))
             return g_strdup_printf(_("Unit %s is part of another plan too."),
@@ -96,6 +110,41 @@ static int compare_parts(gconstpointer a, gconstpointer b)
     return (first > second) - (first < second);
 }
 
+/* Takes over the part of a new unit, which is written with its maker's. */
+static void take_temp(Exporter *exporter, PlannedOrders *planned)
+{
+    Id id = planned->unit->id;
+    gpointer maker = GINT_TO_POINTER(maker_of(exporter, id));
+    if (!maker || !g_hash_table_add(exporter->taken, GINT_TO_POINTER(id))) {
+        planned_orders_free(planned);
+        return;
+    }
+    if (!g_hash_table_contains(exporter->temps, maker))
+        g_hash_table_insert(exporter->temps, maker, parts_new());
+    g_ptr_array_add(g_hash_table_lookup(exporter->temps, maker), planned);
+}
+
+/* The report knows no new units, so their parts come from the world after the orders. */
+static void take_temps(Exporter *exporter, const PlanStatus *status)
+{
+    const ExportOptions *options = &exporter->options;
+    if (!options->forecast || status->plan->transport ||
+        (!id_is_temp(status->unit) && status->plan->request->marchers->len == 0))
+        return;
+    g_autoptr(GPtrArray) parts =
+        planned_orders_of(options->forecast->start, status, options->style, options->later_weeks);
+    for (guint i = parts->len; i-- > 0;)
+        if (id_is_temp(id_of(parts, i)))
+            take_temp(exporter, g_ptr_array_steal_index(parts, i));
+}
+
+static void take_former_temp(Exporter *exporter, Id id)
+{
+    const Unit *unit = world_find_unit(exporter->options.forecast->start, id);
+    if (unit)
+        take_temp(exporter, planned_orders_new(unit, PART_NONE, NULL));
+}
+
 /* Units that no plan names may still have orders from one that was removed. */
 static void take_former_travellers(Exporter *exporter)
 {
@@ -108,12 +157,23 @@ static void take_former_travellers(Exporter *exporter)
         const Unit *unit = world_find_unit(exporter->world, id);
         if (unit && world_is_ours(exporter->world, unit))
             g_ptr_array_add(former, planned_orders_new(unit, PART_NONE, NULL));
-        else
+        else if (!id_is_temp(id) ||
+                 ((const LedgerEntry *)link->data)->turn != exporter->world->turn)
             ledger_put(exporter->export->ledger, ledger_entry_new(id));
+        else if (exporter->options.forecast && !has_id(exporter->taken, id))
+            take_former_temp(exporter, id);
     }
     g_ptr_array_sort(former, compare_parts);
     for (guint i = 0; i < former->len; i++)
         take_part(exporter, former->pdata[i]);
+}
+
+static void take_plan(Exporter *exporter, const PlanStatus *status)
+{
+    exporter->export->n_exported += status->state == PLAN_ON_COURSE;
+    if (status->remaining && !status->transport)
+        g_hash_table_add(exporter->exported, GINT_TO_POINTER(status->unit));
+    take_temps(exporter, status);
 }
 
 static void find_parts(Exporter *exporter, const GPtrArray *statuses)
@@ -135,7 +195,9 @@ static void find_parts(Exporter *exporter, const GPtrArray *statuses)
         if (obstacle)
             leave_out(exporter, status->unit, obstacle);
         else
-            exporter->export->n_exported += status->state == PLAN_ON_COURSE;
+            take_plan(exporter, status);
+        if (obstacle && id_is_temp(status->unit))
+            g_hash_table_add(exporter->taken, GINT_TO_POINTER(status->unit));
         for (guint n = 0; n < parts->len; n++) {
             PlannedOrders *planned = parts->pdata[n];
             if (!obstacle && planned_orders_bind(planned))
@@ -151,6 +213,42 @@ static void find_parts(Exporter *exporter, const GPtrArray *statuses)
     for (guint i = 0; i < finished->len; i++)
         take_part(exporter, finished->pdata[i]);
     take_former_travellers(exporter);
+}
+
+/* The part of a unit that `traveller` needs, if need be a new one. NULL if it must be left alone.
+ */
+static PlannedOrders *enlist(Exporter *exporter, Id id, Id traveller)
+{
+    const Unit *unit = world_find_unit(exporter->world, id);
+    if (unit)
+        take_part(exporter, planned_orders_new(unit, PART_NONE, NULL));
+    PlannedOrders *planned = g_hash_table_lookup(exporter->part_of, GINT_TO_POINTER(id));
+    if (planned && planned->part == PART_NONE)
+        g_hash_table_insert(exporter->helps, GINT_TO_POINTER(id), GINT_TO_POINTER(traveller));
+    return planned;
+}
+
+static void enlist_makers(Exporter *exporter)
+{
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, exporter->temps);
+    for (gpointer maker, temps; g_hash_table_iter_next(&iter, &maker, &temps);)
+        enlist(exporter, GPOINTER_TO_INT(maker), id_of(temps, 0));
+}
+
+/* A transport has its own provisions, and gifts that a reservation would upset. */
+static void add_rations(Exporter *exporter)
+{
+    const Lookahead *lookahead = exporter->options.lookahead;
+    for (guint i = 0; lookahead && i < lookahead->rations->len; i++) {
+        const Ration *ration = &g_array_index(lookahead->rations, Ration, i);
+        if (ration->extra > 0 && !has_id(exporter->exported, ration->journey))
+            continue;
+        Id actor = id_is_temp(ration->unit) ? maker_of(exporter, ration->unit) : ration->unit;
+        PlannedOrders *planned = enlist(exporter, actor, ration->journey);
+        if (planned && !(planned->status && planned->status->transport))
+            planned_orders_feed(planned, ration, exporter->world->locale);
+    }
 }
 
 /* `file` names every unit of a part. Whoever travels by a plan of its own rides no longer. */
@@ -185,7 +283,9 @@ static GHashTable *find_declined(Exporter *exporter, const OrderFile *file)
     g_autoptr(GHashTable) overruled = set_of(exporter->options.overruled);
     for (guint i = 0; i < exporter->parts->len; i++) {
         Id id = id_of(exporter->parts, i);
-        if (exporter->options.only && !has_id(only, id))
+        Id served = GPOINTER_TO_INT(g_hash_table_lookup(exporter->helps, GINT_TO_POINTER(id)));
+        if ((exporter->options.only && !has_id(only, id) && !has_id(only, served)) ||
+            (id_is_temp(served) && has_id(declined, served)))
             g_hash_table_add(declined, GINT_TO_POINTER(id));
         if (has_id(declined, id) || has_id(overruled, id))
             continue;
@@ -208,6 +308,13 @@ static OrderChange *write_parts(Exporter *exporter, Editor *editor, const GPtrAr
     for (guint i = 0; i < parts->len; i++) {
         g_auto(Evidence) evidence = evidence_on(exporter, parts->pdata[i]);
         ledger_put(exporter->export->ledger, reconcile(&evidence, editor, in_place));
+        Id maker = id_of(parts, i);
+        const GPtrArray *temps = g_hash_table_lookup(exporter->temps, GINT_TO_POINTER(maker));
+        for (guint k = 0; temps && k < temps->len; k++) {
+            const LedgerEntry *old = ledger_find(exporter->options.ledger, id_of(temps, k));
+            ledger_put(exporter->export->ledger, temp_orders_write(editor, maker, temps->pdata[k],
+                                                                   old, exporter->world->turn));
+        }
     }
     return editor_finish(editor);
 }
@@ -280,6 +387,22 @@ static void add_notes(const Exporter *exporter, const Editor *editor, GHashTable
     }
 }
 
+static void note_food(const Exporter *exporter, GHashTable *declined)
+{
+    const Lookahead *lookahead = exporter->options.lookahead;
+    for (guint i = 0; lookahead && i < lookahead->prospects->len; i++) {
+        const Prospect *prospect = &g_array_index(lookahead->prospects, Prospect, i);
+        if (!has_id(exporter->exported, prospect->unit) || has_id(declined, prospect->unit))
+            continue;
+        char *messages[] = {prospect_describe_reserve(prospect),
+                            prospect_headline(exporter->world, prospect)};
+        for (size_t k = 0; k < G_N_ELEMENTS(messages); k++)
+            if (messages[k])
+                g_array_append_vals(exporter->export->notes,
+                                    &(ExportNote){prospect->unit, false, messages[k]}, 1);
+    }
+}
+
 static void note_clear(gpointer data)
 {
     g_free(((ExportNote *)data)->message);
@@ -301,8 +424,16 @@ Export *export_plans(const World *world, const GPtrArray *statuses, OrderFile *i
     Export *export = export_new(NULL);
     g_autoptr(GPtrArray) parts = parts_new();
     g_autoptr(GHashTable) taken = set_of(NULL);
-    Exporter exporter = {world, into, options, export, parts, taken, NULL, NULL};
+    g_autoptr(GHashTable) part_of = set_of(NULL);
+    g_autoptr(GHashTable) exported = set_of(NULL);
+    g_autoptr(GHashTable) helps = set_of(NULL);
+    g_autoptr(GHashTable) temps =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+    Exporter exporter = {world, into, options, export,   parts, taken,
+                         NULL,  NULL, part_of, exported, temps, helps};
     find_parts(&exporter, statuses);
+    enlist_makers(&exporter);
+    add_rations(&exporter);
 
     g_autoptr(GArray) units = ids_of(parts);
     g_autoptr(Editor) editor = editor_new(world, into, units);
@@ -311,6 +442,7 @@ Export *export_plans(const World *world, const GPtrArray *statuses, OrderFile *i
     g_autoptr(GHashTable) declined = find_declined(&exporter, editor_file(editor));
     make_change(&exporter, editor, declined);
     add_notes(&exporter, editor, declined);
+    note_food(&exporter, declined);
 
     order_file_unref(exporter.report);
     g_hash_table_unref(exporter.riders);

@@ -5,12 +5,18 @@
 #include "data/orders/export-notes.h"
 #include "data/orders/ledger.h"
 #include "data/orders/planned-orders.h"
+#include "engine/plans/lookahead.h"
 
 typedef struct {
     ExportStyle style;
     LaterWeeks later_weeks;
-    const Ledger *ledger; /* NULL if nothing has been exported yet */
-    bool keeps_file;      /* the result will not be written over the file that it is made from */
+    const Ledger *ledger;  /* NULL if nothing has been exported yet */
+    bool keeps_file;       /* the result will not be written over the file that it is made from */
+    bool reserves_nothing; /* for food on the way */
+
+    /* Of the player's orders in the file, and of the plans after those. Both may be NULL. */
+    const Forecast *forecast;
+    const Lookahead *lookahead;
 
     /* The player's choice of units. Each holds Ids, or is NULL. */
     GArray *only;

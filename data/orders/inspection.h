@@ -43,3 +43,6 @@ void inspect_movement(const Inspection *inspection);
 
 /* Why the traveller cannot move, with figures. Free with g_free(). */
 char *describe_hindrance(const World *world, const Traveller *traveller);
+
+/* Follows all moves that have been inspected, and the ships at sea, for hunger and later loads. */
+void inspect_later_weeks(const Inspection *whole);

@@ -37,6 +37,19 @@ void planned_orders_add(PlannedOrders *planned, Keyword keyword, bool kept, cons
                                 parameters ? " " : NULL, parameters, NULL));
 }
 
+void planned_orders_feed(PlannedOrders *planned, const Ration *ration, const char *locale)
+{
+    bool english = g_str_has_prefix(locale, "en");
+    g_autofree char *head = id_is_temp(ration->unit) ? g_strjoin(" ", english ? "GIVE" : "GIB",
+                                                                 id_text(ration->unit).text, NULL)
+                                                     : g_strdup(english ? "RESERVE" : "RESERVIERE");
+    int64_t silver = id_is_temp(ration->unit) ? ration->extra : ration->total;
+    if (silver > 0)
+        g_ptr_array_add(planned->short_orders,
+                        g_strdup_printf("%s %d %s", head, (int)MIN(silver, G_MAXINT32),
+                                        english ? "silver" : "Silber"));
+}
+
 char *planned_movement(const Route *route, ExportStyle style, const char *locale)
 {
     return style == EXPORT_WEEKLY ? movement_weekly_order(route, 0, locale)

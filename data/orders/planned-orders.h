@@ -3,6 +3,7 @@
 #pragma once
 
 #include "data/orders/words.h"
+#include "engine/plans/lookahead.h"
 #include "engine/plans/status.h"
 
 typedef enum {
@@ -44,6 +45,9 @@ void planned_orders_free(PlannedOrders *planned);
  * server repeats it every week. */
 void planned_orders_add(PlannedOrders *planned, Keyword keyword, bool kept, const char *parameters,
                         const char *locale);
+
+/* Adds the order for a ration, to its unit or, since a new unit cannot reserve, to its maker. */
+void planned_orders_feed(PlannedOrders *planned, const Ration *ration, const char *locale);
 
 /* Sets the long order, and the comments on later weeks, for a route that begins now. */
 void planned_orders_move(PlannedOrders *planned, const Route *route, ExportStyle style,

@@ -284,7 +284,14 @@ Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, Expor
         g_hash_table_insert(changes, GINT_TO_POINTER(plan_key(plan)), plan_ref(plan));
     }
     g_autoptr(Review) review = review_amend(book->review, book->planner, changes);
-    Export *export = export_plans(book->world, review->statuses, into, options);
+    into = into ? into : book->orders;
+    g_autoptr(Supplies) supplies = into == book->orders ? supplies_ref(book_supplies(book))
+                                                        : supplies_after(book->reported, into);
+    g_autoptr(GPtrArray) ordered = routes_of_orders(supplies->forecast);
+    review_look_ahead(review, supplies, ordered, !options.reserves_nothing);
+    options.forecast = supplies->forecast;
+    options.lookahead = review->lookahead;
+    Export *export = export_plans(book->reported, review->statuses, into, options);
     for (guint i = 0; i < review->damaged->len; i++) {
         const DamagedPlan *damaged = review->damaged->pdata[i];
         ExportNote note = {

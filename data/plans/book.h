@@ -65,7 +65,8 @@ GPtrArray *book_adopt(Book *book, const GArray *units, GError **error);
 GPtrArray *book_use_route(Book *book, const char *name, const GArray *units, GError **error);
 
 /* This week's orders for the plans, as they would be after book_save() of `unsaved`, which may be
- * NULL. Writes nothing. The book supplies the options' ledger. */
+ * NULL. Writes nothing. The book supplies the options' ledger, forecast and look-ahead, and with
+ * NULL for `into` its own orders. */
 Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, ExportOptions options,
                     GError **error);
 

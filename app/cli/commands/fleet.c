@@ -71,13 +71,29 @@ static GPtrArray *read_requests(GError **error)
     return lines ? g_steal_pointer(&requests) : NULL;
 }
 
-static void print_answers(Planner *planner, guint count, const GPtrArray *routes,
+/* The members share their silver wherever they meet. */
+static Lookahead *look_ahead(Book *book, const GPtrArray *requests, const GPtrArray *routes)
+{
+    g_autoptr(GArray) journeys = g_array_new(FALSE, FALSE, sizeof(Journey));
+    for (guint i = 0; i < routes->len; i++) {
+        const Request *request = requests->pdata[i];
+        Journey journey = {request->unit, routes->pdata[i], request->marchers, true};
+        g_array_append_val(journeys, journey);
+    }
+    return lookahead_new(book_supplies(book), journeys);
+}
+
+static void print_answers(Book *book, const GPtrArray *requests, const GPtrArray *routes,
                           const GError *failure, gint64 elapsed)
 {
+    Planner *planner = book->planner;
+    g_autoptr(Lookahead) lookahead = routes ? look_ahead(book, requests, routes) : NULL;
     PlannerStats stats = planner_stats(planner);
-    for (guint i = 0; i < count; i++) {
+    for (guint i = 0; i < requests->len; i++) {
         json_t *answer = routes ? route_output_json(planner_world(planner), routes->pdata[i])
                                 : route_output_refusal(failure->message);
+        Id unit = ((const Request *)requests->pdata[i])->unit;
+        route_output_set_prospect(answer, book->world, lookahead_find(lookahead, unit));
         /* The first line carries the whole fleet's figures, so that the lines add up. */
         route_output_set_stats(answer, i == 0 ? stats : (PlannerStats){0}, i == 0 ? elapsed : 0);
         output_json(answer);
@@ -93,7 +109,8 @@ static Status run(const Invocation *invocation, GError **error)
         return STATUS_BAD_INPUT;
     for (guint i = 0; i < requests->len; i++) {
         request_complete(book->world, requests->pdata[i]);
-        if (save && !plan_check_request(book->world, requests->pdata[i], error))
+        if (!source_check_unit(book->world, ((Request *)requests->pdata[i])->unit, error) ||
+            (save && !plan_check_request(book->world, requests->pdata[i], error)))
             return STATUS_BAD_INPUT;
     }
 
@@ -102,7 +119,7 @@ static Status run(const Invocation *invocation, GError **error)
         plans_route_fleet(book->planner, book->review->statuses, requests, &terms, error);
     if (g_error_matches(*error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST))
         return STATUS_BAD_INPUT;
-    print_answers(book->planner, requests->len, routes, *error, g_get_monotonic_time() - began);
+    print_answers(book, requests, routes, *error, g_get_monotonic_time() - began);
     if (!routes)
         return STATUS_FINDING;
 
@@ -120,5 +137,6 @@ const Command fleet_command = {
     .max_arguments = 1,
     .takes_json = true,
     .options = options,
+    .takes_orders = true,
     .run = run,
 };

@@ -6,7 +6,7 @@
 
 static char *style_name, *later_name, *into_path, *out_path;
 static char **only_names, **skipped_names, **overruled_names;
-static gboolean dry_run;
+static gboolean dry_run, no_reserve;
 
 static const GOptionEntry options[] = {
     {"style", 0, 0, G_OPTION_ARG_FILENAME, &style_name,
@@ -23,12 +23,14 @@ static const GOptionEntry options[] = {
     {"overrule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &overruled_names,
      N_("Follow this unit’s plan although you have given it a newer order; may be repeated"),
      N_("ID")},
+    {"no-reserve", 0, 0, G_OPTION_ARG_NONE, &no_reserve,
+     N_("Reserve no silver for the food that a journey lacks"), NULL},
     {"dry-run", 'n', 0, G_OPTION_ARG_NONE, &dry_run, N_("Show the change, and write nothing"),
      NULL},
     G_OPTION_ENTRY_NULL,
 };
 
-static bool read_options(ExportOptions *chosen, GError **error)
+static bool read_options(const char *target, ExportOptions *chosen, GError **error)
 {
     static const char *const styles[] = {
         [EXPORT_ROUTE] = "route", [EXPORT_WEEKLY] = "weekly", NULL};
@@ -43,7 +45,8 @@ static bool read_options(ExportOptions *chosen, GError **error)
         return false;
     *chosen = (ExportOptions){.style = (ExportStyle)style,
                               .later_weeks = (LaterWeeks)form,
-                              .keeps_file = out_path && g_strcmp0(out_path, into_path) != 0};
+                              .keeps_file = out_path && g_strcmp0(out_path, target) != 0,
+                              .reserves_nothing = no_reserve};
     if (chosen->later_weeks == LATER_WEEKS_NONE || chosen->style == EXPORT_WEEKLY)
         return true;
     g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
@@ -119,9 +122,11 @@ static Status run(const Invocation *invocation, GError **error)
 {
     ExportOptions chosen;
     g_autoptr(Book) book =
-        read_options(&chosen, error) ? source_open_book(invocation, false, error) : NULL;
+        read_options(into_path ? into_path : invocation->orders_path, &chosen, error)
+            ? source_open_book(invocation, false, error)
+            : NULL;
     g_autoptr(OrderFile) into =
-        book && into_path ? order_file_load(into_path, book->world, error) : NULL;
+        book && into_path ? order_file_load(into_path, book->reported, error) : NULL;
     if (!book || (into_path && !into) ||
         !book_review(book, dry_run ? REVIEW_LOOK : REVIEW_RECORD, error))
         return STATUS_BAD_INPUT;
@@ -139,11 +144,13 @@ const Command orders_command = {
     .details =
         N_("With --into, only the orders that the plans need change, and the file is changed\n"
            "in place unless -o is given. Your own version is kept, with ~ added to its name.\n"
+           "With --orders alone, they go into that file in the same way.\n"
            "With neither, or from a zip without -o, the orders go to standard output.\n"
            "The exit status is 1 if a plan was left out, because it is not sound or because\n"
            "you have given its unit a newer order."),
     .min_arguments = 1,
     .max_arguments = 1,
     .options = options,
+    .takes_orders = true,
     .run = run,
 };

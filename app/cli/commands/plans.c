@@ -77,7 +77,7 @@ static bool read_units(const Book *book, GArray *units, GError **error)
     for (char **name = unit_names; name && *name; name++) {
         Id id = ID_NONE;
         bool needs_plan = !adopt && !name_to_use;
-        if (!id_parse(*name, &id) ||
+        if (!id_parse_unit(*name, &id) ||
             !(needs_plan ? has_plan(book->review, id) : !!world_find_unit(book->world, id))) {
             g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                         needs_plan ? _("There is no plan for unit “%s”")
@@ -112,6 +112,7 @@ static GPtrArray *act(Book *book, const Replan *replan, GError **error)
 typedef struct {
     const char *repaired;
     char *faster;
+    const Prospect *prospect;
 } Remarks;
 
 static json_t *transport_json(const World *world, const PlanStatus *status)
@@ -149,6 +150,7 @@ static void print_json(const World *world, const PlanStatus *status, Remarks rem
         json_object_update_new(object, route_output_refusal(status->cause));
     if (status->members)
         json_object_set_new(object, "transport", transport_json(world, status));
+    route_output_set_prospect(object, world, remarks.prospect);
     /* After a landing, the route still names the captain. */
     json_t *fleet = status->plan->fleet != 0 ? json_integer(status->plan->fleet) : NULL;
     json_object_update_new(object,
@@ -162,7 +164,14 @@ static void print_text(const World *world, const PlanStatus *status, Remarks rem
 {
     print_heading(world, status);
     g_autofree char *summary = status->remaining ? route_summary(status->remaining) : NULL;
-    const char *lines[] = {summary, status->cause, remarks.repaired, remarks.faster,
+    g_autofree char *headline = prospect_headline(world, remarks.prospect);
+    g_autofree char *reserve = prospect_describe_reserve(remarks.prospect);
+    const char *lines[] = {headline,
+                           summary,
+                           reserve,
+                           status->cause,
+                           remarks.repaired,
+                           remarks.faster,
                            status->as_if ? plan_as_if_text() : NULL};
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++)
         if (lines[i])
@@ -195,7 +204,8 @@ static void print_plans(const Book *book, const GArray *units, GHashTable *messa
         if (shown && !plan_concerns(status, shown))
             continue;
         g_autofree char *faster = repair ? NULL : plan_faster_way(book->planner, status);
-        Remarks remarks = {g_hash_table_lookup(messages, GINT_TO_POINTER(status->unit)), faster};
+        Remarks remarks = {g_hash_table_lookup(messages, GINT_TO_POINTER(status->unit)), faster,
+                           review_prospect(review, status)};
         (json ? print_json : print_text)(book->world, status, remarks);
     }
     for (guint i = 0; !shown && i < review->damaged->len; i++)
@@ -260,5 +270,6 @@ const Command plans_command = {
     .max_arguments = 1,
     .takes_json = true,
     .options = options,
+    .takes_orders = true,
     .run = run,
 };

@@ -109,6 +109,13 @@ static void print_offer(const Transport *offer)
     printf(_("By ship: %s. See “transport --units=%s --to=%s”.\n"), summary, units->str, to);
 }
 
+static Prospect look_ahead(Book *book, const Request *request, const Route *route)
+{
+    return route && request->unit != ID_NONE
+               ? prospect_of_route(book_supplies(book), route, request->marchers)
+               : (Prospect){0};
+}
+
 /* Prints a route or the reason against one; a bad request only sets `error`. */
 static Route *answer_in_json(Book *book, const Request *request, GError **error)
 {
@@ -125,6 +132,8 @@ static Route *answer_in_json(Book *book, const Request *request, GError **error)
 
     json_t *answer = route ? route_output_json(planner_world(planner), route)
                            : route_output_refusal(failure->message);
+    Prospect prospect = look_ahead(book, request, route);
+    route_output_set_prospect(answer, book->world, &prospect);
     if (route && request->weight > 1)
         json_object_set_new(answer, "bound", json_real(request->weight));
     if (route && compare)
@@ -152,7 +161,14 @@ static Route *answer_in_words(Book *book, const Request *request, GError **error
     if (!route)
         return NULL;
 
-    route_output_print(planner_world(planner), route);
+    Prospect prospect = look_ahead(book, request, route);
+    g_autofree char *headline = prospect_headline(book->world, &prospect);
+    g_autofree char *reserve = prospect_describe_reserve(&prospect);
+    if (headline)
+        puts(headline);
+    route_output_print(book->world, route);
+    if (reserve)
+        puts(reserve);
     if (request->weight > 1)
         printf(_("This route may not be the best: it costs at most %g times as much.\n"),
                request->weight);
@@ -164,14 +180,14 @@ static Route *answer_in_words(Book *book, const Request *request, GError **error
 /* Answers one request, and adds its plan to `plans` if it is to be saved. */
 static Status answer(Book *book, Request *request, bool json, GPtrArray *plans, GError **error)
 {
-    Planner *planner = book->planner;
-    request_complete(planner_world(planner), request);
-    if (save && !plan_check_request(planner_world(planner), request, error))
+    request_complete(book->world, request);
+    if (!source_check_unit(book->world, request->unit, error) ||
+        (save && !plan_check_request(book->world, request, error)))
         return STATUS_BAD_INPUT;
     g_autoptr(Route) route =
         json ? answer_in_json(book, request, error) : answer_in_words(book, request, error);
     if (route && save)
-        g_ptr_array_add(plans, plan_new(planner_world(planner), request, route));
+        g_ptr_array_add(plans, plan_new(book->world, request, route));
     return route ? STATUS_DONE : *error ? STATUS_BAD_INPUT : STATUS_FINDING;
 }
 
@@ -217,5 +233,6 @@ const Command route_command = {
     .takes_json = true,
     .options = options,
     .add_options = add_options,
+    .takes_orders = true,
     .run = run,
 };

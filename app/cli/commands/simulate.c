@@ -79,7 +79,8 @@ static bool answer(const World *world, const Question *question, bool json, GErr
         request_complete(world, request);
     g_autoptr(GByteArray) marks = g_byte_array_new();
     Traveller traveller;
-    if (!request || !request_traveller(world, request, &traveller, error) ||
+    if (!request || !source_check_unit(world, request->unit, error) ||
+        !request_traveller(world, request, &traveller, error) ||
         !movement_parse(question->order, world->locale, marks, NULL, error))
         return false;
 
@@ -125,5 +126,6 @@ const Command simulate_command = {
     .takes_json = true,
     .options = options,
     .add_options = add_options,
+    .takes_orders = true,
     .run = run,
 };

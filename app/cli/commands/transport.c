@@ -147,5 +147,6 @@ const Command transport_command = {
     .takes_json = true,
     .options = options,
     .add_options = add_options,
+    .takes_orders = true,
     .run = run,
 };

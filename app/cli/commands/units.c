@@ -59,5 +59,6 @@ const Command units_command = {
     .min_arguments = 1,
     .max_arguments = 1,
     .takes_json = true,
+    .takes_orders = true,
     .run = run,
 };

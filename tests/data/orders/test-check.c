@@ -44,7 +44,7 @@ static void assert_findings(const Voyage *voyage, const char *orders, const char
 {
     g_test_message("%s", orders ? orders : "the report");
     g_autoptr(OrderFile) file = orders ? voyage_file(voyage, orders) : NULL;
-    g_autoptr(OrderCheck) check = order_check(voyage->planner, file);
+    g_autoptr(OrderCheck) check = voyage_check(voyage, file);
     g_autofree char *found = summarise(check);
     g_assert_cmpstr(found, ==, expected);
 
@@ -56,7 +56,7 @@ static void assert_findings(const Voyage *voyage, const char *orders, const char
     const Finding *only = check->findings->len == 1 ? (Finding *)check->findings->data : NULL;
     g_autoptr(OrderChange) change = order_check_fix(check, only);
     g_autoptr(OrderFile) fixed = order_file_scan(change->after, voyage->world);
-    g_autoptr(OrderCheck) again = order_check(voyage->planner, fixed);
+    g_autoptr(OrderCheck) again = voyage_check(voyage, fixed);
     g_autofree char *left = summarise(again);
     g_assert_cmpstr(left, ==, orders ? "" : "0 1 error password");
 }
@@ -147,7 +147,7 @@ static void test_warnings_are_not_fixed_unasked(void)
 {
     g_auto(Voyage) voyage = harbour_scene("");
     g_autoptr(OrderFile) file = voyage_file(&voyage, "EINHEIT a\nROUTE O O");
-    g_autoptr(OrderCheck) check = order_check(voyage.planner, file);
+    g_autoptr(OrderCheck) check = voyage_check(&voyage, file);
     g_assert_nonnull(g_array_index(check->findings, Finding, 0).fix);
     g_autoptr(OrderChange) change = order_check_fix(check, NULL);
     g_assert_true(g_bytes_equal(change->after, file->bytes));
@@ -188,7 +188,7 @@ static void test_owner_must_leave(void)
 static void test_way_is_drawn(void)
 {
     g_auto(Voyage) voyage = harbour_scene("ROUTE O O O O O O O PAUSE PAUSE");
-    g_autoptr(OrderCheck) check = order_check(voyage.planner, NULL);
+    g_autoptr(OrderCheck) check = voyage_check(&voyage, NULL);
     g_assert_cmpuint(check->routes->len, ==, 1);
     g_assert_true(coord_equal(route_end(check->routes->pdata[0]), (Coord){7, 1, 0}));
     g_assert_true(coord_equal(g_array_index(check->findings, Finding, 0).at, (Coord){8, 1, 0}));

@@ -25,7 +25,7 @@ static char *write_report(int turn, int origin, int first_x, int second_x, const
                     "SCHIFF %d\n\"Karavelle\";Typ\n250;Groesse\n%d;Kapitaen\n100;Partei\n"
                     "EINHEIT "
                     "%d\n\"Lotsin\";Name\n100;Partei\n10;Anzahl\n\"Menschen\";Typ\n%d;Schiff\n"
-                    "COMMANDS\n\"%s\"\nTALENTE\n1800 3;Segeln\n",
+                    "COMMANDS\n\"%s\"\nTALENTE\n1800 3;Segeln\nGEGENSTAENDE\n9000;Silber\n",
                     id, id, id, id, order);
     }
     g_autofree char *name = g_strdup_printf("%d.cr", turn);

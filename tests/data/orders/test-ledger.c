@@ -218,7 +218,7 @@ static void test_adopted_route(void)
     run(0, "plans", atlas, "--adopt");
     const char *units = A "ROUTE Ost Ost PAUSE PAUSE\nEINHEIT b\nroute Ost Ost West West\n";
     g_autofree char *output = export_into(units, NULL, 0, units);
-    g_assert_cmpstr(output, ==, "The plans change no orders.\n");
+    assert_contains(output, "The plans change no orders.\n");
     report(1202, {7, .orders = SPENT}, {11, .orders = "ROUTE West West Ost Ost", "b"});
     export(SPENT "\n", "LERNE Reiten\n");
 }

@@ -29,7 +29,7 @@ static void play(Voyage *voyage, Plan *plan, ExportStyle style)
     g_autoptr(Export) export = voyage_export(voyage, plan, NULL, (ExportOptions){.style = style});
     g_assert_cmpuint(export->n_left_out, ==, 0);
     g_autoptr(OrderFile) file = order_file_scan(export->change->after, voyage->world);
-    g_autoptr(OrderCheck) check = order_check(voyage->planner, file);
+    g_autoptr(OrderCheck) check = voyage_check(voyage, file);
     for (guint i = 0; i < check->findings->len; i++) {
         const Finding *finding = &g_array_index(check->findings, Finding, i);
         g_assert_cmpstr(finding->cause, ==, finding->unit ? "unknown-region" : "password");

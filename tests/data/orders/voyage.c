@@ -130,3 +130,12 @@ char *text_of(GBytes *bytes)
     const char *data = g_bytes_get_data(bytes, &size);
     return g_strndup(size > 0 ? data : "", size);
 }
+
+OrderCheck *voyage_check(const Voyage *voyage, OrderFile *file)
+{
+    OrderCheck *check = order_check(voyage->planner, file);
+    for (guint i = check->findings->len; i-- > 0;)
+        if (g_str_equal(g_array_index(check->findings, Finding, i).cause, "hunger"))
+            g_array_remove_index(check->findings, i);
+    return check;
+}

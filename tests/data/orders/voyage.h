@@ -1,6 +1,7 @@
 /* A small game in which one ship carries out its orders from turn to turn. */
 #pragma once
 
+#include "data/orders/check.h"
 #include "data/orders/export.h"
 #include "tests/support/sketch.h"
 
@@ -44,6 +45,9 @@ Plan *voyage_plan(const Voyage *voyage, const Request *request);
 Plan *voyage_plan_to(const Voyage *voyage, int x, int y);
 
 OrderFile *voyage_file(const Voyage *voyage, const char *text);
+
+/* The order check without its warnings of hunger, since nobody has silver here. */
+OrderCheck *voyage_check(const Voyage *voyage, OrderFile *file);
 
 /* `into` is the text of a file, or NULL. The result counts as written to another file. */
 Export *voyage_export(const Voyage *voyage, Plan *plan, const char *into, ExportOptions options);
