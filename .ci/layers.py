@@ -9,7 +9,7 @@ from pathlib import Path
 # From the top down.
 LAYERS = ["tests", "app", "ui", "data"] + [
     f"engine/{folder}"
-    for folder in "plans transport fleet planner search route turn travel world".split()
+    for folder in "questions plans transport fleet planner search route turn travel world".split()
 ]
 
 

@@ -8,6 +8,7 @@ subdir('planner')
 subdir('fleet')
 subdir('transport')
 subdir('plans')
+subdir('questions')
 
 engine_library = static_library(
   'engine',

@@ -4,14 +4,13 @@
 #include "app/cli/values.h"
 #include "engine/planner/planner.h"
 #include "engine/travel/choice.h"
+#include "engine/travel/load.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
 enum {
-    /* Reports count weight in hundredths of what players read. */
-    WEIGHT_UNIT = 100,
     COUNT_MAX = 100000000,
 };
 

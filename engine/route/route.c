@@ -18,6 +18,7 @@ static const struct {
     {"gives-up-post", N_("Setting out gives up the unit’s guard or building.")},
     {"ice", N_("The ice may melt or drift off, and whoever stands on it then drowns.")},
     {"harbour-fee", N_("The owner of the harbour can take a share of the luxuries aboard.")},
+    {"foe", N_("The week ends where a foe’s ship has been seen.")},
 };
 G_STATIC_ASSERT(1 << (G_N_ELEMENTS(warnings) - 1) == WARNING_LAST);
 

@@ -17,9 +17,10 @@ typedef enum {
     WARNING_GIVES_UP_POST = 1 << 9,  /* walking off gives up a guard or a building */
     WARNING_ICE = 1 << 10,
     WARNING_HARBOUR_FEE = 1 << 11,
-    WARNING_LAST = WARNING_HARBOUR_FEE,
+    WARNING_FOE = 1 << 12,
+    WARNING_LAST = WARNING_FOE,
     WARNINGS_OF_DANGER = WARNING_SERPENT | WARNING_MONSTER | WARNING_GUARD | WARNING_VOLCANO |
-                         WARNING_FIRE_WALL | WARNING_ICE,
+                         WARNING_FIRE_WALL | WARNING_ICE | WARNING_FOE,
 } Warning;
 
 typedef struct {

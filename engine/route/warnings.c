@@ -56,6 +56,7 @@ static unsigned warnings_of(Traits dangers)
     return (dangers & TRAIT_SERPENT ? WARNING_SERPENT : 0U) |
            (dangers & TRAIT_MONSTER ? WARNING_MONSTER : 0U) |
            (dangers & (TRAIT_GUARDED | TRAIT_GUARDED_ALOFT) ? WARNING_GUARD : 0U) |
+           (dangers & TRAIT_FOE ? WARNING_FOE : 0U) |
            (dangers & TRAIT_ERUPTS ? WARNING_VOLCANO : 0U) |
            (dangers & TRAIT_BEHIND_FIRE ? WARNING_FIRE_WALL : 0U) |
            (dangers & TRAIT_MELTING ? WARNING_ICE : 0U);

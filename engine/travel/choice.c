@@ -13,6 +13,17 @@ bool world_is_coast(const World *world, RegionId region)
     return sea_beside && world_region(world, region)->terrain->kind == TERRAIN_LAND;
 }
 
+const char *traveller_kind_seen(const World *world, Coord at)
+{
+    RegionId region = world_find_region(world, at);
+    Span ships =
+        region == REGION_NONE ? (Span){0} : world_ships_in(world, world_region(world, region));
+    for (uint32_t i = 0; i < ships.count; i++)
+        if (world_ship_at(world, ships.first + i)->type)
+            return world_ship_at(world, ships.first + i)->type->names.key;
+    return NULL;
+}
+
 const char *traveller_suitable_kind(const World *world, Coord at, const char *wished)
 {
     RegionId region = world_find_region(world, at);
@@ -25,6 +36,8 @@ const char *traveller_suitable_kind(const World *world, Coord at, const char *wi
         return wished;
     if (!at_sea)
         return "foot";
+    if (traveller_kind_seen(world, at))
+        return traveller_kind_seen(world, at);
 
     const ShipType *usual = NULL;
     /* The seagoing type that carries the most for its crew is what traders build. */

@@ -6,6 +6,9 @@
 /* Whether the region is land beside the sea. */
 bool world_is_coast(const World *world, RegionId region);
 
+/* The type of the first ship that was seen in the place, as a kind of stand-in; or NULL. */
+const char *traveller_kind_seen(const World *world, Coord at);
+
 /* A kind of stand-in that can set out from the place: `wished` if that can, which may be NULL. */
 const char *traveller_suitable_kind(const World *world, Coord at, const char *wished);
 

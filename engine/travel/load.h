@@ -4,6 +4,11 @@
 
 #include "engine/world/world.h"
 
+enum {
+    /* Reports count weight in hundredths of what players read. */
+    WEIGHT_UNIT = 100,
+};
+
 /* A ship with cabins carries bodies apart from its cargo. For any other, `bodies` is 0. */
 typedef struct {
     int64_t cargo, bodies;

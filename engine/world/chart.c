@@ -6,10 +6,17 @@ enum {
     MAGIC_WEEKS_MAX = 12 /* as many as a pace counts */
 };
 
+static bool is_called_foe(const World *world, Id faction)
+{
+    gpointer friendship = g_hash_table_lookup(world->private->friends, GINT_TO_POINTER(faction));
+    return GPOINTER_TO_UINT(friendship) == FRIENDSHIP_RULED;
+}
+
 Threat unit_threat(const World *world, const Unit *unit)
 {
     Threat threat = unit->race && unit->race->hunts_ships            ? THREAT_SERPENT
                     : unit->faction == world->rules->monster_faction ? THREAT_MONSTER
+                    : unit->ship && is_called_foe(world, unit->faction) ? THREAT_FOE
                     : unit->guards                                   ? THREAT_GUARD
                                                                      : THREAT_NONE;
     return threat && !world_helps_us(world, unit->faction, unit->stance) ? threat : THREAT_NONE;
@@ -121,6 +128,8 @@ static void mark_dangers(Chart *chart)
             tile->traits |= TRAIT_SERPENT_SEEN;
         else if (unit->faction == world->rules->monster_faction)
             tile->traits |= TRAIT_MONSTER;
+        else if (unit_threat(world, unit) == THREAT_FOE)
+            tile->traits |= TRAIT_FOE;
     }
 }
 

@@ -40,6 +40,7 @@ Coord chart_coord(const Chart *chart, RegionId region);
 typedef enum {
     THREAT_NONE,
     THREAT_GUARD,
+    THREAT_FOE, /* aboard a ship */
     THREAT_MONSTER,
     THREAT_SERPENT,
 } Threat;
@@ -47,5 +48,5 @@ typedef enum {
 /* What the unit is to us, however long ago it was seen. */
 Threat unit_threat(const World *world, const Unit *unit);
 
-/* Whether the unit is a monster or a stranger's guard, seen recently enough to count. */
+/* Whether the unit is a threat, seen recently enough to count. */
 bool unit_is_danger(const World *world, Id group, const Unit *unit);

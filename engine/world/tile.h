@@ -29,6 +29,7 @@ typedef enum {
     TRAIT_MELTED = 1 << 21,  /* is gone, or so likely gone that nothing can be known of the place */
     /* No tile has this one: it is added for a step that leads in through a wall of fire. */
     TRAIT_BEHIND_FIRE = 1 << 22,
+    TRAIT_FOE = 1 << 23, /* holds a ship of a faction that the player has called a foe */
 } Trait;
 
 typedef uint32_t Traits;

@@ -14,6 +14,7 @@ foreach name : [
   'forecast',
   'armies',
   'transport',
+  'questions',
 ]
   test_programs += {
     'name': name,

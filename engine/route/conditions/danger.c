@@ -10,7 +10,7 @@ static Breaches breaches(const Traveller *traveller, G_GNUC_UNUSED DirectionSet 
     Traits ice = traveller->flies ? 0U : TRAIT_MELTING;
     return (Breaches){
         /* A guard stops no ship, but it is there when the ship has landed. */
-        .resting = TRAIT_MONSTER | TRAIT_ERUPTS | (sails ? TRAIT_GUARDED : stopping) | ice |
+        .resting = TRAIT_MONSTER | TRAIT_FOE | TRAIT_ERUPTS | (sails ? TRAIT_GUARDED : stopping) | ice |
                    (traveller->hunted ? TRAIT_SERPENT : 0U),
         .entering = sails ? 0 : stopping | ice | TRAIT_BEHIND_FIRE,
         .spared = stopping,
@@ -21,8 +21,8 @@ static Breaches breaches(const Traveller *traveller, G_GNUC_UNUSED DirectionSet 
 const Condition danger_condition = {
     .key = "danger",
     .title = N_("Avoid danger"),
-    .summary = N_("Stay clear of monsters, sea serpents, strangers’ guards, active volcanoes, "
-                  "melting ice and walls of fire"),
+    .summary = N_("Stay clear of monsters, sea serpents, foes’ ships, strangers’ guards, "
+                  "active volcanoes, melting ice and walls of fire"),
     .default_mode = MODE_PREFER,
     .default_price = 3 * COST_WEEK,
     .safe_price = PRICE_MAX,

@@ -1,13 +1,11 @@
 #include "ui/widgets/sidebar/adjustments-popover.h"
 
+#include "engine/travel/load.h"
 #include "engine/world/unit.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-/* Reports give weights in hundredths of the unit that players count in. */
-#define WEIGHT_UNIT 100.0
 
 enum {
     SHIPS_OFFERED_MAX = 100,

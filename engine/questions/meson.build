@@ -1,0 +1,7 @@
+engine_sources += files(
+  'arrivals.c',
+  'exploration.c',
+  'spread.c',
+  'threats.c',
+  'voyage-search.c',
+)

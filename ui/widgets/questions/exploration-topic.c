@@ -1,0 +1,99 @@
+#include "engine/questions/exploration.h"
+#include "ui/model/roster.h"
+#include "ui/widgets/questions/topic.h"
+#include "ui/widgets/sidebar/phrases.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    WEEKS,
+    RETURNS,
+};
+
+static void list_scouts(const World *world, RegionId region, GArray *subjects)
+{
+    g_autoptr(GArray) units = roster_at(world, world_region(world, region)->at, true);
+    for (guint i = 0; i < units->len; i++) {
+        const Unit *unit = world_find_unit(world, g_array_index(units, Id, i));
+        TopicSubject scout = {unit->id, unit->ship, roster_name(world, unit->id)};
+        g_array_append_val(subjects, scout);
+    }
+}
+
+static bool is_kept(const Inquiry *inquiry, const Route *route)
+{
+    const PlanStatus *status = review_find(inquiry->review, inquiry->subject);
+    const GByteArray *kept = status && status->remaining ? status->remaining->course : NULL;
+    return kept && kept->len == route->course->len &&
+           memcmp(kept->data, route->course->data, kept->len) == 0;
+}
+
+static void add_voyage(const World *world, const Inquiry *inquiry, const Exploration *exploration,
+                       AnswerSheet *sheet)
+{
+    const Route *route = exploration->route;
+    const PlanStatus *status = review_find(inquiry->review, inquiry->subject);
+    bool kept = is_kept(inquiry, route);
+    g_autofree char *way = phrase_way(world, route, NULL);
+    g_autofree char *gamble = exploration_gamble(exploration);
+    g_autofree char *dangers = route_meets_danger(route) ? phrase_dangers(world, route) : NULL;
+    const char *sure = gamble ? NULL : _("Enters only regions that a report shows.");
+    const char *note = kept ? _("This is its plan now.") : NULL;
+    answer_sheet_add(sheet,
+                     (AnswerRow){
+                         .icon = gamble ? "dialog-warning-symbolic" : "lotse-route-symbolic",
+                         .title = exploration_summary(exploration),
+                         .detail = sure ? g_strjoin("\n", way, sure, note, NULL)
+                                        : g_strjoin("\n", way, note, NULL),
+                         .caution = gamble ? g_strjoin("\n", gamble, dangers, NULL)
+                                           : g_steal_pointer(&dangers),
+                         .route = route_ref(exploration->route),
+                         .places = g_array_ref(exploration->shown),
+                         .offer = kept ? ROW_OFFERS_NOTHING : ROW_OFFERS_PLAN,
+                         .button = status && status->request ? _("Replace Its Plan")
+                                                             : _("Keep as Plan"),
+                         .request = request_copy(exploration->request),
+                     });
+}
+
+static void answer(Planner *planner, const Inquiry *inquiry, AnswerSheet *sheet)
+{
+    const World *world = planner_world(planner);
+    g_autoptr(Request) request = request_copy(inquiry->conditions);
+    request->unit = inquiry->subject;
+    ExplorationTerms terms = {request, inquiry->dials[WEEKS], inquiry->dials[RETURNS],
+                              inquiry->review, inquiry->standing};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Exploration) sure = exploration_plan(planner, &terms, &error);
+    if (sure)
+        add_voyage(world, inquiry, sure, sheet);
+
+    const Unit *unit = world_find_unit(world, inquiry->subject);
+    request->unknown_is_sea = true;
+    g_autoptr(Exploration) bold =
+        roster_ship_of(world, unit) ? exploration_plan(planner, &terms, NULL) : NULL;
+    if (bold && bold->gamble_week > 0)
+        add_voyage(world, inquiry, bold, sheet);
+
+    sheet->chooses_first_row = true;
+    sheet->summary = g_strdup(sheet->rows->len == 0
+                                  ? error->message
+                                  : _("The marked regions are new. What our other plans and "
+                                      "ROUTEs will show is left to them."));
+    g_array_append_vals(sheet->places, &inquiry->at, 1);
+    for (guint i = 0; i < inquiry->review->statuses->len; i++) {
+        const PlanStatus *status = inquiry->review->statuses->pdata[i];
+        if (status->remaining && status->unit != inquiry->subject)
+            g_ptr_array_add(sheet->routes, route_ref(status->remaining));
+    }
+}
+
+const Topic exploration_topic = {
+    .key = "exploration",
+    .title = N_("Where Should I Explore?"),
+    .dials = {[WEEKS] = {N_("For weeks"), DIAL_NUMBER, EXPLORATION_WEEKS_USUAL, 1,
+                         EXPLORATION_WEEKS_MAX, 1},
+              [RETURNS] = {N_("With the way home"), DIAL_SWITCH}},
+    .subjects = list_scouts,
+    .answer = answer,
+};

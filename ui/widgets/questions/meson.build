@@ -1,0 +1,9 @@
+widgets_sources += files(
+  'answer-page.c',
+  'answer-sheet.c',
+  'arrivals-topic.c',
+  'exploration-topic.c',
+  'question-menu.c',
+  'threats-topic.c',
+  'topics.c',
+)

@@ -1,0 +1,33 @@
+#include "ui/widgets/questions/topic.h"
+
+extern const Topic arrivals_topic, threats_topic, exploration_topic;
+
+const Topic *const topics[] = {
+    &arrivals_topic,
+    &threats_topic,
+    &exploration_topic,
+    NULL,
+};
+
+const Topic *topic_find(const char *key)
+{
+    const Topic *const *topic = topics;
+    while (*topic && !g_str_equal((*topic)->key, key))
+        topic++;
+    return *topic;
+}
+
+static void clear_subject(gpointer subject)
+{
+    g_free(((TopicSubject *)subject)->name);
+}
+
+GArray *topic_subjects(const Topic *topic, const World *world, Coord at)
+{
+    GArray *subjects = g_array_new(FALSE, FALSE, sizeof(TopicSubject));
+    g_array_set_clear_func(subjects, clear_subject);
+    RegionId region = world_find_region(world, at);
+    if (topic->subjects && region != REGION_NONE)
+        topic->subjects(world, region, subjects);
+    return subjects;
+}
