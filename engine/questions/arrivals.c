@@ -78,7 +78,8 @@ static void consider(const Poll *poll, const Unit *unit)
     g_autoptr(Query) query = query_for(poll, unit->id);
     const Traveller *traveller = &query->movers[0].traveller;
     bool is_there = unit->region == poll->target;
-    if (traveller->hindrance || (poll->terms.only_ships && traveller->mode != TRAVEL_SAILING) || (!is_there && !may_arrive(poll, query)))
+    if (traveller->hindrance || (poll->terms.only_ships && traveller->mode != TRAVEL_SAILING) ||
+        (!is_there && !may_arrive(poll, query)))
         return;
     Arrival arrival = {
         .unit = unit->id,

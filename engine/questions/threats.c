@@ -113,8 +113,8 @@ static void consider(const World *world, ThreatTerms terms, Comer comer, GArray 
 {
     comer.kind = kind_of(world, comer.unit);
     bool is_ours = comer.unit && world_is_ours(world, comer.unit);
-    bool counts = comer.ship ? comer.kind != COMER_FRIEND || terms.with_friends
-                             : comer.kind == COMER_MONSTER;
+    bool counts =
+        comer.ship ? comer.kind != COMER_FRIEND || terms.with_friends : comer.kind == COMER_MONSTER;
     if (counts && !is_ours && comer.age <= THREAT_AGE_MAX)
         g_array_append_val(comers, comer);
 }

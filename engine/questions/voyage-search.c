@@ -129,7 +129,8 @@ static void offer(const Scouting *scouting, Trail trail)
     int way_home =
         scouting->to_target ? spread_points(scouting->to_target, week->region, week->shore) : 0;
     int way_out = spread_points(scouting->to_unknown, week->region, week->shore);
-    if (week->number == scouting->terms->weeks || way_home > points_left || (trail.n_shown == 0 && way_out > points_left))
+    if (week->number == scouting->terms->weeks || way_home > points_left ||
+        (trail.n_shown == 0 && way_out > points_left))
         return;
     int rate = scouting->terms->gambles ? SHOWN_IN_THE_OPEN : SHOWN_ALONG_EDGE;
     trail.promise = trail.worth + (int64_t)MAX(points_left - way_out, 0) * rate * WORTH_OF_REGION /

@@ -14,6 +14,6 @@ typedef struct {
     const bool *claimed; /* by RegionId: unknown regions that others will show */
 } VoyageTerms;
 
-/* Fills the empty `course`, and appends to `shown` the RegionId of each unknown region that it shows and nobody
- * has claimed. Both stay empty if there is none to be shown. */
+/* Fills the empty `course`, and appends to `shown` the RegionId of each unknown region that it
+ * shows and nobody has claimed. Both stay empty if there is none to be shown. */
 void voyage_search(const VoyageTerms *terms, GByteArray *course, GArray *shown);

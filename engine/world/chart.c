@@ -14,11 +14,11 @@ static bool is_called_foe(const World *world, Id faction)
 
 Threat unit_threat(const World *world, const Unit *unit)
 {
-    Threat threat = unit->race && unit->race->hunts_ships            ? THREAT_SERPENT
-                    : unit->faction == world->rules->monster_faction ? THREAT_MONSTER
+    Threat threat = unit->race && unit->race->hunts_ships               ? THREAT_SERPENT
+                    : unit->faction == world->rules->monster_faction    ? THREAT_MONSTER
                     : unit->ship && is_called_foe(world, unit->faction) ? THREAT_FOE
-                    : unit->guards                                   ? THREAT_GUARD
-                                                                     : THREAT_NONE;
+                    : unit->guards                                      ? THREAT_GUARD
+                                                                        : THREAT_NONE;
     return threat && !world_helps_us(world, unit->faction, unit->stance) ? threat : THREAT_NONE;
 }
 

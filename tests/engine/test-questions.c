@@ -1,6 +1,7 @@
 #include "engine/questions/arrivals.h"
 #include "engine/questions/exploration.h"
 #include "engine/questions/threats.h"
+#include "engine/travel/load.h"
 #include "engine/travel/pace.h"
 #include "tests/engine/journeys.h"
 
@@ -57,7 +58,8 @@ static const Arrival *arrival_of(const GArray *arrivals, Id unit)
 static guint check_arrivals(Planner *planner, Request *request, int most_weeks)
 {
     const World *world = planner_world(planner);
-    g_autoptr(GArray) arrivals = arrivals_find(planner, (ArrivalTerms){request, most_weeks, 0, false});
+    g_autoptr(GArray) arrivals =
+        arrivals_find(planner, (ArrivalTerms){request, most_weeks, 0, false});
     for (guint i = 1; i < arrivals->len; i++)
         g_assert_cmpint(g_array_index(arrivals, Arrival, i - 1).weeks, <=,
                         g_array_index(arrivals, Arrival, i).weeks);
@@ -107,7 +109,7 @@ static void test_arrivals_by_room(void)
     g_autoptr(GArray) all = arrivals_find(planner, (ArrivalTerms){request, G_MAXINT, 0, false});
     g_assert_cmpuint(all->len, ==, 3);
     g_assert_cmpint(arrival_of(all, 30)->weeks, ==, 0);
-    g_assert_cmpint(arrival_of(all, 30)->room, ==, 540);
+    g_assert_cmpint(arrival_of(all, 30)->room / WEIGHT_UNIT, ==, 5);
     g_assert_cmpint(arrival_of(all, 20)->weeks, ==, 1);
     g_autoptr(GArray) roomy = arrivals_find(planner, (ArrivalTerms){request, 2, 60000, false});
     g_assert_cmpuint(roomy->len, ==, 1);
@@ -225,7 +227,8 @@ static void test_explorations_are_lawful(void)
             request_as(walks ? "rider" : ship_types[round % 4], from, from);
         request->unknown_is_sea = one_in(dice, 3);
         request_set(request, "danger", (Mode)(round % 3));
-        ExplorationTerms terms = {request, g_rand_int_range(dice, 1, 7), .returns = one_in(dice, 2)};
+        ExplorationTerms terms = {request, g_rand_int_range(dice, 1, 7),
+                                  .returns = one_in(dice, 2)};
         g_autoptr(GError) error = NULL;
         g_autoptr(Exploration) found = exploration_plan(planner, &terms, &error);
         if (!found) {

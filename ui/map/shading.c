@@ -36,7 +36,8 @@ unsigned shading_overlays(const Painter *painter, RegionId id)
 {
     Traits traits = painter->chart->tiles[id].traits;
     unsigned overlays = 0;
-    if (traits & (TRAIT_GUARDED | TRAIT_MONSTER | TRAIT_FOE | TRAIT_SERPENT | TRAIT_ERUPTS | TRAIT_WRECKS))
+    if (traits &
+        (TRAIT_GUARDED | TRAIT_MONSTER | TRAIT_FOE | TRAIT_SERPENT | TRAIT_ERUPTS | TRAIT_WRECKS))
         overlays |= OVERLAY_DANGER;
     if (!(traits & TRAIT_UNLIT))
         overlays |= OVERLAY_LIGHTHOUSES;

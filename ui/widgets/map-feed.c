@@ -39,6 +39,8 @@ static Route *chosen_standing_route(LotseMapFeed *self)
 
 static void feed_plans(LotseMapFeed *self)
 {
+    if (self->subject == SUBJECT_ANSWER)
+        return;
     LotsePlanBook *book = self->workspace->book;
     const GPtrArray *statuses = lotse_plan_book_get_statuses(book);
     const GPtrArray *standing = lotse_plan_book_get_standing(book);
@@ -76,6 +78,8 @@ static void feed_plans(LotseMapFeed *self)
 
 static void feed_active(LotseMapFeed *self)
 {
+    if (self->subject == SUBJECT_ANSWER)
+        return;
     LotseNavigator *navigator = self->workspace->navigator;
     const FleetDraftState *fleet = lotse_fleet_draft_get(self->workspace->fleet_draft);
     bool drafting = self->subject == SUBJECT_DRAFT;
@@ -113,6 +117,8 @@ static void feed_draft(LotseMapFeed *self)
 
 static void feed_reach(LotseMapFeed *self)
 {
+    if (self->subject == SUBJECT_ANSWER)
+        return;
     const uint8_t *reach = self->subject == SUBJECT_DRAFT
                                ? lotse_navigator_get_reach(self->workspace->navigator)
                                : NULL;
@@ -145,6 +151,20 @@ void lotse_map_feed_set_subject(LotseMapFeed *self, Subject subject)
     feed_active(self);
     feed_draft(self);
     feed_reach(self);
+    lotse_map_feed_set_answer(self, &(AnswerMap){0});
+}
+
+void lotse_map_feed_set_answer(LotseMapFeed *self, const AnswerMap *answer)
+{
+    if (self->subject != SUBJECT_ANSWER)
+        return;
+    Scene *scene = lotse_map_view_edit_scene(self->view);
+    for (RouteStyle style = 0; style < ROUTE_STYLE_ACTIVE; style++)
+        scene_set_routes(scene, style, style == ROUTE_STYLE_SAVED ? answer->routes : NULL);
+    scene_set_route(scene, ROUTE_STYLE_ACTIVE, answer->route);
+    scene_set_week(scene, WEEK_NONE);
+    scene_set_selection(scene, answer->places);
+    scene_set_reach(scene, answer->threats);
 }
 
 Subject lotse_map_feed_get_subject(LotseMapFeed *self)

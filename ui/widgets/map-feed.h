@@ -8,7 +8,16 @@ typedef enum {
     SUBJECT_DRAFT,
     SUBJECT_FLEET,
     SUBJECT_ORDERS,
+    SUBJECT_ANSWER,
 } Subject;
+
+/* What the map shows of SUBJECT_ANSWER. Any of it may be NULL. */
+typedef struct {
+    Route *route;
+    GPtrArray *routes;      /* Route: in the background */
+    const GArray *places;   /* Coord: ringed */
+    const uint8_t *threats; /* as for scene_set_threats() */
+} AnswerMap;
 
 #define LOTSE_TYPE_MAP_FEED (lotse_map_feed_get_type())
 G_DECLARE_FINAL_TYPE(LotseMapFeed, lotse_map_feed, LOTSE, MAP_FEED, GObject)
@@ -22,6 +31,9 @@ Subject lotse_map_feed_get_subject(LotseMapFeed *self);
 
 /* Whether the fastest and the safest route are drawn beside the draft's. */
 void lotse_map_feed_set_comparing(LotseMapFeed *self, bool comparing);
+
+/* Shows it for as long as the subject is SUBJECT_ANSWER; under another, it does nothing. */
+void lotse_map_feed_set_answer(LotseMapFeed *self, const AnswerMap *answer);
 
 /* Rings the places of these units, or that one place. */
 void lotse_map_feed_ring_units(LotseMapFeed *self, const GArray *units);

@@ -21,6 +21,7 @@ widgets_sources = files(
 )
 subdir('actions')
 subdir('dialogs')
+subdir('questions')
 subdir('sidebar')
 
 widgets_library = static_library(

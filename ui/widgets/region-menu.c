@@ -1,5 +1,6 @@
 #include "ui/widgets/region-menu.h"
 
+#include "ui/widgets/questions/question-menu.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -129,6 +130,7 @@ GMenuModel *region_menu_new(const Workspace *workspace, Coord at, bool for_fleet
     if (region == REGION_NONE)
         return G_MENU_MODEL(menu);
     at = world_region(world, region)->at;
+    question_menu_fill(menu_add_section(menu, NULL), world, at, ID_NONE);
     GMenu *about = menu_add_section(menu, NULL);
     menu_add(about, _("_Details"), "win.inspect", place_to_variant(at));
     if (has_bookmark(world, at))

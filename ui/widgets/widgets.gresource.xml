@@ -13,6 +13,7 @@
     <file>icons/scalable/apps/org.lotse.Lotse.svg</file>
     <file>map-pane.ui</file>
     <file>opaque.css</file>
+    <file>questions/answer-page.ui</file>
     <file>search-popover.ui</file>
     <file>sidebar/adjustments-popover.ui</file>
     <file>sidebar/check-page.ui</file>

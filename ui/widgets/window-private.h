@@ -3,6 +3,7 @@
 
 #include "ui/widgets/map-feed.h"
 #include "ui/widgets/map-pane.h"
+#include "ui/widgets/questions/answer-page.h"
 #include "ui/widgets/sidebar/check-page.h"
 #include "ui/widgets/sidebar/region-page.h"
 #include "ui/widgets/sidebar/roster-page.h"
@@ -32,6 +33,7 @@ struct _LotseWindow {
     LotseMapFeed *feed;
     LotseRosterPage *roster;
     LotseRegionPage *region;
+    LotseAnswerPage *answer;
     AdwToast *toast;
     char *shown_atlas; /* the path of the one whose view the map shows */
     bool has_news;     /* of reports, in which those who need attention are yet to be found */
@@ -41,7 +43,7 @@ struct _LotseWindow {
     bool from_list;    /* the draft was picked in the list, to which keeping it leads back */
 };
 
-/* "route", "travellers", "region", "fleet" or "check". */
+/* "route", "travellers", "region", "answer", "fleet" or "check". */
 void window_show_page(LotseWindow *self, const char *name);
 bool window_shows_page(LotseWindow *self, const char *name);
 

@@ -54,10 +54,11 @@ bool window_offers_fleet(LotseWindow *self)
 
 static void page_changed(LotseWindow *self)
 {
-    lotse_map_feed_set_subject(self->feed, window_shows_page(self, "fleet")   ? SUBJECT_FLEET
-                                           : window_shows_page(self, "check") ? SUBJECT_ORDERS
-                                                                              : SUBJECT_DRAFT);
-    if (!window_shows_page(self, "region"))
+    lotse_map_feed_set_subject(self->feed, window_shows_page(self, "fleet")    ? SUBJECT_FLEET
+                                           : window_shows_page(self, "answer") ? SUBJECT_ANSWER
+                                           : window_shows_page(self, "check")  ? SUBJECT_ORDERS
+                                                                               : SUBJECT_DRAFT);
+    if (!window_shows_page(self, "region") && !window_shows_page(self, "answer"))
         lotse_map_feed_ring_units(self->feed, lotse_roster_page_get_selection(self->roster));
     actions_update(self);
 }
@@ -209,12 +210,14 @@ static void add_parts(LotseWindow *self)
     self->feed = lotse_map_feed_new(workspace, self->map);
     self->roster = LOTSE_ROSTER_PAGE(lotse_roster_page_new(workspace));
     self->region = LOTSE_REGION_PAGE(lotse_region_page_new(workspace));
+    self->answer = lotse_answer_page_new(workspace, self->feed, self->map);
     adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->pane));
     fill_tab(self, "route", lotse_route_page_new(workspace));
     fill_tab(self, "travellers", GTK_WIDGET(self->roster));
     fill_tab(self, "region", GTK_WIDGET(self->region));
     gtk_stack_add_named(self->sidebar, lotse_column_new(lotse_fleet_page_new(workspace)), "fleet");
     gtk_stack_add_named(self->sidebar, lotse_column_new(lotse_check_page_new(workspace)), "check");
+    gtk_stack_add_named(self->sidebar, lotse_column_new(GTK_WIDGET(self->answer)), "answer");
 
     GtkWidget *search = lotse_search_popover_new(workspace, self->map);
     gtk_menu_button_set_popover(self->search, search);

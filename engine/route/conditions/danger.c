@@ -10,8 +10,8 @@ static Breaches breaches(const Traveller *traveller, G_GNUC_UNUSED DirectionSet 
     Traits ice = traveller->flies ? 0U : TRAIT_MELTING;
     return (Breaches){
         /* A guard stops no ship, but it is there when the ship has landed. */
-        .resting = TRAIT_MONSTER | TRAIT_FOE | TRAIT_ERUPTS | (sails ? TRAIT_GUARDED : stopping) | ice |
-                   (traveller->hunted ? TRAIT_SERPENT : 0U),
+        .resting = TRAIT_MONSTER | TRAIT_FOE | TRAIT_ERUPTS | (sails ? TRAIT_GUARDED : stopping) |
+                   ice | (traveller->hunted ? TRAIT_SERPENT : 0U),
         .entering = sails ? 0 : stopping | ice | TRAIT_BEHIND_FIRE,
         .spared = stopping,
         .once = stopping,

@@ -3,6 +3,7 @@
 
 #include "ui/map/picture.h"
 #include "ui/widgets/dialogs/dialogs.h"
+#include "ui/widgets/questions/question-menu.h"
 #include "ui/widgets/shortcuts.h"
 #include "ui/widgets/widget-helpers.h"
 
@@ -21,6 +22,10 @@ static void show_page(LotseWindow *self, GVariant *name)
 
 static void back(LotseWindow *self)
 {
+    if (window_shows_page(self, "answer")) {
+        window_show_page(self, adw_view_stack_get_visible_child_name(self->pages));
+        return;
+    }
     if (lotse_map_feed_get_subject(self->feed) != SUBJECT_DRAFT) {
         window_show_page(self, "travellers");
         return;
@@ -82,6 +87,23 @@ static void inspect(LotseWindow *self, GVariant *place)
     lotse_region_page_show(self->region, place_from_variant(place));
     window_show_page(self, "region");
     lotse_map_feed_ring_place(self->feed, place_from_variant(place));
+}
+
+static void ask(LotseWindow *self, GVariant *question)
+{
+    const char *key = NULL;
+    Coord at = {0};
+    Id ship = ID_NONE;
+    g_variant_get(question, "(&s(iii)i)", &key, &at.x, &at.y, &at.plane, &ship);
+    g_return_if_fail(topic_find(key));
+    window_show_page(self, "answer");
+    lotse_answer_page_ask(self->answer, topic_find(key), at, ship);
+}
+
+static void show_draft(LotseWindow *self)
+{
+    window_show_page(self, "route");
+    window_reveal_draft(self);
 }
 
 static void show_shortcuts(LotseWindow *self)
@@ -204,6 +226,8 @@ const WindowAction view_actions[] = {
     {"show-home", NEEDS_WORLD, .run = show_home},
     {"show-place", NEEDS_WORLD, .type = PLACE_TYPE, show_place},
     {"inspect", NEEDS_WORLD, .type = PLACE_TYPE, inspect},
+    {"ask", NEEDS_WORLD, .type = QUESTION_TYPE, ask},
+    {"show-draft", NEEDS_WORLD, .run = show_draft},
     {"show-shortcuts", NEEDS_NOTHING, .run = show_shortcuts},
     {"show-about", NEEDS_NOTHING, .run = show_about},
     {"choose-map-file", NEEDS_WORLD, .type = "(ss)", choose_map_file},

@@ -39,21 +39,20 @@ static void add_voyage(const World *world, const Inquiry *inquiry, const Explora
     g_autofree char *dangers = route_meets_danger(route) ? phrase_dangers(world, route) : NULL;
     const char *sure = gamble ? NULL : _("Enters only regions that a report shows.");
     const char *note = kept ? _("This is its plan now.") : NULL;
-    answer_sheet_add(sheet,
-                     (AnswerRow){
-                         .icon = gamble ? "dialog-warning-symbolic" : "lotse-route-symbolic",
-                         .title = exploration_summary(exploration),
-                         .detail = sure ? g_strjoin("\n", way, sure, note, NULL)
-                                        : g_strjoin("\n", way, note, NULL),
-                         .caution = gamble ? g_strjoin("\n", gamble, dangers, NULL)
-                                           : g_steal_pointer(&dangers),
-                         .route = route_ref(exploration->route),
-                         .places = g_array_ref(exploration->shown),
-                         .offer = kept ? ROW_OFFERS_NOTHING : ROW_OFFERS_PLAN,
-                         .button = status && status->request ? _("Replace Its Plan")
-                                                             : _("Keep as Plan"),
-                         .request = request_copy(exploration->request),
-                     });
+    answer_sheet_add(
+        sheet,
+        (AnswerRow){
+            .icon = gamble ? "dialog-warning-symbolic" : "lotse-route-symbolic",
+            .title = exploration_summary(exploration),
+            .detail =
+                sure ? g_strjoin("\n", way, sure, note, NULL) : g_strjoin("\n", way, note, NULL),
+            .caution = gamble ? g_strjoin("\n", gamble, dangers, NULL) : g_steal_pointer(&dangers),
+            .route = route_ref(exploration->route),
+            .places = g_array_ref(exploration->shown),
+            .offer = kept ? ROW_OFFERS_NOTHING : ROW_OFFERS_PLAN,
+            .button = status && status->request ? _("Replace Its Plan") : _("Keep as Plan"),
+            .request = request_copy(exploration->request),
+        });
 }
 
 static void answer(Planner *planner, const Inquiry *inquiry, AnswerSheet *sheet)
@@ -76,10 +75,10 @@ static void answer(Planner *planner, const Inquiry *inquiry, AnswerSheet *sheet)
         add_voyage(world, inquiry, bold, sheet);
 
     sheet->chooses_first_row = true;
-    sheet->summary = g_strdup(sheet->rows->len == 0
-                                  ? error->message
-                                  : _("The marked regions are new. What our other plans and "
-                                      "ROUTEs will show is left to them."));
+    sheet->summary =
+        g_strdup(sheet->rows->len == 0 ? error->message
+                                       : _("The marked regions are new. What our other plans and "
+                                           "ROUTEs will show is left to them."));
     g_array_append_vals(sheet->places, &inquiry->at, 1);
     for (guint i = 0; i < inquiry->review->statuses->len; i++) {
         const PlanStatus *status = inquiry->review->statuses->pdata[i];

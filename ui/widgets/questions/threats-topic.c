@@ -45,13 +45,14 @@ static void answer(Planner *planner, const Inquiry *inquiry, AnswerSheet *sheet)
     for (guint i = 0; i < comers->len; i++) {
         const Comer *comer = &g_array_index(comers, Comer, i);
         GArray *places = places_of_one(world_region(world, comer->region)->at);
-        answer_sheet_add(sheet, (AnswerRow){.icon = comer->ship ? "lotse-ship-symbolic"
-                                                                : "dialog-warning-symbolic",
-                                            .title = name_comer(comer),
-                                            .detail = detail_of(world, comer),
-                                            .caution = g_strdup(comer_caution(comer)),
-                                            .id = (Id)i,
-                                            .places = g_array_append_vals(places, &inquiry->at, 1)});
+        answer_sheet_add(
+            sheet,
+            (AnswerRow){.icon = comer->ship ? "lotse-ship-symbolic" : "dialog-warning-symbolic",
+                        .title = name_comer(comer),
+                        .detail = detail_of(world, comer),
+                        .caution = g_strdup(comer_caution(comer)),
+                        .id = (Id)i,
+                        .places = g_array_append_vals(places, &inquiry->at, 1)});
     }
     g_array_append_vals(sheet->places, &inquiry->at, 1);
     if (comers->len == 0) {

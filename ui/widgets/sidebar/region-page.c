@@ -3,6 +3,7 @@
 #include "engine/travel/pace.h"
 #include "engine/travel/step.h"
 #include "engine/world/shorten.h"
+#include "ui/widgets/questions/question-menu.h"
 #include "ui/widgets/region-menu.h"
 #include "ui/widgets/sidebar/unit-group-row.h"
 #include "ui/widgets/widget-helpers.h"
@@ -17,7 +18,7 @@ struct _LotseRegionPage {
     AdwBin parent;
     GtkStack *stack;
     GtkLabel *title, *detail;
-    GtkMenuButton *menu;
+    GtkMenuButton *menu, *questions;
     GtkListBox *facts, *units;
     GtkWidget *units_section, *more;
 
@@ -139,6 +140,7 @@ static void refresh(LotseRegionPage *self)
     list_clear(self->facts);
     list_clear(self->units);
     gtk_widget_set_visible(GTK_WIDGET(self->facts), region != REGION_NONE);
+    gtk_widget_set_visible(GTK_WIDGET(self->questions), region != REGION_NONE);
     g_clear_pointer(&self->groups, g_array_unref);
     if (region != REGION_NONE) {
         add_facts(self, world, region);
@@ -169,6 +171,14 @@ static void build_menu(GtkMenuButton *button, gpointer data)
     gtk_menu_button_set_menu_model(button, menu);
 }
 
+static void build_questions(GtkMenuButton *button, gpointer data)
+{
+    LotseRegionPage *self = data;
+    g_autoptr(GMenu) menu = g_menu_new();
+    question_menu_fill(menu, workspace_world(self->workspace), self->at, ID_NONE);
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
 static void lotse_region_page_finalize(GObject *object)
 {
     g_clear_pointer(&LOTSE_REGION_PAGE(object)->groups, g_array_unref);
@@ -184,6 +194,7 @@ static void lotse_region_page_class_init(LotseRegionPageClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseRegionPage, title);
     gtk_widget_class_bind_template_child(widget, LotseRegionPage, detail);
     gtk_widget_class_bind_template_child(widget, LotseRegionPage, menu);
+    gtk_widget_class_bind_template_child(widget, LotseRegionPage, questions);
     gtk_widget_class_bind_template_child(widget, LotseRegionPage, facts);
     gtk_widget_class_bind_template_child(widget, LotseRegionPage, units_section);
     gtk_widget_class_bind_template_child(widget, LotseRegionPage, units);
@@ -195,6 +206,7 @@ static void lotse_region_page_init(LotseRegionPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->menu, build_menu, self, NULL);
+    gtk_menu_button_set_create_popup_func(self->questions, build_questions, self, NULL);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
 }
 

@@ -3,6 +3,7 @@
 #include "engine/travel/pace.h"
 #include "engine/world/chart.h"
 #include "engine/world/shorten.h"
+#include "ui/widgets/questions/question-menu.h"
 #include "ui/widgets/sidebar/figures.h"
 #include "ui/widgets/sidebar/phrases.h"
 #include "ui/widgets/widget-helpers.h"
@@ -135,6 +136,8 @@ GtkWidget *unit_group_row_new(World *world, Supplies *supplies, const UnitGroup 
     AdwExpanderRow *row = g_object_new(ADW_TYPE_EXPANDER_ROW, "title", title, "subtitle", subtitle,
                                        "enable-expansion", group->units->len > 0, NULL);
     adw_expander_row_add_prefix(row, group_icon_new(group));
+    if (group->ship)
+        adw_expander_row_add_action(row, question_button_new(world, group->ship));
     if (captain && group->ours)
         adw_expander_row_add_action(row, plan_button_new(captain->id));
 
