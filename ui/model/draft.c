@@ -171,6 +171,15 @@ int places_find(const GArray *places, Coord at)
     return -1;
 }
 
+void places_toggle(GArray *places, Coord at)
+{
+    int index = places_find(places, at);
+    if (index < 0)
+        g_array_append_val(places, at);
+    else
+        g_array_remove_index(places, (guint)index);
+}
+
 int ids_find(const GArray *ids, Id id)
 {
     for (guint i = 0; i < ids->len; i++)

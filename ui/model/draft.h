@@ -64,3 +64,6 @@ void draft_state_load(DraftState *state, Request *request, Route *saved);
 /* Each gives the index of the value in the array, or -1. */
 int places_find(const GArray *places, Coord at);
 int ids_find(const GArray *ids, Id id);
+
+/* Adds the place, or takes it out if it is there. */
+void places_toggle(GArray *places, Coord at);

@@ -257,7 +257,7 @@ void lotse_fleet_draft_gather(LotseFleetDraft *self, const GArray *units, const 
     for (guint i = 0; i < units->len; i++) {
         Id unit = g_array_index(units, Id, i);
         const PlanStatus *status = lotse_plan_book_find(self->book, unit);
-        if (status && status->request) {
+        if (status && status->request && !status->plan->transport) {
             enlist(self, request_copy(status->request), true);
         } else if (world_find_unit(world, unit)) {
             DraftState fresh = {.request = request_copy(model)};

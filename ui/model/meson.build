@@ -12,6 +12,9 @@ model_sources = files(
   'scheduler.c',
   'session.c',
   'settings.c',
+  'transport-draft.c',
+  'transport-edits.c',
+  'transport-job.c',
   'workspace.c',
 )
 

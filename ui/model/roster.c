@@ -1,6 +1,7 @@
 #include "ui/model/roster.h"
 
 #include "data/orders/finding.h"
+#include "engine/transport/wording.h"
 #include "engine/travel/pace.h"
 #include "engine/world/chart.h"
 #include "engine/world/shorten.h"
@@ -171,13 +172,32 @@ typedef struct {
     const Route *standing;
 } Entry;
 
+/* Those whom the entry's row stands for, beside its own unit. */
+static const GArray *members_of(const Entry *entry)
+{
+    static const GArray none;
+    const PlanStatus *status = entry->status;
+    return status && status->members && status->request ? status->members : &none;
+}
+
+static bool find_trouble(const RosterQuery *query, const Entry *entry, gpointer *severity)
+{
+    const GArray *members = members_of(entry);
+    bool found =
+        g_hash_table_lookup_extended(query->troubled, GINT_TO_POINTER(entry->id), NULL, severity);
+    for (guint i = 0; !found && i < members->len; i++)
+        found = g_hash_table_lookup_extended(
+            query->troubled, GINT_TO_POINTER(g_array_index(members, Id, i)), NULL, severity);
+    return found;
+}
+
 static Rank rank_of(const RosterQuery *query, const Entry *entry)
 {
     const PlanStatus *status = entry->status;
     if (status && status->state != PLAN_ON_COURSE && status->state != PLAN_ARRIVED)
         return RANK_UNSOUND;
     gpointer severity = NULL;
-    if (g_hash_table_lookup_extended(query->troubled, GINT_TO_POINTER(entry->id), NULL, &severity))
+    if (find_trouble(query, entry, &severity))
         return GPOINTER_TO_INT(severity) == SEVERITY_ERROR ? RANK_UNSOUND : RANK_DOUBTFUL;
     if (!entry->status && entry->standing)
         return RANK_UNDER_ORDERS;
@@ -186,11 +206,19 @@ static Rank rank_of(const RosterQuery *query, const Entry *entry)
     return status->state == PLAN_ARRIVED ? RANK_ARRIVED : RANK_PLANNED;
 }
 
+static bool has_ship(const Entry *entry)
+{
+    const Plan *plan = entry->status ? entry->status->plan : NULL;
+    if (members_of(entry)->len > 0)
+        return transport_timeline(plan->transport, 0)->role == ROLE_SHIP;
+    return entry->ship || (plan && plan->ship);
+}
+
 static bool passes(RosterFilter filter, const Entry *entry, Rank rank)
 {
     switch (filter) {
     case ROSTER_SHIPS:
-        return entry->ship || (entry->status && entry->status->plan->ship);
+        return has_ship(entry);
     case ROSTER_IDLE_SHIPS:
         return entry->ship && (rank == RANK_IDLE_SHIP || rank == RANK_ARRIVED);
     case ROSTER_PLANNED:
@@ -270,14 +298,28 @@ static bool has_every_word(const Wanted *wanted, Id unit, const char *name)
     return true;
 }
 
+static bool has_member_with_every_word(const World *world, const Wanted *wanted, const Entry *entry)
+{
+    const GArray *members = members_of(entry);
+    for (guint i = 0; i < members->len; i++) {
+        g_autofree char *name = roster_name(world, g_array_index(members, Id, i));
+        if (has_every_word(wanted, g_array_index(members, Id, i), name))
+            return true;
+    }
+    return false;
+}
+
 static void consider(GArray *lines, const World *world, const RosterQuery *query,
                      const Wanted *wanted, const Entry *entry)
 {
     Rank rank = rank_of(query, entry);
     if (!passes(query->filter, entry, rank))
         return;
-    g_autofree char *name = roster_name(world, entry->id);
-    if (!has_every_word(wanted, entry->id, name))
+    g_autofree char *name = members_of(entry)->len > 0
+                                ? transport_describe(entry->status->plan->transport, world)
+                                : roster_name(world, entry->id);
+    if (!has_every_word(wanted, entry->id, name) &&
+        !has_member_with_every_word(world, wanted, entry))
         return;
     Line line = {entry->id, sort_key(query->order, entry, rank),
                  g_utf8_collate_key_for_filename(name, -1)};
@@ -310,9 +352,11 @@ GArray *roster_list(const World *world, const RosterQuery *query)
     for (guint i = 0; i < query->statuses->len; i++) {
         const PlanStatus *status = query->statuses->pdata[i];
         const Unit *unit = world_find_unit(world, status->unit);
+        const Entry entry = {status->unit, unit, roster_ship_of(world, unit), status, NULL};
         if (g_hash_table_add(listed, GINT_TO_POINTER(status->unit)))
-            consider(lines, world, query, &wanted,
-                     &(Entry){status->unit, unit, roster_ship_of(world, unit), status, NULL});
+            consider(lines, world, query, &wanted, &entry);
+        for (guint k = 0; k < members_of(&entry)->len; k++)
+            g_hash_table_add(listed, GINT_TO_POINTER(g_array_index(status->members, Id, k)));
     }
     for (guint i = 0; i < world->units->len; i++) {
         const Unit *unit = world_unit_at(world, i);

@@ -17,6 +17,7 @@ Workspace *workspace_new(RuleSet *rules)
     workspace->navigator =
         lotse_navigator_new(workspace->session, workspace->draft, workspace->book);
     workspace->fleet_draft = lotse_fleet_draft_new(workspace->session, workspace->book);
+    workspace->transport_draft = lotse_transport_draft_new(workspace->session, workspace->book);
     workspace->checker = lotse_checker_new(workspace->session);
     return workspace;
 }
@@ -28,6 +29,7 @@ void workspace_free(Workspace *workspace)
     lotse_session_close(workspace->session);
 
     g_object_unref(workspace->checker);
+    g_object_unref(workspace->transport_draft);
     g_object_unref(workspace->fleet_draft);
     g_object_unref(workspace->navigator);
     g_object_unref(workspace->book);
@@ -60,11 +62,17 @@ GHashTable *workspace_find_troubled(const Workspace *workspace)
     return troubled;
 }
 
+PlanStatus *workspace_find_transport(const Workspace *workspace, Id unit)
+{
+    PlanStatus *status = lotse_plan_book_find(workspace->book, unit);
+    return status && status->plan->transport && status->request ? status : NULL;
+}
+
 void workspace_draft_unit(const Workspace *workspace, Id unit)
 {
     const PlanStatus *status = lotse_plan_book_find(workspace->book, unit);
     DraftState *state = lotse_draft_begin(workspace->draft);
-    if (status && status->request) {
+    if (status && status->request && !status->plan->transport) {
         bool repairs = lotse_plan_book_can_repair(workspace->book, status);
         draft_state_load(state, request_copy(status->request), repairs ? NULL : status->remaining);
         state->repairs = repairs;

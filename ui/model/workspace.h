@@ -9,6 +9,7 @@
 #include "ui/model/roster.h"
 #include "ui/model/settings.h"
 #include "ui/model/signals.h"
+#include "ui/model/transport-draft.h"
 
 typedef struct {
     GKeyFile *settings;
@@ -18,6 +19,7 @@ typedef struct {
     LotseNavigator *navigator;
     LotsePlanBook *book;
     LotseFleetDraft *fleet_draft;
+    LotseTransportDraft *transport_draft;
     LotseOrderLink *link;
     LotseChecker *checker;
     char *last_kind; /* the stand-in that was chosen last, or NULL */
@@ -50,7 +52,10 @@ static inline Supplies *workspace_supplies(const Workspace *workspace)
  * owns the table. */
 GHashTable *workspace_find_troubled(const Workspace *workspace);
 
-/* Makes the draft the unit's plan if it has one that goes on, or else a new route for it. */
+/* The transport that still moves the unit, or NULL. */
+PlanStatus *workspace_find_transport(const Workspace *workspace, Id unit);
+
+/* Makes the draft the unit's plan if it has one of its own that goes on, or else a new route. */
 void workspace_draft_unit(const Workspace *workspace, Id unit);
 
 /* The unit of ours that a click on the place means, or ID_NONE. */

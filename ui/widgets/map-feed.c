@@ -1,5 +1,7 @@
 #include "ui/widgets/map-feed.h"
 
+#include "ui/map/ways.h"
+
 struct _LotseMapFeed {
     GObject parent;
     Workspace *workspace;
@@ -51,14 +53,13 @@ static void feed_plans(LotseMapFeed *self)
     g_autoptr(GPtrArray) ordered = g_ptr_array_new();
     for (guint i = 0; self->subject == SUBJECT_DRAFT && i < statuses->len; i++) {
         const PlanStatus *status = statuses->pdata[i];
-        Route *route = status->remaining ? status->remaining : status->plan->route;
         bool troubled = plan_needs_repair(status) ||
                         prospect_needs_attention(lotse_plan_book_find_prospect(book, status->unit));
-        if (status->request && route != edited)
-            g_ptr_array_add(lotse_plan_book_is_stale(book, status->unit) ? stale
-                            : troubled                                   ? unsound
-                                                                         : sound,
-                            route);
+        if (status->request && (!edited || status->remaining != edited))
+            ways_add_plan(lotse_plan_book_is_stale(book, status->unit) ? stale
+                          : troubled                                   ? unsound
+                                                                       : sound,
+                          status);
     }
     for (guint i = 0; self->subject == SUBJECT_DRAFT && i < standing->len; i++) {
         Route *route = standing->pdata[i];
@@ -67,6 +68,8 @@ static void feed_plans(LotseMapFeed *self)
             g_ptr_array_add(finding && finding->severity == SEVERITY_ERROR ? unsound : ordered,
                             route);
     }
+    scene_set_saved_transports(lotse_map_view_edit_scene(self->view),
+                               self->subject == SUBJECT_DRAFT ? statuses : NULL);
     show_route(self, ROUTE_STYLE_STANDING, chosen_standing_route(self));
     show_routes(self, ROUTE_STYLE_STALE, stale);
     show_routes(self, ROUTE_STYLE_SAVED, sound);
@@ -74,6 +77,37 @@ static void feed_plans(LotseMapFeed *self)
     const OrderCheck *check = lotse_checker_get_check(self->workspace->checker);
     show_routes(self, ROUTE_STYLE_ORDER,
                 self->subject == SUBJECT_ORDERS && check ? check->routes : ordered);
+}
+
+/* The target, the pins as halts, and the avoided regions. */
+static Request *sketch_transport(const World *world, const TransportDraftState *state)
+{
+    const TransportRequest *cargo = state->request;
+    const Unit *receiver = world_find_unit(world, cargo->receiver);
+    Request *sketch = request_copy(cargo->conditions);
+    sketch->to = receiver ? world_region(world, receiver->region)->at : cargo->to;
+    const PlacePin pins[] = {cargo->port, cargo->landing};
+    for (size_t i = 0; i < G_N_ELEMENTS(pins); i++)
+        if (pins[i].is_set)
+            g_array_append_vals(sketch->stops, &(Stop){.at = pins[i].at, .halts = true}, 1);
+    return sketch;
+}
+
+static void feed_transport(LotseMapFeed *self)
+{
+    const World *world = workspace_world(self->workspace);
+    if (self->subject != SUBJECT_TRANSPORT || !world)
+        return;
+    const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
+    g_autoptr(GPtrArray) ways = g_ptr_array_new();
+    if (state->transport)
+        ways_add_transport(ways, state->transport);
+    g_autoptr(Request) sketch = sketch_transport(world, state);
+    Scene *scene = lotse_map_view_edit_scene(self->view);
+    scene_set_routes(scene, ROUTE_STYLE_ACTIVE, ways);
+    scene_set_transport(scene, state->transport);
+    scene_set_week(scene, state->week > 0 ? state->week : WEEK_NONE);
+    scene_set_request(scene, sketch, state->has_target);
 }
 
 static void feed_active(LotseMapFeed *self)
@@ -94,6 +128,8 @@ static void feed_active(LotseMapFeed *self)
         g_ptr_array_add(alternatives, appraisal->safest);
     show_routes(self, ROUTE_STYLE_ALTERNATIVE, alternatives);
 
+    if (self->subject == SUBJECT_TRANSPORT)
+        return;
     if (self->subject == SUBJECT_FLEET)
         show_routes(self, ROUTE_STYLE_ACTIVE, fleet->routes);
     else
@@ -113,6 +149,8 @@ static void feed_draft(LotseMapFeed *self)
     scene_set_traveller(scene, traveller);
     scene_set_request(scene, traveller ? state->request : NULL,
                       state->stage == DRAFT_COMPLETE && state->request->goal == GOAL_REGION);
+    scene_set_transport(scene, NULL);
+    feed_transport(self);
 }
 
 static void feed_reach(LotseMapFeed *self)
@@ -219,5 +257,6 @@ LotseMapFeed *lotse_map_feed_new(Workspace *workspace, LotseMapView *view)
     signal_listen(workspace->book, "changed", feed_plans, self);
     signal_listen(workspace->checker, "changed", feed_plans, self);
     signal_listen(workspace->fleet_draft, "changed", feed_active, self);
+    signal_listen(workspace->transport_draft, "changed", feed_transport, self);
     return self;
 }

@@ -7,6 +7,7 @@
 typedef enum {
     SUBJECT_DRAFT,
     SUBJECT_FLEET,
+    SUBJECT_TRANSPORT,
     SUBJECT_ORDERS,
     SUBJECT_ANSWER,
 } Subject;

@@ -1,5 +1,6 @@
 #include "ui/widgets/region-menu.h"
 
+#include "ui/model/transport-edits.h"
 #include "ui/widgets/questions/question-menu.h"
 #include "ui/widgets/widget-helpers.h"
 
@@ -29,6 +30,27 @@ static void add_route_items(GMenu *menu, const Workspace *workspace, Coord at)
              places_find(state->request->avoid, at) < 0 ? _("_Avoid on This Route")
                                                         : _("Stop Avoiding"),
              "win.toggle-avoid", place_to_variant(at));
+}
+
+static void add_pin(GMenu *menu, PlacePin pin, Coord at, const char *label, const char *action)
+{
+    menu_add(menu, pin.is_set && coord_equal(pin.at, at) ? _("Unpin") : label, action,
+             place_to_variant(at));
+}
+
+static void add_transport_items(GMenu *menu, const Workspace *workspace, Coord at)
+{
+    const TransportRequest *request =
+        lotse_transport_draft_get(workspace->transport_draft)->request;
+    menu_add(menu, _("_Go Here"), "win.send-transport", place_to_variant(at));
+    if (transport_carries_people(request)) {
+        add_pin(menu, request->port, at, _("B_oard Here"), "win.toggle-port");
+        add_pin(menu, request->landing, at, _("Go As_hore Here"), "win.toggle-landing");
+    }
+    menu_add(menu,
+             places_find(request->conditions->avoid, at) < 0 ? _("_Avoid on This Route")
+                                                             : _("Stop Avoiding"),
+             "win.toggle-transport-avoid", place_to_variant(at));
 }
 
 GVariant *ruling_to_variant(const Ruling *ruling, bool holds)
@@ -112,19 +134,23 @@ static bool has_bookmark(const World *world, Coord at)
     return false;
 }
 
-GMenuModel *region_menu_new(const Workspace *workspace, Coord at, bool for_fleet)
+GMenuModel *region_menu_new(const Workspace *workspace, Coord at, Subject subject)
 {
     const World *world = workspace_world(workspace);
     g_autofree char *place = world_describe_place(world, at);
     GMenu *menu = g_menu_new();
     GMenu *travel = menu_add_section(menu, place);
-    if (for_fleet) {
+    if (subject == SUBJECT_FLEET) {
         menu_add(travel, _("_Go Here"), "win.send-fleet", place_to_variant(at));
         if (lotse_fleet_draft_sails(workspace->fleet_draft))
             menu_add(travel, _("Gather Here"), "win.gather-at", place_to_variant(at));
+    } else if (subject == SUBJECT_TRANSPORT) {
+        add_transport_items(travel, workspace, at);
     } else {
         add_route_items(travel, workspace, at);
     }
+    if (transport_likeliest_depot(world, at, ID_NONE) != ID_NONE)
+        menu_add(travel, _("Send Goods _From Here"), "win.send-goods-from", place_to_variant(at));
 
     RegionId region = world_find_region(world, at);
     if (region == REGION_NONE)

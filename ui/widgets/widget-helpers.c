@@ -111,11 +111,16 @@ void box_clear(GtkBox *box)
         gtk_box_remove(box, child);
 }
 
+void button_set_action(GtkWidget *button, const char *action, GVariant *target)
+{
+    gtk_actionable_set_action_target_value(GTK_ACTIONABLE(button), target);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+}
+
 static GtkWidget *wire_button(GtkWidget *button, const char *action, GVariant *target)
 {
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-    gtk_actionable_set_action_target_value(GTK_ACTIONABLE(button), target);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+    button_set_action(button, action, target);
     return button;
 }
 

@@ -37,6 +37,7 @@ void list_clear(GtkListBox *list);
 void box_clear(GtkBox *box);
 
 /* Buttons for an action. `target` is NULL or a floating value. */
+void button_set_action(GtkWidget *button, const char *action, GVariant *target);
 GtkWidget *icon_button_new(const char *icon, const char *name, const char *action,
                            GVariant *target);
 GtkWidget *text_button_new(const char *label, const char *action, GVariant *target);

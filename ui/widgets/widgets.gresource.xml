@@ -4,6 +4,7 @@
     <file>dialogs/change-dialog.ui</file>
     <file>dialogs/export-options.ui</file>
     <file>dialogs/list-dialog.ui</file>
+    <file>icons/scalable/actions/lotse-cargo-symbolic.svg</file>
     <file>icons/scalable/actions/lotse-layers-symbolic.svg</file>
     <file>icons/scalable/actions/lotse-region-symbolic.svg</file>
     <file>icons/scalable/actions/lotse-rider-symbolic.svg</file>
@@ -20,6 +21,7 @@
     <file>sidebar/conditions-list.ui</file>
     <file>sidebar/fleet-page.ui</file>
     <file>sidebar/itinerary.ui</file>
+    <file>sidebar/lots-editor.ui</file>
     <file>sidebar/region-page.ui</file>
     <file>sidebar/roster-page.ui</file>
     <file>sidebar/roster-row.ui</file>
@@ -27,7 +29,12 @@
     <file>sidebar/stop-row.ui</file>
     <file>sidebar/target-row.ui</file>
     <file>sidebar/timeline-row.ui</file>
+    <file>sidebar/transport-form.ui</file>
+    <file>sidebar/transport-offer.ui</file>
+    <file>sidebar/transport-page.ui</file>
+    <file>sidebar/transport-row.ui</file>
     <file>sidebar/traveller-row.ui</file>
+    <file>sidebar/unit-picker.ui</file>
     <file>style.css</file>
     <file>window.ui</file>
   </gresource>

@@ -50,11 +50,14 @@ static void picked(LotseWindow *self, const Coord *at, guint modifiers)
     const GArray *selection = lotse_roster_page_get_selection(self->roster);
     bool started = lotse_draft_get(self->workspace->draft)->stage != DRAFT_EMPTY;
     lotse_region_page_show(self->region, *at);
-    if (window_shows_page(self, "travellers") && selection->len > 1)
-        window_fleet_draft(self, selection);
+    if (window_shows_page(self, "travellers") &&
+        (selection->len > 1 || lotse_map_feed_get_subject(self->feed) == SUBJECT_TRANSPORT))
+        g_action_group_activate_action(G_ACTION_GROUP(self), "plan-selected", NULL);
 
     if (window_shows_page(self, "fleet"))
         activate_at(self, "send-fleet", *at);
+    else if (window_shows_page(self, "transport"))
+        activate_at(self, "send-transport", *at);
     else if (!edits_draft(self))
         lotse_map_feed_ring_place(self->feed, *at);
     else if (started && modifiers & PRIMARY_MASK)
@@ -67,15 +70,24 @@ static void picked(LotseWindow *self, const Coord *at, guint modifiers)
 
 static void side_picked(LotseWindow *self, int side)
 {
-    Request *request = lotse_draft_begin(self->workspace->draft)->request;
-    request->land_from ^= direction_bit((Direction)side);
-    lotse_draft_commit(self->workspace->draft);
+    const Workspace *workspace = self->workspace;
+    DirectionSet bit = direction_bit((Direction)side);
+    if (lotse_map_feed_get_subject(self->feed) == SUBJECT_TRANSPORT) {
+        window_show_page(self, "transport");
+        lotse_transport_draft_begin(workspace->transport_draft)->conditions->land_from ^= bit;
+        lotse_transport_draft_commit(workspace->transport_draft);
+    } else {
+        lotse_draft_begin(workspace->draft)->request->land_from ^= bit;
+        lotse_draft_commit(workspace->draft);
+    }
 }
 
 static void menu_requested(LotseWindow *self, const Coord *at, double x, double y)
 {
-    g_autoptr(GMenuModel) menu =
-        region_menu_new(self->workspace, *at, window_shows_page(self, "fleet"));
+    g_autoptr(GMenuModel) menu = region_menu_new(self->workspace, *at,
+                                                 window_shows_page(self, "travellers")
+                                                     ? SUBJECT_DRAFT
+                                                     : lotse_map_feed_get_subject(self->feed));
     lotse_map_pane_show_menu(self->pane, menu, x, y);
 }
 
@@ -92,6 +104,9 @@ static void apply_drag(DraftState *state, const MapDrag *drag)
 
 static void dragged(LotseWindow *self, const MapDrag *drag)
 {
+    if (window_shows_page(self, "transport") && drag->grip == MAP_GRIP_TARGET &&
+        drag->phase == MAP_DRAG_DROPPED)
+        activate_at(self, "send-transport", drag->at);
     if (lotse_draft_get(self->workspace->draft)->stage == DRAFT_EMPTY ||
         lotse_map_feed_get_subject(self->feed) != SUBJECT_DRAFT)
         return;

@@ -38,23 +38,28 @@ struct _LotseWindow {
     char *shown_atlas; /* the path of the one whose view the map shows */
     bool has_news;     /* of reports, in which those who need attention are yet to be found */
     bool revealing;    /* the route that is being sought is to be brought into view */
+    bool revealing_transport;
     bool seeks_target; /* the open search is for a target, whatever it finds */
     bool button_held;  /* as far as the events that were handled tell */
     bool from_list;    /* the draft was picked in the list, to which keeping it leads back */
 };
 
-/* "route", "travellers", "region", "answer", "fleet" or "check". */
+/* "route", "travellers", "region", "answer", "fleet", "transport" or "check". */
 void window_show_page(LotseWindow *self, const char *name);
 bool window_shows_page(LotseWindow *self, const char *name);
 
 /* Whether the draft's route is one to keep or export. A row of the list only previews a repair. */
 bool window_offers_draft(LotseWindow *self);
 bool window_offers_fleet(LotseWindow *self);
+bool window_offers_transport(LotseWindow *self);
 
 void window_tell(LotseWindow *self, const char *message);
 
 /* Brings the draft's traveller into view, or its route as soon as there is one. */
 void window_reveal_draft(LotseWindow *self);
+
+/* Brings the transport draft's ways into view, as soon as there are any. */
+void window_reveal_transport(LotseWindow *self);
 
 /* Opens the fleet page for these units. */
 void window_fleet_draft(LotseWindow *self, const GArray *units);

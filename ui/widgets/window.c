@@ -1,6 +1,7 @@
 #include "ui/widgets/window-private.h"
 
 #include "engine/world/shorten.h"
+#include "ui/map/ways.h"
 #include "ui/widgets/actions/actions.h"
 #include "ui/widgets/column.h"
 #include "ui/widgets/dialogs/dialogs.h"
@@ -8,6 +9,7 @@
 #include "ui/widgets/shortcuts.h"
 #include "ui/widgets/sidebar/fleet-page.h"
 #include "ui/widgets/sidebar/route-page.h"
+#include "ui/widgets/sidebar/transport-page.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -52,12 +54,61 @@ bool window_offers_fleet(LotseWindow *self)
     return window_shows_page(self, "fleet") && fleet->routes && !fleet->saved;
 }
 
-static void page_changed(LotseWindow *self)
+bool window_offers_transport(LotseWindow *self)
 {
-    lotse_map_feed_set_subject(self->feed, window_shows_page(self, "fleet")    ? SUBJECT_FLEET
+    return window_shows_page(self, "transport") &&
+           lotse_transport_draft_has_new_plan(self->workspace->transport_draft);
+}
+
+void window_reveal_transport(LotseWindow *self)
+{
+    const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
+    self->revealing_transport = state->busy;
+    if (!state->transport || state->busy)
+        return;
+    g_autoptr(GPtrArray) ways = g_ptr_array_new();
+    ways_add_transport(ways, state->transport);
+    lotse_map_view_show_routes(self->map, ways);
+}
+
+static void follow_transport(LotseWindow *self)
+{
+    const TransportRequest *request =
+        lotse_transport_draft_get(self->workspace->transport_draft)->request;
+    bool is_blank = !transport_carries_people(request) && request->giver == ID_NONE &&
+                    !request->is_shuttle && request->receiver == ID_NONE;
+    if (is_blank && window_shows_page(self, "transport")) /* as after a new report */
+        window_show_page(self, "travellers");
+    if (self->revealing_transport)
+        window_reveal_transport(self);
+    actions_update(self);
+}
+
+/* The transport whose row alone is selected in the list, or NULL. */
+static PlanStatus *selected_transport(LotseWindow *self)
+{
+    const GArray *units = lotse_roster_page_get_selection(self->roster);
+    return units->len == 1 ? workspace_find_transport(self->workspace, g_array_index(units, Id, 0))
+                           : NULL;
+}
+
+static void choose_subject(LotseWindow *self)
+{
+    PlanStatus *listed = window_shows_page(self, "travellers") ? selected_transport(self) : NULL;
+    const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
+    if (listed && (state->status != listed || state->edited))
+        lotse_transport_draft_open(self->workspace->transport_draft, listed);
+    lotse_map_feed_set_subject(self->feed, listed || window_shows_page(self, "transport")
+                                               ? SUBJECT_TRANSPORT
+                                           : window_shows_page(self, "fleet")  ? SUBJECT_FLEET
                                            : window_shows_page(self, "answer") ? SUBJECT_ANSWER
                                            : window_shows_page(self, "check")  ? SUBJECT_ORDERS
                                                                                : SUBJECT_DRAFT);
+}
+
+static void page_changed(LotseWindow *self)
+{
+    choose_subject(self);
     if (!window_shows_page(self, "region") && !window_shows_page(self, "answer"))
         lotse_map_feed_ring_units(self->feed, lotse_roster_page_get_selection(self->roster));
     actions_update(self);
@@ -138,6 +189,20 @@ static bool fleet_wants_target(LotseWindow *self)
     return wanted && window_shows_page(self, "fleet");
 }
 
+static void send_transport_to(LotseWindow *self, const Find *find)
+{
+    const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
+    if (state->has_target && !self->seeks_target)
+        return;
+    if (find->unit != ID_NONE && !transport_carries_people(state->request))
+        g_action_group_activate_action(G_ACTION_GROUP(self), "choose-receiver",
+                                       g_variant_new_int32(find->unit));
+    else
+        g_action_group_activate_action(G_ACTION_GROUP(self), "send-transport",
+                                       place_to_variant(find->at));
+    window_reveal_transport(self);
+}
+
 static void follow_find(LotseWindow *self, const Find *find)
 {
     GActionGroup *actions = G_ACTION_GROUP(self);
@@ -147,6 +212,8 @@ static void follow_find(LotseWindow *self, const Find *find)
     lotse_region_page_show(self->region, find->at);
     if (fleet_wants_target(self)) {
         g_action_group_activate_action(actions, "send-fleet", place_to_variant(find->at));
+    } else if (window_shows_page(self, "transport")) {
+        send_transport_to(self, find);
     } else if (find->unit != ID_NONE && !self->seeks_target) {
         g_action_group_activate_action(actions, "plan-unit", g_variant_new_int32(find->unit));
     } else if (lacks_target || self->seeks_target) {
@@ -157,13 +224,24 @@ static void follow_find(LotseWindow *self, const Find *find)
     gtk_widget_grab_focus(GTK_WIDGET(self->map));
 }
 
-/* One selected traveller is the draft's; several leave it empty. */
-static void follow_selection(LotseWindow *self)
+/* The unit whose row alone is selected, unless that stands for a transport; else NULL. */
+static const Unit *selected_traveller(LotseWindow *self)
 {
     const GArray *units = lotse_roster_page_get_selection(self->roster);
     const World *world = workspace_world(self->workspace);
-    const Unit *unit =
-        world && units->len == 1 ? world_find_unit(world, g_array_index(units, Id, 0)) : NULL;
+    return world && units->len == 1 && !selected_transport(self)
+               ? world_find_unit(world, g_array_index(units, Id, 0))
+               : NULL;
+}
+
+/* One selected traveller is the draft's; several, or a transport, leave it empty. */
+static void follow_selection(LotseWindow *self)
+{
+    const GArray *units = lotse_roster_page_get_selection(self->roster);
+    const Unit *unit = selected_traveller(self);
+    choose_subject(self);
+    if (selected_transport(self))
+        window_reveal_transport(self);
     if (unit && unit->id != workspace_request(self->workspace)->unit) {
         workspace_draft_unit(self->workspace, unit->id);
         window_reveal_draft(self);
@@ -179,11 +257,8 @@ static void follow_draft(LotseWindow *self)
 {
     const GArray *units = lotse_roster_page_get_selection(self->roster);
     const DraftState *state = lotse_draft_get(self->workspace->draft);
-    bool agrees =
-        units->len == 1 && workspace_world(self->workspace) &&
-                world_find_unit(workspace_world(self->workspace), g_array_index(units, Id, 0))
-            ? state->request->unit == g_array_index(units, Id, 0)
-            : state->stage == DRAFT_EMPTY;
+    const Unit *unit = selected_traveller(self);
+    bool agrees = unit ? state->request->unit == unit->id : state->stage == DRAFT_EMPTY;
     if (units->len > 0 && !agrees)
         lotse_roster_page_select(self->roster, NULL);
     actions_update(self);
@@ -191,6 +266,7 @@ static void follow_draft(LotseWindow *self)
 
 static void follow_troubles(LotseWindow *self)
 {
+    choose_subject(self);
     g_autoptr(GHashTable) troubled = workspace_find_troubled(self->workspace);
     adw_view_stack_page_set_needs_attention(self->travellers_tab, g_hash_table_size(troubled) > 0);
     actions_update(self);
@@ -216,6 +292,8 @@ static void add_parts(LotseWindow *self)
     fill_tab(self, "travellers", GTK_WIDGET(self->roster));
     fill_tab(self, "region", GTK_WIDGET(self->region));
     gtk_stack_add_named(self->sidebar, lotse_column_new(lotse_fleet_page_new(workspace)), "fleet");
+    gtk_stack_add_named(self->sidebar, lotse_column_new(lotse_transport_page_new(workspace)),
+                        "transport");
     gtk_stack_add_named(self->sidebar, lotse_column_new(lotse_check_page_new(workspace)), "check");
     gtk_stack_add_named(self->sidebar, lotse_column_new(GTK_WIDGET(self->answer)), "answer");
 
@@ -239,6 +317,7 @@ static void connect_parts(LotseWindow *self)
     signal_listen(workspace->book, "changed", follow_troubles, self);
     signal_listen(workspace->checker, "changed", follow_troubles, self);
     signal_listen(workspace->fleet_draft, "changed", actions_update, self);
+    signal_listen(workspace->transport_draft, "changed", follow_transport, self);
     window_connect_pointing(self);
     window_connect_atlas(self);
     window_connect_orders(self);

@@ -1,7 +1,9 @@
 #include "ui/widgets/actions/actions.h"
 
+#include "ui/model/transport-edits.h"
+
 static const WindowAction *const tables[] = {atlas_actions, route_actions, plan_actions,
-                                             view_actions};
+                                             transport_actions, view_actions};
 
 static void activated(GSimpleAction *action, GVariant *target, LotseWindow *self)
 {
@@ -60,6 +62,7 @@ static void assess_selection(LotseWindow *self, bool met[N_NEEDS])
     met[NEEDS_SELECTION] = units->len > 0;
     for (guint i = 0; i < units->len; i++) {
         Id unit = g_array_index(units, Id, i);
+        met[NEEDS_SELECTED_PASSENGER] |= transport_can_take(workspace_world(self->workspace), unit);
         if (lotse_plan_book_find(book, unit))
             met[NEEDS_SELECTED_PLAN] = true;
         else if (lotse_plan_book_find_standing(book, unit))
@@ -79,20 +82,26 @@ void actions_update(LotseWindow *self)
     const DraftState *draft = lotse_draft_get(workspace->draft);
     bool drafting = lotse_map_feed_get_subject(self->feed) == SUBJECT_DRAFT;
     LotseFleetDraft *fleet = window_shows_page(self, "fleet") ? workspace->fleet_draft : NULL;
+    LotseTransportDraft *transport =
+        window_shows_page(self, "transport") ? workspace->transport_draft : NULL;
     bool has_route = drafting && lotse_navigator_get_route(workspace->navigator);
     bool has_traveller = lotse_navigator_get_traveller(workspace->navigator) != NULL;
-    bool new_plans = window_offers_draft(self) || window_offers_fleet(self);
+    bool new_plans =
+        window_offers_draft(self) || window_offers_fleet(self) || window_offers_transport(self);
 
     bool met[N_NEEDS] = {
         [NEEDS_NOTHING] = true,
         [NEEDS_ATLAS] = lotse_session_get_loaded(workspace->session)->atlas != NULL,
         [NEEDS_WORLD] = world != NULL,
         [NEEDS_FACTION] = world && world->faction != ID_NONE,
-        [NEEDS_UNDO] = fleet ? lotse_fleet_draft_can_undo(fleet)
-                             : drafting && lotse_draft_can_undo(workspace->draft),
-        [NEEDS_REDO] = fleet ? lotse_fleet_draft_can_redo(fleet)
-                             : drafting && lotse_draft_can_redo(workspace->draft),
+        [NEEDS_UNDO] = fleet       ? lotse_fleet_draft_can_undo(fleet)
+                       : transport ? lotse_transport_draft_can_undo(transport)
+                                   : drafting && lotse_draft_can_undo(workspace->draft),
+        [NEEDS_REDO] = fleet       ? lotse_fleet_draft_can_redo(fleet)
+                       : transport ? lotse_transport_draft_can_redo(transport)
+                                   : drafting && lotse_draft_can_redo(workspace->draft),
         [NEEDS_TRAVELLER] = has_traveller,
+        [NEEDS_JOURNEY] = has_traveller || transport,
         [NEEDS_UNIT] = has_traveller && draft->request->unit != ID_NONE,
         [NEEDS_TARGET] = drafting && has_traveller && draft->stage == DRAFT_COMPLETE,
         [NEEDS_ROUTE] = has_route,

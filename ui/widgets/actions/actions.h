@@ -11,7 +11,8 @@ typedef enum {
     NEEDS_UNDO,
     NEEDS_REDO,
     NEEDS_TRAVELLER,
-    NEEDS_UNIT, /* rather than a stand-in */
+    NEEDS_JOURNEY, /* a traveller, or the transport's page */
+    NEEDS_UNIT,    /* rather than a stand-in */
     NEEDS_TARGET,
     NEEDS_ROUTE,
     NEEDS_ORDERS,    /* the draft's route or the fleet's, whichever is shown */
@@ -21,6 +22,7 @@ typedef enum {
     NEEDS_SELECTION,
     NEEDS_SELECTED_PLAN,
     NEEDS_SELECTED_ROUTE,
+    NEEDS_SELECTED_PASSENGER,
     N_NEEDS,
 } Need;
 
@@ -34,7 +36,8 @@ typedef struct {
 } WindowAction;
 
 /* Each ends with an empty row. */
-extern const WindowAction atlas_actions[], route_actions[], plan_actions[], view_actions[];
+extern const WindowAction atlas_actions[], route_actions[], plan_actions[], transport_actions[],
+    view_actions[];
 
 void actions_install(LotseWindow *self);
 void actions_update(LotseWindow *self);

@@ -3,5 +3,6 @@ widgets_sources += files(
   'atlas-actions.c',
   'plan-actions.c',
   'route-actions.c',
+  'transport-actions.c',
   'view-actions.c',
 )

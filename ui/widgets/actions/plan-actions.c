@@ -1,6 +1,7 @@
 /* Keeping, repairing and exporting plans and fleets, and checking orders. */
 #include "ui/widgets/actions/actions.h"
 
+#include "ui/model/transport-edits.h"
 #include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/export-options.h"
 #include "ui/widgets/dialogs/listings.h"
@@ -14,7 +15,9 @@ static GPtrArray *make_new_plans(LotseWindow *self)
     if (window_offers_fleet(self))
         return lotse_fleet_draft_make_plans(self->workspace->fleet_draft);
     GPtrArray *plans = plan_array_new();
-    if (window_offers_draft(self))
+    if (window_offers_transport(self))
+        g_ptr_array_add(plans, lotse_transport_draft_make_plan(self->workspace->transport_draft));
+    else if (window_offers_draft(self))
         g_ptr_array_add(plans, lotse_navigator_make_plan(self->workspace->navigator));
     return plans;
 }
@@ -31,15 +34,22 @@ static void keep(LotseWindow *self)
     lotse_plan_book_keep(self->workspace->book, plans);
 }
 
+static bool is_same_answer(const Plan *a, const Plan *b)
+{
+    return a->transport ? a->transport == b->transport : a->route == b->route;
+}
+
 /* The routes stay on show until the atlas has them, so a save that fails loses nothing. */
 static void plans_saved(LotseWindow *self, const GPtrArray *plans)
 {
     g_autoptr(GPtrArray) shown = make_new_plans(self);
-    if (shown->len == 0 || plans->len == 0 ||
-        ((Plan *)shown->pdata[0])->route != ((Plan *)plans->pdata[0])->route)
+    if (shown->len == 0 || plans->len == 0 || !is_same_answer(shown->pdata[0], plans->pdata[0]))
         return;
-    bool back_to_list = self->from_list || window_shows_page(self, "fleet");
+    const Plan *first = plans->pdata[0];
+    bool back_to_list = self->from_list || window_shows_page(self, "fleet") || first->transport;
     workspace_clear_draft(self->workspace);
+    if (first->transport)
+        lotse_roster_page_select(self->roster, NULL);
     if (back_to_list)
         window_show_page(self, "travellers");
 }
@@ -55,10 +65,21 @@ static void export_orders(LotseWindow *self)
 static void plan_selected(LotseWindow *self)
 {
     const GArray *units = lotse_roster_page_get_selection(self->roster);
-    if (units->len > 1)
-        window_fleet_draft(self, units);
-    else
+    Id first = g_array_index(units, Id, 0);
+    if (units->len == 1 && workspace_find_transport(self->workspace, first))
+        g_action_group_activate_action(G_ACTION_GROUP(self), "show-transport",
+                                       g_variant_new_int32(first));
+    else if (units->len == 1)
         window_show_page(self, "route");
+    else if (transport_can_take_all(workspace_world(self->workspace), units))
+        g_action_group_activate_action(G_ACTION_GROUP(self), "transport-selected", NULL);
+    else
+        window_fleet_draft(self, units);
+}
+
+static void fleet_selected(LotseWindow *self)
+{
+    window_fleet_draft(self, lotse_roster_page_get_selection(self->roster));
 }
 
 /* The draft may show one of the plans that are about to change, so it goes. */
@@ -241,6 +262,7 @@ const WindowAction plan_actions[] = {
     {"keep", NEEDS_NEW_PLANS, .run = keep},
     {"export-orders", NEEDS_ANY_PLAN, .run = export_orders},
     {"plan-selected", NEEDS_SELECTION, .run = plan_selected},
+    {"fleet-selected", NEEDS_SELECTION, .run = fleet_selected},
     {"repair-all", NEEDS_REPAIRABLE, .run = repair_all},
     {"repair-selected", NEEDS_SELECTED_PLAN, .run = repair_selected},
     {"repair-unit", NEEDS_REPAIRABLE, .type = "i", repair_unit},

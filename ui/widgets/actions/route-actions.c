@@ -98,19 +98,9 @@ static void replace_stop(LotseWindow *self, GVariant *target)
     commit(self);
 }
 
-static void toggle_member(GArray *array, int index, gconstpointer value)
-{
-    if (index < 0)
-        g_array_append_vals(array, value, 1);
-    else
-        g_array_remove_index(array, (guint)index);
-}
-
 static void toggle_avoid(LotseWindow *self, GVariant *place)
 {
-    Coord at = place_from_variant(place);
-    GArray *avoid = begin(self)->request->avoid;
-    toggle_member(avoid, places_find(avoid, at), &at);
+    places_toggle(begin(self)->request->avoid, place_from_variant(place));
     commit(self);
 }
 
@@ -118,7 +108,11 @@ static void toggle_marcher(LotseWindow *self, GVariant *target)
 {
     Id unit = g_variant_get_int32(target);
     GArray *marchers = begin(self)->request->marchers;
-    toggle_member(marchers, ids_find(marchers, unit), &unit);
+    int index = ids_find(marchers, unit);
+    if (index < 0)
+        g_array_append_val(marchers, unit);
+    else
+        g_array_remove_index(marchers, (guint)index);
     commit(self);
 }
 
@@ -170,6 +164,8 @@ static void undo(LotseWindow *self)
 {
     if (window_shows_page(self, "fleet"))
         lotse_fleet_draft_undo(self->workspace->fleet_draft);
+    else if (window_shows_page(self, "transport"))
+        lotse_transport_draft_undo(self->workspace->transport_draft);
     else
         lotse_draft_undo(self->workspace->draft);
 }
@@ -178,6 +174,8 @@ static void redo(LotseWindow *self)
 {
     if (window_shows_page(self, "fleet"))
         lotse_fleet_draft_redo(self->workspace->fleet_draft);
+    else if (window_shows_page(self, "transport"))
+        lotse_transport_draft_redo(self->workspace->transport_draft);
     else
         lotse_draft_redo(self->workspace->draft);
 }

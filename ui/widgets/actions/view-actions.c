@@ -26,7 +26,8 @@ static void back(LotseWindow *self)
         window_show_page(self, adw_view_stack_get_visible_child_name(self->pages));
         return;
     }
-    if (lotse_map_feed_get_subject(self->feed) != SUBJECT_DRAFT) {
+    if (lotse_map_feed_get_subject(self->feed) != SUBJECT_DRAFT &&
+        !window_shows_page(self, "travellers")) {
         window_show_page(self, "travellers");
         return;
     }
@@ -218,7 +219,7 @@ const WindowAction view_actions[] = {
     {"back", NEEDS_WORLD, .run = back},
     {"toggle-sidebar", NEEDS_WORLD, .run = toggle_sidebar},
     {"search", NEEDS_WORLD, .run = search},
-    {"search-target", NEEDS_TRAVELLER, .run = search_target},
+    {"search-target", NEEDS_JOURNEY, .run = search_target},
     {"focus-map", NEEDS_WORLD, .run = focus_map},
     {"zoom-in", NEEDS_WORLD, .run = zoom_in},
     {"zoom-out", NEEDS_WORLD, .run = zoom_out},

@@ -60,13 +60,15 @@ bool condition_concerns(int condition, const Traveller *traveller, DirectionSet 
     return (breaches.entering | breaches.resting) & ~never_met || breaches.arriving;
 }
 
-void lotse_conditions_list_show(LotseConditionsList *self, const Request *request,
-                                const Traveller *traveller)
+static void show_conditions(LotseConditionsList *self, const Request *request,
+                            const Traveller *travellers, size_t n_travellers, bool may_gamble)
 {
     g_autoptr(GPtrArray) chosen = g_ptr_array_new_null_terminated(CONDITIONS_MAX, NULL, TRUE);
     self->refreshing = true;
     for (int i = 0; i < conditions_count(); i++) {
-        bool concerns = traveller && condition_concerns(i, traveller, request->land_from);
+        bool concerns = false;
+        for (size_t k = 0; k < n_travellers; k++)
+            concerns |= condition_concerns(i, &travellers[k], request->land_from);
         gtk_drop_down_set_selected(self->modes[i], request->modes[i]);
         gtk_spin_button_set_value(self->prices[i], (double)request->prices[i] / COST_WEEK);
         gtk_widget_set_visible(self->rows[i], concerns);
@@ -74,14 +76,27 @@ void lotse_conditions_list_show(LotseConditionsList *self, const Request *reques
         if (concerns && request->modes[i] != MODE_OFF)
             g_ptr_array_add(chosen, _(condition_at(i)->title));
     }
-    bool at_sea = traveller && goes_to_sea(traveller);
     gtk_switch_set_active(self->unknown_is_sea, request->unknown_is_sea);
-    gtk_widget_set_visible(self->unknown_row, at_sea);
-    if (at_sea && request->unknown_is_sea)
+    gtk_widget_set_visible(self->unknown_row, may_gamble);
+    if (may_gamble && request->unknown_is_sea)
         g_ptr_array_add(chosen, _("Take the unknown for sea"));
     g_autofree char *summary = g_strjoinv(", ", (char **)chosen->pdata);
     gtk_label_set_text(self->summary, summary);
     self->refreshing = false;
+}
+
+void lotse_conditions_list_show(LotseConditionsList *self, const Request *request,
+                                const Traveller *traveller)
+{
+    show_conditions(self, request, traveller, traveller != NULL,
+                    traveller && goes_to_sea(traveller));
+}
+
+void lotse_conditions_list_show_for_transport(LotseConditionsList *self, const Request *request)
+{
+    const Traveller both[] = {{.mode = TRAVEL_SAILING, .storm_percent = 100},
+                              {.mode = TRAVEL_WALKING}};
+    show_conditions(self, request, both, G_N_ELEMENTS(both), false);
 }
 
 static void add_condition(LotseConditionsList *self, int index)

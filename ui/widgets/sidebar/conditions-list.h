@@ -15,6 +15,9 @@ G_DECLARE_FINAL_TYPE(LotseConditionsList, lotse_conditions_list, LOTSE, CONDITIO
 void lotse_conditions_list_show(LotseConditionsList *self, const Request *request,
                                 const Traveller *traveller);
 
+/* Shows those that concern the ships of a transport or its walkers. */
+void lotse_conditions_list_show_for_transport(LotseConditionsList *self, const Request *request);
+
 /* Writes the conditions, as the player has set them, into the request. */
 void lotse_conditions_list_read(LotseConditionsList *self, Request *request);
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/sidebar/fleet-page.h"
 
+#include "ui/model/transport-edits.h"
 #include "ui/widgets/list-items.h"
 #include "ui/widgets/sidebar/conditions-list.h"
 #include "ui/widgets/sidebar/timeline-row.h"
@@ -14,7 +15,7 @@ struct _LotseFleetPage {
     GtkCheckButton *has_window, *has_turn;
     LotseConditionsList *conditions;
     GtkLabel *title, *meeting, *summary, *reason, *week_text;
-    GtkWidget *forget_meeting, *slider_box, *leave_hindered, *sail_box, *buttons;
+    GtkWidget *forget_meeting, *slider_box, *leave_hindered, *carry, *sail_box, *buttons;
     GtkListView *view;
     GtkAdjustment *week;
     GtkSpinner *spinner;
@@ -186,6 +187,16 @@ static char *describe_replaced_plans(LotseFleetPage *self, const FleetDraftState
                            count);
 }
 
+static bool strands_land_units(const FleetDraftState *state, const World *world)
+{
+    for (guint i = 0; i < state->members->len; i++) {
+        const Member *member = &g_array_index(state->members, Member, i);
+        if (member->obstacle && transport_can_take(world, member->request->unit))
+            return true;
+    }
+    return false;
+}
+
 static void refresh(LotseFleetPage *self)
 {
     const FleetDraftState *state = lotse_fleet_draft_get(self->workspace->fleet_draft);
@@ -216,6 +227,7 @@ static void refresh(LotseFleetPage *self)
     label_show_text(self->summary, summary);
     label_show_text(self->reason, reason);
     gtk_widget_set_visible(self->leave_hindered, hindered > 0 && hindered < state->members->len);
+    gtk_widget_set_visible(self->carry, strands_land_units(state, world));
     label_show_text(self->week_text, turn);
     gtk_spinner_set_spinning(self->spinner, state->busy);
     gtk_widget_set_sensitive(self->slider_box, weeks > 0);
@@ -247,6 +259,7 @@ static void lotse_fleet_page_class_init(LotseFleetPageClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseFleetPage, spinner);
     gtk_widget_class_bind_template_child(widget, LotseFleetPage, reason);
     gtk_widget_class_bind_template_child(widget, LotseFleetPage, leave_hindered);
+    gtk_widget_class_bind_template_child(widget, LotseFleetPage, carry);
     gtk_widget_class_bind_template_child(widget, LotseFleetPage, title);
     gtk_widget_class_bind_template_child(widget, LotseFleetPage, conditions);
     gtk_widget_class_bind_template_child(widget, LotseFleetPage, sail_box);
@@ -263,6 +276,7 @@ static void lotse_fleet_page_init(LotseFleetPage *self)
     self->refreshing = true;
     gtk_widget_init_template(GTK_WIDGET(self));
     widget_wrap_buttons(self->leave_hindered);
+    widget_wrap_buttons(self->carry);
     widget_wrap_buttons(self->buttons);
     gtk_spin_button_set_range(self->most, 1, FLEET_MAX);
     self->list = list_view_attach_store(self->view, FALSE, build_row, self);

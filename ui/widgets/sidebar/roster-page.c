@@ -1,6 +1,7 @@
 #include "ui/widgets/sidebar/roster-page.h"
 
 #include "engine/travel/pace.h"
+#include "ui/model/transport-edits.h"
 #include "ui/widgets/list-items.h"
 #include "ui/widgets/sidebar/conditions-list.h"
 #include "ui/widgets/sidebar/roster-row.h"
@@ -62,13 +63,25 @@ static void offer_conditions(LotseRosterPage *self)
     }
 }
 
+static const char *plan_label(LotseRosterPage *self)
+{
+    const GArray *units = self->selection;
+    if (units->len > 1)
+        return transport_can_take_all(workspace_world(self->workspace), units)
+                   ? _("_Plan Transport")
+                   : _("_Plan Together");
+    bool is_transport =
+        units->len == 1 && workspace_find_transport(self->workspace, g_array_index(units, Id, 0));
+    return is_transport ? _("Show _Transport") : _("_Plan Route");
+}
+
 static void announce_selection(LotseRosterPage *self)
 {
     guint n = self->selection->len;
     g_autofree char *count = g_strdup_printf(ngettext("%u selected", "%u selected", n), n);
     gtk_widget_set_visible(self->foot, n > 0);
     gtk_label_set_text(self->count, count);
-    gtk_button_set_label(self->plan, n > 1 ? _("_Plan Together") : _("_Plan Route"));
+    gtk_button_set_label(self->plan, plan_label(self));
     offer_conditions(self);
     g_signal_emit(self, selection_changed_signal, 0);
 }

@@ -1,9 +1,11 @@
 #include "ui/widgets/sidebar/roster-row.h"
 
 #include "data/orders/words.h"
+#include "engine/transport/wording.h"
 #include "engine/travel/pace.h"
 #include "ui/widgets/sidebar/figures.h"
 #include "ui/widgets/sidebar/phrases.h"
+#include "ui/widgets/sidebar/transport-phrases.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -41,8 +43,10 @@ static void show_plan(LotseRosterRow *self, const World *world, const PlanStatus
     else
         show_state(self, plan_state_title(status->state), styles[status->state]);
     g_autofree char *way =
-        phrase_way(world, status->remaining ? status->remaining : status->plan->route,
-                   status->request ? status->request : status->plan->request);
+        status->plan->transport
+            ? phrase_transport(world, status)
+            : phrase_way(world, status->remaining ? status->remaining : status->plan->route,
+                         status->request ? status->request : status->plan->request);
     label_show_text(self->detail, way);
 }
 
@@ -78,6 +82,19 @@ static void show_unplanned(LotseRosterRow *self, const World *world, const Unit 
     label_show_text(self->detail, detail);
 }
 
+static void show_transport(LotseRosterRow *self, const World *world, const PlanStatus *status)
+{
+    const Transport *transport = status->transport ? status->transport : status->plan->transport;
+    g_autofree char *name = transport_describe(transport, world);
+    g_autofree char *carriers = phrase_carriers(transport, world);
+    g_autofree char *remark = find_remark(self, world, status);
+    label_show_text(self->title, name);
+    label_show_text(self->load, carriers);
+    label_show_text(self->remark, remark);
+    gtk_image_set_from_icon_name(self->icon, "lotse-cargo-symbolic");
+    show_plan(self, world, status);
+}
+
 static void refresh(LotseRosterRow *self)
 {
     const World *world = workspace_world(self->workspace);
@@ -85,6 +102,12 @@ static void refresh(LotseRosterRow *self)
         return;
     const Unit *unit = world_find_unit(world, self->unit);
     const PlanStatus *status = lotse_plan_book_find(self->workspace->book, self->unit);
+    if (status && status->unit != self->unit) /* its transport is over, and has another's row */
+        status = NULL;
+    if (status && workspace_find_transport(self->workspace, self->unit)) {
+        show_transport(self, world, status);
+        return;
+    }
     Traveller traveller = {.mode = status && status->plan->ship ? TRAVEL_SAILING : TRAVEL_WALKING};
     if (unit)
         traveller = traveller_of_unit(world, unit, NULL);

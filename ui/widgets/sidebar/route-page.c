@@ -1,10 +1,12 @@
 #include "ui/widgets/sidebar/route-page.h"
 
+#include "engine/transport/wording.h"
 #include "ui/widgets/sidebar/comparison-popover.h"
 #include "ui/widgets/sidebar/conditions-list.h"
 #include "ui/widgets/sidebar/itinerary.h"
 #include "ui/widgets/sidebar/journey-list.h"
 #include "ui/widgets/sidebar/phrases.h"
+#include "ui/widgets/sidebar/transport-offer.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -91,11 +93,26 @@ static void remark_on_finding(LotseRoutePage *self, Id unit)
     line_tint_icon(line, severity_style(finding->severity));
 }
 
+static void remark_on_transport(LotseRoutePage *self, const PlanStatus *status)
+{
+    g_autofree char *what =
+        transport_describe(status->plan->transport, workspace_world(self->workspace));
+    bool leaves = lotse_draft_get(self->workspace->draft)->stage == DRAFT_COMPLETE;
+    add_remark(self, "lotse-cargo-symbolic",
+               leaves ? _("A new route takes it out of its transport once you keep or export it.")
+                      : _("It takes part in a transport."),
+               what,
+               text_button_new(_("Show Transport"), "win.show-transport",
+                               g_variant_new_int32(status->unit)));
+}
+
 static void remark_on_unit(LotseRoutePage *self, Id unit)
 {
     const PlanStatus *status = lotse_plan_book_find(self->workspace->book, unit);
     const Route *standing = lotse_plan_book_find_standing(self->workspace->book, unit);
-    if (status) {
+    if (workspace_find_transport(self->workspace, unit)) {
+        remark_on_transport(self, status);
+    } else if (status) {
         gtk_box_append(remark_on_plan(self, status),
                        icon_button_new("user-trash-symbolic", _("Remove Plan"), "win.remove-plan",
                                        g_variant_new_int32(unit)));
@@ -262,6 +279,8 @@ GtkWidget *lotse_route_page_new(Workspace *workspace)
     self->workspace = workspace;
     gtk_box_prepend(self->sections, lotse_journey_list_new(workspace));
     gtk_box_append(self->sections, lotse_itinerary_new(workspace));
+    gtk_box_insert_child_after(GTK_BOX(self->foot), lotse_transport_offer_new(workspace),
+                               gtk_widget_get_prev_sibling(GTK_WIDGET(self->advice)));
     gtk_menu_button_set_popover(self->compare, lotse_comparison_popover_new(workspace));
     signal_listen(workspace->draft, "changed", follow_draft, self);
     signal_listen(workspace->book, "changed", refresh_remarks, self);

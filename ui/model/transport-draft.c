@@ -1,0 +1,267 @@
+#include "ui/model/transport-draft.h"
+
+#include "engine/plans/transport-plan.h"
+#include "ui/model/signals.h"
+#include "ui/model/transport-edits.h"
+#include "ui/model/transport-job.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    HISTORY_MAX = 200,
+    NO_PLAN = 0,
+};
+
+/* What the player has decided, as one step to undo. */
+typedef struct {
+    TransportRequest *request;
+    bool has_target, edited;
+} Decisions;
+
+struct _LotseTransportDraft {
+    GObject parent;
+    LotseSession *session;
+    LotsePlanBook *book;
+    GCancellable *planning;
+    GArray *history; /* Decisions */
+    guint present;
+    int key; /* the plan_key() of the plan that was opened, which outlasts its statuses */
+    TransportDraftState state;
+};
+
+G_DEFINE_FINAL_TYPE(LotseTransportDraft, lotse_transport_draft, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static Decisions *present(LotseTransportDraft *self)
+{
+    return &g_array_index(self->history, Decisions, self->present);
+}
+
+static void release_decisions(gpointer decisions)
+{
+    transport_request_free(((Decisions *)decisions)->request);
+}
+
+static void set_outcome(LotseTransportDraft *self, Transport *transport, const char *reason)
+{
+    TransportDraftState *state = &self->state;
+    Transport *kept = transport ? transport_ref(transport) : NULL;
+    g_clear_pointer(&state->transport, transport_unref);
+    g_free(state->reason);
+    state->transport = kept;
+    state->reason = g_strdup(reason);
+    state->busy = false;
+    state->week = kept ? MIN(state->week, kept->weeks) : 0;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void take_transport(gpointer owner, Job *job)
+{
+    Transport *transport = job->result;
+    if (transport && transport->weeks == 0)
+        set_outcome(owner, NULL, _("Everybody is there already."));
+    else
+        set_outcome(owner, transport, job->error ? job->error->message : NULL);
+}
+
+void lotse_transport_draft_commit(LotseTransportDraft *self)
+{
+    TransportDraftState *state = &self->state;
+    state->request = present(self)->request;
+    state->has_target = present(self)->has_target || state->request->receiver != ID_NONE;
+    state->edited = present(self)->edited;
+    jobs_supersede(&self->planning);
+
+    bool repairs = !state->edited && state->status && plan_needs_repair(state->status);
+    if (!state->edited && !repairs) {
+        set_outcome(self, state->status ? state->status->transport : NULL, NULL);
+    } else if (!state->has_target || !lotse_session_get_world(self->session)) {
+        set_outcome(self, NULL, NULL);
+    } else {
+        TransportQuestion question = {state->request, state->status, repairs};
+        transport_job_submit(self->session, self->book, &question, self->planning, take_transport,
+                             self);
+        state->busy = true;
+        g_signal_emit(self, changed_signal, 0);
+    }
+}
+
+static void set_status(LotseTransportDraft *self, PlanStatus *status)
+{
+    PlanStatus *kept = status ? plan_status_ref(status) : NULL;
+    g_clear_pointer(&self->state.status, plan_status_unref);
+    self->state.status = kept;
+}
+
+static void restart(LotseTransportDraft *self, Decisions first, PlanStatus *status)
+{
+    set_status(self, status);
+    self->key = status ? plan_key(status->plan) : NO_PLAN;
+    g_clear_pointer(&self->state.transport, transport_unref);
+    g_clear_pointer(&self->state.reason, g_free);
+    self->state.week = 0;
+    g_array_set_size(self->history, 0);
+    g_array_append_val(self->history, first);
+    self->present = 0;
+    lotse_transport_draft_commit(self);
+}
+
+void lotse_transport_draft_start(LotseTransportDraft *self, TransportRequest *request,
+                                 bool has_target)
+{
+    restart(self, (Decisions){request, has_target, true}, NULL);
+}
+
+void lotse_transport_draft_open(LotseTransportDraft *self, PlanStatus *status)
+{
+    g_return_if_fail(status->plan->transport);
+    const TransportRequest *request =
+        status->cargo ? status->cargo : status->plan->transport->request;
+    restart(self, (Decisions){transport_request_copy(request), true, false}, status);
+}
+
+TransportRequest *lotse_transport_draft_begin(LotseTransportDraft *self)
+{
+    Decisions next = {transport_request_copy(present(self)->request), present(self)->has_target,
+                      true};
+    g_array_set_size(self->history, self->present + 1);
+    if (self->history->len == HISTORY_MAX)
+        g_array_remove_index(self->history, 0);
+    g_array_append_val(self->history, next);
+    self->present = self->history->len - 1;
+    return next.request;
+}
+
+bool lotse_transport_draft_set_target(LotseTransportDraft *self, Coord to)
+{
+    Id receiver = ID_NONE;
+    if (!transport_carries_people(self->state.request)) {
+        receiver = transport_likeliest_depot(lotse_session_get_world(self->session), to,
+                                             self->state.request->giver);
+        if (receiver == ID_NONE)
+            return false;
+    }
+    TransportRequest *request = lotse_transport_draft_begin(self);
+    request->to = to;
+    request->receiver = receiver;
+    /* These belonged to the old target. */
+    request->landing.is_set = false;
+    request->conditions->land_from = 0;
+    g_array_set_size(request->crossed, 0);
+    present(self)->has_target = true;
+    lotse_transport_draft_commit(self);
+    return true;
+}
+
+void lotse_transport_draft_set_week(LotseTransportDraft *self, int week)
+{
+    self->state.week = self->state.transport ? CLAMP(week, 0, self->state.transport->weeks) : 0;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+bool lotse_transport_draft_can_undo(LotseTransportDraft *self)
+{
+    return self->present > 0;
+}
+
+bool lotse_transport_draft_can_redo(LotseTransportDraft *self)
+{
+    return self->present + 1 < self->history->len;
+}
+
+void lotse_transport_draft_undo(LotseTransportDraft *self)
+{
+    g_return_if_fail(lotse_transport_draft_can_undo(self));
+    self->present--;
+    lotse_transport_draft_commit(self);
+}
+
+void lotse_transport_draft_redo(LotseTransportDraft *self)
+{
+    g_return_if_fail(lotse_transport_draft_can_redo(self));
+    self->present++;
+    lotse_transport_draft_commit(self);
+}
+
+bool lotse_transport_draft_has_new_plan(LotseTransportDraft *self)
+{
+    return self->state.transport && self->state.edited && !self->state.busy;
+}
+
+Plan *lotse_transport_draft_make_plan(LotseTransportDraft *self)
+{
+    g_return_val_if_fail(lotse_transport_draft_has_new_plan(self), NULL);
+    const TransportDraftState *state = &self->state;
+    return plan_of_transport(lotse_session_get_world(self->session), state->transport,
+                             state->status ? state->status->plan : NULL);
+}
+
+const TransportDraftState *lotse_transport_draft_get(LotseTransportDraft *self)
+{
+    return &self->state;
+}
+
+static PlanStatus *find_opened(LotseTransportDraft *self)
+{
+    const GPtrArray *statuses = lotse_plan_book_get_statuses(self->book);
+    for (guint i = 0; self->key != NO_PLAN && i < statuses->len; i++)
+        if (plan_key(((PlanStatus *)statuses->pdata[i])->plan) == self->key)
+            return statuses->pdata[i];
+    return NULL;
+}
+
+static void follow_book(LotseTransportDraft *self)
+{
+    PlanStatus *status = find_opened(self);
+    if (status == self->state.status)
+        return;
+    if (status && !self->state.edited) {
+        lotse_transport_draft_open(self, status);
+    } else {
+        set_status(self, status);
+        lotse_transport_draft_commit(self);
+    }
+}
+
+static void follow_world(LotseTransportDraft *self, const WorldChange *change)
+{
+    if (world_change_keeps_turn(*change))
+        lotse_transport_draft_commit(self);
+    else
+        lotse_transport_draft_start(self, transport_request_new(), false);
+}
+
+static void lotse_transport_draft_finalize(GObject *object)
+{
+    LotseTransportDraft *self = LOTSE_TRANSPORT_DRAFT(object);
+    jobs_cancel(&self->planning);
+    set_status(self, NULL);
+    g_clear_pointer(&self->state.transport, transport_unref);
+    g_free(self->state.reason);
+    g_array_unref(self->history);
+    G_OBJECT_CLASS(lotse_transport_draft_parent_class)->finalize(object);
+}
+
+static void lotse_transport_draft_class_init(LotseTransportDraftClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = lotse_transport_draft_finalize;
+    changed_signal = signal_new(klass, "changed");
+}
+
+static void lotse_transport_draft_init(LotseTransportDraft *self)
+{
+    self->history = g_array_new(FALSE, FALSE, sizeof(Decisions));
+    g_array_set_clear_func(self->history, release_decisions);
+    lotse_transport_draft_start(self, transport_request_new(), false);
+}
+
+LotseTransportDraft *lotse_transport_draft_new(LotseSession *session, LotsePlanBook *book)
+{
+    LotseTransportDraft *self = g_object_new(LOTSE_TYPE_TRANSPORT_DRAFT, NULL);
+    self->session = session;
+    self->book = book;
+    signal_listen(session, "world-changed", follow_world, self);
+    signal_listen(book, "changed", follow_book, self);
+    return self;
+}

@@ -1,0 +1,59 @@
+#include "ui/model/transport-job.h"
+
+#include "engine/plans/transport-plan.h"
+#include "engine/transport/planning.h"
+
+typedef struct {
+    TransportQuestion question;
+    Book *book;
+    void (*done)(gpointer owner, Job *job);
+} Errand;
+
+static void errand_free(gpointer data)
+{
+    Errand *errand = data;
+    transport_request_free(errand->question.request);
+    g_clear_pointer(&errand->question.replaced, plan_status_unref);
+    book_unref(errand->book);
+    g_free(errand);
+}
+
+static void find_transport(Job *job)
+{
+    const Errand *errand = job->input;
+    const TransportQuestion *question = &errand->question;
+    Book *book = errand->book;
+    if (!book->review && !book_review(book, REVIEW_LOOK, &job->error))
+        return;
+    g_autoptr(GHashTable) all_busy = book_busy_units(book);
+    g_autoptr(GHashTable) busy = plans_busy_units(&(GPtrArray){0}, all_busy, question->replaced);
+    if (!question->repairs) {
+        job->result = transport_plan(job->planner, question->request, busy, &job->error);
+        return;
+    }
+    g_autoptr(Plan) plan = transport_replan(job->planner, question->replaced,
+                                            question->request->conditions, busy, &job->error);
+    job->result = plan ? transport_ref(plan->transport) : NULL;
+}
+
+static void hand_back(gpointer owner, Job *job)
+{
+    ((Errand *)job->input)->done(owner, job);
+}
+
+void transport_job_submit(LotseSession *session, LotsePlanBook *book,
+                          const TransportQuestion *question, GCancellable *cancellable,
+                          void (*done)(gpointer owner, Job *job), gpointer owner)
+{
+    static const JobKind kind = {find_transport, hand_back, errand_free,
+                                 (GDestroyNotify)transport_unref};
+    Errand errand = {*question, book_ref(lotse_plan_book_get_book(book)), done};
+    errand.question.request = transport_request_copy(question->request);
+    if (question->replaced)
+        plan_status_ref(question->replaced);
+    /* In the book's own queue, so that it knows of every plan that was saved before. */
+    lotse_session_store(session, (Job){.kind = &kind,
+                                       .owner = owner,
+                                       .cancellable = cancellable,
+                                       .input = g_memdup2(&errand, sizeof errand)});
+}

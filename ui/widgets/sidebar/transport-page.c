@@ -1,0 +1,170 @@
+#include "ui/widgets/sidebar/transport-page.h"
+
+#include "engine/transport/wording.h"
+#include "ui/widgets/list-items.h"
+#include "ui/widgets/sidebar/transport-form.h"
+#include "ui/widgets/sidebar/transport-row.h"
+#include "ui/widgets/sidebar/week-strip.h"
+#include "ui/widgets/widget-helpers.h"
+
+#include <glib/gi18n.h>
+
+struct _LotseTransportPage {
+    AdwBin parent;
+    GtkLabel *title, *cause, *week_text, *legend, *summary, *reason, *notes;
+    GtkScrolledWindow *form;
+    GtkWidget *remove, *banner, *repair, *slider_box, *notes_box, *buttons;
+    GtkListView *view;
+    GtkAdjustment *week;
+    GtkSpinner *spinner;
+
+    Workspace *workspace;
+    GListStore *list;
+    bool refreshing;
+};
+
+G_DEFINE_FINAL_TYPE(LotseTransportPage, lotse_transport_page, ADW_TYPE_BIN)
+
+static GtkWidget *build_row(gpointer owner, guint position)
+{
+    LotseTransportPage *self = owner;
+    return lotse_transport_row_new(self->workspace, list_store_get_unit(self->list, position));
+}
+
+static void week_changed(LotseTransportPage *self)
+{
+    if (!self->refreshing)
+        lotse_transport_draft_set_week(self->workspace->transport_draft,
+                                       (int)gtk_adjustment_get_value(self->week));
+}
+
+static void show_members(LotseTransportPage *self, const TransportDraftState *state)
+{
+    const Transport *transport = state->transport;
+    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
+    for (guint i = 0; transport && i < transport->timelines->len; i++)
+        g_array_append_val(units, transport_timeline(transport, i)->unit);
+    list_store_set_units(self->list, transport ? units : state->request->units);
+}
+
+static void show_slider(LotseTransportPage *self, const TransportDraftState *state)
+{
+    const Transport *transport = state->transport;
+    gtk_widget_set_visible(self->slider_box, transport != NULL);
+    if (!transport)
+        return;
+    g_autofree char *week = g_strdup_printf(_("Week %d"), state->week);
+    g_autofree char *legend = week_strip_legend(transport);
+    label_show_text(self->week_text, state->week > 0 ? week : _("All weeks"));
+    gtk_label_set_markup(self->legend, legend);
+    self->refreshing = true;
+    gtk_adjustment_set_upper(self->week, transport->weeks);
+    gtk_adjustment_set_value(self->week, state->week);
+    self->refreshing = false;
+}
+
+static void show_status(LotseTransportPage *self, const TransportDraftState *state)
+{
+    const PlanStatus *status = state->status;
+    bool is_upset = status && status->cause && !state->edited;
+    gtk_widget_set_visible(self->remove, status != NULL);
+    gtk_widget_set_visible(self->banner, is_upset);
+    if (!status)
+        return;
+    label_show_text(self->cause, status->cause);
+    gtk_widget_set_visible(self->repair, plan_needs_repair(status));
+    button_set_action(self->remove, "win.remove-plan", g_variant_new_int32(status->unit));
+    button_set_action(self->repair, "win.repair-unit", g_variant_new_int32(status->unit));
+}
+
+static char *summarise(const TransportDraftState *state)
+{
+    if (state->transport)
+        return transport_summary(state->transport);
+    if (state->busy)
+        return g_strdup(_("Searching…"));
+    if (state->reason)
+        return g_strdup(_("No transport"));
+    if (state->status)
+        return g_strdup(state->status->state == PLAN_ARRIVED ? _("It has arrived")
+                                                             : _("It cannot go on"));
+    return g_strdup(transport_carries_people(state->request) ? _("Click a target on the map")
+                                                             : _("Click where the goods go"));
+}
+
+/* Why there is no transport, or what keeping it would do. */
+static const char *remark_on(const TransportDraftState *state)
+{
+    if (!state->transport || !state->status)
+        return state->reason;
+    return state->edited              ? _("This replaces the plan once you keep or export it.")
+           : state->status->transport ? _("This transport is kept as a plan.")
+                                      : _("This is what a repair makes of it.");
+}
+
+static void show_notes(LotseTransportPage *self, const Transport *transport)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; transport && i < transport->notes->len; i++)
+        g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "",
+                               g_array_index(transport->notes, TransportNote, i).text);
+    if (!g_str_equal(text->str, gtk_label_get_text(self->notes)))
+        gtk_label_set_text(self->notes, text->str);
+    gtk_widget_set_visible(self->notes_box, text->len > 0);
+}
+
+static void refresh(LotseTransportPage *self)
+{
+    const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
+    show_members(self, state);
+    show_slider(self, state);
+    show_status(self, state);
+    show_notes(self, state->transport);
+    g_autofree char *summary = summarise(state);
+    label_show_text(self->title, state->request->is_shuttle ? _("Shuttle") : _("Transport"));
+    label_show_text(self->summary, summary);
+    label_show_text(self->reason, remark_on(state));
+    gtk_spinner_set_spinning(self->spinner, state->busy);
+    gtk_widget_set_visible(self->buttons, state->transport && state->edited);
+}
+
+static void lotse_transport_page_class_init(LotseTransportPageClass *klass)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    gtk_widget_class_set_template_from_resource(widget,
+                                                WIDGETS_RESOURCE("sidebar/transport-page.ui"));
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, title);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, remove);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, banner);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, cause);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, repair);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, form);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, slider_box);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, week_text);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, week);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, legend);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, view);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, summary);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, spinner);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, reason);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, notes_box);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, notes);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, buttons);
+    gtk_widget_class_bind_template_callback(widget, week_changed);
+}
+
+static void lotse_transport_page_init(LotseTransportPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    widget_wrap_buttons(self->buttons);
+    self->list = list_view_attach_store(self->view, FALSE, build_row, self);
+}
+
+GtkWidget *lotse_transport_page_new(Workspace *workspace)
+{
+    LotseTransportPage *self = g_object_new(LOTSE_TYPE_TRANSPORT_PAGE, NULL);
+    self->workspace = workspace;
+    gtk_scrolled_window_set_child(self->form, lotse_transport_form_new(workspace));
+    signal_listen(workspace->transport_draft, "changed", refresh, self);
+    return GTK_WIDGET(self);
+}

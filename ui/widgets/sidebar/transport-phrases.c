@@ -1,0 +1,114 @@
+#include "ui/widgets/sidebar/transport-phrases.h"
+
+#include "engine/transport/wording.h"
+#include "ui/widgets/sidebar/phrases.h"
+
+#include <glib/gi18n.h>
+
+static GPtrArray *texts_new(void)
+{
+    return g_ptr_array_new_null_terminated(0, g_free, TRUE);
+}
+
+/* Takes over `text`, which may be NULL. */
+static void texts_add_once(GPtrArray *texts, char *text)
+{
+    if (text && !g_ptr_array_find_with_equal_func(texts, text, g_str_equal, NULL))
+        g_ptr_array_add(texts, text);
+    else
+        g_free(text);
+}
+
+static char *texts_join(const GPtrArray *texts, const char *separator)
+{
+    return texts->len > 0 ? g_strjoinv(separator, (char **)texts->pdata) : NULL;
+}
+
+char *phrase_carriers(const Transport *transport, const World *world)
+{
+    guint count = 0;
+    for (guint i = 0; i < transport->timelines->len; i++)
+        count += role_carries(transport_timeline(transport, i)->role);
+    if (count == 0)
+        return g_strdup(_("Transport without a carrier"));
+    g_autofree char *carriers =
+        count == 1 ? timeline_label(transport, world, transport_timeline(transport, 0))
+                   : g_strdup_printf(ngettext("%u carrier", "%u carriers", count), count);
+    /* Translators: %s is a ship, a unit, or a number of carriers. */
+    return g_strdup_printf(
+        transport->request->is_shuttle ? _("Shuttle by %s") : _("Transport by %s"), carriers);
+}
+
+char *phrase_transport(const World *world, const PlanStatus *status)
+{
+    const Transport *transport = status->transport ? status->transport : status->plan->transport;
+    if (!status->request)
+        return transport_describe(transport, world);
+    return transport->request->is_shuttle
+               ? transport_summary(transport)
+               : g_strdup_printf(_("Arrives in turn %d"), transport_arrival_turn(transport));
+}
+
+static char *label_of_ship(const Transport *transport, const World *world, Id ship)
+{
+    const Timeline *carrier = transport_find_ship(transport, ship);
+    return carrier ? timeline_label(transport, world, carrier) : NULL;
+}
+
+static char *phrase_carrier(const Transport *transport, const World *world,
+                            const Timeline *timeline)
+{
+    g_autoptr(GPtrArray) places = texts_new();
+    texts_add_once(places, world_describe_place(world, timeline->start));
+    for (guint i = 0; i < transport->meetings->len; i++) {
+        const MeetingPlace *meeting = &g_array_index(transport->meetings, MeetingPlace, i);
+        if (meeting->carrier == timeline->unit)
+            texts_add_once(places, world_describe_place(world, meeting->at));
+    }
+    return texts_join(places, " → ");
+}
+
+char *phrase_timeline(const Transport *transport, const World *world, const Timeline *timeline)
+{
+    if (role_carries(timeline->role))
+        return phrase_carrier(transport, world, timeline);
+    g_autofree char *start = world_describe_place(world, timeline->start);
+    for (int week = 0; timeline->role == ROLE_PASSENGER && week < transport->weeks; week++) {
+        g_autofree char *ship =
+            label_of_ship(transport, world, timeline_week(timeline, week)->ship);
+        if (ship) /* Translators: a region, and a ship. */
+            return g_strdup_printf(_("From %s with %s"), start, ship);
+    }
+    /* Translators: %s is a region. */
+    return g_strdup_printf(timeline->routes->len > 0 ? _("From %s over land") : _("Stays in %s"),
+                           start);
+}
+
+char *phrase_timeline_week(const Transport *transport, const World *world, const Timeline *timeline,
+                           int week)
+{
+    g_autoptr(GPtrArray) lines = texts_new();
+    for (guint i = 0; i < timeline->actions->len; i++)
+        if (timeline_action(timeline, i)->week == week)
+            texts_add_once(lines, action_describe(transport, world, timeline_action(timeline, i)));
+    const TimelineWeek *now = timeline_week(timeline, week);
+    g_autofree char *place = world_describe_place(world, now->end);
+    bool moves = now->leg && now->leg->n_steps > 0;
+    /* Translators: %s is a region. */
+    const char *format = now->activity == ACTIVITY_ABOARD ? _("Aboard, as far as %s")
+                         : !moves                         ? _("Waits in %s")
+                         : timeline->role == ROLE_SHIP    ? _("Sails to %s")
+                                                          : _("Marches to %s");
+    texts_add_once(lines, g_strdup_printf(format, place));
+    if (moves && now->leg->storm_chance > 0)
+        texts_add_once(lines, phrase_storms(now->leg->storm_chance));
+    return texts_join(lines, "\n");
+}
+
+char *phrase_timeline_dangers(const World *world, const Timeline *timeline)
+{
+    g_autoptr(GPtrArray) lines = texts_new();
+    for (guint i = 0; i < timeline->routes->len; i++)
+        texts_add_once(lines, phrase_dangers(world, timeline->routes->pdata[i]));
+    return texts_join(lines, "\n");
+}
