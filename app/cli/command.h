@@ -52,5 +52,8 @@ extern const Command check_command;
 extern const Command forecast_command;
 extern const Command fleet_command;
 extern const Command transport_command;
+extern const Command reach_command;
+extern const Command threats_command;
+extern const Command explore_command;
 extern const Command map_command;
 extern const Command example_command;

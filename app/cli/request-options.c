@@ -4,7 +4,6 @@
 #include "app/cli/values.h"
 #include "engine/planner/planner.h"
 #include "engine/travel/choice.h"
-#include "engine/travel/load.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -178,21 +177,17 @@ static bool read_traveller(const RequestOptions *options, Request *request, GErr
         return complain(error, _("Say who travels, with either --unit or --from"));
 
     Adjustments *adjustments = &request->adjustments;
-    double load = 0;
     request->kind = texts[TEXT_AS] ? g_utf8_make_valid(texts[TEXT_AS], -1) : NULL;
     *adjustments = (Adjustments){.ready = options->ready,
                                  .leave_ship = options->leave_ship,
                                  .has_load = texts[TEXT_LOAD],
                                  .has_horses = texts[TEXT_HORSES]};
-    bool sound =
-        value_id("unit", texts[TEXT_UNIT], &request->unit, error) &&
-        value_coord("from", texts[TEXT_FROM], &request->from, error) &&
-        value_int("range", texts[TEXT_RANGE], 1, POINTS_MAX, &adjustments->range, error) &&
-        value_real("load", texts[TEXT_LOAD], 0, COUNT_MAX, &load, error) &&
-        value_int("horses", texts[TEXT_HORSES], 0, COUNT_MAX, &adjustments->horses, error) &&
-        value_id("captain-of", texts[TEXT_CAPTAIN_OF], &adjustments->ship, error);
-    adjustments->load = llround(load * WEIGHT_UNIT);
-    return sound;
+    return value_id("unit", texts[TEXT_UNIT], &request->unit, error) &&
+           value_coord("from", texts[TEXT_FROM], &request->from, error) &&
+           value_int("range", texts[TEXT_RANGE], 1, POINTS_MAX, &adjustments->range, error) &&
+           value_weight("load", texts[TEXT_LOAD], &adjustments->load, error) &&
+           value_int("horses", texts[TEXT_HORSES], 0, COUNT_MAX, &adjustments->horses, error) &&
+           value_id("captain-of", texts[TEXT_CAPTAIN_OF], &adjustments->ship, error);
 }
 
 static bool read_places(const RequestOptions *options, Request *request, GError **error)

@@ -1,6 +1,13 @@
 #include "app/cli/values.h"
 
+#include "engine/travel/load.h"
+
 #include <glib/gi18n.h>
+#include <math.h>
+
+enum {
+    WEIGHT_MOST = 100000000,
+};
 
 bool value_reject(const char *option, const char *text, const char *expected, GError **error)
 {
@@ -48,6 +55,28 @@ bool value_real(const char *option, const char *text, double least, double most,
     }
     *number = parsed;
     return true;
+}
+
+bool value_weight(const char *option, const char *text, int64_t *weight, GError **error)
+{
+    double parsed = 0;
+    if (!value_real(option, text, 0, WEIGHT_MOST, &parsed, error))
+        return false;
+    *weight = text ? llround(parsed * WEIGHT_UNIT) : *weight;
+    return true;
+}
+
+bool value_region(const char *option, const char *text, const World *world, Coord *coord,
+                  GError **error)
+{
+    if (!text) {
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("Name a region, with --%s"),
+                    option);
+        return false;
+    }
+    return value_coord(option, text, coord, error) &&
+           (world_find_region(world, *coord) != REGION_NONE ||
+            value_reject(option, text, _("a region on the map"), error));
 }
 
 bool value_choice(const char *option, const char *text, const char *const *choices, int *index,

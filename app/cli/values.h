@@ -2,8 +2,7 @@
  */
 #pragma once
 
-#include "engine/world/hex.h"
-#include "engine/world/id.h"
+#include "engine/world/world.h"
 
 /* Sets the error, and returns false. `expected` is a translated noun, such as "a whole number". */
 bool value_reject(const char *option, const char *text, const char *expected, GError **error);
@@ -15,6 +14,12 @@ bool value_int(const char *option, const char *text, int least, int most, int *n
                GError **error);
 bool value_real(const char *option, const char *text, double least, double most, double *number,
                 GError **error);
+/* As players read weights; the result is in the reports' hundredths. */
+bool value_weight(const char *option, const char *text, int64_t *weight, GError **error);
+
+/* A region of the world. This one fails if `text` is NULL. */
+bool value_region(const char *option, const char *text, const World *world, Coord *coord,
+                  GError **error);
 
 /* The index of the text in `choices`, which ends with NULL. */
 bool value_choice(const char *option, const char *text, const char *const *choices, int *index,

@@ -18,7 +18,10 @@ Load unit_load(const World *world, const Unit *unit)
     int64_t weight = unit_weight(world, unit, &sure);
     Traveller now = walker_of_weight(world, unit, weight);
     int64_t bears = weight;
-    int64_t stride = now.most_points > 0 ? MAX(weight, 1) : 0;
+    /* Only a power of two halves down to the last hundredth. */
+    int64_t stride = now.most_points > 0;
+    while (stride > 0 && stride <= weight / 2)
+        stride *= 2;
     for (bool grows = true; stride > 0; stride = grows ? stride * 2 : stride / 2) {
         Traveller laden = walker_of_weight(world, unit, bears + stride);
         if (traveller_moves_alike(&now, &laden))

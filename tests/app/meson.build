@@ -1,4 +1,4 @@
-names = ['requests', 'fleets']
+names = ['requests', 'fleets', 'questions']
 # It builds locales for glibc. tests/windows tries the languages there.
 if host_machine.system() == 'linux'
   names += 'languages'

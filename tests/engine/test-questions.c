@@ -1,7 +1,6 @@
 #include "engine/questions/arrivals.h"
 #include "engine/questions/exploration.h"
 #include "engine/questions/threats.h"
-#include "engine/travel/load.h"
 #include "engine/travel/pace.h"
 #include "tests/engine/journeys.h"
 
@@ -109,7 +108,7 @@ static void test_arrivals_by_room(void)
     g_autoptr(GArray) all = arrivals_find(planner, (ArrivalTerms){request, G_MAXINT, 0, false});
     g_assert_cmpuint(all->len, ==, 3);
     g_assert_cmpint(arrival_of(all, 30)->weeks, ==, 0);
-    g_assert_cmpint(arrival_of(all, 30)->room / WEIGHT_UNIT, ==, 5);
+    g_assert_cmpint(arrival_of(all, 30)->room, ==, 540);
     g_assert_cmpint(arrival_of(all, 20)->weeks, ==, 1);
     g_autoptr(GArray) roomy = arrivals_find(planner, (ArrivalTerms){request, 2, 60000, false});
     g_assert_cmpuint(roomy->len, ==, 1);

@@ -125,8 +125,9 @@ static void add_shades(Legend *legend, const Scene *scene, const Palette *palett
         N_("Further, or out of reach"), N_("Within one week"), N_("Within two weeks"),
         N_("Within three weeks"), N_("Within eight weeks")};
     for (int i = 1; scene->reach && i <= REACH_SHADES + 1; i++)
-        add_shade(legend, sea, palette->reach[i % (REACH_SHADES + 1)],
-                  _(weeks[i % (REACH_SHADES + 1)]));
+        add_shade(legend, sea, palette_reach(palette, scene)[i % (REACH_SHADES + 1)],
+                  scene->reach_threatens && i == REACH_SHADES ? _("In four weeks or more")
+                                                              : _(weeks[i % (REACH_SHADES + 1)]));
     if (scene->overlays & OVERLAY_DANGER)
         add_shade(legend, sea, palette->threatened, _("Dangerous"));
     if (scene->overlays & OVERLAY_STORMS)

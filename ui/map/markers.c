@@ -40,6 +40,7 @@ static const struct {
     [MARKER_LIGHTHOUSE] = {SHAPE_PLAQUE, GLYPH_LIGHTHOUSE, IN(lamp), N_("Lighthouse")},
     /* Translators: a unit of another faction that guards the region. */
     [MARKER_GUARD] = {SHAPE_DIAMOND, GLYPH_SHIELD, IN(danger), N_("Stranger’s guard")},
+    [MARKER_FOE] = {SHAPE_DIAMOND, GLYPH_SHIP, IN(danger), N_("Foe’s ship")},
     [MARKER_MONSTER] = {SHAPE_DIAMOND, GLYPH_SKULL, IN(danger), N_("Monster")},
     [MARKER_SERPENT] = {SHAPE_DIAMOND, GLYPH_SERPENT, IN(danger), N_("Sea serpent")},
     [MARKER_AVOIDED] = {SHAPE_DISC, GLYPH_BAR, IN(danger), N_("Avoided region")},

@@ -31,6 +31,7 @@ typedef struct {
     Colour routes[N_ROUTE_STYLES];
 
     Tint reach[REACH_SHADES + 1]; /* by week; the first is for what is out of reach */
+    Tint threats[REACH_SHADES + 1];
     Colour reach_edge;
     Tint threatened, stormy, lit;
     Tint recent, ancient;
@@ -38,6 +39,12 @@ typedef struct {
 } Palette;
 
 const Palette *palette_for(bool dark);
+
+/* The REACH_SHADES + 1 tints for the scene's reach. */
+static inline const Tint *palette_reach(const Palette *palette, const Scene *scene)
+{
+    return scene->reach_threatens ? palette->threats : palette->reach;
+}
 
 /* `share` is in 256ths of `b`. */
 static inline Colour colour_blend(Colour a, Colour b, uint32_t share)

@@ -45,6 +45,7 @@ Scene *scene_copy(const Scene *scene)
     scene_set_request(copy, scene->request, scene->has_target);
     scene_set_selection(copy, scene->selection);
     scene_set_reach(copy, scene->reach);
+    copy->reach_threatens = scene->reach_threatens;
     scene_set_week(copy, scene->week);
     scene_set_trace(copy, scene->trace, scene->trace_length);
     return copy;
@@ -175,8 +176,15 @@ void scene_set_reach(Scene *scene, const uint8_t *reach)
     g_return_if_fail(!reach || scene->world);
     g_autofree uint8_t *old = scene->reach;
     scene->reach = reach ? g_memdup2(reach, scene->world->regions->len) : NULL;
+    scene->reach_threatens = false;
     if (old || reach)
         scene->revision = next_revision();
+}
+
+void scene_set_threats(Scene *scene, const uint8_t *threats)
+{
+    scene_set_reach(scene, threats);
+    scene->reach_threatens = threats != NULL;
 }
 
 void scene_set_week(Scene *scene, int week)

@@ -52,6 +52,7 @@ typedef struct {
     bool has_target;
     GArray *selection; /* Coord */
     uint8_t *reach;
+    bool reach_threatens; /* it is that of others, not of our traveller */
     int week;
     GArray *trace;
     guint trace_length;
@@ -104,6 +105,9 @@ void scene_set_selection(Scene *scene, const GArray *places);
 
 /* Shades the result of planner_reach() for REACH_WEEKS on the scene's world. */
 void scene_set_reach(Scene *scene, const uint8_t *reach);
+
+/* The same for threats_shade(), in place of a reach. */
+void scene_set_threats(Scene *scene, const uint8_t *threats);
 
 /* Marks where each route, or else the transport in hand, has its travellers after so many weeks;
  * WEEK_NONE for no marks. */

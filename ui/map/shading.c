@@ -84,7 +84,7 @@ Colour shading_of_region(const Painter *painter, RegionId id)
 
     if (scene->reach) {
         /* Land keeps more of its colour, which tells the terrain. */
-        Tint tint = palette->reach[shading_reach(scene, id)];
+        Tint tint = palette_reach(palette, scene)[shading_reach(scene, id)];
         colour = colour_mix(colour, tint.colour, tint.strength * (traits & TRAIT_SEA ? 1 : 0.6));
     }
     if (scene->overlays)

@@ -38,7 +38,7 @@ static void add(Lineup *lineup, Marker marker, int32_t age)
 static Lineup line_up(const Painter *painter, RegionId id)
 {
     static const Marker threats[] = {[THREAT_GUARD] = MARKER_GUARD,
-                                     [THREAT_FOE] = MARKER_STRANGE_SHIP,
+                                     [THREAT_FOE] = MARKER_FOE,
                                      [THREAT_MONSTER] = MARKER_MONSTER,
                                      [THREAT_SERPENT] = MARKER_SERPENT};
     const Scene *scene = painter->scene;

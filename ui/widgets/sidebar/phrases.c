@@ -75,6 +75,7 @@ static const Unit *find_culprit(const World *world, Coord at, Warning warning)
     for (uint32_t i = 0; i < units.count; i++) {
         const Unit *unit = world_unit_at(world, units.first + i);
         bool fits = warning == WARNING_GUARD ? unit->guards
+                    : warning == WARNING_FOE ? unit_threat(world, unit) == THREAT_FOE
                                              : unit->faction == world->rules->monster_faction;
         if (fits && unit_is_danger(world, ID_NONE, unit))
             return unit;
@@ -113,6 +114,10 @@ char *phrase_warning(const World *world, const Route *route, guint week, Warning
         return g_strdup_printf(_("A volcano is active in %s"), place);
     case WARNING_FIRE_WALL: /* Translators: %s is a region. */
         return g_strdup_printf(_("A wall of fire before %s"), place);
+    case WARNING_FOE:
+        who = roster_faction_name(world, culprit ? culprit->faction : ID_NONE);
+        /* Translators: a faction that the player has called a foe, and a region. */
+        return g_strdup_printf(_("A ship of %s in %s"), who, place);
     case WARNING_MONSTER:
         who = shorten(culprit ? roster_race(culprit) : _("Monster"), SHOWN_NAME_MAX);
         /* Translators: a race of monsters, and a region. */
