@@ -54,8 +54,8 @@ static void moves_init(Moves *moves, const World *world, Id unit)
         moves->ends[spot] = g_array_new(FALSE, FALSE, sizeof(int));
         if (spot % 7 == DIRECTION_NONE ||
             (traveller.ship_type && chart->tiles[spot / 7].traits & TRAIT_LAND))
-            explore(chart, &traveller, week_begin(chart, &traveller, 0, spot / 7, spot % 7),
-                    left_at);
+            explore(chart, &traveller,
+                    week_begin(chart, &traveller, 0, spot / 7, (Direction)(spot % 7)), left_at);
         for (int end = 0; end < N_SPOTS; end++)
             if (left_at[end] > 0)
                 g_array_append_val(moves->ends[spot], end);
@@ -288,7 +288,7 @@ static void test_armies_are_near_the_best(void)
     }
     g_test_message("of %d armies, %d are the best and %d within a week", n_found, n_best, n_near);
     g_assert_cmpint(n_found, >, 60);
-    g_assert_cmpint(10 * n_near, >=, 9 * n_found);
+    g_assert_cmpfloat((double)n_near / n_found, >=, 0.9);
 }
 
 int main(int argc, char **argv)

@@ -268,6 +268,39 @@ static void test_upkeep_does_not_lighten_travellers(void)
     g_assert_nonnull(strstr(note_of(transport, NOTE_POST, ARMY), "harbour"));
 }
 
+/* For passengers at sea, it is sailing and then marching. */
+static void test_passengers_at_sea(void)
+{
+    g_autoptr(World) world = sketch_world(2, "......mmpmm\n.........mm");
+    sketch_ship(world, 0, 0, SHIP, "longboat");
+    cargo_riders(world, 0, 0, ARMY, 2)->ship = SHIP;
+    world_finish(world);
+    g_autoptr(TransportRequest) request = cargo_people(ARMY, ARMY, 10, 1);
+    g_autoptr(Transport) transport = plan(world, request);
+    assert_timeline(transport, ARMY, "aaamm, 3 leave");
+
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(Request) march = request_new();
+    march->unit = SHIP;
+    march->to = request->to;
+    g_array_append_vals(march->marchers, &(Id){ARMY}, 1);
+    g_autoptr(Route) route = planner_route(planner, march, NULL, NULL);
+    g_assert_cmpint(route_weeks(route), ==, transport->weeks);
+}
+
+static void test_ship_calls_at_two_ports(void)
+{
+    g_autoptr(World) world = sketch_world(2, "p..p..p\n.......");
+    cargo_unit(world, 0, 0, ARMY, 10);
+    sketch_ship(world, 0, 0, SHIP, "caravel");
+    cargo_unit(world, 3, 0, ARMY + 1, 10);
+    world_finish(world);
+    g_autoptr(TransportRequest) request = cargo_people(ARMY, ARMY + 1, 6, 0);
+    g_autoptr(Transport) transport = plan(world, request);
+    assert_timeline(transport, ARMY, "aa, 0 board");
+    assert_timeline(transport, ARMY + 1, "wa, 1 board");
+}
+
 static World *quarry(const char *map, int mason_x, int stones)
 {
     World *world = sketch_world(2, map);
@@ -352,6 +385,8 @@ int main(int argc, char **argv)
     g_test_add_func("/transport/conditions-and-guards", test_conditions_and_guards);
     g_test_add_func("/transport/offer", test_offer_in_place_of_a_route);
     g_test_add_func("/transport/upkeep", test_upkeep_does_not_lighten_travellers);
+    g_test_add_func("/transport/passengers-at-sea", test_passengers_at_sea);
+    g_test_add_func("/transport/two-ports", test_ship_calls_at_two_ports);
     g_test_add_func("/transport/goods-by-ship", test_goods_by_ship);
     g_test_add_func("/transport/caravan", test_caravan_keeps_its_pace);
     g_test_add_func("/transport/goods-too-heavy-or-near", test_goods_too_heavy_or_near);
