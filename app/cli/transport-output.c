@@ -2,6 +2,7 @@
 
 #include "app/cli/output.h"
 #include "data/orders/movement.h"
+#include "data/orders/transport-orders.h"
 #include "engine/transport/wording.h"
 
 #include <glib/gi18n.h>
@@ -57,6 +58,36 @@ static json_t *timeline_json(const World *world, const Timeline *timeline)
                      output_coord(timeline->start), "legs", legs);
 }
 
+static json_t *amounts_json(const GArray *lots, int lap_weeks)
+{
+    json_t *amounts = json_array();
+    for (guint i = 0; i < lots->len; i++) {
+        Lot lot = g_array_index(lots, Lot, i);
+        json_array_append_new(amounts,
+                              json_pack("{s:s, s:i, s:f}", "item", lot.item, "count", lot.count,
+                                        "per_week", (double)lot.count / lap_weeks));
+    }
+    return amounts;
+}
+
+static json_t *shuttle_json(const World *world, const Transport *transport)
+{
+    const Shuttle *shuttle = transport->shuttle;
+    json_t *orders = json_array();
+    for (guint i = 0; i < shuttle->orders->len; i++) {
+        const StandingOrder *order = shuttle_order(shuttle, i);
+        g_autofree char *text = standing_order_text(world, order);
+        json_array_append_new(
+            orders, json_pack("{s:o, s:s}", "unit", output_id(order->unit), "order", text));
+    }
+    int32_t next = transport_next_export(transport, EXPORT_ROUTE, world->locale);
+    return json_pack(
+        "{s:i, s:b, s:o, s:o, s:o, s:o?}", "lap_weeks", shuttle->lap_weeks, "adopted",
+        shuttle->is_adopted, "delivers", amounts_json(shuttle->delivers, shuttle->lap_weeks),
+        "brings_back", amounts_json(shuttle->brings_back, shuttle->lap_weeks), "orders", orders,
+        "next_export", next < transport_arrival_turn(transport) ? json_integer(next) : NULL);
+}
+
 json_t *transport_output_json(const World *world, const Transport *transport)
 {
     json_t *timelines = json_array();
@@ -77,9 +108,10 @@ json_t *transport_output_json(const World *world, const Transport *transport)
                               json_pack("{s:o, s:s, s:s}", "unit", output_id(note->unit), "cause",
                                         note_key(note->kind), "message", note->text));
     }
-    return json_pack("{s:i, s:i, s:i, s:o, s:o, s:o}", "weeks", transport->weeks, "arrival_turn",
-                     transport_arrival_turn(transport), "least_weeks", transport->least_weeks,
-                     "timelines", timelines, "meetings", meetings, "notes", notes);
+    return json_pack("{s:i, s:i, s:i, s:o, s:o, s:o, s:o*}", "weeks", transport->weeks,
+                     "arrival_turn", transport_arrival_turn(transport), "least_weeks",
+                     transport->least_weeks, "timelines", timelines, "meetings", meetings, "notes",
+                     notes, "shuttle", transport->shuttle ? shuttle_json(world, transport) : NULL);
 }
 
 /* Returns the week after the last one that the line covers. */
@@ -137,12 +169,27 @@ static void print_timeline(const World *world, const Transport *transport, const
     }
 }
 
+static void print_standing_orders(const World *world, const Transport *transport)
+{
+    int32_t next = transport_next_export(transport, EXPORT_ROUTE, world->locale);
+    if (next < transport_arrival_turn(transport))
+        printf(_("Its first lap differs from the others, so export once more by turn %d.\n"), next);
+    printf("\n%s\n", _("Standing orders"));
+    for (guint i = 0; i < transport->shuttle->orders->len; i++) {
+        const StandingOrder *order = shuttle_order(transport->shuttle, i);
+        g_autofree char *text = standing_order_text(world, order);
+        printf("%7s  %s\n", id_text(order->unit).text, text);
+    }
+}
+
 void transport_output_print(const World *world, const Transport *transport)
 {
     g_autofree char *summary = transport_summary(transport);
     puts(transport->weeks > 0 ? summary : _("Everybody is there already."));
     for (guint i = 0; i < transport->notes->len; i++)
         puts(g_array_index(transport->notes, TransportNote, i).text);
+    if (transport->shuttle)
+        print_standing_orders(world, transport);
     for (guint i = 0; transport->weeks > 0 && i < transport->timelines->len; i++)
         if (timeline_goes_on(transport_timeline(transport, i), transport->first_turn,
                              transport->first_turn))

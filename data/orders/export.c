@@ -62,6 +62,12 @@ static GPtrArray *parts_new(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)planned_orders_free);
 }
 
+static void move_texts(GPtrArray *to, GPtrArray *from)
+{
+    while (from->len > 0)
+        g_ptr_array_add(to, g_ptr_array_steal_index(from, 0));
+}
+
 /* Takes the part over. A unit may hand things to several transports. */
 static void take_part(Exporter *exporter, PlannedOrders *planned)
 {
@@ -72,8 +78,10 @@ static void take_part(Exporter *exporter, PlannedOrders *planned)
     }
     PlannedOrders *earlier =
         g_hash_table_lookup(exporter->part_of, GINT_TO_POINTER(planned->unit->id));
-    while (earlier && planned->short_orders->len > 0)
-        g_ptr_array_add(earlier->short_orders, g_ptr_array_steal_index(planned->short_orders, 0));
+    if (earlier) {
+        move_texts(earlier->short_orders, planned->short_orders);
+        move_texts(earlier->tolerated, planned->tolerated);
+    }
     planned_orders_free(planned);
 }
 
@@ -200,10 +208,12 @@ static void find_parts(Exporter *exporter, const GPtrArray *statuses)
             g_hash_table_add(exporter->taken, GINT_TO_POINTER(status->unit));
         for (guint n = 0; n < parts->len; n++) {
             PlannedOrders *planned = parts->pdata[n];
+            /* A shuttle's depot keeps its standing orders, and may serve others meanwhile. */
+            bool stands = !planned_orders_bind(planned) && planned->tolerated->len > 0;
             if (!obstacle && planned_orders_bind(planned))
                 take_part(exporter, planned);
             else
-                g_ptr_array_add(obstacle ? hindered : finished, planned);
+                g_ptr_array_add(obstacle && !stands ? hindered : finished, planned);
         }
         g_ptr_array_set_free_func(parts, NULL);
     }

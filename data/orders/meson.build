@@ -19,6 +19,7 @@ data_sources += files(
   'passengers.c',
   'planned-orders.c',
   'reconcile.c',
+  'shuttle-orders.c',
   'standing.c',
   'temp-orders.c',
   'template.c',

@@ -15,6 +15,7 @@ PlannedOrders *planned_orders_new(const Unit *unit, Part part, const PlanStatus 
                  : status->plan->transport ? status->plan->transport->made_turn
                                            : status->plan->route->first_turn,
         .short_orders = g_ptr_array_new_with_free_func(g_free),
+        .tolerated = g_ptr_array_new_with_free_func(g_free),
         .new_units = g_ptr_array_new_with_free_func(g_free),
     };
     return planned;
@@ -24,6 +25,7 @@ void planned_orders_free(PlannedOrders *planned)
 {
     g_free(planned->long_order);
     g_ptr_array_unref(planned->short_orders);
+    g_ptr_array_unref(planned->tolerated);
     g_ptr_array_unref(planned->new_units);
     g_clear_pointer(&planned->later_weeks, g_ptr_array_unref);
     g_free(planned);

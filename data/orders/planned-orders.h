@@ -33,6 +33,7 @@ typedef struct {
     int32_t since;            /* the turn in which the plan was made or last repaired */
     char *long_order;         /* NULL if it is free for its own work */
     GPtrArray *short_orders; /* in their order; with an @ if they are to run on without an export */
+    GPtrArray *tolerated;    /* short orders that are neither added nor taken back */
     GPtrArray *new_units;    /* the lines of whole blocks, each from MAKE TEMP to END */
     GPtrArray *later_weeks;  /* comments in place of all that hold a MOVE; NULL leaves those */
 } PlannedOrders;

@@ -319,9 +319,15 @@ static void set_short_orders(Sheet *sheet)
     }
     for (guint i = 0; i < wanted->len; i++)
         want_short_order(sheet, unmatched, wanted->pdata[i]);
-    for (guint i = 0; i < unmatched->len; i++)
-        if (order_is_lotses(sheet->evidence, unmatched->pdata[i]))
-            take_back(sheet, unmatched->pdata[i]);
+    for (guint i = 0; i < unmatched->len; i++) {
+        const Order *order = unmatched->pdata[i];
+        if (!order_is_lotses(sheet->evidence, order))
+            continue;
+        if (orders_include(sheet->planned->tolerated, order->text, sheet->locale))
+            remember(sheet->entry->written, order->text, sheet->locale);
+        else
+            take_back(sheet, order);
+    }
 }
 
 /* Rewrites in place the comments that are there, so that a second export changes nothing. */
@@ -384,13 +390,25 @@ static void set_new_units(const Sheet *sheet, const UnitOrders *unit)
     }
 }
 
+/* Lotse gives a unit that travels standing gifts only for a shuttle, whose ROUTE has no end. */
+static bool is_shuttle_on_land(const Sheet *sheet)
+{
+    const World *world = sheet->evidence->world;
+    bool gives = false;
+    for (guint i = 0; i < sheet->entry->earlier->len; i++)
+        gives |=
+            order_keyword(sheet->entry->earlier->pdata[i], sheet->locale, NULL) == KEYWORD_GIVE;
+    return gives && world_region(world, sheet->planned->unit->region)->terrain->kind != TERRAIN_SEA;
+}
+
 /* Removing a plan does not stop a ship on the open sea: a ROUTE that is under way runs to its end,
  * with all that goes with it. */
 static bool runs_on_without_plan(const Sheet *sheet, const OrderFile *file)
 {
     return sheet->planned->part == PART_NONE && sheet->anchor->keyword == KEYWORD_ROUTE &&
            orders_include(sheet->entry->earlier, sheet->anchor->text, sheet->locale) &&
-           standing_order_moves(sheet->evidence->world, file, sheet->planned->unit);
+           standing_order_moves(sheet->evidence->world, file, sheet->planned->unit) &&
+           !is_shuttle_on_land(sheet);
 }
 
 /* Whether the unit waits to go on by land, can eat without this week's wages, and would be too

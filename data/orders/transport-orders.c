@@ -1,19 +1,22 @@
 #include "data/orders/transport-orders.h"
 
 #include "data/orders/movement.h"
+#include "engine/world/unit.h"
 
 /* Words that orders spell in the faction's language. */
 typedef struct {
     const char *make_temp, *end, *name_unit, *enter_ship, *leave, *reserve_all, *give, *people;
+    const char *reserve, *all, *each;
 } Phrases;
 
 static const Phrases *phrases_in(const char *locale)
 {
     static const Phrases german = {
-        "MACHE", "ENDE",    "BENENNE EINHEIT", "BETRETE SCHIFF", "VERLASSE", "RESERVIERE ALLES",
-        "GIB",   "PERSONEN"};
-    static const Phrases english = {"MAKE",  "END",         "NAME UNIT", "ENTER SHIP",
-                                    "LEAVE", "RESERVE ALL", "GIVE",      "MEN"};
+        "MACHE", "ENDE",     "BENENNE EINHEIT", "BETRETE SCHIFF", "VERLASSE", "RESERVIERE ALLES",
+        "GIB",   "PERSONEN", "RESERVIERE",      "ALLES",          "JE"};
+    static const Phrases english = {"MAKE",    "END",         "NAME UNIT", "ENTER SHIP",
+                                    "LEAVE",   "RESERVE ALL", "GIVE",      "MEN",
+                                    "RESERVE", "ALL",         "EACH"};
     return g_str_equal(locale, "en") ? &english : &german;
 }
 
@@ -47,6 +50,20 @@ static char *order_of_action(const World *world, const Action *action)
         break;
     }
     return g_strdup_printf("%s %s %d %s", say->give, other.text, action->lot.count, item);
+}
+
+char *standing_order_text(const World *world, const StandingOrder *order)
+{
+    const Phrases *say = phrases_in(world->locale);
+    g_autofree char *verb = order->taker != ID_NONE
+                                ? g_strdup_printf("@%s %s", say->give, id_text(order->taker).text)
+                                : g_strconcat("@", say->reserve, NULL);
+    g_autofree char *amount = order->quantity == QUANTITY_ALL ? g_strdup(say->all)
+                              : order->quantity == QUANTITY_EACH
+                                  ? g_strdup_printf("%s %d", say->each, order->lot.count)
+                                  : g_strdup_printf("%d", order->lot.count);
+    g_autofree char *item = order->lot.item ? item_spelling(world, order->lot.item) : NULL;
+    return g_strjoin(" ", verb, amount, item, NULL);
 }
 
 static void add_short_orders(GPtrArray *orders, const World *world, const Timeline *timeline)
@@ -98,10 +115,71 @@ static PlannedOrders *orders_of_member(const World *world, const PlanStatus *sta
     return planned;
 }
 
+static PlannedOrders *part_of(GPtrArray *parts, const Unit *unit, Part part,
+                              const PlanStatus *status)
+{
+    for (guint i = 0; i < parts->len; i++)
+        if (((PlannedOrders *)parts->pdata[i])->unit == unit)
+            return parts->pdata[i];
+    g_ptr_array_add(parts, planned_orders_new(unit, part, status));
+    return parts->pdata[parts->len - 1];
+}
+
+/* What is reserved cannot be given, so no standing order can keep the cargo from the pool. An
+ * export can, for its one week. */
+static void shield_cargo(PlannedOrders *planned, const World *world, const Transport *transport)
+{
+    if (transport->shuttle->is_adopted ||
+        !shuttle_lies_in_pool(transport, world, planned->status->at))
+        return;
+    const GArray *directions[] = {transport->shuttle->delivers, transport->shuttle->brings_back};
+    for (size_t k = 0; k < G_N_ELEMENTS(directions); k++) {
+        for (guint i = 0; i < directions[k]->len; i++) {
+            const char *name = g_array_index(directions[k], Lot, i).item;
+            g_autofree char *item = item_spelling(world, name);
+            if (unit_holds(world, planned->unit, name) > 0)
+                g_ptr_array_add(planned->short_orders,
+                                g_strjoin(" ", phrases_in(world->locale)->reserve_all, item, NULL));
+        }
+    }
+}
+
+static void add_shuttle_parts(GPtrArray *parts, const World *world, const PlanStatus *status,
+                              ExportStyle style, LaterWeeks later_weeks)
+{
+    const Transport *transport = status->transport ? status->transport : status->plan->transport;
+    const Shuttle *shuttle = transport->shuttle;
+    bool asks = status->transport && !shuttle->is_adopted;
+    PlannedOrders *lead =
+        status->members->len > 0
+            ? part_of(parts, world_find_unit(world, status->unit), PART_LEAD, status)
+            : NULL;
+    if (lead && status->transport) {
+        planned_orders_move(lead, status->remaining, style, later_weeks, world->locale);
+        if (route_leg(status->remaining, 0)->needs_leave)
+            planned_orders_add(lead, KEYWORD_LEAVE, false, NULL, world->locale);
+    }
+    for (guint i = 0; status->request && i < shuttle->orders->len; i++) {
+        const StandingOrder *order = shuttle_order(shuttle, i);
+        const Unit *unit = world_find_unit(world, order->unit);
+        if (!unit || !world_is_ours(world, unit))
+            continue;
+        PlannedOrders *planned = part_of(parts, unit, asks ? PART_DONE : PART_NONE, status);
+        g_ptr_array_add(asks ? planned->short_orders : planned->tolerated,
+                        standing_order_text(world, order));
+    }
+    if (lead && status->transport)
+        shield_cargo(lead, world, transport);
+}
+
 GPtrArray *transport_orders_of(const World *world, const PlanStatus *status, ExportStyle style,
                                LaterWeeks later_weeks)
 {
     GPtrArray *parts = g_ptr_array_new_with_free_func((GDestroyNotify)planned_orders_free);
+    if (status->plan->transport->shuttle) {
+        add_shuttle_parts(parts, world, status, style, later_weeks);
+        return parts;
+    }
     const Transport *transport = status->transport;
     for (guint i = 0; !transport && i < status->members->len; i++) {
         const Unit *unit = world_find_unit(world, g_array_index(status->members, Id, i));
@@ -120,6 +198,11 @@ GPtrArray *transport_orders_of(const World *world, const PlanStatus *status, Exp
 int32_t transport_next_export(const Transport *transport, ExportStyle style, const char *locale)
 {
     int weeks = style == EXPORT_WEEKLY ? 1 : transport->weeks;
+    if (transport->shuttle) {
+        RouteReach reach;
+        g_free(movement_route_order(shuttle_route(transport), 0, locale, &reach));
+        return transport->first_turn + (reach.complete ? weeks : CLAMP((int)reach.weeks, 1, weeks));
+    }
     for (guint i = 0; i < transport->timelines->len; i++) {
         const Timeline *timeline = transport_timeline(transport, i);
         for (guint k = 0; k < timeline->actions->len; k++)

@@ -1,5 +1,6 @@
 #include "data/plans/book.h"
 
+#include "data/orders/shuttle-orders.h"
 #include "data/orders/standing.h"
 #include "data/orders/typed-orders.h"
 #include "data/plans/former-work.h"
@@ -121,6 +122,7 @@ bool book_review(Book *book, ReviewMode mode, GError **error)
     g_autoptr(GPtrArray) plans = plan_store_load(book->atlas, book->world, damaged, error);
     if (!plans)
         return false;
+    shuttle_orders_refresh(book->reported, plans);
     g_clear_pointer(&book->review, review_unref);
     book->review = review_new(book->planner, plans, damaged);
     while (keep_up(book, mode))
@@ -215,6 +217,7 @@ GPtrArray *book_replan(Book *book, const Replan *replan, GError **error)
 GPtrArray *book_adopt(Book *book, const GArray *units, GError **error)
 {
     g_autoptr(GHashTable) chosen = units ? id_set_new(units) : NULL;
+    g_autoptr(TurnOrders) standing = typed_orders_read(book->reported, NULL);
     g_autoptr(GPtrArray) revisions = revision_array_new();
     for (guint i = 0; i < book->world->units->len; i++) {
         const Unit *unit = world_unit_at(book->world, i);
@@ -225,7 +228,8 @@ GPtrArray *book_adopt(Book *book, const GArray *units, GError **error)
         if (!chosen && !route)
             continue;
         g_autoptr(GError) why = NULL;
-        Plan *plan = standing_route_adopt(book->planner, unit, &why);
+        Plan *plan = shuttle_orders_adopt(book->world, standing,
+                                          standing_route_adopt(book->planner, unit, &why));
         revisions_add(revisions, unit->id, plan, plan ? NULL : g_strdup(why->message));
     }
     return save_revisions(book, revisions, error);

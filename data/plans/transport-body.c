@@ -1,6 +1,7 @@
 #include "data/plans/transport-body.h"
 
 #include "data/plans/body.h"
+#include "engine/transport/shuttle.h"
 
 static const Field lot_fields[] = {
     {"item", FIELD(NAME, Lot, item)},
@@ -32,6 +33,9 @@ static const Field cargo_fields[] = {
     {"goods", FIELD(LIST, TransportRequest, goods), ENTRIES(OBJECT, Lot, lot_fields)},
     {"giver", FIELD(ID, TransportRequest, giver)},
     {"receiver", FIELD(ID, TransportRequest, receiver)},
+    {"is_shuttle", FIELD(FLAG, TransportRequest, is_shuttle)},
+    {"return_goods", FIELD(LIST, TransportRequest, return_goods), ENTRIES(OBJECT, Lot, lot_fields)},
+    {"drains", FIELD(LIST, TransportRequest, drains), ENTRIES(PLACE, Coord, NULL)},
     {"carriers", FIELD(LIST, TransportRequest, carriers), ENTRIES(ID, Id, NULL)},
     {"ship_pins", FIELD(LIST, TransportRequest, ship_pins),
      ENTRIES(OBJECT, ShipPin, ship_pin_fields)},
@@ -83,6 +87,37 @@ static const Field transport_fields[] = {
     {0},
 };
 
+static const Field standing_order_fields[] = {
+    {"unit", FIELD(ID, StandingOrder, unit)},
+    {"taker", FIELD(ID, StandingOrder, taker)},
+    {"quantity", FIELD(NUMBER, StandingOrder, quantity), .most = QUANTITY_ALL},
+    {"lot", FIELD(OBJECT, StandingOrder, lot), .parts = lot_fields},
+    {0},
+};
+
+static const Field shuttle_fields[] = {
+    {"loop", FIELD(POINTER, Shuttle, loop), .parts = request_fields},
+    {"is_adopted", FIELD(FLAG, Shuttle, is_adopted)},
+    {"lap_weeks", FIELD(NUMBER, Shuttle, lap_weeks)},
+    {"delivers", FIELD(LIST, Shuttle, delivers), ENTRIES(OBJECT, Lot, lot_fields)},
+    {"brings_back", FIELD(LIST, Shuttle, brings_back), ENTRIES(OBJECT, Lot, lot_fields)},
+    {0},
+};
+
+/* Those of an adopted shuttle are read from each report instead. */
+static const Field shuttle_orders_fields[] = {
+    {"orders", FIELD(LIST, Shuttle, orders), ENTRIES(OBJECT, StandingOrder, standing_order_fields)},
+    {0},
+};
+
+static json_t *shuttle_to_json(const Shuttle *shuttle, const Frame *frame)
+{
+    json_t *object = fields_write(shuttle_fields, shuttle, frame);
+    if (!shuttle->is_adopted)
+        json_object_update_new(object, fields_write(shuttle_orders_fields, shuttle, frame));
+    return object;
+}
+
 json_t *transport_to_json(const Transport *transport, const Frame *frame)
 {
     json_t *timelines = json_array();
@@ -97,6 +132,8 @@ json_t *transport_to_json(const Transport *transport, const Frame *frame)
     }
     json_t *object = fields_write(transport_fields, transport, frame);
     json_object_set_new(object, "timelines", timelines);
+    if (transport->shuttle)
+        json_object_set_new(object, "shuttle", shuttle_to_json(transport->shuttle, frame));
     return object;
 }
 
@@ -120,13 +157,33 @@ static bool read_timeline(const json_t *object, Timeline *timeline, int weeks, c
     return true;
 }
 
+static bool lots_have_names(const GArray *lots)
+{
+    for (guint i = 0; i < lots->len; i++)
+        if (!g_array_index(lots, Lot, i).item)
+            return false;
+    return true;
+}
+
 static bool goods_have_names(const TransportRequest *request)
 {
     g_autoptr(GArray) goods = transport_request_all_goods(request);
-    for (guint i = 0; i < goods->len; i++)
-        if (!g_array_index(goods, Lot, i).item)
+    return lots_have_names(goods) && lots_have_names(request->return_goods);
+}
+
+static bool read_shuttle(const json_t *object, Transport *transport, const Frame *frame)
+{
+    g_autoptr(Request) blank = request_new();
+    Shuttle *shuttle = transport->shuttle = shuttle_part_new(blank);
+    const GPtrArray *routes = transport_timeline(transport, 0)->routes;
+    if (!fields_read(shuttle_fields, object, shuttle, frame) ||
+        !fields_read(shuttle_orders_fields, object, shuttle, frame))
+        return false;
+    for (guint i = 0; i < shuttle->orders->len; i++)
+        if (!shuttle_order(shuttle, i)->lot.item || shuttle_order(shuttle, i)->unit == ID_NONE)
             return false;
-    return true;
+    return shuttle->lap_weeks > 0 && routes->len == 1 && shuttle_route(transport)->lap_start >= 0 &&
+           lots_have_names(shuttle->delivers) && lots_have_names(shuttle->brings_back);
 }
 
 Transport *transport_of_json(const json_t *object, const Frame *frame)
@@ -143,5 +200,8 @@ Transport *transport_of_json(const json_t *object, const Frame *frame)
         if (!read_timeline(json_array_get(timelines, i), timeline, transport->weeks, frame))
             return NULL;
     }
-    return g_steal_pointer(&transport);
+    const json_t *shuttle = json_object_get(object, "shuttle");
+    return !transport->request->is_shuttle || read_shuttle(shuttle, transport, frame)
+               ? g_steal_pointer(&transport)
+               : NULL;
 }

@@ -11,6 +11,7 @@ engine_sources += files(
   'rejoin.c',
   'replan.c',
   'review.c',
+  'shuttle-plan.c',
   'status.c',
   'stopover.c',
   'supplies.c',

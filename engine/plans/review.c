@@ -1,5 +1,7 @@
 #include "engine/plans/review.h"
 
+#include "engine/transport/shuttle.h"
+
 #include <glib/gi18n.h>
 
 static void damaged_plan_free(gpointer data)
@@ -88,13 +90,25 @@ Review *review_amend(const Review *review, Planner *planner, GHashTable *changes
     return index_statuses(amended);
 }
 
+/* The report shows a shuttle's standing orders from the turn after its first export. */
+static bool is_running_shuttle(const PlanStatus *status)
+{
+    const Transport *transport = status->transport;
+    return transport && transport->shuttle &&
+           (transport->shuttle->is_adopted || transport->made_turn < transport->first_turn);
+}
+
 void review_look_ahead(Review *review, const Supplies *supplies, const GPtrArray *ordered,
                        bool provisioned)
 {
     g_autoptr(GArray) journeys = g_array_new(FALSE, FALSE, sizeof(Journey));
     for (guint i = 0; i < review->statuses->len; i++) {
         const PlanStatus *status = review->statuses->pdata[i];
-        for (guint k = 0; status->transport && k < status->members->len; k++)
+        if (is_running_shuttle(status))
+            g_array_append_vals(journeys, &(Journey){status->unit, status->remaining, NULL, false},
+                                1);
+        for (guint k = 0;
+             status->transport && !is_running_shuttle(status) && k < status->members->len; k++)
             g_array_append_vals(journeys, &(Journey){.unit = g_array_index(status->members, Id, k)},
                                 1);
         if (status->remaining && !status->transport) {

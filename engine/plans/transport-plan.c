@@ -1,6 +1,7 @@
 #include "engine/plans/transport-plan.h"
 
 #include "engine/plans/cause.h"
+#include "engine/plans/shuttle-plan.h"
 #include "engine/transport/members.h"
 #include "engine/transport/outstanding.h"
 #include "engine/transport/planning.h"
@@ -77,7 +78,9 @@ Plan *plan_of_transport(const World *world, Transport *transport, const Plan *mo
 {
     Id lead = lead_of(transport)->unit;
     Plan *plan =
-        plan_assemble(NULL, outline_request(transport->request, lead), outline_of(transport));
+        transport->shuttle
+            ? plan_new(world, transport->shuttle->loop, shuttle_route(transport))
+            : plan_assemble(NULL, outline_request(transport->request, lead), outline_of(transport));
     plan->transport = transport_ref(transport);
     plan->transport_key = model ? model->transport_key : transport_key_of(world, transport);
     return plan;
@@ -158,6 +161,10 @@ void transport_assess(Planner *planner, PlanStatus *status)
 {
     const World *world = planner_world(planner);
     const Plan *plan = status->plan;
+    if (plan->transport->shuttle) {
+        shuttle_assess(planner, status);
+        return;
+    }
     bool is_lost = false;
     g_autoptr(TransportRequest) outstanding =
         transport_outstanding(plan->transport, world, &is_lost);
@@ -205,9 +212,10 @@ bool transport_yield(Plan *plan, const Plan *successor, const World *world, bool
     /* Goods that have only lost their carrier get another in a repair. */
     const TransportRequest *next = successor->transport ? successor->transport->request : NULL;
     bool is_repeated = next && next->giver == request->giver && next->receiver == request->receiver;
-    *is_obsolete = transport_carries_people(request)
-                       ? !keeps_passengers
-                       : is_repeated || (!keeps_carriers && plan->arrived_turn != 0);
+    *is_obsolete =
+        transport_carries_people(request)
+            ? !keeps_passengers
+            : transport->shuttle || is_repeated || (!keeps_carriers && plan->arrived_turn != 0);
     return request->withdrawn->len > n_withdrawn;
 }
 
@@ -244,6 +252,8 @@ static void drop_busy_carriers(TransportRequest *request, GHashTable *busy)
 Plan *transport_replan(Planner *planner, const PlanStatus *status, const Request *conditions,
                        GHashTable *busy, GError **error)
 {
+    if (status->plan->transport->shuttle)
+        return shuttle_replan(planner, status, conditions, busy, error);
     g_autoptr(TransportRequest) request = transport_request_copy(status->cargo);
     request_free(request->conditions);
     request->conditions = request_copy(conditions);

@@ -100,7 +100,6 @@ static void add_passenger_meetings(Transport *transport, const Timeline *passeng
 
 static void add_goods_meetings(Transport *transport, const Timeline *timeline)
 {
-    const TransportRequest *request = transport->request;
     for (guint i = 0; i < timeline->actions->len; i++) {
         const Action *action = timeline_action(timeline, i);
         const Timeline *taker = transport_find_timeline(transport, action->other);
@@ -108,14 +107,15 @@ static void add_goods_meetings(Transport *transport, const Timeline *timeline)
             continue;
         if (role_carries(timeline->role))
             add_meeting(transport, timeline, action->week, false);
-        else if (timeline->unit == request->giver && role_carries(taker->role))
+        else if (taker && role_carries(taker->role))
             add_meeting(transport, taker, action->week, true);
     }
 }
 
 void transport_annotate(Transport *transport, const World *world, GHashTable *busy)
 {
-    provisions_note_hunger(transport, world);
+    if (!transport->shuttle)
+        provisions_note_hunger(transport, world);
     for (guint i = 0; i < transport->timelines->len; i++) {
         const Timeline *timeline = transport_timeline(transport, i);
         note_member(transport, world, timeline, busy);

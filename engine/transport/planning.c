@@ -6,6 +6,7 @@
 #include "engine/transport/people.h"
 #include "engine/transport/provisions.h"
 #include "engine/transport/rehearsal.h"
+#include "engine/transport/shuttle-planning.h"
 #include "engine/transport/wording.h"
 
 #include <glib/gi18n.h>
@@ -45,7 +46,9 @@ static Transport *draft(Planner *planner, const TransportRequest *request, GHash
     g_autoptr(GArray) carriers = carriers_find(world, request, busy);
     g_autoptr(GError) cause = NULL;
     Transport *transport = NULL;
-    if (!transport_carries_people(request))
+    if (request->is_shuttle && !transport_carries_people(request))
+        transport = shuttle_plan(planner, request, carriers, busy, &cause);
+    else if (!transport_carries_people(request))
         transport = goods_plan(planner, request, carriers, &cause);
     else if (check_pins(world, request, carriers, &cause))
         transport = people_plan(planner, request, carriers, &cause);
@@ -67,7 +70,9 @@ Transport *transport_plan(Planner *planner, const TransportRequest *request, GHa
           check_stays(world, request->receiver, busy, error)))
         return NULL;
     g_autoptr(Transport) transport = draft(planner, request, busy, error);
-    if (!transport || !transport_rehearse(transport, world, error))
+    if (!transport || transport->shuttle)
+        return g_steal_pointer(&transport);
+    if (!transport_rehearse(transport, world, error))
         return NULL;
     provisions_supply(transport, world, busy);
     if (!transport_rehearse(transport, world, error))

@@ -2,7 +2,6 @@
 
 #include "engine/planner/planner.h"
 #include "engine/transport/wording.h"
-#include "engine/turn/forecast.h"
 #include "engine/world/derive.h"
 #include "engine/world/unit.h"
 
@@ -45,7 +44,7 @@ static void add_cast_of_region(World *cast, const Transport *transport, const Wo
 
 /* Nobody else plays, so that no gift can count on the pool; and nobody stands in a building, whose
  * upkeep would then fall on the travellers. */
-static World *world_of_cast(const Transport *transport, World *world)
+World *rehearsal_cast(const Transport *transport, World *world)
 {
     World *cast = world_derive(world);
     g_autoptr(GHashTable) regions = g_hash_table_new(NULL, NULL);
@@ -137,8 +136,8 @@ static char *check_action(const Forecast *forecast, const UnitForecast *fate, co
                            action->lot.item);
 }
 
-static char *explain_stop(const Forecast *forecast, const UnitForecast *fate,
-                          const TimelineWeek *week)
+char *rehearsal_explain_stop(const Forecast *forecast, const UnitForecast *fate,
+                             const TimelineWeek *week)
 {
     if (week->load.aboard.cargo > week->load.limit.cargo) {
         g_autofree char *load = weight_to_string(week->load.aboard.cargo);
@@ -152,17 +151,16 @@ static char *explain_stop(const Forecast *forecast, const UnitForecast *fate,
 }
 
 /* A unit's limit takes a search, so it is kept for as long as its weight stays. */
-static Load load_of(const Rehearsal *rehearsal, const Forecast *forecast, const Timeline *timeline,
-                    const UnitForecast *fate)
+Load rehearsal_load(const Forecast *forecast, const Timeline *timeline, int week)
 {
+    const UnitForecast *fate = forecast_find_unit(forecast, timeline->unit);
     const World *start = forecast->start;
     const Unit *unit = world_find_unit(start, timeline->unit);
     if (timeline->role == ROLE_SHIP)
         return ship_load(start, unit, world_find_ship(start, timeline->ship));
     if (timeline->role == ROLE_DEPOT)
         return (Load){0};
-    const Load *before =
-        rehearsal->week > 0 ? &timeline_week(timeline, rehearsal->week - 1)->load : NULL;
+    const Load *before = week > 0 ? &timeline_week(timeline, week - 1)->load : NULL;
     return before && before->aboard.cargo == fate->weight ? *before : unit_load(start, unit);
 }
 
@@ -175,7 +173,7 @@ static bool record_week(const Rehearsal *rehearsal, const Forecast *forecast, Ti
     TimelineWeek *week = &g_array_index(timeline->weeks, TimelineWeek, rehearsal->week);
     week->end = fate->end;
     week->ship = fate->ship;
-    week->load = load_of(rehearsal, forecast, timeline, fate);
+    week->load = rehearsal_load(forecast, timeline, rehearsal->week);
     if (fate->passage == PASSAGE_ABOARD)
         week->activity = ACTIVITY_ABOARD;
 
@@ -186,7 +184,7 @@ static bool record_week(const Rehearsal *rehearsal, const Forecast *forecast, Ti
             return fail(rehearsal, timeline, fault, error);
     }
     if (week->leg && !coord_equal(week->leg->end, week->end))
-        return fail(rehearsal, timeline, explain_stop(forecast, fate, week), error);
+        return fail(rehearsal, timeline, rehearsal_explain_stop(forecast, fate, week), error);
     return true;
 }
 
@@ -249,7 +247,7 @@ bool transport_rehearse(Transport *transport, World *world, GError **error)
     for (guint i = 0; i < transport->timelines->len; i++)
         g_array_set_size(transport_timeline(transport, i)->weeks, 0);
     Rehearsal rehearsal = {transport, world, 0};
-    g_autoptr(World) now = world_of_cast(transport, world);
+    g_autoptr(World) now = rehearsal_cast(transport, world);
     for (; rehearsal.week < transport->weeks; rehearsal.week++) {
         g_autoptr(World) before = now;
         now = play_week(&rehearsal, before, error);

@@ -4,7 +4,20 @@
 #pragma once
 
 #include "engine/transport/transport.h"
+#include "engine/turn/forecast.h"
 
 /* Fills the weeks of every timeline, for a transport that starts in this world. Fails with
  * PLANNER_ERROR_NO_ROUTE, naming the week and the cause, unless everything gets there. */
 bool transport_rehearse(Transport *transport, World *world, GError **error);
+
+/* The rest is for the rehearsal of shuttles too. */
+
+/* A new world with only the units of the timelines, and all aboard their ships. */
+World *rehearsal_cast(const Transport *transport, World *world);
+
+/* The timeline's load when movement starts in that week. The week before must have its own. */
+Load rehearsal_load(const Forecast *forecast, const Timeline *timeline, int week);
+
+/* Why the unit does not get to the end of the week's leg. Free with g_free(). */
+char *rehearsal_explain_stop(const Forecast *forecast, const UnitForecast *fate,
+                             const TimelineWeek *week);

@@ -11,6 +11,7 @@ TransportRequest *transport_request_new(void)
     request->units = g_array_new(FALSE, FALSE, sizeof(Id));
     request->goods = g_array_new(FALSE, FALSE, sizeof(Lot));
     request->return_goods = g_array_new(FALSE, FALSE, sizeof(Lot));
+    request->drains = g_array_new(FALSE, FALSE, sizeof(Coord));
     request->carriers = g_array_new(FALSE, FALSE, sizeof(Id));
     request->ship_pins = g_array_new(FALSE, FALSE, sizeof(ShipPin));
     request->crossed = g_array_new(FALSE, FALSE, sizeof(Id));
@@ -26,6 +27,7 @@ TransportRequest *transport_request_copy(const TransportRequest *request)
     copy->units = g_array_copy(request->units);
     copy->goods = g_array_copy(request->goods);
     copy->return_goods = g_array_copy(request->return_goods);
+    copy->drains = g_array_copy(request->drains);
     copy->carriers = g_array_copy(request->carriers);
     copy->ship_pins = g_array_copy(request->ship_pins);
     copy->crossed = g_array_copy(request->crossed);
@@ -39,9 +41,9 @@ void transport_request_free(TransportRequest *request)
 {
     if (!request)
         return;
-    GArray *arrays[] = {request->units,        request->goods,    request->return_goods,
-                        request->carriers,     request->crossed,  request->ship_pins,
-                        request->consignments, request->withdrawn};
+    GArray *arrays[] = {request->units,        request->goods,     request->return_goods,
+                        request->carriers,     request->crossed,   request->ship_pins,
+                        request->consignments, request->withdrawn, request->drains};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_array_unref(arrays[i]);
     request_free(request->conditions);
@@ -137,6 +139,11 @@ static bool check_goods(const TransportRequest *request, const World *world, GEr
         return reject(error, g_strdup(_("A transport needs units or goods to carry.")));
     if (request->giver == request->receiver)
         return reject(error, g_strdup(_("The giver and the receiver are the same unit.")));
+    for (guint i = 0; i < request->return_goods->len; i++) {
+        const char *item = g_array_index(request->return_goods, Lot, i).item;
+        if (lots_count(request->goods, item) > 0)
+            return reject(error, g_strdup_printf(_("“%s” is named for both directions."), item));
+    }
     return (request->goods->len == 0 || check_unit(world, request->giver, error)) &&
            check_unit(world, request->receiver, error) &&
            check_lots(request->goods, world, error) &&

@@ -41,6 +41,7 @@ typedef struct {
     Id giver, receiver;
     bool is_shuttle;      /* lap after lap */
     GArray *return_goods; /* Lot: what a shuttle brings from the receiver to the giver */
+    GArray *drains; /* Coord: where standing orders may take a shuttle's goods from the pool */
 
     GArray *carriers;  /* Id of captains or land units; if empty, all idle ones may serve */
     GArray *ship_pins; /* ShipPin */

@@ -1,5 +1,6 @@
 #include "engine/transport/transport.h"
 
+#include "engine/transport/shuttle.h"
 #include "engine/world/unit.h"
 
 static void note_clear(gpointer note)
@@ -31,6 +32,7 @@ static void transport_clear(gpointer data)
     g_ptr_array_unref(transport->timelines);
     g_array_unref(transport->meetings);
     g_array_unref(transport->notes);
+    g_clear_pointer(&transport->shuttle, shuttle_free);
 }
 
 void transport_unref(Transport *transport)

@@ -10,6 +10,9 @@ typedef enum {
     NOTE_POST,  /* gives up a harbour, lighthouse, other building or guard */
     NOTE_TAKEN, /* a named carrier has a plan or a ROUTE, which this replaces */
     NOTE_STORM, /* one storm would leave the ship too weak for its load */
+    NOTE_ROOM,  /* a shuttle takes less than was asked for */
+    NOTE_STOCK, /* its depot has less than a lap takes */
+    NOTE_POOL,  /* it cannot avoid a stop where its goods may be taken */
 } NoteKind;
 
 typedef struct {
@@ -31,10 +34,11 @@ typedef struct {
     int32_t first_turn; /* the report for which the first week's orders are written */
     int32_t made_turn;  /* earlier than that in what remains of a transport */
     int weeks;
-    int least_weeks;      /* no transport of this kind is faster; at best, as many as `weeks` */
-    GPtrArray *timelines; /* Timeline: carriers, then passengers, then depots */
-    GArray *meetings;     /* MeetingPlace, by week */
-    GArray *notes;        /* TransportNote, by kind */
+    int least_weeks;         /* no transport of this kind is faster; at best, as many as `weeks` */
+    GPtrArray *timelines;    /* Timeline: carriers, then passengers, then depots */
+    GArray *meetings;        /* MeetingPlace, by week */
+    GArray *notes;           /* TransportNote, by kind */
+    struct Shuttle *shuttle; /* see shuttle.h; NULL unless the request is for one */
 } Transport;
 
 /* Without timelines as yet. Copies the request. */

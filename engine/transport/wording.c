@@ -1,5 +1,6 @@
 #include "engine/transport/wording.h"
 
+#include "engine/transport/shuttle.h"
 #include "engine/world/shorten.h"
 
 #include <glib/gi18n.h>
@@ -36,8 +37,54 @@ char *timeline_label(const Transport *transport, const World *world, const Timel
                                        : member_label(transport, world, timeline->unit);
 }
 
+static char *describe_weekly(const GArray *lots, int weeks)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < lots->len; i++) {
+        Lot lot = g_array_index(lots, Lot, i);
+        int64_t hundredths = ((int64_t)lot.count * 100 + weeks / 2) / weeks;
+        g_autofree char *amount = weight_to_string(hundredths);
+        g_string_append_printf(text, "%s%s %s", i > 0 ? ", " : "", amount, lot.item);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *shuttle_weekly_amount(const Transport *transport)
+{
+    const Shuttle *shuttle = transport->shuttle;
+    g_autofree char *out = describe_weekly(shuttle->delivers, shuttle->lap_weeks);
+    g_autofree char *back = describe_weekly(shuttle->brings_back, shuttle->lap_weeks);
+    if (*out && *back)
+        return g_strdup_printf(_("%s a week, and %s back"), out, back);
+    return *out || *back ? g_strdup_printf(_("%s a week"), *out ? out : back)
+                         : g_strdup(_("Nothing to carry at present"));
+}
+
+static char *shuttle_summary(const Transport *transport)
+{
+    g_autofree char *amount = shuttle_weekly_amount(transport);
+    int weeks = transport->shuttle->lap_weeks;
+    /* Translators: %s is like "6.67 Stein a week". */
+    return g_strdup_printf(
+        ngettext("%s, in laps of %d week", "%s, in laps of %d weeks", (gulong)weeks), amount,
+        weeks);
+}
+
+static char *shuttle_describe(const Transport *transport, const World *world)
+{
+    const TransportRequest *request = transport->request;
+    g_autofree char *giver = unit_label(world, request->giver);
+    g_autofree char *receiver = unit_label(world, request->receiver);
+    return request->giver != ID_NONE && request->receiver != ID_NONE
+               ? g_strdup_printf(_("Shuttle from %s to %s"), giver, receiver)
+           : request->receiver != ID_NONE ? g_strdup_printf(_("Shuttle to %s"), receiver)
+                                          : g_strdup(_("Shuttle"));
+}
+
 char *transport_summary(const Transport *transport)
 {
+    if (transport->shuttle)
+        return shuttle_summary(transport);
     GString *text = g_string_new(NULL);
     g_string_printf(text,
                     ngettext("%d week, arrives in turn %d", "%d weeks, arrives in turn %d",
@@ -55,6 +102,8 @@ char *transport_summary(const Transport *transport)
 char *transport_describe(const Transport *transport, const World *world)
 {
     const TransportRequest *request = transport->request;
+    if (transport->shuttle)
+        return shuttle_describe(transport, world);
     if (transport_carries_people(request)) {
         g_autofree char *place = world_describe_place(world, request->to);
         return g_strdup_printf(ngettext("%u unit to %s", "%u units to %s", request->units->len),
@@ -107,5 +156,6 @@ const char *action_key(ActionKind kind)
 
 const char *note_key(NoteKind kind)
 {
-    return (const char *[]){"hunger", "split", "post", "taken", "storm"}[kind];
+    return (const char *[]){
+        "hunger", "split", "post", "taken", "storm", "room", "stock", "pool"}[kind];
 }

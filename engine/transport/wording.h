@@ -13,6 +13,9 @@ char *timeline_label(const Transport *transport, const World *world, const Timel
 /* "7 weeks, arrives in turn 1208", and how far that may be from the best. */
 char *transport_summary(const Transport *transport);
 
+/* For a shuttle: "6.67 Stein a week, and 2.5 Holz back". Its summary begins with this. */
+char *shuttle_weekly_amount(const Transport *transport);
+
 /* "3 units to Datles (-18,8)" or "100 Stein to Mason (2x)". */
 char *transport_describe(const Transport *transport, const World *world);
 

@@ -163,7 +163,10 @@ static void print_json(const World *world, const PlanStatus *status, Remarks rem
 static void print_text(const World *world, const PlanStatus *status, Remarks remarks)
 {
     print_heading(world, status);
-    g_autofree char *summary = status->remaining ? route_summary(status->remaining) : NULL;
+    g_autofree char *summary = status->transport && status->transport->shuttle
+                                   ? transport_summary(status->transport)
+                               : status->remaining ? route_summary(status->remaining)
+                                                   : NULL;
     g_autofree char *headline = prospect_headline(world, remarks.prospect);
     g_autofree char *reserve = prospect_describe_reserve(remarks.prospect);
     const char *lines[] = {headline,

@@ -4,15 +4,16 @@
 #include "app/cli/source.h"
 #include "app/cli/transport-output.h"
 #include "app/cli/values.h"
+#include "data/orders/shuttle-orders.h"
 #include "engine/plans/transport-plan.h"
 #include "engine/transport/planning.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-static char *units, *to, *goods, *giver, *receiver, *carriers, *port, *land_at;
+static char *units, *to, *goods, *giver, *receiver, *carriers, *port, *land_at, *back;
 static GStrv pins;
-static gboolean save;
+static gboolean save, shuttle;
 static RequestOptions *conditions;
 
 static const GOptionEntry options[] = {
@@ -22,6 +23,11 @@ static const GOptionEntry options[] = {
      N_("Or these goods, named as in the report: 100:Stein,20:Holz"), N_("N:ITEM,…")},
     {"giver", 0, 0, G_OPTION_ARG_FILENAME, &giver, N_("The unit that has them"), N_("ID")},
     {"receiver", 0, 0, G_OPTION_ARG_FILENAME, &receiver, N_("The unit that gets them"), N_("ID")},
+    {"shuttle", 0, 0, G_OPTION_ARG_NONE, &shuttle,
+     N_("Carry the goods lap after lap, as far as they fit; “all” for N takes all that fits"),
+     NULL},
+    {"back", 0, 0, G_OPTION_ARG_FILENAME, &back,
+     N_("The goods that the shuttle brings back from the receiver"), N_("N:ITEM,…")},
     {"carriers", 0, 0, G_OPTION_ARG_FILENAME, &carriers,
      N_("Choose among these captains or land units, rather than among all idle ones"), N_("ID,…")},
     {"pin", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &pins,
@@ -48,7 +54,9 @@ static bool read_lots(const char *option, const char *text, GArray *lots, GError
         int count = 0;
         if (g_strv_length(parts) != 2)
             return value_reject(option, *word, _("a number and an item, such as 100:Stein"), error);
-        if (!value_int(option, g_strstrip(parts[0]), 1, LOT_MAX, &count, error))
+        if (shuttle && g_str_equal(g_strstrip(parts[0]), "all"))
+            count = LOT_MAX;
+        else if (!value_int(option, g_strstrip(parts[0]), 1, LOT_MAX, &count, error))
             return false;
         g_array_append_vals(lots, &(Lot){g_intern_string(g_strstrip(parts[1])), count}, 1);
     }
@@ -75,11 +83,19 @@ static bool read_pins(TransportRequest *request, GError **error)
 
 static bool read_cargo(TransportRequest *request, GError **error)
 {
+    request->is_shuttle = shuttle;
+    if (shuttle ? !goods : back != NULL) {
+        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                            shuttle ? _("--shuttle needs --goods, --giver and --receiver")
+                                    : _("--back needs --shuttle"));
+        return false;
+    }
     if (units && to && !goods && !giver && !receiver)
         return value_ids("units", units, request->units, error) &&
                value_coord("to", to, &request->to, error) && read_pins(request, error);
     if (goods && giver && receiver && !units && !to && !pins && !port && !land_at)
         return read_lots("goods", goods, request->goods, error) &&
+               (!back || read_lots("back", back, request->return_goods, error)) &&
                value_id("giver", giver, &request->giver, error) &&
                value_id("receiver", receiver, &request->receiver, error);
     g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
@@ -123,6 +139,7 @@ static Status run(const Invocation *invocation, GError **error)
     g_autoptr(GError) failure = NULL;
     g_autoptr(GHashTable) busy = book_busy_units(book);
     gint64 began = g_get_monotonic_time();
+    shuttle_orders_find_drains(book->world, request);
     g_autoptr(Transport) transport = transport_plan(book->planner, request, busy, &failure);
     if (g_error_matches(failure, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST)) {
         g_propagate_error(error, g_steal_pointer(&failure));
@@ -141,7 +158,7 @@ const Command transport_command = {
     .name = "transport",
     .usage = N_("SOURCE --units=ID,… --to=X,Y"),
     .summary = N_("Get people or goods there, by ship or caravan"),
-    .details = N_("For goods: --goods=100:Stein --giver=ID --receiver=ID"),
+    .details = N_("For goods: --goods=100:Stein --giver=ID --receiver=ID [--shuttle]"),
     .min_arguments = 1,
     .max_arguments = 1,
     .takes_json = true,

@@ -5,6 +5,7 @@
 #include "engine/transport/planning.h"
 #include "engine/world/derive.h"
 #include "engine/world/unit.h"
+#include "tests/data/orders/books.h"
 #include "tests/support/cargo.h"
 #include "tests/support/outside.h"
 
@@ -20,27 +21,6 @@ enum {
 
 static const char strait[] = "ppp.....ppp";
 
-/* The atlas only has to know the faction, since the worlds come from sketches. */
-static Book *open_book(World *world)
-{
-    g_autofree char *report = scratch_file(
-        "report.cr", "VERSION 69\n1200;Runde\nPARTEI 100\nREGION 0 0\n\"Ozean\";Terrain\n");
-    g_autoptr(Atlas) atlas = atlas_open_source(report, NULL);
-    world_finish(world);
-    Book *book = book_new(atlas, world);
-    world_unref(world);
-    g_assert_true(book_review(book, REVIEW_RECORD, NULL));
-    return book;
-}
-
-/* Takes over the plan. */
-static void save_plan(Book *book, Plan *plan)
-{
-    g_autoptr(GPtrArray) plans = plan_array_new();
-    g_ptr_array_add(plans, plan);
-    g_assert_true(book_save(book, plans, NULL));
-}
-
 /* Takes over the request, and returns the weeks. */
 static int save(Book *book, TransportRequest *request)
 {
@@ -51,14 +31,6 @@ static int save(Book *book, TransportRequest *request)
     transport_request_free(request);
     save_plan(book, plan_of_transport(book->world, transport, NULL));
     return transport->weeks;
-}
-
-static void turn_page(Book **book, World *world)
-{
-    g_autoptr(Book) old = *book;
-    *book = book_new(old->atlas, world);
-    world_unref(world);
-    g_assert_true(book_review(*book, REVIEW_RECORD, NULL));
 }
 
 /* The server's turn, in which the orders of `idler` get lost. Returns the orders on one line. */
@@ -95,15 +67,6 @@ static void assert_week(Book **book, const char *expected)
     for (char **part = parts; *part; part++)
         if (!strstr(orders, *part))
             g_error("“%s” lacks “%s”", orders, *part);
-}
-
-static const PlanStatus *only_status(const Book *book, PlanState state)
-{
-    g_assert_cmpuint(book->review->statuses->len, ==, 1);
-    const PlanStatus *status = book->review->statuses->pdata[0];
-    g_test_message("%s", status->cause ? status->cause : "sound");
-    g_assert_cmpstr(plan_state_key(status->state), ==, plan_state_key(state));
-    return status;
 }
 
 /* Returns the weeks that remain. */

@@ -1,0 +1,17 @@
+/* What the standing orders in the report mean for shuttles. */
+#pragma once
+
+#include "engine/plans/plan.h"
+#include "engine/turn/orders.h"
+
+/* Notes in a request for a shuttle where standing orders may take its goods from the pool. */
+void shuttle_orders_find_drains(const World *world, TransportRequest *request);
+
+/* The shuttle that an adopted plan makes with the gifts and reservations that the report shows
+ * aboard and at its calls, or else the same plan. `standing` is from typed_orders_read(). Takes
+ * the plan over. */
+Plan *shuttle_orders_adopt(World *world, const TurnOrders *standing, Plan *plan);
+
+/* Tells each shuttle among these plans, which nobody else may have yet, the orders of this report
+ * if it is an adopted one. */
+void shuttle_orders_refresh(const World *world, const GPtrArray *plans);

@@ -1,0 +1,230 @@
+#include "engine/plans/shuttle-plan.h"
+
+#include "engine/plans/rejoin.h"
+#include "engine/plans/transport-plan.h"
+#include "engine/transport/members.h"
+#include "engine/transport/planning.h"
+#include "engine/transport/shuttle-outfit.h"
+#include "engine/transport/shuttle-planning.h"
+#include "engine/transport/shuttle-rehearsal.h"
+#include "engine/transport/wording.h"
+#include "engine/travel/food.h"
+
+#include <glib/gi18n.h>
+
+/* Adopting */
+
+static bool is_depot(const World *world, const Unit *carrier, Id id)
+{
+    const Unit *unit = world_find_unit(world, id);
+    return unit && !shuttle_takes_along(carrier, unit);
+}
+
+/* The giver is the first to load more than food, and the receiver the first other to get goods. */
+static void name_ends(TransportRequest *request, const World *world, const Unit *carrier,
+                      const GArray *orders)
+{
+    request->giver = request->receiver = ID_NONE;
+    for (guint i = orders->len; i-- > 0;) {
+        const StandingOrder *order = &g_array_index(orders, StandingOrder, i);
+        if (order->taker != ID_NONE && is_depot(world, carrier, order->unit) &&
+            g_strcmp0(order->lot.item, SILVER) != 0)
+            request->giver = order->unit;
+    }
+    for (guint i = orders->len; i-- > 0;) {
+        const StandingOrder *order = &g_array_index(orders, StandingOrder, i);
+        if (order->taker != request->giver && is_depot(world, carrier, order->taker))
+            request->receiver = order->taker;
+    }
+    for (guint i = 0; i < orders->len; i++) {
+        const StandingOrder *order = &g_array_index(orders, StandingOrder, i);
+        if (order->taker == request->receiver && order->taker != ID_NONE && order->lot.item &&
+            lots_count(request->goods, order->lot.item) == 0)
+            lots_add(request->goods, order->lot.item, LOT_MAX);
+    }
+}
+
+static Transport *adopted_shuttle(World *world, const Request *loop, Route *route,
+                                  const GArray *orders, GError **error)
+{
+    const Unit *carrier = world_find_unit(world, loop->unit);
+    g_autoptr(TransportRequest) request = transport_request_new();
+    request->is_shuttle = true;
+    request_free(request->conditions);
+    request->conditions = request_copy(loop);
+    g_array_append_val(request->carriers, carrier->id);
+    name_ends(request, world, carrier, orders);
+    g_autoptr(Transport) transport = shuttle_new(request, loop, world->turn);
+    transport->shuttle->is_adopted = true;
+    g_array_append_vals(transport->shuttle->orders, orders->data, orders->len);
+    shuttle_enlist(transport, world, carrier, route);
+    return shuttle_rehearse(transport, world, NULL, error) ? g_steal_pointer(&transport) : NULL;
+}
+
+Plan *shuttle_adopt(World *world, const Plan *loop, const GArray *orders)
+{
+    g_autoptr(Transport) transport =
+        adopted_shuttle(world, loop->request, loop->route, orders, NULL);
+    return transport && transport->request->receiver != ID_NONE
+               ? plan_of_transport(world, transport, NULL)
+               : NULL;
+}
+
+/* Following */
+
+/* The id that a unit of the shuttle has now, or ID_NONE. */
+static Id present_id(const World *world, const PlanStatus *status, Id id)
+{
+    const Transport *transport = status->plan->transport;
+    const Unit *unit = member_find(transport, world, id);
+    return id == transport_timeline(transport, 0)->unit ? status->unit : unit ? unit->id : ID_NONE;
+}
+
+static PlanStatus *assess_loop(Planner *planner, const Plan *plan)
+{
+    const Unit *unit = member_find(plan->transport, planner_world(planner), plan->request->unit);
+    g_autoptr(Plan) loop = plan_assemble(plan, request_copy(plan->request), route_ref(plan->route));
+    g_clear_pointer(&loop->transport, transport_unref);
+    if (unit)
+        loop->request->unit = unit->id;
+    return plan_assess(planner, loop);
+}
+
+/* Why a depot no longer serves, or NULL. */
+static char *check_depots(const World *world, const Transport *transport)
+{
+    for (guint i = 1; i < transport->timelines->len; i++) {
+        const Timeline *depot = transport_timeline(transport, i);
+        const Unit *unit = member_find(transport, world, depot->unit);
+        if (unit && unit->region == world_find_region(world, depot->start))
+            continue;
+        g_autofree char *label = unit_label(world, unit ? unit->id : depot->unit);
+        g_autofree char *place = world_describe_place(world, depot->start);
+        return g_strdup_printf(_("%s is no longer in %s, where the shuttle calls."), label, place);
+    }
+    return NULL;
+}
+
+static Transport *rest_of(World *world, const PlanStatus *status, GError **error)
+{
+    const Shuttle *planned = status->plan->transport->shuttle;
+    if (planned->is_adopted)
+        return adopted_shuttle(world, status->request, status->remaining, planned->orders, error);
+    g_autoptr(Transport) rest = shuttle_new(status->cargo, status->request, world->turn);
+    for (guint i = 0; i < planned->orders->len; i++) {
+        StandingOrder order = *shuttle_order(planned, i);
+        order.unit = present_id(world, status, order.unit);
+        order.taker = order.taker != ID_NONE ? present_id(world, status, order.taker) : ID_NONE;
+        g_array_append_val(rest->shuttle->orders, order);
+    }
+    g_array_append_vals(rest->shuttle->delivers, planned->delivers->data, planned->delivers->len);
+    g_array_append_vals(rest->shuttle->brings_back, planned->brings_back->data,
+                        planned->brings_back->len);
+    shuttle_enlist(rest, world, world_find_unit(world, status->unit), status->remaining);
+    return shuttle_rehearse(rest, world, NULL, error) ? g_steal_pointer(&rest) : NULL;
+}
+
+/* Takes over `cause`. */
+static void conclude(PlanStatus *status, PlanState state, char *cause)
+{
+    status->state = state;
+    g_free(status->cause);
+    status->cause = cause;
+    g_clear_pointer(&status->remaining, route_unref);
+    if (state == PLAN_LOST) {
+        g_clear_pointer(&status->request, request_free);
+        g_clear_pointer(&status->cargo, transport_request_free);
+    }
+}
+
+/* Returns whether the shuttle can go on as planned. */
+static bool check_ends(PlanStatus *status, const World *world)
+{
+    const Transport *transport = status->plan->transport;
+    TransportRequest *cargo = status->cargo;
+    cargo->giver = present_id(world, status, cargo->giver);
+    cargo->receiver = present_id(world, status, cargo->receiver);
+    char *fault = check_depots(world, transport);
+    if (fault)
+        conclude(status,
+                 cargo->giver == ID_NONE || cargo->receiver == ID_NONE ? PLAN_LOST : PLAN_BLOCKED,
+                 fault);
+    return !fault;
+}
+
+void shuttle_assess(Planner *planner, PlanStatus *status)
+{
+    World *world = planner_world(planner);
+    const Plan *plan = status->plan;
+    bool is_adopted = plan->transport->shuttle->is_adopted;
+    g_autoptr(PlanStatus) loop = assess_loop(planner, plan);
+    status->state = loop->state;
+    status->unit = loop->unit;
+    status->at = loop->at;
+    status->cause = g_strdup(loop->cause);
+    status->remaining = loop->remaining ? route_ref(loop->remaining) : NULL;
+    status->members = g_array_new(FALSE, FALSE, sizeof(Id));
+    if (loop->state != PLAN_LOST)
+        g_array_append_val(status->members, status->unit);
+    else if (is_adopted || plan_renumbered_ship(plan, world) != ID_NONE)
+        return;
+    else
+        status->state = PLAN_BLOCKED;
+
+    status->request = request_copy(loop->request ? loop->request : plan->request);
+    status->cargo = transport_request_copy(plan->transport->request);
+    if ((!is_adopted && !check_ends(status, world)) || status->state != PLAN_ON_COURSE)
+        return;
+    g_autoptr(GError) error = NULL;
+    status->transport = rest_of(world, status, &error);
+    if (status->transport)
+        status->transport->made_turn = plan->transport->made_turn;
+    else
+        conclude(status, PLAN_BLOCKED, g_strdup(error->message));
+}
+
+/* Repairing */
+
+/* `carrier` is NULL if the shuttle is adopted. */
+static Transport *resume(Planner *planner, const PlanStatus *status, const TransportRequest *cargo,
+                         const Carrier *carrier, GHashTable *busy, GError **error)
+{
+    World *world = planner_world(planner);
+    const Shuttle *former = status->plan->transport->shuttle;
+    g_autoptr(Transport) transport = shuttle_new(cargo, cargo->conditions, world->turn);
+    const Request *loop = transport->shuttle->loop;
+    g_autoptr(Route) fresh = shuttle_find_route(planner, transport, error);
+    g_autoptr(Route) route = fresh ? rejoin_route(planner, status, loop, fresh) : NULL;
+    if (route && !carrier)
+        return adopted_shuttle(world, loop, route, former->orders, error);
+    return route && shuttle_outfit(transport, world, carrier, route, former, busy, error) &&
+                   shuttle_rehearse(transport, world, NULL, error)
+               ? g_steal_pointer(&transport)
+               : NULL;
+}
+
+static Transport *plan_again(Planner *planner, const PlanStatus *status,
+                             const TransportRequest *cargo, GHashTable *busy, GError **error)
+{
+    const World *world = planner_world(planner);
+    if (status->plan->transport->shuttle->is_adopted)
+        return resume(planner, status, cargo, NULL, busy, error);
+    g_autofree char *moved = check_depots(world, status->plan->transport);
+    g_autoptr(GArray) carriers =
+        !moved && status->members->len > 0 ? carriers_find(world, cargo, busy) : NULL;
+    return carriers && carriers->len > 0
+               ? resume(planner, status, cargo, &g_array_index(carriers, Carrier, 0), busy, error)
+               : transport_plan(planner, cargo, busy, error);
+}
+
+Plan *shuttle_replan(Planner *planner, const PlanStatus *status, const Request *conditions,
+                     GHashTable *busy, GError **error)
+{
+    g_autoptr(TransportRequest) cargo = transport_request_copy(status->cargo);
+    request_free(cargo->conditions);
+    cargo->conditions = request_copy(conditions);
+    g_array_set_size(cargo->carriers, 0);
+    g_array_append_vals(cargo->carriers, status->members->data, status->members->len);
+    g_autoptr(Transport) transport = plan_again(planner, status, cargo, busy, error);
+    return transport ? plan_of_transport(planner_world(planner), transport, status->plan) : NULL;
+}

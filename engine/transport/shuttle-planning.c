@@ -1,0 +1,190 @@
+#include "engine/transport/shuttle-planning.h"
+
+#include "engine/transport/shuttle-outfit.h"
+#include "engine/transport/shuttle-rehearsal.h"
+#include "engine/transport/wording.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    DETOURS_MAX = 8,
+    LAP_WEEKS_MAX = TRANSPORT_WEEKS_MAX / 2,
+};
+
+typedef struct {
+    const Carrier *carrier;
+    int32_t distance; /* to the nearer end */
+    int lap_weeks;    /* 0 until a loop has been found for it, or for one that moves alike */
+} Candidate;
+
+typedef struct {
+    Planner *planner;
+    const TransportRequest *request;
+    GHashTable *busy;
+    Coord source, destination;
+} Choice;
+
+/* A ROUTE repeats as a whole, so a first lap that differs needs a second export. */
+static Route *repeat_from_start(Planner *planner, const Request *loop, Route *route)
+{
+    if (route->lap_start == 0 || !coord_equal(route->start, loop->home))
+        return route_ref(route);
+    const GByteArray *course = route->course;
+    guint cut = course_week_offset(course, route->lap_start);
+    g_autoptr(GByteArray) later =
+        g_byte_array_append(g_byte_array_new(), course->data + cut, course->len - cut);
+    g_autoptr(GByteArray) first = g_byte_array_append(g_byte_array_new(), course->data, cut);
+    Route *same = planner_follow(planner, loop, later, 0, NULL);
+    if (!same && route->lap_start <= loop_lap_weeks(route))
+        same = planner_follow(planner, loop, first, 0, NULL);
+    return same ? same : route_ref(route);
+}
+
+static Route *find_loop(Planner *planner, const Request *loop, GError **error)
+{
+    g_autoptr(Route) route = planner_route(planner, loop, NULL, error);
+    return route ? repeat_from_start(planner, loop, route) : NULL;
+}
+
+Route *shuttle_find_route(Planner *planner, Transport *transport, GError **error)
+{
+    Request *loop = transport->shuttle->loop;
+    g_autoptr(Route) direct = find_loop(planner, loop, error);
+    guint n_avoided = loop->avoid->len;
+    Route *route = direct ? route_ref(direct) : NULL;
+    for (int detour = 0; route && detour <= DETOURS_MAX; detour++) {
+        g_autoptr(GArray) met = shuttle_drains_met(transport, route);
+        if (met->len == 0)
+            return route;
+        g_array_append_vals(loop->avoid, met->data, met->len);
+        route_unref(route);
+        route = detour < DETOURS_MAX ? find_loop(planner, loop, NULL) : NULL;
+    }
+    g_array_set_size(loop->avoid, n_avoided);
+    return g_steal_pointer(&direct);
+}
+
+/* The laps begin where the carrier is, if that is either end. */
+static Request *loop_for(const Choice *choice, const Carrier *carrier)
+{
+    Request *loop = request_new();
+    request_take_conditions(loop, choice->request->conditions);
+    Coord at = carrier->traveller.at;
+    bool turns_round = coord_equal(at, choice->destination) && loop->land_from == 0;
+    loop->unit = carrier->unit->id;
+    loop->trip = TRIP_LOOP;
+    loop->has_home = true;
+    loop->home = turns_round ? choice->destination : choice->source;
+    loop->to = turns_round ? choice->source : choice->destination;
+    loop->stops_passed = coord_equal(at, loop->home) ? 0 : 1;
+    return loop;
+}
+
+static Transport *try_candidate(const Choice *choice, Candidate *candidate, GError **error)
+{
+    World *world = planner_world(choice->planner);
+    g_autoptr(Request) loop = loop_for(choice, candidate->carrier);
+    g_autoptr(Transport) transport = shuttle_new(choice->request, loop, world->turn);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(Route) route = shuttle_find_route(choice->planner, transport, &cause);
+    if (!route || route_weeks(route) > LAP_WEEKS_MAX) {
+        g_autofree char *label = unit_label(world, loop->unit);
+        g_autofree char *why =
+            route
+                ? g_strdup_printf(_("The first lap would take more than %d weeks."), LAP_WEEKS_MAX)
+                : g_strdup(cause->message);
+        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, "%s: %s", label, why);
+        return NULL;
+    }
+    candidate->lap_weeks = loop_lap_weeks(route);
+    return shuttle_outfit(transport, world, candidate->carrier, route, NULL, choice->busy, error)
+               ? g_steal_pointer(&transport)
+               : NULL;
+}
+
+static double weekly_weight(const RuleSet *rules, const Shuttle *shuttle)
+{
+    int64_t weight =
+        lots_weight(rules, shuttle->delivers) + lots_weight(rules, shuttle->brings_back);
+    return (double)weight / shuttle->lap_weeks;
+}
+
+/* Those who move alike have laps of the same length, which spares most of them a search. */
+static bool may_do_better(const Choice *choice, const Candidate *first, const Candidate *candidate,
+                          double best)
+{
+    const World *world = planner_world(choice->planner);
+    const Carrier *carrier = candidate->carrier;
+    int lap_weeks = 2;
+    for (const Candidate *tried = first; tried < candidate; tried++)
+        if (tried->lap_weeks > 0 &&
+            traveller_moves_alike(&tried->carrier->traveller, &carrier->traveller))
+            lap_weeks = tried->lap_weeks;
+    int64_t room = outfit_most_room(world, choice->request, carrier);
+    return (double)outfit_lap_weight(world->rules, choice->request, room) / lap_weeks > best;
+}
+
+static int compare_candidates(gconstpointer a, gconstpointer b)
+{
+    return ((const Candidate *)a)->distance - ((const Candidate *)b)->distance;
+}
+
+static GArray *rank_candidates(const Choice *choice, const GArray *carriers)
+{
+    const World *world = planner_world(choice->planner);
+    GArray *candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    for (guint i = 0; i < carriers->len; i++) {
+        const Carrier *carrier = &g_array_index(carriers, Carrier, i);
+        int32_t to_source = world_distance(world, carrier->traveller.at, choice->source);
+        int32_t to_destination = world_distance(world, carrier->traveller.at, choice->destination);
+        g_array_append_vals(candidates, &(Candidate){carrier, MIN(to_source, to_destination), 0},
+                            1);
+    }
+    g_array_sort(candidates, compare_candidates);
+    return candidates;
+}
+
+static Coord place_of(const World *world, Id unit)
+{
+    return world_region(world, world_find_unit(world, unit)->region)->at;
+}
+
+Transport *shuttle_plan(Planner *planner, const TransportRequest *request, const GArray *carriers,
+                        GHashTable *busy, GError **error)
+{
+    World *world = planner_world(planner);
+    Choice choice = {planner, request, busy, place_of(world, request->giver),
+                     place_of(world, request->receiver)};
+    if (carriers->len == 0 || coord_equal(choice.source, choice.destination)) {
+        g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
+                            coord_equal(choice.source, choice.destination)
+                                ? _("The giver and the receiver are in the same region.")
+                                : _("There is no ship or caravan for the shuttle."));
+        return NULL;
+    }
+    g_autoptr(GArray) candidates = rank_candidates(&choice, carriers);
+    Candidate *first = &g_array_index(candidates, Candidate, 0);
+    g_autoptr(Transport) best = NULL;
+    g_autoptr(GError) failure = NULL;
+    bool has_way = false;
+    for (Candidate *candidate = first; candidate < first + candidates->len; candidate++) {
+        double most = best ? weekly_weight(world->rules, best->shuttle) : -1;
+        if (!may_do_better(&choice, first, candidate, most))
+            continue;
+        g_autoptr(GError) cause = NULL;
+        g_autoptr(Transport) offer = try_candidate(&choice, candidate, &cause);
+        if (offer && weekly_weight(world->rules, offer->shuttle) > most &&
+            shuttle_rehearse(offer, world, busy, &cause)) {
+            g_clear_pointer(&best, transport_unref);
+            best = g_steal_pointer(&offer);
+        } else if (cause && (!failure || (!has_way && candidate->lap_weeks > 0))) {
+            /* Whoever has a way comes closest to what was asked. */
+            has_way = candidate->lap_weeks > 0;
+            g_clear_error(&failure);
+            failure = g_steal_pointer(&cause);
+        }
+    }
+    if (!best)
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return g_steal_pointer(&best);
+}

@@ -1,0 +1,216 @@
+#include "engine/transport/shuttle-rehearsal.h"
+
+#include "engine/planner/planner.h"
+#include "engine/transport/notes.h"
+#include "engine/transport/rehearsal.h"
+#include "engine/transport/wording.h"
+#include "engine/travel/food.h"
+#include "engine/world/unit.h"
+#include "engine/world/world-builder.h"
+
+#include <glib/gi18n.h>
+
+static bool is_silver(const char *item)
+{
+    return g_strcmp0(item, SILVER) == 0;
+}
+
+/* Depots produce, and the lap that matters is one with a full load. */
+static void stock_depot(World *cast, const Transport *transport, Id depot)
+{
+    Unit *unit = (Unit *)world_find_unit(cast, depot);
+    g_autoptr(GArray) stock = g_array_new(FALSE, FALSE, sizeof(Lot));
+    for (uint32_t i = 0; i < unit->items.count; i++) {
+        Amount held = g_array_index(cast->amounts, Amount, unit->items.first + i);
+        lots_add(stock, g_intern_string(held.name), held.count);
+    }
+    for (guint i = 0; i < transport->shuttle->orders->len; i++) {
+        const StandingOrder *order = shuttle_order(transport->shuttle, i);
+        if (order->unit == depot && order->quantity != QUANTITY_ALL)
+            lots_add(stock, order->lot.item, MAX(LOT_MAX - lots_count(stock, order->lot.item), 0));
+    }
+    unit->items = (Span){0};
+    for (guint i = 0; i < stock->len; i++) {
+        Lot lot = g_array_index(stock, Lot, i);
+        world_add_amount(cast, &unit->items, lot.item, lot.count);
+    }
+}
+
+static TurnOrders *orders_of_week(const Transport *transport, int week)
+{
+    TurnOrders *orders = turn_orders_new(NULL);
+    for (guint i = 0; i < transport->shuttle->orders->len; i++) {
+        const StandingOrder *order = shuttle_order(transport->shuttle, i);
+        turn_orders_add(orders, order->unit,
+                        &(TurnOrder){order->taker != ID_NONE ? ORDER_GIVE : ORDER_RESERVE,
+                                     order->taker, order->quantity, order->lot.count,
+                                     order->lot.item, .persists = true});
+    }
+    const Route *route = shuttle_route(transport);
+    const Leg *leg = loop_leg(route, week);
+    Id carrier = transport_timeline(transport, 0)->unit;
+    if (leg->needs_leave)
+        turn_orders_add(orders, carrier, &(TurnOrder){.kind = ORDER_LEAVE});
+    const guint8 *marks =
+        route->course->data + course_week_offset(route->course, (int)(leg - route_leg(route, 0)));
+    if (leg->n_steps > 0)
+        turn_orders_add(orders, carrier,
+                        &(TurnOrder){ORDER_MOVE, .marks = marks, .n_marks = leg->n_steps});
+    return orders;
+}
+
+/* The carrier's timeline stands for all aboard. */
+static Timeline *timeline_of(const Transport *transport, Id unit)
+{
+    Timeline *timeline = transport_find_timeline(transport, unit);
+    return timeline ? timeline : transport_timeline(transport, 0);
+}
+
+static bool is_food(const Transport *transport, const char *item)
+{
+    const TransportRequest *request = transport->request;
+    return is_silver(item) && lots_count(request->goods, item) == 0 &&
+           lots_count(request->return_goods, item) == 0;
+}
+
+static void record_gifts(const Transport *transport, const Forecast *forecast, int week)
+{
+    for (guint i = 0; i < forecast->changes->len; i++) {
+        const TurnChange *change = &g_array_index(forecast->changes, TurnChange, i);
+        if (change->kind != TURN_GOODS || !change->order || change->order->kind != ORDER_GIVE ||
+            change->order->target != change->unit || change->amount <= 0)
+            continue;
+        Timeline *from = timeline_of(transport, change->by);
+        const Timeline *to = timeline_of(transport, change->unit);
+        Lot lot = {g_intern_string(change->name), (int32_t)MIN(change->amount, G_MAXINT32)};
+        bool feeds = is_food(transport, lot.item);
+        /* Nobody eats in a rehearsal, so the silver that is left over tells nothing. */
+        if (from != to && !(feeds && role_carries(from->role)))
+            timeline_add_action(from,
+                                (Action){week, feeds ? ACTION_FEED : ACTION_GIVE, to->unit, lot});
+    }
+}
+
+static char *check_margin(const Transport *transport, const TimelineWeek *week, int number)
+{
+    const Shuttle *shuttle = transport->shuttle;
+    /* What is aboard already has to be carried to its end. */
+    if (shuttle->is_adopted || number < transport->weeks - shuttle->lap_weeks ||
+        !(week->leg->warnings & WARNING_OPEN_SEA) ||
+        weight_fits(week->load.aboard, week->load.storm_limit))
+        return NULL;
+    g_autofree char *load = weight_to_string(week->load.aboard.cargo);
+    g_autofree char *limit = weight_to_string(week->load.storm_limit.cargo);
+    return g_strdup_printf(_("The load is %s, and after one storm the ship would carry only %s."),
+                           load, limit);
+}
+
+static bool record_week(const Transport *transport, const Forecast *forecast, int number,
+                        GError **error)
+{
+    for (guint i = 1; i < transport->timelines->len; i++) {
+        Timeline *depot = transport_timeline(transport, i);
+        g_array_append_vals(depot->weeks, &(TimelineWeek){.end = depot->start}, 1);
+    }
+    Timeline *carrier = transport_timeline(transport, 0);
+    const UnitForecast *fate = forecast_find_unit(forecast, carrier->unit);
+    TimelineWeek week = {.activity = ACTIVITY_MOVING, .end = fate->end, .ship = fate->ship};
+    week.route = shuttle_route(transport);
+    week.leg = loop_leg(week.route, number);
+    week.load = rehearsal_load(forecast, carrier, number);
+    g_array_append_val(carrier->weeks, week);
+    if (week.leg->needs_leave)
+        timeline_add_action(carrier, (Action){number, ACTION_LEAVE, ID_NONE, {0}});
+    record_gifts(transport, forecast, number);
+
+    g_autofree char *fault = coord_equal(week.leg->end, week.end)
+                                 ? check_margin(transport, &week, number)
+                                 : rehearsal_explain_stop(forecast, fate, &week);
+    g_autofree char *label = fault ? timeline_label(transport, forecast->before, carrier) : NULL;
+    if (fault)
+        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, _("Week %d, %s: %s"), number + 1,
+                    label, fault);
+    return !fault;
+}
+
+/* For each item, the most that the depot gets within the weeks of one lap. */
+static void measure_deliveries(const Transport *transport, Id depot, GArray *lots)
+{
+    const Timeline *carrier = transport_timeline(transport, 0);
+    g_autoptr(GArray) most = g_array_new(FALSE, FALSE, sizeof(Lot));
+    for (guint i = 0; i < carrier->actions->len; i++) {
+        const Action *first = timeline_action(carrier, i);
+        int64_t count = 0;
+        for (guint k = i; k < carrier->actions->len; k++) {
+            const Action *action = timeline_action(carrier, k);
+            if (action->other == depot && action->lot.item == first->lot.item &&
+                action->week < first->week + transport->shuttle->lap_weeks)
+                count += action->lot.count;
+        }
+        if (count > lots_count(most, first->lot.item))
+            lots_add(most, first->lot.item,
+                     (int32_t)MIN(count, G_MAXINT32) - lots_count(most, first->lot.item));
+    }
+    for (guint i = 0; i < most->len; i++)
+        lots_add(lots, g_array_index(most, Lot, i).item, g_array_index(most, Lot, i).count);
+}
+
+static void note_stock(Transport *transport, const World *world, Id depot, const GArray *lots)
+{
+    for (guint i = 0; i < lots->len; i++) {
+        Lot lot = g_array_index(lots, Lot, i);
+        int held = (int)unit_holds(world, world_find_unit(world, depot), lot.item);
+        g_autofree char *label = held < lot.count ? unit_label(world, depot) : NULL;
+        if (label)
+            transport_add_note(transport, NOTE_STOCK, depot,
+                               g_strdup_printf(_("%s has %d of the %d %s that a lap can take."),
+                                               label, held, lot.count, lot.item));
+    }
+}
+
+static void note_drains(Transport *transport, const World *world)
+{
+    g_autoptr(GArray) drains = shuttle_drains_met(transport, shuttle_route(transport));
+    for (guint i = 0; i < drains->len; i++) {
+        g_autofree char *place = world_describe_place(world, g_array_index(drains, Coord, i));
+        transport_add_note(
+            transport, NOTE_POOL, transport_timeline(transport, 0)->unit,
+            g_strdup_printf(_("It has to stop in %s, where standing orders draw on such goods. "
+                              "They are safe only in weeks for which you export."),
+                            place));
+    }
+}
+
+static void annotate(Transport *transport, const World *world, GHashTable *busy)
+{
+    Shuttle *shuttle = transport->shuttle;
+    const TransportRequest *request = transport->request;
+    transport_annotate(transport, world, busy);
+    for (guint i = 1; shuttle->is_adopted && i < transport->timelines->len; i++) {
+        Id depot = transport_timeline(transport, i)->unit;
+        measure_deliveries(transport, depot,
+                           depot == request->giver ? shuttle->brings_back : shuttle->delivers);
+    }
+    if (shuttle->is_adopted)
+        return;
+    note_stock(transport, world, request->giver, shuttle->delivers);
+    note_stock(transport, world, request->receiver, shuttle->brings_back);
+    note_drains(transport, world);
+}
+
+bool shuttle_rehearse(Transport *transport, World *world, GHashTable *busy, GError **error)
+{
+    g_autoptr(World) now = rehearsal_cast(transport, world);
+    for (guint i = 1; i < transport->timelines->len; i++)
+        stock_depot(now, transport, transport_timeline(transport, i)->unit);
+    for (int week = 0; week < transport->weeks; week++) {
+        g_autoptr(TurnOrders) orders = orders_of_week(transport, week);
+        g_autoptr(Forecast) forecast = forecast_new(now, orders);
+        if (!record_week(transport, forecast, week, error))
+            return false;
+        world_unref(now);
+        now = forecast_next_world(forecast);
+    }
+    annotate(transport, world, busy);
+    return true;
+}
