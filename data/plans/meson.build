@@ -3,6 +3,7 @@ data_sources += files(
   'book.c',
   'former-work.c',
   'ledger-store.c',
+  'route-body.c',
   'store.c',
   'transport-body.c',
 )

@@ -1,6 +1,6 @@
 #include "data/plans/transport-body.h"
 
-#include "data/plans/body.h"
+#include "data/plans/route-body.h"
 #include "engine/transport/shuttle.h"
 
 static const Field lot_fields[] = {
@@ -118,6 +118,13 @@ static json_t *shuttle_to_json(const Shuttle *shuttle, const Frame *frame)
     return object;
 }
 
+static json_t *route_to_json(const Route *route, const Frame *frame)
+{
+    json_t *object = fields_write(route_fields, route, frame);
+    route_write_steps(route, object, frame);
+    return object;
+}
+
 json_t *transport_to_json(const Transport *transport, const Frame *frame)
 {
     json_t *timelines = json_array();
@@ -144,10 +151,11 @@ static bool read_timeline(const json_t *object, Timeline *timeline, int weeks, c
         return false;
     const json_t *routes = json_object_get(object, "routes");
     for (size_t i = 0; i < json_array_size(routes); i++) {
-        Route *route = route_of_json(json_array_get(routes, i), frame);
-        if (!route)
-            return false;
+        Route *route = route_new();
         g_ptr_array_add(timeline->routes, route);
+        if (!fields_read(route_fields, json_array_get(routes, i), route, frame) ||
+            !route_read_steps(route, json_array_get(routes, i), frame))
+            return false;
     }
     for (guint i = 0; i < timeline->actions->len; i++) {
         const Action *action = timeline_action(timeline, i);

@@ -221,6 +221,18 @@ static void test_one_depot_serves_two_transports(void)
     assert_week(&book, "u: GIB k 40 Silber|u: GIB L 40 Silber");
 }
 
+static void test_hunger_needs_attention(void)
+{
+    for (int poor = 0; poor < 2; poor++) {
+        World *world = sketch_world(2, strait);
+        cargo_give(world, cargo_unit(world, 0, 0, ARMY, 1), "Silber", poor ? 10 : 20);
+        g_autoptr(Book) book = open_book(world);
+        save(book, cargo_people(ARMY, ARMY, 2, 0));
+        const PlanStatus *status = only_status(book, PLAN_ON_COURSE);
+        g_assert_cmpint(review_needs_attention(book->review, status), ==, poor);
+    }
+}
+
 static void test_new_plans_take_members_away(void)
 {
     g_autoptr(Book) book = army_book(10);
@@ -254,6 +266,7 @@ int main(int argc, char **argv)
     g_test_add_func("/transports/goods", test_goods_in_two_trips);
     g_test_add_func("/transports/sunken-goods", test_sunken_goods_are_fetched_again);
     g_test_add_func("/transports/one-depot", test_one_depot_serves_two_transports);
+    g_test_add_func("/transports/hunger", test_hunger_needs_attention);
     g_test_add_func("/transports/new-plans", test_new_plans_take_members_away);
     return g_test_run();
 }
