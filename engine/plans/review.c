@@ -159,5 +159,6 @@ static bool goes_hungry(const Transport *transport)
 
 bool review_needs_attention(const Review *review, const PlanStatus *status)
 {
-    return status->cause || goes_hungry(status->transport) || prospect_needs_attention(review_prospect(review, status));
+    return status->cause || goes_hungry(status->transport) ||
+           prospect_needs_attention(review_prospect(review, status));
 }
