@@ -108,6 +108,8 @@ static void feed_transport(LotseMapFeed *self)
     scene_set_transport(scene, state->transport);
     scene_set_week(scene, state->week > 0 ? state->week : WEEK_NONE);
     scene_set_request(scene, sketch, state->has_target);
+    g_autoptr(GArray) units = g_array_copy(state->request->units);
+    lotse_map_feed_ring_units(self, g_array_append_val(units, state->request->giver));
 }
 
 static void feed_active(LotseMapFeed *self)

@@ -17,6 +17,7 @@ widgets_sources = files(
   'window-atlas.c',
   'window-orders.c',
   'window-pointing.c',
+  'window-transport.c',
   'window.c',
 )
 subdir('actions')

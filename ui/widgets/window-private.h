@@ -1,6 +1,7 @@
 /* The inside of the window, for the files that carry out its actions. */
 #pragma once
 
+#include "ui/model/finder.h"
 #include "ui/widgets/map-feed.h"
 #include "ui/widgets/map-pane.h"
 #include "ui/widgets/questions/answer-page.h"
@@ -60,6 +61,10 @@ void window_reveal_draft(LotseWindow *self);
 
 /* Brings the transport draft's ways into view, as soon as there are any. */
 void window_reveal_transport(LotseWindow *self);
+
+/* Makes what a search has found the transport's target, if it wants one. */
+void window_send_transport(LotseWindow *self, const Find *find);
+void window_connect_transport(LotseWindow *self);
 
 /* Opens the fleet page for these units. */
 void window_fleet_draft(LotseWindow *self, const GArray *units);

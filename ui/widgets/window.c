@@ -1,7 +1,6 @@
 #include "ui/widgets/window-private.h"
 
 #include "engine/world/shorten.h"
-#include "ui/map/ways.h"
 #include "ui/widgets/actions/actions.h"
 #include "ui/widgets/column.h"
 #include "ui/widgets/dialogs/dialogs.h"
@@ -54,36 +53,6 @@ bool window_offers_fleet(LotseWindow *self)
     return window_shows_page(self, "fleet") && fleet->routes && !fleet->saved;
 }
 
-bool window_offers_transport(LotseWindow *self)
-{
-    return window_shows_page(self, "transport") &&
-           lotse_transport_draft_has_new_plan(self->workspace->transport_draft);
-}
-
-void window_reveal_transport(LotseWindow *self)
-{
-    const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
-    self->revealing_transport = state->busy;
-    if (!state->transport || state->busy)
-        return;
-    g_autoptr(GPtrArray) ways = g_ptr_array_new();
-    ways_add_transport(ways, state->transport);
-    lotse_map_view_show_routes(self->map, ways);
-}
-
-static void follow_transport(LotseWindow *self)
-{
-    const TransportRequest *request =
-        lotse_transport_draft_get(self->workspace->transport_draft)->request;
-    bool is_blank = !transport_carries_people(request) && request->giver == ID_NONE &&
-                    !request->is_shuttle && request->receiver == ID_NONE;
-    if (is_blank && window_shows_page(self, "transport")) /* as after a new report */
-        window_show_page(self, "travellers");
-    if (self->revealing_transport)
-        window_reveal_transport(self);
-    actions_update(self);
-}
-
 /* The transport whose row alone is selected in the list, or NULL. */
 static PlanStatus *selected_transport(LotseWindow *self)
 {
@@ -109,7 +78,7 @@ static void choose_subject(LotseWindow *self)
 static void page_changed(LotseWindow *self)
 {
     choose_subject(self);
-    if (!window_shows_page(self, "region") && !window_shows_page(self, "answer"))
+    if (!window_shows_page(self, "region") && !window_shows_page(self, "answer") && !window_shows_page(self, "transport"))
         lotse_map_feed_ring_units(self->feed, lotse_roster_page_get_selection(self->roster));
     actions_update(self);
 }
@@ -189,20 +158,6 @@ static bool fleet_wants_target(LotseWindow *self)
     return wanted && window_shows_page(self, "fleet");
 }
 
-static void send_transport_to(LotseWindow *self, const Find *find)
-{
-    const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
-    if (state->has_target && !self->seeks_target)
-        return;
-    if (find->unit != ID_NONE && !transport_carries_people(state->request))
-        g_action_group_activate_action(G_ACTION_GROUP(self), "choose-receiver",
-                                       g_variant_new_int32(find->unit));
-    else
-        g_action_group_activate_action(G_ACTION_GROUP(self), "send-transport",
-                                       place_to_variant(find->at));
-    window_reveal_transport(self);
-}
-
 static void follow_find(LotseWindow *self, const Find *find)
 {
     GActionGroup *actions = G_ACTION_GROUP(self);
@@ -213,7 +168,7 @@ static void follow_find(LotseWindow *self, const Find *find)
     if (fleet_wants_target(self)) {
         g_action_group_activate_action(actions, "send-fleet", place_to_variant(find->at));
     } else if (window_shows_page(self, "transport")) {
-        send_transport_to(self, find);
+        window_send_transport(self, find);
     } else if (find->unit != ID_NONE && !self->seeks_target) {
         g_action_group_activate_action(actions, "plan-unit", g_variant_new_int32(find->unit));
     } else if (lacks_target || self->seeks_target) {
@@ -317,9 +272,9 @@ static void connect_parts(LotseWindow *self)
     signal_listen(workspace->book, "changed", follow_troubles, self);
     signal_listen(workspace->checker, "changed", follow_troubles, self);
     signal_listen(workspace->fleet_draft, "changed", actions_update, self);
-    signal_listen(workspace->transport_draft, "changed", follow_transport, self);
     window_connect_pointing(self);
     window_connect_atlas(self);
+    window_connect_transport(self);
     window_connect_orders(self);
     plan_actions_connect(self);
 }

@@ -17,6 +17,7 @@ typedef struct {
     Colour colour, rim_colour;
     double width, rim;
     bool strong, broken;
+    bool marches; /* all the way */
     bool plain; /* without arrows, and with beads only at its ends */
 } Pen;
 
@@ -29,12 +30,12 @@ static Pen pen_for(const Palette *palette, RouteStyle style, const Viewport *vie
     /* Far out, the rims of many routes would be all that one sees. */
     double rim = strong ? 1.5 : viewport->detail >= DETAIL_REGIONS ? 0.8 : 0;
     return (Pen){palette->routes[style],     palette->halo, width, rim, strong,
-                 style == ROUTE_STYLE_STALE, false};
+                 style == ROUTE_STYLE_STALE, false, false};
 }
 
 static bool is_dashed(const Pen *pen, const Stretch *stretch)
 {
-    return stretch->gamble || stretch->marching || pen->broken;
+    return stretch->gamble || stretch->marching || pen->marches || pen->broken;
 }
 
 static void set_dashes(cairo_t *cr, const Pen *pen, const Stretch *stretch)
@@ -42,7 +43,7 @@ static void set_dashes(cairo_t *cr, const Pen *pen, const Stretch *stretch)
     double unit = MAX(pen->width, 2.5);
     if (stretch->gamble)
         cairo_set_dash(cr, (double[]){1.8 * unit, 2.2 * unit}, 2, 0);
-    else if (stretch->marching)
+    else if (stretch->marching || pen->marches)
         cairo_set_dash(cr, (double[]){0.01, 1.6 * unit}, 2, 0);
     else if (pen->broken)
         cairo_set_dash(cr, (double[]){4 * unit, 1.8 * unit, 0.01, 1.8 * unit}, 4, 0);
@@ -210,6 +211,7 @@ static Pen pen_for_track(const Painter *painter, const Track *track)
     /* A whole fleet in the full width would bury the map. */
     if (track->style == ROUTE_STYLE_ACTIVE && scene->routes[track->style]->len > 1)
         pen.width *= 0.7;
+    pen.marches = scene->transport && track->style == ROUTE_STYLE_ACTIVE && !track->route->ship;
     if (pen.strong || track->style == ROUTE_STYLE_ATTENTION)
         return pen;
     /* A shuttle goes both ways along one line, week in, week out. */

@@ -78,6 +78,18 @@ static bool repeats_active_route(const Scene *scene, const Route *route, guint w
            coord_equal(route_leg(other, week)->end, route_leg(route, week)->end);
 }
 
+/* The ways of a transport cross and join. Its meeting places have their own numbers, and the weeks
+ * of its marches would bury those of its voyages. */
+static bool clutters_transport(const Transport *transport, const Route *route, guint week)
+{
+    Coord at = route_leg(route, week)->end;
+    for (guint i = 0; i < transport->meetings->len; i++)
+        if (coord_equal(g_array_index(transport->meetings, MeetingPlace, i).at, at))
+            return true;
+    bool sails = transport_timeline(transport, 0)->role == ROLE_SHIP;
+    return sails && route->ship == ID_NONE;
+}
+
 void layer_weeks(const Painter *painter, Labels *labels, RouteStyle style)
 {
     const Scene *scene = painter->scene;
@@ -95,7 +107,9 @@ void layer_weeks(const Painter *painter, Labels *labels, RouteStyle style)
         /* Backwards, since the arrival matters most where there is no room for all. */
         for (guint end = route->legs->len; end > 0;) {
             Stay stay = stay_ending_in(route, end - 1);
-            if (style == ROUTE_STYLE_ACTIVE || !repeats_active_route(scene, route, stay.last))
+            bool is_wanted = style != ROUTE_STYLE_ACTIVE ? !repeats_active_route(scene, route, stay.last)
+                 : !scene->transport || !clutters_transport(scene->transport, route, stay.last);
+            if (is_wanted)
                 put_stay(painter, labels, route, style, stay);
             end = stay.first;
         }

@@ -201,6 +201,10 @@ static void lotse_transport_form_class_init(LotseTransportFormClass *klass)
 static void lotse_transport_form_init(LotseTransportForm *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* A menu button would centre what it holds. */
+    GtkMenuButton *fields[] = {self->passengers, self->giver, self->receiver, self->carriers};
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
+        gtk_widget_set_halign(gtk_widget_get_parent(gtk_menu_button_get_child(fields[i])), GTK_ALIGN_FILL);
 }
 
 GtkWidget *lotse_transport_form_new(Workspace *workspace)
