@@ -78,7 +78,8 @@ static void choose_subject(LotseWindow *self)
 static void page_changed(LotseWindow *self)
 {
     choose_subject(self);
-    if (!window_shows_page(self, "region") && !window_shows_page(self, "answer") && !window_shows_page(self, "transport"))
+    if (!window_shows_page(self, "region") && !window_shows_page(self, "answer") &&
+        !window_shows_page(self, "transport"))
         lotse_map_feed_ring_units(self->feed, lotse_roster_page_get_selection(self->roster));
     actions_update(self);
 }

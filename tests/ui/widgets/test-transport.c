@@ -2,6 +2,7 @@
 #include "tests/ui/widgets/driver.h"
 
 #include "data/orders/movement.h"
+#include "engine/transport/shuttle.h"
 #include "engine/transport/wording.h"
 #include "ui/widgets/widget-helpers.h"
 
@@ -256,7 +257,8 @@ static void test_conditions(Driver *driver)
     send_army(driver);
     driver_unfold_conditions(driver);
     int coast = condition_find("coast");
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(find_control(condition_at(coast)->title)), MODE_PREFER);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(find_control(condition_at(coast)->title)),
+                               MODE_PREFER);
     driver_settle(driver);
     g_assert_cmpint(transport_of(driver)->request->conditions->modes[coast], ==, MODE_PREFER);
 }
@@ -298,9 +300,48 @@ static void test_goods(Driver *driver)
     g_autofree char *file = export_orders(driver);
     assert_first_week_is_written(file, transport);
     g_autofree char *orders = orders_of(file, transport->request->giver);
-    g_autofree char *gift = g_strdup_printf(
-        "GIB %s 12 %s", id_text(transport_timeline(transport, 0)->unit).text, item);
+    g_autofree char *gift =
+        g_strdup_printf("GIB %s 12 %s", id_text(transport_timeline(transport, 0)->unit).text, item);
     assert_contains(orders, gift);
+}
+
+static void test_shuttle(Driver *driver)
+{
+    send_goods(driver);
+    driver_press(driver, "Shuttle");
+    driver_press(driver, "Add Goods to Bring Back");
+    gtk_widget_activate_action(find_control("Add Goods to Bring Back"), "lots.add", "s", "Holz");
+    driver_settle(driver);
+    g_autoptr(Transport) transport = transport_ref((Transport *)transport_of(driver));
+    g_assert_nonnull(transport->shuttle);
+    g_assert_cmpint(lots_count(transport->request->return_goods, g_intern_string("Holz")), ==,
+                    LOT_MAX);
+    g_autofree char *amount = shuttle_weekly_amount(transport);
+    wait_until(find_text(amount) && find_text("@GIB "));
+    assert_contains(amount, " a week");
+
+    g_autofree char *file = export_orders(driver);
+    g_autofree char *carrier = orders_of(file, transport_timeline(transport, 0)->unit);
+    g_autofree char *receiver = orders_of(file, transport->request->receiver);
+    assert_contains(carrier, "ROUTE ");
+    assert_contains(carrier, "@GIB ");
+    assert_contains(receiver, " Holz");
+}
+
+static void test_adopted_shuttle(Driver *driver)
+{
+    GeneratorOptions options = generator_example;
+    options.growth = 1;
+    g_autofree char *path = write_generated_report(&options);
+    driver_open(driver, path);
+    const Route *loop = lotse_plan_book_get_standing(driver->workspace->book)->pdata[0];
+    driver_activate(driver, "plan-unit", g_variant_new_int32(loop->unit));
+    driver_press(driver, "Adopt as Plan");
+    g_assert_cmpuint(select_rows(driver, ROSTER_PLANNED), ==, 1);
+    driver_press(driver, "Show Transport");
+    g_assert_true(transport_of(driver)->shuttle->is_adopted);
+    g_autofree char *summary = transport_summary(transport_of(driver));
+    wait_until(find_text(summary) && find_text("@GIB "));
 }
 
 int main(int argc, char **argv)
@@ -314,5 +355,7 @@ int main(int argc, char **argv)
     driver_add_test("/transport/conditions", test_conditions);
     driver_add_test("/transport/offer", test_offer);
     driver_add_test("/transport/goods", test_goods);
+    driver_add_test("/transport/shuttle", test_shuttle);
+    driver_add_test("/transport/adopted-shuttle", test_adopted_shuttle);
     return g_test_run();
 }

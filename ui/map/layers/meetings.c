@@ -35,7 +35,7 @@ static void put_badge(const Painter *painter, Labels *labels, const Transport *t
 {
     const MeetingPlace *first = meeting_at(transport, index);
     int last_week = first->week;
-    for (guint i = index; i < transport->meetings->len; i++)
+    for (guint i = index; !transport->shuttle && i < transport->meetings->len; i++)
         if (share_sign(meeting_at(transport, i), first))
             last_week = meeting_at(transport, i)->week;
     /* Those who arrive with the ship are there at the end of the last week. */

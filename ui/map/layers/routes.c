@@ -18,7 +18,7 @@ typedef struct {
     double width, rim;
     bool strong, broken;
     bool marches; /* all the way */
-    bool plain; /* without arrows, and with beads only at its ends */
+    bool plain;   /* without arrows, and with beads only at its ends */
 } Pen;
 
 static Pen pen_for(const Palette *palette, RouteStyle style, const Viewport *viewport)
@@ -30,7 +30,7 @@ static Pen pen_for(const Palette *palette, RouteStyle style, const Viewport *vie
     /* Far out, the rims of many routes would be all that one sees. */
     double rim = strong ? 1.5 : viewport->detail >= DETAIL_REGIONS ? 0.8 : 0;
     return (Pen){palette->routes[style],     palette->halo, width, rim, strong,
-                 style == ROUTE_STYLE_STALE, false, false};
+                 style == ROUTE_STYLE_STALE, false,         false};
 }
 
 static bool is_dashed(const Pen *pen, const Stretch *stretch)

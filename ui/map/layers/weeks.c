@@ -107,8 +107,10 @@ void layer_weeks(const Painter *painter, Labels *labels, RouteStyle style)
         /* Backwards, since the arrival matters most where there is no room for all. */
         for (guint end = route->legs->len; end > 0;) {
             Stay stay = stay_ending_in(route, end - 1);
-            bool is_wanted = style != ROUTE_STYLE_ACTIVE ? !repeats_active_route(scene, route, stay.last)
-                 : !scene->transport || !clutters_transport(scene->transport, route, stay.last);
+            bool is_wanted =
+                style != ROUTE_STYLE_ACTIVE
+                    ? !repeats_active_route(scene, route, stay.last)
+                    : !scene->transport || !clutters_transport(scene->transport, route, stay.last);
             if (is_wanted)
                 put_stay(painter, labels, route, style, stay);
             end = stay.first;

@@ -13,6 +13,7 @@ typedef struct {
     const char *item;
     GtkEditable *count;
     GtkLabel *stock;
+    int32_t shown; /* what `count` last stood for; 0 at first */
 } LotLine;
 
 struct _LotseLotsEditor {
@@ -70,13 +71,15 @@ static int32_t read_count(LotseLotsEditor *self, const LotLine *line)
 static void count_changed(LotseLotsEditor *self, GtkEditable *entry)
 {
     for (guint i = 0; !self->refreshing && i < self->lines->len; i++) {
-        const LotLine *line = &g_array_index(self->lines, LotLine, i);
+        LotLine *line = &g_array_index(self->lines, LotLine, i);
         if (line->count != entry)
             continue;
         int32_t count = read_count(self, line);
         widget_set_style(GTK_WIDGET(entry), "error", count == 0);
-        if (count > 0 && count != lots_count(lots_in(self, request_of(self)), line->item))
+        if (count > 0 && count != line->shown) {
+            line->shown = count;
             set_count(self, line->item, count);
+        }
     }
 }
 
@@ -111,7 +114,7 @@ static void add_line(LotseLotsEditor *self, const char *item)
     gtk_box_append(box, icon_button_new("window-close-symbolic", _("Leave These Goods"),
                                         "lots.remove", g_variant_new_string(item)));
     gtk_box_append(self->lines_box, GTK_WIDGET(box));
-    g_array_append_vals(self->lines, &(LotLine){item, GTK_EDITABLE(count), GTK_LABEL(stock)}, 1);
+    g_array_append_vals(self->lines, &(LotLine){item, GTK_EDITABLE(count), GTK_LABEL(stock), 0}, 1);
 }
 
 static bool has_lines_for(LotseLotsEditor *self, const GArray *lots)
@@ -122,15 +125,15 @@ static bool has_lines_for(LotseLotsEditor *self, const GArray *lots)
     return same;
 }
 
-static void show_lot(LotseLotsEditor *self, const LotLine *line, int32_t count, int32_t held)
+static void show_lot(LotLine *line, int32_t count, int32_t held)
 {
     g_autofree char *number = count == LOT_MAX ? g_strdup("") : g_strdup_printf("%d", count);
     /* Translators: how many of some goods the giver has. */
     g_autofree char *stock = g_strdup_printf(_("%d in stock"), held);
     gtk_label_set_text(line->stock, stock);
     /* What the player is typing stays as it is, for as long as it means the same. */
-    bool is_typed = gtk_widget_get_focus_child(GTK_WIDGET(line->count)) != NULL;
-    if (!is_typed || read_count(self, line) != count) {
+    if (line->shown != count) {
+        line->shown = count;
         gtk_editable_set_text(line->count, number);
         widget_set_style(GTK_WIDGET(line->count), "error", false);
     }
@@ -152,8 +155,7 @@ static void refresh(LotseLotsEditor *self)
     }
     for (guint i = 0; i < lots->len; i++) {
         Lot lot = g_array_index(lots, Lot, i);
-        show_lot(self, &g_array_index(self->lines, LotLine, i), lot.count,
-                 lots_count(stock, lot.item));
+        show_lot(&g_array_index(self->lines, LotLine, i), lot.count, lots_count(stock, lot.item));
     }
     self->refreshing = false;
 }

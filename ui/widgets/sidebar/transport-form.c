@@ -117,14 +117,14 @@ static void show_people(LotseTransportForm *self, const World *world,
     label_show_text(self->target_text, place ? place : _("Click a target on the map"));
 }
 
-static void show_depot(GtkLabel *label, const World *world, Id id)
+static void show_depot(GtkLabel *label, const World *world, Id id, const char *lack)
 {
     const Unit *unit = world_find_unit(world, id);
     g_autofree char *name = unit ? roster_name(world, id) : NULL;
     g_autofree char *place =
         unit ? world_describe_place(world, world_region(world, unit->region)->at) : NULL;
     g_autofree char *both = unit ? g_strjoin(" · ", name, place, NULL) : NULL;
-    label_show_text(label, both ? both : _("Click its region, or choose"));
+    label_show_text(label, both ? both : lack);
 }
 
 static void attach_pickers(LotseTransportForm *self, const TransportRequest *request)
@@ -141,7 +141,7 @@ static void attach_pickers(LotseTransportForm *self, const TransportRequest *req
                        (Pick){PICK_ANYBODY, last, .action = "win.choose-receiver"});
     unit_picker_attach(
         self->carriers, workspace,
-        (Pick){people ? PICK_SHIP : PICK_ANYBODY, first, .action = "win.name-carrier"});
+        (Pick){people ? PICK_SHIP : PICK_CARRIER, first, .action = "win.name-carrier"});
 }
 
 static void refresh(LotseTransportForm *self)
@@ -160,8 +160,9 @@ static void refresh(LotseTransportForm *self)
                                            !request->landing.is_set);
     gtk_switch_set_active(self->shuttle, request->is_shuttle);
     show_people(self, world, state);
-    show_depot(self->giver_text, world, request->giver);
-    show_depot(self->receiver_text, world, request->receiver);
+    show_depot(self->giver_text, world, request->giver, _("Choose a unit"));
+    show_depot(self->receiver_text, world, request->receiver,
+               _("Click a region, or choose a unit"));
     label_show_text(self->carriers_text, request->carriers->len > 0 ? _("Only those below")
                                          : people                   ? _("Any idle ship")
                                                   : _("Any idle ship or caravan"));
@@ -204,7 +205,8 @@ static void lotse_transport_form_init(LotseTransportForm *self)
     /* A menu button would centre what it holds. */
     GtkMenuButton *fields[] = {self->passengers, self->giver, self->receiver, self->carriers};
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
-        gtk_widget_set_halign(gtk_widget_get_parent(gtk_menu_button_get_child(fields[i])), GTK_ALIGN_FILL);
+        gtk_widget_set_halign(gtk_widget_get_parent(gtk_menu_button_get_child(fields[i])),
+                              GTK_ALIGN_FILL);
 }
 
 GtkWidget *lotse_transport_form_new(Workspace *workspace)

@@ -45,7 +45,8 @@ static void show_members(LotseTransportPage *self, const TransportDraftState *st
     for (guint i = 0; transport && i < transport->timelines->len; i++)
         g_array_append_val(units, transport_timeline(transport, i)->unit);
     /* The view would hold on to its first row, and hide the ships that come in above it. */
-    bool is_at_top = gtk_adjustment_get_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view))) == 0;
+    bool is_at_top =
+        gtk_adjustment_get_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view))) == 0;
     if (is_at_top && units->len > 0 && g_list_model_get_n_items(G_LIST_MODEL(self->list)) > 0 &&
         list_store_get_unit(self->list, 0) != g_array_index(units, Id, 0))
         g_list_store_remove_all(self->list);

@@ -1,5 +1,7 @@
 #include "ui/widgets/sidebar/transport-phrases.h"
 
+#include "data/orders/transport-orders.h"
+#include "engine/transport/shuttle.h"
 #include "engine/transport/wording.h"
 #include "ui/widgets/sidebar/phrases.h"
 
@@ -44,8 +46,8 @@ char *phrase_transport(const World *world, const PlanStatus *status)
     const Transport *transport = status->transport ? status->transport : status->plan->transport;
     if (!status->request)
         return transport_describe(transport, world);
-    return transport->request->is_shuttle
-               ? transport_summary(transport)
+    return transport->shuttle
+               ? shuttle_weekly_amount(transport)
                : g_strdup_printf(_("Arrives in turn %d"), transport_arrival_turn(transport));
 }
 
@@ -68,11 +70,27 @@ static char *phrase_carrier(const Transport *transport, const World *world,
     return texts_join(places, " → ");
 }
 
+/* NULL if it only gives food, or if the laps never end. */
+static char *phrase_depot(const Transport *transport, const Timeline *depot, const char *place)
+{
+    const TransportRequest *request = transport->request;
+    bool gives = depot->unit == request->giver;
+    if (transport->shuttle || (!gives && depot->unit != request->receiver))
+        return NULL;
+    g_autoptr(GArray) all = transport_request_all_goods(request);
+    g_autofree char *goods = lots_describe(gives ? request->goods : all);
+    /* Translators: goods such as "100 Stein", and a region. */
+    return g_strdup_printf(gives ? _("Gives %s in %s") : _("Gets %s in %s"), goods, place);
+}
+
 char *phrase_timeline(const Transport *transport, const World *world, const Timeline *timeline)
 {
     if (role_carries(timeline->role))
         return phrase_carrier(transport, world, timeline);
     g_autofree char *start = world_describe_place(world, timeline->start);
+    char *part = timeline->role == ROLE_DEPOT ? phrase_depot(transport, timeline, start) : NULL;
+    if (part)
+        return part;
     for (int week = 0; timeline->role == ROLE_PASSENGER && week < transport->weeks; week++) {
         g_autofree char *ship =
             label_of_ship(transport, world, timeline_week(timeline, week)->ship);
@@ -102,6 +120,17 @@ char *phrase_timeline_week(const Transport *transport, const World *world, const
     texts_add_once(lines, g_strdup_printf(format, place));
     if (moves && now->leg->storm_chance > 0)
         texts_add_once(lines, phrase_storms(now->leg->storm_chance));
+    return texts_join(lines, "\n");
+}
+
+char *phrase_standing_orders(const Transport *transport, const World *world,
+                             const Timeline *timeline)
+{
+    const Shuttle *shuttle = transport->shuttle;
+    g_autoptr(GPtrArray) lines = texts_new();
+    for (guint i = 0; shuttle && i < shuttle->orders->len; i++)
+        if (shuttle_order(shuttle, i)->unit == timeline->unit)
+            texts_add_once(lines, standing_order_text(world, shuttle_order(shuttle, i)));
     return texts_join(lines, "\n");
 }
 

@@ -17,5 +17,9 @@ char *phrase_timeline(const Transport *transport, const World *world, const Time
 char *phrase_timeline_week(const Transport *transport, const World *world, const Timeline *timeline,
                            int week);
 
+/* Its standing orders in a shuttle, or NULL. */
+char *phrase_standing_orders(const Transport *transport, const World *world,
+                             const Timeline *timeline);
+
 /* The dangers on its ways, or NULL. */
 char *phrase_timeline_dangers(const World *world, const Timeline *timeline);

@@ -14,7 +14,7 @@
 struct _LotseTransportRow {
     GtkBox parent;
     GtkImage *icon;
-    GtkLabel *title, *detail, *dangers, *cargo_text, *cabins_text;
+    GtkLabel *title, *detail, *orders, *dangers, *cargo_text, *cabins_text;
     GtkWidget *strip, *cargo_box, *cabins_box, *hold, *pin, *drop;
     GtkProgressBar *cargo, *cabins;
 
@@ -39,7 +39,8 @@ static void draw_strip(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int widt
                        G_GNUC_UNUSED int height, gpointer self)
 {
     if (timeline_of(self))
-        week_strip_draw(GTK_WIDGET(area), cr, timeline_of(self), state_of(self)->week);
+        week_strip_draw(GTK_WIDGET(area), cr, state_of(self)->transport, timeline_of(self),
+                        state_of(self)->week);
 }
 
 static gboolean describe_week(LotseTransportRow *self, int x, G_GNUC_UNUSED int y,
@@ -143,7 +144,10 @@ static void refresh(LotseTransportRow *self)
     else if (unit)
         detail = figures_in_brief(world, workspace_supplies(self->workspace), unit);
     g_autofree char *dangers = timeline ? phrase_timeline_dangers(world, timeline) : NULL;
+    g_autofree char *orders =
+        timeline ? phrase_standing_orders(state->transport, world, timeline) : NULL;
     label_show_text(self->title, title);
+    label_show_text(self->orders, orders);
     label_show_text(self->detail, detail);
     label_show_text(self->dangers, dangers);
     if (g_strcmp0(icon_of(timeline), gtk_image_get_icon_name(self->icon)) != 0)
@@ -162,6 +166,7 @@ static void lotse_transport_row_class_init(LotseTransportRowClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseTransportRow, icon);
     gtk_widget_class_bind_template_child(widget, LotseTransportRow, title);
     gtk_widget_class_bind_template_child(widget, LotseTransportRow, detail);
+    gtk_widget_class_bind_template_child(widget, LotseTransportRow, orders);
     gtk_widget_class_bind_template_child(widget, LotseTransportRow, dangers);
     gtk_widget_class_bind_template_child(widget, LotseTransportRow, strip);
     gtk_widget_class_bind_template_child(widget, LotseTransportRow, cargo_box);

@@ -60,6 +60,14 @@ static Coord place_of(const World *world, const Unit *unit)
     return world_region(world, unit->region)->at;
 }
 
+static bool is_of_kind(const World *world, const Unit *unit, PickKind kind)
+{
+    if (unit->ship != ID_NONE)
+        return kind != PICK_LAND_UNIT;
+    return kind == PICK_CARRIER ? !traveller_of_unit(world, unit, NULL).hindrance
+                                : kind != PICK_SHIP;
+}
+
 static void list_units(Job *job)
 {
     const Wish *wish = job->input;
@@ -67,12 +75,8 @@ static void list_units(Job *job)
     /* Without the plans, the members of a transport are listed one by one. */
     GPtrArray none = {0};
     g_autoptr(GHashTable) untroubled = g_hash_table_new(NULL, NULL);
-    RosterQuery query = {wish->pick.kind == PICK_SHIP ? ROSTER_SHIPS : ROSTER_ALL,
-                         ROSTER_BY_NAME,
-                         wish->text,
-                         .statuses = &none,
-                         .standing = &none,
-                         .troubled = untroubled};
+    RosterQuery query = {ROSTER_ALL,        ROSTER_BY_NAME,    wish->text,
+                         .statuses = &none, .standing = &none, .troubled = untroubled};
     GArray *units = job->result = roster_list(world, &query);
     g_autoptr(GHashTable) routed = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < wish->standing->len; i++)
@@ -87,7 +91,7 @@ static void list_units(Job *job)
             unit->id,
             (status && status->request) || g_hash_table_contains(routed, GINT_TO_POINTER(unit->id)),
             near ? world_distance(world, place_of(world, near), place_of(world, unit)) : 0};
-        if (wish->pick.kind != PICK_LAND_UNIT || unit->ship == ID_NONE)
+        if (is_of_kind(world, unit, wish->pick.kind))
             g_array_append_val(candidates, candidate);
     }
     g_array_sort(candidates, compare_candidates);

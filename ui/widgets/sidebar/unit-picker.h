@@ -8,6 +8,7 @@
 
 typedef enum {
     PICK_SHIP,
+    PICK_CARRIER, /* a ship, or a land unit that can move */
     PICK_LAND_UNIT,
     PICK_ANYBODY,
 } PickKind;

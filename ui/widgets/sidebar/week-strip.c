@@ -31,7 +31,29 @@ static const struct {
     [LOOK_WAITING] = {0x9a9996, 0, NC_("a week of a transport", "waits")},
 };
 
-static Look look_of(const Timeline *timeline, int number)
+static bool has_gift(const Timeline *timeline, int week, Id taker)
+{
+    for (guint i = 0; i < timeline->actions->len; i++) {
+        const Action *action = timeline_action(timeline, i);
+        if (action->week == week && action_gives(action) &&
+            (taker == ID_NONE || action->other == taker))
+            return true;
+    }
+    return false;
+}
+
+/* Whether it gives anything or, as a depot, gets anything from a carrier. */
+static bool hands_over(const Transport *transport, const Timeline *timeline, int week)
+{
+    for (guint i = 0; timeline->role == ROLE_DEPOT && i < transport->timelines->len; i++) {
+        const Timeline *other = transport_timeline(transport, i);
+        if (role_carries(other->role) && has_gift(other, week, timeline->unit))
+            return true;
+    }
+    return has_gift(timeline, week, ID_NONE);
+}
+
+static Look look_of(const Transport *transport, const Timeline *timeline, int number)
 {
     const TimelineWeek *week = timeline_week(timeline, number);
     if (week->leg && week->leg->n_steps > 0)
@@ -40,11 +62,7 @@ static Look look_of(const Timeline *timeline, int number)
                                                         : LOOK_MARCHING;
     if (week->activity == ACTIVITY_ABOARD)
         return LOOK_ABOARD;
-    for (guint i = 0; i < timeline->actions->len; i++)
-        if (timeline_action(timeline, i)->week == number &&
-            action_gives(timeline_action(timeline, i)))
-            return LOOK_HANDING_OVER;
-    return LOOK_WAITING;
+    return hands_over(transport, timeline, number) ? LOOK_HANDING_OVER : LOOK_WAITING;
 }
 
 static void put_number(cairo_t *cr, PangoLayout *layout, int number, Point centre, Colour colour)
@@ -71,7 +89,8 @@ static PangoLayout *number_layout_new(GtkWidget *widget)
     return layout;
 }
 
-void week_strip_draw(GtkWidget *widget, cairo_t *cr, const Timeline *timeline, int shown_week)
+void week_strip_draw(GtkWidget *widget, cairo_t *cr, const Transport *transport,
+                     const Timeline *timeline, int shown_week)
 {
     int weeks = (int)timeline->weeks->len;
     double height = gtk_widget_get_height(widget);
@@ -79,7 +98,7 @@ void week_strip_draw(GtkWidget *widget, cairo_t *cr, const Timeline *timeline, i
     double width = pitch - MIN(WEEK_GAP, pitch / 4);
     g_autoptr(PangoLayout) layout = number_layout_new(widget);
     for (int week = 0; week < weeks; week++) {
-        Look look = look_of(timeline, week);
+        Look look = look_of(transport, timeline, week);
         Point centre = {week * pitch + width / 2, height / 2};
         double thickness = look == LOOK_WAITING ? 2 : height;
         bool recedes = shown_week > 0 && week + 1 != shown_week;
@@ -104,7 +123,7 @@ char *week_strip_legend(const Transport *transport)
     bool occurs[N_LOOKS] = {0};
     for (guint i = 0; i < transport->timelines->len; i++)
         for (int week = 0; week < transport->weeks; week++)
-            occurs[look_of(transport_timeline(transport, i), week)] = true;
+            occurs[look_of(transport, transport_timeline(transport, i), week)] = true;
     GString *markup = g_string_new(NULL);
     for (Look look = 0; look < N_LOOKS; look++) {
         if (!occurs[look])
