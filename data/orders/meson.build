@@ -11,6 +11,7 @@ data_sources += files(
   'editor.c',
   'export-notes.c',
   'export.c',
+  'journey-orders.c',
   'ledger.c',
   'item-names.c',
   'movement.c',

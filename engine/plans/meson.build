@@ -1,5 +1,6 @@
 engine_sources += files(
   'adopt.c',
+  'assess.c',
   'cause.c',
   'company.c',
   'crew.c',
@@ -17,5 +18,6 @@ engine_sources += files(
   'supplies.c',
   'track.c',
   'transport-plan.c',
+  'transport-status.c',
   'upkeep.c',
 )

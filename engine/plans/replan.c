@@ -3,6 +3,7 @@
 #include "engine/plans/progress.h"
 #include "engine/plans/rejoin.h"
 #include "engine/plans/transport-plan.h"
+#include "engine/plans/transport-status.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-/* A transport as one plan: how it stands, and planning it again. */
+/* A transport as one plan among the others. */
 #pragma once
 
 #include "engine/plans/status.h"
@@ -8,8 +8,9 @@
  * It keeps the plan_key() of `model`, unless that is NULL. */
 Plan *plan_of_transport(const World *world, Transport *transport, const Plan *model);
 
-/* Completes a status of which only the plan is set. For plan_assess(). */
-void transport_assess(Planner *planner, PlanStatus *status);
+/* Those two parts of the plan. */
+Route *transport_outline(const Transport *transport);
+Request *transport_outline_request(const TransportRequest *cargo, Id unit);
 
 /* Tells a transport, which nobody else may have yet, that `successor` now moves some of its units.
  * Returns whether it does; `is_obsolete` then tells whether nothing is left of it. */
@@ -19,8 +20,3 @@ bool transport_yield(Plan *plan, const Plan *successor, const World *world, bool
  * for the transport `except`. Both may be NULL. See transport_plan(). */
 GHashTable *plans_busy_units(const GPtrArray *statuses, GHashTable *routed,
                              const PlanStatus *except);
-
-/* Plans what is left of the transport, from where everybody is, under `conditions`. If carriers
- * that the player named are gone and the others cannot do it, any idle one may. */
-Plan *transport_replan(Planner *planner, const PlanStatus *status, const Request *conditions,
-                       GHashTable *busy, GError **error);

@@ -25,7 +25,6 @@ Transport *shuttle_new(const TransportRequest *request, const Request *loop, int
 
 /* The part alone. */
 Shuttle *shuttle_part_new(const Request *loop);
-void shuttle_free(Shuttle *shuttle);
 
 static inline const StandingOrder *shuttle_order(const Shuttle *shuttle, guint index)
 {

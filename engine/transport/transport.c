@@ -1,6 +1,5 @@
 #include "engine/transport/transport.h"
 
-#include "engine/transport/shuttle.h"
 #include "engine/world/unit.h"
 
 static void note_clear(gpointer note)

@@ -41,6 +41,9 @@ typedef struct {
     struct Shuttle *shuttle; /* see shuttle.h; NULL unless the request is for one */
 } Transport;
 
+/* The transport does this for its own. */
+void shuttle_free(struct Shuttle *shuttle);
+
 /* Without timelines as yet. Copies the request. */
 Transport *transport_new(const TransportRequest *request, int32_t first_turn);
 Transport *transport_ref(Transport *transport);

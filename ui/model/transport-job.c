@@ -2,6 +2,7 @@
 
 #include "data/orders/shuttle-orders.h"
 #include "engine/plans/transport-plan.h"
+#include "engine/plans/transport-status.h"
 #include "engine/transport/planning.h"
 
 typedef struct {
