@@ -117,6 +117,22 @@ static bool read_reserve(Sentence *sentence)
     return as_quantity(sentence, next_parameter(sentence)) && next_item(sentence);
 }
 
+static bool read_pay(Sentence *sentence)
+{
+    bool withholds = next_parameter(sentence) == PARAMETER_NOT;
+    order_next_id(&sentence->cursor, &sentence->order.target);
+    return withholds;
+}
+
+static bool read_destroy(Sentence *sentence)
+{
+    if (next_count(sentence))
+        next_word(sentence);
+    if (word_parameter(&sentence->word, sentence->parser->world->locale) == PARAMETER_ROAD)
+        sentence->order.kind = ORDER_OTHER_LONG;
+    return true;
+}
+
 static bool read_give(Sentence *sentence)
 {
     TurnOrder *order = &sentence->order;
@@ -222,6 +238,8 @@ static const struct {
     {"buy", ORDER_BUY, read_trade},
     {"carry", ORDER_CARRY, read_carry},
     {"cast", ORDER_CAST, NULL},
+    {"claim", ORDER_CLAIM, read_use},
+    {"destroy", ORDER_DESTROY, read_destroy},
     {"enter", ORDER_ENTER_SHIP, read_enter},
     {"entertain", ORDER_EARN, NULL},
     {"follow", ORDER_FOLLOW_UNIT, read_follow},
@@ -232,6 +250,7 @@ static const struct {
     {"loot", ORDER_EARN, NULL},
     {"make", ORDER_MAKE, read_make},
     {"move", ORDER_MOVE, read_marks},
+    {"pay", ORDER_WITHHOLD_UPKEEP, read_pay},
     {"recruit", ORDER_RECRUIT, read_recruit},
     {"reserve", ORDER_RESERVE, read_reserve},
     {"ride", ORDER_RIDE, read_ride},

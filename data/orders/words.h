@@ -57,6 +57,8 @@ typedef enum {
     PARAMETER_HERBS,
     PARAMETER_BUILDING,
     PARAMETER_AUTO,
+    PARAMETER_NOT,
+    PARAMETER_ROAD,
 } Parameter;
 
 /* A word without its quotes, in lower case, with "ae" for "ä"; cut short if it is very long. */

@@ -264,18 +264,18 @@
 
   <!-- A week of a building. -->
   <fee silver="100">Leuchtturm</fee>
-  <fee silver="100">Tunnel</fee>
+  <fee silver="100" goods="Stein" count="2">Tunnel</fee>
   <fee silver="150">Pferdezucht</fee>
-  <fee silver="200">Marktplatz</fee>
+  <fee silver="200" falls-to-lord="true">Marktplatz</fee>
   <fee silver="250">Hafen</fee>
   <fee silver="250">Steinbruch</fee>
   <fee silver="250">Sägewerk</fee>
-  <fee silver="300">Schmiede</fee>
+  <fee silver="300" goods="Holz">Schmiede</fee>
   <fee silver="500">Bergwerk</fee>
   <fee silver="1000">Akademie</fee>
   <fee silver="1000">Magierturm</fee>
-  <fee silver="1000">Damm</fee>
-  <fee silver="3000">Karawanserei</fee>
+  <fee silver="1000" goods="Holz" count="3">Damm</fee>
+  <fee silver="3000" goods="Pferd" count="2">Karawanserei</fee>
   <fee silver="5" grows="true">Taverne</fee>
   <!-- A week of study, for each person. -->
   <fee silver="100">Spionage</fee>
@@ -299,6 +299,7 @@
   <term means="fire-wall">firewall</term>
   <term means="harbour">Hafen</term>
   <term means="lighthouse">Leuchtturm</term>
+  <term means="academy">Akademie</term>
   <term means="sailing">Segeln</term>
   <term means="riding">Reiten</term>
   <term means="magic">Magie</term>

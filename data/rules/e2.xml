@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The second age, Eressea's main game. -->
 <rules xmlns="urn:lotse:rules" base="common">
-  <game first-turn="184" astral-plane="1"/>
+  <game first-turn="184" astral-plane="1" unit-limit="2500"/>
 
   <ship key="boat" name="Boot" title="Boat" range="2" size="5" cargo="5000"
         captain="1" crew="2"

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The third age. -->
 <rules xmlns="urn:lotse:rules" base="common">
-  <game first-turn="1" skill-per-range="6" owners-must-leave="true"/>
+  <game first-turn="1" skill-per-range="6" owners-must-leave="true" people-stay="true"
+        unit-limit="250"/>
 
   <race key="human" name="Menschen" title="Humans" riding="1" sailing="2"/>
   <race key="goblin" name="Goblins" title="Goblins" sailing="-2" weight="600" capacity="440" food="6"/>
@@ -54,6 +55,9 @@
   <fee silver="260">Trolle</fee>
   <fee silver="360">Dämonen</fee>
   <fee silver="60" per-peasant="2">Goblins</fee>
+  <!-- A week of a building. -->
+  <fee silver="100" falls-to-lord="true">Leuchtturm</fee>
+  <fee silver="250" falls-to-lord="true">Hafen</fee>
   <!-- A week of study. -->
   <fee silver="500">Taktik</fee>
 

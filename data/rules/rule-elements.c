@@ -29,7 +29,7 @@ static const char *const item_roles[] = {
     NULL};
 static const char *const terms[] = {
     "",       "road",         "wall",  "fire-wall", "harbour",        "lighthouse", "sailing",
-    "riding", "astral-haste", "magic", "trading",   "disabled-order", NULL};
+    "riding", "astral-haste", "magic", "trading",   "disabled-order", "academy", NULL};
 static const char *const spell_kinds[] = {
     "",      "airship",     "calm",        "sun-sail",     "warmth",
     "haste", "magic-roads", "holy-ground", "sweet-dreams", "nightmares",
@@ -49,6 +49,8 @@ static const Field game_fields[] = {
     {"monster-faction", FIELD_INT, offsetof(RuleSet, monster_faction), NULL},
     {"astral-plane", FIELD_INT, offsetof(RuleSet, astral_plane), NULL},
     {"owners-must-leave", FIELD_BOOL, offsetof(RuleSet, owners_must_leave), NULL},
+    {"people-stay", FIELD_BOOL, offsetof(RuleSet, people_stay), NULL},
+    {"unit-limit", FIELD_INT, offsetof(RuleSet, unit_limit), NULL},
     {"first-turn", FIELD_INT, offsetof(RuleSet, first_turn), NULL},
     {"winter-first", FIELD_INT, offsetof(RuleSet, winter_first), NULL},
     {"winter-last", FIELD_INT, offsetof(RuleSet, winter_last), NULL},
@@ -136,6 +138,9 @@ static const Field fee_fields[] = {
     {"silver", FIELD_INT, offsetof(Fee, silver), NULL},
     {"grows", FIELD_BOOL, offsetof(Fee, grows), NULL},
     {"per-peasant", FIELD_INT, offsetof(Fee, per_peasant), NULL},
+    {"goods", FIELD_TEXT, offsetof(Fee, goods), NULL},
+    {"count", FIELD_INT, offsetof(Fee, count), NULL},
+    {"falls-to-lord", FIELD_BOOL, offsetof(Fee, falls_to_lord), NULL},
     {0},
 };
 

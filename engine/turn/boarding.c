@@ -114,7 +114,7 @@ static bool may_enter(Actor *actor, const Shelter *shelter)
 
 /* Carries out the first ENTER that works and leads somewhere new. Returns who was the last inside
  * until then, if anybody. */
-static Actor *try_to_enter(Actor *actor, uint32_t kinds, bool last_try)
+static Actor *try_to_enter(Actor *actor, uint64_t kinds, bool last_try)
 {
     guint cursor = 0;
     for (const TurnOrder *order; (order = actor_next_order(actor, kinds, &cursor));) {
@@ -146,7 +146,7 @@ static void rewind_pools(Stage *stage)
 /* A unit goes behind those who are inside already, and so may get another turn. */
 void stage_enter(Stage *stage, bool last_try)
 {
-    const uint32_t kinds = kind_bit(ORDER_ENTER_SHIP) | kind_bit(ORDER_ENTER_BUILDING);
+    const uint64_t kinds = kind_bit(ORDER_ENTER_SHIP) | kind_bit(ORDER_ENTER_BUILDING);
     if (!(stage->kinds & kinds))
         return;
     GQueue waiting = G_QUEUE_INIT;

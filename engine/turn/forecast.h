@@ -46,7 +46,7 @@ typedef enum {
     TURN_BOARDS,  /* the ship with the id `amount` */
     TURN_LEAVES,  /* the same */
     TURN_COMMAND, /* it becomes captain of the same */
-    TURN_FAILURE, /* its own order to enter or to give does nothing */
+    TURN_FAILURE, /* its own order to enter, to give or to make a unit does nothing */
 } TurnChangeKind;
 
 /* One thing that happens to a unit before it moves, and why. */

@@ -111,7 +111,12 @@ static void move_ships(Shelter *source, Shelter *target, int32_t count)
     from->count -= count;
     if (from->shore != DIRECTION_NONE)
         to->shore = target->end_shore = from->shore;
-    for (Actor *member; from->count == 0 && (member = g_queue_peek_head(&source->members));) {
+}
+
+static void hand_over_ships(Shelter *source, Shelter *target, int32_t count)
+{
+    move_ships(source, target, count);
+    for (Actor *member; source->ship.count == 0 && (member = g_queue_peek_head(&source->members));) {
         actor_leave(member);
         actor_join(member, target);
     }
@@ -129,8 +134,6 @@ static bool abandon_ships(Stage *stage, Shelter *own, int32_t count)
     bool all = count == own->ship.count;
     if (all && stage->region->terrain->kind == TERRAIN_SEA)
         return false;
-    while (all && own->members.head)
-        actor_leave(own->members.head->data);
     move_ships(own, new_convoy(stage, &own->ship), count);
     return true;
 }
@@ -139,7 +142,7 @@ static bool give_ships(Actor *giver, Actor *taker, const TurnOrder *order)
 {
     Shelter *own = actor_ship(giver);
     if (!actor_is_captain(giver) || !own->ship.type || own->ship.type->range < CONVOY_LEAST_RANGE ||
-        is_enchanted(&own->ship) || order->count <= 0 || (taker && !taker->is_ours))
+        is_enchanted(&own->ship) || order->count <= 0 || own->ship.count == 0)
         return false;
     int32_t count = MIN(order->count, own->ship.count);
     if (!taker)
@@ -149,7 +152,7 @@ static bool give_ships(Actor *giver, Actor *taker, const TurnOrder *order)
     if (theirs && theirs != own) {
         if (!actor_is_captain(taker) || !can_merge(&own->ship, &theirs->ship))
             return false;
-        move_ships(own, theirs, count);
+        hand_over_ships(own, theirs, count);
         return true;
     }
     actor_leave(taker);
@@ -159,7 +162,7 @@ static bool give_ships(Actor *giver, Actor *taker, const TurnOrder *order)
         actor_note(taker, TURN_COMMAND, NULL, own->ship.id);
     } else {
         actor_join(taker, new_convoy(giver->stage, &own->ship));
-        move_ships(own, taker->shelter, count);
+        hand_over_ships(own, taker->shelter, count);
     }
     return true;
 }
@@ -181,12 +184,17 @@ static bool give_unit(Actor *giver, const Actor *taker, const TurnOrder *order)
 }
 
 /* Whether somebody takes the gift. A TEMP that we do not create may be a stranger's. */
-static bool is_taken(Actor *giver, const Actor *taker, Id target)
+static bool is_taken(Actor *giver, const Actor *taker, const TurnOrder *order)
 {
+    Id target = order->target;
+    if (taker ? taker->is_ours : target == ID_NONE)
+        return taker != giver;
+    bool of_people = order->kind == ORDER_GIVE_PEOPLE || order->kind == ORDER_GIVE_UNIT;
+    if (order->kind == ORDER_GIVE_SHIPS || (of_people && giver->stage->world->rules->people_stay))
+        return false;
     if (taker)
-        return taker != giver && (taker->is_ours || actor_likely_succeeds(giver));
-    return target == ID_NONE ||
-           (id_is_temp(target) && giver->stage->has_strangers && actor_hardly_succeeds(giver));
+        return actor_likely_succeeds(giver);
+    return id_is_temp(target) && giver->stage->has_strangers && actor_hardly_succeeds(giver);
 }
 
 static void give(Actor *giver, const TurnOrder *order)
@@ -194,7 +202,7 @@ static void give(Actor *giver, const TurnOrder *order)
     Actor *taker = stage_find(giver->stage, order->target);
     if (taker && !taker->holdings)
         actor_load_goods(taker);
-    bool given = is_taken(giver, taker, order->target);
+    bool given = is_taken(giver, taker, order);
     if (given && order->kind == ORDER_GIVE_PEOPLE)
         given = give_people(giver, taker, order);
     else if (given && order->kind == ORDER_GIVE_SHIPS)
@@ -209,7 +217,7 @@ static void give(Actor *giver, const TurnOrder *order)
 
 void stage_give(Stage *stage)
 {
-    const uint32_t gifts = kind_bit(ORDER_GIVE) | kind_bit(ORDER_GIVE_HERBS) |
+    const uint64_t gifts = kind_bit(ORDER_GIVE) | kind_bit(ORDER_GIVE_HERBS) |
                            kind_bit(ORDER_GIVE_PEOPLE) | kind_bit(ORDER_GIVE_SHIPS);
     for (guint i = 0; i < stage->actors->len; i++) {
         Actor *giver = stage_actor(stage, i);

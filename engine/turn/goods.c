@@ -1,4 +1,4 @@
-/* What units hold, the pool of what they have not reserved, USE and RESERVE. */
+/* What units hold, the pool of what they have not reserved, USE, RESERVE and CLAIM. */
 #include "engine/turn/stage.h"
 
 #include "engine/travel/food.h"
@@ -212,4 +212,16 @@ void stage_reserve(Stage *stage)
 {
     stage_carry_out(stage, kind_bit(ORDER_RESERVE), reserve_own);
     stage_carry_out(stage, kind_bit(ORDER_RESERVE), reserve_pooled);
+}
+
+/* The atlas does not keep what the faction has yet to claim. */
+static void claim(Actor *actor, const TurnOrder *order)
+{
+    if (actor_likely_succeeds(actor))
+        actor_gain(actor, stage_ware(actor->stage, order->name), order->count, false);
+}
+
+void stage_claim(Stage *stage)
+{
+    stage_carry_out(stage, kind_bit(ORDER_CLAIM), claim);
 }

@@ -71,7 +71,7 @@ static Actor *find_leader(Actor *actor, const TurnOrder *order)
 
 static bool seems_to_move(const Actor *actor)
 {
-    const uint32_t follows = kind_bit(ORDER_FOLLOW_UNIT) | kind_bit(ORDER_FOLLOW_SHIP);
+    const uint64_t follows = kind_bit(ORDER_FOLLOW_UNIT) | kind_bit(ORDER_FOLLOW_SHIP);
     return (actor->task && actor->task == actor->fate.move) || actor->kinds & follows;
 }
 

@@ -13,5 +13,6 @@ engine_sources += files(
   'publish.c',
   'recruits.c',
   'stage.c',
+  'upkeep.c',
   'work.c',
 )

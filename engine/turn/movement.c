@@ -20,7 +20,7 @@ static bool sets_out(const Actor *actor)
 void publish_passengers(World *world, Unit *unit, Actor *actor)
 {
     guint cursor = 0;
-    const uint32_t kinds = kind_bit(ORDER_CARRY) | kind_bit(ORDER_CARRY_IN_VAIN);
+    const uint64_t kinds = kind_bit(ORDER_CARRY) | kind_bit(ORDER_CARRY_IN_VAIN);
     for (const TurnOrder *order; (order = actor_next_order(actor, kinds, &cursor));) {
         Actor *passenger = stage_find(actor->stage, order->target);
         if (!passenger || passenger == actor)
@@ -153,6 +153,21 @@ static void sail(Actor *captain, GByteArray *marks, Passage passage, GArray *tra
     leave_trail(trails, captain, marks);
 }
 
+/* A ship's wake shows only the way by which it last left each region, and ends where it lies. */
+static void append_wake(GByteArray *marks, const GByteArray *steps, guint most)
+{
+    g_autofree Coord *places = g_new0(Coord, steps->len + 1);
+    for (guint i = 0; i < steps->len; i++)
+        places[i + 1] = coord_step(places[i], steps->data[i]);
+    for (guint i = 0; marks->len < most && (i == 0 || !coord_equal(places[i], places[steps->len]));) {
+        guint last = steps->len - 1;
+        while (!coord_equal(places[last], places[i]))
+            last--;
+        g_byte_array_append(marks, &steps->data[last], 1);
+        i = last + 1;
+    }
+}
+
 static void follow(Actor *follower, const Trail *trail, bool at_sea, GArray *trails)
 {
     guint cursor = 0;
@@ -160,9 +175,11 @@ static void follow(Actor *follower, const Trail *trail, bool at_sea, GArray *tra
     bool sails = chase && actor_is_captain(follower);
     if (follower->held || follower->arrival || sails != at_sea || actor_is_bound(follower))
         return;
-    guint most = sails && chase->count > 0 ? (guint)chase->count : G_MAXUINT;
-    g_autoptr(GByteArray) marks =
-        g_byte_array_append(g_byte_array_new(), trail->steps->data, MIN(trail->steps->len, most));
+    g_autoptr(GByteArray) marks = g_byte_array_new();
+    if (sails)
+        append_wake(marks, trail->steps, chase->count > 0 ? (guint)chase->count : G_MAXUINT);
+    else
+        g_byte_array_append(marks, trail->steps->data, trail->steps->len);
     follower->fate.end_sure &= trail->leader->fate.end_sure;
     (sails ? sail : walk)(follower, marks, PASSAGE_FOLLOWING, trails);
 }

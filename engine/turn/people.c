@@ -154,6 +154,14 @@ static Training *find_skill(GArray *skills, const char *name)
     return NULL;
 }
 
+/* More skill in trade moves more goods either way, so both bounds count on it. */
+static bool hopes_for_progress(Actor *actor, Term skill)
+{
+    if (skill == TERM_TRADING && actor->kinds & (kind_bit(ORDER_BUY) | kind_bit(ORDER_SELL)))
+        return actor_lean(actor) != LEAN_NONE;
+    return (skill == TERM_SAILING || skill == TERM_RIDING) && actor_lean(actor) == LEAN_LIGHT;
+}
+
 static void merge_skills(Actor *actor, GArray *theirs, int32_t count)
 {
     GArray *own = actor_skills(actor);
@@ -165,8 +173,7 @@ static void merge_skills(Actor *actor, GArray *theirs, int32_t count)
         Training *skill = &g_array_index(own, Training, i);
         const Training *other = find_skill(theirs, skill->name);
         Term term = rules_term(actor->stage->world->rules, skill->name);
-        bool moves = term == TERM_SAILING || term == TERM_RIDING;
-        bool hopeful = moves && actor->unit.people > 0 && actor_lean(actor) == LEAN_LIGHT;
+        bool hopeful = actor->unit.people > 0 && hopes_for_progress(actor, term);
         Training merged = merge((Share){*skill, actor->unit.people},
                                 (Share){other ? *other : (Training){0}, count}, hopeful);
         merged.name = skill->name;

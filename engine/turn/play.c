@@ -13,15 +13,19 @@ static void play_until_movement(Stage *stage)
     stage_fight(stage);
     stage_enter(stage, false);
     stage_reserve(stage);
+    stage_claim(stage);
     stage_give_control(stage);
     stage_forget(stage);
     stage_give(stage);
     stage_follow(stage);
     stage_recruit(stage);
     stage_remove_empty_units(stage);
+    stage_destroy(stage);
+    stage_pay_upkeep(stage);
     stage_cast(stage);
     stage_work(stage);
     stage_enter(stage, true);
+    stage_remove_empty_convoys(stage);
 }
 
 static void publish_stage(World *start, Stage *stage)
@@ -43,6 +47,22 @@ static void publish_stage(World *start, Stage *stage)
     publish_owners(start, stage);
 }
 
+/* A faction with more units than the rules allow plays in a game that has another limit. */
+static void count_units(Play *play)
+{
+    const World *world = play->before;
+    int64_t ours = 0;
+    for (guint i = 0; i < world->units->len; i++) {
+        const Unit *unit = world_unit_at(world, i);
+        if (!world_is_ours(world, unit))
+            continue;
+        ours++;
+        play->wanted_units += count_new_units(turn_orders_of(play->orders, unit->id));
+    }
+    int limit = world->rules->unit_limit;
+    play->spare_units = limit > 0 && ours <= limit ? limit - ours : G_MAXINT64;
+}
+
 Play *play_week(World *world, const TurnOrders *orders, const GArray *regions, Outlook outlook)
 {
     Play *play = g_new(Play, 1);
@@ -57,6 +77,7 @@ Play *play_week(World *world, const TurnOrders *orders, const GArray *regions, O
         .changes = outlook.lean == LEAN_NONE ? g_array_new(FALSE, FALSE, sizeof(TurnChange)) : NULL,
         .start = world_derive(world),
     };
+    count_units(play);
     for (guint i = 0; i < regions->len; i++) {
         Stage *stage = stage_new(play, g_array_index(regions, RegionId, i));
         g_ptr_array_add(play->stages, stage);

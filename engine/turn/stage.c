@@ -1,6 +1,6 @@
 #include "engine/turn/stage.h"
 
-G_STATIC_ASSERT(ORDER_OTHER_LONG < 32);
+G_STATIC_ASSERT(ORDER_OTHER_LONG < 64);
 
 static Actor *add_actor(Stage *stage, const Unit *unit)
 {
@@ -46,6 +46,14 @@ static void add_reported(Stage *stage, const Unit *unit)
     }
 }
 
+/* Which new units get the last places hangs on the server's order of regions. */
+static bool fits_unit_limit(Actor *actor)
+{
+    const Play *play = actor->stage->play;
+    return play->wanted_units <= play->spare_units ||
+           (play->spare_units > 0 && actor_likely_succeeds(actor));
+}
+
 static void make_temp(Actor *maker, const TurnOrder *order)
 {
     Stage *stage = maker->stage;
@@ -65,11 +73,25 @@ static void make_temp(Actor *maker, const TurnOrder *order)
         .flees = maker->unit.flees,
     };
     Actor *actor = add_actor(stage, &unit);
-    g_hash_table_insert(stage->play->temps, GINT_TO_POINTER(unit.id), actor);
     actor->fate.maker = maker->unit.id;
     actor_load_goods(actor);
+    if (!fits_unit_limit(actor)) {
+        /* It stays in the forecast, as a unit that nobody finds and that gets no people. */
+        actor->kinds &= ~(kind_bit(ORDER_MOVE) - 1);
+        actor_note(maker, TURN_FAILURE, NULL, 0);
+        return;
+    }
+    g_hash_table_insert(stage->play->temps, GINT_TO_POINTER(unit.id), actor);
     if (maker->shelter)
         actor_join(actor, maker->shelter);
+}
+
+guint count_new_units(OrderList orders)
+{
+    guint count = 0;
+    for (guint i = 0; i < orders.count; i++)
+        count += orders.orders[i].kind == ORDER_MAKE_TEMP;
+    return count;
 }
 
 /* Room for the region's units and for all that they may create. */
@@ -81,9 +103,7 @@ static guint count_cast(const Play *play, Span units, bool *has_ours)
         if (!world_is_ours(play->before, unit))
             continue;
         *has_ours = true;
-        OrderList list = turn_orders_of(play->orders, unit->id);
-        for (guint o = 0; o < list.count; o++)
-            count += list.orders[o].kind == ORDER_MAKE_TEMP;
+        count += count_new_units(turn_orders_of(play->orders, unit->id));
     }
     return count;
 }
@@ -166,7 +186,7 @@ void stage_set_cause(Stage *stage, Actor *acting, const TurnOrder *order)
     stage->order = order;
 }
 
-const TurnOrder *actor_next_order(Actor *actor, uint32_t kinds, guint *cursor)
+const TurnOrder *actor_next_order(Actor *actor, uint64_t kinds, guint *cursor)
 {
     while (actor->kinds & kinds && *cursor < actor->orders.count) {
         const TurnOrder *order = &actor->orders.orders[(*cursor)++];
@@ -178,7 +198,7 @@ const TurnOrder *actor_next_order(Actor *actor, uint32_t kinds, guint *cursor)
     return NULL;
 }
 
-void stage_carry_out(Stage *stage, uint32_t kinds, void (*act)(Actor *, const TurnOrder *))
+void stage_carry_out(Stage *stage, uint64_t kinds, void (*act)(Actor *, const TurnOrder *))
 {
     for (guint i = 0; stage->kinds & kinds && i < stage->actors->len; i++) {
         Actor *actor = stage_actor(stage, i);

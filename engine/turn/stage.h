@@ -45,12 +45,13 @@ typedef struct {
     Actor *owner;      /* ask shelter_owner() */
     bool owner_unseen; /* the report names an owner, but does not show that unit inside */
     bool is_ship;
+    bool maintained; /* a building whose upkeep is paid this week */
     uint32_t index; /* in World.buildings; for a ship in World.ships, once it is published */
     Ship ship;
     int64_t unseen_cargo; /* the reported cargo less the weights of those aboard */
     int64_t room;         /* for more cargo before wages are paid; at most 0 if unknown */
     const TurnOrder *doubt;
-    RegionId end;
+    RegionId end; /* REGION_NONE once it is destroyed */
     Direction end_shore;
     Actor *mover; /* the captain who has sailed it */
 } Shelter;
@@ -76,7 +77,7 @@ struct Actor {
     UnitForecast fate;
     Traveller *traveller;
 
-    uint32_t kinds;     /* a bit for each kind of order that it has */
+    uint64_t kinds;     /* a bit for each kind of order that it has */
     guint index;        /* in Stage.actors */
     uint32_t published; /* its index in the start world's units */
     RegionId end;
@@ -99,7 +100,7 @@ struct Stage {
     GPtrArray *actors;   /* Actor, in the server's order */
     GPtrArray *shelters; /* Shelter */
     GHashTable *wares;   /* name to Ware; NULL in a region without units of ours */
-    uint32_t kinds;      /* of all its actors */
+    uint64_t kinds;      /* of all its actors */
     bool has_strangers;
     bool warmed; /* by a potion, so that insects can recruit */
 
@@ -122,6 +123,7 @@ typedef struct Play {
     World *start;
     guint n_arrivals;
     int32_t n_new_ships;
+    int64_t spare_units, wanted_units; /* by the faction's limit, and by its orders */
 } Play;
 
 /* Plays these regions (RegionId, each once). */
@@ -140,20 +142,22 @@ static inline Actor *stage_actor(const Stage *stage, guint index)
     return g_ptr_array_index(stage->actors, index);
 }
 
-static inline uint32_t kind_bit(TurnOrderKind kind)
+static inline uint64_t kind_bit(TurnOrderKind kind)
 {
-    return 1U << kind;
+    return UINT64_C(1) << kind;
 }
+
+guint count_new_units(OrderList orders);
 
 /* NULL unless the unit is in this region. */
 Actor *stage_find(const Stage *stage, Id unit);
 
 /* The actor's next order of one of `kinds`, from `*cursor` on, or NULL. Changes are put down to it
  * from here on. */
-const TurnOrder *actor_next_order(Actor *actor, uint32_t kinds, guint *cursor);
+const TurnOrder *actor_next_order(Actor *actor, uint64_t kinds, guint *cursor);
 
 /* Carries out all orders of these kinds, unit by unit. */
-void stage_carry_out(Stage *stage, uint32_t kinds, void (*act)(Actor *, const TurnOrder *));
+void stage_carry_out(Stage *stage, uint64_t kinds, void (*act)(Actor *, const TurnOrder *));
 
 void stage_set_cause(Stage *stage, Actor *acting, const TurnOrder *order);
 void actor_note(Actor *actor, TurnChangeKind kind, const char *name, int64_t amount);
@@ -187,6 +191,7 @@ bool actor_has_cursed_item(const Actor *actor);
 int64_t actor_weigh(const Actor *actor);
 void stage_use_potions(Stage *stage);
 void stage_reserve(Stage *stage);
+void stage_claim(Stage *stage);
 
 /* boarding.c */
 
@@ -218,6 +223,13 @@ void actor_set_people(Actor *actor, int64_t people);
 void actor_take_people(Actor *actor, Actor *from, int32_t count);
 void stage_forget(Stage *stage);
 void stage_remove_empty_units(Stage *stage);
+
+/* upkeep.c */
+
+void stage_destroy(Stage *stage);
+void stage_pay_upkeep(Stage *stage);
+/* Puts ashore those whose convoy has given away its last ship. */
+void stage_remove_empty_convoys(Stage *stage);
 
 /* The other steps; play.c has their order. */
 

@@ -9,26 +9,14 @@ enum {
     EARNINGS_A_LEVEL_MAX = 50,
     TRADES_A_LEVEL = 10,
     PRICE_FACTOR_MAX = 25,
+    PEASANTS_A_RECRUIT = 40,
+    PEASANTS_A_LOT = 100,
+    ACADEMY_SIZE = 25,
+    ACADEMY_FEE = 50, /* at least */
     /* A workshop adds a level, and potions and a sawmill each double what comes out. */
     OUTPUT_FACTOR_MAX = 4,
     MATERIAL_A_LEVEL_MAX = 2,
 };
-
-static void pay_upkeep(Stage *stage)
-{
-    for (guint i = 0; i < stage->shelters->len; i++) {
-        const Shelter *shelter = g_ptr_array_index(stage->shelters, i);
-        Actor *owner = shelter->is_ship ? NULL : shelter_owner(shelter);
-        if (!owner || !owner->is_ours)
-            continue;
-        const Building *building = world_building_at(stage->world, shelter->index);
-        const Fee *fee = rules_fee(stage->world->rules, building->type_name);
-        int64_t silver = fee ? (int64_t)fee->silver * (fee->grows ? building->size : 1) : 0;
-        stage_set_cause(stage, owner, NULL);
-        if (actor_can_spend(owner, stage_money(stage)) >= silver)
-            actor_spend(owner, stage_money(stage), silver);
-    }
-}
 
 static void gain_level(Actor *actor, const char *name)
 {
@@ -45,19 +33,52 @@ static void gain_level(Actor *actor, const char *name)
     g_array_append_vals(skills, &(Training){kept, 1, 1, 0}, 1);
 }
 
+static bool is_in_academy(const Actor *actor)
+{
+    const World *world = actor->stage->world;
+    const Shelter *shelter = actor->shelter;
+    if (!shelter || !shelter->maintained)
+        return false;
+    const Building *building = world_building_at(world, shelter->index);
+    if (rules_term(world->rules, building->type_name) != TERM_ACADEMY ||
+        building->size < ACADEMY_SIZE)
+        return false;
+    int64_t people = 0;
+    for (const GList *link = &actor->member; link && people <= ACADEMY_SIZE; link = link->prev)
+        people += ((const Actor *)link->data)->unit.people;
+    return people <= ACADEMY_SIZE;
+}
+
+/* For one student. */
+static int64_t tuition(Actor *actor, const char *skill)
+{
+    const Fee *fee = skill ? rules_fee(actor->stage->world->rules, skill) : NULL;
+    if (!fee || !fee->grows)
+        return fee ? fee->silver : 0;
+    /* The level that counts is the one without bonuses, which is at most a little higher. */
+    int64_t next = actor_level(actor, TERM_MAGIC) + (actor_lean(actor) == LEAN_LIGHT ? 3 : 1);
+    return MIN(fee->silver * (1 + next * (next + 1) / 2), G_MAXINT32);
+}
+
+/* A unit that cannot pay for all pays for one; an academy charges for as many as it can. */
+static void pay_tuition(Actor *actor, const char *skill)
+{
+    int64_t each = tuition(actor, skill);
+    int64_t board = is_in_academy(actor) ? MAX(each, ACADEMY_FEE) : 0;
+    if (each + board == 0)
+        return;
+    Ware *money = stage_money(actor->stage);
+    int64_t means = actor_can_spend(actor, money);
+    int64_t people = actor->unit.people;
+    int64_t boarders = board > 0 ? MIN(people, means / board) : 0;
+    actor_spend(actor, money, (means < each * people ? each : each * people) + board * boarders);
+}
+
 static void learn(Actor *actor, const char *skill)
 {
     Stage *stage = actor->stage;
-    const Fee *fee = rules_fee(stage->world->rules, skill);
-    if (fee) {
-        /* The level that counts is the one without bonuses, which is at most a little higher. */
-        int64_t next = !fee->grows ? 0 : actor_level(actor, TERM_MAGIC) + 1;
-        if (fee->grows && actor_lean(actor) == LEAN_LIGHT)
-            next += 2;
-        int64_t silver = fee->silver * (1 + next * (next + 1) / 2);
-        actor_spend(actor, stage_money(stage), MIN(silver, G_MAXINT32) * actor->unit.people);
-    }
-    if (actor_ship(actor) && rules_term(stage->world->rules, skill) == TERM_SAILING &&
+    pay_tuition(actor, skill);
+    if (skill && actor_ship(actor) && rules_term(stage->world->rules, skill) == TERM_SAILING &&
         actor_lean(actor) == LEAN_LIGHT)
         gain_level(actor, skill);
 }
@@ -99,6 +120,40 @@ static void make(Actor *actor, const TurnOrder *order)
     }
 }
 
+/* The price rises by its base with each lot of a hundredth of the peasants. */
+static int64_t dearest_price(const Region *region, int64_t base, int64_t count)
+{
+    int64_t lot = MAX((int64_t)region->recruits * PEASANTS_A_RECRUIT / PEASANTS_A_LOT, 1);
+    return base * MIN(1 + count / lot, G_MAXINT16);
+}
+
+/* The bounds hold for the buyer and for whoever pays: silver without goods, and goods for free. */
+static void buy(Actor *actor, Ware *ware, int64_t count)
+{
+    Ware *money = stage_money(actor->stage);
+    int64_t price = ware->item->price;
+    count = MIN(count, actor_can_spend(actor, money) / price);
+    Lean lean = actor_lean(actor);
+    if (lean == LEAN_LIGHT)
+        price = dearest_price(actor->stage->region, price, count);
+    actor_spend(actor, money, lean == LEAN_HEAVY ? 0 : count * price);
+    actor_gain(actor, ware, lean == LEAN_LIGHT ? 0 : count, true);
+}
+
+static void sell(Actor *actor, Ware *ware, int64_t count)
+{
+    Ware *money = stage_money(actor->stage);
+    int64_t price = ware->item->price;
+    if (actor_lean(actor) != LEAN_HEAVY) {
+        actor_gain(actor, money, actor_spend(actor, ware, count) * price, true);
+        return;
+    }
+    /* Silver weighs 1 apiece. Only the goods that it holds itself make the seller lighter. */
+    count = MIN(count, actor_can_spend(actor, ware));
+    int64_t shed = MIN(count, actor_holding(actor, ware).count) * ware->item->weight;
+    actor_gain(actor, money, MAX(count * price * PRICE_FACTOR_MAX - shed, 0), true);
+}
+
 static void trade(Actor *actor, const TurnOrder *order)
 {
     Stage *stage = actor->stage;
@@ -107,34 +162,20 @@ static void trade(Actor *actor, const TurnOrder *order)
     Ware *ware = stage_ware(stage, order->name);
     int64_t limit = (int64_t)TRADES_A_LEVEL * actor_level(actor, TERM_TRADING) * actor->unit.people;
     int64_t count = order->quantity == QUANTITY_ALL ? limit : MIN(order->count, limit);
-    if (!ware->item || ware->item->price <= 0 || count <= 0 ||
-        stage->region->terrain->kind != TERRAIN_LAND)
-        return;
-    Ware *money = stage_money(stage);
-    int64_t price = ware->item->price;
-    Lean lean = actor_lean(actor);
-    if (order->kind == ORDER_BUY) {
-        count = lean == LEAN_LIGHT ? 0 : MIN(count, actor_can_spend(actor, money) / price);
-        actor_spend(actor, money, count * price);
-        actor_gain(actor, ware, count, true);
-    } else if (lean != LEAN_HEAVY) {
-        actor_gain(actor, money, actor_spend(actor, ware, count) * price, true);
-    } else if (price * PRICE_FACTOR_MAX > ware->item->weight) {
-        /* At the best price, the silver is heavier than what it pays for. */
-        count = MIN(count, actor_can_spend(actor, ware));
-        actor_gain(actor, money, count * (price * PRICE_FACTOR_MAX - ware->item->weight), true);
-    }
+    if (ware->item && ware->item->price > 0 && count > 0 &&
+        stage->region->terrain->kind == TERRAIN_LAND)
+        (order->kind == ORDER_BUY ? buy : sell)(actor, ware, count);
 }
 
 static void spend_and_trade(Actor *actor, const TurnOrder *task)
 {
-    if (task->kind == ORDER_LEARN && task->name) {
+    if (task->kind == ORDER_LEARN) {
         learn(actor, task->name);
     } else if (task->kind == ORDER_MAKE || task->kind == ORDER_BUILD_SHIP) {
         make(actor, task);
     } else if (task->kind == ORDER_BUY || task->kind == ORDER_SELL) {
         guint cursor = 0;
-        const uint32_t trades = kind_bit(ORDER_BUY) | kind_bit(ORDER_SELL);
+        const uint64_t trades = kind_bit(ORDER_BUY) | kind_bit(ORDER_SELL);
         for (const TurnOrder *order; (order = actor_next_order(actor, trades, &cursor));)
             trade(actor, order);
     }
@@ -208,7 +249,6 @@ static void carry_out_tasks(Stage *stage, void (*act)(Actor *, const TurnOrder *
 
 void stage_work(Stage *stage)
 {
-    pay_upkeep(stage);
     carry_out_tasks(stage, spend_and_trade);
     measure_room(stage);
     carry_out_tasks(stage, earn);

@@ -94,6 +94,122 @@ static void test_later_weeks(void)
     g_assert_cmpint(world->turn, ==, whole->turn + 4);
 }
 
+static void test_short_tuition(void)
+{
+    g_autoptr(World) world = sketch_world(2, "p");
+    Unit *unit = sketch_unit(world, 0, 0, DEPOT, "human");
+    unit->people = 5;
+    world_add_amount(world, &unit->items, "Silber", 900);
+    world_finish(world);
+    g_autoptr(TurnOrders) orders = turn_orders_new(NULL);
+    turn_orders_add(orders, DEPOT, &(TurnOrder){ORDER_LEARN, .name = "Taktik"});
+    g_autoptr(Forecast) forecast = forecast_new(world, orders);
+    g_assert_cmpint(held_by(forecast->start, DEPOT, "Silber"), ==, 900 - 200);
+}
+
+static void add_building(World *world, Id id, const char *type, Unit *owner)
+{
+    Building *building = world_add_building(world, id);
+    building->type_name = type;
+    building->size = 25;
+    if (owner) {
+        building->owner = owner->id;
+        owner->building = id;
+    }
+}
+
+static void test_upkeep(void)
+{
+    static const struct {
+        int game;
+        const char *own, *empty;
+        TurnOrderKind order;
+        int silver, horses;
+    } cases[] = {
+        {2, "Karawanserei", "Hafen", ORDER_OTHER_LONG, 3000, 2},
+        {2, "Karawanserei", "Hafen", ORDER_WITHHOLD_UPKEEP, 0, 0},
+        {2, "Karawanserei", "Hafen", ORDER_DESTROY, 0, 0},
+        {2, "Schmiede", "Hafen", ORDER_OTHER_LONG, 0, 0}, /* for lack of wood */
+        {2, "Akademie", "Hafen", ORDER_LEARN, 1000 + 50, 0},
+        {2, "Burg", "Hafen", ORDER_LEARN, 0, 0},
+        {3, "Burg", "Hafen", ORDER_LEARN, 250, 0},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(World) world = sketch_world(cases[i].game, "p");
+        Unit *unit = sketch_unit(world, 0, 0, DEPOT, "human");
+        unit->people = 1;
+        world_add_amount(world, &unit->items, "Silber", 5000);
+        world_add_amount(world, &unit->items, "Pferd", 5);
+        add_building(world, 1, cases[i].own, unit);
+        add_building(world, 2, cases[i].empty, NULL);
+        world_finish(world);
+        g_autoptr(TurnOrders) orders = turn_orders_new(NULL);
+        turn_orders_add(orders, DEPOT, &(TurnOrder){.kind = cases[i].order});
+        g_autoptr(Forecast) forecast = forecast_new(world, orders);
+        g_assert_cmpint(5000 - held_by(forecast->start, DEPOT, "Silber"), ==, cases[i].silver);
+        g_assert_cmpint(5 - held_by(forecast->start, DEPOT, "Pferd"), ==, cases[i].horses);
+    }
+}
+
+static void test_ship_is_gone(void)
+{
+    const TurnOrder ways[] = {{.kind = ORDER_DESTROY}, {ORDER_GIVE_SHIPS, ID_NONE, .count = 1}};
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
+        g_autoptr(World) world = port(0);
+        g_autoptr(TurnOrders) orders = turn_orders_new(NULL);
+        turn_orders_add(orders, CAPTAIN, &ways[i]);
+        turn_orders_add(orders, CAPTAIN, &(TurnOrder){ORDER_GIVE_SHIPS, ID_NONE, .count = (int)i});
+        g_autoptr(Forecast) forecast = forecast_new(world, orders);
+        g_assert_cmpint(forecast_find_unit(forecast, CAPTAIN + 1)->ship, ==, ID_NONE);
+        g_assert_null(world_find_ship(forecast->start, CAPTAIN));
+    }
+}
+
+static void test_claim_is_open(void)
+{
+    g_autoptr(World) world = port(0);
+    g_autoptr(TurnOrders) orders = turn_orders_new(NULL);
+    turn_orders_add(orders, CAPTAIN, &(TurnOrder){ORDER_CLAIM, .count = 2, .name = "Stein"});
+    g_autoptr(Forecast) forecast = forecast_new(world, orders);
+    Bounds weight = forecast_find_unit(forecast, CAPTAIN)->weight_bounds;
+    g_assert_cmpint(weight.most - weight.least, ==, 12000);
+}
+
+static void test_wake_has_no_loops(void)
+{
+    static const guint8 loop[] = {DIRECTION_E, DIRECTION_E, DIRECTION_W, DIRECTION_NE};
+    g_autoptr(World) world = sketch_world(2, "....\n....");
+    sketch_ship(world, 0, 0, CAPTAIN, "caravel");
+    sketch_ship(world, 0, 0, TRADER, "caravel");
+    world_finish(world);
+    g_autoptr(TurnOrders) orders = turn_orders_new(NULL);
+    turn_orders_add(orders, CAPTAIN, &(TurnOrder){ORDER_MOVE, .marks = loop, .n_marks = 4});
+    turn_orders_add(orders, TRADER, &(TurnOrder){ORDER_FOLLOW_SHIP, CAPTAIN, .count = 2});
+    g_autoptr(Forecast) forecast = forecast_new(world, orders);
+    g_assert_true(coord_equal(forecast_find_unit(forecast, TRADER)->end, (Coord){1, 1, 0}));
+}
+
+static void test_unit_limit(void)
+{
+    static const Bounds people_by_places[] = {{0, 0}, {0, 1}, {1, 1}};
+    for (int places = 0; places < (int)G_N_ELEMENTS(people_by_places); places++) {
+        g_autoptr(World) world = sketch_world(3, "p");
+        for (Id id = 1; id <= world->rules->unit_limit - places; id++)
+            sketch_unit(world, 0, 0, id, "human")->people = 2;
+        world_finish(world);
+        g_autoptr(TurnOrders) orders = turn_orders_new(NULL);
+        for (Id id = 1; id <= 2; id++) {
+            Id temp = id_of_temp(id, 0);
+            turn_orders_add(orders, id, &(TurnOrder){ORDER_MAKE_TEMP, .target = temp});
+            turn_orders_add(orders, id, &(TurnOrder){ORDER_GIVE_PEOPLE, temp, .count = 1});
+        }
+        g_autoptr(Forecast) forecast = forecast_new(world, orders);
+        Bounds people = forecast_find_unit(forecast, id_of_temp(2, 0))->people_bounds;
+        g_assert_cmpint(people.least, ==, people_by_places[places].least);
+        g_assert_cmpint(people.most, ==, people_by_places[places].most);
+    }
+}
+
 static Id any_unit(GRand *dice)
 {
     int number = g_rand_int_range(dice, 1, N_UNITS + 3);
@@ -172,6 +288,12 @@ int main(int argc, char **argv)
     g_test_add_func("/forecast/pool", test_pool_and_reasons);
     g_test_add_func("/forecast/short-supply", test_short_supply_is_open);
     g_test_add_func("/forecast/later-weeks", test_later_weeks);
+    g_test_add_func("/forecast/short-tuition", test_short_tuition);
+    g_test_add_func("/forecast/upkeep", test_upkeep);
+    g_test_add_func("/forecast/ship-is-gone", test_ship_is_gone);
+    g_test_add_func("/forecast/claim", test_claim_is_open);
+    g_test_add_func("/forecast/wake", test_wake_has_no_loops);
+    g_test_add_func("/forecast/unit-limit", test_unit_limit);
     g_test_add_func("/forecast/conservation", test_nothing_is_made_or_lost);
     return g_test_run();
 }
