@@ -3,6 +3,9 @@
 #include "data/orders/typed-orders.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+#define NO_BREAK_SPACE "\u00a0"
 
 static const Order *line_at(const OrderFile *file, guint index)
 {
@@ -26,9 +29,13 @@ static Inspection narrow(const Inspection *inspection, Id unit)
 
 static bool is_placeholder(const Word *password)
 {
-    static const char *const placeholders[] = {
-        "", "password", "passwort", "<password>", "<passwort>", "hier_passwort_eintragen", NULL};
-    return g_strv_contains(placeholders, password->text);
+    static const char *const placeholders[] = {"",           "password",   "passwort",
+                                               "<password>", "<passwort>", NULL};
+    /* Clients ask for it in many ways: "HIER-PASSWORT", "Enter password here". */
+    const char *text = password->text;
+    return g_strv_contains(placeholders, text) ||
+           (strstr(text, "passwor") &&
+            (g_str_has_prefix(text, "hier") || g_str_has_suffix(text, "here")));
 }
 
 /* No message may quote this line, which holds the password. */
@@ -67,6 +74,20 @@ static void report_after_next(const Inspection *inspection, const Order *order)
                                       keyword_spelling(KEYWORD_NEXT, inspection->world->locale)));
 }
 
+/* Mail programs put these in. The server drops them from the ends of a word, but not between two.
+ */
+static void inspect_spaces(const Inspection *inspection, const Order *order)
+{
+    if (order->keyword == KEYWORD_COMMENT || !strstr(order->text, NO_BREAK_SPACE))
+        return;
+    g_autofree char *unquoted = g_strndup(order->text, strcspn(order->text, "\"'"));
+    if (g_regex_match_simple("[^\\s" NO_BREAK_SPACE "]" NO_BREAK_SPACE "+[^\\s" NO_BREAK_SPACE "]",
+                             unquoted, 0, 0))
+        inspection_report(inspection, order->line, SEVERITY_ERROR, "no-break-space",
+                          g_strdup(_("The server reads words with a no-break space between them as "
+                                     "one. Type a plain space.")));
+}
+
 static void inspect_frame(const Inspection *inspection)
 {
     const OrderFile *file = inspection->check->file;
@@ -92,6 +113,8 @@ static void inspect_frame(const Inspection *inspection)
             if (last && last->heading > i && !keyword_frames_units(order[1].keyword))
                 report_first_listing(inspection, order, last);
         }
+        if (ours && keyword_frames_units(order->keyword))
+            inspect_spaces(inspection, order);
     }
     /* Without its last line too, it is a part of a file. */
     if (!has_header && !ours)
@@ -165,6 +188,7 @@ static void inspect_listing(const Inspection *inspection, const UnitOrders *list
     const Order *opening = NULL;
     for (guint i = 0; i < listing->n_orders; i++) {
         const Order *order = order_file_order(file, listing, i);
+        inspect_spaces(&owner, order);
         if (order->keyword == KEYWORD_MAKE_TEMP) {
             if (opening)
                 report_missing_end(&owner, opening);

@@ -188,28 +188,61 @@ static void report_running_on(const Move *move)
                      movement_format(KEYWORD_ROUTE, marks, inspection->world->locale));
 }
 
-static void report_dangers(const Move *move)
+typedef struct {
+    Traits traits;
+    const char *cause, *format;
+} Hazard;
+
+static const Hazard hazards[] = {
+    {TRAIT_WRECKS, "maelstrom", N_("The ship is damaged when it enters %s.")},
+    {TRAIT_SERPENT, "serpent", N_("The week ends in %s, within reach of a sea serpent.")},
+    {TRAIT_BEHIND_FIRE, "fire-wall", N_("The step into %s leads through a wall of fire.")},
+    {TRAIT_MELTING | TRAIT_MELTED, "ice", N_("The ice in %s may melt or drift off.")},
+};
+
+/* What can harm the traveller on that step of the week; NULL if nothing can. */
+static const Hazard *find_hazard(const Move *move, guint week, guint step)
 {
     const World *world = move->inspection->world;
     const Chart *chart = world_chart(world, move->traveller.group);
+    const Traveller *traveller = &move->traveller;
+    const Route *route = move->track.route;
+    const Leg *leg = route_leg(route, week);
+    bool rests = step + 1 == leg->first_step + leg->n_steps;
+    bool sails = traveller->mode == TRAVEL_SAILING;
+
+    Coord from = step > 0 ? route_step(route, step - 1)->to : route->start;
+    DirectionSet fires = chart->tiles[world_find_region(world, from)].fire_walls;
+    RegionId to = world_find_region(world, route_step(route, step)->to);
+    Traits met =
+        chart_traits(chart, to, (int)week + rests) |
+        (fires & direction_bit(route_step(route, step)->direction) ? TRAIT_BEHIND_FIRE : 0U);
+    Traits feared = (!sails                         ? TRAIT_BEHIND_FIRE
+                     : step_fears_wrecks(traveller) ? TRAIT_WRECKS
+                                                    : 0U) |
+                    (sails && rests && traveller->hunted ? TRAIT_SERPENT : 0U) |
+                    (traveller->flies ? 0U : TRAIT_MELTING | TRAIT_MELTED);
+    for (size_t i = 0; i < G_N_ELEMENTS(hazards); i++)
+        if (met & feared & hazards[i].traits)
+            return &hazards[i];
+    return NULL;
+}
+
+static void report_dangers(const Move *move)
+{
     const Route *route = move->track.route;
     bool offered = move->order->kind == ORDER_MOVE;
-    guint weeks = route && move->traveller.mode == TRAVEL_SAILING ? meant_weeks(move) : 0;
+    guint weeks = meant_weeks(move);
     for (guint week = 0; week < weeks; week++) {
         const Leg *leg = route_leg(route, week);
-        for (guint i = 0; i < leg->n_steps; i++) {
-            Coord at = route_step(route, leg->first_step + i)->to;
-            Traits traits = chart->tiles[world_find_region(world, at)].traits;
-            bool wrecks = traits & TRAIT_WRECKS && step_fears_wrecks(&move->traveller);
-            if (!wrecks &&
-                !(i + 1 == leg->n_steps && move->traveller.hunted && traits & TRAIT_SERPENT))
+        for (guint step = leg->first_step; step < leg->first_step + leg->n_steps; step++) {
+            const Hazard *hazard = find_hazard(move, week, step);
+            if (!hazard)
                 continue;
-            g_autofree char *place = world_describe_place(world, at);
-            Finding *finding = report(
-                move, SEVERITY_WARNING, wrecks ? "maelstrom" : "serpent", (int)week,
-                g_strdup_printf(wrecks ? _("The ship is damaged when it enters %s.")
-                                       : _("The week ends in %s, within reach of a sea serpent."),
-                                place));
+            Coord at = route_step(route, step)->to;
+            g_autofree char *place = world_describe_place(move->inspection->world, at);
+            Finding *finding = report(move, SEVERITY_WARNING, hazard->cause, (int)week,
+                                      g_strdup_printf(_(hazard->format), place));
             finding->at = at;
             if (!offered && week + 1 < weeks)
                 offer_new_route(move, finding, true);

@@ -49,15 +49,22 @@ const TurnOrder *inspection_find_order(const Inspection *inspection, TurnOrderKi
     return NULL;
 }
 
-/* A standing order may well wait for its ship. */
-static void inspect_boarding(const Inspection *inspection)
+/* A standing order to board may well wait for its ship. */
+static void inspect_failures(const Inspection *inspection)
 {
     const UnitForecast *fate = inspection->fate;
-    for (uint32_t i = 0; fate->ship == ID_NONE && i < fate->changes.count; i++) {
+    for (uint32_t i = 0; i < fate->changes.count; i++) {
         const TurnChange *change = &g_array_index(inspection->check->forecast->changes, TurnChange,
                                                   fate->changes.first + i);
         const TurnOrder *order = change->order;
-        if (change->kind == TURN_FAILURE && order->kind == ORDER_ENTER_SHIP && !order->persists)
+        if (change->kind != TURN_FAILURE)
+            continue;
+        if (order->kind == ORDER_MAKE_TEMP)
+            inspection_report(
+                inspection, order->line, SEVERITY_ERROR, "unit-limit",
+                g_strdup_printf(_("“%s” fails: the faction has as many units as it may have."),
+                                order->text));
+        else if (order->kind == ORDER_ENTER_SHIP && !order->persists && fate->ship == ID_NONE)
             inspection_report(
                 inspection, order->line, SEVERITY_WARNING, "cannot-board",
                 g_strdup_printf(_("“%s” fails, so the unit stays ashore."), order->text));
@@ -100,7 +107,7 @@ OrderCheck *order_check(Planner *planner, OrderFile *file)
         inspection.fate = &g_array_index(forecast->units, UnitForecast, i);
         inspection.orders = turn_orders_of(forecast->orders, inspection.fate->unit);
         inspect_long_orders(&inspection);
-        inspect_boarding(&inspection);
+        inspect_failures(&inspection);
         if (inspection.fate->move)
             inspect_movement(&inspection);
     }

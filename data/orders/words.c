@@ -107,7 +107,7 @@ static const Entry parameters[] = {
     {PARAMETER_ALL, {"alles", "all"}},        {PARAMETER_EACH, {"je", "each"}},
     {PARAMETER_HERBS, {"kraeuter", "herbs"}}, {PARAMETER_AUTO, {"auto", "auto"}},
     {PARAMETER_BUILDING, {"burg", "castle"}}, {PARAMETER_BUILDING, {"gebaeude", "building"}},
-    {PARAMETER_NOT, {"nicht", "not"}}, {PARAMETER_ROAD, {"strassen", "roads"}},
+    {PARAMETER_NOT, {"nicht", "not"}},        {PARAMETER_ROAD, {"strassen", "roads"}},
 };
 
 static const char *const skills[][N_LANGUAGES] = {

@@ -29,7 +29,7 @@ static const char *const item_roles[] = {
     NULL};
 static const char *const terms[] = {
     "",       "road",         "wall",  "fire-wall", "harbour",        "lighthouse", "sailing",
-    "riding", "astral-haste", "magic", "trading",   "disabled-order", "academy", NULL};
+    "riding", "astral-haste", "magic", "trading",   "disabled-order", "academy",    NULL};
 static const char *const spell_kinds[] = {
     "",      "airship",     "calm",        "sun-sail",     "warmth",
     "haste", "magic-roads", "holy-ground", "sweet-dreams", "nightmares",

@@ -116,7 +116,8 @@ static void move_ships(Shelter *source, Shelter *target, int32_t count)
 static void hand_over_ships(Shelter *source, Shelter *target, int32_t count)
 {
     move_ships(source, target, count);
-    for (Actor *member; source->ship.count == 0 && (member = g_queue_peek_head(&source->members));) {
+    for (Actor *member;
+         source->ship.count == 0 && (member = g_queue_peek_head(&source->members));) {
         actor_leave(member);
         actor_join(member, target);
     }

@@ -159,7 +159,8 @@ static void append_wake(GByteArray *marks, const GByteArray *steps, guint most)
     g_autofree Coord *places = g_new0(Coord, steps->len + 1);
     for (guint i = 0; i < steps->len; i++)
         places[i + 1] = coord_step(places[i], steps->data[i]);
-    for (guint i = 0; marks->len < most && (i == 0 || !coord_equal(places[i], places[steps->len]));) {
+    for (guint i = 0;
+         marks->len < most && (i == 0 || !coord_equal(places[i], places[steps->len]));) {
         guint last = steps->len - 1;
         while (!coord_equal(places[last], places[i]))
             last--;

@@ -46,7 +46,7 @@ typedef struct {
     bool owner_unseen; /* the report names an owner, but does not show that unit inside */
     bool is_ship;
     bool maintained; /* a building whose upkeep is paid this week */
-    uint32_t index; /* in World.buildings; for a ship in World.ships, once it is published */
+    uint32_t index;  /* in World.buildings; for a ship in World.ships, once it is published */
     Ship ship;
     int64_t unseen_cargo; /* the reported cargo less the weights of those aboard */
     int64_t room;         /* for more cargo before wages are paid; at most 0 if unknown */

@@ -103,8 +103,8 @@ typedef struct {
 /* The silver for a recruit of a race, a week of study in a skill, or a week of a building. */
 typedef struct {
     int silver;
-    bool grows;      /* with the building's size, or with the level of the skill */
-    int per_peasant; /* the recruits that one peasant makes */
+    bool grows;        /* with the building's size, or with the level of the skill */
+    int per_peasant;   /* the recruits that one peasant makes */
     const char *goods; /* what a building needs besides, `count` times; or NULL */
     int count;
     bool falls_to_lord; /* for an empty building, the owner of the region pays */
@@ -168,8 +168,8 @@ typedef struct {
     int32_t monster_faction;
     int32_t astral_plane;   /* 0 if there is none */
     bool owners_must_leave; /* a building's owner cannot simply walk off */
-    bool people_stay; /* they cannot be given to another faction */
-    int unit_limit; /* for one faction; 0 for none */
+    bool people_stay;       /* they cannot be given to another faction */
+    int unit_limit;         /* for one faction; 0 for none */
 
     int first_turn, weeks_per_month, n_months;
     int winter_first, winter_last; /* months, from 0 */

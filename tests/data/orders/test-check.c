@@ -137,6 +137,11 @@ static void test_faults_of_the_file(void)
         {"ERESSEA 2s \"x\"\nNAECHSTER\nEINHEIT a\nNACH O", "a 1 error after-next"},
         {"ERESSEA 2s \"x\"\nEINHEIT a\nNACH O\nNAECHSTER\n-- \nBest wishes", ""},
         {"ERESSEA 2s \"password\"\nEINHEIT a\nNACH O", "0 1 error password"},
+        {"ERESSEA 2s \"HIER-PASSWORT\"\nEINHEIT a\nNACH O", "0 1 error password"},
+        {"ERESSEA 2s \"Passwort77\"\nEINHEIT a\nNACH O", ""},
+        {"EINHEIT a\nNACH\u00a0O", "a 1 error no-break-space"},
+        {"EINHEIT\u00a0a\nNACH O", "0 1 error no-break-space"},
+        {"EINHEIT a\n\u00a0\u00a0NACH \u00a0O\nBENENNE EINHEIT \"a\u00a0b\"", ""},
         {"FACTION 2s \"x\"\nEINHEIT a\nNACH O", "0 1 error header"},
         {"EINHEIT a\nNACH O\nNAECHSTER", "0 1 error header"},
     };
@@ -185,6 +190,29 @@ static void test_owner_must_leave(void)
     assert_findings(&voyage, "EINHEIT c\nNACH O", "c 1 error must-leave");
 }
 
+static void test_ice_and_fire(void)
+{
+    g_auto(Voyage) voyage = {.world = sketch_world(2, "ppp\npp.")};
+    sketch_region(voyage.world, 2, 0)->terrain = rules_terrain(voyage.world->rules, "iceberg");
+    sketch_region(voyage.world, 1, 0)->fire_walls = direction_bit(DIRECTION_W);
+    sketch_unit(voyage.world, 1, 0, WALKER, "human");
+    world_finish(voyage.world);
+    voyage.planner = planner_new(voyage.world);
+    assert_findings(&voyage, "EINHEIT c\nNACH O", "c 1 warning ice");
+    assert_findings(&voyage, "EINHEIT c\nNACH W", "c 1 warning fire-wall");
+    assert_findings(&voyage, "EINHEIT c\nNACH NO", "");
+}
+
+static void test_unit_limit(void)
+{
+    g_auto(Voyage) voyage = {.world = sketch_world(3, "p")};
+    for (Id id = 1; id <= voyage.world->rules->unit_limit; id++)
+        sketch_unit(voyage.world, 0, 0, id, "human");
+    world_finish(voyage.world);
+    voyage.planner = planner_new(voyage.world);
+    assert_findings(&voyage, "EINHEIT c\nMACHE TEMP n\nENDE", "c 1 error unit-limit");
+}
+
 static void test_way_is_drawn(void)
 {
     g_auto(Voyage) voyage = harbour_scene("ROUTE O O O O O O O PAUSE PAUSE");
@@ -205,6 +233,8 @@ int main(int argc, char **argv)
     g_test_add_func("/check/cut", test_cut_route);
     g_test_add_func("/check/report", test_orders_in_the_report);
     g_test_add_func("/check/must-leave", test_owner_must_leave);
+    g_test_add_func("/check/ice-and-fire", test_ice_and_fire);
+    g_test_add_func("/check/unit-limit", test_unit_limit);
     g_test_add_func("/check/way", test_way_is_drawn);
     return g_test_run();
 }
