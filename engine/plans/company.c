@@ -50,9 +50,8 @@ static void join(Tour *tour, Company *company, const Unit *unit)
         return;
     const Purse *purse = supplies_purse(tour->supplies, unit);
     g_hash_table_insert(tour->company_of, GINT_TO_POINTER(unit->id), company);
-    g_array_append_vals(company->holders, &(Holder){tour->world, unit, purse->budget.silver}, 1);
-    company->silver += purse->budget.silver;
-    company->food += purse->budget.food;
+    Holder holder = {tour->world, unit, purse->budget.silver, .food = purse->budget.food};
+    g_array_append_val(company->holders, holder);
     company->deals |= purse->deals;
     company->is_served |= purse->is_served;
     if (purse->leaves)

@@ -8,9 +8,18 @@ typedef struct {
     const World *world;
     const Unit *unit;
     int64_t silver;
+    /* For travellers only. */
+    int64_t food;
+    int64_t lack;  /* all that it has gone without */
+    int64_t extra; /* what is reserved for it */
 } Holder;
 
-/* Those who travel together and eat from one purse. Each marcher is a company of its own, which
+static inline Holder *holder_at(const GArray *holders, guint index)
+{
+    return &g_array_index(holders, Holder, index);
+}
+
+/* Those who travel together. Each marcher is a company of its own, which
  * goes with the ship at first. */
 typedef struct Company {
     Journey journey;
@@ -20,13 +29,11 @@ typedef struct Company {
     struct Company *carrier; /* a marcher's ship, or NULL */
     GArray *holders;         /* Holder; the leader first */
     int weeks;               /* for which it is followed */
-    int stop_week;           /* after which `holders` were last brought up to date */
     RegionId at;
     bool starts_at_sea; /* the week at hand */
     bool deals, is_served;
-    int64_t silver, food;
-    int64_t lack;  /* all that it has gone without */
-    int64_t extra; /* what is reserved for it */
+    int turn_to_arrive; /* those who wait are first in the region, then walkers, then ships */
+    int64_t extra; /* for all its holders */
     int64_t room;  /* the silver that its ship can still take; UNREPORTED until that is asked */
 } Company;
 
@@ -85,8 +92,12 @@ void tour_stop_over(Tour *tour, Company *const *companies, guint count, int week
 
 /* rations.c */
 
-/* Shares out what the companies lack as their `extra`. Returns whether any gets something. */
-bool tour_share_out(Tour *tour);
+/* Whether somebody has gone hungry whom an export could give more. */
+bool tour_can_be_helped(Tour *tour);
+
+/* Sets `extra` in a tour that has not set out, from what the same holders had and lacked in
+ * `before`. Returns whether they now get more in all. */
+bool tour_share_out(Tour *tour, const Tour *before);
 
 /* Appends a Ration for each order that this takes. */
 void tour_list_rations(const Tour *tour, GArray *rations);

@@ -4,6 +4,10 @@
 #include "engine/plans/track.h"
 #include "engine/world/unit.h"
 
+enum {
+    RATION_ROUNDS = 6
+};
+
 GPtrArray *routes_of_orders(const Forecast *forecast)
 {
     GPtrArray *routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
@@ -43,31 +47,45 @@ static int64_t feed_station(Station *station, int week)
     return MAX(MIN(-left, budget->food - budget->income), 0);
 }
 
-static int64_t meal_of(const Tour *tour, const Company *company)
+/* Leaves those who cannot pay with less than nothing. */
+static void pay_for_meal(const Company *company)
 {
     const ShipType *type = company->ship ? company->ship->type : NULL;
-    int64_t fish = type && company->starts_at_sea
-                       ? (int64_t)type->fishers * unit_race(tour->world, company->leader)->food
-                       : 0;
-    return MAX(company->food - fish, 0);
+    int64_t fishers = type && company->starts_at_sea ? type->fishers : 0;
+    for (guint i = 0; i < company->holders->len; i++) {
+        Holder *holder = holder_at(company->holders, i);
+        int64_t fed = MIN(fishers, holder->unit->people);
+        holder->silver -= holder->food - fed * unit_race(holder->world, holder->unit)->food;
+        fishers -= fed;
+    }
 }
 
-/* Takes up to `need` from the companies from `*next` on, and returns what is still lacking. */
-static int64_t beg(Company *const *companies, guint count, guint *next, int64_t need)
+/* The travellers in a region, and the first of them who may have silver left. */
+typedef struct {
+    Company *const *companies;
+    guint count, company, holder;
+} Givers;
+
+/* Takes up to `need` from them, and returns what is still lacking. */
+static int64_t beg(Givers *givers, int64_t need)
 {
-    while (need > 0 && *next < count) {
-        int64_t share = CLAMP(companies[*next]->silver, 0, need);
-        companies[*next]->silver -= share;
+    while (need > 0 && givers->company < givers->count) {
+        const GArray *holders = givers->companies[givers->company]->holders;
+        Holder *giver = holder_at(holders, givers->holder);
+        int64_t share = CLAMP(giver->silver, 0, need);
+        giver->silver -= share;
         need -= share;
-        *next += need > 0;
+        if (need > 0 && ++givers->holder == holders->len) {
+            givers->company++;
+            givers->holder = 0;
+        }
     }
     return need;
 }
 
-static void go_hungry(Tour *tour, Company *company, int week, int64_t lack)
+static void go_hungry(Tour *tour, const Company *company, int week, int64_t lack)
 {
     Prospect *prospect = tour_prospect(tour, company);
-    company->lack += lack;
     prospect->shortfall += lack;
     if (prospect->hunger_week > 0)
         return;
@@ -76,25 +94,29 @@ static void go_hungry(Tour *tour, Company *company, int week, int64_t lack)
     prospect->hunger_at = leg ? leg->end : world_region(tour->world, company->at)->at;
 }
 
-/* Everybody eats its own silver first. Those who stay come first in the region's list, both to ask
- * and to be asked. */
+/* Each unit eats its own silver first, and then that of the others in the order of the region's
+ * list, aboard its own ship or not. Those who stay come first, both to ask and to be asked. */
 static void eat(Tour *tour, Company *const *companies, guint count, int week)
 {
     for (guint i = 0; i < count; i++)
-        companies[i]->silver -= meal_of(tour, companies[i]);
+        pay_for_meal(companies[i]);
     Station *station = tour_station(tour, companies[0]->at, false);
-    guint next = 0;
+    Givers givers = {companies, count, 0, 0};
     if (station)
-        beg(companies, count, &next, feed_station(station, week));
+        beg(&givers, feed_station(station, week));
     for (guint i = 0; i < count; i++) {
-        int64_t need = MAX(-companies[i]->silver, 0);
-        int64_t given = station ? MIN(station->silver, need) : 0;
-        if (station)
-            station->silver -= given;
-        companies[i]->silver += need;
-        int64_t lack = beg(companies, count, &next, need - given);
-        if (lack > 0)
-            go_hungry(tour, companies[i], week, lack);
+        for (guint k = 0; k < companies[i]->holders->len; k++) {
+            Holder *holder = holder_at(companies[i]->holders, k);
+            int64_t need = MAX(-holder->silver, 0);
+            int64_t given = station ? MIN(station->silver, need) : 0;
+            if (station)
+                station->silver -= given;
+            holder->silver += need;
+            int64_t lack = beg(&givers, need - given);
+            holder->lack += lack;
+            if (lack > 0)
+                go_hungry(tour, companies[i], week, lack);
+        }
     }
 }
 
@@ -102,7 +124,17 @@ static void eat(Tour *tour, Company *const *companies, guint count, int week)
 
 static int compare_places(gconstpointer a, gconstpointer b)
 {
-    return (*(Company *const *)a)->at - (*(Company *const *)b)->at;
+    const Company *first = *(Company *const *)a;
+    const Company *second = *(Company *const *)b;
+    return first->at != second->at ? first->at - second->at
+                                   : first->turn_to_arrive - second->turn_to_arrive;
+}
+
+static int compare_leaders(gconstpointer a, gconstpointer b)
+{
+    const Unit *first = (*(Company *const *)a)->leader;
+    const Unit *second = (*(Company *const *)b)->leader;
+    return (first > second) - (first < second);
 }
 
 static void move(const Tour *tour, Company *company, int week)
@@ -110,7 +142,9 @@ static void move(const Tour *tour, Company *company, int week)
     company->starts_at_sea = company->at == REGION_NONE ||
                              world_region(tour->world, company->at)->terrain->kind == TERRAIN_SEA;
     const Leg *leg = company_leg(company, week);
-    if (leg && leg->n_steps > 0)
+    bool sails = company->ship || (company->carrier && leg && !leg->marching);
+    company->turn_to_arrive = leg && leg->n_steps > 0 ? 1 + sails : 0;
+    if (company->turn_to_arrive > 0)
         company->at = world_find_region(tour->world, leg->end);
 }
 
@@ -145,18 +179,29 @@ static void keep_travelling(const Tour *tour, GPtrArray *companies, int week)
     g_ptr_array_set_size(companies, (gint)kept);
 }
 
+static void set_out(Tour *tour, const Company *company)
+{
+    Prospect *prospect = tour_prospect(tour, company);
+    for (guint i = 0; i < company->holders->len; i++) {
+        Holder *holder = holder_at(company->holders, i);
+        holder->silver += holder->extra;
+        prospect->silver += holder->silver;
+        prospect->food += holder->food;
+    }
+    prospect->reserve += company->extra;
+    if (company->extra > 0)
+        tour_station(tour, company->at, true)->silver -= company->extra;
+}
+
 /* The first week's gifts are the forecast's. */
 static void travel(Tour *tour)
 {
     g_autoptr(GPtrArray) under_way = g_ptr_array_sized_new(tour->companies->len);
     for (guint i = 0; i < tour->companies->len; i++) {
-        Company *company = tour->companies->pdata[i];
-        Prospect *prospect = tour_prospect(tour, company);
-        prospect->silver += company->silver;
-        prospect->food += company->food;
-        prospect->reserve += company->extra;
-        g_ptr_array_add(under_way, company);
+        set_out(tour, tour->companies->pdata[i]);
+        g_ptr_array_add(under_way, tour->companies->pdata[i]);
     }
+    g_ptr_array_sort(under_way, compare_leaders);
     for (int week = 1; under_way->len > 0; week++) {
         keep_travelling(tour, under_way, week);
         if (week > 1)
@@ -170,23 +215,20 @@ static void travel(Tour *tour)
     }
 }
 
-/* A first run finds what each lacks. If any can be helped, a second one shows how far that goes. */
+/* A first run finds what each lacks, and the next shows how far the rations go. Whoever is hungry
+ * on the way may eat of them too, so it can take a few more. */
 static Tour *run(const Supplies *supplies, const Journey *journeys, guint count, bool all_ships)
 {
-    g_autoptr(Tour) bare = tour_new(supplies, journeys, count, all_ships);
-    travel(bare);
-    if (!tour_share_out(bare))
-        return g_steal_pointer(&bare);
     Tour *tour = tour_new(supplies, journeys, count, all_ships);
-    for (guint i = 0; i < tour->companies->len; i++) {
-        Company *company = tour->companies->pdata[i];
-        company->extra = ((const Company *)bare->companies->pdata[i])->extra;
-        company->silver += company->extra;
-        g_array_index(company->holders, Holder, 0).silver += company->extra;
-        if (company->extra > 0)
-            tour_station(tour, company->at, true)->silver -= company->extra;
-    }
     travel(tour);
+    for (int round = 0; round < RATION_ROUNDS && tour_can_be_helped(tour); round++) {
+        g_autoptr(Tour) next = tour_new(supplies, journeys, count, all_ships);
+        if (!tour_share_out(next, tour))
+            break;
+        travel(next);
+        tour_free(tour);
+        tour = g_steal_pointer(&next);
+    }
     return tour;
 }
 
@@ -240,6 +282,9 @@ Prospect prospect_of_route(const Supplies *supplies, const Route *route, const G
 int supplies_weeks_of_food(const Supplies *supplies, Id unit)
 {
     g_autoptr(Tour) tour = tour_new(supplies, &(Journey){.unit = unit}, 1, false);
-    const Company *company = tour->companies->len > 0 ? tour->companies->pdata[0] : NULL;
-    return company && company->food > 0 ? (int)MIN(company->silver / company->food, G_MAXINT) : -1;
+    if (tour->companies->len == 0)
+        return -1;
+    set_out(tour, tour->companies->pdata[0]);
+    const Prospect *prospect = tour_prospect(tour, tour->companies->pdata[0]);
+    return prospect->food > 0 ? (int)MIN(prospect->silver / prospect->food, G_MAXINT) : -1;
 }

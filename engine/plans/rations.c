@@ -9,11 +9,20 @@ static int64_t room_for_silver(Load load)
     return MAX(load.limit.cargo - load.aboard.cargo, 0) / SILVER_WEIGHT;
 }
 
-/* As much of its lack as it can carry at its pace. A ship's room is shared with its marchers. */
-static int64_t find_wish(const Tour *tour, Company *company)
+static int64_t need_of(const Holder *holder)
+{
+    return holder->extra + holder->lack;
+}
+
+/* As much of its need as it can carry at its pace. A ship's room is shared with its marchers. */
+static int64_t find_wish(const Tour *tour, Company *company, const Company *before)
 {
     const World *world = tour->world;
-    int64_t wish = company->lack;
+    int64_t wish = 0;
+    for (guint i = 0; i < before->holders->len; i++)
+        wish += need_of(holder_at(before->holders, i));
+    if (wish == 0)
+        return 0;
     if (!company->ship)
         wish = MIN(wish, room_for_silver(unit_load(world, company->leader)));
     Company *aboard = company->carrier ? company->carrier : company;
@@ -42,15 +51,38 @@ static int64_t spare_in(Tour *tour, RegionId region)
     return station ? budget_spare(&station->budget) : 0;
 }
 
+bool tour_can_be_helped(Tour *tour)
+{
+    for (guint i = 0; i < tour->companies->len; i++) {
+        const Company *company = tour->companies->pdata[i];
+        if (company->journey.provisioned && tour_prospect(tour, company)->shortfall > 0 &&
+            spare_in(tour, company->leader->region) > company->extra)
+            return true;
+    }
+    return false;
+}
+
+/* Aboard, each unit takes its own: one without any would eat that of whichever ship comes first in
+ * the region. On land the leader takes all, since its room is what was measured. */
+static void hand_out(const Company *company, const Company *before)
+{
+    int64_t left = company->extra;
+    for (guint i = company->holders->len; i-- > 0;) {
+        Holder *holder = holder_at(company->holders, i);
+        bool is_aboard = company->ship && holder->unit->ship == company->ship->id;
+        holder->extra = i == 0 ? left : is_aboard ? MIN(left, need_of(holder_at(before->holders, i))) : 0;
+        left -= holder->extra;
+    }
+}
+
 /* Equal shares, and what a small wish leaves over goes to the larger ones. */
-bool tour_share_out(Tour *tour)
+bool tour_share_out(Tour *tour, const Tour *before)
 {
     g_autoptr(GPtrArray) needy = g_ptr_array_new();
     for (guint i = 0; i < tour->companies->len; i++) {
         Company *company = tour->companies->pdata[i];
-        if (company->journey.provisioned && company->lack > 0 &&
-            spare_in(tour, company->leader->region) > 0)
-            company->extra = find_wish(tour, company);
+        if (company->journey.provisioned && spare_in(tour, company->leader->region) > 0)
+            company->extra = find_wish(tour, company, before->companies->pdata[i]);
         if (company->extra > 0)
             g_ptr_array_add(needy, company);
     }
@@ -66,7 +98,14 @@ bool tour_share_out(Tour *tour)
             spare -= companies[i]->extra;
         }
     }
-    return needy->len > 0;
+    int64_t more = 0;
+    for (guint i = 0; i < tour->companies->len; i++) {
+        const Company *company = tour->companies->pdata[i];
+        const Company *earlier = before->companies->pdata[i];
+        hand_out(company, earlier);
+        more += company->extra - earlier->extra;
+    }
+    return more > 0;
 }
 
 /* What is taken from the pool of one region. */
@@ -79,7 +118,7 @@ typedef struct {
 /* The server takes from the units in the order of their list, whether they stay or not. So each
  * traveller that it would come to reserves its own silver. A new unit gets its silver as a gift,
  * which begins with its maker wherever that stands. */
-static void shield_travellers(const Tour *tour, const Draw *draw, GArray *rations)
+static void shield_travellers(const Tour *tour, const Draw *draw, GHashTable *fed, GArray *rations)
 {
     const World *world = tour->world;
     Span units = world_units_in(world, world_region(world, draw->first->leader->region));
@@ -87,12 +126,10 @@ static void shield_travellers(const Tour *tour, const Draw *draw, GArray *ration
     for (uint32_t i = 0; i < units.count && (left > 0 || draw->by_gift); i++) {
         const Unit *unit = world_unit_at(world, units.first + i);
         const Purse *purse = supplies_purse(tour->supplies, unit);
-        const Company *company = tour_company_of(tour, unit->id);
         int64_t open = purse->budget.silver - purse->budget.reserved;
-        bool reserves = company && company->leader == unit && company->extra > 0;
         if (tour_is_resident(tour, unit))
             left -= open;
-        else if (open > 0 && !reserves)
+        else if (open > 0 && !g_hash_table_contains(fed, GINT_TO_POINTER(unit->id)))
             g_array_append_vals(rations,
                                 &(Ration){unit->id, draw->first->journey.unit, purse->claim, 0}, 1);
     }
@@ -101,15 +138,13 @@ static void shield_travellers(const Tour *tour, const Draw *draw, GArray *ration
 void tour_list_rations(const Tour *tour, GArray *rations)
 {
     g_autoptr(GPtrArray) draws = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) fed = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) by_region = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < tour->companies->len; i++) {
         const Company *company = tour->companies->pdata[i];
         const Unit *leader = company->leader;
         if (company->extra == 0)
             continue;
-        int64_t total = supplies_purse(tour->supplies, leader)->claim + company->extra;
-        g_array_append_vals(rations,
-                            &(Ration){leader->id, company->journey.unit, total, company->extra}, 1);
         Draw *draw = g_hash_table_lookup(by_region, GINT_TO_POINTER(leader->region));
         if (!draw) {
             draw = g_memdup2(&(Draw){.first = company}, sizeof(Draw));
@@ -117,8 +152,18 @@ void tour_list_rations(const Tour *tour, GArray *rations)
             g_ptr_array_add(draws, draw);
         }
         draw->silver += company->extra;
-        draw->by_gift |= id_is_temp(leader->id);
+        for (guint k = 0; k < company->holders->len; k++) {
+            const Holder *holder = holder_at(company->holders, k);
+            const Unit *unit = world_find_unit(tour->world, holder->unit->id);
+            if (holder->extra == 0)
+                continue;
+            Ration ration = {unit->id, company->journey.unit,
+                             supplies_purse(tour->supplies, unit)->claim + holder->extra, holder->extra};
+            g_array_append_val(rations, ration);
+            g_hash_table_add(fed, GINT_TO_POINTER(unit->id));
+            draw->by_gift |= id_is_temp(unit->id);
+        }
     }
     for (guint i = 0; i < draws->len; i++)
-        shield_travellers(tour, draws->pdata[i], rations);
+        shield_travellers(tour, draws->pdata[i], fed, rations);
 }

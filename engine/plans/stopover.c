@@ -13,11 +13,6 @@ enum {
     POOL_UNIT = G_MAXINT32
 };
 
-static Holder *holder_at(const GArray *holders, guint index)
-{
-    return &g_array_index(holders, Holder, index);
-}
-
 static const Amount *item_at(const World *world, const Unit *unit, uint32_t index)
 {
     return &g_array_index(world->amounts, Amount, unit->items.first + index);
@@ -73,7 +68,7 @@ static void open_station(Tour *tour, Station *station)
                                           .turn = world->turn,
                                           .people = 1});
     station->holders = g_array_new(FALSE, FALSE, sizeof(Holder));
-    g_array_append_vals(station->holders, &(Holder){scene, pool, 0}, 1);
+    g_array_append_vals(station->holders, &(Holder){.world = scene, .unit = pool}, 1);
     if (!tour->takers)
         tour->takers = find_takers(tour);
 
@@ -84,7 +79,7 @@ static void open_station(Tour *tour, Station *station)
             continue;
         OrderList orders = turn_orders_of(tour->supplies->dealings, unit->id);
         if (deals_with_travellers(tour, unit, orders)) {
-            Holder holder = {world, unit, supplies_purse(tour->supplies, unit)->budget.silver};
+            Holder holder = {world, unit, .silver = supplies_purse(tour->supplies, unit)->budget.silver};
             g_array_append_val(station->holders, holder);
             continue;
         }
@@ -101,7 +96,7 @@ static void open_station(Tour *tour, Station *station)
 
 /* The scene */
 
-/* Meals are counted for all together. This puts the sum back into their purses. */
+/* The meals of those who stay are counted for all together. This puts the sum back into their purses. */
 static void deal_out(GArray *holders, int64_t silver)
 {
     for (guint i = holders->len; i-- > 0;) {
@@ -131,15 +126,8 @@ static int64_t add_holder(World *scene, const Holder *holder, RegionId region)
     return gain * SILVER_WEIGHT;
 }
 
-static void add_company(World *scene, Company *company, int week)
+static void add_company(World *scene, const Company *company)
 {
-    for (guint i = 0; i < company->holders->len; i++) {
-        Holder *holder = holder_at(company->holders, i);
-        int64_t eaten = food_of_unit(holder->world, holder->unit) * (week - company->stop_week);
-        holder->silver = MAX(holder->silver - eaten, 0);
-    }
-    deal_out(company->holders, company->silver);
-    company->stop_week = week;
     int64_t gain = 0;
     for (guint i = 0; i < company->holders->len; i++)
         gain += add_holder(scene, holder_at(company->holders, i), company->at);
@@ -163,7 +151,9 @@ static int64_t take_over(GArray *holders, const World *after)
             continue;
         int64_t silver = world_is_ours(after, unit) ? unit_holds(after, unit, SILVER) : 0;
         gain += silver - holder->silver;
-        *holder = (Holder){after, unit, silver};
+        holder->world = after;
+        holder->unit = unit;
+        holder->silver = silver;
     }
     return gain;
 }
@@ -238,7 +228,7 @@ void tour_stop_over(Tour *tour, Company *const *companies, guint count, int week
     for (guint i = 0; i < station->holders->len; i++)
         add_holder(scene, holder_at(station->holders, i), station->region);
     for (guint i = 0; i < count; i++)
-        add_company(scene, companies[i], week - 1);
+        add_company(scene, companies[i]);
     derived_finish(scene);
 
     g_autoptr(Forecast) stop = forecast_new(scene, tour->supplies->dealings);
@@ -246,7 +236,7 @@ void tour_stop_over(Tour *tour, Company *const *companies, guint count, int week
     station->silver += take_over(station->holders, stop->start);
     for (guint i = 0; i < count; i++) {
         Company *company = companies[i];
-        company->silver += take_over(company->holders, stop->start);
+        take_over(company->holders, stop->start);
         if (company->ship)
             company->ship = world_find_ship(stop->start, company->ship->id);
         weigh(tour, company, stop, week);

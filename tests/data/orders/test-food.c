@@ -216,6 +216,32 @@ static void test_fair_shares(void)
                           "  RESERVIERE 20 Silber ; Lotse\n");
 }
 
+#define EAST "ROUTE O O O O O PAUSE O PAUSE PAUSE"
+
+/* A crew without silver eats that of the first captain in the region, not of its own. */
+static void test_ships_that_meet(void)
+{
+    report(1200, T("a", 0, SEA_ROW, 10, 200, .ship = "s", .orders = EAST),
+           T("b", 0, SEA_ROW, 1, 900, .ship = "t", .orders = "ROUTE O O O O O PAUSE PAUSE"),
+           T("c", 0, SEA_ROW, 9, .ship = "t"));
+    says(1, "unit a, week 2: 90 silver short", "check", atlas);
+}
+
+static void test_crew_takes_its_own(void)
+{
+    report(1200, T("a", 0, SEA_ROW, 1, .ship = "s"), T("c", 0, SEA_ROW, 9, .ship = "s"),
+           T("d", 0, SEA_ROW, 1, 5000));
+    says(0, "reserves 200 silver", "route", atlas, "--unit=a", "--to=6,2", "--save");
+    says(0, "+ RESERVIERE 180 Silber", "orders", atlas, "--dry-run");
+    omits(0, "hunger", "plans", atlas);
+}
+
+static void test_beggars_on_the_way(void)
+{
+    report(1200, T("a", .people = 1), T("d", .people = 1, .silver = 500), T("h", 1, .people = 3));
+    says(0, "reserves 60 silver", "route", atlas, "--unit=a", "--to=3,0");
+}
+
 static void test_reserve_never_slows(void)
 {
     /* A person carries 540 silver, and 23 carry two stones with 420 to spare. */
@@ -279,6 +305,9 @@ int main(int argc, char **argv)
     g_test_add_func("/food/second-lap", test_second_lap);
     g_test_add_func("/food/export-reserves", test_export_reserves);
     g_test_add_func("/food/fair-shares", test_fair_shares);
+    g_test_add_func("/food/ships-that-meet", test_ships_that_meet);
+    g_test_add_func("/food/crew-takes-its-own", test_crew_takes_its_own);
+    g_test_add_func("/food/beggars", test_beggars_on_the_way);
     g_test_add_func("/food/never-slows", test_reserve_never_slows);
     g_test_add_func("/food/after-orders", test_after_orders);
     g_test_add_func("/food/new-unit", test_new_unit);
