@@ -52,7 +52,8 @@ static void join(Tour *tour, Company *company, const Unit *unit)
     g_hash_table_insert(tour->company_of, GINT_TO_POINTER(unit->id), company);
     Holder holder = {tour->world, unit, purse->budget.silver, .food = purse->budget.food};
     g_array_append_val(company->holders, holder);
-    company->deals |= purse->deals;
+    company->gives |= purse->gives;
+    company->reserves |= purse->reserves;
     company->is_served |= purse->is_served;
     if (purse->leaves)
         return;

@@ -31,10 +31,10 @@ typedef struct Company {
     int weeks;               /* for which it is followed */
     RegionId at;
     bool starts_at_sea; /* the week at hand */
-    bool deals, is_served;
+    bool gives, reserves, is_served;
     int turn_to_arrive; /* those who wait are first in the region, then walkers, then ships */
-    int64_t extra; /* for all its holders */
-    int64_t room;  /* the silver that its ship can still take; UNREPORTED until that is asked */
+    int64_t extra;      /* for all its holders */
+    int64_t room; /* the silver that its ship can still take; UNREPORTED until that is asked */
 } Company;
 
 /* Our units that stay in a region. */

@@ -70,7 +70,9 @@ static void hand_out(const Company *company, const Company *before)
     for (guint i = company->holders->len; i-- > 0;) {
         Holder *holder = holder_at(company->holders, i);
         bool is_aboard = company->ship && holder->unit->ship == company->ship->id;
-        holder->extra = i == 0 ? left : is_aboard ? MIN(left, need_of(holder_at(before->holders, i))) : 0;
+        holder->extra = i == 0      ? left
+                        : is_aboard ? MIN(left, need_of(holder_at(before->holders, i)))
+                                    : 0;
         left -= holder->extra;
     }
 }
@@ -158,7 +160,8 @@ void tour_list_rations(const Tour *tour, GArray *rations)
             if (holder->extra == 0)
                 continue;
             Ration ration = {unit->id, company->journey.unit,
-                             supplies_purse(tour->supplies, unit)->claim + holder->extra, holder->extra};
+                             supplies_purse(tour->supplies, unit)->claim + holder->extra,
+                             holder->extra};
             g_array_append_val(rations, ration);
             g_hash_table_add(fed, GINT_TO_POINTER(unit->id));
             draw->by_gift |= id_is_temp(unit->id);

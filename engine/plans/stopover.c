@@ -79,7 +79,8 @@ static void open_station(Tour *tour, Station *station)
             continue;
         OrderList orders = turn_orders_of(tour->supplies->dealings, unit->id);
         if (deals_with_travellers(tour, unit, orders)) {
-            Holder holder = {world, unit, .silver = supplies_purse(tour->supplies, unit)->budget.silver};
+            Holder holder = {world, unit,
+                             .silver = supplies_purse(tour->supplies, unit)->budget.silver};
             g_array_append_val(station->holders, holder);
             continue;
         }
@@ -96,7 +97,8 @@ static void open_station(Tour *tour, Station *station)
 
 /* The scene */
 
-/* The meals of those who stay are counted for all together. This puts the sum back into their purses. */
+/* The meals of those who stay are counted for all together. This puts the sum back into their
+ * purses. */
 static void deal_out(GArray *holders, int64_t silver)
 {
     for (guint i = holders->len; i-- > 0;) {
@@ -197,15 +199,19 @@ static void weigh(Tour *tour, const Company *company, const Forecast *stop, int 
 static Station *find_station(Tour *tour, Company *const *companies, guint count)
 {
     RegionId region = companies[0]->at;
-    bool deals = false, is_served = false;
+    bool gives = false, reserves = false, is_served = false;
     for (guint i = 0; i < count; i++) {
-        deals |= companies[i]->deals;
+        gives |= companies[i]->gives;
+        reserves |= companies[i]->reserves;
         is_served |= companies[i]->is_served;
     }
     Station *station = tour_station(tour, region, false);
-    if (station && station->budget.units > 0)
-        return deals || is_served || station->budget.wants > 0 ? station : NULL;
-    Span units = deals && region != REGION_NONE
+    if (station && station->budget.units > 0) {
+        bool has_goods = station->budget.lots > 0 || station->holders || count > 1;
+        return gives || is_served || station->budget.wants > 0 || (reserves && has_goods) ? station
+                                                                                          : NULL;
+    }
+    Span units = gives && region != REGION_NONE
                      ? world_units_in(tour->world, world_region(tour->world, region))
                      : (Span){0};
     for (uint32_t i = 0; i < units.count; i++) {

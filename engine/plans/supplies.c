@@ -52,7 +52,8 @@ static void note_dealings(Supplies *supplies, const Unit *unit, OrderList orders
         turn_orders_add(supplies->dealings, unit->id, order);
         if (!moves_goods(order))
             continue;
-        purse->deals = true;
+        purse->reserves |= order->kind == ORDER_RESERVE;
+        purse->gives |= order->kind != ORDER_RESERVE;
         const Unit *taker = world_find_unit(world, order->target);
         if (order->kind == ORDER_RESERVE)
             purse->budget.wants += orders_reserve((OrderList){order, 1}, world, unit, order->name) >
@@ -128,6 +129,7 @@ static void add_unit(Supplies *supplies, const Unit *unit, const UnitForecast *f
         .food = food_of_unit(world, unit),
         .income = income_of(world, unit, fate->long_order),
         .units = 1,
+        .lots = unit->items.count,
     };
     count_silver(supplies->forecast, fate, purse);
     own->reserved = MIN(own->reserved, own->silver);
@@ -207,6 +209,7 @@ void budget_add(Budget *budget, const Budget *part, int sign)
     budget->fees += sign * part->fees;
     budget->income += sign * part->income;
     budget->units += sign * part->units;
+    budget->lots += sign * part->lots;
     budget->wants += sign * part->wants;
 }
 

@@ -12,15 +12,16 @@ typedef struct {
     int64_t fees;     /* a week, for buildings and studies */
     int64_t income;   /* a week, by the work that it is doing now */
     int64_t units;
+    int64_t lots;  /* how many kinds of item each holds, in all */
     int64_t wants; /* how many standing reservations ask for more than is held */
 } Budget;
 
 typedef struct {
     Budget budget;
-    int64_t claim;  /* what it must reserve to set out with `budget.silver` */
-    bool leaves;    /* its region, by this week's orders */
-    bool deals;     /* it gives or reserves every week */
-    bool is_served; /* somebody gives to it every week */
+    int64_t claim;        /* what it must reserve to set out with `budget.silver` */
+    bool leaves;          /* its region, by this week's orders */
+    bool gives, reserves; /* every week */
+    bool is_served;       /* somebody gives to it every week */
 } Purse;
 
 typedef struct {

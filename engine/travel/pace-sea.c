@@ -259,6 +259,18 @@ static bool carries_luxuries(const Manifest *manifest)
     return false;
 }
 
+Hindrance pace_hindrance_at_sea(const World *world, const Unit *captain, const Ship *ship)
+{
+    if (!ship->type)
+        return HINDRANCE_UNKNOWN_TYPE;
+    g_autoptr(GPtrArray) aboard = g_ptr_array_new();
+    g_autoptr(GArray) hands = g_array_new(FALSE, FALSE, sizeof(Hands));
+    Manifest manifest = manifest_of(world, captain, ship, aboard);
+    Crew crew = crew_of(&manifest, hands);
+    Hindrance hindrance = load_hindrance(&manifest);
+    return hindrance ? hindrance : sure_hindrance(&manifest, &crew, 0, crew.captain.here);
+}
+
 void pace_at_sea(const World *world, const Unit *captain, const Ship *ship,
                  const Adjustments *adjustments, Traveller *traveller)
 {
