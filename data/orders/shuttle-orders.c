@@ -33,13 +33,14 @@ static bool draws_on(const World *world, const TurnOrder *order, const GArray *l
     }
 }
 
-void shuttle_orders_find_drains(const World *world, TransportRequest *request)
+static void find_drains(const World *world, const TurnOrders *standing, TransportRequest *request)
 {
     g_array_set_size(request->drains, 0);
-    g_autoptr(TurnOrders) standing = request->is_shuttle ? typed_orders_read(world, NULL) : NULL;
     RegionId latest = REGION_NONE;
-    for (guint i = 0; standing && i < world->units->len; i++) {
+    for (guint i = 0; i < world->units->len; i++) {
         const Unit *unit = world_unit_at(world, i);
+        if (!world_is_ours(world, unit))
+            continue;
         OrderList list = turn_orders_of(standing, unit->id);
         bool draws = false;
         bool leaves = false;
@@ -54,6 +55,13 @@ void shuttle_orders_find_drains(const World *world, TransportRequest *request)
             g_array_append_val(request->drains, world_region(world, latest)->at);
         }
     }
+}
+
+void shuttle_orders_find_drains(const World *world, TransportRequest *request)
+{
+    g_autoptr(TurnOrders) standing = request->is_shuttle ? typed_orders_read(world, NULL) : NULL;
+    if (standing)
+        find_drains(world, standing, request);
 }
 
 typedef struct {
@@ -139,13 +147,15 @@ void shuttle_orders_refresh(const World *world, const GPtrArray *plans)
     for (guint i = 0; i < plans->len; i++) {
         const Plan *plan = plans->pdata[i];
         Shuttle *shuttle = plan->transport ? plan->transport->shuttle : NULL;
-        const Unit *carrier = shuttle && shuttle->is_adopted
-                                  ? member_find(plan->transport, world, plan->request->unit)
-                                  : NULL;
-        if (!carrier)
-            continue;
-        standing = standing ? standing : typed_orders_read(world, NULL);
-        g_array_unref(shuttle->orders);
-        shuttle->orders = find_orders(world, standing, carrier, plan->route);
+        const Unit *carrier =
+            shuttle ? member_find(plan->transport, world, plan->request->unit) : NULL;
+        if (shuttle && !standing)
+            standing = typed_orders_read(world, NULL);
+        if (shuttle && !shuttle->is_adopted) {
+            find_drains(world, standing, plan->transport->request);
+        } else if (carrier) {
+            g_array_unref(shuttle->orders);
+            shuttle->orders = find_orders(world, standing, carrier, plan->route);
+        }
     }
 }

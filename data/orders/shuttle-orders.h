@@ -12,6 +12,6 @@ void shuttle_orders_find_drains(const World *world, TransportRequest *request);
  * the plan over. */
 Plan *shuttle_orders_adopt(World *world, const TurnOrders *standing, Plan *plan);
 
-/* Tells each shuttle among these plans, which nobody else may have yet, the orders of this report
- * if it is an adopted one. */
+/* Tells each shuttle among these plans, which nobody else may have yet, what this report shows and
+ * no atlas stores: its orders if it is adopted, and else the drains. */
 void shuttle_orders_refresh(const World *world, const GPtrArray *plans);

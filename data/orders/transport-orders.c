@@ -159,7 +159,8 @@ static void add_shuttle_parts(GPtrArray *parts, const World *world, const PlanSt
         if (route_leg(status->remaining, 0)->needs_leave)
             planned_orders_add(lead, KEYWORD_LEAVE, false, NULL, world->locale);
     }
-    for (guint i = 0; status->request && i < shuttle->orders->len; i++) {
+    /* A carrier is fed for as long as it runs, and one that is lost may be replaced. */
+    for (guint i = 0; (lead || status->request) && i < shuttle->orders->len; i++) {
         const StandingOrder *order = shuttle_order(shuttle, i);
         const Unit *unit = world_find_unit(world, order->unit);
         if (!unit || !world_is_ours(world, unit))

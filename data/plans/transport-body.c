@@ -35,7 +35,6 @@ static const Field cargo_fields[] = {
     {"receiver", FIELD(ID, TransportRequest, receiver)},
     {"is_shuttle", FIELD(FLAG, TransportRequest, is_shuttle)},
     {"return_goods", FIELD(LIST, TransportRequest, return_goods), ENTRIES(OBJECT, Lot, lot_fields)},
-    {"drains", FIELD(LIST, TransportRequest, drains), ENTRIES(PLACE, Coord, NULL)},
     {"carriers", FIELD(LIST, TransportRequest, carriers), ENTRIES(ID, Id, NULL)},
     {"ship_pins", FIELD(LIST, TransportRequest, ship_pins),
      ENTRIES(OBJECT, ShipPin, ship_pin_fields)},

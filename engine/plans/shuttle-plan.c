@@ -20,27 +20,42 @@ static bool is_depot(const World *world, const Unit *carrier, Id id)
     return unit && !shuttle_takes_along(carrier, unit);
 }
 
-/* The giver is the first to load more than food, and the receiver the first other to get goods. */
+static const StandingOrder *order_at(const GArray *orders, guint index)
+{
+    return &g_array_index(orders, StandingOrder, index);
+}
+
+/* Whether the gift only returns what is left of the taker's own. */
+static bool is_return(const GArray *orders, const StandingOrder *gift)
+{
+    for (guint i = 0; i < orders->len; i++)
+        if (order_at(orders, i)->unit == gift->taker &&
+            order_at(orders, i)->lot.item == gift->lot.item)
+            return true;
+    return false;
+}
+
+/* The receiver is the first to get goods, and the giver the first other to load more than food. */
 static void name_ends(TransportRequest *request, const World *world, const Unit *carrier,
                       const GArray *orders)
 {
     request->giver = request->receiver = ID_NONE;
-    for (guint i = orders->len; i-- > 0;) {
-        const StandingOrder *order = &g_array_index(orders, StandingOrder, i);
-        if (order->taker != ID_NONE && is_depot(world, carrier, order->unit) &&
-            g_strcmp0(order->lot.item, SILVER) != 0)
-            request->giver = order->unit;
-    }
-    for (guint i = orders->len; i-- > 0;) {
-        const StandingOrder *order = &g_array_index(orders, StandingOrder, i);
-        if (order->taker != request->giver && is_depot(world, carrier, order->taker))
-            request->receiver = order->taker;
-    }
     for (guint i = 0; i < orders->len; i++) {
-        const StandingOrder *order = &g_array_index(orders, StandingOrder, i);
-        if (order->taker == request->receiver && order->taker != ID_NONE && order->lot.item &&
-            lots_count(request->goods, order->lot.item) == 0)
-            lots_add(request->goods, order->lot.item, LOT_MAX);
+        const StandingOrder *order = order_at(orders, i);
+        if (!is_depot(world, carrier, order->taker) || is_return(orders, order))
+            continue;
+        if (request->receiver == ID_NONE)
+            request->receiver = order->taker;
+        GArray *lots = order->taker == request->receiver ? request->goods : request->return_goods;
+        if (order->lot.item && lots_count(lots, order->lot.item) == 0)
+            lots_add(lots, order->lot.item, LOT_MAX);
+    }
+    for (guint i = 0; i < orders->len && request->giver == ID_NONE; i++) {
+        const StandingOrder *order = order_at(orders, i);
+        bool loads = g_strcmp0(order->lot.item, SILVER) != 0 ||
+                     lots_count(request->goods, order->lot.item) > 0;
+        if (loads && order->unit != request->receiver && is_depot(world, carrier, order->unit))
+            request->giver = order->unit;
     }
 }
 
@@ -192,7 +207,9 @@ static Transport *resume(Planner *planner, const PlanStatus *status, const Trans
     World *world = planner_world(planner);
     const Shuttle *former = status->plan->transport->shuttle;
     g_autoptr(Transport) transport = shuttle_new(cargo, cargo->conditions, world->turn);
-    const Request *loop = transport->shuttle->loop;
+    Request *loop = transport->shuttle->loop;
+    if (carrier)
+        loop->adjustments = carrier_unloading(world, cargo, carrier->unit);
     g_autoptr(Route) fresh = shuttle_find_route(planner, transport, error);
     g_autoptr(Route) route = fresh ? rejoin_route(planner, status, loop, fresh) : NULL;
     if (route && !carrier)

@@ -124,12 +124,44 @@ static Weight weight_carried(const World *world, const TransportRequest *request
     return weight;
 }
 
+static bool is_beside(const World *world, const Unit *unit, Id other)
+{
+    const Unit *found = world_find_unit(world, other);
+    return found && found->region == unit->region;
+}
+
+static int64_t weight_held(const World *world, const Unit *unit, const GArray *lots)
+{
+    int64_t weight = 0;
+    for (guint i = 0; i < lots->len; i++) {
+        const char *name = g_array_index(lots, Lot, i).item;
+        const Item *item = rules_item(world->rules, name);
+        weight += item ? unit_holds(world, unit, name) * item->weight : 0;
+    }
+    return weight;
+}
+
+Adjustments carrier_unloading(const World *world, const TransportRequest *request, const Unit *unit)
+{
+    const Ship *ship = ship_of_captain(world, unit);
+    if (!request->is_shuttle || !ship ||
+        !(is_beside(world, unit, request->giver) || is_beside(world, unit, request->receiver)) ||
+        traveller_of_unit(world, unit, NULL).hindrance != HINDRANCE_OVERLOADED)
+        return (Adjustments){0};
+    int64_t goods =
+        weight_held(world, unit, request->goods) + weight_held(world, unit, request->return_goods);
+    return (Adjustments){.has_load = true,
+                         .load = ship_load(world, unit, ship).aboard.cargo - goods};
+}
+
 static Carrier carrier_of(const World *world, const TransportRequest *request, const Unit *unit)
 {
     const Ship *ship = ship_of_captain(world, unit);
+    Adjustments unloading = carrier_unloading(world, request, unit);
     Carrier carrier = {unit,
                        ship,
-                       ship ? traveller_of_unit(world, unit, NULL) : walker_of_unit(world, unit),
+                       ship ? traveller_of_unit(world, unit, &unloading)
+                            : walker_of_unit(world, unit),
                        {{0}, {0}, {0}}};
     if (ship && !ship->type)
         return carrier;

@@ -25,6 +25,11 @@ static inline Weight carrier_room(const Carrier *carrier, bool keeps_margin)
     return weight_subtract(keeps_margin ? load->storm_limit : load->limit, load->aboard);
 }
 
+/* An overloaded ship at either end of a shuttle hands its goods over before it sails. These
+ * adjustments say so; for any other unit they are empty. */
+Adjustments carrier_unloading(const World *world, const TransportRequest *request,
+                              const Unit *unit);
+
 /* The unit as it goes on foot from wherever it is set ashore. */
 Traveller walker_of_unit(const World *world, const Unit *unit);
 

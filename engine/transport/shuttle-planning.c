@@ -72,6 +72,8 @@ static Request *loop_for(const Choice *choice, const Carrier *carrier)
     Coord at = carrier->traveller.at;
     bool turns_round = coord_equal(at, choice->destination) && loop->land_from == 0;
     loop->unit = carrier->unit->id;
+    loop->adjustments =
+        carrier_unloading(planner_world(choice->planner), choice->request, carrier->unit);
     loop->trip = TRIP_LOOP;
     loop->has_home = true;
     loop->home = turns_round ? choice->destination : choice->source;

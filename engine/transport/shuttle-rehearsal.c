@@ -175,7 +175,7 @@ static void note_drains(Transport *transport, const World *world)
         g_autofree char *place = world_describe_place(world, g_array_index(drains, Coord, i));
         transport_add_note(
             transport, NOTE_POOL, transport_timeline(transport, 0)->unit,
-            g_strdup_printf(_("It has to stop in %s, where standing orders draw on such goods. "
+            g_strdup_printf(_("It stops in %s, where standing orders draw on such goods. "
                               "They are safe only in weeks for which you export."),
                             place));
     }

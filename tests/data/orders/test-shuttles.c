@@ -9,6 +9,7 @@
 #include "engine/world/unit.h"
 #include "tests/data/orders/books.h"
 #include "tests/support/cargo.h"
+#include "tests/support/outside.h"
 
 #include <string.h>
 
@@ -155,6 +156,15 @@ static World *world_without(World *world, Id id)
     return world_excerpt(world, regions, is_other, GINT_TO_POINTER(id));
 }
 
+static void damage_ship(Book **book, int percent)
+{
+    World *world = world_without((*book)->world, NEIGHBOUR);
+    Ship *ship = (Ship *)world_find_ship(world, CARRIER);
+    ship->damage_percent = percent;
+    ship->capacity = ship->speed = UNREPORTED;
+    turn_page(book, world);
+}
+
 static const Transport *repair(Book *book)
 {
     g_autoptr(GPtrArray) revisions = book_replan(book, &(Replan){.reason = REPLAN_REPAIR}, NULL);
@@ -220,14 +230,36 @@ static void test_margin_for_a_storm(void)
     g_assert_cmpint(load.aboard.cargo, <=, load.storm_limit.cargo);
     g_assert_cmpint(load.aboard.cargo + 8000, >, load.storm_limit.cargo);
 
-    World *damaged = world_without(book->world, NEIGHBOUR);
-    Ship *ship = (Ship *)world_find_ship(damaged, CARRIER);
-    ship->damage_percent = 10;
-    ship->capacity = ship->speed = UNREPORTED;
-    turn_page(&book, damaged);
+    damage_ship(&book, 10);
     only_status(book, PLAN_BLOCKED);
     g_assert_cmpint(lap_count(repair(book)->shuttle->delivers), <,
                     lap_count(transport->shuttle->delivers));
+}
+
+static void test_overloaded_in_port(void)
+{
+    g_autoptr(Book) book = open_book(quarry_world(strait, 0, 90000));
+    g_autoptr(Transport) transport =
+        save(book, with_wood_back(shuttle_of("Stein", LOT_MAX), LOT_MAX));
+    run(&book, 2);
+    damage_ship(&book, 15);
+    only_status(book, PLAN_BLOCKED);
+    int32_t wood = lap_count(repair(book)->shuttle->brings_back);
+    run(&book, 3);
+    only_status(book, PLAN_ON_COURSE);
+    g_assert_cmpint(wood, <, lap_count(transport->shuttle->brings_back));
+    g_assert_cmpint(held(book, MASON, "Stein"), ==, lap_count(transport->shuttle->delivers));
+}
+
+static void test_silver_as_goods(void)
+{
+    g_autoptr(Book) book = open_book(quarry_world(strait, 0, 90000));
+    g_autoptr(Transport) transport = save(book, shuttle_of("Silber", 3000));
+    run(&book, 3);
+    /* The food for the way there comes on top, and nobody has eaten it. */
+    int64_t food = 10 * (1 + world_find_unit(book->world, CARRIER + 1)->people);
+    g_assert_cmpint(held(book, MASON, "Silber"), ==, 3000 + 2 * food);
+    g_assert_cmpint(held(book, CARRIER, "Silber"), ==, (2 + 3) * food);
 }
 
 static void test_the_best_carrier_serves_and_is_replaced(void)
@@ -361,6 +393,21 @@ static void test_adoption(void)
     assert_export(book, "");
 }
 
+static void test_leftovers_are_no_cargo(void)
+{
+    const char *const aboard[] = {running[0], "@GIB u ALLES Stein", running[1],
+                                  "@GIB v ALLES Silber", NULL};
+    World *world = running_world(0, aboard, "@GIB a 20 Stein");
+    Unit *mason = &g_array_index(world->units, Unit, world->units->len - 1);
+    world_add_order(world, mason, "@GIB a 300 Silber");
+    g_autoptr(Book) book = open_book(world);
+    g_autoptr(GPtrArray) revisions = book_adopt(book, NULL, NULL);
+    const Transport *transport = only_status(book, PLAN_ON_COURSE)->transport;
+    g_autofree char *amount = shuttle_weekly_amount(transport);
+    g_assert_cmpstr(amount, ==, "5 Stein a week");
+    g_assert_cmpint(transport->request->receiver, ==, MASON);
+}
+
 static void test_removal(void)
 {
     g_autoptr(Book) book = open_book(quarry_world(strait, 0, 90000));
@@ -390,6 +437,26 @@ static void test_another_plan_replaces_it(void)
     g_assert_null(only_status(book, PLAN_ON_COURSE)->transport);
 }
 
+static void test_command_line(void)
+{
+    g_autofree char *report = scratch_file(
+        "report.cr", "VERSION 69\n1200;Runde\nPARTEI 100\nREGION 0 0\n\"Ebene\";Terrain\n"
+                     "EINHEIT 30\n100;Partei\n1;Anzahl\n\"Menschen\";Typ\nCOMMANDS\n"
+                     "GEGENSTAENDE\n9000;Silber\n50;Eisen\n"
+                     "EINHEIT 10\n100;Partei\n10;Anzahl\n\"Menschen\";Typ\nCOMMANDS\n"
+                     "REGION 1 0\n\"Ebene\";Terrain\n"
+                     "EINHEIT 31\n100;Partei\n1;Anzahl\n\"Menschen\";Typ\nCOMMANDS\n");
+    g_auto(CliRun) both =
+        cli_run("transport", report, "--shuttle", "--goods=all:Eisen", "--back=1:Holz", "--giver=u",
+                "--receiver=v", "--carriers=a", "--json", NULL);
+    g_assert_cmpstr(both.err, ==, "");
+    assert_contains(both.out, "\"delivers\":[{\"item\":\"Eisen\",\"count\":9,\"per_week\":4.5}]");
+    assert_contains(both.out, "\"next_export\":null");
+    g_auto(CliRun) once = cli_run("transport", report, "--goods=1:Eisen", "--back=1:Holz",
+                                  "--giver=u", "--receiver=v", NULL);
+    assert_contains(once.err, "--back needs --shuttle");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -397,12 +464,16 @@ int main(int argc, char **argv)
     g_test_add_func("/shuttles/english", test_english);
     g_test_add_func("/shuttles/nothing-piles-up", test_nothing_piles_up);
     g_test_add_func("/shuttles/margin-for-a-storm", test_margin_for_a_storm);
+    g_test_add_func("/shuttles/overloaded-in-port", test_overloaded_in_port);
+    g_test_add_func("/shuttles/silver-as-goods", test_silver_as_goods);
+    g_test_add_func("/shuttles/command-line", test_command_line);
     g_test_add_func("/shuttles/best-carrier", test_the_best_carrier_serves_and_is_replaced);
     g_test_add_func("/shuttles/repair-after-a-delay", test_repair_after_a_delay);
     g_test_add_func("/shuttles/riders-keep-their-pace", test_riders_keep_their_pace);
     g_test_add_func("/shuttles/safe-from-the-pool", test_goods_are_safe_from_the_pool);
     g_test_add_func("/shuttles/what-is-missing", test_what_is_missing);
     g_test_add_func("/shuttles/adoption", test_adoption);
+    g_test_add_func("/shuttles/leftovers", test_leftovers_are_no_cargo);
     g_test_add_func("/shuttles/removal", test_removal);
     g_test_add_func("/shuttles/another-plan-replaces-it", test_another_plan_replaces_it);
     return g_test_run();
