@@ -2,6 +2,7 @@
  * Takes a report, or makes one up. */
 #include "tests/ui/widgets/driver.h"
 
+#include "ui/model/transport-edits.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <time.h>
@@ -10,6 +11,7 @@ enum {
     REGIONS = 100000,
     PLANS = 500,
     FLEET_SIZE = 100,
+    ARMY_GROWTH = 10,
     VOYAGE_WEEKS = 6,
     QUIET_MS = 250, /* long enough for the last frame, and for changes that are announced late */
 };
@@ -247,11 +249,39 @@ static void measure_crowds(Driver *driver)
             gtk_editable_set_text(GTK_EDITABLE(find_widget(GTK_TYPE_SEARCH_ENTRY)), "holz"));
 }
 
+/* All who stand in the capital of a large faction go overseas. */
+static void measure_transport(Driver *driver)
+{
+    GeneratorOptions options = generator_example;
+    options.growth = ARMY_GROWTH;
+    g_autofree char *report = write_generated_report(&options);
+    driver_open(driver, report);
+    g_main_context_set_poll_func(NULL, timed_poll);
+    LotseTransportDraft *draft = driver->workspace->transport_draft;
+    const World *world = workspace_world(driver->workspace);
+    g_autoptr(GArray) units = roster_at(world, (Coord){0}, true);
+    TransportRequest *request = transport_request_for_units(world, units, driver_request(driver));
+    g_array_set_size(request->carriers, 0);
+    g_array_set_size(request->units, MIN(request->units->len, TRANSPORT_UNITS_MAX));
+    const Route *shuttle = lotse_plan_book_get_standing(driver->workspace->book)->pdata[0];
+    MEASURE("one frame, for comparison", driver_activate(driver, "zoom-out", NULL));
+    MEASURE("gathering an army", lotse_transport_draft_start(draft, request, false);
+            window_show_page(driver->window, "transport"));
+    MEASURE("planning its transport", driver_click(driver, shuttle->start));
+    const Transport *transport = lotse_transport_draft_get(draft)->transport;
+    g_assert_nonnull(transport);
+    g_print("# %u timelines of %d weeks\n", transport->timelines->len, transport->weeks);
+    MEASURE("moving its week", lotse_transport_draft_set_week(draft, 2));
+    MEASURE("listing the ships", driver_press(driver, "Name a Carrier"));
+    MEASURE("keeping it", driver_activate(driver, "keep", NULL));
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
     given_report = argv[1];
     driver_add_test("/stalls/large-world", measure);
     driver_add_test("/stalls/crowds", measure_crowds);
+    driver_add_test("/stalls/transport", measure_transport);
     return g_test_run();
 }

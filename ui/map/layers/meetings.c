@@ -2,6 +2,8 @@
 #include "ui/map/layers/layers.h"
 #include "ui/map/markers.h"
 
+#define SIGN_GAP 4.0
+
 static const MeetingPlace *meeting_at(const Transport *transport, guint index)
 {
     return &g_array_index(transport->meetings, MeetingPlace, index);
@@ -20,14 +22,25 @@ static bool is_first_there(const Transport *transport, guint index)
     return true;
 }
 
-/* On the region's lower rim, so that the traveller who stands there stays in sight. */
-static bool claim_place(const Painter *painter, Labels *labels, Coord at, double width,
-                        double height, Point *centre)
+static bool has_counterpart(const Transport *transport, const MeetingPlace *meeting)
 {
-    if (!painter_locate(painter, at, centre))
+    const MeetingPlace opposite = {.at = meeting->at, .loads = !meeting->loads};
+    for (guint i = 0; i < transport->meetings->len; i++)
+        if (share_sign(meeting_at(transport, i), &opposite))
+            return true;
+    return false;
+}
+
+/* On the region's lower rim, so that the traveller who stands there stays in sight. */
+static bool claim_place(const Painter *painter, Labels *labels, const Transport *transport,
+                        const MeetingPlace *meeting, Point size, Point *centre)
+{
+    if (!painter_locate(painter, meeting->at, centre))
         return false;
-    centre->y += MAX(0.5 * painter->viewport->hex_width, 0.9 * height);
-    return labels_claim_near(labels, centre, width, height);
+    centre->y += MAX(0.5 * painter->viewport->hex_width, 0.9 * size.y);
+    if (has_counterpart(transport, meeting))
+        centre->x += (meeting->loads ? 1 : -1) * (size.x / 2 + SIGN_GAP);
+    return labels_claim_near(labels, centre, size.x, size.y);
 }
 
 static void put_badge(const Painter *painter, Labels *labels, const Transport *transport,
@@ -46,15 +59,16 @@ static void put_badge(const Painter *painter, Labels *labels, const Transport *t
                             painter->palette->routes[ROUTE_STYLE_ACTIVE], true,
                             (int)CLAMP(units_marker_size(painter->viewport), 22, 28));
     Point centre;
-    if (claim_place(painter, labels, first->at, badge.width, badge.height, &centre))
+    if (claim_place(painter, labels, transport, first, (Point){badge.width, badge.height}, &centre))
         badge_put(painter, &badge, centre);
 }
 
-static void put_marker(const Painter *painter, Labels *labels, const MeetingPlace *meeting)
+static void put_marker(const Painter *painter, Labels *labels, const Transport *transport,
+                       const MeetingPlace *meeting)
 {
-    double size = MAX(0.8 * units_marker_size(painter->viewport), 14);
+    double size = MAX(units_marker_size(painter->viewport), 16);
     Point centre;
-    if (claim_place(painter, labels, meeting->at, size, size, &centre))
+    if (claim_place(painter, labels, transport, meeting, (Point){size, size}, &centre))
         marker_put(painter, meeting->loads ? MARKER_LOADING : MARKER_UNLOADING, centre, size, 1);
 }
 
@@ -71,6 +85,6 @@ void layer_meetings(const Painter *painter, Labels *labels)
         const Transport *transport = scene->saved_transports->pdata[i];
         for (guint k = 0; k < transport->meetings->len; k++)
             if (is_first_there(transport, k))
-                put_marker(painter, labels, meeting_at(transport, k));
+                put_marker(painter, labels, transport, meeting_at(transport, k));
     }
 }

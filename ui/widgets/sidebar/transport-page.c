@@ -9,17 +9,26 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    ROWS_AT_ONCE = 24,
+    ROWS_INTERVAL_MS = 30,
+    NOTES_IN_SIGHT = 2,
+    TITLE_CHARS_MAX = 32, /* a longer summary is set smaller */
+};
+
 struct _LotseTransportPage {
     AdwBin parent;
-    GtkLabel *title, *cause, *week_text, *legend, *summary, *reason, *notes;
+    GtkLabel *title, *cause, *week_text, *legend, *headline, *summary, *reason, *notes, *all_notes;
+    GtkMenuButton *more;
     GtkScrolledWindow *form;
-    GtkWidget *remove, *banner, *repair, *slider_box, *notes_box, *buttons;
+    GtkWidget *remove, *banner, *repair, *slider_box, *buttons;
     GtkListView *view;
     GtkAdjustment *week;
     GtkSpinner *spinner;
 
     Workspace *workspace;
     GListStore *list;
+    guint filler; /* adds more rows, or is 0 */
     bool refreshing;
 };
 
@@ -38,19 +47,35 @@ static void week_changed(LotseTransportPage *self)
                                        (int)gtk_adjustment_get_value(self->week));
 }
 
-static void show_members(LotseTransportPage *self, const TransportDraftState *state)
+static GArray *list_members(const TransportDraftState *state)
 {
-    const Transport *transport = state->transport;
-    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
-    for (guint i = 0; transport && i < transport->timelines->len; i++)
-        g_array_append_val(units, transport_timeline(transport, i)->unit);
+    if (!state->transport)
+        return g_array_copy(state->request->units);
+    GArray *units = g_array_new(FALSE, FALSE, sizeof(Id));
+    for (guint i = 0; i < state->transport->timelines->len; i++)
+        g_array_append_val(units, transport_timeline(state->transport, i)->unit);
+    return units;
+}
+
+/* The view builds hundreds of rows ahead, which would stall the window if they came at once. */
+static void show_members(gpointer data)
+{
+    LotseTransportPage *self = data;
+    const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
+    g_autoptr(GArray) units = list_members(state);
+    guint n_shown = g_list_model_get_n_items(G_LIST_MODEL(self->list));
     /* The view would hold on to its first row, and hide the ships that come in above it. */
-    bool is_at_top =
-        gtk_adjustment_get_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view))) == 0;
-    if (is_at_top && units->len > 0 && g_list_model_get_n_items(G_LIST_MODEL(self->list)) > 0 &&
-        list_store_get_unit(self->list, 0) != g_array_index(units, Id, 0))
+    if (n_shown > 0 && units->len > 0 &&
+        list_store_get_unit(self->list, 0) != g_array_index(units, Id, 0)) {
         g_list_store_remove_all(self->list);
-    list_store_set_units(self->list, transport ? units : state->request->units);
+        n_shown = 0;
+    }
+    g_clear_handle_id(&self->filler, g_source_remove);
+    if (units->len > n_shown + ROWS_AT_ONCE) {
+        g_array_set_size(units, n_shown + ROWS_AT_ONCE);
+        self->filler = state->busy ? 0 : g_timeout_add_once(ROWS_INTERVAL_MS, show_members, self);
+    }
+    list_store_set_units(self->list, units);
 }
 
 static void show_slider(LotseTransportPage *self, const TransportDraftState *state)
@@ -108,35 +133,73 @@ static const char *remark_on(const TransportDraftState *state)
                                       : _("This is what a repair makes of it.");
 }
 
+static const TransportNote *note_at(const Transport *transport, guint index)
+{
+    return &g_array_index(transport->notes, TransportNote, index);
+}
+
+/* NULL for none. */
+static char *join_notes(const Transport *transport, guint first, guint end, const char *separator)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = first; i < end; i++)
+        g_string_append_printf(text, "%s%s", i > first ? separator : "",
+                               note_at(transport, i)->text);
+    return g_string_free(text, first >= end);
+}
+
+/* Hunger is the headline. Only the first of the other notes are in sight, to leave room for the
+ * rows. */
 static void show_notes(LotseTransportPage *self, const Transport *transport)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; transport && i < transport->notes->len; i++)
-        g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "",
-                               g_array_index(transport->notes, TransportNote, i).text);
-    if (!g_str_equal(text->str, gtk_label_get_text(self->notes)))
-        gtk_label_set_text(self->notes, text->str);
-    gtk_widget_set_visible(self->notes_box, text->len > 0);
+    guint count = transport ? transport->notes->len : 0;
+    bool starves = count > 0 && note_at(transport, 0)->kind == NOTE_HUNGER;
+    guint end = MIN(count, NOTES_IN_SIGHT);
+    g_autofree char *first = join_notes(transport, starves, end, "\n");
+    g_autofree char *more =
+        g_strdup_printf(ngettext("%u more note", "%u more notes", count - end), count - end);
+    label_show_text(self->headline, starves ? note_at(transport, 0)->text : NULL);
+    label_show_text(self->notes, first);
+    gtk_menu_button_set_label(self->more, more);
+    gtk_widget_set_visible(GTK_WIDGET(self->more), count > end);
+}
+
+static void prepare_notes(G_GNUC_UNUSED GtkMenuButton *button, gpointer data)
+{
+    LotseTransportPage *self = data;
+    const Transport *transport =
+        lotse_transport_draft_get(self->workspace->transport_draft)->transport;
+    g_autofree char *text = join_notes(transport, 0, transport->notes->len, "\n\n");
+    gtk_label_set_text(self->all_notes, text);
 }
 
 static void refresh(LotseTransportPage *self)
 {
     const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
-    show_members(self, state);
+    show_members(self);
     show_slider(self, state);
     show_status(self, state);
     show_notes(self, state->transport);
     g_autofree char *summary = summarise(state);
     label_show_text(self->title, state->request->is_shuttle ? _("Shuttle") : _("Transport"));
     label_show_text(self->summary, summary);
+    widget_set_style(GTK_WIDGET(self->summary), "title-4",
+                     g_utf8_strlen(summary, -1) <= TITLE_CHARS_MAX);
     label_show_text(self->reason, remark_on(state));
     gtk_spinner_set_spinning(self->spinner, state->busy);
     gtk_widget_set_visible(self->buttons, state->transport && state->edited);
 }
 
+static void lotse_transport_page_dispose(GObject *object)
+{
+    g_clear_handle_id(&LOTSE_TRANSPORT_PAGE(object)->filler, g_source_remove);
+    G_OBJECT_CLASS(lotse_transport_page_parent_class)->dispose(object);
+}
+
 static void lotse_transport_page_class_init(LotseTransportPageClass *klass)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = lotse_transport_page_dispose;
     gtk_widget_class_set_template_from_resource(widget,
                                                 WIDGETS_RESOURCE("sidebar/transport-page.ui"));
     gtk_widget_class_bind_template_child(widget, LotseTransportPage, title);
@@ -153,7 +216,9 @@ static void lotse_transport_page_class_init(LotseTransportPageClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseTransportPage, summary);
     gtk_widget_class_bind_template_child(widget, LotseTransportPage, spinner);
     gtk_widget_class_bind_template_child(widget, LotseTransportPage, reason);
-    gtk_widget_class_bind_template_child(widget, LotseTransportPage, notes_box);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, headline);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, more);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, all_notes);
     gtk_widget_class_bind_template_child(widget, LotseTransportPage, notes);
     gtk_widget_class_bind_template_child(widget, LotseTransportPage, buttons);
     gtk_widget_class_bind_template_callback(widget, week_changed);
@@ -163,6 +228,7 @@ static void lotse_transport_page_init(LotseTransportPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     widget_wrap_buttons(self->buttons);
+    gtk_menu_button_set_create_popup_func(self->more, prepare_notes, self, NULL);
     self->list = list_view_attach_store(self->view, FALSE, build_row, self);
 }
 

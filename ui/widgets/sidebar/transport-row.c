@@ -89,6 +89,17 @@ static Load load_shown(const Timeline *timeline, int shown_week)
     return load;
 }
 
+static bool fears_storm(LotseTransportRow *self)
+{
+    const GArray *notes = state_of(self)->transport->notes;
+    for (guint i = 0; i < notes->len; i++) {
+        const TransportNote *note = &g_array_index(notes, TransportNote, i);
+        if (note->kind == NOTE_STORM && note->unit == self->unit)
+            return true;
+    }
+    return false;
+}
+
 static void show_load(LotseTransportRow *self, const Timeline *timeline)
 {
     bool carries = timeline && role_carries(timeline->role);
@@ -101,7 +112,7 @@ static void show_load(LotseTransportRow *self, const Timeline *timeline)
     if (load.limit.bodies > 0) /* Translators: weights of people, such as "cabins 120 of 500". */
         show_bar(self->cabins, self->cabins_text, _("cabins %s of %s WU"), load.aboard.bodies,
                  load.limit.bodies);
-    widget_set_style(GTK_WIDGET(self->cargo), "tight", !weight_fits(load.aboard, load.storm_limit));
+    widget_set_style(GTK_WIDGET(self->cargo), "tight", carries && fears_storm(self));
 }
 
 static void show_buttons(LotseTransportRow *self, const Timeline *timeline)

@@ -8,6 +8,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    CANDIDATES_MAX = 40, /* the filter finds the others */
+};
+
 typedef struct {
     Workspace *workspace;
     Pick pick;
@@ -95,8 +99,8 @@ static void list_units(Job *job)
             g_array_append_val(candidates, candidate);
     }
     g_array_sort(candidates, compare_candidates);
-    g_array_set_size(units, candidates->len);
-    for (guint i = 0; i < candidates->len; i++)
+    g_array_set_size(units, MIN(candidates->len, CANDIDATES_MAX));
+    for (guint i = 0; i < units->len; i++)
         g_array_index(units, Id, i) = g_array_index(candidates, Candidate, i).unit;
 }
 
