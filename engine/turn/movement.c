@@ -2,6 +2,7 @@
  */
 #include "engine/turn/stage.h"
 
+#include "engine/travel/pace-sea.h"
 #include "engine/travel/pace.h"
 #include "engine/world/unit.h"
 #include "engine/world/world-builder.h"
@@ -248,9 +249,11 @@ static bool has_own_mind(const Stage *stage, const Shelter *ship)
         return true;
     if (stage->region->terrain->kind != TERRAIN_SEA)
         return false;
-    return ship->mover
-               ? ship->mover->traveller->hindrance
-               : traveller_of_unit(stage->play->start, published_unit(captain), NULL).hindrance;
+    if (ship->mover)
+        return ship->mover->traveller->hindrance;
+    const World *start = stage->play->start;
+    const Ship *idle = world_find_ship(start, ship->ship.id);
+    return idle && pace_hindrance_at_sea(start, published_unit(captain), idle);
 }
 
 void stage_move(Stage *stage)
