@@ -6,7 +6,8 @@ test_environment = environment({
     meson.current_source_dir(),
   ),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
-  'G_DEBUG': 'fatal-warnings',
+  # Under Wine, GTK warns of the monitor as it starts.
+  'G_DEBUG': host_machine.system() == 'windows' ? 'fatal-criticals' : 'fatal-warnings',
   'LANGUAGE': 'C',
   'LC_ALL': 'C.UTF-8',
   'LOTSE_CLI': lotse_cli.full_path(),
