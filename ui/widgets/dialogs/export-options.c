@@ -102,7 +102,8 @@ static void export_anew(LotseExportOptions *self, bool after_tick)
                          : _("Choose your own order file, the server’s template or its zip, "
                              "and all else in it stays as it is."));
     widget_set_style(self->choose, "suggested-action", !name);
-    gtk_widget_set_visible(self->forget_file, name != NULL);
+    const char *linked = lotse_order_link_get_path(self->workspace->link);
+    gtk_widget_set_visible(self->forget_file, name && g_strcmp0(self->path, linked) != 0);
     gtk_widget_set_visible(GTK_WIDGET(self->later_weeks), exporting.options.style == EXPORT_WEEKLY);
     lotse_change_dialog_expect_change(self->dialog);
     lotse_session_store(self->workspace->session,
@@ -149,7 +150,8 @@ static void choose_file(LotseExportOptions *self)
 
 static void forget_file_clicked(LotseExportOptions *self)
 {
-    g_clear_pointer(&self->path, g_free);
+    g_free(self->path);
+    self->path = g_strdup(lotse_order_link_get_path(self->workspace->link));
     refresh(self);
 }
 
