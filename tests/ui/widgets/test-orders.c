@@ -156,6 +156,29 @@ static void test_link_lasts_one_turn(Driver *driver)
     g_assert_null(lotse_order_link_get_path(driver->workspace->link));
 }
 
+static void test_new_unit_is_routed(Driver *driver)
+{
+    open_harbour(driver, FIRST_TURN, "LERNE Segeln");
+    g_autofree char *path =
+        link_orders(driver, "EINHEIT b\nGIB TEMP x 1 PERSONEN\nGIB TEMP x 40 Silber\n"
+                            "LERNE Ausdauer\nMACHE TEMP x\nLERNE Reiten\nENDE");
+    driver_activate(driver, "back", NULL);
+    driver_search(driver, "TEMP x");
+    g_assert_true(id_is_temp(driver_request(driver)->unit));
+    driver_click(driver, field);
+    g_autofree char *order = movement_route_order(driver_route(driver), 0, "de", NULL);
+
+    driver_press(driver, "Export Orders…");
+    wait_until(find_text("− LERNE Reiten"));
+    driver_press(driver, "Update File");
+    g_autofree char *text = read_file(path);
+    g_assert_true(strstr(text, "MACHE TEMP x") < strstr(text, order));
+    g_assert_true(strstr(text, order) < strstr(text, "ENDE"));
+    const GPtrArray *statuses = lotse_plan_book_get_statuses(driver->workspace->book);
+    g_assert_cmpuint(statuses->len, ==, 1);
+    g_assert_cmpint(((PlanStatus *)statuses->pdata[0])->state, ==, PLAN_ON_COURSE);
+}
+
 static void test_export_follows_the_file(Driver *driver)
 {
     open_harbour(driver, FIRST_TURN, "LERNE Segeln");
@@ -177,6 +200,9 @@ static void test_route_of_the_file(Driver *driver)
     g_assert_cmpint(route_leg(route, 0)->end.x, ==, 2);
     pick(driver, CAPTAIN);
     g_assert_nonnull(find_text("ROUTE O O PAUSE W W PAUSE"));
+    driver_press(driver, "Adopt as Plan");
+    route = lotse_plan_book_find(driver->workspace->book, CAPTAIN)->remaining;
+    g_assert_cmpint(route_leg(route, 0)->end.x, ==, 2);
 }
 
 static void test_import_is_checked(Driver *driver)
@@ -224,5 +250,6 @@ int main(int argc, char **argv)
     driver_add_test("/orders/import-is-checked", test_import_is_checked);
     driver_add_test("/orders/hunger-is-the-headline", test_hunger_is_the_headline);
     driver_add_test("/orders/route-of-the-file", test_route_of_the_file);
+    driver_add_test("/orders/new-unit-is-routed", test_new_unit_is_routed);
     return g_test_run();
 }
