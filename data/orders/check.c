@@ -89,16 +89,21 @@ static int compare_findings(gconstpointer a, gconstpointer b)
 
 OrderCheck *order_check(Planner *planner, OrderFile *file)
 {
+    g_autoptr(Forecast) forecast = forecast_of_file(planner_world(planner), file);
+    return order_check_forecast(forecast, file);
+}
+
+OrderCheck *order_check_forecast(Forecast *forecast, OrderFile *file)
+{
     OrderCheck *check = g_new(OrderCheck, 1);
     *check = (OrderCheck){
         .findings = g_array_new(FALSE, TRUE, sizeof(Finding)),
         .routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref),
-        .forecast = forecast_of_file(planner_world(planner), file),
+        .forecast = forecast_ref(forecast),
         .file = file ? order_file_ref(file) : NULL,
     };
     g_array_set_clear_func(check->findings, finding_clear);
 
-    const Forecast *forecast = check->forecast;
     g_autoptr(Planner) after_orders = planner_new(forecast->start);
     Inspection inspection = {.check = check, .planner = after_orders, .world = forecast->start};
     if (file)

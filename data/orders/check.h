@@ -6,6 +6,9 @@
 /* Checks `file`, which may be NULL, and the report's orders of the units that it does not name. */
 OrderCheck *order_check(Planner *planner, OrderFile *file);
 
+/* The same, for whoever has forecast_of_file() already. */
+OrderCheck *order_check_forecast(Forecast *forecast, OrderFile *file);
+
 void order_check_free(OrderCheck *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrderCheck, order_check_free)
 

@@ -53,7 +53,7 @@ bool standing_has_route(const World *world, const Unit *unit)
     return order && order_keyword(order, world->locale, NULL) == KEYWORD_ROUTE;
 }
 
-static Route *route_of_order(const World *world, const Unit *unit, const char *order)
+Route *standing_route_of(const World *world, const Unit *unit, const char *order)
 {
     g_autoptr(GByteArray) marks = g_byte_array_new();
     if (read_order(world, order, marks) != KEYWORD_ROUTE)
@@ -66,7 +66,7 @@ static Route *route_of_order(const World *world, const Unit *unit, const char *o
 Route *standing_route(const World *world, const Unit *unit)
 {
     return world_is_ours(world, unit)
-               ? route_of_order(world, unit, standing_long_order(world, NULL, unit))
+               ? standing_route_of(world, unit, standing_long_order(world, NULL, unit))
                : NULL;
 }
 
@@ -109,19 +109,20 @@ GPtrArray *standing_routes_after(const Forecast *forecast)
     for (guint i = 0; i < forecast->units->len; i++) {
         const UnitForecast *fate = &g_array_index(forecast->units, UnitForecast, i);
         const Unit *unit = world_find_unit(world, fate->unit);
-        Route *route =
-            unit && fate->long_order ? route_of_order(world, unit, fate->long_order->text) : NULL;
+        Route *route = unit && fate->long_order
+                           ? standing_route_of(world, unit, fate->long_order->text)
+                           : NULL;
         if (route)
             g_ptr_array_add(routes, route);
     }
     return routes;
 }
 
-Plan *standing_route_adopt(Planner *planner, const Unit *unit, GError **error)
+Plan *standing_route_adopt(Planner *planner, const Unit *unit, const char *order, GError **error)
 {
     const World *world = planner_world(planner);
     g_autoptr(GByteArray) marks = g_byte_array_new();
-    if (world_is_ours(world, unit) && read_movement(world, NULL, unit, marks) == KEYWORD_ROUTE)
+    if (world_is_ours(world, unit) && read_order(world, order, marks) == KEYWORD_ROUTE)
         return plan_adopt(planner, unit, marks, error);
     g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
                 _("The report shows no ROUTE that moves unit %s."), id_text(unit->id).text);

@@ -22,11 +22,15 @@ bool standing_routes_agree(const World *world, const Unit *unit, const char *a, 
 /* The way that our unit's ROUTE will take; NULL if it has none that moves it. */
 Route *standing_route(const World *world, const Unit *unit);
 
+/* The same if this were its long order, which may be NULL. */
+Route *standing_route_of(const World *world, const Unit *unit, const char *order);
+
 /* The same for all our units. Route.unit says whose each is. */
 GPtrArray *standing_routes(const World *world);
 
 /* The same for the ROUTEs among the forecast's orders, from where movement starts. */
 GPtrArray *standing_routes_after(const Forecast *forecast);
 
-/* Makes a plan of the unit's ROUTE. Fails with PLANNER_ERROR_NO_ROUTE, saying why. */
-Plan *standing_route_adopt(Planner *planner, const Unit *unit, GError **error);
+/* Makes a plan of the unit's long order, which may be NULL, if that is a ROUTE. Fails with
+ * PLANNER_ERROR_NO_ROUTE, saying why. */
+Plan *standing_route_adopt(Planner *planner, const Unit *unit, const char *order, GError **error);

@@ -182,12 +182,30 @@ GPtrArray *book_remove(Book *book, const GArray *units, GError **error)
     return g_steal_pointer(&plans);
 }
 
-static GHashTable *routed_units(const World *world)
+/* The world after an order file still has the report's orders; the forecast has those that count.
+ */
+static const UnitForecast *fate_after_orders(const Book *book, const Unit *unit)
 {
+    return book->orders ? forecast_find_unit(book->supplies->forecast, unit->id) : NULL;
+}
+
+static const char *long_order_of(const Book *book, const Unit *unit)
+{
+    const UnitForecast *fate = fate_after_orders(book, unit);
+    if (fate)
+        return fate->long_order ? fate->long_order->text : NULL;
+    return world_is_ours(book->world, unit) ? standing_long_order(book->world, NULL, unit) : NULL;
+}
+
+static GHashTable *routed_units(const Book *book)
+{
+    const World *world = book->world;
     GHashTable *units = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < world->units->len; i++) {
         const Unit *unit = world_unit_at(world, i);
-        if (world_is_ours(world, unit) && standing_order_moves(world, NULL, unit))
+        const UnitForecast *fate = fate_after_orders(book, unit);
+        if (fate ? fate->move != NULL
+                 : world_is_ours(world, unit) && standing_order_moves(world, NULL, unit))
             g_hash_table_add(units, GINT_TO_POINTER(unit->id));
     }
     return units;
@@ -195,7 +213,7 @@ static GHashTable *routed_units(const World *world)
 
 GHashTable *book_busy_units(const Book *book)
 {
-    g_autoptr(GHashTable) routed = routed_units(book->world);
+    g_autoptr(GHashTable) routed = routed_units(book);
     return plans_busy_units(book->review->statuses, routed, NULL);
 }
 
@@ -207,7 +225,7 @@ static GPtrArray *save_revisions(Book *book, GPtrArray *revisions, GError **erro
 
 GPtrArray *book_replan(Book *book, const Replan *replan, GError **error)
 {
-    g_autoptr(GHashTable) routed = routed_units(book->world);
+    g_autoptr(GHashTable) routed = routed_units(book);
     Replan informed = *replan;
     informed.routed = routed;
     g_autoptr(GPtrArray) revisions = plans_replan(book->planner, book->review->statuses, &informed);
@@ -217,19 +235,20 @@ GPtrArray *book_replan(Book *book, const Replan *replan, GError **error)
 GPtrArray *book_adopt(Book *book, const GArray *units, GError **error)
 {
     g_autoptr(GHashTable) chosen = units ? id_set_new(units) : NULL;
-    g_autoptr(TurnOrders) standing = typed_orders_read(book->reported, NULL);
+    g_autoptr(TurnOrders) standing = typed_orders_read(book->reported, book->orders);
     g_autoptr(GPtrArray) revisions = revision_array_new();
     for (guint i = 0; i < book->world->units->len; i++) {
         const Unit *unit = world_unit_at(book->world, i);
         if (chosen ? !g_hash_table_contains(chosen, GINT_TO_POINTER(unit->id))
                    : review_find(book->review, unit->id) != NULL)
             continue;
-        g_autoptr(Route) route = chosen ? NULL : standing_route(book->world, unit);
+        const char *order = long_order_of(book, unit);
+        g_autoptr(Route) route = chosen ? NULL : standing_route_of(book->world, unit, order);
         if (!chosen && !route)
             continue;
         g_autoptr(GError) why = NULL;
         Plan *plan = shuttle_orders_adopt(book->world, standing,
-                                          standing_route_adopt(book->planner, unit, &why));
+                                          standing_route_adopt(book->planner, unit, order, &why));
         revisions_add(revisions, unit->id, plan, plan ? NULL : g_strdup(why->message));
     }
     return save_revisions(book, revisions, error);

@@ -1,5 +1,6 @@
 #include "ui/model/checker.h"
 
+#include "data/orders/typed-orders.h"
 #include "ui/model/signals.h"
 
 struct _LotseChecker {
@@ -28,11 +29,15 @@ static void set_check(LotseChecker *self, OrderCheck *check)
     g_signal_emit(self, changed_signal, 0);
 }
 
+/* The book's forecast of a file leaves out what Lotse has written there, which needs checking too.
+ */
 static void run_check(Job *job)
 {
-    const Book *book = job->input;
-    g_autoptr(Planner) planner = planner_new(book->reported);
-    job->result = order_check(planner, book->orders);
+    const LoadedAtlas *shown = job->input;
+    OrderFile *file = shown->book->orders;
+    g_autoptr(Forecast) forecast = file ? forecast_of_file(shown->book->reported, file)
+                                        : forecast_ref(shown->supplies->forecast);
+    job->result = order_check_forecast(forecast, file);
 }
 
 static void take_check(gpointer owner, Job *job)
@@ -44,7 +49,7 @@ static void take_check(gpointer owner, Job *job)
 
 static void follow_world(LotseChecker *self, const WorldChange *change)
 {
-    static const JobKind kind = {run_check, take_check, (GDestroyNotify)book_unref,
+    static const JobKind kind = {run_check, take_check, (GDestroyNotify)loaded_atlas_unref,
                                  (GDestroyNotify)order_check_free};
     const LoadedAtlas *shown = lotse_session_get_loaded(self->session);
     jobs_cancel(&self->checking);
@@ -55,7 +60,7 @@ static void follow_world(LotseChecker *self, const WorldChange *change)
                              (Job){.kind = &kind,
                                    .owner = self,
                                    .cancellable = jobs_supersede(&self->checking),
-                                   .input = book_ref(shown->book)});
+                                   .input = loaded_atlas_ref(shown)});
 }
 
 bool lotse_checker_is_busy(LotseChecker *self)

@@ -163,8 +163,9 @@ static void test_campaign_adopted(void)
         if (strcmp(row[4], "on course") != 0)
             continue;
         g_autoptr(GError) error = NULL;
-        g_autoptr(Plan) plan = standing_route_adopt(
-            before, world_find_unit(planner_world(before), request->unit), &error);
+        const Unit *unit = world_find_unit(planner_world(before), request->unit);
+        const char *order = standing_long_order(planner_world(before), NULL, unit);
+        g_autoptr(Plan) plan = standing_route_adopt(before, unit, order, &error);
         g_assert_no_error(error);
         g_assert_true(coord_equal(plan->request->to, request->to));
         g_autoptr(PlanStatus) status = plan_assess(after, plan);

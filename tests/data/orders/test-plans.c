@@ -255,8 +255,9 @@ static void test_adopting(void)
         g_strlcpy(voyage.order, cases[i].order, sizeof voyage.order);
         voyage_report(&voyage);
         g_autoptr(GError) error = NULL;
-        g_autoptr(Plan) plan =
-            standing_route_adopt(voyage.planner, world_find_unit(voyage.world, CAPTAIN), &error);
+        const Unit *captain = world_find_unit(voyage.world, CAPTAIN);
+        g_autoptr(Plan) plan = standing_route_adopt(
+            voyage.planner, captain, standing_long_order(voyage.world, NULL, captain), &error);
         g_assert_no_error(error);
         g_assert_cmpint(plan->route->lap_start < 0, ==, cases[i].lap_start < 0);
         for (int week = 0; week < (cases[i].lap_start < 0 ? cases[i].weeks : 15); week++) {
