@@ -223,7 +223,7 @@ static void note_food(const Outfitter *outfitter, const Board *board)
     int64_t lap_food = company.food * loop_lap_weeks(outfitter->route);
     g_autofree char *label = unit_label(world, unit->id);
     g_autofree char *feeder = unit_label(world, board->feeder->id);
-    if (lack > 0)
+    if (company.food > 0 && lack > 0)
         transport_add_note(
             outfitter->transport, NOTE_HUNGER, unit->id,
             g_strdup_printf(_("%s lacks %d silver for food, and goes hungry from week %d on."),

@@ -5,6 +5,7 @@
 #include "engine/transport/planning.h"
 #include "engine/transport/shuttle.h"
 #include "engine/transport/wording.h"
+#include "engine/travel/food.h"
 #include "engine/world/derive.h"
 #include "engine/world/unit.h"
 #include "tests/data/orders/books.h"
@@ -187,7 +188,7 @@ static void test_three_laps_from_one_export(void)
     g_assert_cmpint(held(book, MASON, "Stein"), ==, 30);
     g_assert_cmpint(held(book, QUARRY, "Holz"), ==, 90);
     /* Nobody eats in a forecast, and yet no more than a lap's food and the reserve is aboard. */
-    int64_t food = 10 * (1 + world_find_unit(book->world, CARRIER + 1)->people);
+    int64_t food = food_for(1 + world_find_unit(book->world, CARRIER + 1)->people, 1);
     g_assert_cmpint(held(book, CARRIER, "Silber"), ==, (4 + 3) * food);
 }
 
@@ -196,7 +197,7 @@ static void test_english(void)
     World *world = quarry_world(strait, 0, 90000);
     world->locale = "en";
     g_autoptr(Book) book = open_book(world);
-    g_autoptr(Transport) transport = save(book, shuttle_of("Stein", 10));
+    transport_unref(save(book, shuttle_of("Stein", 10)));
     assert_export(book, "+u: @GIVE a 10 stone|+a: @GIVE v ALL stone|+a: @RESERVE ");
     run(&book, 7);
     g_assert_cmpint(held(book, MASON, "Stein"), ==, 20);
@@ -254,10 +255,10 @@ static void test_overloaded_in_port(void)
 static void test_silver_as_goods(void)
 {
     g_autoptr(Book) book = open_book(quarry_world(strait, 0, 90000));
-    g_autoptr(Transport) transport = save(book, shuttle_of("Silber", 3000));
+    transport_unref(save(book, shuttle_of("Silber", 3000)));
     run(&book, 3);
     /* The food for the way there comes on top, and nobody has eaten it. */
-    int64_t food = 10 * (1 + world_find_unit(book->world, CARRIER + 1)->people);
+    int64_t food = food_for(1 + world_find_unit(book->world, CARRIER + 1)->people, 1);
     g_assert_cmpint(held(book, MASON, "Silber"), ==, 3000 + 2 * food);
     g_assert_cmpint(held(book, CARRIER, "Silber"), ==, (2 + 3) * food);
 }
@@ -283,7 +284,7 @@ static void test_the_best_carrier_serves_and_is_replaced(void)
 static void test_repair_after_a_delay(void)
 {
     g_autoptr(Book) book = open_book(quarry_world(strait, 0, 90000));
-    g_autoptr(Transport) transport = save(book, shuttle_of("Stein", 10));
+    transport_unref(save(book, shuttle_of("Stein", 10)));
     run(&book, 1);
     g_autoptr(TurnOrders) none = turn_orders_new(NULL);
     g_autoptr(Forecast) idle = forecast_new(book->world, none);
@@ -374,7 +375,7 @@ static const char *const running[] = {"ROUTE O O O O O PAUSE O PAUSE W W W W W P
 static void test_adoption(void)
 {
     g_autoptr(Book) book = open_book(running_world(0, running, "@GIB a 20 Stein"));
-    g_autoptr(GPtrArray) revisions = book_adopt(book, NULL, NULL);
+    g_ptr_array_unref(book_adopt(book, NULL, NULL));
     const Transport *transport = only_status(book, PLAN_ON_COURSE)->transport;
     g_assert_true(transport->shuttle->is_adopted);
     g_assert_cmpint(transport->request->giver, ==, QUARRY);
@@ -388,8 +389,7 @@ static void test_adoption(void)
     g_assert_cmpint(lap_count(only_status(book, PLAN_ON_COURSE)->transport->shuttle->delivers), ==,
                     30);
     assert_export(book, "");
-    g_autoptr(GPtrArray) removed =
-        book_remove(book, only_status(book, PLAN_ON_COURSE)->members, NULL);
+    g_ptr_array_unref(book_remove(book, only_status(book, PLAN_ON_COURSE)->members, NULL));
     assert_export(book, "");
 }
 
@@ -401,7 +401,7 @@ static void test_leftovers_are_no_cargo(void)
     Unit *mason = &g_array_index(world->units, Unit, world->units->len - 1);
     world_add_order(world, mason, "@GIB a 300 Silber");
     g_autoptr(Book) book = open_book(world);
-    g_autoptr(GPtrArray) revisions = book_adopt(book, NULL, NULL);
+    g_ptr_array_unref(book_adopt(book, NULL, NULL));
     const Transport *transport = only_status(book, PLAN_ON_COURSE)->transport;
     g_autofree char *amount = shuttle_weekly_amount(transport);
     g_assert_cmpstr(amount, ==, "5 Stein a week");
@@ -420,15 +420,14 @@ static void test_removal(void)
     g_array_index(later->ships, Ship, 0).shore = loop_leg(shuttle_route(transport), 3)->shore;
     world_finish(later);
     turn_page(&book, later);
-    g_autoptr(GPtrArray) removed =
-        book_remove(book, only_status(book, PLAN_ON_COURSE)->members, NULL);
+    g_ptr_array_unref(book_remove(book, only_status(book, PLAN_ON_COURSE)->members, NULL));
     assert_export(book, "-u: @GIB a 20 Stein|-a: @GIB v ALLES Stein|-a: ROUTE|+a: ARBEITE");
 }
 
 static void test_another_plan_replaces_it(void)
 {
     g_autoptr(Book) book = open_book(quarry_world(strait, 0, 90000));
-    g_autoptr(Transport) transport = save(book, shuttle_of("Stein", 20));
+    transport_unref(save(book, shuttle_of("Stein", 20)));
     g_autoptr(Request) request = request_new();
     request->unit = CARRIER;
     request->to = (Coord){8, 0, 0};
