@@ -6,6 +6,11 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    /* Beyond this, weighing the storms on a long way costs more than all else. */
+    NODES_FOR_STORMS = 300,
+};
+
 /* Travellers that go the same way once they have left their starts, and so share one backward
  * search. */
 typedef struct {
@@ -95,29 +100,74 @@ static void consider(const Poll *poll, const Unit *unit)
         add_to_kind(poll, g_steal_pointer(&query), arrival);
 }
 
-static Route *search_behind(const Poll *poll, Backward *backward, Id unit)
+/* The backward searches of one kind, which work only as far as they are asked. */
+typedef struct {
+    Backward *priced;
+    Backward *fastest; /* without the preferences */
+} Guides;
+
+static Query *fastest_query_for(const Poll *poll, Id unit)
 {
-    g_autoptr(Query) query = query_for(poll, unit);
+    g_autoptr(Request) request = request_without_preferences(poll->request);
+    request->unit = unit;
+    return query_new(poll->solver->world, request, NULL);
+}
+
+static SearchResult search(const Poll *poll, const Query *query, Backward *backward, int64_t budget,
+                           GByteArray *course)
+{
+    Tactics tactics = {.uses_hex = true, .backward = backward, .budget = budget};
+    return solver_search(poll->solver, query, &tactics, g_byte_array_set_size(course, 0));
+}
+
+/* Whether every route of this one's cost takes as many weeks: it pays no price, and none is faster.
+ */
+static bool has_sure_weeks(const Poll *poll, Guides guides, const Route *route)
+{
+    if (route->cost != route_weeks(route) * COST_WEEK || route_weeks(route) == 1)
+        return route->cost == COST_WEEK;
+    g_autoptr(Query) sooner = fastest_query_for(poll, route->unit);
+    sooner->ignores_storms = true;
+    sooner->most_weeks = route_weeks(route) - 1;
     g_autoptr(GByteArray) course = g_byte_array_new();
-    Tactics tactics = {.uses_hex = true, .backward = backward};
-    if (solver_search(poll->solver, query, &tactics, course) != SEARCH_FOUND)
-        return NULL;
-    return route_of_course(query, course, NULL);
+    return search(poll, sooner, guides.fastest, 0, course) == SEARCH_IMPOSSIBLE;
+}
+
+/* Storms only choose among routes of one cost, so they are left out where that changes no week. */
+static Route *route_of(const Poll *poll, Guides guides, const Query *query)
+{
+    g_autoptr(GByteArray) course = g_byte_array_new();
+    int64_t budget = query_minds_storms(query, &query->movers[0]) ? NODES_FOR_STORMS : 0;
+    SearchResult result = search(poll, query, guides.priced, budget, course);
+    if (result == SEARCH_GAVE_UP) {
+        Query heedless = *query;
+        heedless.ignores_storms = true;
+        if (search(poll, &heedless, guides.priced, 0, course) != SEARCH_FOUND)
+            return NULL;
+        g_autoptr(Route) route = route_of_course(query, course, NULL);
+        if (route && has_sure_weeks(poll, guides, route))
+            return g_steal_pointer(&route);
+        result = search(poll, query, guides.priced, 0, course);
+    }
+    return result == SEARCH_FOUND ? route_of_course(query, course, NULL) : NULL;
 }
 
 static void route_kind(const Poll *poll, const Kind *kind)
 {
-    g_autoptr(Backward) backward = backward_new(kind->model);
+    g_autoptr(Query) fastest_model = fastest_query_for(poll, kind->model->unit);
+    g_autoptr(Backward) priced = backward_new(kind->model);
+    g_autoptr(Backward) fastest = backward_new(fastest_model);
     for (guint i = 0; i < kind->members->len; i++) {
         Arrival arrival = g_array_index(kind->members, Arrival, i);
-        g_autoptr(Route) route = search_behind(poll, backward, arrival.unit);
+        g_autoptr(Query) query = query_for(poll, arrival.unit);
+        g_autoptr(Route) route = route_of(poll, (Guides){priced, fastest}, query);
         if (!route || route_weeks(route) > poll->terms.most_weeks)
             continue;
         arrival.weeks = route_weeks(route);
         arrival.route = g_steal_pointer(&route);
         g_array_append_val(poll->arrivals, arrival);
     }
-    poll->solver->expanded += backward_expanded(backward);
+    poll->solver->expanded += backward_expanded(priced) + backward_expanded(fastest);
 }
 
 static int compare_arrivals(gconstpointer first, gconstpointer second)

@@ -14,7 +14,7 @@ typedef struct {
     Id unit;
     TravelMode mode;
     int weeks;        /* 0 for one that is there already */
-    Route *route;     /* as good as that of planner_route(); NULL for 0 weeks */
+    Route *route;     /* of the weeks and cost of planner_route()'s; NULL for 0 weeks */
     int64_t room;     /* the weight that it can take on and keep its pace */
     bool leaves_ship; /* it is aboard, and would walk off */
 } Arrival;

@@ -10,6 +10,7 @@ enum {
     BEAM_MIN = 100,
     /* A region that is shown outweighs all steps and weeks, which only break ties. */
     WORTH_OF_REGION = 10000,
+    WORTH_OF_WEEK = 100,
     /* What a step shows along the edge of the map, and straight out into the unknown. */
     SHOWN_ALONG_EDGE = 1,
     SHOWN_IN_THE_OPEN = 3,
@@ -28,11 +29,13 @@ typedef struct {
     bool shows_itself;
 } Trail;
 
-/* Marks that are good for one round, so that nothing has to be cleared. */
+/* The best trail so far that has come into a region in a certain way. */
 typedef struct {
-    uint32_t round;
-    uint32_t index;
-} Stamp;
+    int64_t worth;
+    uint32_t round; /* of its layer; 0 for none */
+    uint32_t index; /* in that layer */
+    uint8_t left;
+} Record;
 
 typedef struct {
     const VoyageTerms *terms;
@@ -48,9 +51,9 @@ typedef struct {
     guint beam;
     int32_t best;
 
-    uint32_t round;
+    uint32_t round;                    /* marks that bear an older one need no clearing */
     uint32_t *shown_in;                /* by RegionId: a round */
-    Stamp (*rivals)[N_DIRECTIONS + 1]; /* by RegionId and last mark */
+    Record (*records)[N_DIRECTIONS + 1]; /* by RegionId and last mark */
 } Scouting;
 
 static bool is_unknown(const Scouting *scouting, RegionId region)
@@ -191,7 +194,8 @@ static void look_around(const Scouting *scouting, Trail *trail)
 static Trail trail_after(const Scouting *scouting, int32_t index, guint8 mark)
 {
     const Trail *before = trail_at(scouting, index);
-    return (Trail){before->at, index, before->n_shown, before->worth - 1, .mark = mark};
+    int spent = mark == COURSE_WEEK_END ? WORTH_OF_WEEK : 1;
+    return (Trail){before->at, index, before->n_shown, before->worth - spent, .mark = mark};
 }
 
 static void take_steps(Scouting *scouting, int32_t index)
@@ -240,23 +244,53 @@ static int compare_promise(gconstpointer first, gconstpointer second)
     return (a->promise < b->promise) - (a->promise > b->promise);
 }
 
+/* Promise favours those who linger, so the trail that does best by turning home now is kept too. */
+static void spare_homeward(const Scouting *scouting, GArray *layer)
+{
+    Trail *best = NULL;
+    int64_t most = 0;
+    for (guint i = 0; i < layer->len; i++) {
+        Trail *trail = &g_array_index(layer, Trail, i);
+        int64_t way = spread_points(scouting->to_target, trail->at.week.region, trail->at.week.shore);
+        int64_t worth = trail->worth - way * WORTH_OF_WEEK / scouting->week_points - way;
+        if (!best || worth > most) {
+            best = trail;
+            most = worth;
+        }
+    }
+    if (best)
+        best->promise = G_MAXINT64;
+}
+
+/* Whether another has been there sooner with as much, and could have waited. */
+static bool is_outdone(const Scouting *scouting, const Trail *trail, const Record *record)
+{
+    const Week *week = &trail->at.week;
+    return record->round > 0 && record->worth >= trail->worth && trail->promise < G_MAXINT64 &&
+           (record->left >= week->left ||
+            query_rest(scouting->query, scouting->mover, week->region, week->number, true) == 0);
+}
+
 /* If there are too many, keeps the best of those that have come the same way into a region, and
  * then the most promising. */
 static void thin_out(Scouting *scouting, GArray *layer)
 {
     if (layer->len <= scouting->beam)
         return;
+    if (scouting->to_target)
+        spare_homeward(scouting, layer);
     Trail *trails = &g_array_index(layer, Trail, 0);
     guint n_kept = 0;
     scouting->round++;
     for (guint i = 0; i < layer->len; i++) {
-        Stamp *rival = &scouting->rivals[trails[i].at.week.region][trails[i].mark];
-        if (rival->round != scouting->round) {
-            *rival = (Stamp){scouting->round, n_kept};
-            trails[n_kept++] = trails[i];
-        } else if (trails[i].promise > trails[rival->index].promise) {
-            trails[rival->index] = trails[i];
-        }
+        Record *record = &scouting->records[trails[i].at.week.region][trails[i].mark];
+        bool has_rival = record->round == scouting->round;
+        if (has_rival ? trails[i].promise <= trails[record->index].promise
+                      : is_outdone(scouting, &trails[i], record))
+            continue;
+        guint index = has_rival ? record->index : n_kept++;
+        *record = (Record){trails[i].worth, scouting->round, index, trails[i].at.week.left};
+        trails[index] = trails[i];
     }
     g_array_set_size(layer, n_kept);
     if (n_kept > scouting->beam) {
@@ -306,7 +340,7 @@ void voyage_search(const VoyageTerms *terms, GByteArray *course, GArray *shown)
         .beam = (guint)MAX(COURSES / n_steps, BEAM_MIN),
         .best = NO_TRAIL,
         .shown_in = g_new0(uint32_t, (gsize)query_most_regions(query)),
-        .rivals = g_malloc0_n((gsize)query_most_regions(query), sizeof *scouting.rivals),
+        .records = g_malloc0_n((gsize)query_most_regions(query), sizeof *scouting.records),
     };
     scouting.layers = g_new(GArray *, (gsize)scouting.n_layers);
     for (int i = 0; i < scouting.n_layers; i++)
@@ -319,7 +353,7 @@ void voyage_search(const VoyageTerms *terms, GByteArray *course, GArray *shown)
         g_byte_array_prepend(course, &trail_at(&scouting, i)->mark, 1);
 
     g_free(scouting.layers);
-    g_free(scouting.rivals);
+    g_free(scouting.records);
     g_free(scouting.shown_in);
     g_array_unref(scouting.trails);
     g_clear_pointer(&scouting.to_target, spread_free);
