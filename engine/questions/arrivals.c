@@ -203,12 +203,14 @@ GArray *arrivals_find(Planner *planner, ArrivalTerms terms)
 
 char *arrival_describe(const World *world, const Arrival *arrival)
 {
-    g_autofree char *room = weight_to_string(arrival->room);
+    g_autofree char *room = weight_to_string(arrival->room >= 10 * WEIGHT_UNIT
+                                                 ? arrival->room - arrival->room % WEIGHT_UNIT
+                                                 : arrival->room);
     if (arrival->weeks == 0) /* Translators: %s is a weight. */
-        return g_strdup_printf(_("Here already · room for %s"), room);
+        return g_strdup_printf(_("Here already · room for %s WU"), room);
     /* Translators: %s is a weight. */
-    return g_strdup_printf(ngettext("%d week, turn %d · room for %s",
-                                    "%d weeks, turn %d · room for %s", (gulong)arrival->weeks),
+    return g_strdup_printf(ngettext("%d week, turn %d · room for %s WU",
+                                    "%d weeks, turn %d · room for %s WU", (gulong)arrival->weeks),
                            arrival->weeks, world->turn + arrival->weeks, room);
 }
 

@@ -23,7 +23,7 @@ typedef struct {
  * captain stands for the ship. Free with g_array_unref(). */
 GArray *arrivals_find(Planner *planner, ArrivalTerms terms);
 
-/* "4 weeks, turn 1205 · room for 2880". Free with g_free(). */
+/* "4 weeks, turn 1205 · room for 2,880 WU". Free with g_free(). */
 char *arrival_describe(const World *world, const Arrival *arrival);
 
 /* What speaks against sending it, in the interface language; or NULL. */

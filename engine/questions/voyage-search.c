@@ -51,8 +51,8 @@ typedef struct {
     guint beam;
     int32_t best;
 
-    uint32_t round;                    /* marks that bear an older one need no clearing */
-    uint32_t *shown_in;                /* by RegionId: a round */
+    uint32_t round;                      /* marks that bear an older one need no clearing */
+    uint32_t *shown_in;                  /* by RegionId: a round */
     Record (*records)[N_DIRECTIONS + 1]; /* by RegionId and last mark */
 } Scouting;
 
@@ -251,7 +251,8 @@ static void spare_homeward(const Scouting *scouting, GArray *layer)
     int64_t most = 0;
     for (guint i = 0; i < layer->len; i++) {
         Trail *trail = &g_array_index(layer, Trail, i);
-        int64_t way = spread_points(scouting->to_target, trail->at.week.region, trail->at.week.shore);
+        int64_t way =
+            spread_points(scouting->to_target, trail->at.week.region, trail->at.week.shore);
         int64_t worth = trail->worth - way * WORTH_OF_WEEK / scouting->week_points - way;
         if (!best || worth > most) {
             best = trail;

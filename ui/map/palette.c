@@ -39,7 +39,7 @@ static const Palette light_palette = {
             [ROUTE_STYLE_ACTIVE] = 0xd1127e,
         },
     .reach = {{0x7f8791, 0.42}, {0xf0ffff, 0.66}, {0xe6fcff, 0.42}, {0xe0f8ff, 0.2}, {0, 0}},
-    .threats = {{0, 0}, {0xe8384a, 0.72}, {0xfa6a6a, 0.62}, {0xffa494, 0.58}, {0xffe0d0, 0.55}},
+    .threats = {{0, 0}, {0xff6070, 0.6}, {0xff9cac, 0.6}, {0xffc8dc, 0.55}, {0xffe0f4, 0.36}},
     .reach_edge = 0xffffff,
     .threatened = {0xff6a6a, 0.45},
     .stormy = {0x4a3f8f, 0.34},

@@ -120,7 +120,9 @@ void workspace_draft_from(const Workspace *workspace, Coord at)
     }
     DraftState *state = lotse_draft_begin(workspace->draft);
     draft_state_clear(state);
-    draft_state_choose_kind(state, traveller_suitable_kind(world, at, workspace->last_kind), at);
+    const char *seen = traveller_kind_seen(world, at);
+    draft_state_choose_kind(
+        state, seen ? seen : traveller_suitable_kind(world, at, workspace->last_kind), at);
     lotse_draft_commit(workspace->draft);
 }
 

@@ -204,7 +204,7 @@ void lotse_map_feed_set_answer(LotseMapFeed *self, const AnswerMap *answer)
     scene_set_route(scene, ROUTE_STYLE_ACTIVE, answer->route);
     scene_set_week(scene, WEEK_NONE);
     scene_set_selection(scene, answer->places);
-    scene_set_reach(scene, answer->threats);
+    scene_set_threats(scene, answer->threats);
 }
 
 Subject lotse_map_feed_get_subject(LotseMapFeed *self)

@@ -58,6 +58,8 @@ static void picked(LotseWindow *self, const Coord *at, guint modifiers)
         activate_at(self, "send-fleet", *at);
     else if (window_shows_page(self, "transport"))
         activate_at(self, "send-transport", *at);
+    else if (window_shows_page(self, "answer"))
+        lotse_answer_page_move(self->answer, *at);
     else if (!edits_draft(self))
         lotse_map_feed_ring_place(self->feed, *at);
     else if (started && modifiers & PRIMARY_MASK)

@@ -20,7 +20,7 @@ on_screen = find_program('on-screen')
 driver = static_library('driver', files('driver.c', 'samples.c'), dependencies: [support, widgets])
 
 on_linux = host_machine.system() == 'linux'
-foreach name : ['atlas', 'orders', 'route', 'sidebar', 'transport', 'week'] + (on_linux ? ['input'] : [])
+foreach name : ['atlas', 'orders', 'questions', 'route', 'sidebar', 'transport', 'week'] + (on_linux ? ['input'] : [])
   test(
     'window-' + name,
     on_screen,

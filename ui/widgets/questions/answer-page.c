@@ -1,9 +1,15 @@
 #include "ui/widgets/questions/answer-page.h"
 
+#include "engine/world/shorten.h"
 #include "ui/widgets/list-items.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
+
+enum {
+    /* A drop-down is as wide as its text. */
+    SUBJECT_NAME_MAX = 32,
+};
 
 struct _LotseAnswerPage {
     AdwBin parent;
@@ -42,6 +48,7 @@ static void asking_free(gpointer data)
     Asking *asking = data;
     request_free(asking->inquiry.conditions);
     review_unref(asking->inquiry.review);
+    supplies_unref(asking->inquiry.supplies);
     g_ptr_array_unref(asking->inquiry.standing);
     g_free(asking);
 }
@@ -60,6 +67,7 @@ static void submit(LotseAnswerPage *self, const JobKind *kind, GCancellable **sl
                        : ID_NONE,
         .conditions = bare.request,
         .review = review_ref(lotse_plan_book_get_review(book)),
+        .supplies = supplies_ref(workspace_supplies(self->workspace)),
         .standing = g_ptr_array_ref(lotse_plan_book_get_standing(book)),
     };
     memcpy(asking->inquiry.dials, self->dials, sizeof self->dials);
@@ -131,10 +139,12 @@ static GtkWidget *build_row(gpointer owner, guint position)
     if (row->offer == ROW_OFFERS_NOTHING)
         return GTK_WIDGET(line);
     GtkWidget *button = text_button_new(row->button, "answer.take", g_variant_new_uint32(position));
-    if (row->offer == ROW_OFFERS_PLAN)
+    if (row->offer == ROW_OFFERS_PLAN) {
         line_add_button(line, button);
-    else
+    } else {
+        gtk_label_set_wrap(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), FALSE);
         gtk_box_append(line, button);
+    }
     return GTK_WIDGET(line);
 }
 
@@ -204,7 +214,8 @@ static void add_subjects(LotseAnswerPage *self, Id ship)
     self->subject = 0;
     for (guint i = 0; i < self->subjects->len; i++) {
         const TopicSubject *subject = &g_array_index(self->subjects, TopicSubject, i);
-        gtk_string_list_append(names, subject->name);
+        g_autofree char *name = shorten(subject->name, SUBJECT_NAME_MAX);
+        gtk_string_list_append(names, name);
         if (ship != ID_NONE && subject->ship == ship)
             self->subject = i;
     }
@@ -274,6 +285,12 @@ void lotse_answer_page_ask(LotseAnswerPage *self, const Topic *topic, Coord at, 
     for (int i = 0; i < DIALS_MAX && topic->dials[i].label; i++)
         add_dial(self, &topic->dials[i], self->dials[i]);
     ask_anew(self);
+}
+
+void lotse_answer_page_move(LotseAnswerPage *self, Coord at)
+{
+    if (self->topic && topic_applies(self->topic, workspace_world(self->workspace), at, ID_NONE))
+        lotse_answer_page_ask(self, self->topic, at, ID_NONE);
 }
 
 const AnswerSheet *lotse_answer_page_get_sheet(LotseAnswerPage *self)

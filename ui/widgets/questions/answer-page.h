@@ -15,5 +15,8 @@ LotseAnswerPage *lotse_answer_page_new(Workspace *workspace, LotseMapFeed *feed,
 /* `ship` is the one that is meant, or ID_NONE. */
 void lotse_answer_page_ask(LotseAnswerPage *self, const Topic *topic, Coord at, Id ship);
 
+/* Asks the same of another place, if it can be asked there. */
+void lotse_answer_page_move(LotseAnswerPage *self, Coord at);
+
 /* NULL until there is an answer. */
 const AnswerSheet *lotse_answer_page_get_sheet(LotseAnswerPage *self);

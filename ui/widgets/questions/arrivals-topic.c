@@ -29,10 +29,16 @@ static AnswerRow row_of(const World *world, const Inquiry *inquiry, const Arriva
                         const char *errand)
 {
     const char *caution = arrival_caution(arrival);
+    const Unit *unit = world_find_unit(world, arrival->unit);
+    const Ship *ship = roster_ship_of(world, unit);
+    g_autofree char *text = arrival_describe(world, arrival);
+    g_autofree char *who =
+        ship ? g_strdup(roster_ship_type(ship)) : roster_count_heads(unit->people);
+    g_autofree char *place = world_describe_place(world, world_region(world, unit->region)->at);
     AnswerRow row = {
         .icon = traveller_icon(arrival->mode),
         .title = roster_name(world, arrival->unit),
-        .detail = arrival_describe(world, arrival),
+        .detail = g_strdup_printf("%s\n%s · %s", text, who, place),
         .caution = errand ? g_strjoin(" · ", errand, caution, NULL) : g_strdup(caution),
         .id = arrival->unit,
     };
@@ -83,7 +89,7 @@ const Topic arrivals_topic = {
     .key = "arrivals",
     .title = N_("Who Can Be Here?"),
     .dials = {[BY_TURN] = {N_("By turn"), DIAL_TURN, 8, 1, 200, 1},
-              [ROOM] = {N_("With room for"), DIAL_NUMBER, 0, 0, 999999, 100},
+              [ROOM] = {N_("With room for (WU)"), DIAL_NUMBER, 0, 0, 999999, 100},
               [SHIPS_ONLY] = {N_("Ships only"), DIAL_SWITCH}},
     .applies = applies,
     .answer = answer,

@@ -28,31 +28,47 @@ static bool is_kept(const Inquiry *inquiry, const Route *route)
            memcmp(kept->data, route->course->data, kept->len) == 0;
 }
 
+/* Appends the line unless it is NULL, and frees it. */
+static void add_line(GString *text, char *line)
+{
+    if (line)
+        g_string_append_printf(text, "%s%s", text->len > 0 ? "\n" : "", line);
+    g_free(line);
+}
+
+static char *cautions_of(const World *world, const Inquiry *inquiry, const Exploration *exploration)
+{
+    const Route *route = exploration->route;
+    Prospect prospect = prospect_of_route(inquiry->supplies, route, exploration->request->marchers);
+    GString *text = g_string_new(NULL);
+    add_line(text, exploration_gamble(exploration));
+    add_line(text, route_meets_danger(route) ? phrase_dangers(world, route) : NULL);
+    add_line(text, prospect_headline(world, &prospect));
+    return g_string_free(text, text->len == 0);
+}
+
 static void add_voyage(const World *world, const Inquiry *inquiry, const Exploration *exploration,
                        AnswerSheet *sheet)
 {
-    const Route *route = exploration->route;
     const PlanStatus *status = review_find(inquiry->review, inquiry->subject);
-    bool kept = is_kept(inquiry, route);
-    g_autofree char *way = phrase_way(world, route, NULL);
-    g_autofree char *gamble = exploration_gamble(exploration);
-    g_autofree char *dangers = route_meets_danger(route) ? phrase_dangers(world, route) : NULL;
-    const char *sure = gamble ? NULL : _("Enters only regions that a report shows.");
-    const char *note = kept ? _("This is its plan now.") : NULL;
-    answer_sheet_add(
-        sheet,
-        (AnswerRow){
-            .icon = gamble ? "dialog-warning-symbolic" : "lotse-route-symbolic",
-            .title = exploration_summary(exploration),
-            .detail =
-                sure ? g_strjoin("\n", way, sure, note, NULL) : g_strjoin("\n", way, note, NULL),
-            .caution = gamble ? g_strjoin("\n", gamble, dangers, NULL) : g_steal_pointer(&dangers),
-            .route = route_ref(exploration->route),
-            .places = g_array_ref(exploration->shown),
-            .offer = kept ? ROW_OFFERS_NOTHING : ROW_OFFERS_PLAN,
-            .button = status && status->request ? _("Replace Its Plan") : _("Keep as Plan"),
-            .request = request_copy(exploration->request),
-        });
+    bool kept = is_kept(inquiry, exploration->route);
+    bool gambles = exploration->gamble_week > 0;
+    GString *detail = g_string_new(NULL);
+    add_line(detail, phrase_way(world, exploration->route, NULL));
+    add_line(detail, gambles ? NULL : g_strdup(_("Enters only regions that a report shows.")));
+    add_line(detail, kept ? g_strdup(_("This is its plan now.")) : NULL);
+    AnswerRow row = {
+        .icon = gambles ? "dialog-warning-symbolic" : "lotse-route-symbolic",
+        .title = exploration_summary(exploration),
+        .detail = g_string_free(detail, FALSE),
+        .caution = cautions_of(world, inquiry, exploration),
+        .route = route_ref(exploration->route),
+        .places = g_array_ref(exploration->shown),
+        .offer = kept ? ROW_OFFERS_NOTHING : ROW_OFFERS_PLAN,
+        .button = status && status->request ? _("Replace Its Plan") : _("Keep as Plan"),
+        .request = request_copy(exploration->request),
+    };
+    answer_sheet_add(sheet, row);
 }
 
 static void answer(Planner *planner, const Inquiry *inquiry, AnswerSheet *sheet)

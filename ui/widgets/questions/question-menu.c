@@ -5,22 +5,10 @@
 
 #include <glib/gi18n.h>
 
-static bool can_ask(const Topic *topic, const World *world, Coord at, Id ship)
-{
-    RegionId region = world_find_region(world, at);
-    if (region == REGION_NONE || (topic->applies && !topic->applies(world, region)))
-        return false;
-    g_autoptr(GArray) subjects = topic_subjects(topic, world, at);
-    for (guint i = 0; i < subjects->len; i++)
-        if (ship == ID_NONE || g_array_index(subjects, TopicSubject, i).ship == ship)
-            return true;
-    return !topic->subjects;
-}
-
 void question_menu_fill(GMenu *menu, const World *world, Coord at, Id ship)
 {
     for (const Topic *const *topic = topics; *topic; topic++)
-        if (can_ask(*topic, world, at, ship))
+        if (topic_applies(*topic, world, at, ship))
             menu_add(menu, _((*topic)->title), "win.ask",
                      g_variant_new(QUESTION_TYPE, (*topic)->key, at.x, at.y, at.plane, ship));
 }

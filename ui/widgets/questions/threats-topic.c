@@ -45,6 +45,7 @@ static void answer(Planner *planner, const Inquiry *inquiry, AnswerSheet *sheet)
     for (guint i = 0; i < comers->len; i++) {
         const Comer *comer = &g_array_index(comers, Comer, i);
         GArray *places = places_of_one(world_region(world, comer->region)->at);
+        g_array_append_vals(sheet->places, places->data, 1);
         answer_sheet_add(
             sheet,
             (AnswerRow){.icon = comer->ship ? "lotse-ship-symbolic" : "dialog-warning-symbolic",

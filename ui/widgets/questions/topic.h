@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/plans/review.h"
+#include "engine/plans/supplies.h"
 #include "ui/widgets/questions/answer-sheet.h"
 
 enum {
@@ -29,6 +30,7 @@ typedef struct {
     int dials[DIALS_MAX];
     Request *conditions; /* those of the draft, for nobody and to nowhere */
     Review *review;
+    Supplies *supplies;
     GPtrArray *standing; /* Route: the ROUTEs in the report */
 } Inquiry;
 
@@ -62,3 +64,6 @@ const Topic *topic_find(const char *key);
 
 /* Each TopicSubject at the place, in an array that frees their names. */
 GArray *topic_subjects(const Topic *topic, const World *world, Coord at);
+
+/* Whether it can be asked of the place, and of that ship there unless `ship` is ID_NONE. */
+bool topic_applies(const Topic *topic, const World *world, Coord at, Id ship);

@@ -31,3 +31,15 @@ GArray *topic_subjects(const Topic *topic, const World *world, Coord at)
         topic->subjects(world, region, subjects);
     return subjects;
 }
+
+bool topic_applies(const Topic *topic, const World *world, Coord at, Id ship)
+{
+    RegionId region = world_find_region(world, at);
+    if (region == REGION_NONE || (topic->applies && !topic->applies(world, region)))
+        return false;
+    g_autoptr(GArray) subjects = topic_subjects(topic, world, at);
+    for (guint i = 0; i < subjects->len; i++)
+        if (ship == ID_NONE || g_array_index(subjects, TopicSubject, i).ship == ship)
+            return true;
+    return !topic->subjects;
+}

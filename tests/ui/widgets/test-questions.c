@@ -1,0 +1,121 @@
+/* The questions, on the grown faction. */
+#include "tests/ui/widgets/driver.h"
+
+#include "ui/widgets/questions/question-menu.h"
+
+static World *open_grown(Driver *driver)
+{
+    GeneratorOptions options = generator_example;
+    options.growth = 1;
+    g_autofree char *path = write_generated_report(&options);
+    driver_open(driver, path);
+    return workspace_world(driver->workspace);
+}
+
+static const AnswerSheet *sheet_of(Driver *driver)
+{
+    driver_settle(driver);
+    driver_wait_for_frame(driver);
+    return lotse_answer_page_get_sheet(driver->window->answer);
+}
+
+static const AnswerSheet *ask(Driver *driver, const char *key, Coord at, Id ship)
+{
+    driver_activate(driver, "ask", g_variant_new(QUESTION_TYPE, key, at.x, at.y, at.plane, ship));
+    return sheet_of(driver);
+}
+
+static const AnswerRow *first_row(const AnswerSheet *sheet)
+{
+    g_assert_cmpuint(sheet->rows->len, >, 0);
+    return &g_array_index(sheet->rows, AnswerRow, 0);
+}
+
+static void turn_dial(const char *label, double value)
+{
+    GtkWidget *dial = gtk_widget_get_next_sibling(find_text(label));
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(dial), value);
+}
+
+static void test_send(Driver *driver)
+{
+    open_grown(driver);
+    guint n_all = ask(driver, "arrivals", (Coord){0}, ID_NONE)->rows->len;
+    turn_dial("With room for", 2000);
+    const AnswerSheet *sheet = sheet_of(driver);
+    g_assert_cmpuint(sheet->rows->len, <, n_all);
+    Id unit = first_row(sheet)->id;
+    int weeks = route_weeks(first_row(sheet)->route);
+
+    driver_press(driver, "Send");
+    g_assert_true(window_shows_page(driver->window, "route"));
+    g_assert_cmpint(driver_request(driver)->unit, ==, unit);
+    g_assert_cmpint(route_weeks(driver_route(driver)), ==, weeks);
+}
+
+static void test_threats(Driver *driver)
+{
+    const World *world = open_grown(driver);
+    const AnswerSheet *sheet = ask(driver, "threats", (Coord){0}, ID_NONE);
+    g_assert_nonnull(find_text("seen this week"));
+    g_assert_true(driver_scene(driver)->reach_threatens);
+    Coord seen = g_array_index(first_row(sheet)->places, Coord, 0);
+    RegionId region = world_find_region(world, seen);
+    g_assert_cmpint(driver_scene(driver)->reach[region], ==, 1);
+
+    /* A click on the map asks again there. */
+    driver_click(driver, seen);
+    sheet_of(driver);
+    g_assert_nonnull(find_text("In this region"));
+    driver_activate(driver, "back", NULL);
+    g_assert_null(driver_scene(driver)->reach);
+}
+
+static void test_foreign_ship_keeps_its_type(Driver *driver)
+{
+    driver_activate(driver, "open-example", NULL);
+    const World *world = workspace_world(driver->workspace);
+    guint n_tried = 0;
+    for (guint i = 0; i < world->ships->len; i++) {
+        const Ship *ship = world_ship_at(world, i);
+        const Region *region = world_region(world, ship->region);
+        if (world_ships_in(world, region).count > 1 ||
+            workspace_likeliest_traveller(driver->workspace, region->at) != ID_NONE)
+            continue;
+        workspace_draft_from(driver->workspace, region->at);
+        g_assert_cmpstr(driver_request(driver)->kind, ==, ship->type->names.key);
+        n_tried++;
+    }
+    g_assert_cmpuint(n_tried, >, 0);
+}
+
+static void test_exploration_is_kept(Driver *driver)
+{
+    open_grown(driver);
+    g_autoptr(GArray) ships = driver_ships(driver);
+    Traveller scout = g_array_index(ships, Traveller, 0);
+    ask(driver, "exploration", scout.at, scout.ship);
+    turn_dial("For weeks", 10);
+    const AnswerRow *sure = first_row(sheet_of(driver));
+    g_autoptr(Route) route = route_ref(sure->route);
+    g_assert_true(driver_scene(driver)->routes[ROUTE_STYLE_ACTIVE]->pdata[0] == route);
+    g_assert_cmpuint(driver_scene(driver)->selection->len, ==, sure->places->len);
+    g_assert_nonnull(find_text("A gamble from week"));
+
+    driver_press(driver, "Keep as Plan");
+    sheet_of(driver);
+    g_assert_nonnull(find_text("This is its plan now."));
+    const PlanStatus *status = lotse_plan_book_find(driver->workspace->book, scout.unit);
+    g_assert_cmpint(status->state, ==, PLAN_ON_COURSE);
+    g_assert_true(routes_agree(status->remaining, route));
+}
+
+int main(int argc, char **argv)
+{
+    driver_init(&argc, &argv);
+    driver_add_test("/questions/send", test_send);
+    driver_add_test("/questions/threats", test_threats);
+    driver_add_test("/questions/foreign-ship-keeps-its-type", test_foreign_ship_keeps_its_type);
+    driver_add_test("/questions/exploration-is-kept", test_exploration_is_kept);
+    return g_test_run();
+}
