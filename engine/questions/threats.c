@@ -159,7 +159,7 @@ GArray *threats_find(const World *world, ThreatTerms terms)
     g_autoptr(GArray) kinds = sort_into_kinds(world, has_harbour, all, comers->len);
     for (guint k = 0; k < kinds->len; k++) {
         const Kind *kind = &g_array_index(kinds, Kind, k);
-        g_autoptr(Spread) spread = spread_of_kind(kind, terms.weeks, true);
+        g_autoptr(Spread) spread = spread_of_kind(kind, terms.weeks + SIGHTING_WEEKS, true);
         spread_seed(spread, terms.region, DIRECTION_NONE);
         spread_run(spread);
         for (guint i = 0; i < kind->sightings->len; i++) {
@@ -167,11 +167,12 @@ GArray *threats_find(const World *world, ThreatTerms terms)
             all[seen.index].weeks = spread_weeks(spread, seen.region, seen.shore);
         }
     }
-    g_array_sort(comers, compare_comers);
     guint n_near = 0;
-    while (n_near < comers->len && all[n_near].weeks <= terms.weeks)
-        n_near++;
-    return g_array_set_size(comers, n_near);
+    for (guint i = 0; i < comers->len; i++)
+        if (all[i].weeks <= terms.weeks + CLAMP(all[i].age, 0, SIGHTING_WEEKS))
+            all[n_near++] = all[i];
+    g_array_sort(g_array_set_size(comers, n_near), compare_comers);
+    return comers;
 }
 
 uint8_t *threats_shade(const World *world, const Comer *comers, guint n_comers, int weeks)

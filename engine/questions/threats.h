@@ -35,8 +35,8 @@ typedef struct {
     int weeks;       /* that it needs from there; 0 if it was seen in the region itself */
 } Comer;
 
-/* Each Comer that needs no more than the terms' weeks: the soonest first, then the greatest. Free
- * with g_array_unref(). */
+/* Each Comer that can be there within the terms' weeks, with a head start of up to SIGHTING_WEEKS
+ * since it was seen: the nearest first, then the greatest. Free with g_array_unref(). */
 GArray *threats_find(const World *world, ThreatTerms terms);
 
 /* For each region, the fewest weeks that one of these needs to be there, and at least 1; or 0 if

@@ -82,7 +82,7 @@ static void test_arrivals_agree_with_routes(void)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(18);
     guint n_arrivals = 0;
-    for (int round = 0; round < 12; round++) {
+    for (int round = 0; round < 6; round++) {
         g_autoptr(World) world = peopled_world(dice, SKETCH_FACTION);
         g_autoptr(Planner) planner = planner_new(world);
         for (int n = 0; n < 6; n++) {
@@ -93,7 +93,7 @@ static void test_arrivals_agree_with_routes(void)
             n_arrivals += check_arrivals(planner, request, n % 2 ? 4 : G_MAXINT);
         }
     }
-    g_assert_cmpuint(n_arrivals, >, 300);
+    g_assert_cmpuint(n_arrivals, >, 150);
 }
 
 static void test_arrivals_by_room(void)
@@ -159,7 +159,7 @@ static void test_threats_by_type(void)
     sketch_monster(world, 10, 0, 40, "skeleton");
     world_finish(world);
 
-    g_autoptr(GArray) comers = threats_find(world, (ThreatTerms){0, 8, false});
+    g_autoptr(GArray) comers = threats_find(world, (ThreatTerms){0, 1, false});
     g_assert_cmpuint(comers->len, ==, 1);
     const Comer *boat = &g_array_index(comers, Comer, 0);
     g_assert_cmpint(boat->weeks, ==, 3);

@@ -72,7 +72,8 @@ static uint8_t *shade_row(Planner *planner, const Inquiry *inquiry, Id row)
     g_autoptr(GArray) comers = find_comers(world, inquiry);
     if ((guint)row >= comers->len)
         return NULL;
-    return threats_shade(world, &g_array_index(comers, Comer, row), 1, inquiry->dials[WEEKS]);
+    const Comer *comer = &g_array_index(comers, Comer, row);
+    return threats_shade(world, comer, 1, MAX(inquiry->dials[WEEKS], comer->weeks));
 }
 
 const Topic threats_topic = {
