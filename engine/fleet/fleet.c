@@ -1,5 +1,6 @@
 #include "engine/fleet/fleet.h"
 
+#include "engine/fleet/berths.h"
 #include "engine/fleet/blame.h"
 #include "engine/fleet/methods.h"
 #include "engine/planner/diagnosis.h"
@@ -9,8 +10,10 @@
 
 enum {
     /* A later arrival cannot help where the target itself is too crowded, so the search for one
-     * ends after so many weeks in which no more members found a route. */
+     * ends after so many weeks in which no more members found a route, or after one if it has
+     * taken so many nodes. */
     FRUITLESS_WEEKS = 4,
+    PATIENT_NODES = 800000,
     FLEET_WEEKS_MAX = 1000,
 };
 
@@ -133,14 +136,19 @@ static bool arrive_in_turn(Fleet *fleet, int32_t turn, GError **error)
                     _("A fleet plans at most %d weeks ahead."), FLEET_WEEKS_MAX);
         return false;
     }
-    return check_turn(fleet, turn, error) && plan_by_method(fleet, error);
+    return check_turn(fleet, turn, error) && berths_assign(fleet, error) &&
+           plan_by_method(fleet, error);
 }
 
 static bool arrive_earliest(Fleet *fleet, GError **error)
 {
     fleet->weeks = route_weeks(fleet_slowest(fleet)->alone);
+    if (!berths_assign(fleet, error))
+        return false;
     g_autoptr(GError) first_failure = NULL;
-    for (int fruitless = 0; fruitless < FRUITLESS_WEEKS; fleet->weeks++) {
+    int64_t patience = fleet->solver->expanded + PATIENT_NODES;
+    for (int fruitless = 0; fruitless < (fleet->solver->expanded < patience ? FRUITLESS_WEEKS : 1);
+         fleet->weeks++) {
         guint placed = fleet->most_placed;
         if (plan_by_method(fleet, first_failure ? NULL : &first_failure))
             return true;

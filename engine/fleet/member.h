@@ -9,11 +9,12 @@
 typedef struct {
     const Request *request;
     Query *query;
-    Route *alone;     /* its best route if there were no others */
-    Route *route;     /* its route in the fleet so far, or NULL */
-    guint twin;       /* the first member with the same start, pace and request; often itself */
-    bool sets_pace;   /* it has been found late for some meeting, so it counts in choosing one */
-    int queued_weeks; /* of its route in the order being tried, if it had to queue for that */
+    Route *alone;        /* its best route if there were no others */
+    Route *route;        /* its route in the fleet so far, or NULL */
+    guint twin;          /* the first member with the same start, pace and request; often itself */
+    const Region *berth; /* where there is room for it the week before a common arrival, or NULL */
+    bool sets_pace;      /* it has been found late for some meeting, so it counts in choosing one */
+    int queued_weeks;    /* of its route in the order being tried, if it had to queue for that */
 } FleetMember;
 
 typedef struct {

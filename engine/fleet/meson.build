@@ -1,4 +1,5 @@
 engine_sources += files(
+  'berths.c',
   'blame.c',
   'convoy.c',
   'fleet.c',

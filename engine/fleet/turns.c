@@ -53,16 +53,22 @@ static GArray *first_order(const Fleet *fleet)
 
 /* Returns what the order costs beyond sailing alone, or -1 if it leaves a member without a route.
  */
-static int64_t try_order(Fleet *fleet, GArray *turns, GError **error)
+static int64_t try_order(Fleet *fleet, GArray *turns, bool keeps_berths, GError **error)
 {
     g_autoptr(Reservations) reservations = fleet_new_reservations(fleet);
     int64_t first_urgency = g_array_index(turns, Turn, 0).urgency;
     int64_t extra = 0;
-    for (guint i = 0; i < fleet->n_members; i++)
-        fleet->members[i].queued_weeks = 0;
+    for (FleetMember *member = fleet->members; member < fleet->members + fleet->n_members;
+         member++) {
+        member->queued_weeks = 0;
+        if (keeps_berths && member->berth)
+            reservations_add(reservations, member->alone, member->berth->at, fleet->weeks - 2);
+    }
     for (guint i = 0; i < turns->len; i++) {
         Turn *turn = &g_array_index(turns, Turn, i);
         const Route *alone = turn->member->alone;
+        if (keeps_berths && turn->member->berth)
+            reservations_release(reservations, turn->member->berth->at, fleet->weeks - 2);
         /* A route from the order before stands if it lost nothing then, and meets nobody now. */
         if (turn->route &&
             (fleet->waits_at_start || (fleet->weeks == 0 && turn->route->cost > alone->cost) ||
@@ -105,7 +111,10 @@ bool fleet_take_turns(Fleet *fleet, GError **error)
     for (int order = 0; order < orders && !is_good_enough(fleet, least_extra); order++) {
         /* The safest place to wait may be a canal that others have to pass. */
         fleet->waits_at_start = fleet->weeks > 0 && order >= (orders + 1) / 2;
-        int64_t extra = try_order(fleet, turns, first_failure ? NULL : &first_failure);
+        /* Those who go first may take the only berths that suit the others. */
+        bool keeps_berths = order % 2 == 1;
+        int64_t extra =
+            try_order(fleet, turns, keeps_berths, first_failure ? NULL : &first_failure);
         if (extra >= 0 && (least_extra < 0 || extra < least_extra)) {
             least_extra = extra;
             for (guint i = 0; i < turns->len; i++) {

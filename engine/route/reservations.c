@@ -65,6 +65,13 @@ void reservations_add(Reservations *reservations, const Route *holder, Coord at,
     reservations->horizon = MAX(reservations->horizon, week + 1);
 }
 
+void reservations_release(Reservations *reservations, Coord at, int week)
+{
+    Slot *slot = g_hash_table_lookup(reservations->slots, &(Slot){.at = at, .week = week});
+    if (slot)
+        slot->count--;
+}
+
 void reservations_add_route(Reservations *reservations, const Route *route, int elapsed,
                             int far_week)
 {

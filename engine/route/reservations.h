@@ -19,6 +19,9 @@ void reservations_add_route(Reservations *reservations, const Route *route, int 
                             int far_week);
 void reservations_add(Reservations *reservations, const Route *holder, Coord at, int week);
 
+/* Gives up a place that has been reserved. */
+void reservations_release(Reservations *reservations, Coord at, int week);
+
 /* The route that took the last place there, or NULL if there is room. */
 const Route *reservations_blocker(const Reservations *reservations, Coord at, int week);
 

@@ -77,7 +77,7 @@ static void offer(const Forward *forward, Node *node, Price price)
         key = packed(packed_cost(key), 0, 0);
     /* Of equal keys the newest sends the search straight across open water. But a risk that no
      * estimate foresaw has put off a step, which should still beat ending the week before it. */
-    forward->search->open.oldest_first = !forward->tactics->backward && packed_risk(key) > 0;
+    forward->search->open.oldest_first = packed_risk(key) > 0;
     search_open(forward->search, node, key);
     if (forward->tactics->trace)
         trace(forward, node, key, false);
@@ -170,7 +170,8 @@ static Rivalry rivalry_of(const Query *query)
     int horizon = MAX(sooner_is_better(query) ? 0 : steady, query->first_week + query->exact_weeks);
     if (query->reservations)
         horizon = MAX(horizon, reservations_horizon(query->reservations));
-    return (Rivalry){horizon, steady, query_minds_storms(query, &query->movers[0])};
+    int year = query->world->rules->n_months * query->world->rules->weeks_per_month;
+    return (Rivalry){horizon, steady, query_minds_storms(query, &query->movers[0]) ? year : 0};
 }
 
 static void start(Forward *forward, int max_weeks)

@@ -27,25 +27,39 @@ void search_start(Search *search, Rivalry rivalry, int32_t n_regions)
     search->stopped = false;
 }
 
-/* More points left are never worse. */
+/* Of two nodes in one region and stage. More points left are never worse. */
 static inline bool beats(const Rivalry *rivalry, const Node *a, const Node *b)
 {
     const Position *one = &a->at;
     const Position *other = &b->at;
     if (a->cost > b->cost || one->week.left < other->week.left ||
-        one->week.shore != other->week.shore || one->stage != other->stage ||
-        one->marching != other->marching || one->departed != other->departed ||
-        one->sheltered != other->sheltered)
+        one->week.shore != other->week.shore || one->marching != other->marching ||
+        one->departed != other->departed || one->sheltered != other->sheltered)
         return false;
     return one->week.number == other->week.number ||
            (MIN(one->week.number, other->week.number) >= rivalry->horizon &&
             MIN(one->week.number, rivalry->steady) <= other->week.number &&
-            (!rivalry->seasons || packed_cost(a->cost) < packed_cost(b->cost)));
+            (rivalry->year == 0 || packed_cost(a->cost) < packed_cost(b->cost) ||
+             (one->week.number - other->week.number) % rivalry->year == 0));
+}
+
+/* The link to the first of the region's nodes that is in the node's stage or an earlier one. */
+static NodeId *first_rival(const Search *search, const Node *node)
+{
+    NodeId *link = &search->first_in_region[node->at.week.region];
+    while (*link != NODE_NONE && search->nodes[*link].at.stage > node->at.stage)
+        link = &search->nodes[*link].rival;
+    return link;
+}
+
+static bool is_rival(const Search *search, NodeId id, const Node *node)
+{
+    return id != NODE_NONE && search->nodes[id].at.stage == node->at.stage;
 }
 
 bool search_has_better(const Search *search, const Node *node)
 {
-    for (NodeId id = search->first_in_region[node->at.week.region]; id != NODE_NONE;
+    for (NodeId id = *first_rival(search, node); is_rival(search, id, node);
          id = search->nodes[id].rival)
         if (beats(&search->rivalry, &search->nodes[id], node))
             return true;
@@ -62,8 +76,8 @@ void search_open(Search *search, const Node *node, PackedCost key)
         search->nodes_size = MAX(2 * search->nodes_size, 1024);
         search->nodes = g_renew(Node, search->nodes, (gsize)search->nodes_size);
     }
-    NodeId *first = &search->first_in_region[node->at.week.region];
-    for (NodeId *link = first; *link != NODE_NONE;) {
+    NodeId *first = first_rival(search, node);
+    for (NodeId *link = first; is_rival(search, *link, node);) {
         Node *rival = &search->nodes[*link];
         rival->beaten = beats(&search->rivalry, node, rival);
         if (rival->beaten)

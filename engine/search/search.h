@@ -17,7 +17,7 @@ typedef struct {
     Position at;
     PackedCost cost; /* includes the week that it is in */
     NodeId parent;
-    NodeId rival;      /* the next live node in the same region */
+    NodeId rival;      /* the next live node in the same region; later stages come first */
     uint8_t direction; /* of the step from the parent, or DIRECTION_NONE */
     bool held;         /* a guard took one of the weeks since the parent */
     bool is_rough;     /* its key may be too low */
@@ -26,9 +26,9 @@ typedef struct {
 
 /* When nodes of different weeks can be compared. */
 typedef struct {
-    int horizon;  /* before this week, not at all */
-    int steady;   /* before this one spells wear off, so only the earlier can beat the later */
-    bool seasons; /* storms change with the month, so only the cheaper can beat the other */
+    int horizon; /* before this week, not at all */
+    int steady;  /* before this one spells wear off, so only the earlier can beat the later */
+    int year;    /* unless 0, storms recur after so many weeks; in between, only the cheaper wins */
 } Rivalry;
 
 /* Starts out zeroed. */

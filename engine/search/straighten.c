@@ -11,8 +11,9 @@ typedef struct {
     RegionId to;
     Direction direction;
     Move move;
-    bool rests; /* a week ends after it */
-    bool fixed; /* the region that it enters must stay */
+    PackedCost cost; /* as the search left it */
+    bool rests;      /* a week ends after it */
+    bool fixed;      /* the region that it enters must stay */
     bool marching;
 } Link;
 
@@ -109,7 +110,11 @@ static bool pull_straight(const Query *query, GByteArray *course, Link *links, i
     Coord to = chart_coord(query->chart, links[count - 1].to);
     g_autofree Link *line = g_memdup2(links, (gsize)count * sizeof(Link));
     Coord at = from;
-    int64_t saving = 0;
+    PackedCost saving = 0;
+    for (int i = 0; i < count; i++)
+        saving = packed_add(saving, links[i].cost);
+    if (saving == PACKED_NEVER)
+        return false;
     for (int i = 0; i < count; i++) {
         Link *link = &line[i];
         Direction direction = link->direction = along_line(at, from, to, i + 1, count);
@@ -120,17 +125,16 @@ static bool pull_straight(const Query *query, GByteArray *course, Link *links, i
             return false;
         link->move = query_move(query, &query->movers[link->marching], &link->week, direction);
         PackedCost cost = cost_as(query, link, &links[i]);
-        PackedCost old_cost = cost_as(query, &links[i], &links[i]);
-        if (cost == PACKED_NEVER || old_cost == PACKED_NEVER)
+        saving -= cost;
+        if (saving < 0)
             return false;
-        saving += old_cost - cost;
         at = coord_step(at, direction);
     }
-    for (int i = 0; i < count && saving >= 0; i++) {
+    for (int i = 0; i < count; i++) {
         links[i] = line[i];
         course->data[line[i].mark] = (guint8)line[i].direction;
     }
-    return saving >= 0;
+    return true;
 }
 
 /* How many links from the first on are as short as a straight line, and may all be moved. */
@@ -151,6 +155,10 @@ void straighten(const Query *query, GByteArray *course)
     int total = (int)links->len - (query->goal == GOAL_REGION ? 0 : 1);
     if (query->goal != GOAL_REGION && query->n_waypoints > 1)
         return;
+    for (int i = 0; i < total; i++) {
+        Link *link = &g_array_index(links, Link, i);
+        link->cost = cost_as(query, link, link);
+    }
     for (int first = 0; first < total;) {
         Link *stretch = &g_array_index(links, Link, first);
         int count = longest_stretch(query, stretch, total - first);

@@ -32,6 +32,8 @@ void bench_heuristics(Bench *bench);
 void bench_plans(Bench *bench);
 void bench_fleets(Bench *bench);
 void bench_transports(Bench *bench);
+void bench_large_fleets(Bench *bench);
+void bench_stops(Bench *bench);
 void bench_window(Bench *bench);
 void bench_frames(Bench *bench);
 
@@ -55,6 +57,11 @@ static inline Effort effort_least(Effort a, Effort b)
 /* One line: the time, its ratio to G, the memory, how both have grown, and a remark. */
 void print_figure(const Bench *bench, const char *title, Effort effort, const char *remark, ...)
     G_GNUC_PRINTF(4, 5);
+
+/* Runs a part for a job of that size and for one of ten times that, whose figures show the growth.
+ * `unit` is what the size counts. */
+void print_tenfold(const Bench *bench, guint size, const char *unit,
+                   void (*run)(const Bench *bench, guint size));
 
 /* outside.c */
 

@@ -35,3 +35,16 @@ void print_figure(const Bench *bench, const char *title, Effort effort, const ch
     putchar('\n');
     fflush(stdout);
 }
+
+void print_tenfold(const Bench *bench, guint size, const char *unit,
+                   void (*run)(const Bench *bench, guint size))
+{
+    g_autoptr(GHashTable) figures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    Bench own = {bench->seed, bench->world, bench->g, figures, NULL};
+    printf(" %u %s\n", size, unit);
+    run(&own, size);
+    own.figures = bench->figures;
+    own.smaller_figures = figures;
+    printf(" %u %s\n", 10 * size, unit);
+    run(&own, 10 * size);
+}

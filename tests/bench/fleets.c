@@ -5,6 +5,9 @@
 enum {
     N_SHIPS = 100,
     WINDOW_WEEKS = 4,
+    N_FEW = 50,
+    N_MANY = 10 * N_FEW,
+    SLOW_RANGE = 2,
 };
 
 static Coord harbour_near_origin(const World *world)
@@ -32,7 +35,7 @@ static int compare_distances(gconstpointer a, gconstpointer b, gpointer world)
 }
 
 /* The ships nearest to one harbour, all bound for it, so that they get in each other's way. */
-static GPtrArray *gather_fleet(const Bench *bench)
+static GPtrArray *gather_fleet(const Bench *bench, guint size)
 {
     g_autoptr(GPtrArray) candidates = voyages_new(bench, bench->world->ships->len, G_MAXINT);
     Coord harbour = harbour_near_origin(bench->world);
@@ -43,7 +46,7 @@ static GPtrArray *gather_fleet(const Bench *bench)
     g_autoptr(Planner) planner = planner_new(bench->world);
     g_autoptr(GHashTable) enlisted = g_hash_table_new(NULL, NULL);
     GPtrArray *fleet = request_array_new();
-    for (guint i = 0; i < candidates->len && fleet->len < N_SHIPS; i++) {
+    for (guint i = 0; i < candidates->len && fleet->len < size; i++) {
         const Request *request = g_ptr_array_index(candidates, i);
         g_autoptr(Route) route = planner_route(planner, request, NULL, NULL);
         if (route && g_hash_table_add(enlisted, GINT_TO_POINTER(request->unit)))
@@ -73,10 +76,30 @@ static void time_fleet(const Bench *bench, const GPtrArray *fleet, const char *w
 
 void bench_fleets(Bench *bench)
 {
-    g_autoptr(GPtrArray) fleet = gather_fleet(bench);
+    g_autoptr(GPtrArray) fleet = gather_fleet(bench, N_SHIPS);
     time_fleet(bench, fleet, "each alone, not kept apart", (FleetTerms){0});
     time_fleet(bench, fleet, "local repair", (FleetTerms){1, .method = FLEET_LOCAL_REPAIR});
     time_fleet(bench, fleet, "cooperative", (FleetTerms){1, .method = FLEET_COOPERATIVE});
     time_fleet(bench, fleet, "hierarchical", (FleetTerms){1, .method = FLEET_HIERARCHICAL});
     time_fleet(bench, fleet, "windowed", (FleetTerms){1, .window = WINDOW_WEEKS});
+}
+
+static void time_large_fleet(const Bench *bench, guint size)
+{
+    g_autoptr(GPtrArray) many = gather_fleet(bench, N_MANY);
+    g_autoptr(GPtrArray) fleet = g_ptr_array_new();
+    for (guint i = 0; i < many->len; i += N_MANY / size)
+        g_ptr_array_add(fleet, many->pdata[i]);
+    time_fleet(bench, fleet, "one ship to a region", (FleetTerms){.max_per_region = 1});
+    time_fleet(bench, fleet, "arriving together", (FleetTerms){.arrive_together = true});
+    time_fleet(bench, fleet, "sailing together", (FleetTerms){.sail_together = true});
+    for (guint i = 0; i < fleet->len; i++)
+        ((Request *)fleet->pdata[i])->adjustments.range = SLOW_RANGE;
+    time_fleet(bench, fleet, "refusing a crowd that is to arrive together",
+               (FleetTerms){.max_per_region = 1, .arrive_together = true});
+}
+
+void bench_large_fleets(Bench *bench)
+{
+    print_tenfold(bench, N_FEW, "ships", time_large_fleet);
 }

@@ -21,6 +21,8 @@ static const struct {
     {"plans", "Plans; whole processes where the memory is given", bench_plans, true},
     {"fleet", "A fleet bound for one harbour, one ship to a region", bench_fleets, true},
     {"transport", "An army of 50 units, with 20 ships to choose from", bench_transports, true},
+    {"ships", "Ten times the ships in the same waters", bench_large_fleets, false},
+    {"stops", "Ten times the stops, all over the map", bench_stops, false},
     {"window", "The window's work", bench_window, true},
     {"frames", "Frames of 1600×1000 with 100 routes, by the clock", bench_frames, false},
 };

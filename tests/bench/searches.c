@@ -6,6 +6,8 @@ enum {
     N_PLAIN = 600, /* so many that two worlds can be compared */
     N_MIXED = 300,
     N_COMPARED = 30, /* fewer, since a search without heuristic is slow */
+    N_STOPS = 6,
+    N_VOYAGES = 5, /* with stops, since a few of them are much a matter of luck */
     ALL_CONDITIONS = -1,
 };
 
@@ -154,4 +156,66 @@ void bench_heuristics(Bench *bench)
             print_tally(bench, title, answer_all(planner, requests));
         }
     }
+}
+
+/* Caravels from one sea region, each by so many others of the same sea, and on to its start. */
+static GPtrArray *voyages_with_stops(const Bench *bench, Planner *planner, guint n_stops)
+{
+    const World *world = bench->world;
+    g_autoptr(GRand) dice = g_rand_new_with_seed(bench->seed);
+    g_autoptr(GPtrArray) planned = NULL;
+    g_autoptr(GPtrArray) known = voyages_planned(bench, N_REQUESTS, G_MAXINT, &planned);
+    g_autoptr(Request) start = request_new();
+    start->kind = g_strdup("caravel");
+    /* The longest of many voyages has its middle in the ocean, and not in a lake. */
+    const Route *longest = planned->pdata[0];
+    for (guint i = 1; i < planned->len; i++)
+        if (((const Route *)planned->pdata[i])->steps->len > longest->steps->len)
+            longest = planned->pdata[i];
+    start->from = start->to = route_step(longest, longest->steps->len / 2)->to;
+    g_autofree uint8_t *weeks = planner_reach(planner, start, G_MAXUINT8, NULL);
+
+    GPtrArray *requests = request_array_new();
+    while (requests->len < N_VOYAGES) {
+        Request *request = request_copy(start);
+        while (request->stops->len < n_stops) {
+            RegionId id = g_rand_int_range(dice, 0, (gint32)world->regions->len);
+            Stop stop = {.at = world_region(world, id)->at};
+            if (weeks[id] > 0 && world_region(world, id)->terrain->kind == TERRAIN_SEA)
+                g_array_append_val(request->stops, stop);
+        }
+        g_ptr_array_add(requests, request);
+    }
+    return requests;
+}
+
+static void time_stops(const Bench *bench, guint n_stops)
+{
+    static const struct {
+        const char *title;
+        Goal goal;
+        Trip trip;
+        Heuristic heuristic;
+    } ways[] = {
+        {"one way", GOAL_REGION, TRIP_ONE_WAY, HEURISTIC_DEFAULT},
+        {"by the hex distance", GOAL_REGION, TRIP_ONE_WAY, HEURISTIC_HEX},
+        {"to a harbour and back", GOAL_HARBOUR, TRIP_ROUND, HEURISTIC_DEFAULT},
+        {"as a loop", GOAL_REGION, TRIP_LOOP, HEURISTIC_DEFAULT},
+    };
+    g_autoptr(Planner) planner = planner_new(bench->world);
+    g_autoptr(GPtrArray) requests = voyages_with_stops(bench, planner, n_stops);
+    for (size_t way = 0; way < G_N_ELEMENTS(ways); way++) {
+        for (guint i = 0; i < requests->len; i++) {
+            Request *request = g_ptr_array_index(requests, i);
+            request->goal = ways[way].goal;
+            request->trip = ways[way].trip;
+            request->heuristic = ways[way].heuristic;
+        }
+        print_tally(bench, ways[way].title, answer_all(planner, requests));
+    }
+}
+
+void bench_stops(Bench *bench)
+{
+    print_tenfold(bench, N_STOPS, "stops", time_stops);
 }

@@ -136,13 +136,13 @@ static void test_bounds_are_exact(void)
     g_autoptr(GRand) dice = g_rand_new_with_seed(12);
     g_autoptr(World) world = random_world(dice, 2, 60);
     g_autoptr(Planner) planner = planner_new(world);
-    int found[4] = {0};
-    for (size_t i = 0; i < 400; i++) {
+    int found[5] = {0};
+    for (size_t i = 0; i < 500; i++) {
         g_autoptr(Request) request = random_request(dice, world, kinds[i % G_N_ELEMENTS(kinds)]);
-        size_t sort = i % G_N_ELEMENTS(found);
-        if (sort == 1)
+        size_t sort = i / G_N_ELEMENTS(kinds) % G_N_ELEMENTS(found);
+        if (sort == 1 || sort == 4)
             request->trip = TRIP_ROUND;
-        else if (sort == 2)
+        if (sort == 2 || sort == 4)
             request->goal = GOAL_HARBOUR;
         else if (sort == 3 && rules_ship_type(world->rules, request->kind))
             request->march_kind = g_strdup("rider");

@@ -498,6 +498,25 @@ static void test_names_the_crowd_before_a_common_arrival(void)
     assert_contains(error->message, "(3,0) in week 3");
 }
 
+/* Longboats cannot land on mountains, so the boats have to leave them the sea. */
+static void test_common_arrival_fills_every_berth(void)
+{
+    g_autoptr(World) world = sketch_map(2, "........p\n......mm");
+    g_autoptr(GPtrArray) requests = request_array_new();
+    FleetTerms terms = {.max_per_region = 1, .arrive_together = true};
+    g_autoptr(GError) error = NULL;
+    while (!error) {
+        Request *request = request_as(requests->len < 2 ? "boat" : "longboat", AT(0, 0), AT(8, 0));
+        request->adjustments.range = 2;
+        g_ptr_array_add(requests, request);
+        g_autoptr(GPtrArray) routes = plan(world, requests, terms, &error);
+        if (routes)
+            assert_sound(world, requests, routes, terms);
+    }
+    g_assert_cmpuint(requests->len, ==, 2 + 2 + 1);
+    assert_contains(error->message, "no other region within a week of the target has room");
+}
+
 static void test_member_in_the_target_stays(void)
 {
     static const FleetTerms all_terms[] = {
@@ -559,6 +578,8 @@ int main(int argc, char **argv)
     g_test_add_func("/fleet/names-who-blocks-whom", test_names_who_blocks_whom);
     g_test_add_func("/fleet/names-the-crowd-before-a-common-arrival",
                     test_names_the_crowd_before_a_common_arrival);
+    g_test_add_func("/fleet/common-arrival-fills-every-berth",
+                    test_common_arrival_fills_every_berth);
     g_test_add_func("/fleet/member-in-the-target-stays", test_member_in_the_target_stays);
     g_test_add_func("/fleet/member-in-the-meeting-place-stays",
                     test_member_in_the_meeting_place_stays);
