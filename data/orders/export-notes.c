@@ -1,10 +1,9 @@
 #include "data/orders/export-notes.h"
 
 #include "data/orders/movement.h"
+#include "data/orders/passengers.h"
 #include "data/orders/standing.h"
 #include "data/orders/transport-orders.h"
-#include "engine/travel/pace.h"
-#include "engine/world/unit.h"
 
 #include <glib/gi18n.h>
 
@@ -116,32 +115,6 @@ static void note_new_passengers(const Noter *noter, Id unit, const GPtrArray *or
     }
 }
 
-/* A plan counts the weight of those passengers only whom the report shows as carried. */
-static void note_heavy_passengers(const Noter *noter, const Unit *carrier)
-{
-    const World *world = noter->world;
-    const GArray *riders = g_hash_table_lookup(noter->riders, GINT_TO_POINTER(carrier->id));
-    if (!riders || riders->len <= carrier->passengers.count)
-        return;
-    bool sure = true;
-    Adjustments alone = {.leave_ship = true};
-    Adjustments laden = {
-        .leave_ship = true, .has_load = true, .load = unit_weight(world, carrier, &sure)};
-    g_autoptr(GHashTable) uncounted = id_set_new(riders);
-    for (uint32_t i = 0; i < carrier->passengers.count; i++)
-        g_hash_table_remove(uncounted, GINT_TO_POINTER(g_array_index(
-                                           world->passengers, Id, carrier->passengers.first + i)));
-    for (guint i = 0; i < riders->len; i++)
-        if (g_hash_table_contains(uncounted, GINT_TO_POINTER(g_array_index(riders, Id, i))))
-            laden.load +=
-                unit_weight(world, world_find_unit(world, g_array_index(riders, Id, i)), &sure);
-    Traveller planned = traveller_of_unit(world, carrier, &alone);
-    Traveller real = traveller_of_unit(world, carrier, &laden);
-    if (real.hindrance != planned.hindrance || !traveller_moves_alike(&planned, &real))
-        add_note(noter, carrier->id, "%s",
-                 _("Its passengers are too heavy for the pace of its plan."));
-}
-
 static void note_after_journey(const Noter *noter, const Evidence *evidence,
                                const GPtrArray *orders)
 {
@@ -159,9 +132,12 @@ static void note_after_journey(const Noter *noter, const Evidence *evidence,
     if (!riders || !evidence->planned->status ||
         standing_order_moves(noter->world, noter->file, unit))
         return;
-    for (guint i = 0; i < riders->len; i++)
-        add_note(noter, g_array_index(riders, Id, i),
-                 _("Its carrier %s has arrived, so it needs a new order."), id_text(unit->id).text);
+    for (guint i = 0; i < riders->len; i++) {
+        Id rider = g_array_index(riders, Id, i);
+        if (!passengers_kept_order(evidence, rider))
+            add_note(noter, rider, _("Its carrier %s has arrived, so it needs a new order."),
+                     id_text(unit->id).text);
+    }
 }
 
 static void note_member(const Noter *noter, const PlannedOrders *planned)
@@ -206,7 +182,6 @@ void note_unit(const Noter *noter, const Evidence *evidence)
         note_crew(noter, planned);
         return;
     }
-    note_heavy_passengers(noter, planned->unit);
     if (status->remaining->legs->len > 1)
         note_new_passengers(noter, planned->unit->id, orders);
 }

@@ -261,6 +261,36 @@ static void add_rations(Exporter *exporter)
     }
 }
 
+/* Lotse takes its CARRY back once the journey is over, and the passenger gets its work again. If
+ * the player sends the carrier on, both stay as they are. */
+static void release_riders(Exporter *exporter, PlannedOrders *carrier, const GArray *riders)
+{
+    const World *world = exporter->world;
+    g_autoptr(GArray) alone = g_array_new(FALSE, FALSE, sizeof(Id));
+    g_autoptr(OrderFile) report = order_file_of_report(world, g_array_append_val(alone, carrier->unit->id));
+    g_auto(Evidence) evidence = evidence_gather(world, carrier, exporter->options.ledger, report);
+    bool moves_on = standing_order_moves(world, exporter->into, carrier->unit);
+    for (guint i = 0; i < riders->len; i++) {
+        Id id = g_array_index(riders, Id, i);
+        const Order *carry = passengers_kept_order(&evidence, id);
+        PlannedOrders *rider = carry && !moves_on ? enlist(exporter, id, carrier->unit->id) : NULL;
+        if (rider)
+            rider->alights = !planned_orders_bind(rider);
+        else if (carry && moves_on)
+            g_ptr_array_add(carrier->tolerated, g_strdup(carry->text));
+    }
+}
+
+static void release_passengers(Exporter *exporter)
+{
+    g_autoptr(GHashTable) riders = passengers_find(exporter->world, exporter->into, NULL);
+    for (guint i = 0; i < exporter->parts->len; i++) {
+        const GArray *ids = g_hash_table_lookup(riders, GINT_TO_POINTER(id_of(exporter->parts, i)));
+        if (ids && !planned_orders_bind(exporter->parts->pdata[i]))
+            release_riders(exporter, exporter->parts->pdata[i], ids);
+    }
+}
+
 /* `file` names every unit of a part. Whoever travels by a plan of its own rides no longer. */
 static void keep_passengers(Exporter *exporter, const OrderFile *file)
 {
@@ -423,6 +453,7 @@ Export *export_new(OrderChange *change)
     Export *export = g_atomic_rc_box_new0(Export);
     export->change = change;
     export->ledger = ledger_new();
+    export->plans = plan_array_new();
     export->notes = g_array_new(FALSE, FALSE, sizeof(ExportNote));
     g_array_set_clear_func(export->notes, note_clear);
     return export;
@@ -444,6 +475,7 @@ Export *export_plans(const World *world, const GPtrArray *statuses, OrderFile *i
     find_parts(&exporter, statuses);
     enlist_makers(&exporter);
     add_rations(&exporter);
+    release_passengers(&exporter);
 
     g_autoptr(GArray) units = ids_of(parts);
     g_autoptr(Editor) editor = editor_new(world, into, units);
@@ -469,6 +501,7 @@ static void export_clear(gpointer data)
     Export *export = data;
     g_clear_pointer(&export->change, order_change_free);
     g_hash_table_unref(export->ledger);
+    g_ptr_array_unref(export->plans);
     g_free(export->warning);
     g_array_unref(export->notes);
 }

@@ -29,6 +29,7 @@ typedef struct {
     OrderChange *change;
     GArray *notes;  /* ExportNote */
     Ledger *ledger; /* the entries to store once the orders are written */
+    GPtrArray *plans; /* Plan: those that were made anew for their passengers, to be stored too */
     char *warning;  /* set if they were written, but that could not be stored */
     guint n_exported, n_left_out;
 } Export;

@@ -1,6 +1,8 @@
 #include "data/orders/passengers.h"
 
 #include "data/orders/standing.h"
+#include "engine/world/derive.h"
+#include "engine/world/world-builder.h"
 
 /* The unit that the order names first, if that is in the same region as `unit`. */
 static const Unit *named_neighbour(const World *world, const Unit *unit, const char *parameters)
@@ -25,7 +27,7 @@ GHashTable *passengers_find(const World *world, const OrderFile *file, GHashTabl
     for (guint i = 0; i < world->units->len; i++) {
         const Unit *unit = world_unit_at(world, i);
         const Unit *carrier = world_is_ours(world, unit) ? carrier_of(world, file, unit) : NULL;
-        if (!carrier || g_hash_table_contains(except, GINT_TO_POINTER(unit->id)))
+        if (!carrier || (except && g_hash_table_contains(except, GINT_TO_POINTER(unit->id))))
             continue;
         GArray *ids = g_hash_table_lookup(riders, GINT_TO_POINTER(carrier->id));
         if (!ids) {
@@ -59,4 +61,53 @@ void passengers_keep(PlannedOrders *planned, const World *world, GHashTable *rid
             planned_orders_add(planned, KEYWORD_CARRY, true, id_text(guest->id).text,
                                world->locale);
     }
+}
+
+const Order *passengers_kept_order(const Evidence *carrier, Id rider)
+{
+    for (guint i = 0; i < carrier->reported->len; i++) {
+        const Order *order = carrier->reported->pdata[i];
+        const char *rest = order->rest;
+        Id named = ID_NONE;
+        if (order->keyword == KEYWORD_CARRY && order_next_id(&rest, &named) && named == rider &&
+            order_is_lotses(carrier, order))
+            return order;
+    }
+    return NULL;
+}
+
+/* The ids of the carrier's riders that the world does not list as its passengers. */
+static GArray *find_uncounted(const World *world, const Unit *carrier, GHashTable *riders)
+{
+    const GArray *ids = g_hash_table_lookup(riders, GINT_TO_POINTER(carrier->id));
+    if (!ids)
+        return NULL;
+    g_autoptr(GHashTable) counted = g_hash_table_new(NULL, NULL);
+    for (uint32_t i = 0; i < carrier->passengers.count; i++)
+        g_hash_table_add(counted, GINT_TO_POINTER(g_array_index(world->passengers, Id, carrier->passengers.first + i)));
+    GArray *uncounted = g_array_new(FALSE, FALSE, sizeof(Id));
+    for (guint i = 0; i < ids->len; i++)
+        if (!g_hash_table_contains(counted, GINT_TO_POINTER(g_array_index(ids, Id, i))))
+            g_array_append_val(uncounted, g_array_index(ids, Id, i));
+    return uncounted;
+}
+
+World *passengers_board(World *world, GHashTable *riders)
+{
+    if (g_hash_table_size(riders) == 0)
+        return NULL;
+    g_autoptr(World) laden = world_derive(world);
+    bool differs = false;
+    for (guint i = 0; i < world->units->len; i++) {
+        Unit *unit = derived_add_unit(laden, world, world_unit_at(world, i));
+        g_autoptr(GArray) uncounted = find_uncounted(world, world_unit_at(world, i), riders);
+        for (guint k = 0; uncounted && k < uncounted->len; k++) {
+            world_add_passenger(laden, unit, g_array_index(uncounted, Id, k));
+            differs = true;
+        }
+    }
+    for (guint i = 0; i < world->ships->len; i++)
+        derived_add_ship(laden, world_ship_at(world, i));
+    derived_finish(laden);
+    return differs ? g_steal_pointer(&laden) : NULL;
 }

@@ -55,6 +55,20 @@ static bool take_work(LedgerEntry *entry, const Evidence *evidence, const GPtrAr
     return found;
 }
 
+/* Where the ledger knows no work, as in a second atlas, an export's DEFAULT still tells it. */
+static void take_work_from_defaults(LedgerEntry *entry, const GPtrArray *orders, const char *locale)
+{
+    g_autoptr(GPtrArray) work = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < orders->len; i++) {
+        const Order *order = orders->pdata[i];
+        if (order_is_signed(order) && keyword_is_work(order_default_keyword(order->text, locale)))
+            g_ptr_array_add(work, movement_default_text(order->rest));
+    }
+    if (work->len > 0)
+        g_ptr_array_set_size(entry->work, 0);
+    copy_texts(entry->work, work);
+}
+
 static LedgerEntry *copy_entry(const Evidence *evidence)
 {
     const LedgerEntry *old = evidence->entry;
@@ -126,7 +140,8 @@ static bool serves_plan(const Evidence *evidence, const Order *order)
 static bool must_make_way(const Evidence *evidence, const Order *order)
 {
     return evidence->planned->long_order ||
-           (planned_orders_bind(evidence->planned) && order_travels(order));
+           (planned_orders_bind(evidence->planned) && order_travels(order)) ||
+           (evidence->planned->alights && order->keyword == KEYWORD_RIDE);
 }
 
 const Order *reconcile_find_objection(const Evidence *evidence, const OrderFile *file)
@@ -155,7 +170,8 @@ static GPtrArray *own_work(const Sheet *sheet)
 static GPtrArray *orders_to_give_back(const Sheet *sheet)
 {
     g_autoptr(GPtrArray) texts = g_ptr_array_new();
-    for (guint i = 0; sheet->planned->part == PART_NONE && i < sheet->entry->replaced->len; i++) {
+    bool undoes = sheet->planned->part == PART_NONE && !sheet->planned->alights;
+    for (guint i = 0; undoes && i < sheet->entry->replaced->len; i++) {
         char *text = sheet->entry->replaced->pdata[i];
         if (keyword_is_long(order_keyword(text, sheet->locale, NULL)))
             g_ptr_array_add(texts, text);
@@ -445,7 +461,9 @@ LedgerEntry *reconcile(const Evidence *evidence, Editor *editor, bool in_place)
         .anchor = long_order ? long_order : &g_array_index(file->orders, Order, unit->heading),
         .entry = entry_for_this_turn(evidence),
     };
-    take_work(sheet.entry, evidence, orders);
+    bool remembered = evidence->entry && evidence->entry->work->len > 0;
+    if (!take_work(sheet.entry, evidence, orders) && !remembered)
+        take_work_from_defaults(sheet.entry, orders, sheet.locale);
     if (runs_on_without_plan(&sheet, file))
         return sheet.entry;
 

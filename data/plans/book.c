@@ -1,9 +1,11 @@
 #include "data/plans/book.h"
 
+#include "data/orders/passengers.h"
 #include "data/orders/shuttle-orders.h"
 #include "data/orders/standing.h"
 #include "data/orders/typed-orders.h"
 #include "data/plans/former-work.h"
+#include "data/plans/laden.h"
 #include "data/plans/ledger-store.h"
 #include "engine/plans/transport-plan.h"
 #include "engine/plans/upkeep.h"
@@ -286,6 +288,25 @@ static GHashTable *find_unknown_work(const Book *book, const Ledger *ledger, Exp
     return units;
 }
 
+/* Adds the passengers who may be about to alight. */
+static void find_riders_without_work(const Book *book, const Ledger *ledger, GHashTable *units)
+{
+    g_autoptr(GHashTable) riders = passengers_find(book->reported, NULL, NULL);
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, riders);
+    for (gpointer carrier, ids; g_hash_table_iter_next(&iter, &carrier, &ids);) {
+        const PlanStatus *status = review_find(book->review, GPOINTER_TO_INT(carrier));
+        if (!ledger_find(ledger, GPOINTER_TO_INT(carrier)) || (status && status->request))
+            continue;
+        for (guint i = 0; i < ((GArray *)ids)->len; i++) {
+            Id id = g_array_index((GArray *)ids, Id, i);
+            const LedgerEntry *entry = ledger_find(ledger, id);
+            if (!entry || entry->work->len == 0)
+                g_hash_table_add(units, GINT_TO_POINTER(id));
+        }
+    }
+}
+
 Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, ExportOptions options,
                     GError **error)
 {
@@ -293,6 +314,7 @@ Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, Expor
     if (!ledger)
         return NULL;
     g_autoptr(GHashTable) unknown = find_unknown_work(book, ledger, options.style);
+    find_riders_without_work(book, ledger, unknown);
     former_work_recall(book->atlas, book->world, unknown, ledger);
     options.ledger = ledger;
     g_autoptr(GHashTable) changes = changes_new();
@@ -308,6 +330,7 @@ Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, Expor
     }
     g_autoptr(Review) review = review_amend(book->review, book->planner, changes);
     into = into ? into : book->orders;
+    g_autoptr(GPtrArray) revisions = laden_review(&review, book->world, book->reported, into);
     g_autoptr(Supplies) supplies = into == book->orders ? supplies_ref(book_supplies(book))
                                                         : supplies_after(book->reported, into);
     g_autoptr(GPtrArray) ordered = routes_of_orders(supplies->forecast);
@@ -315,6 +338,7 @@ Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, Expor
     options.forecast = supplies->forecast;
     options.lookahead = review->lookahead;
     Export *export = export_plans(book->reported, review->statuses, into, options);
+    laden_add_revisions(export, revisions);
     for (guint i = 0; i < review->damaged->len; i++) {
         const DamagedPlan *damaged = review->damaged->pdata[i];
         ExportNote note = {
@@ -330,7 +354,8 @@ bool book_write_export(Book *book, Export *export, const char *path, GError **er
     if (path && !order_change_write(export->change, path, error))
         return false;
     g_autoptr(GError) why = NULL;
-    if (!ledger_store_save(book->atlas, book->world, export->ledger, &why))
+    if (!ledger_store_save(book->atlas, book->world, export->ledger, &why) ||
+        !book_save(book, export->plans, &why))
         export->warning = g_strdup_printf(
             _("The orders are written, but a later export may not take them back. %s"),
             why->message);

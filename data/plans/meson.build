@@ -2,6 +2,7 @@ data_sources += files(
   'body.c',
   'book.c',
   'former-work.c',
+  'laden.c',
   'ledger-store.c',
   'route-body.c',
   'store.c',

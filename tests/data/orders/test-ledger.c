@@ -223,26 +223,68 @@ static void test_adopted_route(void)
     export(SPENT "\n", "LERNE Reiten\n");
 }
 
+static void test_new_id(void)
+{
+    report(1200, {0, .orders = "ARBEITE"});
+    plan("--to=2,0");
+    export("UNTERHALTE\n", "ROUTE O O PAUSE PAUSE\n");
+    report(1201, {1, .orders = "ROUTE Ost PAUSE PAUSE Ost", "z", "10;alias\n"});
+    run(0, "orders", atlas);
+    report(1202, {2, .orders = SPENT, "z"});
+    g_free(export_into("EINHEIT z\n" SPENT "\n", NULL, 0, "EINHEIT z\nUNTERHALTE\n"));
+}
+
+static void test_default_tells_work(void)
+{
+    report(1200, {0, .orders = "ROUTE O PAUSE PAUSE"});
+    plan("--to=2,0");
+    const char *exported = A "NACH O\nDEFAULT \"LERNE \\\"Reiten\\\"\" ; Lotse\n";
+    g_free(export_into(exported, "--style=weekly", 0, exported));
+}
+
+#define B "EINHEIT b\n"
+#define TROLL "\"Trolle\";Typ\n"
+
 static void test_passengers(void)
 {
-    report(1200, {0, .orders = "ARBEITE"}, {0, .orders = "ARBEITE", "b"});
+    report(1200, {0, .orders = "ARBEITE", .tags = TROLL}, {0, .orders = "UNTERHALTE", "b"});
     plan("--to=2,0");
-    const char *own = "EINHEIT b\nFAHRE a\n" A "ARBEITE\nTRANSPORTIERE b\n";
-    const char *carried = "EINHEIT b\nFAHRE a\n" A "ROUTE O O PAUSE PAUSE\n@TRANSPORTIERE b\n";
-    g_autofree char *heavy = export_into(own, NULL, 0, carried);
-    assert_contains(heavy, "too heavy");
+    const char *own = B "FAHRE a\n" A "ARBEITE\nTRANSPORTIERE b\n";
+    const char *carried = B "FAHRE a\n" A "ROUTE O O PAUSE PAUSE\n@TRANSPORTIERE b\n";
+    g_free(export_into(own, NULL, 0, carried));
     run(0, "plans", atlas, "--remove", "--unit=a");
     g_free(export_into(carried, NULL, 0, own));
 
     plan("--to=2,0");
-    report(1201, {1, .orders = "ROUTE Ost PAUSE PAUSE Ost"}, {1, .orders = "FAHRE a", "b"});
+    report(1201, {1, .orders = "ROUTE Ost PAUSE PAUSE Ost", .tags = TROLL}, {1, .orders = "FAHRE a", "b"});
     export("ROUTE Ost PAUSE PAUSE Ost\n",
            "ROUTE Ost PAUSE PAUSE Ost\n  @TRANSPORTIERE b ; Lotse\n");
-    report(1202, {2, .orders = SPENT "|@TRANSPORTIERE b|@TRANSPORTIERE c"},
-           {2, .orders = "FAHRE a", "b"});
-    g_autofree char *output = export_into(A SPENT "\n@TRANSPORTIERE b\n@TRANSPORTIERE c\n", NULL, 0,
-                                          A "ARBEITE\n@TRANSPORTIERE c\n");
-    assert_contains(output, "Unit b: Its carrier a has arrived");
+    report(1202, {2, .orders = SPENT "|@TRANSPORTIERE b|@TRANSPORTIERE c", .tags = TROLL},
+           {2, .orders = "FAHRE a", "b"}, {2, .orders = "FAHRE a", "c"});
+    const char *onward = A "NACH O\n@TRANSPORTIERE b\n" B "FAHRE a\n";
+    g_free(export_into(onward, NULL, 0, onward));
+    g_autofree char *output =
+        export_into(A SPENT "\n@TRANSPORTIERE b\n@TRANSPORTIERE c\n" B "FAHRE a\n", NULL, 0,
+                    A "ARBEITE\n@TRANSPORTIERE c\n" B "UNTERHALTE\n");
+    assert_contains(output, "Unit c: Its carrier a has arrived");
+    g_assert_null(strstr(output, "Unit b:"));
+}
+
+static void test_heavy_passengers(void)
+{
+    report(1200, {0, .orders = "ARBEITE", .tags = "GEGENSTAENDE\n1;Pferd\nTALENTE\n90 2;Reiten\n"},
+           {0, .orders = "ARBEITE", "b", "GEGENSTAENDE\n1;Eisen\n"},
+           {0, .orders = "ARBEITE", "c", "GEGENSTAENDE\n1;Stein\n"});
+    plan("--to=4,0");
+    const char *stuck = A "ARBEITE\nEINHEIT c\nFAHRE a\n";
+    g_autofree char *refused = export_into(stuck, NULL, 1, stuck);
+    assert_contains(refused, "with its passengers");
+
+    g_autofree char *slowed = export_into(B "FAHRE a\n" A "ARBEITE\n", "--style=weekly", 0,
+                                          B "FAHRE a\n" A "NACH O\n  @TRANSPORTIERE b ; Lotse\n");
+    assert_contains(slowed, "planned again");
+    g_autofree char *plans = output_of(cli_run("plans", atlas, "--json", NULL), 0);
+    assert_contains(plans, "\"weeks\":4");
 }
 
 static void test_choice_of_units(void)
@@ -273,6 +315,12 @@ static void test_masked_orders(void)
     g_assert_null(strstr(changed.out, "BOTSCHAFT"));
     assert_contains(changed.err, "Unit a: Lotse cannot write");
     assert_contains(changed.err, "@BOTSCHAFT REGION");
+
+    plan("--to=3,0");
+    g_autofree char *added = export_into("", NULL, 0, "EINHEIT a;\n  ROUTE O O O PAUSE PAUSE\n  // frei\n");
+    assert_contains(added, "Unit a: Lotse cannot write");
+    export("ROUTE O PAUSE PAUSE\n@BOTSCHAFT REGION \"an wer@example.org\"\n",
+           "ROUTE O O O PAUSE PAUSE\n@BOTSCHAFT REGION \"an wer@example.org\"\n");
 }
 
 static void test_long_orders_wrap(void)
@@ -363,7 +411,10 @@ int main(int argc, char **argv)
     g_test_add_func("/ledger/replaced-and-repaired", test_replaced_and_repaired_plans);
     g_test_add_func("/ledger/removed-plan", test_removed_plan);
     g_test_add_func("/ledger/adopted-route", test_adopted_route);
+    g_test_add_func("/ledger/new-id", test_new_id);
+    g_test_add_func("/ledger/default-tells-work", test_default_tells_work);
     g_test_add_func("/ledger/passengers", test_passengers);
+    g_test_add_func("/ledger/heavy-passengers", test_heavy_passengers);
     g_test_add_func("/ledger/choice-of-units", test_choice_of_units);
     g_test_add_func("/ledger/masked-orders", test_masked_orders);
     g_test_add_func("/ledger/long-orders-wrap", test_long_orders_wrap);
