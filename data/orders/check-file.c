@@ -1,6 +1,6 @@
 /* What the server does not read of an order file, or not as it was meant. */
 #include "data/orders/inspection.h"
-#include "data/orders/typed-orders.h"
+#include "data/orders/order-parser.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -131,11 +131,12 @@ static bool continues_with_direction(const Order *order, const char *locale)
     return order_next_word(&cursor, &word) && word_mark(&word, locale, &mark);
 }
 
-static void inspect_keyword(const Inspection *inspection, const Order *order)
+static void inspect_keyword(const Inspection *inspection, const Order *order,
+                            DisabledOrders *lacking)
 {
     const char *locale = inspection->world->locale;
     bool disabled = order->keyword != KEYWORD_NONE;
-    if (disabled && !order_is_disabled(inspection->world, order->text))
+    if (disabled && !disabled_orders_include(lacking, order_verb(order->text, locale, NULL, NULL)))
         return;
     const char *cursor = order->text;
     Word first;
@@ -172,7 +173,8 @@ static Id temp_of_line(OrderList orders, guint line, guint *cursor)
                : ID_NONE;
 }
 
-static void inspect_listing(const Inspection *inspection, const UnitOrders *listing)
+static void inspect_listing(const Inspection *inspection, const UnitOrders *listing,
+                            DisabledOrders *lacking)
 {
     const OrderFile *file = inspection->check->file;
     const Inspection maker = narrow(inspection, listing->id);
@@ -199,7 +201,7 @@ static void inspect_listing(const Inspection *inspection, const UnitOrders *list
             opening = NULL;
             owner = maker;
         } else {
-            inspect_keyword(&owner, order);
+            inspect_keyword(&owner, order, lacking);
         }
     }
     if (opening)
@@ -209,7 +211,8 @@ static void inspect_listing(const Inspection *inspection, const UnitOrders *list
 void inspect_file(const Inspection *inspection)
 {
     const GArray *units = inspection->check->file->units;
+    g_auto(DisabledOrders) lacking = {.world = inspection->check->forecast->before};
     inspect_frame(inspection);
     for (guint i = 0; i < units->len; i++)
-        inspect_listing(inspection, &g_array_index(units, UnitOrders, i));
+        inspect_listing(inspection, &g_array_index(units, UnitOrders, i), &lacking);
 }

@@ -136,6 +136,24 @@ static void report_hindrance(const Move *move)
         offer_to_stop(move, finding);
 }
 
+/* No report shows whom a stranger helps, so the player may know better. */
+static bool stranger_may_allow(const Move *move)
+{
+    const World *world = move->inspection->world;
+    if (move->track.refusal != REFUSAL_NO_LANDING)
+        return move->track.refusal == REFUSAL_GUARD;
+    Span buildings = world_region(world, world_find_region(world, move->track.refused))->buildings;
+    for (uint32_t i = 0; i < buildings.count; i++) {
+        const Building *building = world_building_at(world, buildings.first + i);
+        const Faction *faction = world_find_faction(world, building->faction);
+        if (building->role == TERM_HARBOUR && building->size >= world->rules->harbour_size &&
+            building->owner != ID_NONE && building->faction != world->faction &&
+            building->stance != STANCE_HINDERS && !(faction && faction->stance == STANCE_HINDERS))
+            return true;
+    }
+    return false;
+}
+
 static void report_refusal(const Move *move)
 {
     const Track *track = &move->track;
@@ -155,6 +173,7 @@ static void report_refusal(const Move *move)
         report(move, unknown ? SEVERITY_UNCERTAIN : SEVERITY_ERROR, refusal_cause(track->refusal),
                track->refusal_week, g_strjoin(" ", why, sequel, NULL));
     finding->at = track->refused;
+    finding->fails &= !stranger_may_allow(move);
     if (!unknown && !offer_new_route(move, finding, false))
         offer_to_stop(move, finding);
 }

@@ -267,7 +267,8 @@ static void release_riders(Exporter *exporter, PlannedOrders *carrier, const GAr
 {
     const World *world = exporter->world;
     g_autoptr(GArray) alone = g_array_new(FALSE, FALSE, sizeof(Id));
-    g_autoptr(OrderFile) report = order_file_of_report(world, g_array_append_val(alone, carrier->unit->id));
+    g_autoptr(OrderFile) report =
+        order_file_of_report(world, g_array_append_val(alone, carrier->unit->id));
     g_auto(Evidence) evidence = evidence_gather(world, carrier, exporter->options.ledger, report);
     bool moves_on = standing_order_moves(world, exporter->into, carrier->unit);
     for (guint i = 0; i < riders->len; i++) {

@@ -27,10 +27,10 @@ typedef struct {
 /* Reference-counted. */
 typedef struct {
     OrderChange *change;
-    GArray *notes;  /* ExportNote */
-    Ledger *ledger; /* the entries to store once the orders are written */
+    GArray *notes;    /* ExportNote */
+    Ledger *ledger;   /* the entries to store once the orders are written */
     GPtrArray *plans; /* Plan: those that were made anew for their passengers, to be stored too */
-    char *warning;  /* set if they were written, but that could not be stored */
+    char *warning;    /* set if they were written, but that could not be stored */
     guint n_exported, n_left_out;
 } Export;
 

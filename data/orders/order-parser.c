@@ -1,5 +1,7 @@
 #include "data/orders/order-parser.h"
 
+#include "data/orders/movement.h"
+
 #include <string.h>
 
 /* One order while it is read. */
@@ -262,12 +264,33 @@ static const struct {
     {"work", ORDER_WORK, NULL},
 };
 
+bool disabled_orders_include(DisabledOrders *disabled, const char *verb)
+{
+    const World *world = disabled->world;
+    if (rules_term(world->rules, verb) != TERM_DISABLED_ORDER)
+        return false;
+    if (!disabled->reported) {
+        disabled->reported = g_hash_table_new(g_str_hash, g_str_equal);
+        for (guint i = 0; i < world->orders->len; i++) {
+            const char *shown = order_verb(world->orders->pdata[i], world->locale, NULL, NULL);
+            if (shown)
+                g_hash_table_add(disabled->reported, (char *)shown);
+        }
+    }
+    return !g_hash_table_contains(disabled->reported, verb);
+}
+
+void disabled_orders_clear(DisabledOrders *disabled)
+{
+    g_clear_pointer(&disabled->reported, g_hash_table_unref);
+}
+
 static void read_sentence(Sentence *sentence, const char *text)
 {
     const World *world = sentence->parser->world;
     Keyword keyword = KEYWORD_NONE;
     const char *verb = order_verb(text, world->locale, &keyword, &sentence->cursor);
-    if (!verb || rules_term(world->rules, verb) == TERM_DISABLED_ORDER)
+    if (!verb || disabled_orders_include(sentence->parser->disabled, verb))
         return;
     size_t marks = strspn(text, "@! \t");
     sentence->order.persists = memchr(text, '@', marks) != NULL;
@@ -287,21 +310,12 @@ static void read_sentence(Sentence *sentence, const char *text)
     }
 }
 
-/* DEFAULT takes one word, so a longer order stands in quotes. */
-static char *unquote(const char *text)
-{
-    text += strspn(text, " \t");
-    bool quoted = *text == '"' || *text == '\'';
-    const char *ends = !quoted ? " " : *text == '"' ? "\"" : "'";
-    return g_strndup(text + quoted, strcspn(text + quoted, ends));
-}
-
 void order_parser_read(OrderParser *parser, const char *text, guint line)
 {
     Sentence sentence = {parser, .order = {.text = text, .line = line}};
     read_sentence(&sentence, text);
     if (sentence.order.deferred) {
-        g_autofree char *inner = unquote(sentence.cursor);
+        g_autofree char *inner = movement_default_text(sentence.cursor);
         read_sentence(&sentence, inner);
     }
 }

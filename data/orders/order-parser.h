@@ -1,11 +1,24 @@
-/* Reads the meaning of single orders. For typed-orders.c. */
+/* Reads the meaning of single orders. */
 #pragma once
 
 #include "data/orders/item-names.h"
 #include "engine/turn/orders.h"
 
+/* The orders that the game lacks, so that its server drops the line. Other games borrow a rule set,
+ * so an order that the report shows counts as known whatever that says. Start from {world}. */
 typedef struct {
     const World *world;
+    GHashTable *reported; /* the set of the report's verbs; NULL until it is needed */
+} DisabledOrders;
+
+/* `verb` is from order_verb(). */
+bool disabled_orders_include(DisabledOrders *disabled, const char *verb);
+void disabled_orders_clear(DisabledOrders *disabled);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(DisabledOrders, disabled_orders_clear)
+
+typedef struct {
+    const World *world;
+    DisabledOrders *disabled;
     ItemNames *items;
     GHashTable *temps; /* temp_key() to the Id of the new unit */
     GByteArray *marks; /* scratch */

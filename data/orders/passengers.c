@@ -84,7 +84,8 @@ static GArray *find_uncounted(const World *world, const Unit *carrier, GHashTabl
         return NULL;
     g_autoptr(GHashTable) counted = g_hash_table_new(NULL, NULL);
     for (uint32_t i = 0; i < carrier->passengers.count; i++)
-        g_hash_table_add(counted, GINT_TO_POINTER(g_array_index(world->passengers, Id, carrier->passengers.first + i)));
+        g_hash_table_add(counted, GINT_TO_POINTER(g_array_index(world->passengers, Id,
+                                                                carrier->passengers.first + i)));
     GArray *uncounted = g_array_new(FALSE, FALSE, sizeof(Id));
     for (guint i = 0; i < ids->len; i++)
         if (!g_hash_table_contains(counted, GINT_TO_POINTER(g_array_index(ids, Id, i))))

@@ -32,7 +32,7 @@ typedef struct {
     const PlanStatus *status; /* NULL for PART_NONE */
     int32_t since;            /* the turn in which the plan was made or last repaired */
     char *long_order;         /* NULL if it is free for its own work */
-    bool alights; /* its carrier has arrived, so its RIDE makes way for its work */
+    bool alights;             /* its carrier has arrived, so its RIDE makes way for its work */
     GPtrArray *short_orders; /* in their order; with an @ if they are to run on without an export */
     GPtrArray *tolerated;    /* short orders that are neither added nor taken back */
     GPtrArray *new_units;    /* the lines of whole blocks, each from MAKE TEMP to END */

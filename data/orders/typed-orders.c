@@ -92,7 +92,9 @@ TurnOrders *typed_orders_read(const World *world, const OrderFile *file)
     g_autoptr(GHashTable) serials = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) temps = g_array_new(FALSE, FALSE, sizeof(Id));
     g_autoptr(GByteArray) marks = g_byte_array_new();
-    Reading reading = {{world, items, temps_by_place, marks, ID_NONE, 0, NULL}, serials, temps, 0};
+    g_auto(DisabledOrders) disabled = {.world = world};
+    Reading reading = {
+        {world, &disabled, items, temps_by_place, marks, ID_NONE, 0, NULL}, serials, temps, 0};
     for (guint i = 0; i < world->units->len; i++)
         if (world_is_ours(world, world_unit_at(world, i)))
             name_temps(&reading, lines_of(world, file, world_unit_at(world, i)));
@@ -121,10 +123,4 @@ Forecast *forecast_of_players_orders(World *world, const OrderFile *file)
 {
     g_autoptr(OrderFile) unsigned_part = file ? order_file_without_signed(file, world) : NULL;
     return forecast_of_file(world, unsigned_part);
-}
-
-bool order_is_disabled(const World *world, const char *order)
-{
-    const char *verb = order_verb(order, world->locale, NULL, NULL);
-    return rules_term(world->rules, verb) == TERM_DISABLED_ORDER;
 }

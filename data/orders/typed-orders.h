@@ -14,6 +14,3 @@ Forecast *forecast_of_file(World *world, const OrderFile *file);
 /* The same without the lines that an export has signed. Plans start from this, or each export would
  * take the one before it for the player's doing. */
 Forecast *forecast_of_players_orders(World *world, const OrderFile *file);
-
-/* Whether this game lacks the order, so that its server drops the line. */
-bool order_is_disabled(const World *world, const char *order);

@@ -30,7 +30,8 @@ GPtrArray *laden_review(Review **review, World *world, const World *reported, co
     g_autoptr(GPtrArray) plans = plan_array_new();
     for (guint i = 0; i < (*review)->statuses->len; i++) {
         const PlanStatus *status = (*review)->statuses->pdata[i];
-        if (status->remaining && !status->transport && g_hash_table_contains(riders, GINT_TO_POINTER(status->unit)))
+        if (status->remaining && !status->transport &&
+            g_hash_table_contains(riders, GINT_TO_POINTER(status->unit)))
             g_ptr_array_add(plans, plan_ref(status->plan));
     }
     g_autoptr(Planner) planner = planner_new(laden);
@@ -42,7 +43,8 @@ GPtrArray *laden_review(Review **review, World *world, const World *reported, co
         if (plan_needs_repair(status))
             g_array_append_val(slowed, status->unit);
     }
-    GPtrArray *revisions = plans_replan(planner, (*review)->statuses, &(Replan){REPLAN_REPAIR, .units = slowed});
+    GPtrArray *revisions =
+        plans_replan(planner, (*review)->statuses, &(Replan){REPLAN_REPAIR, .units = slowed});
     g_autoptr(GPtrArray) repaired = revisions_plans(revisions);
     amend(review, planner, repaired);
     return revisions;
@@ -54,8 +56,9 @@ void laden_add_revisions(Export *export, const GPtrArray *revisions)
         const Revision *revision = revisions->pdata[i];
         if (revision->plan)
             g_ptr_array_add(export->plans, plan_ref(revision->plan));
-        const char *what = revision->plan ? _("It was planned again for the weight of its passengers.")
-                                          : _("It cannot follow its plan with its passengers.");
+        const char *what = revision->plan
+                               ? _("It was planned again for the weight of its passengers.")
+                               : _("It cannot follow its plan with its passengers.");
         ExportNote note = {revision->unit, false, g_strjoin(" ", what, revision->message, NULL)};
         g_array_append_val(export->notes, note);
     }

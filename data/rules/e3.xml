@@ -60,6 +60,9 @@
   <fee silver="250" falls-to-lord="true">Hafen</fee>
   <!-- A week of study. -->
   <fee silver="500">Taktik</fee>
+  <fee silver="0">Alchemie</fee>
+  <fee silver="0">Kräuterkunde</fee>
+  <fee silver="0">Spionage</fee>
 
   <term means="disabled-order">buy</term>
   <term means="disabled-order">sell</term>

@@ -75,9 +75,18 @@ static bool seems_to_move(const Actor *actor)
     return (actor->task && actor->task == actor->fate.move) || actor->kinds & follows;
 }
 
+/* A captain's FOLLOW UNIT fails, but the server looks no further for a ship to sail after. */
+static bool follows_unit_first(const Actor *captain, const TurnOrder *chase)
+{
+    for (const TurnOrder *order = captain->orders.orders; order < chase; order++)
+        if (order->kind == ORDER_FOLLOW_UNIT && !order->deferred)
+            return true;
+    return false;
+}
+
 static void follow(Actor *actor, const TurnOrder *order)
 {
-    Actor *leader = actor->held || actor->follows ? NULL : find_leader(actor, order);
+    Actor *leader = actor->held || actor->chase ? NULL : find_leader(actor, order);
     if (!leader)
         return;
     if (!leader->is_ours)
@@ -86,9 +95,12 @@ static void follow(Actor *actor, const TurnOrder *order)
         return;
     actor->follows = true;
     actor->task = NULL;
+    actor_obstruct(actor, OBSTACLE_FOLLOWING, order);
+    if (leader == actor || (order->kind == ORDER_FOLLOW_SHIP && follows_unit_first(actor, order)))
+        return;
+    actor->chase = order;
     actor->next_follower = leader->first_follower;
     leader->first_follower = actor;
-    actor_obstruct(actor, OBSTACLE_FOLLOWING, order);
 }
 
 void stage_follow(Stage *stage)

@@ -172,9 +172,9 @@ static void append_wake(GByteArray *marks, const GByteArray *steps, guint most)
 
 static void follow(Actor *follower, const Trail *trail, bool at_sea, GArray *trails)
 {
-    guint cursor = 0;
-    const TurnOrder *chase = actor_next_order(follower, kind_bit(ORDER_FOLLOW_SHIP), &cursor);
-    bool sails = chase && actor_is_captain(follower);
+    const TurnOrder *chase = follower->chase;
+    stage_set_cause(follower->stage, follower, chase);
+    bool sails = chase->kind == ORDER_FOLLOW_SHIP && actor_is_captain(follower);
     if (follower->held || follower->arrival || sails != at_sea || actor_is_bound(follower))
         return;
     g_autoptr(GByteArray) marks = g_byte_array_new();

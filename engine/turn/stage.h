@@ -73,6 +73,7 @@ struct Actor {
 
     const TurnOrder *task; /* the long order that it is still going to carry out */
     Actor *first_follower, *next_follower;
+    const TurnOrder *chase; /* by which it is among another's followers */
 
     UnitForecast fate;
     Traveller *traveller;

@@ -181,12 +181,17 @@ static void test_wake_has_no_loops(void)
     g_autoptr(World) world = sketch_world(2, "....\n....");
     sketch_ship(world, 0, 0, CAPTAIN, "caravel");
     sketch_ship(world, 0, 0, TRADER, "caravel");
+    sketch_ship(world, 0, 0, N_UNITS, "caravel");
     world_finish(world);
     g_autoptr(TurnOrders) orders = turn_orders_new(NULL);
     turn_orders_add(orders, CAPTAIN, &(TurnOrder){ORDER_MOVE, .marks = loop, .n_marks = 4});
+    turn_orders_add(orders, TRADER, &(TurnOrder){ORDER_FOLLOW_SHIP, .target = TRADER});
     turn_orders_add(orders, TRADER, &(TurnOrder){ORDER_FOLLOW_SHIP, CAPTAIN, .count = 2});
+    turn_orders_add(orders, N_UNITS, &(TurnOrder){ORDER_FOLLOW_UNIT, .target = CAPTAIN});
+    turn_orders_add(orders, N_UNITS, &(TurnOrder){ORDER_FOLLOW_SHIP, .target = CAPTAIN});
     g_autoptr(Forecast) forecast = forecast_new(world, orders);
     g_assert_true(coord_equal(forecast_find_unit(forecast, TRADER)->end, (Coord){1, 1, 0}));
+    g_assert_cmpint(forecast_find_unit(forecast, N_UNITS)->passage, ==, PASSAGE_NONE);
 }
 
 static void test_unit_limit(void)

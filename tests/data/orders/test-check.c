@@ -158,6 +158,20 @@ static void test_warnings_are_not_fixed_unasked(void)
     g_assert_true(g_bytes_equal(change->after, file->bytes));
 }
 
+static void test_strangers_harbour_is_not_fixed_unasked(void)
+{
+    g_auto(Voyage) voyage = {.world = sketch_world(2, "..m")};
+    sketch_ship(voyage.world, 0, 0, CAPTAIN, "caravel");
+    sketch_building(voyage.world, 2, 0, TERM_HARBOUR, 25, SKETCH_STRANGER)->owner = 99;
+    world_finish(voyage.world);
+    voyage.planner = planner_new(voyage.world);
+    g_autoptr(OrderFile) file = voyage_file(&voyage, "EINHEIT a\nNACH O O");
+    g_autoptr(OrderCheck) check = voyage_check(&voyage, file);
+    g_assert_cmpstr(g_array_index(check->findings, Finding, 0).cause, ==, "no-landing");
+    g_autoptr(OrderChange) change = order_check_fix(check, NULL);
+    g_assert_true(g_bytes_equal(change->after, file->bytes));
+}
+
 static void test_cut_route(void)
 {
     g_auto(Voyage) voyage = harbour_scene("");
@@ -203,6 +217,16 @@ static void test_ice_and_fire(void)
     assert_findings(&voyage, "EINHEIT c\nNACH NO", "");
 }
 
+static void test_orders_that_the_game_lacks(void)
+{
+    g_auto(Voyage) voyage = {.world = sketch_world(3, "p")};
+    world_add_order(voyage.world, sketch_unit(voyage.world, 0, 0, WALKER, "human"), "UNTERHALTE");
+    world_finish(voyage.world);
+    voyage.planner = planner_new(voyage.world);
+    assert_findings(&voyage, "EINHEIT c\nTREIBE", "c 1 error unknown-order");
+    assert_findings(&voyage, "EINHEIT c\nUNTERHALTE", "");
+}
+
 static void test_unit_limit(void)
 {
     g_auto(Voyage) voyage = {.world = sketch_world(3, "p")};
@@ -230,6 +254,8 @@ int main(int argc, char **argv)
     g_test_add_func("/check/other-orders", test_other_orders_count);
     g_test_add_func("/check/file", test_faults_of_the_file);
     g_test_add_func("/check/warnings-stay", test_warnings_are_not_fixed_unasked);
+    g_test_add_func("/check/strangers-harbour", test_strangers_harbour_is_not_fixed_unasked);
+    g_test_add_func("/check/lacking-orders", test_orders_that_the_game_lacks);
     g_test_add_func("/check/cut", test_cut_route);
     g_test_add_func("/check/report", test_orders_in_the_report);
     g_test_add_func("/check/must-leave", test_owner_must_leave);

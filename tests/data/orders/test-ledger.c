@@ -256,7 +256,8 @@ static void test_passengers(void)
     g_free(export_into(carried, NULL, 0, own));
 
     plan("--to=2,0");
-    report(1201, {1, .orders = "ROUTE Ost PAUSE PAUSE Ost", .tags = TROLL}, {1, .orders = "FAHRE a", "b"});
+    report(1201, {1, .orders = "ROUTE Ost PAUSE PAUSE Ost", .tags = TROLL},
+           {1, .orders = "FAHRE a", "b"});
     export("ROUTE Ost PAUSE PAUSE Ost\n",
            "ROUTE Ost PAUSE PAUSE Ost\n  @TRANSPORTIERE b ; Lotse\n");
     report(1202, {2, .orders = SPENT "|@TRANSPORTIERE b|@TRANSPORTIERE c", .tags = TROLL},
@@ -317,7 +318,8 @@ static void test_masked_orders(void)
     assert_contains(changed.err, "@BOTSCHAFT REGION");
 
     plan("--to=3,0");
-    g_autofree char *added = export_into("", NULL, 0, "EINHEIT a;\n  ROUTE O O O PAUSE PAUSE\n  // frei\n");
+    g_autofree char *added =
+        export_into("", NULL, 0, "EINHEIT a;\n  ROUTE O O O PAUSE PAUSE\n  // frei\n");
     assert_contains(added, "Unit a: Lotse cannot write");
     export("ROUTE O PAUSE PAUSE\n@BOTSCHAFT REGION \"an wer@example.org\"\n",
            "ROUTE O O O PAUSE PAUSE\n@BOTSCHAFT REGION \"an wer@example.org\"\n");
