@@ -17,7 +17,7 @@ static guint changed_signal;
 
 static void set_check(LotseChecker *self, OrderCheck *check)
 {
-    g_autoptr(OrderCheck) old = self->check;
+    OrderCheck *old = self->check;
     self->check = check;
     g_hash_table_remove_all(self->gravest);
     for (guint i = 0; check && i < check->findings->len; i++) {
@@ -27,6 +27,7 @@ static void set_check(LotseChecker *self, OrderCheck *check)
             g_hash_table_insert(self->gravest, GINT_TO_POINTER(finding->unit), finding);
     }
     g_signal_emit(self, changed_signal, 0);
+    g_clear_pointer(&old, order_check_free);
 }
 
 /* The book's forecast of a file leaves out what Lotse has written there, which needs checking too.

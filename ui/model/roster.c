@@ -209,7 +209,7 @@ static Rank rank_of(const RosterQuery *query, const Entry *entry)
 static bool has_ship(const Entry *entry)
 {
     const Plan *plan = entry->status ? entry->status->plan : NULL;
-    if (members_of(entry)->len > 0)
+    if (plan && members_of(entry)->len > 0)
         return transport_timeline(plan->transport, 0)->role == ROLE_SHIP;
     return entry->ship || (plan && plan->ship);
 }

@@ -176,11 +176,14 @@ static void measure_fleet(Driver *driver)
 
 static void save_elsewhere(Driver *driver, const char *path)
 {
-    g_autoptr(World) before = world_ref(workspace_world(driver->workspace));
+    LotseChecker *checker = driver->workspace->checker;
+    g_autoptr(Forecast) before = forecast_ref(lotse_checker_get_check(checker)->forecast);
     g_autofree char *text = read_file(path);
     g_autofree char *longer = g_strconcat(text, "\n", NULL);
     g_assert_true(g_file_set_contents(path, longer, -1, NULL));
-    wait_until(workspace_world(driver->workspace) != before);
+    wait_until(lotse_checker_get_check(checker)->forecast != before);
+    g_print("# new findings after %.0f ms\n",
+            (double)(g_get_monotonic_time() - started) / G_TIME_SPAN_MILLISECOND);
 }
 
 static void measure_plans(Driver *driver)

@@ -83,7 +83,7 @@ static void test_figures_follow_the_file(Driver *driver)
     for (size_t i = 0; i < G_N_ELEMENTS(figures); i++)
         g_assert_nonnull(find_figure(figures[i]));
 
-    g_autofree char *path = link_orders(driver, "EINHEIT b\nGIB a 10 Stein\nLERNE Ausdauer");
+    g_free(link_orders(driver, "EINHEIT b\nGIB a 10 Stein\nLERNE Ausdauer"));
     pick(driver, CAPTAIN);
     g_assert_nonnull(find_figure("load 701 of 3,000 WU"));
     g_assert_nonnull(find_text("WU more and survives a storm"));
@@ -107,7 +107,7 @@ static void test_findings_follow_the_file(Driver *driver)
 
     /* In place, and to the same size. */
     g_autofree char *text = read_file(path);
-    memcpy(strstr(text, "60"), "70", 2);
+    *strstr(text, "60") = '7';
     g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     wait_until(find_text("carries 4,301 of 3,000"));
 
@@ -145,7 +145,7 @@ static void test_bad_file_loses_nothing(Driver *driver)
 static void test_link_lasts_one_turn(Driver *driver)
 {
     open_harbour(driver, FIRST_TURN, "LERNE Segeln");
-    g_autofree char *path = link_orders(driver, "EINHEIT b\nGIB a 10 Stein\nLERNE Ausdauer");
+    g_free(link_orders(driver, "EINHEIT b\nGIB a 10 Stein\nLERNE Ausdauer"));
     driver_restart(driver);
     g_assert_cmpint(stones_aboard(driver), ==, 10);
 
@@ -182,7 +182,7 @@ static void test_new_unit_is_routed(Driver *driver)
 static void test_export_follows_the_file(Driver *driver)
 {
     open_harbour(driver, FIRST_TURN, "LERNE Segeln");
-    g_autofree char *path = link_orders(driver, "EINHEIT a\nLERNE Segeln");
+    g_free(link_orders(driver, "EINHEIT a\nLERNE Segeln"));
     pick(driver, CAPTAIN);
     driver_click(driver, (Coord){3, 0, 0});
     driver_press(driver, "Export Orders…");
@@ -195,7 +195,7 @@ static void test_export_follows_the_file(Driver *driver)
 static void test_route_of_the_file(Driver *driver)
 {
     open_harbour(driver, FIRST_TURN, "ROUTE O PAUSE W PAUSE");
-    g_autofree char *path = link_orders(driver, "EINHEIT a\nROUTE O O PAUSE W W PAUSE");
+    g_free(link_orders(driver, "EINHEIT a\nROUTE O O PAUSE W W PAUSE"));
     const Route *route = lotse_plan_book_find_standing(driver->workspace->book, CAPTAIN);
     g_assert_cmpint(route_leg(route, 0)->end.x, ==, 2);
     pick(driver, CAPTAIN);

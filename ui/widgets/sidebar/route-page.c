@@ -186,7 +186,6 @@ static bool show_dangers(LotseRoutePage *self, const Route *route)
     return dangers != NULL;
 }
 
-/* A shortfall is the route's headline, and its weeks step back. */
 static void show_prospect(LotseRoutePage *self)
 {
     const Prospect *prospect = lotse_navigator_get_prospect(self->workspace->navigator);
@@ -195,7 +194,6 @@ static void show_prospect(LotseRoutePage *self)
     g_autofree char *reserve = prospect ? prospect_describe_reserve(prospect) : NULL;
     label_show_text(self->headline, headline);
     label_show_text(self->reserve, reserve);
-    widget_set_style(GTK_WIDGET(self->summary), "title-4", !headline);
 }
 
 static void refresh_foot(LotseRoutePage *self)
