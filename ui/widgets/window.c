@@ -196,8 +196,6 @@ static void follow_selection(LotseWindow *self)
     const GArray *units = lotse_roster_page_get_selection(self->roster);
     const Unit *unit = selected_traveller(self);
     choose_subject(self);
-    if (selected_transport(self))
-        window_reveal_transport(self);
     if (unit && unit->id != workspace_request(self->workspace)->unit) {
         workspace_draft_unit(self->workspace, unit->id);
         window_reveal_draft(self);
@@ -205,7 +203,10 @@ static void follow_selection(LotseWindow *self)
         workspace_clear_draft(self->workspace);
     }
     self->from_list = unit != NULL;
-    lotse_map_feed_ring_units(self->feed, units);
+    if (selected_transport(self))
+        window_reveal_transport(self);
+    else
+        lotse_map_feed_ring_units(self->feed, units);
     actions_update(self);
 }
 

@@ -119,6 +119,30 @@ static void test_command_draws_saved_plans(void)
     g_assert_cmpuint(svg_size(atlas), >, bare);
 }
 
+static int count_saved_colour(const char *atlas, const char *centre)
+{
+    g_autofree char *picture = scratch_path("map.png");
+    g_auto(CliRun) run = cli_run("map", atlas, centre, "--size=200x200", "-o", picture, NULL);
+    g_assert_cmpint(run.status, ==, 0);
+    g_autoptr(Image) image = cairo_image_surface_create_from_png(picture);
+    return count_colour(image, (Box){0, 0, 200, 200},
+                        palette_for(false)->routes[ROUTE_STYLE_SAVED]);
+}
+
+/* The ship comes from an island that its passenger never sees. */
+static void test_command_draws_all_ways_of_a_transport(void)
+{
+    g_autofree char *report = scratch_path("example.cr");
+    g_autofree char *atlas = scratch_path("atlas");
+    g_auto(CliRun) example = cli_run("example", "-o", report, NULL);
+    g_auto(CliRun) import = cli_run("import", atlas, report, NULL);
+    int bare = count_saved_colour(atlas, "--centre=-3,10");
+    g_auto(CliRun) transport =
+        cli_run("transport", atlas, "--units=kuho", "--to=7,2", "--carriers=pam0", "--save", NULL);
+    g_assert_cmpint(transport.status, ==, 0);
+    g_assert_cmpint(count_saved_colour(atlas, "--centre=-3,10"), >, bare);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -129,5 +153,7 @@ int main(int argc, char **argv)
                     test_whole_map_holds_routes_into_the_unknown);
     g_test_add_func("/pictures/command-refuses-bad-options", test_command_refuses_bad_options);
     g_test_add_func("/pictures/command-draws-saved-plans", test_command_draws_saved_plans);
+    g_test_add_func("/pictures/command-draws-all-ways-of-a-transport",
+                    test_command_draws_all_ways_of_a_transport);
     return g_test_run();
 }

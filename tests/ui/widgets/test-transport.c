@@ -17,7 +17,7 @@ static const TransportDraftState *state_of(Driver *driver)
     return lotse_transport_draft_get(driver->workspace->transport_draft);
 }
 
-static const Transport *transport_of(Driver *driver)
+static Transport *transport_of(Driver *driver)
 {
     g_assert_cmpstr(state_of(driver)->reason, ==, NULL);
     g_assert_nonnull(state_of(driver)->transport);
@@ -280,6 +280,31 @@ static void test_offer(Driver *driver)
     g_assert_true(coord_equal(transport_of(driver)->request->to, overseas));
 }
 
+static void test_offer_of_a_faster_ship(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    driver_click(driver, camps[2]);
+    driver_click(driver, (Coord){-8, 3, 0});
+    int weeks_on_foot = route_weeks(driver_route(driver));
+    wait_until(find_text(" weeks sooner."));
+    driver_press(driver, "Go by Ship");
+    g_assert_cmpint(transport_of(driver)->weeks, <, weeks_on_foot);
+}
+
+/* A band round a port takes its ships along, and so makes a fleet. */
+static void test_offer_to_a_fleet(Driver *driver)
+{
+    driver_open_turn(driver, FIRST_TURN);
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Coord));
+    g_array_append_vals(places, (Coord[]){camps[0], home_port}, 2);
+    g_signal_emit_by_name(driver->window->map, "band-selected", places);
+    driver_settle(driver);
+    driver_click(driver, overseas);
+    driver_press(driver, "Take the Land Units by Ship");
+    g_assert_cmpuint(transport_of(driver)->request->units->len, >=, 3);
+    wait_until(find_text("It leaves a harbour"));
+}
+
 static void test_goods(Driver *driver)
 {
     send_goods(driver);
@@ -290,7 +315,7 @@ static void test_goods(Driver *driver)
     type_count(driver, "many");
     g_assert_true(gtk_widget_has_css_class(find_widget(GTK_TYPE_ENTRY), "error"));
     type_count(driver, "12");
-    g_autoptr(Transport) transport = transport_ref((Transport *)transport_of(driver));
+    g_autoptr(Transport) transport = transport_ref(transport_of(driver));
     g_assert_cmpint(lots_count(transport->request->goods, item), ==, 12);
 
     driver_click(driver, (Coord){1, 7, 0});
@@ -312,7 +337,7 @@ static void test_shuttle(Driver *driver)
     driver_press(driver, "Add Goods to Bring Back");
     gtk_widget_activate_action(find_control("Add Goods to Bring Back"), "lots.add", "s", "Holz");
     driver_settle(driver);
-    g_autoptr(Transport) transport = transport_ref((Transport *)transport_of(driver));
+    g_autoptr(Transport) transport = transport_ref(transport_of(driver));
     g_assert_nonnull(transport->shuttle);
     g_assert_cmpint(lots_count(transport->request->return_goods, g_intern_string("Holz")), ==,
                     LOT_MAX);
@@ -354,6 +379,8 @@ int main(int argc, char **argv)
     driver_add_test("/transport/named-ship", test_named_ship);
     driver_add_test("/transport/conditions", test_conditions);
     driver_add_test("/transport/offer", test_offer);
+    driver_add_test("/transport/offer-of-a-faster-ship", test_offer_of_a_faster_ship);
+    driver_add_test("/transport/offer-to-a-fleet", test_offer_to_a_fleet);
     driver_add_test("/transport/goods", test_goods);
     driver_add_test("/transport/shuttle", test_shuttle);
     driver_add_test("/transport/adopted-shuttle", test_adopted_shuttle);

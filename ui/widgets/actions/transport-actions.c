@@ -28,11 +28,21 @@ static void start(LotseWindow *self, TransportRequest *request, bool has_target)
     window_reveal_transport(self);
 }
 
+/* The row of a transport stands for all its passengers. */
 static void transport_selected(LotseWindow *self)
 {
+    const GArray *rows = lotse_roster_page_get_selection(self->roster);
+    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
+    for (guint i = 0; i < rows->len; i++) {
+        Id unit = g_array_index(rows, Id, i);
+        const PlanStatus *status = workspace_find_transport(self->workspace, unit);
+        if (status && transport_carries_people(status->cargo))
+            g_array_append_vals(units, status->cargo->units->data, status->cargo->units->len);
+        else
+            g_array_append_val(units, unit);
+    }
     start(self,
-          transport_request_for_units(workspace_world(self->workspace),
-                                      lotse_roster_page_get_selection(self->roster),
+          transport_request_for_units(workspace_world(self->workspace), units,
                                       workspace_request(self->workspace)),
           false);
 }

@@ -214,6 +214,12 @@ static void prepare_popup(GtkMenuButton *button, gpointer data)
 
 void unit_picker_attach(GtkMenuButton *button, Workspace *workspace, Pick pick)
 {
+    /* The popover would inherit the tooltip, which GTK 4.8 shows even once its row is gone. */
+    const char *tooltip = gtk_widget_get_tooltip_text(GTK_WIDGET(button));
+    if (tooltip) {
+        widget_set_title(gtk_widget_get_first_child(GTK_WIDGET(button)), tooltip);
+        gtk_widget_set_tooltip_text(GTK_WIDGET(button), NULL);
+    }
     gtk_menu_button_set_create_popup_func(
         button, prepare_popup, g_memdup2(&(Setup){workspace, pick}, sizeof(Setup)), g_free);
 }
