@@ -224,8 +224,8 @@ static void test_minimap_follows_the_scene(Fixture *fixture, gconstpointer data 
 
 int main(int argc, char **argv)
 {
+    adw_init(); /* first, since under Wine it warns of the monitor */
     g_test_init(&argc, &argv, NULL);
-    adw_init();
     g_test_add("/canvas/clicks", Fixture, NULL, set_up, test_clicks, tear_down);
     g_test_add("/canvas/drags", Fixture, NULL, set_up, test_drags, tear_down);
     g_test_add("/canvas/keys", Fixture, NULL, set_up, test_keys, tear_down);
