@@ -76,6 +76,8 @@ static void report_obstacle(const Inspection *inspection)
         inspection, order->line,
         obstacle == OBSTACLE_CARRIER_STAYS ? SEVERITY_WARNING : SEVERITY_ERROR,
         obstacles[obstacle].cause, g_strdup_printf(_(obstacles[obstacle].format), order->text));
+    /* Where the other order works, only the player knows which of the two is meant. */
+    finding->fails &= obstacle != OBSTACLE_SPELL && fate->passage != PASSAGE_FOLLOWING;
     if (obstacle == OBSTACLE_FOLLOWING || obstacle == OBSTACLE_SPELL)
         inspection_offer_removal(inspection, finding, order);
     else if (obstacle == OBSTACLE_MUST_LEAVE)

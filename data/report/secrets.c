@@ -101,8 +101,9 @@ static void mask_password(char *text, const char *password)
 /* Where the text speaks of a password, in either language, or NULL. */
 static char *find_mention(char *text)
 {
-    for (char *at = text; (at = strpbrk(at, "pP")); at++)
-        if (g_ascii_strncasecmp(at, "passw", strlen("passw")) == 0)
+    for (char *at = text; (at = strpbrk(at, "pPkK")); at++)
+        if (g_ascii_strncasecmp(at, "passw", strlen("passw")) == 0 ||
+            g_ascii_strncasecmp(at, "kennwort", strlen("kennwort")) == 0)
             return at;
     return NULL;
 }

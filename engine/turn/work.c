@@ -88,6 +88,12 @@ static int64_t effort_of(const Actor *actor)
     return (int64_t)actor->unit.people * (actor_level(actor, TERM_NONE) + 1);
 }
 
+/* Without any skill, a unit makes nothing, even in a workshop. */
+static int64_t craft_of(const Actor *actor)
+{
+    return actor_level(actor, TERM_NONE) > 0 ? effort_of(actor) : 0;
+}
+
 static void use_up_materials(Actor *actor)
 {
     const GPtrArray *items = actor->stage->world->rules->items;
@@ -105,7 +111,8 @@ static void make(Actor *actor, const TurnOrder *order)
 {
     const Item *item = rules_item(actor->stage->world->rules, order->name);
     bool is_won = item && (item->role == ITEM_MATERIAL || item->role == ITEM_ANIMAL);
-    if (is_won || (item && item->weight == 0) || actor_lean(actor) != LEAN_LIGHT)
+    if (is_won || craft_of(actor) == 0 || (item && item->weight == 0) ||
+        actor_lean(actor) != LEAN_LIGHT)
         return;
     use_up_materials(actor);
     Ship *ship =
@@ -212,8 +219,7 @@ static void measure_room(Stage *stage)
 static int64_t most_yield(const Actor *actor, const TurnOrder *task)
 {
     if (task->kind == ORDER_MAKE && task->name)
-        return MIN(effort_of(actor) * OUTPUT_FACTOR_MAX,
-                   task->count > 0 ? task->count : G_MAXINT32);
+        return MIN(craft_of(actor) * OUTPUT_FACTOR_MAX, task->count > 0 ? task->count : G_MAXINT32);
     if (actor->stage->region->terrain->kind != TERRAIN_LAND)
         return 0;
     if (task->kind == ORDER_WORK)

@@ -158,6 +158,22 @@ static void test_warnings_are_not_fixed_unasked(void)
     g_assert_true(g_bytes_equal(change->after, file->bytes));
 }
 
+static void test_working_rivals_are_not_fixed_unasked(void)
+{
+    static const char *const files[] = {
+        "EINHEIT c\nNACH NO\nZAUBERE x",
+        "EINHEIT c\nNACH NO\nEINHEIT b\nFOLGE EINHEIT c\nNACH NO",
+    };
+    g_auto(Voyage) voyage = harbour_scene("");
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autoptr(OrderFile) file = voyage_file(&voyage, files[i]);
+        g_autoptr(OrderCheck) check = voyage_check(&voyage, file);
+        g_assert_nonnull(g_array_index(check->findings, Finding, 0).fix);
+        g_autoptr(OrderChange) change = order_check_fix(check, NULL);
+        g_assert_true(g_bytes_equal(change->after, file->bytes));
+    }
+}
+
 static void test_strangers_harbour_is_not_fixed_unasked(void)
 {
     g_auto(Voyage) voyage = {.world = sketch_world(2, "..m")};
@@ -256,6 +272,7 @@ int main(int argc, char **argv)
     g_test_add_func("/check/warnings-stay", test_warnings_are_not_fixed_unasked);
     g_test_add_func("/check/strangers-harbour", test_strangers_harbour_is_not_fixed_unasked);
     g_test_add_func("/check/lacking-orders", test_orders_that_the_game_lacks);
+    g_test_add_func("/check/working-rivals", test_working_rivals_are_not_fixed_unasked);
     g_test_add_func("/check/cut", test_cut_route);
     g_test_add_func("/check/report", test_orders_in_the_report);
     g_test_add_func("/check/must-leave", test_owner_must_leave);
