@@ -57,7 +57,7 @@ static void follow_world(LotseChecker *self, const WorldChange *change)
     if (!world_change_keeps_turn(*change))
         set_check(self, NULL);
     if (shown->world && shown->world->faction != ID_NONE)
-        lotse_session_search(self->session, URGENCY_IN_VIEW,
+        lotse_session_search(self->session, URGENCY_ACTIVE,
                              (Job){.kind = &kind,
                                    .owner = self,
                                    .cancellable = jobs_supersede(&self->checking),

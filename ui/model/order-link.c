@@ -8,7 +8,7 @@
 /* Looking at the file, unlike a GFileMonitor, also works through a symbolic link and on a network
  * drive. It is read once two looks agree, so that a save in several steps counts as one. */
 enum {
-    LOOK_INTERVAL_MS = 200,
+    LOOK_INTERVAL_MS = 125,
 };
 
 #define STAMP_ATTRIBUTES                                                                           \

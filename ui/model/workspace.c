@@ -12,13 +12,13 @@ Workspace *workspace_new(RuleSet *rules)
     workspace->draft = lotse_draft_new();
     /* Before the book, so that no plan is shown as it would be without the linked orders. */
     workspace->link = lotse_order_link_new(workspace->session, workspace->settings);
+    workspace->checker = lotse_checker_new(workspace->session);
     /* The book hears of a new world before those who use it. */
     workspace->book = lotse_plan_book_new(workspace->session);
     workspace->navigator =
         lotse_navigator_new(workspace->session, workspace->draft, workspace->book);
     workspace->fleet_draft = lotse_fleet_draft_new(workspace->session, workspace->book);
     workspace->transport_draft = lotse_transport_draft_new(workspace->session, workspace->book);
-    workspace->checker = lotse_checker_new(workspace->session);
     return workspace;
 }
 
