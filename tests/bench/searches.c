@@ -164,7 +164,7 @@ static GPtrArray *voyages_with_stops(const Bench *bench, Planner *planner, guint
     const World *world = bench->world;
     g_autoptr(GRand) dice = g_rand_new_with_seed(bench->seed);
     g_autoptr(GPtrArray) planned = NULL;
-    g_autoptr(GPtrArray) known = voyages_planned(bench, N_REQUESTS, G_MAXINT, &planned);
+    g_ptr_array_unref(voyages_planned(bench, N_REQUESTS, G_MAXINT, &planned));
     g_autoptr(Request) start = request_new();
     start->kind = g_strdup("caravel");
     /* The longest of many voyages has its middle in the ocean, and not in a lake. */

@@ -46,7 +46,8 @@ static IncomingSteps work_out(const IncomingTable *table, RegionId region)
 {
     const Query *query = table->query;
     const Mover *mover = table->mover;
-    Position rested = {.week = {WEEK_FAR_AHEAD, region}, .marching = mover != query->movers};
+    Position rested = {.week = {.number = WEEK_FAR_AHEAD, .region = region},
+                       .marching = mover != query->movers};
     IncomingSteps incoming = {0};
     incoming.rest = packed_price(position_rest(query, &rested, 1));
     incoming.week_points = rested.week.left;
