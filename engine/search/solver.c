@@ -12,7 +12,7 @@ enum {
     REGIONS_FOR_A_NODE = 32,
     /* A weak guide errs anew on the way to each stop, and soon has the whole map searched for each.
      * So even one that was asked for gets only so many. */
-    WEAK_GUIDE_NODES = 100000,
+    WEAK_GUIDE_NODES = 30000,
 };
 
 /* A backward search learns that a start is shut in only once it has covered all else. So after a
