@@ -203,7 +203,7 @@ GArray *arrivals_find(Planner *planner, ArrivalTerms terms)
 
 char *arrival_describe(const World *world, const Arrival *arrival)
 {
-    g_autofree char *room = weight_to_string(arrival->room >= 10 * WEIGHT_UNIT
+    g_autofree char *room = weight_to_string(arrival->room >= 10 * (int64_t)WEIGHT_UNIT
                                                  ? arrival->room - arrival->room % WEIGHT_UNIT
                                                  : arrival->room);
     if (arrival->weeks == 0) /* Translators: %s is a weight. */

@@ -24,10 +24,10 @@ static Traveller traveller_of_comer(const World *world, const Comer *comer)
 {
     /* What the report hides of its crew and load must not make it harmless. */
     Adjustments ready = {.ready = true, .ship = comer->ship ? comer->ship->id : ID_NONE};
-    Traveller traveller;
+    Traveller traveller = {0};
     if (comer->unit)
         traveller = traveller_of_unit(world, comer->unit, &ready);
-    else
+    else if (comer->ship)
         traveller_of_kind(world, comer->ship->type->names.key, (Coord){0}, &traveller);
     int points = MAX(traveller.most_points, traveller.lucky_points);
     memset(traveller.points, 0, sizeof traveller.points);

@@ -28,6 +28,17 @@ static bool is_kept(const Inquiry *inquiry, const Route *route)
            memcmp(kept->data, route->course->data, kept->len) == 0;
 }
 
+static const char *keep_label(const Inquiry *inquiry)
+{
+    const PlanStatus *status = review_find(inquiry->review, inquiry->subject);
+    if (status && status->request)
+        return _("Replace Its Plan");
+    for (guint i = 0; i < inquiry->standing->len; i++)
+        if (((const Route *)inquiry->standing->pdata[i])->unit == inquiry->subject)
+            return _("Replace Its ROUTE");
+    return _("Keep as Plan");
+}
+
 /* Appends the line unless it is NULL, and frees it. */
 static void add_line(GString *text, char *line)
 {
@@ -50,7 +61,6 @@ static char *cautions_of(const World *world, const Inquiry *inquiry, const Explo
 static void add_voyage(const World *world, const Inquiry *inquiry, const Exploration *exploration,
                        AnswerSheet *sheet)
 {
-    const PlanStatus *status = review_find(inquiry->review, inquiry->subject);
     bool kept = is_kept(inquiry, exploration->route);
     bool gambles = exploration->gamble_week > 0;
     GString *detail = g_string_new(NULL);
@@ -65,10 +75,11 @@ static void add_voyage(const World *world, const Inquiry *inquiry, const Explora
         .route = route_ref(exploration->route),
         .places = g_array_ref(exploration->shown),
         .offer = kept ? ROW_OFFERS_NOTHING : ROW_OFFERS_PLAN,
-        .button = status && status->request ? _("Replace Its Plan") : _("Keep as Plan"),
+        .button = keep_label(inquiry),
         .request = request_copy(exploration->request),
     };
-    answer_sheet_add(sheet, row);
+    /* The first row is the one on the map. */
+    g_array_insert_val(sheet->rows, kept ? 0 : sheet->rows->len, row);
 }
 
 static void answer(Planner *planner, const Inquiry *inquiry, AnswerSheet *sheet)

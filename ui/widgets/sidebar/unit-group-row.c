@@ -126,6 +126,17 @@ static GtkWidget *group_icon_new(const UnitGroup *group)
     return icon;
 }
 
+/* One above the other, which leaves the text its width. */
+static GtkWidget *ship_buttons_new(const World *world, const UnitGroup *group, const Unit *captain)
+{
+    GtkBox *buttons = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
+    if (captain && group->ours)
+        gtk_box_append(buttons, plan_button_new(captain->id));
+    gtk_box_append(buttons, question_button_new(world, group->ship));
+    return GTK_WIDGET(buttons);
+}
+
 GtkWidget *unit_group_row_new(World *world, Supplies *supplies, const UnitGroup *group)
 {
     const Unit *captain = group->ship ? world_find_unit(world, group->ship->captain) : NULL;
@@ -137,9 +148,7 @@ GtkWidget *unit_group_row_new(World *world, Supplies *supplies, const UnitGroup 
                                        "enable-expansion", group->units->len > 0, NULL);
     adw_expander_row_add_prefix(row, group_icon_new(group));
     if (group->ship)
-        adw_expander_row_add_action(row, question_button_new(world, group->ship));
-    if (captain && group->ours)
-        adw_expander_row_add_action(row, plan_button_new(captain->id));
+        adw_expander_row_add_action(row, ship_buttons_new(world, group, captain));
 
     Unfolding *self = g_memdup2(&(Unfolding){row, world_ref(world), supplies_ref(supplies),
                                              g_ptr_array_ref(group->units), 0, NULL},
