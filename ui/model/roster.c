@@ -172,12 +172,16 @@ typedef struct {
     const Route *standing;
 } Entry;
 
+static bool is_transport(const Entry *entry)
+{
+    return entry->status && entry->status->members && entry->status->request;
+}
+
 /* Those whom the entry's row stands for, beside its own unit. */
 static const GArray *members_of(const Entry *entry)
 {
     static const GArray none;
-    const PlanStatus *status = entry->status;
-    return status && status->members && status->request ? status->members : &none;
+    return is_transport(entry) ? entry->status->members : &none;
 }
 
 static bool find_trouble(const RosterQuery *query, const Entry *entry, gpointer *severity)
@@ -209,7 +213,7 @@ static Rank rank_of(const RosterQuery *query, const Entry *entry)
 static bool has_ship(const Entry *entry)
 {
     const Plan *plan = entry->status ? entry->status->plan : NULL;
-    if (plan && members_of(entry)->len > 0)
+    if (plan && is_transport(entry))
         return transport_timeline(plan->transport, 0)->role == ROLE_SHIP;
     return entry->ship || (plan && plan->ship);
 }
@@ -315,7 +319,7 @@ static void consider(GArray *lines, const World *world, const RosterQuery *query
     Rank rank = rank_of(query, entry);
     if (!passes(query->filter, entry, rank))
         return;
-    g_autofree char *name = members_of(entry)->len > 0
+    g_autofree char *name = is_transport(entry)
                                 ? transport_describe(entry->status->plan->transport, world)
                                 : roster_name(world, entry->id);
     if (!has_every_word(wanted, entry->id, name) &&

@@ -49,7 +49,7 @@ typedef struct {
 
 /* Each UnitGroup of the region: ours, then the dangerous, then the others by faction; within each,
  * ships come before buildings and the rest. */
-GArray *roster_groups(const World *world, RegionId region);
+GArray *roster_groups(const World *world, RegionId id);
 
 /* The ship that the unit commands, or NULL. */
 const Ship *roster_ship_of(const World *world, const Unit *unit);

@@ -46,9 +46,10 @@ char *phrase_transport(const World *world, const PlanStatus *status)
     const Transport *transport = status->transport ? status->transport : status->plan->transport;
     if (!status->request)
         return transport_describe(transport, world);
-    return transport->shuttle
-               ? shuttle_weekly_amount(transport)
-               : g_strdup_printf(_("Arrives in turn %d"), transport_arrival_turn(transport));
+    return transport->shuttle ? shuttle_weekly_amount(transport)
+                              : g_strdup_printf(status->transport ? _("Arrives in turn %d")
+                                                                  : _("Was to arrive in turn %d"),
+                                                transport_arrival_turn(transport));
 }
 
 static char *label_of_ship(const Transport *transport, const World *world, Id ship)
