@@ -1,5 +1,6 @@
 #include "app/cli/source.h"
 
+#include "data/orders/load.h"
 #include "data/rules/rule-file.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,7 @@
 #include "data/atlas/admit.h"
 #include "data/atlas/atlas.h"
 #include "data/atlas/owner.h"
+#include "data/report/report-file.h"
 
 #include <glib/gi18n.h>
 

@@ -3,6 +3,7 @@
 #include "data/generator/emit.h"
 #include "data/generator/grown.h"
 #include "data/generator/inhabitants.h"
+#include "data/generator/islands.h"
 #include "data/generator/names.h"
 #include "data/rules/rule-file.h"
 

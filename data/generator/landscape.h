@@ -28,15 +28,14 @@ typedef struct {
     int32_t n_islands;
 } Landscape;
 
-/* Has at most `regions` known plots, and nearly so many. That of a grown faction has a colony far
- * in the east and the way to it besides, and only the islands nearest to 0,0 are ours. */
-Landscape *landscape_new(const RuleSet *rules, uint32_t seed, int regions, bool grown);
 void landscape_free(Landscape *landscape);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Landscape, landscape_free)
 
 Coord landscape_coord(const Landscape *landscape, const Plot *plot);
 
-/* NULL beyond the edge. */
+/* Each is NULL beyond the edge. */
+Plot *plot_in_grid(const Landscape *landscape, int column, int row);
+Plot *plot_at(const Landscape *landscape, Coord at);
 Plot *landscape_neighbour(const Landscape *landscape, const Plot *plot, Direction direction);
 
 Plot *plots_pick(GRand *dice, const GPtrArray *plots);

@@ -1,8 +1,5 @@
 #include "data/orders/order-file.h"
 
-#include "data/orders/template.h"
-
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -259,29 +256,6 @@ OrderFile *order_file_parse(GBytes *bytes, const char *path, const World *world,
         return refuse(fault, path, error);
     file->path = g_strdup(path);
     return g_steal_pointer(&file);
-}
-
-OrderFile *order_file_load(const char *path, const World *world, GError **error)
-{
-    g_autoptr(GFile) location = g_file_new_for_path(path);
-    g_autoptr(GFileInputStream) stream = g_file_read(location, NULL, error);
-    if (!stream)
-        return NULL;
-    /* One byte past the limit is enough to refuse it; untouched pages cost nothing. */
-    g_autofree char *data = g_malloc(ORDER_FILE_MAX + 1);
-    size_t size = 0;
-    if (!g_input_stream_read_all(G_INPUT_STREAM(stream), data, ORDER_FILE_MAX + 1, &size, NULL,
-                                 error))
-        return NULL;
-    g_autoptr(GBytes) bytes = g_bytes_new_take(g_realloc(g_steal_pointer(&data), size), size);
-    if (size > ORDER_FILE_MAX || !template_is_packed(bytes))
-        return order_file_parse(bytes, path, world, error);
-
-    g_autoptr(GBytes) unpacked = template_unpack(bytes, path, world, error);
-    OrderFile *file = unpacked ? order_file_parse(unpacked, path, world, error) : NULL;
-    if (file)
-        file->was_packed = true;
-    return file;
 }
 
 OrderFile *order_file_ref(OrderFile *file)

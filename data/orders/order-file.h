@@ -54,9 +54,7 @@ typedef struct {
     bool names_factions, names_ours;
 } OrderFile;
 
-/* Each fails, naming the file, unless it holds orders for the world's faction. `path` may be NULL
- * in order_file_parse(). Of an archive, order_file_load() takes the template in it. */
-OrderFile *order_file_load(const char *path, const World *world, GError **error);
+/* Fails, naming the file, unless it holds orders for the world's faction. `path` may be NULL. */
 OrderFile *order_file_parse(GBytes *bytes, const char *path, const World *world, GError **error);
 
 /* As order_file_parse(), for bytes that are known to be orders. */

@@ -7,6 +7,7 @@ data_sources += files(
   'plain-text.c',
   'reader.c',
   'region-reader.c',
+  'report-file.c',
   'report.c',
   'secrets.c',
   'snapshot-builder.c',

@@ -13,15 +13,6 @@ static Report *report_new(void)
     return report;
 }
 
-void report_free(Report *report)
-{
-    g_free(report->game);
-    g_clear_pointer(&report->snapshot, g_bytes_unref);
-    g_array_unref(report->events);
-    g_ptr_array_unref(report->notices);
-    g_free(report);
-}
-
 Reader *reader_new(Input *input)
 {
     Reader *reader = g_new(Reader, 1);

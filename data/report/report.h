@@ -1,4 +1,4 @@
-/* Reads the computer reports of a file, plain or packed, as a stream. */
+/* What is kept of a computer report, and the limits and options of reading one. */
 #pragma once
 
 #include "data/report/report-error.h"
@@ -71,9 +71,5 @@ typedef struct {
     void (*progress)(double fraction, gpointer data);
     gpointer progress_data;
 } ReadOptions;
-
-/* At least one Report, freed by the array; or NULL with REPORT_ERROR or G_IO_ERROR_CANCELLED.
- * No password or e-mail address is in it. */
-GPtrArray *report_read_file(const char *path, const ReadOptions *options, GError **error);
 
 void report_free(Report *report);

@@ -38,7 +38,7 @@ static void set_calls(const World *world, Request *request, const Route *way, gu
     guint lap = way->legs->len - (guint)way->lap_start;
     request->to = request->home;
     for (guint week = home_week + 1; week < home_week + lap; week++) {
-        Coord at = progress_place(way, route_weeks_done(way, week));
+        Coord at = route_place(way, route_weeks_done(way, week));
         if (is_land(world, at))
             add_halt(request, at);
         if (world_distance(world, request->home, at) >
@@ -56,14 +56,14 @@ static Route *follow_loop(Planner *planner, Request *request, const Route *way, 
     const World *world = planner_world(planner);
     guint lap_start = (guint)way->lap_start;
     guint home_week = lap_start;
-    while (home_week < way->legs->len && !is_land(world, progress_place(way, home_week)))
+    while (home_week < way->legs->len && !is_land(world, route_place(way, home_week)))
         home_week++;
     if (home_week == way->legs->len)
         home_week = lap_start;
 
     request->trip = TRIP_LOOP;
     request->has_home = true;
-    request->home = progress_place(way, home_week);
+    request->home = route_place(way, home_week);
     set_calls(world, request, way, home_week);
     if (home_week > 0 && !coord_equal(way->start, request->home))
         request->stops_passed = request->stops->len + 1;

@@ -133,7 +133,7 @@ static void settle_adjustments(Assessment *assessment)
     bool ready = false;
     Adjustments plain = as_reported(assessment, &ready);
     bool stuck = coord_equal(assessment->status->at, route->start) &&
-                 !coord_equal(progress_place(route, assessment->done), route->start);
+                 !coord_equal(route_place(route, assessment->done), route->start);
     if (assessment->elapsed > departure && (ready || !stuck)) {
         request->adjustments = plain;
     } else if (assessment->elapsed <= departure && ready) {
@@ -153,10 +153,10 @@ static bool has_arrived(const Assessment *assessment)
     guint end = request->marchers->len > 0 ? plan->route->legs->len : plan_march_week(plan);
     if (plan->route->lap_start >= 0)
         return false;
-    Coord place = progress_place(plan->route, end);
+    Coord place = route_place(plan->route, end);
     /* A route may be at its target before its end, to come back from another side. */
     bool is_early = request->trip == TRIP_ONE_WAY && request->stops_passed >= request->stops->len &&
-                    !coord_equal(place, progress_place(plan->route, assessment->done));
+                    !coord_equal(place, route_place(plan->route, assessment->done));
     bool due = assessment->done >= end || is_early;
     for (guint i = 0; due && i < request->marchers->len; i++) {
         const Unit *unit =
@@ -168,7 +168,7 @@ static bool has_arrived(const Assessment *assessment)
 
 static bool check_place(Assessment *assessment, Coord at)
 {
-    Coord planned = progress_place(assessment->plan->route, assessment->done);
+    Coord planned = route_place(assessment->plan->route, assessment->done);
     if (coord_equal(at, planned))
         return true;
     g_autofree char *here = world_describe_place(assessment->world, at);
@@ -243,7 +243,7 @@ PlanStatus *plan_assess(Planner *planner, Plan *plan)
     PlanStatus *status = g_atomic_rc_box_new(PlanStatus);
     *status = (PlanStatus){.plan = plan_ref(plan),
                            .unit = request->unit,
-                           .at = progress_place(plan->route, done),
+                           .at = route_place(plan->route, done),
                            .landed = plan_has_landed(plan, world)};
 
     if (plan->transport) {

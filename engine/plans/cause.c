@@ -8,7 +8,7 @@
 static bool lacked_orders(const Event *event, const Route *route, Coord at)
 {
     guint week = (guint)(event->turn - 1 - route->first_turn);
-    return week == 0 || coord_equal(at, progress_place(route, route_weeks_done(route, week)));
+    return week == 0 || coord_equal(at, route_place(route, route_weeks_done(route, week)));
 }
 
 static bool befell(const Event *event, const PlanStatus *status)

@@ -1,7 +1,8 @@
 /* The state of a look-ahead while it runs. Only its own files include this. */
 #pragma once
 
-#include "engine/plans/lookahead.h"
+#include "engine/plans/prospect.h"
+#include "engine/plans/supplies.h"
 
 /* A unit as it left its last stop. */
 typedef struct {

@@ -1,6 +1,7 @@
 /* Goes through the weeks. Meals follow get_food() in the server. */
-#include "engine/plans/company.h"
+#include "engine/plans/lookahead.h"
 
+#include "engine/plans/company.h"
 #include "engine/plans/track.h"
 #include "engine/world/unit.h"
 
@@ -235,7 +236,7 @@ static Tour *run(const Supplies *supplies, const Journey *journeys, guint count,
 Lookahead *lookahead_new(const Supplies *supplies, const GArray *journeys)
 {
     g_autoptr(Tour) tour = run(supplies, (const Journey *)journeys->data, journeys->len, true);
-    Lookahead *lookahead = g_atomic_rc_box_new(Lookahead);
+    Lookahead *lookahead = g_new(Lookahead, 1);
     *lookahead =
         (Lookahead){g_array_ref(tour->prospects), g_array_new(FALSE, FALSE, sizeof(Ration)),
                     g_hash_table_new(NULL, NULL)};
@@ -247,22 +248,12 @@ Lookahead *lookahead_new(const Supplies *supplies, const GArray *journeys)
     return lookahead;
 }
 
-Lookahead *lookahead_ref(Lookahead *lookahead)
+void lookahead_free(Lookahead *lookahead)
 {
-    return g_atomic_rc_box_acquire(lookahead);
-}
-
-static void lookahead_clear(gpointer data)
-{
-    Lookahead *lookahead = data;
     g_hash_table_unref(lookahead->numbers);
     g_array_unref(lookahead->rations);
     g_array_unref(lookahead->prospects);
-}
-
-void lookahead_unref(Lookahead *lookahead)
-{
-    g_atomic_rc_box_release_full(lookahead, lookahead_clear);
+    g_free(lookahead);
 }
 
 const Prospect *lookahead_find(const Lookahead *lookahead, Id unit)

@@ -7,7 +7,7 @@ engine_sources += files(
   'lookahead.c',
   'plan.c',
   'progress.c',
-  'prospect-text.c',
+  'prospect.c',
   'rations.c',
   'rejoin.c',
   'replan.c',

@@ -1,7 +1,5 @@
 #include "engine/plans/plan.h"
 
-#include "engine/plans/progress.h"
-
 #include <glib/gi18n.h>
 
 /* Where the route halts at the request's target, which it may have chosen itself. */
@@ -132,7 +130,7 @@ bool plan_has_landed(const Plan *plan, const World *world)
         return false;
 
     /* A ship that is late still has its passengers on board, somewhere else. */
-    Coord landing = progress_place(plan->route, march_week);
+    Coord landing = route_place(plan->route, march_week);
     const GArray *marchers = plan->request->marchers;
     for (guint i = 0; i < marchers->len && plan->ship != ID_NONE; i++) {
         const Unit *unit = world_find_unit(world, g_array_index(marchers, Id, i));
@@ -152,7 +150,7 @@ Id plan_renumbered_ship(const Plan *plan, const World *world)
         return ID_NONE;
     guint done = route_weeks_done(plan->route, (guint)(world->turn - plan->route->first_turn));
     Coord at = world_region(world, ship->region)->at;
-    return coord_equal(at, progress_place(plan->route, done)) ? ship->id : ID_NONE;
+    return coord_equal(at, route_place(plan->route, done)) ? ship->id : ID_NONE;
 }
 
 Request *request_for_reuse(const Request *request, const Route *route)

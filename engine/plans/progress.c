@@ -1,10 +1,5 @@
 #include "engine/plans/progress.h"
 
-Coord progress_place(const Route *route, guint done)
-{
-    return done == 0 ? route->start : route_leg(route, done - 1)->end;
-}
-
 Direction progress_shore(const Route *route, guint elapsed)
 {
     /* A lap that begins with a wait does so on the shore of the lap before. */
@@ -26,7 +21,7 @@ guint progress_weeks_made(const World *world, const Route *route, guint elapsed,
     int32_t least = G_MAXINT32;
     for (guint back = 0; back <= MIN(latest, weeks); back++) {
         guint done = route_weeks_done(route, latest - back);
-        int32_t distance = world_distance(world, at, progress_place(route, done));
+        int32_t distance = world_distance(world, at, route_place(route, done));
         if (distance < least && (back > 0 || distance == 0)) {
             least = distance;
             best = done;
@@ -82,7 +77,7 @@ static bool is_between_laps(const Route *route, guint done)
 void progress_advance(const Plan *plan, guint done, Coord at, Request *request)
 {
     const Route *route = plan->route;
-    if (!coord_equal(at, progress_place(route, done)))
+    if (!coord_equal(at, route_place(route, done)))
         request->start_wait_weeks = 0;
     else if (done > 0)
         request->start_wait_weeks = MIN(waits_ahead(route, done), wait_asked(plan, at));

@@ -4,7 +4,6 @@
 
 #include "engine/plans/plan.h"
 
-Coord progress_place(const Route *route, guint done);
 Direction progress_shore(const Route *route, guint elapsed);
 
 /* The weeks whose stops a traveller at `at` can be trusted to have passed after `elapsed`. */

@@ -66,7 +66,7 @@ Route *rejoin_route(Planner *planner, const PlanStatus *status, const Request *r
     const Route *old = status->plan->route;
     guint elapsed = (guint)MAX(0, world->turn - old->first_turn);
     guint done = progress_weeks_made(world, old, elapsed, status->at);
-    if (done < old->legs->len && coord_equal(status->at, progress_place(old, done))) {
+    if (done < old->legs->len && coord_equal(status->at, route_place(old, done))) {
         g_autoptr(Route) delayed = progress_follow(planner, request, old, done, NULL);
         if (costs_nothing(delayed, fresh))
             return g_steal_pointer(&delayed);

@@ -99,7 +99,7 @@ FleetTerms plan_terms_ahead(const Plan *plan, const World *world)
     const Route *route = plan->route;
     guint elapsed = (guint)MAX(0, world->turn - route->first_turn);
     for (guint done = 0; done < MIN(elapsed, route->legs->len); done++)
-        if (coord_equal(progress_place(route, done), terms.meeting) &&
+        if (coord_equal(route_place(route, done), terms.meeting) &&
             route_leg(route, done)->n_steps > 0)
             terms.has_meeting = false;
     return terms;

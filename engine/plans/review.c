@@ -129,7 +129,7 @@ Review *review_ref(Review *review)
 static void review_clear(gpointer data)
 {
     Review *review = data;
-    g_clear_pointer(&review->lookahead, lookahead_unref);
+    g_clear_pointer(&review->lookahead, lookahead_free);
     g_hash_table_unref(review->status_of);
     g_ptr_array_unref(review->damaged);
     g_ptr_array_unref(review->statuses);

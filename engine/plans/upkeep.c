@@ -13,7 +13,7 @@ static Plan *copy_plan(const Plan *plan)
 static Id choose_successor(const World *world, const Plan *plan, const GArray *ids)
 {
     guint elapsed = (guint)MAX(world->turn - plan->route->first_turn, 0);
-    Coord place = progress_place(plan->route, route_weeks_done(plan->route, elapsed));
+    Coord place = route_place(plan->route, route_weeks_done(plan->route, elapsed));
     Id nearest = g_array_index(ids, Id, 0);
     int32_t least = G_MAXINT32;
     for (guint i = 0; i < ids->len; i++) {

@@ -84,6 +84,12 @@ static inline int route_weeks(const Route *route)
     return (int)route->legs->len;
 }
 
+/* Where the traveller is after so many of its legs. */
+static inline Coord route_place(const Route *route, guint done)
+{
+    return done == 0 ? route->start : route_leg(route, done - 1)->end;
+}
+
 static inline Coord route_end(const Route *route)
 {
     return route_leg(route, route->legs->len - 1)->end;

@@ -1,6 +1,7 @@
 /* Plays the week once for the main figures, and again at the bounds where something was open. */
-#include "engine/turn/stage.h"
+#include "engine/turn/forecast.h"
 
+#include "engine/turn/stage.h"
 #include "engine/world/unit.h"
 
 static int compare_regions(gconstpointer a, gconstpointer b)

@@ -1,4 +1,5 @@
 /* The world and the orders that a played week leaves behind. */
+#include "engine/turn/forecast.h"
 #include "engine/turn/stage.h"
 
 #include "engine/world/derive.h"

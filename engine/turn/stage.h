@@ -2,7 +2,7 @@
  * is a stage of its own, with its units as actors. Only engine/turn includes this. */
 #pragma once
 
-#include "engine/turn/forecast.h"
+#include "engine/turn/fate.h"
 
 typedef struct Stage Stage;
 typedef struct Actor Actor;

@@ -1,5 +1,6 @@
 #include "ui/model/order-link.h"
 
+#include "data/orders/load.h"
 #include "ui/model/settings.h"
 #include "ui/model/signals.h"
 

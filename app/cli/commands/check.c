@@ -1,6 +1,7 @@
 #include "data/orders/check.h"
 #include "app/cli/output.h"
 #include "app/cli/source.h"
+#include "data/orders/load.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 #include "app/cli/source.h"
+#include "data/orders/load.h"
 #include "data/orders/typed-orders.h"
 #include "engine/turn/forecast-text.h"
 

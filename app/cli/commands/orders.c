@@ -1,5 +1,6 @@
 #include "app/cli/source.h"
 #include "app/cli/values.h"
+#include "data/orders/load.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

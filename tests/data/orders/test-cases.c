@@ -1,5 +1,6 @@
 /* Plans, exports and the check on reports that the game's server wrote. */
 #include "data/orders/check.h"
+#include "data/orders/load.h"
 #include "data/orders/movement.h"
 #include "data/orders/standing.h"
 #include "data/plans/book.h"

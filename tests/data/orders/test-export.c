@@ -1,3 +1,4 @@
+#include "data/orders/load.h"
 #include "tests/data/orders/voyage.h"
 #include "tests/support/outside.h"
 

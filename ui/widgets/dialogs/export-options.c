@@ -1,6 +1,7 @@
 #include "ui/widgets/dialogs/export-options.h"
 
 #include "data/orders/export.h"
+#include "data/orders/load.h"
 #include "ui/widgets/dialogs/change-dialog.h"
 #include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/widget-helpers.h"

@@ -1,4 +1,4 @@
-#include "engine/plans/lookahead.h"
+#include "engine/plans/prospect.h"
 
 #include "engine/travel/load.h"
 

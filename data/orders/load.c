@@ -1,6 +1,5 @@
-#include "data/orders/template.h"
+#include "data/orders/load.h"
 
-#include "data/orders/order-file.h"
 #include "data/report/input.h"
 
 #include <archive.h>
@@ -18,7 +17,8 @@ static Archive *open_bytes(GBytes *bytes)
     return archive;
 }
 
-bool template_is_packed(GBytes *bytes)
+/* Whether the bytes are a zip, gzip, bzip2 or xz file. */
+static bool template_is_packed(GBytes *bytes)
 {
     g_autoptr(Archive) archive = open_bytes(bytes);
     struct archive_entry *entry = NULL;
@@ -58,7 +58,8 @@ static MemberName read_name(const char *path, const World *world)
     return (MemberName){faction == world->faction, (int)turn};
 }
 
-GBytes *template_unpack(GBytes *packed, const char *path, const World *world, GError **error)
+/* The text file that holds the orders of the world's faction, cut off just past ORDER_FILE_MAX. */
+static GBytes *template_unpack(GBytes *packed, const char *path, const World *world, GError **error)
 {
     g_autoptr(Archive) archive = open_bytes(packed);
     g_autoptr(GBytes) found = NULL;
@@ -95,4 +96,27 @@ GBytes *template_unpack(GBytes *packed, const char *path, const World *world, GE
                       "OPTION ZUGVORLAGE."),
                     name);
     return NULL;
+}
+
+OrderFile *order_file_load(const char *path, const World *world, GError **error)
+{
+    g_autoptr(GFile) location = g_file_new_for_path(path);
+    g_autoptr(GFileInputStream) stream = g_file_read(location, NULL, error);
+    if (!stream)
+        return NULL;
+    /* One byte past the limit is enough to refuse it; untouched pages cost nothing. */
+    g_autofree char *data = g_malloc(ORDER_FILE_MAX + 1);
+    size_t size = 0;
+    if (!g_input_stream_read_all(G_INPUT_STREAM(stream), data, ORDER_FILE_MAX + 1, &size, NULL,
+                                 error))
+        return NULL;
+    g_autoptr(GBytes) bytes = g_bytes_new_take(g_realloc(g_steal_pointer(&data), size), size);
+    if (size > ORDER_FILE_MAX || !template_is_packed(bytes))
+        return order_file_parse(bytes, path, world, error);
+
+    g_autoptr(GBytes) unpacked = template_unpack(bytes, path, world, error);
+    OrderFile *file = unpacked ? order_file_parse(unpacked, path, world, error) : NULL;
+    if (file)
+        file->was_packed = true;
+    return file;
 }
