@@ -230,6 +230,24 @@ static bool read_make(Sentence *sentence)
     return true;
 }
 
+/* To breed horses is to make them. Herbs and trees go into the ground. */
+static bool read_grow(Sentence *sentence)
+{
+    const RuleSet *rules = sentence->parser->world->rules;
+    if (next_count(sentence))
+        next_word(sentence);
+    const char *name = sentence->word.text[0]
+                           ? item_names_find(sentence->parser->items, &sentence->word)
+                           : "horse";
+    const Item *item = rules_item(rules, name);
+    sentence->order.count = 0;
+    if (item && item->role == ITEM_ANIMAL)
+        sentence->order.name = item->names.name;
+    else
+        sentence->order.kind = ORDER_OTHER_LONG;
+    return true;
+}
+
 /* By their English keywords. A long order that is not listed is ORDER_OTHER_LONG. */
 static const struct {
     const char *verb;
@@ -237,6 +255,7 @@ static const struct {
     bool (*read)(Sentence *sentence);
 } verbs[] = {
     {"attack", ORDER_ATTACK, next_unit},
+    {"breed", ORDER_MAKE, read_grow},
     {"buy", ORDER_BUY, read_trade},
     {"carry", ORDER_CARRY, read_carry},
     {"cast", ORDER_CAST, NULL},
@@ -247,12 +266,17 @@ static const struct {
     {"follow", ORDER_FOLLOW_UNIT, read_follow},
     {"forget", ORDER_FORGET, read_skill},
     {"give", ORDER_GIVE, read_give},
+    {"grow", ORDER_MAKE, read_grow},
     {"learn", ORDER_LEARN, read_skill},
     {"leave", ORDER_LEAVE, NULL},
     {"loot", ORDER_EARN, NULL},
     {"make", ORDER_MAKE, read_make},
     {"move", ORDER_MOVE, read_marks},
     {"pay", ORDER_WITHHOLD_UPKEEP, read_pay},
+    {"piracy", ORDER_PIRACY, NULL},
+    {"plant", ORDER_MAKE, read_grow},
+    {"promote", ORDER_PROMOTE, NULL},
+    {"promotion", ORDER_PROMOTE, NULL},
     {"recruit", ORDER_RECRUIT, read_recruit},
     {"reserve", ORDER_RESERVE, read_reserve},
     {"ride", ORDER_RIDE, read_ride},

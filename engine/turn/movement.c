@@ -239,11 +239,12 @@ static void explain_stranding(Actor *rider)
                        NULL);
 }
 
-/* A stranger's ship goes where it likes, and one at sea that cannot sail drifts. */
+/* A stranger's ship goes where it likes, a pirate's after its prey, and one at sea that cannot sail
+ * drifts. */
 static bool has_own_mind(const Stage *stage, const Shelter *ship)
 {
     const Actor *captain = shelter_owner(ship);
-    if (!captain || !captain->is_ours)
+    if (!captain || !captain->is_ours || has_task(captain, ORDER_PIRACY))
         return true;
     if (ship->mover && !ship->mover->fate.end_sure)
         return true;

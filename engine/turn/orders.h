@@ -19,13 +19,14 @@ typedef enum {
     ORDER_FORGET,       /* name: a skill */
     /* In each gift, the target ID_NONE stands for the peasants. */
     ORDER_GIVE, /* target, quantity, count, name: an item, or with QUANTITY_ALL NULL for all */
-    ORDER_GIVE_HERBS,      /* target */
-    ORDER_GIVE_PEOPLE,     /* target, quantity, count */
-    ORDER_GIVE_SHIPS,      /* target, count */
-    ORDER_GIVE_UNIT,       /* target */
-    ORDER_FOLLOW_UNIT,     /* target */
-    ORDER_FOLLOW_SHIP,     /* target, count: the most regions, or 0 */
-    ORDER_RECRUIT,         /* count, name: a race, or NULL */
+    ORDER_GIVE_HERBS,  /* target */
+    ORDER_GIVE_PEOPLE, /* target, quantity, count */
+    ORDER_GIVE_SHIPS,  /* target, count */
+    ORDER_GIVE_UNIT,   /* target */
+    ORDER_FOLLOW_UNIT, /* target */
+    ORDER_FOLLOW_SHIP, /* target, count: the most regions, or 0 */
+    ORDER_RECRUIT,     /* count, name: a race, or NULL */
+    ORDER_PROMOTE,
     ORDER_WITHHOLD_UPKEEP, /* target: a building, or ID_NONE for its own */
     ORDER_CARRY,           /* target */
     ORDER_CARRY_IN_VAIN,   /* target: a second on one line, whom the server weighs but leaves behind
@@ -42,6 +43,7 @@ typedef enum {
     ORDER_MAKE,       /* count: 0 for all it can; name: an item, or NULL for a building or road */
     ORDER_BUILD_SHIP, /* the one that it is aboard */
     ORDER_DESTROY,    /* count: 0 for all of the ship or building that it is in */
+    ORDER_PIRACY,
     ORDER_WORK,
     ORDER_EARN, /* by a skill: entertaining, taxing, stealing */
     ORDER_OTHER_LONG,

@@ -21,6 +21,7 @@ static void play_until_movement(Stage *stage)
     stage_recruit(stage);
     stage_remove_empty_units(stage);
     stage_destroy(stage);
+    stage_promote(stage);
     stage_pay_upkeep(stage);
     stage_cast(stage);
     stage_work(stage);
@@ -57,6 +58,7 @@ static void count_units(Play *play)
         if (!world_is_ours(world, unit))
             continue;
         ours++;
+        play->people += unit->people;
         play->wanted_units += count_new_units(turn_orders_of(play->orders, unit->id));
     }
     int limit = world->rules->unit_limit;

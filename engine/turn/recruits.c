@@ -1,4 +1,5 @@
-/* RECRUIT. Where peasants or silver run short, the server serves the units in random order. */
+/* RECRUIT and PROMOTE. Where peasants or silver run short, the server serves the units in random
+ * order. */
 #include "engine/turn/stage.h"
 
 typedef struct {
@@ -153,4 +154,20 @@ void stage_recruit(Stage *stage)
         actor->unit.race_name = hiring->race->names.name;
         actor_take_people(actor, NULL, (int32_t)count);
     }
+}
+
+/* A hero costs a silver for each person in the faction, which may have all the heroes it can. */
+static void promote(Actor *actor, const TurnOrder *order G_GNUC_UNUSED)
+{
+    Ware *money = stage_money(actor->stage);
+    int64_t cost = MIN(actor->stage->play->people, G_MAXINT32) * actor->unit.people;
+    if (actor->unit.hero || actor_can_spend(actor, money) < cost || !actor_likely_succeeds(actor))
+        return;
+    actor_spend(actor, money, cost);
+    actor->unit.hero = true;
+}
+
+void stage_promote(Stage *stage)
+{
+    stage_carry_out(stage, kind_bit(ORDER_PROMOTE), promote);
 }

@@ -124,6 +124,7 @@ typedef struct Play {
     World *start;
     guint n_arrivals;
     int32_t n_new_ships;
+    int64_t people;                    /* of the whole faction */
     int64_t spare_units, wanted_units; /* by the faction's limit, and by its orders */
 } Play;
 
@@ -239,6 +240,7 @@ void stage_fight(Stage *stage);
 void stage_give(Stage *stage);
 void stage_follow(Stage *stage);
 void stage_recruit(Stage *stage);
+void stage_promote(Stage *stage);
 void stage_cast(Stage *stage);
 void stage_work(Stage *stage);
 void stage_move(Stage *stage);

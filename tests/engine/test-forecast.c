@@ -175,6 +175,16 @@ static void test_claim_is_open(void)
     g_assert_cmpint(weight.most - weight.least, ==, 12000);
 }
 
+static void test_unskilled_make_nothing(void)
+{
+    g_autoptr(World) world = port(2);
+    g_autoptr(TurnOrders) orders = turn_orders_new(NULL);
+    turn_orders_add(orders, DEPOT, &(TurnOrder){ORDER_MAKE, .name = "Wagen"});
+    g_autoptr(Forecast) forecast = forecast_new(world, orders);
+    Bounds weight = forecast_find_unit(forecast, DEPOT)->weight_bounds;
+    g_assert_cmpint(weight.least, ==, weight.most);
+}
+
 static void test_wake_has_no_loops(void)
 {
     static const guint8 loop[] = {DIRECTION_E, DIRECTION_E, DIRECTION_W, DIRECTION_NE};
@@ -297,6 +307,7 @@ int main(int argc, char **argv)
     g_test_add_func("/forecast/upkeep", test_upkeep);
     g_test_add_func("/forecast/ship-is-gone", test_ship_is_gone);
     g_test_add_func("/forecast/claim", test_claim_is_open);
+    g_test_add_func("/forecast/unskilled", test_unskilled_make_nothing);
     g_test_add_func("/forecast/wake", test_wake_has_no_loops);
     g_test_add_func("/forecast/unit-limit", test_unit_limit);
     g_test_add_func("/forecast/conservation", test_nothing_is_made_or_lost);

@@ -310,6 +310,7 @@ static void test_secrets_in_scripts_and_names(void)
 {
     static const char *const secret[] = {
         "// #next { PASSW neu777 }",
+        "// Kennwort: neu777",
         "// #after 2 { pas neu777 }",
         "// script Runde 9 PA neu777",
         "// stirb neu777",

@@ -188,6 +188,31 @@ static void test_strangers_harbour_is_not_fixed_unasked(void)
     g_assert_true(g_bytes_equal(change->after, file->bytes));
 }
 
+static void test_orders_with_open_outcome(void)
+{
+    static const struct {
+        const char *orders;
+        bool sure;
+    } cases[] = {
+        {"EINHEIT a\nZÜCHTE PFERDE", false}, {"EINHEIT a\nZÜCHTE KRÄUTER", true},
+        {"EINHEIT a\nPIRATERIE", false},     {"EINHEIT a\nBEANSPRUCHE Stein", false},
+        {"EINHEIT a\nBEFÖRDERE", false},     {"EINHEIT a\nLERNE Ausdauer", true},
+    };
+    g_auto(Voyage) voyage = {.world = sketch_world(2, "p.")};
+    sketch_ship(voyage.world, 0, 0, CAPTAIN, "caravel");
+    Unit *depot = sketch_unit(voyage.world, 0, 0, WALKER, "human");
+    world_add_amount(voyage.world, &depot->items, "Silber", 500);
+    world_finish(voyage.world);
+    voyage.planner = planner_new(voyage.world);
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(OrderFile) file = voyage_file(&voyage, cases[i].orders);
+        g_autoptr(OrderCheck) check = voyage_check(&voyage, file);
+        g_assert_cmpint(forecast_find_unit(check->forecast, CAPTAIN)->sure &&
+                            forecast_find_unit(check->forecast, WALKER)->sure,
+                        ==, cases[i].sure);
+    }
+}
+
 static void test_cut_route(void)
 {
     g_auto(Voyage) voyage = harbour_scene("");
@@ -273,6 +298,7 @@ int main(int argc, char **argv)
     g_test_add_func("/check/strangers-harbour", test_strangers_harbour_is_not_fixed_unasked);
     g_test_add_func("/check/lacking-orders", test_orders_that_the_game_lacks);
     g_test_add_func("/check/working-rivals", test_working_rivals_are_not_fixed_unasked);
+    g_test_add_func("/check/open-outcome", test_orders_with_open_outcome);
     g_test_add_func("/check/cut", test_cut_route);
     g_test_add_func("/check/report", test_orders_in_the_report);
     g_test_add_func("/check/must-leave", test_owner_must_leave);
