@@ -2,7 +2,6 @@
 
 #include "data/atlas/atlas.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -70,6 +69,28 @@ static bool replace_with_backup(const char *path, const char *target, GBytes *by
     return false;
 }
 
+static void refuse_access(const char *title, GError **error)
+{
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, "%s: %s", title,
+                _("This file is write-protected or open in another program, and stays as it was."));
+}
+
+static bool replace_file(const char *path, const char *target, GBytes *bytes,
+                         const GStatBuf *status, bool backs_up, GError **error)
+{
+    g_autofree char *title = g_filename_display_name(path);
+    g_autoptr(GError) failure = NULL;
+    if (backs_up ? replace_with_backup(path, target, bytes, status, &failure)
+                 : put_file(target, bytes, status, 0, &failure))
+        return true;
+    /* On Windows, a file that is held open gives this, in words about a temporary file. */
+    if (g_error_matches(failure, G_FILE_ERROR, G_FILE_ERROR_ACCES))
+        refuse_access(title, error);
+    else
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return false;
+}
+
 static bool write_file(const char *path, GBytes *bytes, int mode, bool backs_up, GError **error)
 {
     g_autofree char *target = follow_links(path);
@@ -82,11 +103,9 @@ static bool write_file(const char *path, GBytes *bytes, int mode, bool backs_up,
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS, "%s: %s", title,
                     _("An export never replaces an atlas, a folder or a device."));
     else if (g_access(target, W_OK) != 0)
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, "%s: %s", title,
-                    g_strerror(errno));
+        refuse_access(title, error);
     else
-        return backs_up ? replace_with_backup(path, target, bytes, &status, error)
-                        : put_file(target, bytes, &status, 0, error);
+        return replace_file(path, target, bytes, &status, backs_up, error);
     return false;
 }
 

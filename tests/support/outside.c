@@ -15,7 +15,7 @@ char *shared_path(const char *relative)
 char *scratch_path(const char *name)
 {
     g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
-    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+    return g_canonicalize_filename(name, g_get_user_cache_dir());
 }
 
 char *scratch_file(const char *name, const char *text)
