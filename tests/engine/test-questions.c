@@ -6,6 +6,7 @@
 
 enum {
     SIZE = 18,
+    WIDE = 60, /* so that some ways are too long to weigh their storms */
     SCOUT = 10,
 };
 
@@ -21,9 +22,9 @@ static void hand_over(World *world, Id captain, Id faction)
 }
 
 /* Islands with ships of `faction` and walkers of ours, where nobody else is. */
-static World *peopled_world(GRand *dice, Id faction)
+static World *peopled_world(GRand *dice, Id faction, int size)
 {
-    World *world = random_sketch(dice, 2, SIZE);
+    World *world = random_sketch(dice, 2, size);
     g_autofree bool *taken = g_new0(bool, world->regions->len);
     for (guint i = 0; i < world->units->len; i++)
         taken[world_unit_at(world, i)->region] = true;
@@ -31,7 +32,8 @@ static World *peopled_world(GRand *dice, Id faction)
         const Region *region = world_region(world, id);
         Id unit = 50000 + 2 * id;
         bool is_land = region->terrain->kind == TERRAIN_LAND;
-        if (taken[id] || !(is_land || region->terrain->kind == TERRAIN_SEA) || !one_in(dice, 8))
+        if (taken[id] || !(is_land || region->terrain->kind == TERRAIN_SEA) ||
+            !one_in(dice, size * size / 40))
             continue;
         if (is_land && one_in(dice, 2)) {
             sketch_unit(world, region->at.x, region->at.y, unit, "human");
@@ -73,7 +75,7 @@ static guint check_arrivals(Planner *planner, Request *request, int most_weeks)
         g_assert_cmpint(arrival ? arrival->weeks : 0, ==,
                         route && route_weeks(route) <= most_weeks ? route_weeks(route) : 0);
         if (arrival)
-            assert_as_good(arrival->route, route);
+            g_assert_cmpint(arrival->route->cost, ==, route->cost);
     }
     return arrivals->len;
 }
@@ -83,7 +85,7 @@ static void test_arrivals_agree_with_routes(void)
     g_autoptr(GRand) dice = g_rand_new_with_seed(18);
     guint n_arrivals = 0;
     for (int round = 0; round < 6; round++) {
-        g_autoptr(World) world = peopled_world(dice, SKETCH_FACTION);
+        g_autoptr(World) world = peopled_world(dice, SKETCH_FACTION, round == 0 ? WIDE : SIZE);
         g_autoptr(Planner) planner = planner_new(world);
         for (int n = 0; n < 6; n++) {
             g_autoptr(Request) request = request_new();
@@ -121,7 +123,7 @@ static void test_threats_agree_with_routes(void)
     g_autoptr(GRand) dice = g_rand_new_with_seed(81);
     guint n_equal = 0, n_sooner = 0;
     for (int round = 0; round < 20; round++) {
-        g_autoptr(World) world = peopled_world(dice, SKETCH_STRANGER);
+        g_autoptr(World) world = peopled_world(dice, SKETCH_STRANGER, SIZE);
         Coord at = random_place(dice, world, round % 2 ? TRAIT_LAND : TRAIT_SEA);
         RegionId region = world_find_region(world, at);
         g_autoptr(GArray) comers = threats_find(world, (ThreatTerms){region, 5, false});

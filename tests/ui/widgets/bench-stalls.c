@@ -3,6 +3,7 @@
 #include "tests/ui/widgets/driver.h"
 
 #include "ui/model/transport-edits.h"
+#include "ui/widgets/questions/question-menu.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <time.h>
@@ -232,6 +233,27 @@ static void measure(Driver *driver)
     measure_far_voyage(driver);
 }
 
+static void ask(Driver *driver, const char *key, Coord at)
+{
+    driver_activate(driver, "ask",
+                    g_variant_new(QUESTION_TYPE, key, at.x, at.y, at.plane, ID_NONE));
+}
+
+static void measure_questions(Driver *driver)
+{
+    GeneratorOptions options = generator_example;
+    options.growth = 1;
+    options.regions = REGIONS;
+    g_autofree char *report = write_generated_report(&options);
+    g_main_context_set_poll_func(NULL, timed_poll);
+    MEASURE("import and first frame", driver_open(driver, report));
+    MEASURE("one frame, for comparison", driver_activate(driver, "zoom-out", NULL));
+    Coord capital = {0}, port = spare_ship(driver, 0).at;
+    MEASURE("who can be here", ask(driver, "arrivals", capital));
+    MEASURE("who can reach me", ask(driver, "threats", capital));
+    MEASURE("where to explore", ask(driver, "exploration", port));
+}
+
 /* 40,000 units of ours among 370,000, and thousands in one region. */
 static void measure_crowds(Driver *driver)
 {
@@ -286,5 +308,6 @@ int main(int argc, char **argv)
     driver_add_test("/stalls/large-world", measure);
     driver_add_test("/stalls/crowds", measure_crowds);
     driver_add_test("/stalls/transport", measure_transport);
+    driver_add_test("/stalls/questions", measure_questions);
     return g_test_run();
 }
