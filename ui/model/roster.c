@@ -172,16 +172,19 @@ typedef struct {
     const Route *standing;
 } Entry;
 
-static bool is_transport(const Entry *entry)
+/* The status, if the entry's row stands for a transport; else NULL. */
+static const PlanStatus *as_transport(const Entry *entry)
 {
-    return entry->status && entry->status->members && entry->status->request;
+    const PlanStatus *status = entry->status;
+    return status && status->members && status->request ? status : NULL;
 }
 
 /* Those whom the entry's row stands for, beside its own unit. */
 static const GArray *members_of(const Entry *entry)
 {
     static const GArray none;
-    return is_transport(entry) ? entry->status->members : &none;
+    const PlanStatus *status = as_transport(entry);
+    return status ? status->members : &none;
 }
 
 static bool find_trouble(const RosterQuery *query, const Entry *entry, gpointer *severity)
@@ -213,7 +216,7 @@ static Rank rank_of(const RosterQuery *query, const Entry *entry)
 static bool has_ship(const Entry *entry)
 {
     const Plan *plan = entry->status ? entry->status->plan : NULL;
-    if (plan && is_transport(entry))
+    if (plan && as_transport(entry))
         return transport_timeline(plan->transport, 0)->role == ROLE_SHIP;
     return entry->ship || (plan && plan->ship);
 }
@@ -319,9 +322,9 @@ static void consider(GArray *lines, const World *world, const RosterQuery *query
     Rank rank = rank_of(query, entry);
     if (!passes(query->filter, entry, rank))
         return;
-    g_autofree char *name = is_transport(entry)
-                                ? transport_describe(entry->status->plan->transport, world)
-                                : roster_name(world, entry->id);
+    const PlanStatus *transport = as_transport(entry);
+    g_autofree char *name = transport ? transport_describe(transport->plan->transport, world)
+                                      : roster_name(world, entry->id);
     if (!has_every_word(wanted, entry->id, name) &&
         !has_member_with_every_word(world, wanted, entry))
         return;
