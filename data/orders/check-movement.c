@@ -2,6 +2,7 @@
 #include "data/orders/inspection.h"
 #include "data/orders/movement.h"
 #include "engine/plans/track.h"
+#include "engine/travel/grammar.h"
 
 #include <glib/gi18n.h>
 
@@ -99,9 +100,8 @@ static void offer_to_stop(const Move *move, Finding *finding)
     char *order = move->order->kind == ORDER_MOVE ? movement_weekly_order(route, 0, locale)
                                                   : movement_route_order(route, 0, locale, &reach);
     g_autofree char *place =
-        world_describe_place(inspection->world, route_leg(route, reach.weeks - 1)->end);
-    inspection_offer(inspection, finding, g_strdup_printf(_("Stop in %s"), place), move->order,
-                     order);
+        grammar_in_place(inspection->world, route_leg(route, reach.weeks - 1)->end);
+    inspection_offer(inspection, finding, g_strdup_printf(_("Stop %s"), place), move->order, order);
 }
 
 static const char *refusal_cause(Refusal refusal)
@@ -193,17 +193,17 @@ static void report_running_on(const Move *move)
 {
     const Inspection *inspection = move->inspection;
     const Route *route = move->track.route;
-    g_autofree char *place = world_describe_place(inspection->world, move->target);
-    Finding *finding = report(
-        move, SEVERITY_WARNING, "loops", (int)meant_weeks(move) - (route != NULL),
-        g_strdup_printf(_("The ROUTE does not stop in %s, but loops: it starts over from there."),
-                        place));
+    g_autofree char *place = grammar_in_place(inspection->world, move->target);
+    Finding *finding =
+        report(move, SEVERITY_WARNING, "loops", (int)meant_weeks(move) - (route != NULL),
+               g_strdup_printf(
+                   _("The ROUTE does not stop %s, but loops: it starts over from there."), place));
     finding->at = move->target;
 
     g_autoptr(GByteArray) marks = g_byte_array_new();
     g_byte_array_append(marks, move->marks->data, move->marks->len);
     course_append(marks, COURSE_WEEK_END, marks->data[marks->len - 1] == COURSE_WEEK_END ? 1 : 2);
-    inspection_offer(inspection, finding, g_strdup_printf(_("Stop in %s"), place), move->order,
+    inspection_offer(inspection, finding, g_strdup_printf(_("Stop %s"), place), move->order,
                      movement_format(KEYWORD_ROUTE, marks, inspection->world->locale));
 }
 
@@ -279,11 +279,11 @@ static void report_early_end(const Move *move)
         written += move->marks->data[i] != COURSE_WEEK_END;
     if (week->n_steps >= written)
         return;
-    g_autofree char *place = world_describe_place(move->inspection->world, week->end);
+    g_autofree char *place = grammar_in_place(move->inspection->world, week->end);
     const char *format =
         move->marks->data[week->n_steps] == COURSE_WEEK_END
-            ? _("The move ends in %s, after %u of %u steps: all that follows PAUSE is dropped.")
-            : _("The move ends in %s, after %u of %u steps. The rest is dropped.");
+            ? _("The move ends %s, after %u of %u steps: all that follows PAUSE is dropped.")
+            : _("The move ends %s, after %u of %u steps. The rest is dropped.");
     Finding *finding =
         report(move, week->n_steps > 0 ? SEVERITY_WARNING : SEVERITY_ERROR, "ends-early", 0,
                g_strdup_printf(format, place, week->n_steps, written));

@@ -3,6 +3,7 @@
 #include "engine/plans/progress.h"
 #include "engine/plans/status.h"
 #include "engine/plans/transport-status.h"
+#include "engine/travel/grammar.h"
 #include "engine/travel/pace.h"
 
 #include <glib/gi18n.h>
@@ -171,10 +172,10 @@ static bool check_place(Assessment *assessment, Coord at)
     Coord planned = route_place(assessment->plan->route, assessment->done);
     if (coord_equal(at, planned))
         return true;
-    g_autofree char *here = world_describe_place(assessment->world, at);
-    g_autofree char *there = world_describe_place(assessment->world, planned);
+    g_autofree char *here = grammar_in_place(assessment->world, at);
+    g_autofree char *there = grammar_in_place(assessment->world, planned);
     return conclude(assessment, PLAN_OFF_COURSE,
-                    g_strdup_printf(_("It is in %s instead of %s."), here, there));
+                    g_strdup_printf(_("It is %s instead of %s."), here, there));
 }
 
 static bool check_position(Assessment *assessment, const Traveller *traveller)

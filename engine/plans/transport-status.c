@@ -8,6 +8,7 @@
 #include "engine/transport/planning.h"
 #include "engine/transport/remainder.h"
 #include "engine/transport/wording.h"
+#include "engine/travel/grammar.h"
 
 #include <glib/gi18n.h>
 
@@ -43,9 +44,9 @@ static char *describe_stray(const World *world, const Transport *transport, cons
                                    : _("%s is no longer in the report, or no longer ours."),
                                label);
     Coord planned = timeline_place(stray, transport_weeks_done(transport, world));
-    g_autofree char *here = world_describe_place(world, world_region(world, unit->region)->at);
-    g_autofree char *there = world_describe_place(world, planned);
-    return g_strdup_printf(_("%s is in %s instead of %s."), label, here, there);
+    g_autofree char *here = grammar_in_place(world, world_region(world, unit->region)->at);
+    g_autofree char *there = grammar_in_place(world, planned);
+    return g_strdup_printf(_("%s is %s instead of %s."), label, here, there);
 }
 
 static void blame_stray(PlanStatus *status, const World *world, const Timeline *stray)

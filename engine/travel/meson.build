@@ -2,6 +2,7 @@ engine_sources += files(
   'choice.c',
   'course.c',
   'food.c',
+  'grammar.c',
   'load.c',
   'pace-land.c',
   'pace-sea.c',

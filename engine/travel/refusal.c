@@ -1,6 +1,8 @@
 /* Puts the step function's refusals into words. */
 #include "engine/travel/step.h"
 
+#include "engine/travel/grammar.h"
+
 #include <glib/gi18n.h>
 
 static const char *refusal_format(Refusal refusal)
@@ -31,10 +33,12 @@ char *refusal_describe(Refusal refusal, const World *world, const Traveller *tra
             hindrance_text(traveller->hindrance ? traveller->hindrance : HINDRANCE_OVERLOADED));
     g_autofree char *place = world_describe_place(world, to);
     RegionId region = world_find_region(world, to);
-    if (refusal == REFUSAL_NO_LANDING && traveller->ship_type && region != REGION_NONE)
-        /* Translators: a ship type, a terrain and a place. */
-        return g_strdup_printf(_("A %s cannot land on %s, and %s has no harbour that we can use."),
-                               traveller->ship_type->names.title,
-                               world_region(world, region)->terrain->names.title, place);
+    if (refusal == REFUSAL_NO_LANDING && traveller->ship_type && region != REGION_NONE) {
+        g_autofree char *ship = grammar_a_ship(traveller->ship_type);
+        g_autofree char *terrain = grammar_on_terrain(world_region(world, region)->terrain);
+        /* Translators: "A Caravel", "on Swamp" and a region. */
+        return g_strdup_printf(_("%s cannot land %s, and %s has no harbour that we can use."), ship,
+                               terrain, place);
+    }
     return g_strdup_printf(refusal_format(refusal), place);
 }

@@ -1,5 +1,6 @@
 #include "engine/turn/forecast-text.h"
 
+#include "engine/travel/grammar.h"
 #include "engine/travel/load.h"
 
 #include <glib/gi18n.h>
@@ -29,10 +30,11 @@ char *unit_forecast_describe(const Forecast *forecast, const UnitForecast *unit)
     GString *text = g_string_new(NULL);
     append_figures(text, unit);
     g_string_append(text, "; ");
-    g_autofree char *place = world_describe_place(forecast->start, unit->end);
-    const char *format = !unit->end_sure                 ? _("may end in %s")
-                         : unit->passage == PASSAGE_NONE ? _("stays in %s")
-                                                         : _("goes to %s");
+    bool goes = unit->end_sure && unit->passage != PASSAGE_NONE;
+    g_autofree char *place = goes ? grammar_to_place(forecast->start, unit->end)
+                                  : grammar_in_place(forecast->start, unit->end);
+    /* Translators: %s is a region, after "to" for one who goes and after "in" otherwise. */
+    const char *format = goes ? _("goes %s") : unit->end_sure ? _("stays %s") : _("may end %s");
     g_string_append_printf(text, format, place);
     if (unit->ship != ID_NONE) {
         g_string_append(text, "; ");

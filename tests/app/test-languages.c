@@ -5,7 +5,7 @@
 #include <string.h>
 
 typedef struct {
-    const char *locale, *arrival;
+    const char *locale, *arrival, *refusal, *at_sea;
 } Language;
 
 /* Builds the locale, which the system need not have, for the programs that the test starts. */
@@ -58,14 +58,22 @@ static void test_language(gconstpointer data)
     switch_to(language->locale);
     g_auto(CliRun) words = cli_run("route", atlas, "--unit=jw11", "--to=3,17", NULL);
     assert_contains(words.out, language->arrival);
+    g_auto(CliRun) refusal = cli_run("route", atlas, "--unit=jw11", "--to=0,-1", NULL);
+    assert_contains(refusal.out, language->refusal);
+    g_auto(CliRun) week = cli_run("simulate", atlas, "--unit=jw11", "--order=NACH SO", NULL);
+    assert_contains(week.out, language->at_sea);
     g_autofree char *translated = machine_output(atlas);
     g_assert_cmpstr(translated, ==, english);
 }
 
 int main(int argc, char **argv)
 {
-    static const Language german = {"de_DE", "5 Wochen, Ankunft in Runde 1206"};
-    static const Language french = {"fr_FR", "5 semaines, arrivée au tour 1206"};
+    static const Language german = {"de_DE", "5 Wochen, Ankunft in Runde 1206",
+                                    "Eine Karavelle kann an einem Berg nicht anlegen",
+                                    "Die Woche endet im Ozean (0,1)."};
+    static const Language french = {"fr_FR", "5 semaines, arrivée au tour 1206",
+                                    "Une caravelle ne peut pas accoster au pied d’une montagne",
+                                    "La semaine finit dans l’océan (0,1)."};
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_data_func("/languages/german", &german, test_language);
     g_test_add_data_func("/languages/french", &french, test_language);

@@ -5,6 +5,7 @@
 #include "app/cli/source.h"
 #include "data/orders/movement.h"
 #include "engine/planner/planner.h"
+#include "engine/travel/grammar.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -57,12 +58,11 @@ static void print_outcome(const World *world, const WeekOutcome *outcome, const 
                               (int)outcome->n_steps));
         return;
     }
-    g_autofree char *place = world_describe_place(world, outcome->end);
+    g_autofree char *place = grammar_in_place(world, outcome->end);
     if (outcome->shore == DIRECTION_NONE)
-        printf(_("The week ends in %s.\n"), place);
+        printf(_("The week ends %s.\n"), place);
     else
-        printf(_("The week ends in %s, on the %s shore.\n"), place,
-               direction_title(outcome->shore));
+        printf(_("The week ends %s, on the %s shore.\n"), place, direction_title(outcome->shore));
     if (stopped)
         puts(stopped);
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/sidebar/fleet-page.h"
 
+#include "engine/travel/grammar.h"
 #include "ui/model/transport-edits.h"
 #include "ui/widgets/list-items.h"
 #include "ui/widgets/sidebar/conditions-list.h"
@@ -139,10 +140,9 @@ static void show_terms(LotseFleetPage *self, const World *world, const FleetTerm
     gtk_spin_button_set_value(self->turn,
                               terms->arrival_turn > 0 ? terms->arrival_turn : world->turn + weeks);
 
-    g_autofree char *place =
-        terms->has_meeting ? world_describe_place(world, terms->meeting) : NULL;
-    /* Translators: %s is a region. */
-    g_autofree char *meeting = place ? g_strdup_printf(_("They gather in %s."), place) : NULL;
+    g_autofree char *place = terms->has_meeting ? grammar_in_place(world, terms->meeting) : NULL;
+    /* Translators: %s is "in" and a region. */
+    g_autofree char *meeting = place ? g_strdup_printf(_("They gather %s."), place) : NULL;
     label_show_text(self->meeting, meeting
                                        ? meeting
                                        : _("They gather as early as they can. To choose the place, "

@@ -1,5 +1,6 @@
 #include "ui/widgets/sidebar/phrases.h"
 
+#include "engine/travel/grammar.h"
 #include "engine/world/chart.h"
 #include "engine/world/shorten.h"
 #include "ui/model/roster.h"
@@ -105,23 +106,23 @@ char *phrase_warning(const World *world, const Route *route, guint week, Warning
 {
     Coord at = find_scene(world, route, route_leg(route, week), warning);
     g_autofree char *place = world_describe_place(world, at);
+    g_autofree char *in_place = grammar_in_place(world, at);
     const Unit *culprit = find_culprit(world, at, warning);
     g_autofree char *who = NULL;
     switch (warning) {
-    case WARNING_SERPENT: /* Translators: %s is a region. */
-        return g_strdup_printf(_("A sea serpent can strike in %s"), place);
-    case WARNING_VOLCANO: /* Translators: %s is a region. */
-        return g_strdup_printf(_("A volcano is active in %s"), place);
+    case WARNING_SERPENT: /* Translators: %s is "in" and a region. */
+        return g_strdup_printf(_("A sea serpent can strike %s"), in_place);
+    case WARNING_VOLCANO: /* Translators: %s is "in" and a region. */
+        return g_strdup_printf(_("A volcano is active %s"), in_place);
     case WARNING_FIRE_WALL: /* Translators: %s is a region. */
         return g_strdup_printf(_("A wall of fire before %s"), place);
     case WARNING_FOE:
         who = roster_faction_name(world, culprit ? culprit->faction : ID_NONE);
-        /* Translators: a faction that the player has called a foe, and a region. */
-        return g_strdup_printf(_("A ship of %s in %s"), who, place);
+        /* Translators: a faction that the player has called a foe, then "in" and a region. */
+        return g_strdup_printf(_("A ship of %s %s"), who, in_place);
     case WARNING_MONSTER:
         who = shorten(culprit ? roster_race(culprit) : _("Monster"), SHOWN_NAME_MAX);
-        /* Translators: a race of monsters, and a region. */
-        return g_strdup_printf(_("%s in %s"), who, place);
+        return g_strdup_printf("%s %s", who, in_place);
     case WARNING_GUARD:
         who = roster_faction_name(world, culprit ? culprit->faction : ID_NONE);
         /* Translators: a region, and a faction. */

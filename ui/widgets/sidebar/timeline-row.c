@@ -1,5 +1,6 @@
 #include "ui/widgets/sidebar/timeline-row.h"
 
+#include "engine/travel/grammar.h"
 #include "ui/widgets/sidebar/phrases.h"
 #include "ui/widgets/widget-helpers.h"
 
@@ -66,11 +67,11 @@ static char *describe_whereabouts(LotseTimelineRow *self, const Member *member, 
                                     : phrase_way(world, route, member->request);
     }
     const Leg *leg = route_leg(route, (guint)MIN(week, route_weeks(route)) - 1);
-    g_autofree char *place = world_describe_place(world, leg->end);
-    /* Translators: %s is a region. */
-    const char *format = week >= route_weeks(route) ? _("Arrived in %s")
-                         : leg->n_steps == 0        ? _("Waits in %s")
-                                                    : _("In %s");
+    g_autofree char *place = grammar_in_place(world, leg->end);
+    /* Translators: %s is "in" and a region. */
+    const char *format = week >= route_weeks(route) ? _("Arrived %s")
+                         : leg->n_steps == 0        ? _("Waits %s")
+                                                    : _("Under way %s");
     return g_strdup_printf(format, place);
 }
 

@@ -3,6 +3,7 @@
 #include "data/orders/transport-orders.h"
 #include "engine/transport/shuttle.h"
 #include "engine/transport/wording.h"
+#include "engine/travel/grammar.h"
 #include "ui/widgets/sidebar/phrases.h"
 
 #include <glib/gi18n.h>
@@ -111,13 +112,15 @@ char *phrase_timeline_week(const Transport *transport, const World *world, const
         if (timeline_action(timeline, i)->week == week)
             texts_add_once(lines, action_describe(transport, world, timeline_action(timeline, i)));
     const TimelineWeek *now = timeline_week(timeline, week);
-    g_autofree char *place = world_describe_place(world, now->end);
     bool moves = now->leg && now->leg->n_steps > 0;
-    /* Translators: %s is a region. */
-    const char *format = now->activity == ACTIVITY_ABOARD ? _("Aboard, as far as %s")
-                         : !moves                         ? _("Waits in %s")
-                         : timeline->role == ROLE_SHIP    ? _("Sails to %s")
-                                                          : _("Marches to %s");
+    g_autofree char *place = moves || now->activity == ACTIVITY_ABOARD
+                                 ? grammar_to_place(world, now->end)
+                                 : grammar_in_place(world, now->end);
+    /* Translators: %s is a region, after "in" for one who waits and after "to" otherwise. */
+    const char *format = now->activity == ACTIVITY_ABOARD ? _("Aboard, on the way %s")
+                         : !moves                         ? _("Waits %s")
+                         : timeline->role == ROLE_SHIP    ? _("Sails %s")
+                                                          : _("Marches %s");
     texts_add_once(lines, g_strdup_printf(format, place));
     if (moves && now->leg->storm_chance > 0)
         texts_add_once(lines, phrase_storms(now->leg->storm_chance));
