@@ -138,9 +138,8 @@ static void print_move(const World *world, const Timeline *timeline, int number)
     g_autofree char *place = world_describe_place(world, week->end);
     printf("%7d  %-28s  %s\n", number + 1, order ? order : _("(waits)"), place);
     if (role_carries(timeline->role) && week->leg == route_leg(week->route, 0)) {
-        g_autofree char *load = weight_to_string(week->load.aboard.cargo);
-        g_autofree char *limit = weight_to_string(week->load.limit.cargo);
-        g_autofree char *text = g_strdup_printf(_("Load: %s of %s"), load, limit);
+        g_autofree char *text =
+            weights_describe(_("Load: %s of %s"), week->load.aboard.cargo, week->load.limit.cargo);
         printf("%11s%s\n", "", text);
     }
     for (unsigned warning = 1; warning <= WARNING_LAST; warning <<= 1)

@@ -38,12 +38,9 @@ static char *describe_ship(const World *world, const Unit *captain, const Ship *
     if (hindrance == HINDRANCE_OVERLOADED)
         return describe_load(world, _("The ship carries %s of %s: %s."), load.aboard.cargo,
                              load.limit.cargo);
-    if (hindrance == HINDRANCE_CROWDED) {
-        g_autofree char *bodies = weight_to_string(load.aboard.bodies);
-        g_autofree char *cabins = weight_to_string(load.limit.bodies);
-        return g_strdup_printf(_("The people aboard weigh %s, and the cabins take %s."), bodies,
-                               cabins);
-    }
+    if (hindrance == HINDRANCE_CROWDED)
+        return weights_describe(_("The people aboard weigh %s, and the cabins take %s."),
+                                load.aboard.bodies, load.limit.bodies);
     if (hindrance == HINDRANCE_UNFINISHED)
         return g_strdup_printf(_("The ship is not finished: its size is %d of %d."), ship->size,
                                clamped((int64_t)type->size * ship->count));

@@ -124,7 +124,7 @@ Plan *standing_route_adopt(Planner *planner, const Unit *unit, const char *order
     g_autoptr(GByteArray) marks = g_byte_array_new();
     if (world_is_ours(world, unit) && read_order(world, order, marks) == KEYWORD_ROUTE)
         return plan_adopt(planner, unit, marks, error);
-    g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                _("The report shows no ROUTE that moves unit %s."), id_text(unit->id).text);
+    fail_no_route(error, _("The report shows no ROUTE that moves unit %s."),
+                  id_text(unit->id).text);
     return NULL;
 }

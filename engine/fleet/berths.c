@@ -121,10 +121,11 @@ static void blame_crowd(const Fleet *fleet, const Matching *matching, const Gues
     g_autofree char *blocker = fleet_name(fleet, other->member->alone);
     g_autofree char *name = fleet_name(fleet, guest->member->alone);
     g_autofree char *where = world_describe_place(world, world_region(world, region)->at);
-    g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                _("%s blocks %s in %s in week %d, and no other region within a week of the target "
-                  "has room. Allow more in a region, or let fewer arrive together."),
-                blocker, name, where, fleet->weeks - 1);
+    fail_no_route(
+        error,
+        _("%s blocks %s in %s in week %d, and no other region within a week of the target "
+          "has room. Allow more in a region, or let fewer arrive together."),
+        blocker, name, where, fleet->weeks - 1);
 }
 
 bool berths_assign(const Fleet *fleet, GError **error)

@@ -35,16 +35,15 @@ void fleet_blame(const Fleet *fleet, const FleetMember *member, const Route *wan
     g_autofree char *name = fleet_name(fleet, wanted);
     int week = route ? telling_clash(fleet, reservations, route) : -1;
     if (week < 0) {
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                    _("%s has no way to arrive in turn %d: its conditions or the others leave it "
-                      "nowhere to wait."),
-                    name, wanted->first_turn + fleet->weeks);
+        fail_no_route(error,
+                      _("%s has no way to arrive in turn %d: its conditions or the others leave it "
+                        "nowhere to wait."),
+                      name, wanted->first_turn + fleet->weeks);
         return;
     }
     Coord at = route_leg(route, (guint)week)->end;
     g_autofree char *blocker = fleet_name(fleet, reservations_blocker(reservations, at, week));
     g_autofree char *place = world_describe_place(fleet->solver->world, at);
-    g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                _("%s blocks %s in %s in week %d, and no way round was found."), blocker, name,
-                place, week + 1);
+    fail_no_route(error, _("%s blocks %s in %s in week %d, and no way round was found."), blocker,
+                  name, place, week + 1);
 }

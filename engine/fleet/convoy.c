@@ -323,12 +323,10 @@ bool fleet_sail_together(Fleet *fleet, GError **error)
     bool gathered = true;
     for (guint i = 0; i < fleet->n_members; i++) {
         gathered = gathered && starts_at(&fleet->members[i], leader->alone->start);
-        if (!can_follow(fleet->members[i].query, leader->query)) {
-            g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
-                                _("To travel together, all need the same stops and target, one "
-                                  "way, and all by sea or all by land."));
-            return false;
-        }
+        if (!can_follow(fleet->members[i].query, leader->query))
+            return fail_bad_request(error,
+                                    _("To travel together, all need the same stops and target, one "
+                                      "way, and all by sea or all by land."));
     }
     bool chosen = terms->has_meeting && !gathered;
     g_autoptr(GPtrArray) routes =
@@ -336,15 +334,13 @@ bool fleet_sail_together(Fleet *fleet, GError **error)
     if (!routes) {
         g_autofree char *place = world_describe_place(fleet->solver->world, terms->meeting);
         if (terms->arrive_together && terms->arrival_turn > 0)
-            g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                        _("They cannot gather first and still arrive in turn %d."),
-                        terms->arrival_turn);
+            fail_no_route(error, _("They cannot gather first and still arrive in turn %d."),
+                          terms->arrival_turn);
         else if (chosen)
-            g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                        _("They cannot all gather in %s and go on together from there."), place);
+            fail_no_route(error, _("They cannot all gather in %s and go on together from there."),
+                          place);
         else
-            g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                                _("There is no place where all can gather and go on together."));
+            fail_no_route(error, _("There is no place where all can gather and go on together."));
         return false;
     }
     for (guint i = 0; i < fleet->n_members; i++)

@@ -17,33 +17,23 @@ enum {
     FLEET_WEEKS_MAX = 1000,
 };
 
-static bool refuse(GError **error, const char *message)
-{
-    g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST, message);
-    return false;
-}
-
 static bool check_terms(const GPtrArray *requests, const FleetTerms *terms, GError **error)
 {
-    if (requests->len > FLEET_MAX) {
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
-                    _("A fleet can have at most %d members."), FLEET_MAX);
-        return false;
-    }
+    if (requests->len > FLEET_MAX)
+        return fail_bad_request(error, _("A fleet can have at most %d members."), FLEET_MAX);
     if (terms->sail_together && terms->max_per_region > 0 &&
         (guint)terms->max_per_region < requests->len)
-        return refuse(error, _("A fleet cannot both travel together and keep apart."));
+        return fail_bad_request(error, _("A fleet cannot both travel together and keep apart."));
 
     g_autoptr(GHashTable) units = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < requests->len; i++) {
         const Request *request = g_ptr_array_index(requests, i);
         if (request->trip == TRIP_LOOP)
-            return refuse(error, _("A loop never arrives, so it cannot be part of a fleet."));
-        if (request->unit != ID_NONE && !g_hash_table_add(units, GINT_TO_POINTER(request->unit))) {
-            g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
-                        _("The unit %s is in the fleet twice."), id_text(request->unit).text);
-            return false;
-        }
+            return fail_bad_request(error,
+                                    _("A loop never arrives, so it cannot be part of a fleet."));
+        if (request->unit != ID_NONE && !g_hash_table_add(units, GINT_TO_POINTER(request->unit)))
+            return fail_bad_request(error, _("The unit %s is in the fleet twice."),
+                                    id_text(request->unit).text);
     }
     return true;
 }
@@ -123,19 +113,15 @@ static bool check_turn(const Fleet *fleet, int32_t turn, GError **error)
     if (!latest)
         return true;
     g_autofree char *name = fleet_name(fleet, latest);
-    g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, _("%s cannot arrive before turn %d."),
-                name, route_arrival_turn(latest));
-    return false;
+    return fail_no_route(error, _("%s cannot arrive before turn %d."), name,
+                         route_arrival_turn(latest));
 }
 
 static bool arrive_in_turn(Fleet *fleet, int32_t turn, GError **error)
 {
     fleet->weeks = turn - fleet->solver->world->turn;
-    if (fleet->weeks > FLEET_WEEKS_MAX) {
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
-                    _("A fleet plans at most %d weeks ahead."), FLEET_WEEKS_MAX);
-        return false;
-    }
+    if (fleet->weeks > FLEET_WEEKS_MAX)
+        return fail_bad_request(error, _("A fleet plans at most %d weeks ahead."), FLEET_WEEKS_MAX);
     return check_turn(fleet, turn, error) && berths_assign(fleet, error) &&
            plan_by_method(fleet, error);
 }

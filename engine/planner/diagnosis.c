@@ -278,11 +278,10 @@ Route *route_or_diagnosis(Solver *solver, const Request *request, GArray *trace,
     if (fault) {
         g_propagate_error(error, fault);
     } else if (result == SEARCH_GAVE_UP) {
-        g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                            _("The way is too long to search. Plan it in parts."));
+        fail_no_route(error, _("The way is too long to search. Plan it in parts."));
     } else if (!route && explains) {
         g_autofree char *reason = diagnose(solver, request, advice);
-        g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, reason);
+        fail_no_route(error, "%s", reason);
     }
     return route;
 }

@@ -84,7 +84,7 @@ Plan *plan_adopt(Planner *planner, const Unit *unit, const GByteArray *marks, GE
             track.refusal == REFUSAL_NONE
                 ? g_strdup(_("The ROUTE takes no step."))
                 : refusal_describe(track.refusal, world, &traveller, track.refused);
-        g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, why);
+        fail_no_route(error, "%s", why);
         return NULL;
     }
 

@@ -248,6 +248,18 @@ Lookahead *lookahead_new(const Supplies *supplies, const GArray *journeys)
     return lookahead;
 }
 
+Lookahead *lookahead_of_fleet(const Supplies *supplies, const GPtrArray *requests,
+                              const GPtrArray *routes)
+{
+    g_autoptr(GArray) journeys = g_array_new(FALSE, FALSE, sizeof(Journey));
+    for (guint i = 0; i < routes->len; i++) {
+        const Request *request = requests->pdata[i];
+        Journey journey = {request->unit, routes->pdata[i], request->marchers, true};
+        g_array_append_val(journeys, journey);
+    }
+    return lookahead_new(supplies, journeys);
+}
+
 void lookahead_free(Lookahead *lookahead)
 {
     g_hash_table_unref(lookahead->numbers);

@@ -4,6 +4,7 @@
 
 #include "engine/plans/prospect.h"
 #include "engine/plans/supplies.h"
+#include "engine/route/request.h"
 
 /* The Route of each unit that moves by an order of its own. The caller owns the array. */
 GPtrArray *routes_of_orders(const Forecast *forecast);
@@ -23,6 +24,9 @@ typedef struct {
 /* Follows each Journey, all at once: those who meet share their silver and the depots. A unit
  * belongs to the first journey that takes it along. */
 Lookahead *lookahead_new(const Supplies *supplies, const GArray *journeys);
+/* The same for each Request with its Route, all provisioned. */
+Lookahead *lookahead_of_fleet(const Supplies *supplies, const GPtrArray *requests,
+                              const GPtrArray *routes);
 void lookahead_free(Lookahead *lookahead);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lookahead, lookahead_free)
 

@@ -46,9 +46,7 @@ bool plan_check_request(const World *world, const Request *request, GError **err
     /* The planner has the better words for a unit that does not exist. */
     if (request->unit != ID_NONE && (!unit || world_is_ours(world, unit)))
         return true;
-    g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
-                        _("A plan needs one of our own units"));
-    return false;
+    return fail_bad_request(error, _("A plan needs one of our own units"));
 }
 
 Plan *plan_new(const World *world, const Request *request, Route *route)

@@ -145,18 +145,17 @@ static void explain_nothing(const ExplorationTerms *terms, const Traveller *trav
 {
     gulong weeks = (gulong)terms->weeks;
     if (traveller->hindrance)
-        g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                            hindrance_text(traveller->hindrance));
+        fail_no_route(error, "%s", hindrance_text(traveller->hindrance));
     else if (terms->returns || terms->request->has_home)
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                    ngettext("It cannot see anything new and be home within %d week.",
-                             "It cannot see anything new and be home within %d weeks.", weeks),
-                    terms->weeks);
+        fail_no_route(error,
+                      ngettext("It cannot see anything new and be home within %d week.",
+                               "It cannot see anything new and be home within %d weeks.", weeks),
+                      terms->weeks);
     else
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                    ngettext("It cannot see anything new within %d week.",
-                             "It cannot see anything new within %d weeks.", weeks),
-                    terms->weeks);
+        fail_no_route(error,
+                      ngettext("It cannot see anything new within %d week.",
+                               "It cannot see anything new within %d weeks.", weeks),
+                      terms->weeks);
 }
 
 Exploration *exploration_plan(Planner *planner, const ExplorationTerms *terms, GError **error)

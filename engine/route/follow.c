@@ -55,8 +55,7 @@ static Coord place_of(const Follower *follower, RegionId region)
 /* Takes over `cause`. */
 static bool fail(const Follower *follower, char *cause, GError **error)
 {
-    g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, _("Week %d: %s"),
-                route_weeks(follower->route) + 1, cause);
+    fail_no_route(error, _("Week %d: %s"), route_weeks(follower->route) + 1, cause);
     g_free(cause);
     return false;
 }
@@ -266,11 +265,9 @@ static bool check_arrival(const Follower *follower, GError **error)
     const Waypoint *missed = &query->waypoints[MIN(follower->at.stage, query->n_waypoints - 1)];
     g_autofree char *place = world_describe_place(query->world, missed->at);
     if (missed->region == REGION_NONE)
-        g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                            _("The route no longer ends at such a place."));
+        fail_no_route(error, _("The route no longer ends at such a place."));
     else
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                    _("The route does not call at %s."), place);
+        fail_no_route(error, _("The route does not call at %s."), place);
     return false;
 }
 

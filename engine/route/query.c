@@ -11,8 +11,7 @@ static RegionId locate(Query *query, Coord at, GError **error)
                                        : world_find_region(query->world, at);
     if (region == REGION_NONE) {
         g_autofree char *place = coord_to_string(at);
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
-                    _("The region %s is not on the map."), place);
+        fail_bad_request(error, _("The region %s is not on the map."), place);
     }
     return region;
 }
@@ -103,12 +102,11 @@ static bool check_limits(const Request *request, GError **error)
     for (guint i = 0; i < request->stops->len; i++)
         sound = sound && is_sound_wait(g_array_index(request->stops, Stop, i).wait_weeks);
     if (!sound)
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
-                    _("A route can have at most %d stops, and wait at most %d weeks at each."),
-                    STOPS_MAX, WAIT_WEEKS_MAX);
+        fail_bad_request(error,
+                         _("A route can have at most %d stops, and wait at most %d weeks at each."),
+                         STOPS_MAX, WAIT_WEEKS_MAX);
     else if (request_marches(request) && request->trip != TRIP_ONE_WAY)
-        g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST,
-                            _("A march cannot be part of a round trip or a loop."));
+        fail_bad_request(error, _("A march cannot be part of a round trip or a loop."));
     else
         return true;
     return false;

@@ -30,10 +30,8 @@ bool cursor_move(Cursor *cursor, Gait *gait, Spot to, bool delivers, GError **er
         const Query *query = gait_query(gait);
         g_autofree char *place =
             world_describe_place(query->world, chart_coord(query->chart, to.region));
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                    _("The unit %s finds no way to %s."), id_text(cursor->traveller->unit).text,
-                    place);
-        return false;
+        return fail_no_route(error, _("The unit %s finds no way to %s."),
+                             id_text(cursor->traveller->unit).text, place);
     }
     cursor_leave(cursor);
     route->unit = cursor->timeline->unit;

@@ -95,7 +95,7 @@ static Transport *try_candidate(const Choice *choice, Candidate *candidate, GErr
             route
                 ? g_strdup_printf(_("The first lap would take more than %d weeks."), LAP_WEEKS_MAX)
                 : g_strdup(cause->message);
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, "%s: %s", label, why);
+        fail_no_route(error, "%s: %s", label, why);
         return NULL;
     }
     candidate->lap_weeks = loop_lap_weeks(route);
@@ -158,10 +158,9 @@ Transport *shuttle_plan(Planner *planner, const TransportRequest *request, const
     Choice choice = {planner, request, busy, place_of(world, request->giver),
                      place_of(world, request->receiver)};
     if (carriers->len == 0 || coord_equal(choice.source, choice.destination)) {
-        g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                            coord_equal(choice.source, choice.destination)
-                                ? _("The giver and the receiver are in the same region.")
-                                : _("There is no ship or caravan for the shuttle."));
+        fail_no_route(error, coord_equal(choice.source, choice.destination)
+                                 ? _("The giver and the receiver are in the same region.")
+                                 : _("There is no ship or caravan for the shuttle."));
         return NULL;
     }
     g_autoptr(GArray) candidates = rank_candidates(&choice, carriers);

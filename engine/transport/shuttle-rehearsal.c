@@ -99,10 +99,8 @@ static char *check_margin(const Transport *transport, const TimelineWeek *week, 
         !(week->leg->warnings & WARNING_OPEN_SEA) ||
         weight_fits(week->load.aboard, week->load.storm_limit))
         return NULL;
-    g_autofree char *load = weight_to_string(week->load.aboard.cargo);
-    g_autofree char *limit = weight_to_string(week->load.storm_limit.cargo);
-    return g_strdup_printf(_("The load is %s, and after one storm the ship would carry only %s."),
-                           load, limit);
+    return weights_describe(_("The load is %s, and after one storm the ship would carry only %s."),
+                            week->load.aboard.cargo, week->load.storm_limit.cargo);
 }
 
 static bool record_week(const Transport *transport, const Forecast *forecast, int number,
@@ -128,8 +126,7 @@ static bool record_week(const Transport *transport, const Forecast *forecast, in
                                  : rehearsal_explain_stop(forecast, fate, &week);
     g_autofree char *label = fault ? timeline_label(transport, forecast->before, carrier) : NULL;
     if (fault)
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, _("Week %d, %s: %s"), number + 1,
-                    label, fault);
+        fail_no_route(error, _("Week %d, %s: %s"), number + 1, label, fault);
     return !fault;
 }
 

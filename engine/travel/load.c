@@ -15,3 +15,10 @@ char *weight_to_string(int64_t weight)
                                hundredths % 10 ? hundredths : hundredths / 10);
     return g_string_free(g_string_prepend(text, weight < 0 ? "-" : ""), FALSE);
 }
+
+char *weights_describe(const char *format, int64_t load, int64_t limit)
+{
+    g_autofree char *carried = weight_to_string(load);
+    g_autofree char *most = weight_to_string(limit);
+    return g_strdup_printf(format, carried, most);
+}

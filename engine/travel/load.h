@@ -58,3 +58,6 @@ Burden unit_burden(const World *world, const Unit *unit);
 
 /* "3,120" or "5.4", as players read weights. Free with g_free(). */
 char *weight_to_string(int64_t weight);
+
+/* The same for two weights, in a format that has a %s for each. */
+char *weights_describe(const char *format, int64_t load, int64_t limit);

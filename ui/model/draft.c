@@ -6,12 +6,6 @@ enum {
     HISTORY_MAX = 200,
 };
 
-struct _LotseDraft {
-    GObject parent;
-    GArray *history; /* DraftState */
-    guint present;
-};
-
 G_DEFINE_FINAL_TYPE(LotseDraft, lotse_draft, G_TYPE_OBJECT)
 
 static guint changed_signal;
@@ -23,26 +17,17 @@ static void release_state(gpointer data)
     g_clear_pointer(&state->saved, route_unref);
 }
 
-static DraftState *state_at(LotseDraft *self, guint index)
-{
-    return &g_array_index(self->history, DraftState, index);
-}
-
 const DraftState *lotse_draft_get(LotseDraft *self)
 {
-    return state_at(self, self->present);
+    return undo_present(&self->undo);
 }
 
 DraftState *lotse_draft_begin(LotseDraft *self)
 {
     const DraftState *present = lotse_draft_get(self);
-    DraftState next = {present->stage, request_copy(present->request), NULL, false};
-    g_array_set_size(self->history, self->present + 1);
-    if (self->history->len == HISTORY_MAX)
-        g_array_remove_index(self->history, 0);
-    g_array_append_val(self->history, next);
-    self->present = self->history->len - 1;
-    return state_at(self, self->present);
+    undo_push(&self->undo,
+              &(DraftState){present->stage, request_copy(present->request), NULL, false});
+    return undo_present(&self->undo);
 }
 
 void lotse_draft_commit(LotseDraft *self)
@@ -50,43 +35,16 @@ void lotse_draft_commit(LotseDraft *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
-bool lotse_draft_can_undo(LotseDraft *self)
-{
-    return self->present > 0;
-}
-
-bool lotse_draft_can_redo(LotseDraft *self)
-{
-    return self->present + 1 < self->history->len;
-}
-
-void lotse_draft_undo(LotseDraft *self)
-{
-    g_return_if_fail(lotse_draft_can_undo(self));
-    self->present--;
-    lotse_draft_commit(self);
-}
-
-void lotse_draft_redo(LotseDraft *self)
-{
-    g_return_if_fail(lotse_draft_can_redo(self));
-    self->present++;
-    lotse_draft_commit(self);
-}
-
 void lotse_draft_reset(LotseDraft *self)
 {
-    DraftState empty = {DRAFT_EMPTY, request_new(), NULL, false};
-    g_array_set_size(self->history, 0);
-    g_array_append_val(self->history, empty);
-    self->present = 0;
+    undo_restart(&self->undo, &(DraftState){DRAFT_EMPTY, request_new(), NULL, false});
     lotse_draft_commit(self);
 }
 
 void lotse_draft_reconsider(LotseDraft *self)
 {
-    for (guint i = 0; i < self->history->len; i++)
-        g_clear_pointer(&state_at(self, i)->saved, route_unref);
+    for (guint i = 0; i < self->undo.steps->len; i++)
+        g_clear_pointer(&g_array_index(self->undo.steps, DraftState, i).saved, route_unref);
     lotse_draft_commit(self);
 }
 
@@ -190,7 +148,7 @@ int ids_find(const GArray *ids, Id id)
 
 static void lotse_draft_finalize(GObject *object)
 {
-    g_array_unref(LOTSE_DRAFT(object)->history);
+    g_array_unref(LOTSE_DRAFT(object)->undo.steps);
     G_OBJECT_CLASS(lotse_draft_parent_class)->finalize(object);
 }
 
@@ -202,8 +160,9 @@ static void lotse_draft_class_init(LotseDraftClass *klass)
 
 static void lotse_draft_init(LotseDraft *self)
 {
-    self->history = g_array_new(FALSE, FALSE, sizeof(DraftState));
-    g_array_set_clear_func(self->history, release_state);
+    self->undo = (UndoStack){g_array_new(FALSE, FALSE, sizeof(DraftState)), HISTORY_MAX,
+                             (void (*)(gpointer))lotse_draft_commit, .owner = self};
+    g_array_set_clear_func(self->undo.steps, release_state);
     lotse_draft_reset(self);
 }
 

@@ -5,6 +5,7 @@
 
 #include "engine/route/request.h"
 #include "engine/route/route.h"
+#include "ui/model/undo.h"
 
 #include <glib-object.h>
 
@@ -24,6 +25,11 @@ typedef struct {
 #define LOTSE_TYPE_DRAFT (lotse_draft_get_type())
 G_DECLARE_FINAL_TYPE(LotseDraft, lotse_draft, LOTSE, DRAFT, GObject)
 
+struct _LotseDraft {
+    GObject parent;
+    UndoStack undo; /* of DraftState */
+};
+
 LotseDraft *lotse_draft_new(void);
 
 const DraftState *lotse_draft_get(LotseDraft *self);
@@ -31,11 +37,6 @@ const DraftState *lotse_draft_get(LotseDraft *self);
 /* What is changed between these two calls is one step to undo. */
 DraftState *lotse_draft_begin(LotseDraft *self);
 void lotse_draft_commit(LotseDraft *self);
-
-bool lotse_draft_can_undo(LotseDraft *self);
-bool lotse_draft_can_redo(LotseDraft *self);
-void lotse_draft_undo(LotseDraft *self);
-void lotse_draft_redo(LotseDraft *self);
 
 /* Empties the draft and its history. */
 void lotse_draft_reset(LotseDraft *self);

@@ -4,7 +4,7 @@
 #include "ui/model/signals.h"
 
 enum {
-    HISTORY_MAX = 50,
+    HISTORY_MAX = 51,
 };
 
 /* What the player has decided, as one step to undo. */
@@ -12,16 +12,6 @@ typedef struct {
     GArray *members;
     FleetTerms terms;
 } Decisions;
-
-struct _LotseFleetDraft {
-    GObject parent;
-    LotseSession *session;
-    LotsePlanBook *book;
-    GCancellable *planning;
-    bool awaits_book; /* without the saved plans, the fleet could not keep clear of them */
-    FleetDraftState state;
-    GArray *past, *future; /* Decisions */
-};
 
 G_DEFINE_FINAL_TYPE(LotseFleetDraft, lotse_fleet_draft, G_TYPE_OBJECT)
 
@@ -133,13 +123,7 @@ static void plan_fleet(Job *job)
     if (!routes)
         return;
     g_autoptr(GPtrArray) requests = requests_taking_part(order->members);
-    g_autoptr(GArray) journeys = g_array_new(FALSE, FALSE, sizeof(Journey));
-    for (guint i = 0; i < routes->len; i++) {
-        const Request *request = requests->pdata[i];
-        Journey journey = {request->unit, routes->pdata[i], request->marchers, true};
-        g_array_append_val(journeys, journey);
-    }
-    g_autoptr(Lookahead) lookahead = lookahead_new(order->supplies, journeys);
+    g_autoptr(Lookahead) lookahead = lookahead_of_fleet(order->supplies, requests, routes);
     for (guint i = 0; i < order->members->len; i++) {
         Member *member = &g_array_index(order->members, Member, i);
         const Prospect *prospect = lookahead_find(lookahead, member->request->unit);
@@ -186,62 +170,43 @@ static void release_decisions(gpointer decisions)
     g_array_unref(((Decisions *)decisions)->members);
 }
 
-static void remember(LotseFleetDraft *self, GArray *history)
+static Decisions copy_decisions(LotseFleetDraft *self)
 {
-    if (history->len == HISTORY_MAX)
-        g_array_remove_index(history, 0);
-    Decisions present = {copy_members(self->state.members), self->state.terms};
-    g_array_append_val(history, present);
+    return (Decisions){copy_members(self->state.members), self->state.terms};
 }
 
-static void begin_step(LotseFleetDraft *self)
+static void forget_steps(LotseFleetDraft *self)
 {
-    remember(self, self->past);
-    g_array_set_size(self->future, 0);
+    Decisions first = copy_decisions(self);
+    undo_restart(&self->undo, &first);
 }
 
-static void go_through_history(LotseFleetDraft *self, GArray *from, GArray *to)
+static void finish_step(LotseFleetDraft *self)
 {
-    g_return_if_fail(from->len > 0);
-    remember(self, to);
-    const Decisions *decisions = &g_array_index(from, Decisions, from->len - 1);
+    Decisions next = copy_decisions(self);
+    undo_push(&self->undo, &next);
+    replan(self);
+}
+
+static void take_up_step(gpointer owner)
+{
+    LotseFleetDraft *self = owner;
+    const Decisions *decisions = undo_present(&self->undo);
     g_array_unref(self->state.members);
     self->state.members = copy_members(decisions->members);
     self->state.terms = decisions->terms;
     self->state.addressed = FLEET_DRAFT_EVERYONE;
-    g_array_set_size(from, from->len - 1);
     replan(self);
-}
-
-bool lotse_fleet_draft_can_undo(LotseFleetDraft *self)
-{
-    return self->past->len > 0;
-}
-
-bool lotse_fleet_draft_can_redo(LotseFleetDraft *self)
-{
-    return self->future->len > 0;
-}
-
-void lotse_fleet_draft_undo(LotseFleetDraft *self)
-{
-    go_through_history(self, self->past, self->future);
-}
-
-void lotse_fleet_draft_redo(LotseFleetDraft *self)
-{
-    go_through_history(self, self->future, self->past);
 }
 
 static void disband(LotseFleetDraft *self)
 {
     jobs_cancel(&self->planning);
-    g_array_set_size(self->past, 0);
-    g_array_set_size(self->future, 0);
     g_array_set_size(self->state.members, 0);
     self->state.terms = (FleetTerms){0};
     self->state.addressed = FLEET_DRAFT_EVERYONE;
     self->state.busy = false;
+    forget_steps(self);
 }
 
 static void enlist(LotseFleetDraft *self, Request *request, bool has_target)
@@ -266,6 +231,7 @@ void lotse_fleet_draft_gather(LotseFleetDraft *self, const GArray *units, const 
             enlist(self, fresh.request, false);
         }
     }
+    forget_steps(self);
     replan(self);
 }
 
@@ -283,6 +249,7 @@ void lotse_fleet_draft_load(LotseFleetDraft *self, const Plan *plan)
         if (status->remaining)
             g_ptr_array_add(routes, route_ref(status->remaining));
     }
+    forget_steps(self);
     self->state.saved = routes->len == self->state.members->len;
     if (self->state.saved)
         set_outcome(self, g_steal_pointer(&routes), NULL);
@@ -293,20 +260,18 @@ void lotse_fleet_draft_load(LotseFleetDraft *self, const Plan *plan)
 void lotse_fleet_draft_dismiss(LotseFleetDraft *self, guint member)
 {
     g_return_if_fail(member < self->state.members->len);
-    begin_step(self);
     g_array_remove_index(self->state.members, member);
     self->state.addressed = FLEET_DRAFT_EVERYONE;
-    replan(self);
+    finish_step(self);
 }
 
 void lotse_fleet_draft_dismiss_hindered(LotseFleetDraft *self)
 {
-    begin_step(self);
     for (guint i = self->state.members->len; i-- > 0;)
         if (member_at(self, i)->obstacle)
             g_array_remove_index(self->state.members, i);
     self->state.addressed = FLEET_DRAFT_EVERYONE;
-    replan(self);
+    finish_step(self);
 }
 
 guint lotse_fleet_draft_count_hindered(LotseFleetDraft *self)
@@ -326,7 +291,6 @@ void lotse_fleet_draft_address(LotseFleetDraft *self, int member)
 void lotse_fleet_draft_set_target(LotseFleetDraft *self, Coord to)
 {
     int addressed = self->state.addressed;
-    begin_step(self);
     for (guint i = 0; i < self->state.members->len; i++) {
         if (addressed != FLEET_DRAFT_EVERYONE && addressed != (int)i)
             continue;
@@ -338,20 +302,18 @@ void lotse_fleet_draft_set_target(LotseFleetDraft *self, Coord to)
         member->has_target = true;
     }
     self->state.addressed = FLEET_DRAFT_EVERYONE;
-    replan(self);
+    finish_step(self);
 }
 
 void lotse_fleet_draft_set_terms(LotseFleetDraft *self, const FleetTerms *terms)
 {
-    begin_step(self);
     self->state.terms = *terms;
-    replan(self);
+    finish_step(self);
 }
 
 void lotse_fleet_draft_change_conditions(LotseFleetDraft *self, const Request *before,
                                          const Request *after)
 {
-    begin_step(self);
     for (guint i = 0; i < self->state.members->len; i++) {
         Request *request = member_at(self, i)->request;
         for (int j = 0; j < conditions_count(); j++) {
@@ -363,7 +325,7 @@ void lotse_fleet_draft_change_conditions(LotseFleetDraft *self, const Request *b
         if (after->unknown_is_sea != before->unknown_is_sea)
             request->unknown_is_sea = after->unknown_is_sea;
     }
-    replan(self);
+    finish_step(self);
 }
 
 bool lotse_fleet_draft_sails(LotseFleetDraft *self)
@@ -425,8 +387,7 @@ static void lotse_fleet_draft_finalize(GObject *object)
     g_array_unref(self->state.members);
     g_clear_pointer(&self->state.routes, g_ptr_array_unref);
     g_free(self->state.reason);
-    g_array_unref(self->past);
-    g_array_unref(self->future);
+    g_array_unref(self->undo.steps);
     G_OBJECT_CLASS(lotse_fleet_draft_parent_class)->finalize(object);
 }
 
@@ -438,12 +399,11 @@ static void lotse_fleet_draft_class_init(LotseFleetDraftClass *klass)
 
 static void lotse_fleet_draft_init(LotseFleetDraft *self)
 {
-    self->past = g_array_new(FALSE, FALSE, sizeof(Decisions));
-    self->future = g_array_new(FALSE, FALSE, sizeof(Decisions));
-    g_array_set_clear_func(self->past, release_decisions);
-    g_array_set_clear_func(self->future, release_decisions);
+    self->undo = (UndoStack){g_array_new(FALSE, FALSE, sizeof(Decisions)), HISTORY_MAX,
+                             take_up_step, .owner = self};
+    g_array_set_clear_func(self->undo.steps, release_decisions);
     self->state.members = copy_members(NULL);
-    self->state.addressed = FLEET_DRAFT_EVERYONE;
+    disband(self);
 }
 
 LotseFleetDraft *lotse_fleet_draft_new(LotseSession *session, LotsePlanBook *book)

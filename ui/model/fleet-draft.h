@@ -5,6 +5,7 @@
 #pragma once
 
 #include "ui/model/plan-book.h"
+#include "ui/model/undo.h"
 
 enum {
     FLEET_DRAFT_EVERYONE = -1,
@@ -31,6 +32,18 @@ typedef struct {
 
 #define LOTSE_TYPE_FLEET_DRAFT (lotse_fleet_draft_get_type())
 G_DECLARE_FINAL_TYPE(LotseFleetDraft, lotse_fleet_draft, LOTSE, FLEET_DRAFT, GObject)
+
+struct _LotseFleetDraft {
+    GObject parent;
+    FleetDraftState state;
+    UndoStack undo; /* each change of members, targets, terms or conditions is one step */
+
+    /*< private >*/
+    LotseSession *session;
+    LotsePlanBook *book;
+    GCancellable *planning;
+    bool awaits_book; /* without the saved plans, the fleet could not keep clear of them */
+};
 
 /* Both must outlive the draft. */
 LotseFleetDraft *lotse_fleet_draft_new(LotseSession *session, LotsePlanBook *book);
@@ -61,12 +74,6 @@ void lotse_fleet_draft_change_conditions(LotseFleetDraft *self, const Request *b
 
 /* Whether every member is aboard a ship. */
 bool lotse_fleet_draft_sails(LotseFleetDraft *self);
-
-/* Each change of members, targets, terms or conditions is one step. */
-bool lotse_fleet_draft_can_undo(LotseFleetDraft *self);
-bool lotse_fleet_draft_can_redo(LotseFleetDraft *self);
-void lotse_fleet_draft_undo(LotseFleetDraft *self);
-void lotse_fleet_draft_redo(LotseFleetDraft *self);
 
 /* The routes as plans; see plans_of_fleet(). */
 GPtrArray *lotse_fleet_draft_make_plans(LotseFleetDraft *self);

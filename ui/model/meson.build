@@ -15,6 +15,7 @@ model_sources = files(
   'transport-draft.c',
   'transport-edits.c',
   'transport-job.c',
+  'undo.c',
   'workspace.c',
 )
 

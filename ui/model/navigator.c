@@ -4,26 +4,6 @@
 #include "ui/map/scene.h"
 #include "ui/model/signals.h"
 
-struct _LotseNavigator {
-    GObject parent;
-    LotseSession *session;
-    LotseDraft *draft;
-    LotsePlanBook *book;
-
-    GCancellable *answering;
-    bool busy;
-    bool has_traveller;
-    Traveller traveller;
-    Answer *answer;
-    Appraisal *appraisal;
-    uint8_t *reach;
-
-    /* One preview is sought at a time, and only the latest wish waits behind it. */
-    GCancellable *previewing;
-    Request *next_preview;
-    Answer *preview;
-};
-
 G_DEFINE_FINAL_TYPE(LotseNavigator, lotse_navigator, G_TYPE_OBJECT)
 
 static guint answered_signal, reached_signal, previewed_signal;
@@ -233,12 +213,13 @@ static void follow_draft(LotseNavigator *self)
     const World *world = lotse_session_get_world(self->session);
     jobs_supersede(&self->answering);
     lotse_navigator_preview(self, NULL);
-    self->has_traveller = world && state->stage != DRAFT_EMPTY &&
-                          request_traveller(world, state->request, &self->traveller, NULL);
+    bool has_traveller = world && state->stage != DRAFT_EMPTY &&
+                         request_traveller(world, state->request, &self->found, NULL);
+    self->traveller = has_traveller ? &self->found : NULL;
 
     /* The shading helps to choose a target, and would only distract from the route. */
     set_reach(self, NULL);
-    if (self->has_traveller && state->stage == DRAFT_STARTED)
+    if (has_traveller && state->stage == DRAFT_STARTED)
         ask(self, &reaching, URGENCY_ACTIVE, request_copy(state->request));
 
     if (!world || state->stage != DRAFT_COMPLETE) {
@@ -261,13 +242,9 @@ static void prepare(Job *job)
     planner_prepare(job->planner);
 }
 
-static void prepared(G_GNUC_UNUSED gpointer owner, G_GNUC_UNUSED Job *job)
-{
-}
-
 static void follow_world(LotseNavigator *self, const WorldChange *change)
 {
-    static const JobKind preparing = {prepare, prepared, NULL, NULL};
+    static const JobKind preparing = {.work = prepare};
     if (world_change_keeps_turn(*change))
         lotse_draft_reconsider(self->draft);
     else
@@ -310,36 +287,6 @@ void lotse_navigator_preview(LotseNavigator *self, Request *request)
                                    .cancellable = self->previewing,
                                    .input = question_new(self, request)});
     }
-}
-
-bool lotse_navigator_is_busy(LotseNavigator *self)
-{
-    return self->busy;
-}
-
-const Traveller *lotse_navigator_get_traveller(LotseNavigator *self)
-{
-    return self->has_traveller ? &self->traveller : NULL;
-}
-
-const Answer *lotse_navigator_get_answer(LotseNavigator *self)
-{
-    return self->answer;
-}
-
-const Appraisal *lotse_navigator_get_appraisal(LotseNavigator *self)
-{
-    return self->appraisal;
-}
-
-const uint8_t *lotse_navigator_get_reach(LotseNavigator *self)
-{
-    return self->reach;
-}
-
-const Answer *lotse_navigator_get_preview(LotseNavigator *self)
-{
-    return self->preview;
 }
 
 Route *lotse_navigator_get_route(LotseNavigator *self)

@@ -27,18 +27,28 @@ bool routes_agree(const Route *a, const Route *b);
 #define LOTSE_TYPE_NAVIGATOR (lotse_navigator_get_type())
 G_DECLARE_FINAL_TYPE(LotseNavigator, lotse_navigator, LOTSE, NAVIGATOR, GObject)
 
+struct _LotseNavigator {
+    GObject parent;
+    bool busy; /* then the answer is that of the draft as it was before */
+    /* Each is NULL while there is none. */
+    const Traveller *traveller;
+    Answer *answer, *preview;
+    Appraisal *appraisal;
+    uint8_t *reach;
+
+    /*< private >*/
+    LotseSession *session;
+    LotseDraft *draft;
+    LotsePlanBook *book;
+    GCancellable *answering;
+    Traveller found; /* what `traveller` points to */
+    /* One preview is sought at a time, and only the latest wish waits behind it. */
+    GCancellable *previewing;
+    Request *next_preview;
+};
+
 /* All must outlive the navigator. */
 LotseNavigator *lotse_navigator_new(LotseSession *session, LotseDraft *draft, LotsePlanBook *book);
-
-/* While it is busy, the answer is that of the draft as it was before. */
-bool lotse_navigator_is_busy(LotseNavigator *self);
-
-/* Each is NULL while there is none. */
-const Traveller *lotse_navigator_get_traveller(LotseNavigator *self);
-const Answer *lotse_navigator_get_answer(LotseNavigator *self);
-const Appraisal *lotse_navigator_get_appraisal(LotseNavigator *self);
-const uint8_t *lotse_navigator_get_reach(LotseNavigator *self);
-const Answer *lotse_navigator_get_preview(LotseNavigator *self);
 
 /* The route that answers the draft as it is now, or NULL. */
 Route *lotse_navigator_get_route(LotseNavigator *self);

@@ -15,21 +15,6 @@ enum {
 #define STAMP_ATTRIBUTES                                                                           \
     "standard::size,id::file,time::modified,time::modified-usec,time::changed,time::changed-usec"
 
-struct _LotseOrderLink {
-    GObject parent;
-    LotseSession *session;
-    GKeyFile *settings;
-    char *path, *problem;
-
-    GCancellable *reading; /* NULL unless a file is being read */
-    char *chosen;          /* that file, if it is yet to be linked */
-    bool unlinking;
-
-    guint timer;
-    GCancellable *looking;         /* NULL between looks */
-    char *seen_stamp, *read_stamp; /* NULL until there is one */
-};
-
 G_DEFINE_FINAL_TYPE(LotseOrderLink, lotse_order_link, G_TYPE_OBJECT)
 
 static guint changed_signal;
@@ -212,16 +197,6 @@ void lotse_order_link_set(LotseOrderLink *self, const char *path)
     self->chosen = path ? g_canonicalize_filename(path, NULL) : NULL;
     self->unlinking = !path;
     read_anew(self);
-}
-
-const char *lotse_order_link_get_path(LotseOrderLink *self)
-{
-    return self->path;
-}
-
-const char *lotse_order_link_get_problem(LotseOrderLink *self)
-{
-    return self->problem;
 }
 
 static void lotse_order_link_finalize(GObject *object)

@@ -43,7 +43,7 @@ static void hand_back(G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult 
 {
     Ticket *ticket = data;
     Job *job = &ticket->job;
-    if (!ticket->scheduler->closing && !is_unwanted(ticket))
+    if (job->kind->done && !ticket->scheduler->closing && !is_unwanted(ticket))
         job->kind->done(job->owner, job);
     ticket->scheduler->n_finished++;
     ticket_free(ticket);

@@ -17,7 +17,7 @@ typedef struct Job Job;
 typedef struct {
     void (*work)(Job *job);                 /* on a worker, so it must not touch the owner */
     void (*done)(gpointer owner, Job *job); /* on the main thread; may steal from the job */
-    GDestroyNotify free_input, free_result; /* either may be NULL */
+    GDestroyNotify free_input, free_result; /* these three may be NULL */
 } JobKind;
 
 struct Job {

@@ -18,24 +18,13 @@ typedef struct {
     bool has_target, edited;
 } Decisions;
 
-struct _LotseTransportDraft {
-    GObject parent;
-    LotseSession *session;
-    LotsePlanBook *book;
-    GCancellable *planning;
-    GArray *history; /* Decisions */
-    guint present;
-    int key; /* the plan_key() of the plan that was opened, which outlasts its statuses */
-    TransportDraftState state;
-};
-
 G_DEFINE_FINAL_TYPE(LotseTransportDraft, lotse_transport_draft, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
 static Decisions *present(LotseTransportDraft *self)
 {
-    return &g_array_index(self->history, Decisions, self->present);
+    return undo_present(&self->undo);
 }
 
 static void release_decisions(gpointer decisions)
@@ -101,9 +90,7 @@ static void restart(LotseTransportDraft *self, Decisions first, PlanStatus *stat
     g_clear_pointer(&self->state.transport, transport_unref);
     g_clear_pointer(&self->state.reason, g_free);
     self->state.week = 0;
-    g_array_set_size(self->history, 0);
-    g_array_append_val(self->history, first);
-    self->present = 0;
+    undo_restart(&self->undo, &first);
     lotse_transport_draft_commit(self);
 }
 
@@ -125,11 +112,7 @@ TransportRequest *lotse_transport_draft_begin(LotseTransportDraft *self)
 {
     Decisions next = {transport_request_copy(present(self)->request), present(self)->has_target,
                       true};
-    g_array_set_size(self->history, self->present + 1);
-    if (self->history->len == HISTORY_MAX)
-        g_array_remove_index(self->history, 0);
-    g_array_append_val(self->history, next);
-    self->present = self->history->len - 1;
+    undo_push(&self->undo, &next);
     return next.request;
 }
 
@@ -158,30 +141,6 @@ void lotse_transport_draft_set_week(LotseTransportDraft *self, int week)
 {
     self->state.week = self->state.transport ? CLAMP(week, 0, self->state.transport->weeks) : 0;
     g_signal_emit(self, changed_signal, 0);
-}
-
-bool lotse_transport_draft_can_undo(LotseTransportDraft *self)
-{
-    return self->present > 0;
-}
-
-bool lotse_transport_draft_can_redo(LotseTransportDraft *self)
-{
-    return self->present + 1 < self->history->len;
-}
-
-void lotse_transport_draft_undo(LotseTransportDraft *self)
-{
-    g_return_if_fail(lotse_transport_draft_can_undo(self));
-    self->present--;
-    lotse_transport_draft_commit(self);
-}
-
-void lotse_transport_draft_redo(LotseTransportDraft *self)
-{
-    g_return_if_fail(lotse_transport_draft_can_redo(self));
-    self->present++;
-    lotse_transport_draft_commit(self);
 }
 
 bool lotse_transport_draft_has_new_plan(LotseTransportDraft *self)
@@ -239,7 +198,7 @@ static void lotse_transport_draft_finalize(GObject *object)
     set_status(self, NULL);
     g_clear_pointer(&self->state.transport, transport_unref);
     g_free(self->state.reason);
-    g_array_unref(self->history);
+    g_array_unref(self->undo.steps);
     G_OBJECT_CLASS(lotse_transport_draft_parent_class)->finalize(object);
 }
 
@@ -251,8 +210,9 @@ static void lotse_transport_draft_class_init(LotseTransportDraftClass *klass)
 
 static void lotse_transport_draft_init(LotseTransportDraft *self)
 {
-    self->history = g_array_new(FALSE, FALSE, sizeof(Decisions));
-    g_array_set_clear_func(self->history, release_decisions);
+    self->undo = (UndoStack){g_array_new(FALSE, FALSE, sizeof(Decisions)), HISTORY_MAX,
+                             (void (*)(gpointer))lotse_transport_draft_commit, .owner = self};
+    g_array_set_clear_func(self->undo.steps, release_decisions);
     lotse_transport_draft_start(self, transport_request_new(), false);
 }
 

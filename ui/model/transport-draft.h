@@ -5,6 +5,7 @@
 #pragma once
 
 #include "ui/model/plan-book.h"
+#include "ui/model/undo.h"
 
 typedef struct {
     TransportRequest *request;
@@ -20,6 +21,18 @@ typedef struct {
 
 #define LOTSE_TYPE_TRANSPORT_DRAFT (lotse_transport_draft_get_type())
 G_DECLARE_FINAL_TYPE(LotseTransportDraft, lotse_transport_draft, LOTSE, TRANSPORT_DRAFT, GObject)
+
+struct _LotseTransportDraft {
+    GObject parent;
+    TransportDraftState state;
+    UndoStack undo;
+
+    /*< private >*/
+    LotseSession *session;
+    LotsePlanBook *book;
+    GCancellable *planning;
+    int key; /* the plan_key() of the plan that was opened, which outlasts its statuses */
+};
 
 /* Both must outlive the draft. */
 LotseTransportDraft *lotse_transport_draft_new(LotseSession *session, LotsePlanBook *book);
@@ -41,11 +54,6 @@ void lotse_transport_draft_commit(LotseTransportDraft *self);
 bool lotse_transport_draft_set_target(LotseTransportDraft *self, Coord to);
 
 void lotse_transport_draft_set_week(LotseTransportDraft *self, int week);
-
-bool lotse_transport_draft_can_undo(LotseTransportDraft *self);
-bool lotse_transport_draft_can_redo(LotseTransportDraft *self);
-void lotse_transport_draft_undo(LotseTransportDraft *self);
-void lotse_transport_draft_redo(LotseTransportDraft *self);
 
 /* Whether a transport answers the request as it is now, and is neither a saved plan nor its repair.
  * Its plan then takes the place of the one that was opened. */

@@ -128,7 +128,7 @@ void workspace_draft_from(const Workspace *workspace, Coord at)
 
 void workspace_switch_kind(Workspace *workspace, const char *kind)
 {
-    Coord at = lotse_navigator_get_traveller(workspace->navigator)->at;
+    Coord at = workspace->navigator->traveller->at;
     g_free(workspace->last_kind);
     workspace->last_kind = g_strdup(kind);
     draft_state_choose_kind(lotse_draft_begin(workspace->draft), kind, at);
@@ -153,8 +153,7 @@ void workspace_set_marching(const Workspace *workspace, bool marching)
     g_free(request->march_kind);
     request->march_kind = marching ? g_strdup("foot") : NULL;
     if (marching)
-        traveller_choose_marchers(workspace_world(workspace),
-                                  lotse_navigator_get_traveller(workspace->navigator),
+        traveller_choose_marchers(workspace_world(workspace), workspace->navigator->traveller,
                                   request->marchers);
     lotse_draft_commit(workspace->draft);
 }

@@ -40,12 +40,6 @@ GListStore *list_view_attach_store(GtkListView *view, gboolean selectable, RowBu
     return store;
 }
 
-static void replace_items(GListStore *store, const GPtrArray *items)
-{
-    g_list_store_splice(store, 0, g_list_model_get_n_items(G_LIST_MODEL(store)), items->pdata,
-                        items->len);
-}
-
 void list_store_set_units(GListStore *store, const GArray *units)
 {
     g_autoptr(GHashTable) known = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
@@ -65,7 +59,8 @@ void list_store_set_units(GListStore *store, const GArray *units)
         item->unit = unit;
         g_ptr_array_add(items, item);
     }
-    replace_items(store, items);
+    g_list_store_splice(store, 0, g_list_model_get_n_items(G_LIST_MODEL(store)), items->pdata,
+                        items->len);
 }
 
 Id list_store_get_unit(GListStore *store, guint position)
@@ -74,10 +69,15 @@ Id list_store_get_unit(GListStore *store, guint position)
     return item->unit;
 }
 
+void list_store_renew(GListStore *store, guint first, guint n_old, guint n_new)
+{
+    g_autoptr(GPtrArray) items = g_ptr_array_new_full(n_new, g_object_unref);
+    while (items->len < n_new)
+        g_ptr_array_add(items, g_object_new(G_TYPE_OBJECT, NULL));
+    g_list_store_splice(store, first, n_old, items->pdata, n_new);
+}
+
 void list_store_reset(GListStore *store, guint length)
 {
-    g_autoptr(GPtrArray) items = g_ptr_array_new_full(length, g_object_unref);
-    while (items->len < length)
-        g_ptr_array_add(items, g_object_new(G_TYPE_OBJECT, NULL));
-    replace_items(store, items);
+    list_store_renew(store, 0, g_list_model_get_n_items(G_LIST_MODEL(store)), length);
 }

@@ -23,5 +23,6 @@ GListStore *list_view_attach_store(GtkListView *view, gboolean selectable, RowBu
 void list_store_set_units(GListStore *store, const GArray *units);
 Id list_store_get_unit(GListStore *store, guint position);
 
-/* So many new items, for rows that are told apart by their position alone. */
+/* New items in place of some or all, for rows that are told apart by their position alone. */
+void list_store_renew(GListStore *store, guint first, guint n_old, guint n_new);
 void list_store_reset(GListStore *store, guint length);

@@ -119,9 +119,8 @@ static void feed_active(LotseMapFeed *self)
     LotseNavigator *navigator = self->workspace->navigator;
     const FleetDraftState *fleet = lotse_fleet_draft_get(self->workspace->fleet_draft);
     bool drafting = self->subject == SUBJECT_DRAFT;
-    const Answer *answer = drafting ? lotse_navigator_get_answer(navigator) : NULL;
-    const Appraisal *appraisal =
-        drafting && self->comparing ? lotse_navigator_get_appraisal(navigator) : NULL;
+    const Answer *answer = drafting ? navigator->answer : NULL;
+    const Appraisal *appraisal = drafting && self->comparing ? navigator->appraisal : NULL;
 
     g_autoptr(GPtrArray) alternatives = g_ptr_array_new();
     if (appraisal && appraisal->fastest && !routes_agree(appraisal->fastest, answer->route))
@@ -144,9 +143,8 @@ static void feed_active(LotseMapFeed *self)
 static void feed_draft(LotseMapFeed *self)
 {
     const DraftState *state = lotse_draft_get(self->workspace->draft);
-    const Traveller *traveller = self->subject == SUBJECT_DRAFT
-                                     ? lotse_navigator_get_traveller(self->workspace->navigator)
-                                     : NULL;
+    const Traveller *traveller =
+        self->subject == SUBJECT_DRAFT ? self->workspace->navigator->traveller : NULL;
     Scene *scene = lotse_map_view_edit_scene(self->view);
     scene_set_traveller(scene, traveller);
     scene_set_request(scene, traveller ? state->request : NULL,
@@ -159,16 +157,15 @@ static void feed_reach(LotseMapFeed *self)
 {
     if (self->subject == SUBJECT_ANSWER)
         return;
-    const uint8_t *reach = self->subject == SUBJECT_DRAFT
-                               ? lotse_navigator_get_reach(self->workspace->navigator)
-                               : NULL;
+    const uint8_t *reach =
+        self->subject == SUBJECT_DRAFT ? self->workspace->navigator->reach : NULL;
     if (reach || lotse_map_view_get_scene(self->view)->reach)
         scene_set_reach(lotse_map_view_edit_scene(self->view), reach);
 }
 
 static void feed_preview(LotseMapFeed *self)
 {
-    const Answer *preview = lotse_navigator_get_preview(self->workspace->navigator);
+    const Answer *preview = self->workspace->navigator->preview;
     show_route(self, ROUTE_STYLE_HOVER, preview ? preview->route : NULL);
 }
 

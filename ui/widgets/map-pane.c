@@ -104,7 +104,7 @@ static void follow_world(LotseMapPane *self)
 
 static void follow_preview(LotseMapPane *self)
 {
-    const Answer *preview = lotse_navigator_get_preview(self->workspace->navigator);
+    const Answer *preview = self->workspace->navigator->preview;
     g_autofree char *summary = preview && preview->route ? route_summary(preview->route) : NULL;
     g_autofree char *headline =
         summary ? prospect_headline(workspace_world(self->workspace), &preview->prospect) : NULL;

@@ -16,8 +16,8 @@ static char *describe_state(const char *problem, const OrderCheck *check)
 
 static void refresh(LotseWindow *self)
 {
-    const char *path = lotse_order_link_get_path(self->workspace->link);
-    const char *problem = lotse_order_link_get_problem(self->workspace->link);
+    const char *path = self->workspace->link->path;
+    const char *problem = self->workspace->link->problem;
     const OrderCheck *check = lotse_checker_get_check(self->workspace->checker);
     bool has_findings = check && check->findings->len > 0;
     g_autofree char *name = path ? g_filename_display_basename(path) : NULL;

@@ -20,7 +20,7 @@ static DraftState copy_draft(LotseWindow *self)
 static bool is_new_target(LotseWindow *self, Coord at)
 {
     const DraftState *state = lotse_draft_get(self->workspace->draft);
-    const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
+    const Traveller *traveller = self->workspace->navigator->traveller;
     const Request *request = state->request;
     if (!traveller || (coord_equal(at, traveller->at) && request->stops->len == 0))
         return false;

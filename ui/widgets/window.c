@@ -94,8 +94,8 @@ void window_fleet_draft(LotseWindow *self, const GArray *units)
 void window_reveal_draft(LotseWindow *self)
 {
     LotseNavigator *navigator = self->workspace->navigator;
-    const Traveller *traveller = lotse_navigator_get_traveller(navigator);
-    self->revealing = lotse_navigator_is_busy(navigator);
+    const Traveller *traveller = navigator->traveller;
+    self->revealing = navigator->busy;
     if (lotse_navigator_get_route(navigator)) {
         lotse_map_view_show_route(self->map, lotse_navigator_get_route(navigator));
     } else if (traveller && !self->revealing) {

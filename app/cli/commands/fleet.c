@@ -71,23 +71,12 @@ static GPtrArray *read_requests(GError **error)
     return lines ? g_steal_pointer(&requests) : NULL;
 }
 
-/* The members share their silver wherever they meet. */
-static Lookahead *look_ahead(Book *book, const GPtrArray *requests, const GPtrArray *routes)
-{
-    g_autoptr(GArray) journeys = g_array_new(FALSE, FALSE, sizeof(Journey));
-    for (guint i = 0; i < routes->len; i++) {
-        const Request *request = requests->pdata[i];
-        Journey journey = {request->unit, routes->pdata[i], request->marchers, true};
-        g_array_append_val(journeys, journey);
-    }
-    return lookahead_new(book_supplies(book), journeys);
-}
-
 static void print_answers(Book *book, const GPtrArray *requests, const GPtrArray *routes,
                           const GError *failure, gint64 elapsed)
 {
     Planner *planner = book->planner;
-    g_autoptr(Lookahead) lookahead = routes ? look_ahead(book, requests, routes) : NULL;
+    g_autoptr(Lookahead) lookahead =
+        routes ? lookahead_of_fleet(book_supplies(book), requests, routes) : NULL;
     PlannerStats stats = planner_stats(planner);
     for (guint i = 0; i < requests->len; i++) {
         json_t *answer = routes ? route_output_json(planner_world(planner), routes->pdata[i])

@@ -96,7 +96,7 @@ static void test_pointer(Driver *driver)
     point_at(driver, taken);
     send_input("mousedown 1");
     point_at(driver, stop);
-    wait_until(lotse_navigator_get_preview(driver->workspace->navigator));
+    wait_until(driver->workspace->navigator->preview);
     send_input("mouseup 1");
     wait_until(driver_request(driver)->stops->len == 1);
     g_assert_true(coord_equal(g_array_index(driver_request(driver)->stops, Stop, 0).at, stop));

@@ -138,7 +138,7 @@ static void test_bad_file_loses_nothing(Driver *driver)
     driver_activate(driver, "link-orders", paths_of(other));
     wait_until(find_text("another faction"));
     driver_press(driver, "Close");
-    g_assert_cmpstr(lotse_order_link_get_path(driver->workspace->link), ==, path);
+    g_assert_cmpstr(driver->workspace->link->path, ==, path);
     g_assert_cmpint(stones_aboard(driver), ==, 20);
 }
 
@@ -150,10 +150,10 @@ static void test_link_lasts_one_turn(Driver *driver)
     g_assert_cmpint(stones_aboard(driver), ==, 10);
 
     open_harbour(driver, FIRST_TURN + 1, "LERNE Segeln");
-    g_assert_null(lotse_order_link_get_path(driver->workspace->link));
+    g_assert_null(driver->workspace->link->path);
     g_assert_cmpint(stones_aboard(driver), ==, 0);
     driver_restart(driver);
-    g_assert_null(lotse_order_link_get_path(driver->workspace->link));
+    g_assert_null(driver->workspace->link->path);
 }
 
 static void test_new_unit_is_routed(Driver *driver)

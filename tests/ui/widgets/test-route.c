@@ -69,7 +69,7 @@ static void test_hover(Driver *driver)
 
     driver_hover(driver, (Coord){5000, 5000, 0});
     g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_HOVER]->len, ==, 0);
-    g_assert_nonnull(find_text(lotse_navigator_get_preview(driver->workspace->navigator)->reason));
+    g_assert_nonnull(find_text(driver->workspace->navigator->preview->reason));
 }
 
 static Coord random_place(Driver *driver, GRand *random)
@@ -98,12 +98,12 @@ static void test_hover_equals_click(Driver *driver)
         Coord target = random_place(driver, random);
         g_signal_emit_by_name(driver->window->map, "hovered", &start); /* overtaken at once */
         driver_hover(driver, target);
-        const Answer *preview = lotse_navigator_get_preview(driver->workspace->navigator);
+        const Answer *preview = driver->workspace->navigator->preview;
         g_autoptr(Route) hovered = preview->route ? route_ref(preview->route) : NULL;
         g_autofree char *reason = g_strdup(preview->reason);
         driver_click(driver, target);
 
-        const Answer *clicked = lotse_navigator_get_answer(driver->workspace->navigator);
+        const Answer *clicked = driver->workspace->navigator->answer;
         g_assert_cmpstr(clicked->reason, ==, reason);
         g_assert_true(!hovered || routes_agree(hovered, clicked->route));
         n_routes += hovered != NULL;
@@ -220,7 +220,7 @@ static void test_advice(Driver *driver)
     g_signal_emit_by_name(find_widget(GTK_TYPE_LIST_VIEW), "activate", units->len + caravel);
     g_assert_cmpstr(driver_request(driver)->kind, ==, "caravel");
 
-    Coord inland = find_inland(world, lotse_navigator_get_traveller(driver->workspace->navigator));
+    Coord inland = find_inland(world, driver->workspace->navigator->traveller);
     driver_click(driver, inland);
     g_assert_nonnull(find_text("No route"));
     g_assert_null(find_control("Copy Orders"));

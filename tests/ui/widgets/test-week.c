@@ -247,7 +247,7 @@ static void test_next_ship_in_the_harbour(Driver *driver)
     Coord harbour = world_region(world, world_ship_at(world, i)->region)->at;
     for (guint kept = 1; kept <= 2; kept++) {
         driver_click(driver, harbour);
-        const Traveller *ship = lotse_navigator_get_traveller(driver->workspace->navigator);
+        const Traveller *ship = driver->workspace->navigator->traveller;
         driver_click(driver, driver_place_in(driver, ship, 2));
         driver_press(driver, "Keep Plan");
         g_assert_cmpuint(statuses_of(driver)->len, ==, kept);

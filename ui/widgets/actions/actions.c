@@ -75,6 +75,16 @@ static GSimpleAction *action_named(LotseWindow *self, const char *name)
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
 }
 
+UndoStack *actions_undo_stack(LotseWindow *self)
+{
+    if (window_shows_page(self, "fleet"))
+        return &self->workspace->fleet_draft->undo;
+    if (window_shows_page(self, "transport"))
+        return &self->workspace->transport_draft->undo;
+    return lotse_map_feed_get_subject(self->feed) == SUBJECT_DRAFT ? &self->workspace->draft->undo
+                                                                   : NULL;
+}
+
 void actions_update(LotseWindow *self)
 {
     const Workspace *workspace = self->workspace;
@@ -82,10 +92,9 @@ void actions_update(LotseWindow *self)
     const DraftState *draft = lotse_draft_get(workspace->draft);
     bool drafting = lotse_map_feed_get_subject(self->feed) == SUBJECT_DRAFT;
     LotseFleetDraft *fleet = window_shows_page(self, "fleet") ? workspace->fleet_draft : NULL;
-    LotseTransportDraft *transport =
-        window_shows_page(self, "transport") ? workspace->transport_draft : NULL;
+    const UndoStack *undo = actions_undo_stack(self);
     bool has_route = drafting && lotse_navigator_get_route(workspace->navigator);
-    bool has_traveller = lotse_navigator_get_traveller(workspace->navigator) != NULL;
+    bool has_traveller = workspace->navigator->traveller != NULL;
     bool new_plans =
         window_offers_draft(self) || window_offers_fleet(self) || window_offers_transport(self);
 
@@ -94,14 +103,10 @@ void actions_update(LotseWindow *self)
         [NEEDS_ATLAS] = lotse_session_get_loaded(workspace->session)->atlas != NULL,
         [NEEDS_WORLD] = world != NULL,
         [NEEDS_FACTION] = world && world->faction != ID_NONE,
-        [NEEDS_UNDO] = fleet       ? lotse_fleet_draft_can_undo(fleet)
-                       : transport ? lotse_transport_draft_can_undo(transport)
-                                   : drafting && lotse_draft_can_undo(workspace->draft),
-        [NEEDS_REDO] = fleet       ? lotse_fleet_draft_can_redo(fleet)
-                       : transport ? lotse_transport_draft_can_redo(transport)
-                                   : drafting && lotse_draft_can_redo(workspace->draft),
+        [NEEDS_UNDO] = undo && undo_can_move(undo, UNDO),
+        [NEEDS_REDO] = undo && undo_can_move(undo, REDO),
         [NEEDS_TRAVELLER] = has_traveller,
-        [NEEDS_JOURNEY] = has_traveller || transport,
+        [NEEDS_JOURNEY] = has_traveller || window_shows_page(self, "transport"),
         [NEEDS_UNIT] = has_traveller && draft->request->unit != ID_NONE,
         [NEEDS_TARGET] = drafting && has_traveller && draft->stage == DRAFT_COMPLETE,
         [NEEDS_ROUTE] = has_route,

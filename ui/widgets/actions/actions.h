@@ -42,5 +42,8 @@ extern const WindowAction atlas_actions[], route_actions[], plan_actions[], tran
 void actions_install(LotseWindow *self);
 void actions_update(LotseWindow *self);
 
+/* That of the draft on show, or NULL. */
+UndoStack *actions_undo_stack(LotseWindow *self);
+
 /* Lets the window tell what has become of the plan actions. */
 void plan_actions_connect(LotseWindow *self);

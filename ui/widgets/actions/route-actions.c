@@ -162,22 +162,12 @@ static void take_safest(LotseWindow *self)
 
 static void undo(LotseWindow *self)
 {
-    if (window_shows_page(self, "fleet"))
-        lotse_fleet_draft_undo(self->workspace->fleet_draft);
-    else if (window_shows_page(self, "transport"))
-        lotse_transport_draft_undo(self->workspace->transport_draft);
-    else
-        lotse_draft_undo(self->workspace->draft);
+    undo_move(actions_undo_stack(self), UNDO);
 }
 
 static void redo(LotseWindow *self)
 {
-    if (window_shows_page(self, "fleet"))
-        lotse_fleet_draft_redo(self->workspace->fleet_draft);
-    else if (window_shows_page(self, "transport"))
-        lotse_transport_draft_redo(self->workspace->transport_draft);
-    else
-        lotse_draft_redo(self->workspace->draft);
+    undo_move(actions_undo_stack(self), REDO);
 }
 
 static void clear(LotseWindow *self)

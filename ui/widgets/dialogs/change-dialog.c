@@ -98,14 +98,6 @@ static bool same_lines(const Export *a, const Export *b)
     return same;
 }
 
-static void renew_rows(LotseChangeDialog *self, guint first, guint n_old, guint n_new)
-{
-    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_object_unref);
-    for (guint i = 0; i < n_new; i++)
-        g_ptr_array_add(items, g_object_new(LOTSE_TYPE_UNIT_ITEM, NULL));
-    g_list_store_splice(self->list, first, n_old, items->pdata, n_new);
-}
-
 /* After a tick, the list stays where it is, and the box keeps the focus. */
 static void show_rows(LotseChangeDialog *self, const Export *old, bool after_tick)
 {
@@ -115,11 +107,11 @@ static void show_rows(LotseChangeDialog *self, const Export *old, bool after_tic
         list_store_reset(self->list, n_notes + export->change->lines->len);
         return;
     }
-    renew_rows(self, 0, old->notes->len, n_notes);
+    list_store_renew(self->list, 0, old->notes->len, n_notes);
     for (guint i = 0; i < export->change->lines->len; i++)
         if (line_at(export, i)->kind != CHANGE_UNIT &&
             line_at(export, i)->declined != line_at(old, i)->declined)
-            renew_rows(self, n_notes + i, 1, 1);
+            list_store_renew(self->list, n_notes + i, 1, 1);
 }
 
 static void show_export(LotseChangeDialog *self, Export *export, bool after_tick)
@@ -214,7 +206,7 @@ static void change_written(gpointer owner, Job *job)
     g_signal_emit(self, written_signal, 0, writing->path);
     /* A file with only some units does not displace the player's own. */
     LotseOrderLink *link = self->workspace->link;
-    if (writing->export->change->before || !lotse_order_link_get_path(link))
+    if (writing->export->change->before || !link->path)
         lotse_order_link_set(link, writing->path);
     gtk_window_destroy(GTK_WINDOW(self));
 }

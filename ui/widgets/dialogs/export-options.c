@@ -103,7 +103,7 @@ static void export_anew(LotseExportOptions *self, bool after_tick)
                          : _("Choose your own order file, the server’s template or its zip, "
                              "and all else in it stays as it is."));
     widget_set_style(self->choose, "suggested-action", !name);
-    const char *linked = lotse_order_link_get_path(self->workspace->link);
+    const char *linked = self->workspace->link->path;
     gtk_widget_set_visible(self->forget_file, name && g_strcmp0(self->path, linked) != 0);
     gtk_widget_set_visible(GTK_WIDGET(self->later_weeks), exporting.options.style == EXPORT_WEEKLY);
     lotse_change_dialog_expect_change(self->dialog);
@@ -152,7 +152,7 @@ static void choose_file(LotseExportOptions *self)
 static void forget_file_clicked(LotseExportOptions *self)
 {
     g_free(self->path);
-    self->path = g_strdup(lotse_order_link_get_path(self->workspace->link));
+    self->path = g_strdup(self->workspace->link->path);
     refresh(self);
 }
 
@@ -213,7 +213,7 @@ LotseExportOptions *lotse_export_options_present(GtkWindow *parent, Workspace *w
     LotseExportOptions *self = g_object_new(LOTSE_TYPE_EXPORT_OPTIONS, NULL);
     self->workspace = workspace;
     self->unsaved = g_ptr_array_ref(unsaved);
-    self->path = g_strdup(lotse_order_link_get_path(workspace->link));
+    self->path = g_strdup(workspace->link->path);
     adw_combo_row_set_selected(self->style,
                                (guint)settings_number(workspace->settings, "export-style",
                                                       EXPORT_ROUTE, EXPORT_WEEKLY, EXPORT_ROUTE));

@@ -85,7 +85,7 @@ static void shown(LotseAdjustmentsPopover *self)
     const Adjustments *now = &request->adjustments;
     const Unit *unit = world_find_unit(world, request->unit);
     const Ship *ship = roster_ship_of(world, unit);
-    const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
+    const Traveller *traveller = self->workspace->navigator->traveller;
     int64_t reported_load = ship ? ship->cargo : unit->weight;
 
     self->filling = true;

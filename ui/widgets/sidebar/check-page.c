@@ -94,8 +94,8 @@ static void follow_check(LotseCheckPage *self)
 
 static void follow_link(LotseCheckPage *self)
 {
-    const char *path = lotse_order_link_get_path(self->workspace->link);
-    const char *problem = lotse_order_link_get_problem(self->workspace->link);
+    const char *path = self->workspace->link->path;
+    const char *problem = self->workspace->link->problem;
     g_autofree char *name = path ? g_filename_display_basename(path) : NULL;
     g_autofree char *whole = path ? g_filename_display_name(path) : NULL;
     gtk_label_set_text(self->source, name ? name : _("The orders in the report"));

@@ -22,17 +22,10 @@ static void add(GString *text, char *figure)
     g_free(figure);
 }
 
-static void add_weights(GString *text, const char *format, int64_t aboard, int64_t limit)
-{
-    g_autofree char *carried = weight_to_string(aboard);
-    g_autofree char *most = weight_to_string(limit);
-    add(text, g_strdup_printf(format, carried, most));
-}
-
 static void add_load(GString *text, int64_t aboard, int64_t limit)
 {
     /* Translators: WU is the game's unit of weight, GE in German. */
-    add_weights(text, _("load %s of %s WU"), aboard, limit);
+    add(text, weights_describe(_("load %s of %s WU"), aboard, limit));
 }
 
 static void add_food(GString *text, int weeks)
@@ -61,7 +54,7 @@ static void add_ship(GString *text, const World *world, const Unit *captain, con
     Load load = ship_load(world, captain, ship);
     add_load(text, load.aboard.cargo, load.limit.cargo);
     if (ship->type->cabins > 0)
-        add_weights(text, _("cabins %s of %s WU"), load.aboard.bodies, load.limit.bodies);
+        add(text, weights_describe(_("cabins %s of %s WU"), load.aboard.bodies, load.limit.bodies));
     CrewLevels crew = crew_levels(world, ship);
     /* Translators: levels of sailing skill, those aboard and those needed. */
     add(text, g_strdup_printf(_("crew %d of %d"), crew.aboard, crew.needed));

@@ -116,11 +116,11 @@ static void show_route_order(LotseItinerary *self)
 
 static void refresh(LotseItinerary *self)
 {
-    const Answer *answer = lotse_navigator_get_answer(self->workspace->navigator);
-    const Appraisal *appraisal = lotse_navigator_get_appraisal(self->workspace->navigator);
+    const Answer *answer = self->workspace->navigator->answer;
+    const Appraisal *appraisal = self->workspace->navigator->appraisal;
     Route *route = answer ? answer->route : NULL;
     gtk_widget_set_visible(GTK_WIDGET(self), route != NULL);
-    if (!route || lotse_navigator_is_busy(self->workspace->navigator))
+    if (!route || self->workspace->navigator->busy)
         return;
 
     if (route != self->route) {

@@ -36,7 +36,7 @@ static void refresh_stops(LotseJourneyList *self, guint n_stops)
 
 static void add_passengers(LotseJourneyList *self, const World *world, const Request *request)
 {
-    const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
+    const Traveller *traveller = self->workspace->navigator->traveller;
     g_autoptr(GArray) passengers = traveller_passengers(world, traveller);
     if (request->marchers->len == 0)
         list_append_line(self->list, line_new(traveller_icon(TRAVEL_WALKING), _("Anyone on foot"),
@@ -73,7 +73,7 @@ static void refresh(LotseJourneyList *self)
     refresh_stops(self, request->stops->len);
     for (GtkWidget *row; (row = row_at(self, self->n_stops + 2));)
         gtk_list_box_remove(self->list, row);
-    if (!lotse_navigator_get_traveller(self->workspace->navigator))
+    if (!self->workspace->navigator->traveller)
         return;
     if (request_marches(request))
         add_passengers(self, world, request);

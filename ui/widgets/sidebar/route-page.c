@@ -124,7 +124,7 @@ static void remark_on_unit(LotseRoutePage *self, Id unit)
 static void refresh_remarks(LotseRoutePage *self)
 {
     const DraftState *state = lotse_draft_get(self->workspace->draft);
-    const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
+    const Traveller *traveller = self->workspace->navigator->traveller;
     list_clear(self->remarks);
     gtk_widget_set_visible(GTK_WIDGET(self->remarks), FALSE);
     if (!traveller)
@@ -198,9 +198,9 @@ static void show_prospect(LotseRoutePage *self)
 
 static void refresh_foot(LotseRoutePage *self)
 {
-    const Answer *answer = lotse_navigator_get_answer(self->workspace->navigator);
-    bool busy = lotse_navigator_is_busy(self->workspace->navigator);
-    const Appraisal *appraisal = lotse_navigator_get_appraisal(self->workspace->navigator);
+    const Answer *answer = self->workspace->navigator->answer;
+    bool busy = self->workspace->navigator->busy;
+    const Appraisal *appraisal = self->workspace->navigator->appraisal;
     gtk_widget_set_visible(self->foot, answer || busy);
     gtk_widget_set_visible(GTK_WIDGET(self->compare), !busy && appraisal && appraisal->fastest);
     gtk_spinner_set_spinning(self->spinner, busy);
@@ -233,7 +233,7 @@ static void follow_draft(LotseRoutePage *self)
     gtk_stack_set_visible_child_name(self->stack, empty ? "empty" : "draft");
     refresh_remarks(self);
     lotse_conditions_list_show(self->conditions, workspace_request(self->workspace),
-                               lotse_navigator_get_traveller(self->workspace->navigator));
+                               self->workspace->navigator->traveller);
 }
 
 static void conditions_changed(LotseRoutePage *self)
@@ -279,7 +279,7 @@ GtkWidget *lotse_route_page_new(Workspace *workspace)
     gtk_box_append(self->sections, lotse_itinerary_new(workspace));
     gtk_box_insert_child_after(GTK_BOX(self->foot), lotse_transport_offer_new(workspace),
                                gtk_widget_get_prev_sibling(GTK_WIDGET(self->advice)));
-    gtk_menu_button_set_popover(self->compare, lotse_comparison_popover_new(workspace));
+    gtk_menu_button_set_popover(self->compare, comparison_popover_new(workspace));
     signal_listen(workspace->draft, "changed", follow_draft, self);
     signal_listen(workspace->book, "changed", refresh_remarks, self);
     signal_listen(workspace->book, "changed", show_prospect, self);

@@ -72,7 +72,7 @@ static void refresh(LotseTargetRow *self)
 {
     const DraftState *state = lotse_draft_get(self->workspace->draft);
     const Request *request = state->request;
-    const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
+    const Traveller *traveller = self->workspace->navigator->traveller;
     if (!traveller)
         return;
     g_autofree char *title = describe_target(self, state);

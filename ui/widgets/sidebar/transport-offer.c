@@ -57,8 +57,8 @@ static void follow_answer(LotseTransportOffer *self)
 {
     const Workspace *workspace = self->workspace;
     const DraftState *state = lotse_draft_get(workspace->draft);
-    if (!lotse_navigator_get_answer(workspace->navigator) ||
-        lotse_navigator_is_busy(workspace->navigator) || state->saved || state->repairs) {
+    if (!workspace->navigator->answer || workspace->navigator->busy || state->saved ||
+        state->repairs) {
         withdraw(self);
         return;
     }

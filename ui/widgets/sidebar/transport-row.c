@@ -68,9 +68,7 @@ static void strip_clicked(LotseTransportRow *self, G_GNUC_UNUSED int n_presses, 
 static void show_bar(GtkProgressBar *bar, GtkLabel *label, const char *format, int64_t aboard,
                      int64_t limit)
 {
-    g_autofree char *part = weight_to_string(aboard);
-    g_autofree char *whole = weight_to_string(limit);
-    g_autofree char *text = g_strdup_printf(format, part, whole);
+    g_autofree char *text = weights_describe(format, aboard, limit);
     gtk_progress_bar_set_fraction(bar, MIN((double)aboard / (double)limit, 1));
     widget_set_name(GTK_WIDGET(bar), text);
     label_show_text(label, text);

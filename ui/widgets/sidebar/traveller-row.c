@@ -39,7 +39,7 @@ static GtkWidget *build_choice(gpointer owner, guint position)
     const World *world = workspace_world(self->workspace);
     if (position >= self->units->len) {
         const Names *kind = &g_array_index(self->kinds, Names, position - self->units->len);
-        Traveller stand_in = *lotse_navigator_get_traveller(self->workspace->navigator);
+        Traveller stand_in = *self->workspace->navigator->traveller;
         traveller_of_kind(world, kind->key, stand_in.at, &stand_in);
         return GTK_WIDGET(
             line_new(traveller_icon(stand_in.mode), kind->title, _("Any of this type")));
@@ -59,7 +59,7 @@ static GtkWidget *build_choice(gpointer owner, guint position)
 static void chooser_shown(LotseTravellerRow *self)
 {
     const World *world = workspace_world(self->workspace);
-    const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
+    const Traveller *traveller = self->workspace->navigator->traveller;
     g_clear_pointer(&self->units, g_array_unref);
     g_clear_pointer(&self->kinds, g_array_unref);
     self->units = roster_at(world, traveller->at, false);
@@ -81,7 +81,7 @@ static void choice_activated(LotseTravellerRow *self, guint position)
 static void refresh(LotseTravellerRow *self)
 {
     const World *world = workspace_world(self->workspace);
-    const Traveller *traveller = lotse_navigator_get_traveller(self->workspace->navigator);
+    const Traveller *traveller = self->workspace->navigator->traveller;
     /* The choices are those of one place in one world. */
     gtk_popover_popdown(self->chooser);
     list_store_reset(self->choices, 0);
