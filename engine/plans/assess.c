@@ -173,7 +173,7 @@ static bool check_place(Assessment *assessment, Coord at)
     if (coord_equal(at, planned))
         return true;
     g_autofree char *here = grammar_in_place(assessment->world, at);
-    g_autofree char *there = grammar_in_place(assessment->world, planned);
+    g_autofree char *there = world_describe_place(assessment->world, planned);
     return conclude(assessment, PLAN_OFF_COURSE,
                     g_strdup_printf(_("It is %s instead of %s."), here, there));
 }

@@ -45,7 +45,7 @@ static char *describe_stray(const World *world, const Transport *transport, cons
                                label);
     Coord planned = timeline_place(stray, transport_weeks_done(transport, world));
     g_autofree char *here = grammar_in_place(world, world_region(world, unit->region)->at);
-    g_autofree char *there = grammar_in_place(world, planned);
+    g_autofree char *there = world_describe_place(world, planned);
     return g_strdup_printf(_("%s is %s instead of %s."), label, here, there);
 }
 
