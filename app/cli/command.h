@@ -55,5 +55,7 @@ extern const Command transport_command;
 extern const Command reach_command;
 extern const Command threats_command;
 extern const Command explore_command;
+extern const Command history_command;
+extern const Command suppose_command;
 extern const Command map_command;
 extern const Command example_command;

@@ -10,8 +10,8 @@ static const Command *const commands[] = {
     &info_command,      &regions_command, &units_command,    &import_command,   &reports_command,
     &remove_command,    &export_command,  &overrule_command, &route_command,    &simulate_command,
     &orders_command,    &plans_command,   &check_command,    &forecast_command, &fleet_command,
-    &transport_command, &reach_command,   &threats_command,  &explore_command,  &map_command,
-    &example_command,
+    &transport_command, &reach_command,   &threats_command,  &explore_command,  &history_command,
+    &suppose_command,   &map_command,     &example_command,
 };
 
 static void print_overview(FILE *out)

@@ -4,6 +4,7 @@
 #include "data/atlas/events.h"
 #include "data/atlas/history.h"
 #include "data/atlas/merged-map.h"
+#include "data/atlas/traffic.h"
 #include "data/report/secrets.h"
 
 #include <glib/gi18n.h>
@@ -115,6 +116,7 @@ static void renew(Admission *admission, const Entry *twin)
                     "UPDATE report SET fullness = ?, reader = ? WHERE number = ?", "lii",
                     report->fullness, REPORT_READER, twin->number);
     events_store(admission->transaction, twin->number, report->events);
+    traffic_store(admission->transaction, twin->number, report);
     g_hash_table_insert(admission->intake->renewed, GINT_TO_POINTER(twin->number),
                         g_bytes_ref(report->snapshot));
     admission->intake->must_rebuild = true;
@@ -228,6 +230,7 @@ static void store_report(Admission *admission)
                             entry->number, report->planes[i]);
     }
     events_store(transaction, entry->number, report->events);
+    traffic_store(transaction, entry->number, report);
     history_add(transaction, admission->intake->catalogue, entry->number, report->faction,
                 report->snapshot);
 }

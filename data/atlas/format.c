@@ -38,6 +38,7 @@ static const char format_2[] =
     "CREATE TABLE ledger ("
     "  faction INTEGER NOT NULL, unit INTEGER NOT NULL, body TEXT NOT NULL,"
     "  PRIMARY KEY (faction, unit)) WITHOUT ROWID;"
+    "CREATE TABLE traffic (report INTEGER PRIMARY KEY, bytes BLOB NOT NULL);"
     "PRAGMA user_version = 2;";
 
 bool format_is_blank(Transaction *transaction)

@@ -20,6 +20,7 @@ data_sources += files(
   'reports.c',
   'rulings.c',
   'stances.c',
+  'traffic.c',
   'transaction.c',
   'view.c',
 )

@@ -75,6 +75,7 @@ bool atlas_remove_report(Atlas *atlas, int64_t number, GError **error)
     transaction_run(transaction, "DELETE FROM report WHERE number = ?", "l", number);
     transaction_run(transaction, "DELETE FROM origin WHERE report = ?", "l", number);
     transaction_run(transaction, "DELETE FROM events WHERE report = ?", "l", number);
+    transaction_run(transaction, "DELETE FROM traffic WHERE report = ?", "l", number);
     merged_map_rebuild(transaction);
     admit_waiting_planes(transaction);
     return transaction_commit(transaction, error);

@@ -7,4 +7,5 @@ data_sources += files(
   'route-body.c',
   'store.c',
   'transport-body.c',
+  'what-if.c',
 )

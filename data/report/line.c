@@ -22,6 +22,8 @@ const char *const block_names[N_BLOCKS] = {
     [BLOCK_SKILLS] = "TALENTE",
     [BLOCK_ITEMS] = "GEGENSTAENDE",
     [BLOCK_EFFECTS] = "EFFECTS",
+    [BLOCK_PASSING_SHIPS] = "DURCHSCHIFFUNG",
+    [BLOCK_PASSING_UNITS] = "DURCHREISE",
 };
 
 const char *const tag_names[N_TAGS] = {

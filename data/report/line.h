@@ -24,6 +24,8 @@ typedef enum {
     BLOCK_SKILLS,
     BLOCK_ITEMS,
     BLOCK_EFFECTS,
+    BLOCK_PASSING_SHIPS,
+    BLOCK_PASSING_UNITS,
     N_BLOCKS,
 } Block;
 

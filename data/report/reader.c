@@ -20,6 +20,7 @@ Reader *reader_new(Input *input)
         .input = input,
         .report = report_new(),
         .snapshot = snapshot_builder_new(),
+        .passages = snapshot_builder_new(),
         .block = BLOCK_VERSION,
         .charset = g_strdup("ISO-8859-1"), /* of the reports from before there was a tag for it */
         .unknown_terrains = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
@@ -36,6 +37,7 @@ void reader_free(Reader *reader)
     g_clear_pointer(&reader->report, report_free);
     g_clear_pointer(&reader->rules, rules_unref);
     snapshot_builder_free(reader->snapshot);
+    snapshot_builder_free(reader->passages);
     g_free(reader->charset);
     g_free(reader->converted);
     g_free(reader->password);

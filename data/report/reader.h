@@ -13,7 +13,7 @@ typedef struct {
     Input *input;
     Report *report;
     RuleSet *rules; /* NULL until the header has been read */
-    SnapshotBuilder *snapshot;
+    SnapshotBuilder *snapshot, *passages;
     Block block; /* the one that the next tag belongs to */
     char *charset;
     char *converted; /* the text that reader_text() gave last, if it needed a copy */

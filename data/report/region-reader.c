@@ -21,6 +21,7 @@ typedef enum {
     PART_BORDERS,
     PART_GLIMPSE,
     PART_SIGNS,
+    PART_PASSAGES,
     PART_PROPERTY, /* buildings and ships, whose owners come later */
     PART_UNITS,
     PART_BUILDINGS,
@@ -184,7 +185,8 @@ static void add_layer(Reader *reader, LayerKind kind, Part part, bool could_see)
         .turn = region->turn < reader->report->turn ? region->turn : 0,
         .body = cursor_on_string(body),
     };
-    snapshot_builder_add(reader->snapshot, region->at, &layer);
+    snapshot_builder_add(part == PART_PASSAGES ? reader->passages : reader->snapshot, region->at,
+                         &layer);
 }
 
 static void add_glimpses(Reader *reader)
@@ -225,6 +227,8 @@ static void add_sightings(Reader *reader)
         add_layer(reader, LAYER_BORDERS, PART_BORDERS, sight > SIGHT_NEIGHBOUR);
     add_layer(reader, LAYER_BUILDINGS, PART_BUILDINGS, sees_things);
     add_layer(reader, LAYER_VISITORS, PART_VISITORS, sees_things);
+    if (regions->parts[PART_PASSAGES]->len > 0)
+        add_layer(reader, LAYER_VISITORS, PART_PASSAGES, true);
 }
 
 static void finish_border(RegionReader *regions)
@@ -444,6 +448,26 @@ static bool read_list_entry(Reader *reader, const Line *line)
     return add_detail(reader, PART_ORDERS, DETAIL_ORDER, reader_text(reader, line), 0);
 }
 
+/* The line is "Name (id)", and a name may hold brackets too. */
+static bool read_passage(Reader *reader, const Line *line, ThingKind kind)
+{
+    if (line->kind != LINE_TEXT)
+        return false;
+    g_autofree char *name = g_strchomp(g_strdup(reader_text(reader, line)));
+    char *bracket = strrchr(name, '(');
+    if (!bracket || !g_str_has_suffix(name, ")"))
+        return false;
+    name[strlen(name) - 1] = '\0';
+    *bracket = '\0';
+    Thing passer;
+    thing_init(&passer, kind, ID_NONE);
+    passer.name = g_strchomp(name);
+    if (!id_parse(bracket + 1, &passer.id))
+        return false;
+    pack_thing(reader->regions->parts[PART_PASSAGES], &passer);
+    return true;
+}
+
 bool region_reader_tag(Reader *reader, const Line *line)
 {
     Holder holder = reader->regions->holder;
@@ -459,6 +483,10 @@ bool region_reader_tag(Reader *reader, const Line *line)
     case BLOCK_SHIP:
     case BLOCK_UNIT:
         return read_thing_tag(reader, line);
+    case BLOCK_PASSING_SHIPS:
+        return read_passage(reader, line, THING_SHIP);
+    case BLOCK_PASSING_UNITS:
+        return read_passage(reader, line, THING_UNIT);
     default:
         if (holder == HOLDER_REGION && reader->block == BLOCK_EFFECTS && line->kind == LINE_TEXT)
             return add_detail(reader, PART_BORDERS, DETAIL_EFFECT, reader_text(reader, line), 0);

@@ -117,7 +117,8 @@ static void read_block(FileReader *file, const Line *line)
 
 static void check_size(FileReader *file, const Reader *reader)
 {
-    size_t size = file->kept_size + snapshot_builder_size(reader->snapshot) + file->pending_size +
+    size_t size = file->kept_size + snapshot_builder_size(reader->snapshot) +
+                  snapshot_builder_size(reader->passages) + file->pending_size +
                   reader->report->events->len * sizeof(ReportEvent);
     if (size > REPORT_FACTS_MAX)
         input_fail(file->input, REPORT_ERROR_LIMIT, _("The file holds more than %d MiB of facts."),
@@ -148,11 +149,13 @@ static void finish_report(FileReader *file)
     report->from_client |= report->faction == ID_NONE;
     report->snapshot =
         secrets_hide_in_snapshot(snapshot_builder_finish(reader->snapshot), reader->password);
+    report->passages =
+        secrets_hide_in_snapshot(snapshot_builder_finish(reader->passages), reader->password);
     testimony_draw(report, reader->rules);
     notices_add_unknown(report->notices, reader->unknown_terrains, reader->unknown_ship_types);
 
     file->n_regions += report->n_regions;
-    file->kept_size += g_bytes_get_size(report->snapshot);
+    file->kept_size += g_bytes_get_size(report->snapshot) + g_bytes_get_size(report->passages);
     g_ptr_array_add(file->reports, g_steal_pointer(&reader->report));
 }
 
@@ -174,7 +177,8 @@ static void count_useful_line(FileReader *file, size_t length)
 
 static bool holds_only_tags(Block block)
 {
-    return block != BLOCK_OTHER && block != BLOCK_ORDERS && block != BLOCK_EFFECTS;
+    return block != BLOCK_OTHER && block != BLOCK_ORDERS && block != BLOCK_EFFECTS &&
+           block != BLOCK_PASSING_SHIPS && block != BLOCK_PASSING_UNITS;
 }
 
 static Ending judge_ending(const FileReader *file, const Line *line)

@@ -61,6 +61,7 @@ typedef struct {
     int32_t planes[REPORT_PLANES_MAX];
     int n_planes;
     GBytes *snapshot;
+    GBytes *passages;   /* a snapshot whose visitors are those who have passed through */
     GArray *events;     /* ReportEvent */
     GPtrArray *notices; /* char *: sentences for the player */
 } Report;

@@ -270,7 +270,9 @@ static void chart_free(gpointer data)
 
 const Chart *world_chart(const World *world, G_GNUC_UNUSED Id group)
 {
-    world = world_root(world);
+    for (; world->private->base; world = world->private->base)
+        if (world->private->chart)
+            return world->private->chart;
     WorldPrivate *private = world->private;
     g_mutex_lock(&private->chart_lock);
     if (!private->chart) {
@@ -279,6 +281,15 @@ const Chart *world_chart(const World *world, G_GNUC_UNUSED Id group)
     }
     g_mutex_unlock(&private->chart_lock);
     return private->chart;
+}
+
+Chart *world_fork_chart(World *derived)
+{
+    Chart *chart = g_memdup2(world_chart(derived, ID_NONE), sizeof *chart);
+    chart->tiles = g_memdup2(chart->tiles, (gsize)chart->n_tiles * sizeof(Tile));
+    derived->private->chart = chart;
+    derived->private->chart_free = chart_free;
+    return chart;
 }
 
 Coord chart_coord(const Chart *chart, RegionId region)

@@ -19,6 +19,9 @@ typedef struct {
 /* The world owns it. All groups have the same chart, since help is given to whole factions. */
 const Chart *world_chart(const World *world, Id group);
 
+/* Gives a derived world a copy of the chart, which may be changed until the world is shared. */
+Chart *world_fork_chart(World *derived);
+
 /* The region's traits once so many weeks are over. Ice only ever gets worse. */
 static inline Traits chart_traits(const Chart *chart, RegionId region, int weeks)
 {

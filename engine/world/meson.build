@@ -5,6 +5,7 @@ engine_sources += files(
   'id.c',
   'rules.c',
   'shorten.c',
+  'supposition.c',
   'tile-class.c',
   'unit.c',
   'world-builder.c',

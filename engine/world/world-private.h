@@ -26,17 +26,9 @@ typedef struct WorldPrivate {
     GArray *wrap_offsets;        /* Coord: the shifts under which the map repeats */
 
     GMutex chart_lock;
-    gpointer chart; /* built on first use */
+    gpointer chart; /* built on first use; a derived world has one only if it differs */
     GDestroyNotify chart_free;
 } WorldPrivate;
-
-/* The world that owns the map. */
-static inline const World *world_root(const World *world)
-{
-    while (world->private->base)
-        world = world->private->base;
-    return world;
-}
 
 /* Fills the tables by id, and links the units aboard each ship. */
 void world_index_things(World *world);

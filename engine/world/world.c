@@ -14,6 +14,7 @@ static void clear_derived(World *world)
     g_hash_table_unref(private->ships_by_id);
     g_hash_table_unref(private->populations);
     g_string_chunk_free(private->strings);
+    g_clear_pointer(&private->chart, private->chart_free);
     world_unref(private->base);
     g_free(private);
 }

@@ -1,4 +1,4 @@
-names = ['requests', 'fleets', 'questions']
+names = ['requests', 'fleets', 'questions', 'suppose']
 # It builds locales for glibc. tests/windows tries the languages there.
 if host_machine.system() == 'linux'
   names += 'languages'

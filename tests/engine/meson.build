@@ -15,6 +15,7 @@ foreach name : [
   'armies',
   'transport',
   'questions',
+  'gains',
 ]
   test_programs += {
     'name': name,

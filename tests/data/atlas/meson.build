@@ -3,7 +3,7 @@ atlas_fixture = declare_dependency(
   link_with: static_library('atlas-fixture', 'fixture.c', dependencies: support),
   dependencies: [libarchive, sqlite],
 )
-topics = ['report', 'merge', 'align', 'storage', 'migration', 'recorded', 'commands']
+topics = ['report', 'merge', 'align', 'storage', 'migration', 'recorded', 'commands', 'traffic']
 if host_machine.system() != 'windows'
   topics += 'full-disk'
 endif

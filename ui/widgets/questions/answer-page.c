@@ -47,6 +47,7 @@ static void asking_free(gpointer data)
 {
     Asking *asking = data;
     request_free(asking->inquiry.conditions);
+    atlas_unref(asking->inquiry.atlas);
     review_unref(asking->inquiry.review);
     supplies_unref(asking->inquiry.supplies);
     g_ptr_array_unref(asking->inquiry.standing);
@@ -66,6 +67,7 @@ static void submit(LotseAnswerPage *self, const JobKind *kind, GCancellable **sl
                        ? g_array_index(self->subjects, TopicSubject, self->subject).id
                        : ID_NONE,
         .conditions = bare.request,
+        .atlas = atlas_ref(lotse_session_get_loaded(self->workspace->session)->atlas),
         .review = review_ref(lotse_plan_book_get_review(book)),
         .supplies = supplies_ref(workspace_supplies(self->workspace)),
         .standing = g_ptr_array_ref(lotse_plan_book_get_standing(book)),
@@ -161,6 +163,8 @@ static void take_offer(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVaria
         draft_state_load(lotse_draft_begin(workspace->draft), request_copy(row->request), NULL);
         lotse_draft_commit(workspace->draft);
         gtk_widget_activate_action(widget, "win.show-draft", NULL);
+    } else if (row && row->offer == ROW_OFFERS_QUESTION) {
+        lotse_answer_page_ask(self, topic_find(row->question), self->at, row->id);
     }
 }
 
@@ -275,7 +279,7 @@ void lotse_answer_page_ask(LotseAnswerPage *self, const Topic *topic, Coord at, 
     self->topic = topic;
     self->at = at;
     g_clear_pointer(&self->subjects, g_array_unref);
-    self->subjects = topic_subjects(topic, world, at);
+    self->subjects = topic_subjects(topic, world, at, ship);
 
     g_autofree char *place = world_describe_place(world, at);
     gtk_label_set_text(self->title, _(topic->title));

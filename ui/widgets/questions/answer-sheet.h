@@ -7,8 +7,9 @@
 
 typedef enum {
     ROW_OFFERS_NOTHING,
-    ROW_OFFERS_DRAFT, /* the button opens `request` on the route page */
-    ROW_OFFERS_PLAN,  /* it keeps `request` and `route` as a plan */
+    ROW_OFFERS_DRAFT,    /* the button opens `request` on the route page */
+    ROW_OFFERS_PLAN,     /* it keeps `request` and `route` as a plan */
+    ROW_OFFERS_QUESTION, /* it asks `question` about the ship `id` */
 } RowOffer;
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
     GArray *places; /* Coord */
     RowOffer offer;
     const char *button;
+    const char *question; /* a Topic.key */
     Request *request;
 } AnswerRow;
 

@@ -2,6 +2,7 @@
  * row in topics.c; the menus and the answer page follow from that table. */
 #pragma once
 
+#include "data/atlas/atlas.h"
 #include "engine/plans/review.h"
 #include "engine/plans/supplies.h"
 #include "ui/widgets/questions/answer-sheet.h"
@@ -29,6 +30,7 @@ typedef struct {
     Id subject; /* one of Topic.subjects(), or ID_NONE */
     int dials[DIALS_MAX];
     Request *conditions; /* those of the draft, for nobody and to nowhere */
+    Atlas *atlas;        /* only to be read */
     Review *review;
     Supplies *supplies;
     GPtrArray *standing; /* Route: the ROUTEs in the report */
@@ -50,6 +52,7 @@ typedef struct {
     /* Appends each TopicSubject in the region, the likeliest first. Without any, the question is
      * not offered. NULL for a question about the region itself. */
     void (*subjects)(const World *world, RegionId region, GArray *subjects);
+    bool takes_any_ship; /* as a subject, also one that is elsewhere or gone */
     /* These two run on a worker. The second gives the shades for one AnswerRow.id, and may be NULL.
      */
     void (*answer)(Planner *planner, const Inquiry *inquiry, AnswerSheet *sheet);
@@ -62,8 +65,9 @@ extern const Topic *const topics[];
 /* NULL for an unknown key. */
 const Topic *topic_find(const char *key);
 
-/* Each TopicSubject at the place, in an array that frees their names. */
-GArray *topic_subjects(const Topic *topic, const World *world, Coord at);
+/* Each TopicSubject at the place, and `ship` if the topic takes any, in an array that frees their
+ * names. */
+GArray *topic_subjects(const Topic *topic, const World *world, Coord at, Id ship);
 
 /* Whether it can be asked of the place, and of that ship there unless `ship` is ID_NONE. */
 bool topic_applies(const Topic *topic, const World *world, Coord at, Id ship);
