@@ -110,6 +110,42 @@ static void test_exploration_is_kept(Driver *driver)
     g_assert_true(routes_agree(status->remaining, route));
 }
 
+static void test_history(Driver *driver)
+{
+    const World *world = open_grown(driver);
+    const Ship *ship = world_ship_at(world, 0);
+    Coord at = world_region(world, ship->region)->at;
+    const AnswerSheet *sheet = ask(driver, "traffic", at, ID_NONE);
+    g_assert_cmpuint(sheet->rows->len, ==,
+                     world_ships_in(world, world_region(world, ship->region)).count);
+    driver_press(driver, "Track");
+    g_assert_cmpstr(first_row(sheet_of(driver))->title, ==, "Turn 1201");
+
+    /* The ship need not be there any more. */
+    sheet = ask(driver, "history", coord_step(at, DIRECTION_E), ship->id);
+    assert_contains(sheet->summary, id_text(ship->id).text);
+    g_assert_true(coord_equal(g_array_index(sheet->places, Coord, 0), at));
+}
+
+static void test_supposition_is_only_shown(Driver *driver)
+{
+    g_autofree char *path =
+        scratch_file("strip.cr", "VERSION 69\n1200;Runde\nPARTEI 1\n"
+                                 "REGION 0 0\n\"Ebene\";Terrain\n"
+                                 "EINHEIT 1\n1;Partei\n1;Anzahl\n\"Menschen\";Typ\n"
+                                 "COMMANDS\n\"ROUTE O O PAUSE W W PAUSE\"\n"
+                                 "REGION 1 0\n\"Ebene\";Terrain\nREGION 2 0\n\"Ebene\";Terrain\n");
+    driver_open(driver, path);
+    const AnswerRow *row = first_row(ask(driver, "roads", (Coord){1, 0, 0}, ID_NONE));
+    g_assert_nonnull(find_text("Gains 2 weeks a lap: 2 instead of 4"));
+    g_assert_true(driver_scene(driver)->routes[ROUTE_STYLE_ACTIVE]->pdata[0] == row->route);
+    g_assert_cmpint(row->offer, ==, ROW_OFFERS_NOTHING);
+
+    driver_click(driver, (Coord){0});
+    g_assert_cmpuint(sheet_of(driver)->rows->len, ==, 0);
+    g_assert_null(lotse_plan_book_find(driver->workspace->book, 1));
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -117,5 +153,7 @@ int main(int argc, char **argv)
     driver_add_test("/questions/threats", test_threats);
     driver_add_test("/questions/foreign-ship-keeps-its-type", test_foreign_ship_keeps_its_type);
     driver_add_test("/questions/exploration-is-kept", test_exploration_is_kept);
+    driver_add_test("/questions/history", test_history);
+    driver_add_test("/questions/supposition-is-only-shown", test_supposition_is_only_shown);
     return g_test_run();
 }
