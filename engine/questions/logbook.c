@@ -7,6 +7,8 @@
 enum {
     /* More than any ship passes in a week. Of a longer list, no order is sought. */
     PASSAGES_ORDERED_MAX = 40,
+    /* More would hide each other where a ship goes to and fro. */
+    WAKE_WEEKS_MAX = 6,
 };
 
 static void clear_entry(gpointer entry)
@@ -239,6 +241,37 @@ GPtrArray *log_entry_routes(const LogEntry *entry, const World *world)
             g_ptr_array_add(routes, g_steal_pointer(&route));
     }
     return routes;
+}
+
+static void append_week(Route *route, const Route *week)
+{
+    Leg leg = *route_leg(week, 0);
+    leg.first_step = route->steps->len;
+    g_array_append_val(route->legs, leg);
+    g_array_append_vals(route->steps, week->steps->data, week->steps->len);
+    g_byte_array_append(route->course, week->course->data, week->course->len);
+}
+
+Route *logbook_wake(const Logbook *logbook, const LogEntry *entry, const World *world)
+{
+    g_autoptr(GPtrArray) weeks = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
+    Coord at = last_place(entry->way);
+    for (guint i = (guint)(entry - logbook_entry(logbook, 0)) + 1;
+         i-- > 0 && weeks->len < WAKE_WEEKS_MAX;) {
+        const LogEntry *earlier = logbook_entry(logbook, i);
+        if (lies_still(earlier) && coord_equal(last_place(earlier->way), at))
+            continue;
+        g_autoptr(GPtrArray) stretches = log_entry_routes(earlier, world);
+        Route *last = stretches->len > 0 ? stretches->pdata[stretches->len - 1] : NULL;
+        if (!last || !coord_equal(route_end(last), at))
+            break;
+        g_ptr_array_insert(weeks, 0, route_ref(last));
+        at = last->start;
+    }
+    Route *wake = weeks->len > 0 ? g_ptr_array_steal_index(weeks, 0) : NULL;
+    for (guint i = 0; i < weeks->len; i++)
+        append_week(wake, weeks->pdata[i]);
+    return wake;
 }
 
 /* Wording */

@@ -62,6 +62,10 @@ const LogEntry *logbook_last_visit(const Logbook *logbook, Coord at);
 /* A Route, only to be drawn, for each unbroken stretch of the entry's way. */
 GPtrArray *log_entry_routes(const LogEntry *entry, const World *world);
 
+/* A Route, only to be drawn, of the last weeks that lead up to the end of the entry without a gap.
+ * NULL if no step is known to lead there. */
+Route *logbook_wake(const Logbook *logbook, const LogEntry *entry, const World *world);
+
 /* For the player. Free each with g_free(). */
 char *logbook_title(const Logbook *logbook, const World *world); /* "Caravel · Gull (a1)" */
 char *log_entry_turns(const LogEntry *entry);                    /* "Turns 1200 to 1203" */

@@ -41,6 +41,10 @@ static void test_track(void)
     g_autoptr(Logbook) logbook = atlas_logbook(atlas, world, gull, NULL);
     g_assert_cmpstr(logbook->name, ==, "Gull (old)");
     g_assert_cmpint(logbook_entry(logbook, 1)->damage_percent, ==, 10);
+    g_autoptr(Route) wake = logbook_wake(logbook, logbook_entry(logbook, 2), world);
+    g_assert_cmpint(wake->start.x, ==, 3);
+    g_assert_cmpint(route_weeks(wake), ==, 2);
+    g_assert_cmpuint(wake->steps->len, ==, 4);
 
     g_assert_true(atlas_remove_report(atlas, 1, NULL));
     g_autoptr(Logbook) rest = atlas_logbook(atlas, world, gull, NULL);

@@ -14,15 +14,11 @@ static void list_ships(const World *world, RegionId region, GArray *subjects)
     }
 }
 
-/* A row that shows the entry on the map. The rings stand where no line does. */
-static AnswerRow row_of_entry(const World *world, const LogEntry *entry)
+/* A row that rings the entry's regions on the map, and shows how it came there. */
+static AnswerRow row_of_entry(const World *world, const Logbook *logbook, const LogEntry *entry)
 {
-    g_autoptr(GPtrArray) routes = log_entry_routes(entry, world);
-    Route *last = routes->len > 0 ? routes->pdata[routes->len - 1] : NULL;
-    bool is_whole = last && last->steps->len + 1 == entry->way->len;
-    return (AnswerRow){.route = last ? route_ref(last) : NULL,
-                       .places =
-                           is_whole ? places_of_one(route_end(last)) : g_array_ref(entry->way)};
+    return (AnswerRow){.route = logbook_wake(logbook, entry, world),
+                       .places = g_array_ref(entry->way)};
 }
 
 static char *name_with_faction(const World *world, const Logbook *logbook, const char *text)
@@ -45,7 +41,7 @@ static void answer_history(Planner *planner, const Inquiry *inquiry, AnswerSheet
     }
     for (guint i = logbook->entries->len; i-- > 0;) {
         const LogEntry *entry = logbook_entry(logbook, i);
-        AnswerRow row = row_of_entry(world, entry);
+        AnswerRow row = row_of_entry(world, logbook, entry);
         row.title = log_entry_turns(entry);
         row.detail = log_entry_describe(entry, world);
         answer_sheet_add(sheet, row);
@@ -55,6 +51,7 @@ static void answer_history(Planner *planner, const Inquiry *inquiry, AnswerSheet
     }
     g_autofree char *title = logbook_title(logbook, world);
     sheet->summary = name_with_faction(world, logbook, title);
+    sheet->chooses_first_row = true;
 }
 
 static void answer_traffic(Planner *planner, const Inquiry *inquiry, AnswerSheet *sheet)
@@ -72,7 +69,7 @@ static void answer_traffic(Planner *planner, const Inquiry *inquiry, AnswerSheet
         g_autofree char *turns = log_entry_turns(visit);
         g_autofree char *way = log_entry_describe(visit, world);
         g_autofree char *text = g_strjoin(": ", turns, way, NULL);
-        AnswerRow row = row_of_entry(world, visit);
+        AnswerRow row = row_of_entry(world, logbook, visit);
         row.icon = logbook->who.is_ship ? "lotse-ship-symbolic" : "lotse-walker-symbolic";
         row.title = logbook_title(logbook, world);
         row.detail = name_with_faction(world, logbook, text);
