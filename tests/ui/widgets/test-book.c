@@ -379,6 +379,8 @@ static void test_failed_save(Game *game, G_GNUC_UNUSED gconstpointer seed)
     g_signal_connect_swapped(workspace->session, "told", G_CALLBACK(count), &successes);
     g_signal_connect_swapped(workspace->book, "saved", G_CALLBACK(count), &successes);
     run_sql(window_atlas(game), "DROP TABLE plan");
+    /* Taken note of here, or the session may read the atlas anew and fail a second time. */
+    g_assert_true(atlas_changed_elsewhere(lotse_session_get_loaded(workspace->session)->atlas));
     keep_route(game, game->ships[0], game->targets[0]);
     settle(game);
     g_assert_cmpint(failures, ==, 1);
