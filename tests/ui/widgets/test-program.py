@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import islice
 from pathlib import Path
 from typing import Any, Callable, Iterator
 
@@ -15,6 +16,7 @@ import pyatspi
 from gi.repository import GLib
 
 PATIENCE_SECONDS = 120
+TOAST_ELEMENTS = 40  # a toast is among so many from the end of the window
 ENVIRONMENT = {
     **os.environ,
     "GTK_A11Y": "atspi",
@@ -39,23 +41,30 @@ def wait_until(condition: Callable[[], object], awaited: str) -> None:
 
 
 def below(element: Any) -> Iterator[Any]:
+    """From the end of the window to its start."""
     yield element
-    for child in element:
+    for child in reversed(list(element)):
         if child is not None:
             yield from below(child)
 
 
-def is_spoken(text: str) -> bool:
+def is_spoken(text: str, limit: int | None = None) -> bool:
     while GLib.MainContext.default().iteration(False):
         pass
     try:
-        return any(text in element.name for element in below(pyatspi.Registry.getDesktop(0)))
+        elements = islice(below(pyatspi.Registry.getDesktop(0)), limit)
+        return any(text in element.name for element in elements)
     except GLib.Error:  # a widget went while it was being read
         return False
 
 
 def wait_for(text: str) -> None:
     wait_until(lambda: is_spoken(text), text)
+
+
+def wait_for_toast(text: str) -> None:
+    """On a busy machine it would be gone before the whole window has been read."""
+    wait_until(lambda: is_spoken(text, TOAST_ELEMENTS), text)
 
 
 def windows(title: str) -> list[str]:
@@ -134,7 +143,7 @@ def test_report_to_exported_file(folder: Path) -> None:
         search(captain, "Click a target on the map")
         search(target, f"arrives in turn {1201 + weeks}")
         press("ctrl+c")
-        wait_for("Orders copied")
+        wait_for_toast("Orders copied")
         order = run("xclip", "-out", "-selection", "clipboard")
         assert order.startswith("ROUTE ")
 
@@ -145,7 +154,7 @@ def test_report_to_exported_file(folder: Path) -> None:
         wait_for("− ARBEITE")
         focus("Export Orders")
         press("alt+u")
-        wait_for("Orders written to orders.txt")
+        wait_for_toast("Orders written to orders.txt")
         assert orders.read_text() == template.replace("ARBEITE", order)
         quit_cleanly(program)
     finally:
