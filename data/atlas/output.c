@@ -42,11 +42,16 @@ static bool put_file(const char *path, GBytes *bytes, const GStatBuf *model, int
     return true;
 }
 
+/* A link that leads nowhere takes its name too. */
+static bool is_taken(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+}
+
 static char *unused_backup_name(const char *path)
 {
     char *name = g_strconcat(path, "~", NULL);
-    GStatBuf status;
-    for (guint number = 2; g_lstat(name, &status) == 0; number++) {
+    for (guint number = 2; is_taken(name); number++) {
         g_free(name);
         name = g_strdup_printf("%s.~%u~", path, number);
     }
@@ -96,7 +101,7 @@ static bool write_file(const char *path, GBytes *bytes, int mode, bool backs_up,
     g_autofree char *target = follow_links(path);
     g_autofree char *title = g_filename_display_name(path);
     GStatBuf status;
-    if (g_lstat(target, &status) != 0 && !g_file_test(path, G_FILE_TEST_EXISTS))
+    if (g_stat(target, &status) != 0 && !is_taken(target) && !g_file_test(path, G_FILE_TEST_EXISTS))
         return put_file(target, bytes, NULL, mode, error);
 
     if (!g_file_test(target, G_FILE_TEST_IS_REGULAR) || atlas_is_database(target))
