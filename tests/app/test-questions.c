@@ -57,6 +57,7 @@ static void test_exploration_is_exported(void)
     g_autofree char *report = grown_report();
     g_autofree char *atlas = scratch_path("atlas");
     g_auto(CliRun) imported = cli_run("import", atlas, report, NULL);
+    g_assert_cmpint(imported.status, ==, 0);
     g_autoptr(GPtrArray) ships =
         answers_of(cli_run("reach", atlas, "--to=0,0", "--ships", "--json", NULL), 0);
     const char *scout = answer_text(ships->pdata[0], "unit");

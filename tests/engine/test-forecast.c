@@ -89,7 +89,7 @@ static void test_later_weeks(void)
         world = forecast_next_world(forecast);
         orders = forecast_next_orders(forecast);
     }
-    g_assert_cmpint(held_by(world, CAPTAIN, "Stein"), ==, 2 * 3);
+    g_assert_cmpint(held_by(world, CAPTAIN, "Stein"), ==, 6); /* three in each of two laps */
     g_assert_cmpint(held_by(world, CAPTAIN, "Wagen"), ==, 1);
     g_assert_cmpint(world->turn, ==, whole->turn + 4);
 }
@@ -121,18 +121,18 @@ static void add_building(World *world, Id id, const char *type, Unit *owner)
 static void test_upkeep(void)
 {
     static const struct {
-        int game;
         const char *own, *empty;
+        int game;
         TurnOrderKind order;
         int silver, horses;
     } cases[] = {
-        {2, "Karawanserei", "Hafen", ORDER_OTHER_LONG, 3000, 2},
-        {2, "Karawanserei", "Hafen", ORDER_WITHHOLD_UPKEEP, 0, 0},
-        {2, "Karawanserei", "Hafen", ORDER_DESTROY, 0, 0},
-        {2, "Schmiede", "Hafen", ORDER_OTHER_LONG, 0, 0}, /* for lack of wood */
-        {2, "Akademie", "Hafen", ORDER_LEARN, 1000 + 50, 0},
-        {2, "Burg", "Hafen", ORDER_LEARN, 0, 0},
-        {3, "Burg", "Hafen", ORDER_LEARN, 250, 0},
+        {"Karawanserei", "Hafen", 2, ORDER_OTHER_LONG, 3000, 2},
+        {"Karawanserei", "Hafen", 2, ORDER_WITHHOLD_UPKEEP, 0, 0},
+        {"Karawanserei", "Hafen", 2, ORDER_DESTROY, 0, 0},
+        {"Schmiede", "Hafen", 2, ORDER_OTHER_LONG, 0, 0}, /* for lack of wood */
+        {"Akademie", "Hafen", 2, ORDER_LEARN, 1000 + 50, 0},
+        {"Burg", "Hafen", 2, ORDER_LEARN, 0, 0},
+        {"Burg", "Hafen", 3, ORDER_LEARN, 250, 0},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(World) world = sketch_world(cases[i].game, "p");

@@ -146,7 +146,7 @@ static const char *wrapping_report(Id faction, int size, int origin, int first, 
 
 static void assert_torus(const World *world, int size)
 {
-    g_assert_cmpint(world->regions->len, ==, size * size);
+    g_assert_cmpint(world->regions->len, ==, (gint64)size * size);
     g_assert_cmpint(world_region(world, size * size - 1)->at.x, ==, size / 2);
     for (RegionId start = 0; start < size * size; start++) {
         for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {

@@ -138,7 +138,7 @@ static void test_grown_faction(void)
         g_assert_cmpint(ABS(ours / growth - 400), <, 20);
         g_assert_cmpint(ABS((int)world->units->len / growth - 3700), <, 100);
         g_assert_cmpint(ABS((int)world->ships->len / growth - 76), <, 4);
-        g_assert_cmpint(shuttles, ==, 24 * growth);
+        g_assert_cmpint(shuttles, ==, (gint64)24 * growth);
         g_assert_cmpint(farthest, >=, 138);
     }
 }

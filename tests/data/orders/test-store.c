@@ -189,6 +189,7 @@ static void test_alias_in_the_report(void)
     g_autofree char *atlas = scratch_path("walker.atlas");
     import_walker(atlas, 1200, 0, "EINHEIT 10\n");
     g_auto(CliRun) saving = cli_run("route", atlas, "--unit=a", "--to=3,0", "--save", NULL);
+    g_assert_cmpint(saving.status, ==, 0);
     import_walker(atlas, 1201, 1, "EINHEIT 11\n10;alias\n");
     import_walker(atlas, 1202, 2, "EINHEIT 11\n");
     g_auto(CliRun) plans = cli_run("plans", atlas, NULL);
