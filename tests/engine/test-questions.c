@@ -74,7 +74,7 @@ static guint check_arrivals(Planner *planner, Request *request, int most_weeks)
         const Arrival *arrival = arrival_of(arrivals, unit->id);
         g_assert_cmpint(arrival ? arrival->weeks : 0, ==,
                         route && route_weeks(route) <= most_weeks ? route_weeks(route) : 0);
-        if (arrival)
+        if (arrival && route)
             g_assert_cmpint(arrival->route->cost, ==, route->cost);
     }
     return arrivals->len;

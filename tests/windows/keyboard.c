@@ -47,9 +47,9 @@ const Layout *KbdLayerDescriptor(void)
     static const Layout layout = {.modifiers = &modifiers, .tables = tables};
 
     Key *next = keys + 4;
-    for (uint8_t letter = 'A'; letter <= 'Z'; letter++)
-        *next++ = (Key){letter, 0, (uint16_t)(letter - 'A' + 'a'), letter};
-    for (uint8_t digit = '0'; digit <= '9'; digit++)
-        *next++ = (Key){digit, 0, digit, digit};
+    for (int letter = 'A'; letter <= 'Z'; letter++)
+        *next++ = (Key){(uint8_t)letter, 0, (uint16_t)(letter - 'A' + 'a'), (uint16_t)letter};
+    for (int digit = '0'; digit <= '9'; digit++)
+        *next++ = (Key){(uint8_t)digit, 0, (uint16_t)digit, (uint16_t)digit};
     return &layout;
 }

@@ -135,7 +135,9 @@ static void test_command_draws_all_ways_of_a_transport(void)
     g_autofree char *report = scratch_path("example.cr");
     g_autofree char *atlas = scratch_path("atlas");
     g_auto(CliRun) example = cli_run("example", "-o", report, NULL);
+    g_assert_cmpint(example.status, ==, 0);
     g_auto(CliRun) import = cli_run("import", atlas, report, NULL);
+    g_assert_cmpint(import.status, ==, 0);
     int bare = count_saved_colour(atlas, "--centre=-3,10");
     g_auto(CliRun) transport =
         cli_run("transport", atlas, "--units=kuho", "--to=7,2", "--carriers=pam0", "--save", NULL);

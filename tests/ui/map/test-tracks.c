@@ -67,7 +67,8 @@ static void assert_lanes(RouteStyle style, const double expected[3])
     g_ptr_array_add(routes, route_along((Coord){0}, east, 3));
     g_ptr_array_add(routes, route_along((Coord){3, 0, 0}, west, 3));
     g_autoptr(GPtrArray) tracks = lay_out(routes, style);
-    for (guint i = 0; i < tracks->len; i++)
+    g_assert_cmpuint(tracks->len, ==, 3);
+    for (guint i = 0; i < 3; i++)
         g_assert_cmpfloat_with_epsilon(curve_at(tracks->pdata[i], 1, 0.1).points[0].y, expected[i],
                                        1e-6);
 }
