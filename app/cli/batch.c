@@ -1,6 +1,7 @@
 #include "app/cli/batch.h"
 
 #include "app/cli/output.h"
+#include "app/cli/values.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -37,10 +38,7 @@ bool batch_parse_line(GOptionContext *context, const char *line, GError **error)
     if (!g_shell_parse_argv(command, NULL, &words, error) ||
         !g_option_context_parse_strv(context, &words, error))
         return false;
-    if (words[1])
-        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("“%s” belongs to no option"),
-                    words[1]);
-    return words[1] == NULL;
+    return !words[1] || usage_fail(error, _("“%s” belongs to no option"), words[1]);
 }
 
 void batch_print_error(const GError *error)
@@ -51,8 +49,6 @@ void batch_print_error(const GError *error)
 
 bool batch_check_alone(bool has_request_options, GError **error)
 {
-    if (has_request_options)
-        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                            _("With --batch, the options of a request belong in the file"));
-    return !has_request_options;
+    return !has_request_options ||
+           usage_fail(error, _("With --batch, the options of a request belong in the file"));
 }

@@ -164,17 +164,11 @@ void request_options_add(RequestOptions *options, GOptionContext *context, bool 
         add_journey_entries(options, context);
 }
 
-static bool complain(GError **error, const char *message)
-{
-    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
-    return false;
-}
-
 static bool read_traveller(const RequestOptions *options, Request *request, GError **error)
 {
     char *const *texts = options->texts;
     if (texts[TEXT_UNIT] ? texts[TEXT_FROM] || texts[TEXT_AS] : !texts[TEXT_FROM])
-        return complain(error, _("Say who travels, with either --unit or --from"));
+        return usage_fail(error, _("Say who travels, with either --unit or --from"));
 
     Adjustments *adjustments = &request->adjustments;
     request->kind = texts[TEXT_AS] ? g_utf8_make_valid(texts[TEXT_AS], -1) : NULL;
@@ -196,7 +190,7 @@ static bool read_places(const RequestOptions *options, Request *request, GError 
     const char *to = options->texts[TEXT_TO];
     int goal = GOAL_REGION;
     if (!to)
-        return complain(error, _("Say where to go, with --to"));
+        return usage_fail(error, _("Say where to go, with --to"));
     if ((*to == '\0' || !value_choice("to", to, goals, &goal, NULL)) &&
         !value_coord("to", to, &request->to, error))
         return false;
@@ -259,7 +253,7 @@ static bool read_march(const RequestOptions *options, Request *request, GError *
 {
     const char *march = options->texts[TEXT_MARCH];
     if (march && options->texts[TEXT_MARCH_AS])
-        return complain(error, _("Give either --march or --march-as"));
+        return usage_fail(error, _("Give either --march or --march-as"));
     if (options->texts[TEXT_MARCH_AS])
         request->march_kind = g_utf8_make_valid(options->texts[TEXT_MARCH_AS], -1);
     if (g_strcmp0(march, ALL_PASSENGERS) == 0) {
@@ -288,7 +282,7 @@ static bool read_manner(const RequestOptions *options, Request *request, GError 
         !value_real("weight", texts[TEXT_WEIGHT], 1, WEIGHT_MAX, &request->weight, error))
         return false;
     if ((texts[TEXT_WAIT] && trip == TRIP_ONE_WAY) || (texts[TEXT_WAIT_HOME] && trip != TRIP_LOOP))
-        return complain(
+        return usage_fail(
             error,
             _("--wait needs --trip=round or --trip=loop, and --wait-home needs --trip=loop"));
     request->unknown_is_sea = unknown;

@@ -1,5 +1,6 @@
 #include "app/cli/source.h"
 
+#include "app/cli/values.h"
 #include "data/orders/load.h"
 #include "data/rules/rule-file.h"
 
@@ -48,9 +49,7 @@ Book *source_open_book(const Invocation *invocation, bool will_save, GError **er
     g_autoptr(Atlas) atlas = NULL;
     g_autoptr(World) world = source_open(invocation, &atlas, error);
     if (world && will_save && !atlas_path(atlas)) {
-        g_set_error_literal(
-            error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-            _("A plan needs an atlas. Make one with: lotse-cli import ATLAS REPORT"));
+        usage_fail(error, _("A plan needs an atlas. Make one with: lotse-cli import ATLAS REPORT"));
         return NULL;
     }
     const char *path = invocation->orders_path;
@@ -65,10 +64,10 @@ bool source_check_unit(const World *world, Id unit, GError **error)
     bool is_shared = world_find_unit(world, id_of_temp(id_temp_alias(unit), 1)) != NULL;
     if (!is_shared && world_find_unit(world, unit))
         return true;
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                is_shared ? _("Several new units are called %s. Give this one an alias of its own.")
+    return usage_fail(error,
+                      is_shared
+                          ? _("Several new units are called %s. Give this one an alias of its own.")
                           : _("There is no unit %s. Name with --orders the file that makes it and "
                               "gives it people."),
-                id_text(unit).text);
-    return false;
+                      id_text(unit).text);
 }

@@ -9,12 +9,20 @@ enum {
     WEIGHT_MOST = 100000000,
 };
 
+bool usage_fail(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error,
+                      g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
+    va_end(arguments);
+    return false;
+}
+
 bool value_reject(const char *option, const char *text, const char *expected, GError **error)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                _("--%s cannot be “%s”. Expected: %s"), option, valid, expected);
-    return false;
+    return usage_fail(error, _("--%s cannot be “%s”. Expected: %s"), option, valid, expected);
 }
 
 bool value_coord(const char *option, const char *text, Coord *coord, GError **error)
@@ -69,11 +77,8 @@ bool value_weight(const char *option, const char *text, int64_t *weight, GError 
 bool value_region(const char *option, const char *text, const World *world, Coord *coord,
                   GError **error)
 {
-    if (!text) {
-        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("Name a region, with --%s"),
-                    option);
-        return false;
-    }
+    if (!text)
+        return usage_fail(error, _("Name a region, with --%s"), option);
     return value_coord(option, text, coord, error) &&
            (world_find_region(world, *coord) != REGION_NONE ||
             value_reject(option, text, _("a region on the map"), error));

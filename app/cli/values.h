@@ -4,7 +4,10 @@
 
 #include "engine/world/world.h"
 
-/* Sets the error, and returns false. `expected` is a translated noun, such as "a whole number". */
+/* Sets the error, and returns false. */
+bool usage_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The same for a value. `expected` is a translated noun, such as "a whole number". */
 bool value_reject(const char *option, const char *text, const char *expected, GError **error);
 
 /* Each leaves the result alone, and succeeds, if `text` is NULL. */

@@ -304,13 +304,3 @@ const Order *order_file_long_order(const OrderFile *file, const UnitOrders *unit
     }
     return NULL;
 }
-
-const Order *order_file_find_order(const OrderFile *file, const UnitOrders *unit, Keyword keyword)
-{
-    for (guint i = 0; i < unit->n_orders; i++) {
-        const Order *order = order_file_order(file, unit, i);
-        if (!order->of_temp && order->keyword == keyword)
-            return order;
-    }
-    return NULL;
-}

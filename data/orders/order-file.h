@@ -80,6 +80,3 @@ GPtrArray *order_file_own_orders(const OrderFile *file, const UnitOrders *unit);
 
 /* The unit's own long order that counts, which is its first; NULL if it has none. */
 const Order *order_file_long_order(const OrderFile *file, const UnitOrders *unit);
-
-/* The unit's first own order with this keyword, or NULL. */
-const Order *order_file_find_order(const OrderFile *file, const UnitOrders *unit, Keyword keyword);

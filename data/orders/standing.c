@@ -35,16 +35,10 @@ static Keyword read_order(const World *world, const char *order, GByteArray *mar
     return marks->len > 0 && marks->data[0] != COURSE_WEEK_END ? keyword : KEYWORD_NONE;
 }
 
-static Keyword read_movement(const World *world, const OrderFile *file, const Unit *unit,
-                             GByteArray *marks)
-{
-    return read_order(world, standing_long_order(world, file, unit), marks);
-}
-
 bool standing_order_moves(const World *world, const OrderFile *file, const Unit *unit)
 {
     g_autoptr(GByteArray) marks = g_byte_array_new();
-    return read_movement(world, file, unit, marks) != KEYWORD_NONE;
+    return read_order(world, standing_long_order(world, file, unit), marks) != KEYWORD_NONE;
 }
 
 bool standing_has_route(const World *world, const Unit *unit)
@@ -61,13 +55,6 @@ Route *standing_route_of(const World *world, const Unit *unit, const char *order
     Traveller traveller = traveller_of_unit(world, unit, NULL);
     g_auto(Track) track = track_order(world, &traveller, marks, true);
     return g_steal_pointer(&track.route);
-}
-
-Route *standing_route(const World *world, const Unit *unit)
-{
-    return world_is_ours(world, unit)
-               ? standing_route_of(world, unit, standing_long_order(world, NULL, unit))
-               : NULL;
 }
 
 /* NULL unless the order is a ROUTE that nothing stops. */
@@ -95,7 +82,10 @@ GPtrArray *standing_routes(const World *world)
 {
     GPtrArray *routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
     for (guint i = 0; i < world->units->len; i++) {
-        Route *route = standing_route(world, world_unit_at(world, i));
+        const Unit *unit = world_unit_at(world, i);
+        Route *route = world_is_ours(world, unit)
+                           ? standing_route_of(world, unit, standing_long_order(world, NULL, unit))
+                           : NULL;
         if (route)
             g_ptr_array_add(routes, route);
     }

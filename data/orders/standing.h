@@ -19,9 +19,6 @@ bool standing_has_route(const World *world, const Unit *unit);
  * where the week ends anyway makes no difference. */
 bool standing_routes_agree(const World *world, const Unit *unit, const char *a, const char *b);
 
-/* The way that our unit's ROUTE will take; NULL if it has none that moves it. */
-Route *standing_route(const World *world, const Unit *unit);
-
 /* The same if this were its long order, which may be NULL. */
 Route *standing_route_of(const World *world, const Unit *unit, const char *order);
 

@@ -2,6 +2,7 @@
 
 #include "data/plans/body.h"
 #include "engine/plans/transport-plan.h"
+#include "engine/world/unit.h"
 
 #include <glib/gi18n.h>
 
@@ -75,14 +76,6 @@ GPtrArray *plan_store_load(Atlas *atlas, const World *world, GArray *damaged, GE
     return transaction_commit(shelf.transaction, error) ? g_steal_pointer(&plans) : NULL;
 }
 
-static bool has_marcher(const Plan *plan, Id unit)
-{
-    for (guint i = 0; i < plan->request->marchers->len; i++)
-        if (g_array_index(plan->request->marchers, Id, i) == unit)
-            return true;
-    return false;
-}
-
 /* A ship that has put its passengers ashore is free for a new plan, and they keep the old one. */
 static void hand_to_marchers(Shelf *shelf, Id ship, const Plan *successor)
 {
@@ -92,7 +85,7 @@ static void hand_to_marchers(Shelf *shelf, Id ship, const Plan *successor)
     old->ship = ID_NONE;
     old->request->unit = g_array_index(old->request->marchers, Id, 0);
     g_autoptr(Plan) own = get(shelf, plan_key(old));
-    if (!own && !has_marcher(successor, old->request->unit))
+    if (!own && !ids_contain(successor->request->marchers, old->request->unit))
         put(shelf, old);
 }
 
@@ -100,11 +93,11 @@ static void hand_to_marchers(Shelf *shelf, Id ship, const Plan *successor)
 static void make_room(Shelf *shelf, const Plan *plan)
 {
     const Unit *unit = world_find_unit(shelf->world, plan->request->unit);
-    const Ship *ship = unit ? world_find_ship(shelf->world, unit->ship) : NULL;
+    const Ship *ship = ship_commanded_by(shelf->world, unit);
     if (plan->ship != ID_NONE) {
         drop(shelf, plan_key_of_unit(plan->request->unit));
         hand_to_marchers(shelf, plan->ship, plan);
-    } else if (ship && ship->captain == unit->id) {
+    } else if (ship) {
         drop(shelf, -ship->id);
     }
 }

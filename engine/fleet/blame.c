@@ -1,6 +1,7 @@
 #include "engine/fleet/blame.h"
 
 #include "engine/fleet/waiting.h"
+#include "engine/world/shorten.h"
 
 #include <glib/gi18n.h>
 
@@ -10,9 +11,7 @@ char *fleet_name(const Fleet *fleet, const Route *route)
     const Unit *unit = world_find_unit(fleet->solver->world, route->unit);
     if (!unit)
         return coord_to_string(route->start);
-    const char *name = ship ? ship->name : unit->name;
-    Id id = ship ? ship->id : unit->id;
-    return name ? g_strdup_printf("%s (%s)", name, id_text(id).text) : g_strdup(id_text(id).text);
+    return ship ? name_with_id(ship->name, ship->id) : name_with_id(unit->name, unit->id);
 }
 
 /* For a common arrival that is the last clash, as time to spare gets round the earlier ones. */

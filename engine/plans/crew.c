@@ -8,20 +8,6 @@ int64_t crew_levels_of(const World *world, const Ship *ship, const Unit *unit)
     return ship->type && skill >= ship->type->sailor_skill ? (int64_t)skill * unit->people : 0;
 }
 
-bool crew_falls_short(const World *world, const Ship *ship,
-                      bool (*leaves)(const Unit *unit, gconstpointer data), gconstpointer data)
-{
-    int64_t all = 0;
-    int64_t staying = 0;
-    for (const Unit *unit = ship_first_aboard(ship); unit; unit = ship_next_aboard(ship, unit)) {
-        int64_t levels = crew_levels_of(world, ship, unit);
-        all += levels;
-        staying += levels > 0 && !leaves(unit, data) ? levels : 0;
-    }
-    int64_t needed = ship->type ? (int64_t)ship->type->crew_skill * ship->count : 0;
-    return all >= needed && staying < needed;
-}
-
 CrewLevels crew_levels(const World *world, const Ship *ship)
 {
     int64_t aboard = 0;

@@ -41,12 +41,6 @@ int64_t lots_weight(const RuleSet *rules, const GArray *lots)
     return weight;
 }
 
-static const Ship *ship_of_captain(const World *world, const Unit *unit)
-{
-    const Ship *ship = world_find_ship(world, unit->ship);
-    return ship && ship->captain == unit->id ? ship : NULL;
-}
-
 static bool is_named(const TransportRequest *request, Id id)
 {
     for (guint i = 0; i < request->ship_pins->len; i++)
@@ -61,7 +55,7 @@ static bool is_under_way(const World *world, const TransportRequest *request, co
         if (g_array_index(request->consignments, Consignment, i).carrier == unit->id)
             return true;
     bool at_sea = world_region(world, unit->region)->terrain->kind == TERRAIN_SEA;
-    for (guint i = 0; at_sea && ship_of_captain(world, unit) && i < request->units->len; i++)
+    for (guint i = 0; at_sea && ship_commanded_by(world, unit) && i < request->units->len; i++)
         if (world_find_unit(world, g_array_index(request->units, Id, i))->ship == unit->ship)
             return true;
     return false;
@@ -87,12 +81,12 @@ static bool is_busy(const World *world, const TransportRequest *request, const U
 static bool can_carry(const World *world, const TransportRequest *request, const Unit *unit)
 {
     if (transport_carries_people(request))
-        return ship_of_captain(world, unit);
+        return ship_commanded_by(world, unit);
     const Unit *giver = world_find_unit(world, request->giver);
     const Unit *receiver = world_find_unit(world, request->receiver);
     if (unit->ship == ID_NONE)
         return unit != giver && unit != receiver;
-    return ship_of_captain(world, unit) && (!giver || giver->ship != unit->ship) &&
+    return ship_commanded_by(world, unit) && (!giver || giver->ship != unit->ship) &&
            receiver->ship != unit->ship;
 }
 
@@ -143,7 +137,7 @@ static int64_t weight_held(const World *world, const Unit *unit, const GArray *l
 
 Adjustments carrier_unloading(const World *world, const TransportRequest *request, const Unit *unit)
 {
-    const Ship *ship = ship_of_captain(world, unit);
+    const Ship *ship = ship_commanded_by(world, unit);
     if (!request->is_shuttle || !ship ||
         !(is_beside(world, unit, request->giver) || is_beside(world, unit, request->receiver)) ||
         traveller_of_unit(world, unit, NULL).hindrance != HINDRANCE_OVERLOADED)
@@ -156,7 +150,7 @@ Adjustments carrier_unloading(const World *world, const TransportRequest *reques
 
 static Carrier carrier_of(const World *world, const TransportRequest *request, const Unit *unit)
 {
-    const Ship *ship = ship_of_captain(world, unit);
+    const Ship *ship = ship_commanded_by(world, unit);
     Adjustments unloading = carrier_unloading(world, request, unit);
     Carrier carrier = {unit,
                        ship,
@@ -256,7 +250,7 @@ GArray *carriers_find(const World *world, const TransportRequest *request, GHash
         const Unit *unit = world_unit_at(world, i);
         if (!world_is_ours(world, unit))
             continue;
-        const Ship *ship = ship_of_captain(world, unit);
+        const Ship *ship = ship_commanded_by(world, unit);
         if (is_named(request, unit->id) || is_under_way(world, request, unit)) {
             if (can_carry(world, request, unit))
                 add_carrier(carriers, world, request, unit);

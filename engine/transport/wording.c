@@ -5,22 +5,16 @@
 
 #include <glib/gi18n.h>
 
-static char *label_of(const char *name, Id id)
-{
-    g_autofree char *shown = shorten(name, SHOWN_NAME_MAX);
-    return shown ? g_strdup_printf("%s (%s)", shown, id_text(id).text) : g_strdup(id_text(id).text);
-}
-
 char *unit_label(const World *world, Id unit)
 {
     const Unit *found = world_find_unit(world, unit);
-    return label_of(found ? found->name : NULL, unit);
+    return name_with_id(found ? found->name : NULL, unit);
 }
 
 static char *ship_label(const World *world, Id ship)
 {
     const Ship *found = world_find_ship(world, ship);
-    return label_of(found ? found->name : NULL, ship);
+    return name_with_id(found ? found->name : NULL, ship);
 }
 
 static char *member_label(const Transport *transport, const World *world, Id unit)

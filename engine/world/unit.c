@@ -5,6 +5,12 @@ const Race *unit_race(const World *world, const Unit *unit)
     return unit->race ? unit->race : world->rules->default_race;
 }
 
+const Ship *ship_commanded_by(const World *world, const Unit *unit)
+{
+    const Ship *ship = unit && unit->ship ? world_find_ship(world, unit->ship) : NULL;
+    return ship && ship->captain == unit->id ? ship : NULL;
+}
+
 Amount unit_skill_entry(const World *world, const Unit *unit, Term skill)
 {
     for (uint32_t i = 0; i < unit->skills.count; i++) {

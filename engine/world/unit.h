@@ -6,6 +6,9 @@
 /* The rules' first race stands in for one that they lack. */
 const Race *unit_race(const World *world, const Unit *unit);
 
+/* The ship whose captain it is, or NULL. `unit` may be NULL. */
+const Ship *ship_commanded_by(const World *world, const Unit *unit);
+
 /* The skill as the report shows it; all 0 if it does not. */
 Amount unit_skill_entry(const World *world, const Unit *unit, Term skill);
 

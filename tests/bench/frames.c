@@ -111,7 +111,7 @@ void bench_frames(Bench *bench)
     print_figure(bench, "empty window", (Effort){empty.wall, 0}, "CPU %.1f ms, %s",
                  1000 * empty.cpu, G_OBJECT_TYPE_NAME(gtk_native_get_renderer(GTK_NATIVE(window))));
 
-    LotseMapView *view = LOTSE_MAP_VIEW(lotse_map_view_new());
+    LotseMapView *view = g_object_new(LOTSE_TYPE_MAP_VIEW, NULL);
     gtk_window_set_child(window, GTK_WIDGET(view));
     fill_scene(bench, lotse_map_view_edit_scene(view));
     static const double hex_widths[] = {2, 5, 12, 26, 68, 200};

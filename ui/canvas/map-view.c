@@ -15,11 +15,6 @@ enum {
 
 G_DEFINE_FINAL_TYPE(LotseMapView, lotse_map_view, GTK_TYPE_WIDGET)
 
-GtkWidget *lotse_map_view_new(void)
-{
-    return g_object_new(LOTSE_TYPE_MAP_VIEW, NULL);
-}
-
 const Scene *lotse_map_view_get_scene(LotseMapView *self)
 {
     return self->scene;

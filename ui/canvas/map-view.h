@@ -33,8 +33,6 @@ typedef struct {
 #define LOTSE_TYPE_MAP_VIEW (lotse_map_view_get_type())
 G_DECLARE_FINAL_TYPE(LotseMapView, lotse_map_view, LOTSE, MAP_VIEW, GtkWidget)
 
-GtkWidget *lotse_map_view_new(void);
-
 const Scene *lotse_map_view_get_scene(LotseMapView *self);
 
 /* The scene, to be changed at once; the next frame shows the change. */

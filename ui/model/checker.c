@@ -3,14 +3,6 @@
 #include "data/orders/typed-orders.h"
 #include "ui/model/signals.h"
 
-struct _LotseChecker {
-    GObject parent;
-    LotseSession *session;
-    GCancellable *checking;
-    OrderCheck *check;
-    GHashTable *gravest;
-};
-
 G_DEFINE_FINAL_TYPE(LotseChecker, lotse_checker, G_TYPE_OBJECT)
 
 static guint changed_signal;
@@ -52,7 +44,7 @@ static void follow_world(LotseChecker *self, const WorldChange *change)
 {
     static const JobKind kind = {run_check, take_check, (GDestroyNotify)loaded_atlas_unref,
                                  (GDestroyNotify)order_check_free};
-    const LoadedAtlas *shown = lotse_session_get_loaded(self->session);
+    const LoadedAtlas *shown = self->session->loaded;
     jobs_cancel(&self->checking);
     if (!world_change_keeps_turn(*change))
         set_check(self, NULL);
@@ -62,21 +54,6 @@ static void follow_world(LotseChecker *self, const WorldChange *change)
                                    .owner = self,
                                    .cancellable = jobs_supersede(&self->checking),
                                    .input = loaded_atlas_ref(shown)});
-}
-
-bool lotse_checker_is_busy(LotseChecker *self)
-{
-    return self->checking != NULL;
-}
-
-const OrderCheck *lotse_checker_get_check(LotseChecker *self)
-{
-    return self->check;
-}
-
-GHashTable *lotse_checker_get_gravest(LotseChecker *self)
-{
-    return self->gravest;
 }
 
 const Finding *lotse_checker_find(LotseChecker *self, Id unit)

@@ -10,16 +10,19 @@
 #define LOTSE_TYPE_CHECKER (lotse_checker_get_type())
 G_DECLARE_FINAL_TYPE(LotseChecker, lotse_checker, LOTSE, CHECKER, GObject)
 
+struct _LotseChecker {
+    GObject parent;
+    /* NULL until the turn's first check is done. After that, each stays until the next is there. */
+    OrderCheck *check;
+    GHashTable *gravest;    /* maps each unit that has findings to the gravest Finding among them */
+    GCancellable *checking; /* NULL unless a check is running */
+
+    /*< private >*/
+    LotseSession *session;
+};
+
 /* The session must outlive the checker. */
 LotseChecker *lotse_checker_new(LotseSession *session);
 
-bool lotse_checker_is_busy(LotseChecker *self);
-
-/* NULL until the turn's first check is done. After that, each stays until the next replaces it. */
-const OrderCheck *lotse_checker_get_check(LotseChecker *self);
-
-/* Maps each unit that has findings to the gravest Finding among them. */
-GHashTable *lotse_checker_get_gravest(LotseChecker *self);
-
-/* The same for one unit; NULL if it has none. */
+/* The unit's gravest finding; NULL if it has none. */
 const Finding *lotse_checker_find(LotseChecker *self, Id unit);

@@ -138,12 +138,13 @@ void places_toggle(GArray *places, Coord at)
         g_array_remove_index(places, (guint)index);
 }
 
-int ids_find(const GArray *ids, Id id)
+bool ids_remove(GArray *ids, Id id)
 {
-    for (guint i = 0; i < ids->len; i++)
+    guint before = ids->len;
+    for (guint i = before; i-- > 0;)
         if (g_array_index(ids, Id, i) == id)
-            return (int)i;
-    return -1;
+            g_array_remove_index(ids, i);
+    return ids->len < before;
 }
 
 static void lotse_draft_finalize(GObject *object)

@@ -62,9 +62,11 @@ Stop draft_state_remove_stop(DraftState *state, guint index);
 /* Takes the request over. `saved` may be NULL. */
 void draft_state_load(DraftState *state, Request *request, Route *saved);
 
-/* Each gives the index of the value in the array, or -1. */
+/* The index of the place in the array, or -1. */
 int places_find(const GArray *places, Coord at);
-int ids_find(const GArray *ids, Id id);
 
 /* Adds the place, or takes it out if it is there. */
 void places_toggle(GArray *places, Coord at);
+
+/* Returns whether it was there. */
+bool ids_remove(GArray *ids, Id id);

@@ -153,9 +153,9 @@ static void replan(LotseFleetDraft *self)
         g_clear_pointer(&member_at(self, i)->obstacle, g_free);
     }
     if (state->busy && !self->awaits_book) {
-        FleetOrder order = {
-            copy_members(state->members), g_ptr_array_ref(lotse_plan_book_get_statuses(self->book)),
-            supplies_ref(lotse_session_get_loaded(self->session)->supplies), state->terms};
+        FleetOrder order = {copy_members(state->members),
+                            g_ptr_array_ref(self->book->review->statuses),
+                            supplies_ref(self->session->loaded->supplies), state->terms};
         lotse_session_search(self->session, URGENCY_ACTIVE,
                              (Job){.kind = &kind,
                                    .owner = self,
@@ -217,7 +217,7 @@ static void enlist(LotseFleetDraft *self, Request *request, bool has_target)
 
 void lotse_fleet_draft_gather(LotseFleetDraft *self, const GArray *units, const Request *model)
 {
-    const World *world = lotse_session_get_world(self->session);
+    const World *world = self->session->loaded->world;
     disband(self);
     for (guint i = 0; i < units->len; i++) {
         Id unit = g_array_index(units, Id, i);
@@ -237,10 +237,10 @@ void lotse_fleet_draft_gather(LotseFleetDraft *self, const GArray *units, const 
 
 void lotse_fleet_draft_load(LotseFleetDraft *self, const Plan *plan)
 {
-    const GPtrArray *statuses = lotse_plan_book_get_statuses(self->book);
+    const GPtrArray *statuses = self->book->review->statuses;
     g_autoptr(GPtrArray) routes = g_ptr_array_new_with_free_func((GDestroyNotify)route_unref);
     disband(self);
-    self->state.terms = plan_terms_ahead(plan, lotse_session_get_world(self->session));
+    self->state.terms = plan_terms_ahead(plan, self->session->loaded->world);
     for (guint i = 0; i < statuses->len; i++) {
         const PlanStatus *status = statuses->pdata[i];
         if (status->plan->fleet != plan->fleet || !status->request)
@@ -330,7 +330,7 @@ void lotse_fleet_draft_change_conditions(LotseFleetDraft *self, const Request *b
 
 bool lotse_fleet_draft_sails(LotseFleetDraft *self)
 {
-    const World *world = lotse_session_get_world(self->session);
+    const World *world = self->session->loaded->world;
     for (guint i = 0; i < self->state.members->len; i++) {
         const Unit *unit = world_find_unit(world, member_at(self, i)->request->unit);
         if (!unit || !unit->ship)
@@ -348,7 +348,7 @@ void lotse_fleet_draft_set_week(LotseFleetDraft *self, int week)
 GPtrArray *lotse_fleet_draft_make_plans(LotseFleetDraft *self)
 {
     g_autoptr(GPtrArray) requests = requests_taking_part(self->state.members);
-    return plans_of_fleet(lotse_session_get_world(self->session), requests, self->state.routes,
+    return plans_of_fleet(self->session->loaded->world, requests, self->state.routes,
                           &self->state.terms);
 }
 

@@ -133,7 +133,7 @@ static void finish(gpointer owner, Job *job)
 static void submit(LotseImporter *self, Opening *opening)
 {
     static const JobKind kind = {run, finish, (GDestroyNotify)opening_free, NULL};
-    const LoadedAtlas *loaded = lotse_session_get_loaded(self->session);
+    const LoadedAtlas *loaded = self->session->loaded;
     /* The example has no file, and real reports never join it. */
     if (opening->joins && loaded->atlas && atlas_path(loaded->atlas)) {
         opening->atlas = atlas_ref(loaded->atlas);
@@ -142,7 +142,7 @@ static void submit(LotseImporter *self, Opening *opening)
     }
     opening->candidates = settings_atlases(self->settings);
     opening->options = (ImportOptions){
-        .rules = lotse_session_get_rules(self->session),
+        .rules = self->session->rules,
         .cancellable = g_object_ref(self->cancellable),
         .progress = note_progress,
         .progress_data = self,

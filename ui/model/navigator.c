@@ -32,7 +32,7 @@ typedef struct {
 /* Takes the request over. */
 static Question *question_new(LotseNavigator *self, Request *request)
 {
-    Question question = {loaded_atlas_ref(lotse_session_get_loaded(self->session)), request};
+    Question question = {loaded_atlas_ref(self->session->loaded), request};
     return g_memdup2(&question, sizeof question);
 }
 
@@ -210,7 +210,7 @@ static void follow_draft(LotseNavigator *self)
     static const JobKind answering = {find_answer, take_answer, question_free, answer_free};
     static const JobKind reaching = {find_reach, take_reach, (GDestroyNotify)request_free, g_free};
     const DraftState *state = lotse_draft_get(self->draft);
-    const World *world = lotse_session_get_world(self->session);
+    const World *world = self->session->loaded->world;
     jobs_supersede(&self->answering);
     lotse_navigator_preview(self, NULL);
     bool has_traveller = world && state->stage != DRAFT_EMPTY &&
@@ -249,7 +249,7 @@ static void follow_world(LotseNavigator *self, const WorldChange *change)
         lotse_draft_reconsider(self->draft);
     else
         lotse_draft_reset(self->draft);
-    if (lotse_session_get_world(self->session))
+    if (self->session->loaded->world)
         lotse_session_search(self->session, URGENCY_ACTIVE, (Job){.kind = &preparing});
 }
 
@@ -309,13 +309,13 @@ bool lotse_navigator_has_new_plan(LotseNavigator *self)
     const PlanStatus *status = lotse_plan_book_find(self->book, state->request->unit);
     bool repairs = state->repairs && status && lotse_plan_book_can_repair(self->book, status);
     return lotse_navigator_get_route(self) && !state->saved && !repairs &&
-           plan_check_request(lotse_session_get_world(self->session), state->request, NULL);
+           plan_check_request(self->session->loaded->world, state->request, NULL);
 }
 
 Plan *lotse_navigator_make_plan(LotseNavigator *self)
 {
     g_return_val_if_fail(lotse_navigator_has_new_plan(self), NULL);
-    return plan_new(lotse_session_get_world(self->session), lotse_draft_get(self->draft)->request,
+    return plan_new(self->session->loaded->world, lotse_draft_get(self->draft)->request,
                     self->answer->route);
 }
 

@@ -74,7 +74,7 @@ static void watch(LotseOrderLink *self, const char *path)
 
 static void remember(LotseOrderLink *self)
 {
-    const LoadedAtlas *shown = lotse_session_get_loaded(self->session);
+    const LoadedAtlas *shown = self->session->loaded;
     if (self->path)
         settings_remember_folder_of(self->settings, FOLDER_ORDERS, self->path);
     if (!atlas_path(shown->atlas))
@@ -90,7 +90,7 @@ static void note_problem(LotseOrderLink *self, const GError *error)
     g_autofree char *before = g_steal_pointer(&self->problem);
     if (!error)
         return;
-    const char *instead = lotse_session_get_loaded(self->session)->book->orders
+    const char *instead = self->session->loaded->book->orders
                               ? _("Its orders count as they were last read.")
                               : _("Until it can be read, the orders in the report count.");
     self->problem = g_strjoin("\n", error->message, instead, NULL);
@@ -123,7 +123,7 @@ static void read_anew(LotseOrderLink *self)
 {
     static const JobKind kind = {read_orders, take_orders, reading_free,
                                  (GDestroyNotify)loaded_atlas_unref};
-    Reading reading = {loaded_atlas_ref(lotse_session_get_loaded(self->session)),
+    Reading reading = {loaded_atlas_ref(self->session->loaded),
                        g_strdup(self->chosen || self->unlinking ? self->chosen : self->path)};
     lotse_session_store(self->session, (Job){.kind = &kind,
                                              .owner = self,
@@ -175,7 +175,7 @@ static gboolean look(gpointer data)
 /* Last week's file must not be taken for this week's, nor one faction's for another's. */
 static void follow_world(LotseOrderLink *self, const WorldChange *change)
 {
-    const LoadedAtlas *shown = lotse_session_get_loaded(self->session);
+    const LoadedAtlas *shown = self->session->loaded;
     if (*change == WORLD_REORDERED)
         return;
     jobs_cancel(&self->reading);

@@ -9,24 +9,6 @@ enum {
     PROGRESS_INTERVAL_MS = 200,
 };
 
-struct _LotsePlanBook {
-    GObject parent;
-    LotseSession *session;
-    Book *book;
-    GCancellable *this_world;
-    GQueue calls; /* those that have not come back */
-    guint ticker;
-    bool is_loaded;
-
-    Review *review;
-    GPtrArray *standing;
-    GStrv route_names;
-    GHashTable *standing_of; /* by unit */
-    GHashTable *faster_of;   /* by PlanStatus, so that an edit of the plan outdates it */
-    guint n_repairable;
-    GPtrArray *removed;
-};
-
 G_DEFINE_FINAL_TYPE(LotsePlanBook, lotse_plan_book, G_TYPE_OBJECT)
 
 static guint changed_signal, loaded_signal, saved_signal, removed_signal, replanned_signal;
@@ -360,7 +342,7 @@ static void follow_world(LotsePlanBook *self, const WorldChange *change)
 {
     static const JobKind kind = {find_standing, take_standing, (GDestroyNotify)loaded_atlas_unref,
                                  (GDestroyNotify)g_ptr_array_unref};
-    const LoadedAtlas *shown = lotse_session_get_loaded(self->session);
+    const LoadedAtlas *shown = self->session->loaded;
     jobs_supersede(&self->this_world);
     self->is_loaded = false;
     g_hash_table_remove_all(self->faster_of);
@@ -390,11 +372,6 @@ Book *lotse_plan_book_get_book(LotsePlanBook *self)
     return self->book;
 }
 
-bool lotse_plan_book_is_loaded(LotsePlanBook *self)
-{
-    return self->is_loaded;
-}
-
 Review *lotse_plan_book_get_review(LotsePlanBook *self)
 {
     return self->review;
@@ -408,11 +385,6 @@ GPtrArray *lotse_plan_book_get_statuses(LotsePlanBook *self)
 GPtrArray *lotse_plan_book_get_standing(LotsePlanBook *self)
 {
     return self->standing;
-}
-
-const char *const *lotse_plan_book_get_route_names(LotsePlanBook *self)
-{
-    return (const char *const *)self->route_names;
 }
 
 PlanStatus *lotse_plan_book_find(LotsePlanBook *self, Id unit)
@@ -440,11 +412,6 @@ bool lotse_plan_book_can_repair(LotsePlanBook *self, const PlanStatus *status)
 {
     return (plan_needs_repair(status) || g_hash_table_contains(self->faster_of, status)) &&
            !lotse_plan_book_is_stale(self, status->unit);
-}
-
-guint lotse_plan_book_count_repairable(LotsePlanBook *self)
-{
-    return self->n_repairable;
 }
 
 bool lotse_plan_book_is_stale(LotsePlanBook *self, Id unit)

@@ -14,6 +14,28 @@
 #define LOTSE_TYPE_PLAN_BOOK (lotse_plan_book_get_type())
 G_DECLARE_FINAL_TYPE(LotsePlanBook, lotse_plan_book, LOTSE, PLAN_BOOK, GObject)
 
+struct _LotsePlanBook {
+    GObject parent;
+    /* That of the present world. Only a job of lotse_session_store() may use it, and finds its
+     * review NULL if the plans could not be read. */
+    Book *book;
+    bool is_loaded;
+    /* These two are replaced but never changed, so a worker may keep a reference. */
+    Review *review;
+    GPtrArray *standing; /* Route */
+    GStrv route_names;
+    guint n_repairable;
+
+    /*< private >*/
+    LotseSession *session;
+    GCancellable *this_world;
+    GQueue calls; /* those that have not come back */
+    guint ticker;
+    GHashTable *standing_of; /* by unit */
+    GHashTable *faster_of;   /* by PlanStatus, so that an edit of the plan outdates it */
+    GPtrArray *removed;
+};
+
 /* The session must outlive the book. */
 LotsePlanBook *lotse_plan_book_new(LotseSession *session);
 
@@ -21,15 +43,11 @@ LotsePlanBook *lotse_plan_book_new(LotseSession *session);
  * review NULL if the plans could not be read. */
 Book *lotse_plan_book_get_book(LotsePlanBook *self);
 
-bool lotse_plan_book_is_loaded(LotsePlanBook *self);
-
 Review *lotse_plan_book_get_review(LotsePlanBook *self);
 /* PlanStatus. Neither array ever changes, so a worker may keep a reference. */
 GPtrArray *lotse_plan_book_get_statuses(LotsePlanBook *self);
 /* Route */
 GPtrArray *lotse_plan_book_get_standing(LotsePlanBook *self);
-
-const char *const *lotse_plan_book_get_route_names(LotsePlanBook *self);
 
 /* Each gives NULL if the unit has none. */
 PlanStatus *lotse_plan_book_find(LotsePlanBook *self, Id unit);
@@ -39,7 +57,6 @@ const char *lotse_plan_book_find_faster(LotsePlanBook *self, Id unit);
 
 /* Whether a repair would change the plan: it is not sound, or a faster way has opened. */
 bool lotse_plan_book_can_repair(LotsePlanBook *self, const PlanStatus *status);
-guint lotse_plan_book_count_repairable(LotsePlanBook *self);
 
 /* A stale plan is being worked out again, saved or removed. */
 bool lotse_plan_book_is_stale(LotsePlanBook *self, Id unit);

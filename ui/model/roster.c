@@ -25,25 +25,10 @@ typedef struct {
     char *collated;
 } Line;
 
-char *name_with_id(const char *name, Id id)
-{
-    g_autofree char *shown = shorten(name, SHOWN_NAME_MAX);
-    /* A new unit may have no name but its id. */
-    return name && !g_str_equal(name, id_text(id).text)
-               ? g_strdup_printf("%s (%s)", shown, id_text(id).text)
-               : g_strdup(id_text(id).text);
-}
-
-const Ship *roster_ship_of(const World *world, const Unit *unit)
-{
-    const Ship *ship = unit && unit->ship ? world_find_ship(world, unit->ship) : NULL;
-    return ship && ship->captain == unit->id ? ship : NULL;
-}
-
 char *roster_name(const World *world, Id id)
 {
     const Unit *unit = world_find_unit(world, id);
-    const Ship *ship = roster_ship_of(world, unit);
+    const Ship *ship = ship_commanded_by(world, unit);
     return ship ? name_with_id(ship->name, ship->id) : name_with_id(unit ? unit->name : NULL, id);
 }
 
@@ -130,7 +115,7 @@ GArray *roster_groups(const World *world, RegionId id)
         if (!number)
             number = add_group(groups, factions, unit->faction, (UnitGroup){0});
         UnitGroup *group = &g_array_index(groups, UnitGroup, number - 1);
-        if (group->units->len == 0 || roster_ship_of(world, unit)) {
+        if (group->units->len == 0 || ship_commanded_by(world, unit)) {
             group->faction = unit->faction;
             group->ours = world_is_ours(world, unit);
         }
@@ -150,7 +135,7 @@ GArray *roster_at(const World *world, Coord at, bool independent)
     for (int pass = 0; pass < (independent ? 2 : 3); pass++) {
         for (uint32_t i = 0; i < span.count; i++) {
             const Unit *unit = world_unit_at(world, span.first + i);
-            bool captain = roster_ship_of(world, unit) != NULL;
+            bool captain = ship_commanded_by(world, unit) != NULL;
             int due = -1;
             if (world_is_ours(world, unit))
                 due = captain ? 0 : 1 + (unit->ship != ID_NONE);
@@ -262,7 +247,7 @@ typedef struct {
 
 static bool unit_has_word(const World *world, const Unit *unit, const char *word)
 {
-    const Ship *ship = roster_ship_of(world, unit);
+    const Ship *ship = ship_commanded_by(world, unit);
     g_autofree char *name = name_with_id(unit->name, unit->id);
     g_autofree char *place = world_describe_place(world, world_region(world, unit->region)->at);
     const char *const texts[] = {name,
@@ -359,7 +344,7 @@ GArray *roster_list(const World *world, const RosterQuery *query)
     for (guint i = 0; i < query->statuses->len; i++) {
         const PlanStatus *status = query->statuses->pdata[i];
         const Unit *unit = world_find_unit(world, status->unit);
-        const Entry entry = {status->unit, unit, roster_ship_of(world, unit), status, NULL};
+        const Entry entry = {status->unit, unit, ship_commanded_by(world, unit), status, NULL};
         if (g_hash_table_add(listed, GINT_TO_POINTER(status->unit)))
             consider(lines, world, query, &wanted, &entry);
         for (guint k = 0; k < members_of(&entry)->len; k++)
@@ -367,7 +352,7 @@ GArray *roster_list(const World *world, const RosterQuery *query)
     }
     for (guint i = 0; i < world->units->len; i++) {
         const Unit *unit = world_unit_at(world, i);
-        const Ship *ship = roster_ship_of(world, unit);
+        const Ship *ship = ship_commanded_by(world, unit);
         gpointer key = GINT_TO_POINTER(unit->id);
         if (world_is_ours(world, unit) && (ship || !unit->ship) && g_hash_table_add(listed, key))
             consider(lines, world, query, &wanted,

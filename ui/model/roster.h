@@ -3,6 +3,8 @@
 
 #include "engine/plans/status.h"
 #include "engine/travel/choice.h"
+#include "engine/world/shorten.h"
+#include "engine/world/unit.h"
 
 typedef enum {
     ROSTER_ALL,
@@ -51,9 +53,6 @@ typedef struct {
  * ships come before buildings and the rest. */
 GArray *roster_groups(const World *world, RegionId id);
 
-/* The ship that the unit commands, or NULL. */
-const Ship *roster_ship_of(const World *world, const Unit *unit);
-
 /* In the interface language if the rules know it, else as reported. Never NULL. */
 const char *roster_ship_type(const Ship *ship);
 const char *roster_race(const Unit *unit);
@@ -61,8 +60,6 @@ const char *roster_race(const Unit *unit);
 /* "12 people". Free with g_free(). */
 char *roster_count_heads(int64_t people);
 
-/* "Name (id)". `name` may be NULL. Free each with g_free(). */
-char *name_with_id(const char *name, Id id);
-/* A captain goes by the name of the ship. */
+/* As name_with_id(). A captain goes by the name of the ship. */
 char *roster_name(const World *world, Id id);
 char *roster_faction_name(const World *world, Id id);

@@ -9,14 +9,6 @@ enum {
     SEARCHERS_MAX = 4,
 };
 
-struct _LotseSession {
-    GObject parent;
-    RuleSet *rules;
-    LoadedAtlas *loaded;
-    Scheduler *searchers, *storekeeper;
-    guint watch;
-};
-
 G_DEFINE_FINAL_TYPE(LotseSession, lotse_session, G_TYPE_OBJECT)
 
 static guint world_leaving_signal, world_changed_signal, told_signal, failed_signal;
@@ -265,19 +257,9 @@ bool lotse_session_report_failure(LotseSession *self, const GError *error)
     return error != NULL;
 }
 
-RuleSet *lotse_session_get_rules(LotseSession *self)
-{
-    return self->rules;
-}
-
 const LoadedAtlas *lotse_session_get_loaded(LotseSession *self)
 {
     return self->loaded;
-}
-
-World *lotse_session_get_world(LotseSession *self)
-{
-    return self->loaded->world;
 }
 
 void lotse_session_close(LotseSession *self)

@@ -58,17 +58,24 @@ void loaded_atlas_unref(LoadedAtlas *loaded);
 #define LOTSE_TYPE_SESSION (lotse_session_get_type())
 G_DECLARE_FINAL_TYPE(LotseSession, lotse_session, LOTSE, SESSION, GObject)
 
+struct _LotseSession {
+    GObject parent;
+    RuleSet *rules;      /* NULL for the built-in ones */
+    LoadedAtlas *loaded; /* never NULL, but its fields are until an atlas is open */
+
+    /*< private >*/
+    Scheduler *searchers, *storekeeper;
+    guint watch;
+};
+
 /* `rules`, unless NULL, replaces the built-in rules. */
 LotseSession *lotse_session_new(RuleSet *rules);
 
 /* Gives up all searches and finishes what is being stored. No job comes back afterwards. */
 void lotse_session_close(LotseSession *self);
 
-RuleSet *lotse_session_get_rules(LotseSession *self);
-
 /* Never NULL, but its fields are until an atlas is open. */
 const LoadedAtlas *lotse_session_get_loaded(LotseSession *self);
-World *lotse_session_get_world(LotseSession *self);
 
 /* Takes `loaded` over. */
 void lotse_session_show(LotseSession *self, LoadedAtlas *loaded);

@@ -65,7 +65,7 @@ void lotse_transport_draft_commit(LotseTransportDraft *self)
     bool repairs = !state->edited && state->status && plan_needs_repair(state->status);
     if (!state->edited && !repairs) {
         set_outcome(self, state->status ? state->status->transport : NULL, NULL);
-    } else if (!state->has_target || !lotse_session_get_world(self->session)) {
+    } else if (!state->has_target || !self->session->loaded->world) {
         set_outcome(self, NULL, NULL);
     } else {
         TransportQuestion question = {state->request, state->status, repairs};
@@ -120,8 +120,8 @@ bool lotse_transport_draft_set_target(LotseTransportDraft *self, Coord to)
 {
     Id receiver = ID_NONE;
     if (!transport_carries_people(self->state.request)) {
-        receiver = transport_likeliest_depot(lotse_session_get_world(self->session), to,
-                                             self->state.request->giver);
+        receiver =
+            transport_likeliest_depot(self->session->loaded->world, to, self->state.request->giver);
         if (receiver == ID_NONE)
             return false;
     }
@@ -152,18 +152,13 @@ Plan *lotse_transport_draft_make_plan(LotseTransportDraft *self)
 {
     g_return_val_if_fail(lotse_transport_draft_has_new_plan(self), NULL);
     const TransportDraftState *state = &self->state;
-    return plan_of_transport(lotse_session_get_world(self->session), state->transport,
+    return plan_of_transport(self->session->loaded->world, state->transport,
                              state->status ? state->status->plan : NULL);
-}
-
-const TransportDraftState *lotse_transport_draft_get(LotseTransportDraft *self)
-{
-    return &self->state;
 }
 
 static PlanStatus *find_opened(LotseTransportDraft *self)
 {
-    const GPtrArray *statuses = lotse_plan_book_get_statuses(self->book);
+    const GPtrArray *statuses = self->book->review->statuses;
     for (guint i = 0; self->key != NO_PLAN && i < statuses->len; i++)
         if (plan_key(((PlanStatus *)statuses->pdata[i])->plan) == self->key)
             return statuses->pdata[i];

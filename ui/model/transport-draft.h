@@ -37,8 +37,6 @@ struct _LotseTransportDraft {
 /* Both must outlive the draft. */
 LotseTransportDraft *lotse_transport_draft_new(LotseSession *session, LotsePlanBook *book);
 
-const TransportDraftState *lotse_transport_draft_get(LotseTransportDraft *self);
-
 /* Each starts anew: with a request, which it takes over, or with a saved transport. One that needs
  * repair is shown as the repair would make it. */
 void lotse_transport_draft_start(LotseTransportDraft *self, TransportRequest *request,

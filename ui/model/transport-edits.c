@@ -16,7 +16,7 @@ static TransportRequest *request_like(const Request *model)
 bool transport_can_take(const World *world, Id unit)
 {
     const Unit *found = world_find_unit(world, unit);
-    return found && world_is_ours(world, found) && !roster_ship_of(world, found);
+    return found && world_is_ours(world, found) && !ship_commanded_by(world, found);
 }
 
 bool transport_can_take_all(const World *world, const GArray *units)
@@ -136,11 +136,8 @@ void transport_change_shuttle(TransportRequest *request, const World *world, boo
 
 void transport_drop_passenger(TransportRequest *request, Id unit)
 {
-    int index = ids_find(request->units, unit);
-    if (index < 0 || request->units->len == 1)
-        return;
-    g_array_remove_index(request->units, (guint)index);
-    transport_pin_ship(request, unit, ID_NONE);
+    if (request->units->len > 1 && ids_remove(request->units, unit))
+        transport_pin_ship(request, unit, ID_NONE);
 }
 
 Id transport_pinned_ship(const TransportRequest *request, Id unit)
@@ -194,7 +191,5 @@ void transport_let_go_of(TransportRequest *request, Id carrier)
     for (guint i = request->ship_pins->len; i-- > 0;)
         if (g_array_index(request->ship_pins, ShipPin, i).carrier == carrier)
             g_array_remove_index(request->ship_pins, i);
-    int index = ids_find(request->carriers, carrier);
-    if (index >= 0)
-        g_array_remove_index(request->carriers, (guint)index);
+    ids_remove(request->carriers, carrier);
 }

@@ -46,10 +46,10 @@ GHashTable *workspace_find_troubled(const Workspace *workspace)
 {
     GHashTable *troubled = g_hash_table_new(NULL, NULL);
     GHashTableIter iter;
-    g_hash_table_iter_init(&iter, lotse_checker_get_gravest(workspace->checker));
+    g_hash_table_iter_init(&iter, workspace->checker->gravest);
     for (gpointer unit, finding; g_hash_table_iter_next(&iter, &unit, &finding);)
         g_hash_table_insert(troubled, unit, GINT_TO_POINTER(((Finding *)finding)->severity));
-    const GPtrArray *statuses = lotse_plan_book_get_statuses(workspace->book);
+    const GPtrArray *statuses = workspace->book->review->statuses;
     for (guint i = 0; i < statuses->len; i++) {
         const PlanStatus *status = statuses->pdata[i];
         gpointer unit = GINT_TO_POINTER(status->unit);
@@ -89,7 +89,7 @@ static int likelihood(const Workspace *workspace, Id id)
     const World *world = workspace_world(workspace);
     const Unit *unit = world_find_unit(world, id);
     const PlanStatus *status = lotse_plan_book_find(workspace->book, id);
-    bool sails = roster_ship_of(world, unit) != NULL;
+    bool sails = ship_commanded_by(world, unit) != NULL;
     bool can_move = traveller_of_unit(world, unit, NULL).hindrance == HINDRANCE_NONE;
     bool idle = !status || !status->request;
     return 4 * sails + 2 * can_move + idle;

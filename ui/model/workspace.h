@@ -34,7 +34,7 @@ void workspace_free(Workspace *workspace);
 /* NULL until a report is open. */
 static inline World *workspace_world(const Workspace *workspace)
 {
-    return lotse_session_get_world(workspace->session);
+    return workspace->session->loaded->world;
 }
 
 static inline const Request *workspace_request(const Workspace *workspace)
@@ -45,7 +45,7 @@ static inline const Request *workspace_request(const Workspace *workspace)
 /* NULL until a report is open. */
 static inline Supplies *workspace_supplies(const Workspace *workspace)
 {
-    return lotse_session_get_loaded(workspace->session)->supplies;
+    return workspace->session->loaded->supplies;
 }
 
 /* Maps each traveller that needs attention, for its plan or its orders, to a Severity. The caller

@@ -44,8 +44,8 @@ static void feed_plans(LotseMapFeed *self)
     if (self->subject == SUBJECT_ANSWER)
         return;
     LotsePlanBook *book = self->workspace->book;
-    const GPtrArray *statuses = lotse_plan_book_get_statuses(book);
-    const GPtrArray *standing = lotse_plan_book_get_standing(book);
+    const GPtrArray *statuses = book->review->statuses;
+    const GPtrArray *standing = book->standing;
     const Route *edited = lotse_draft_get(self->workspace->draft)->saved; /* drawn as active */
     g_autoptr(GPtrArray) stale = g_ptr_array_new();
     g_autoptr(GPtrArray) sound = g_ptr_array_new();
@@ -74,7 +74,7 @@ static void feed_plans(LotseMapFeed *self)
     show_routes(self, ROUTE_STYLE_STALE, stale);
     show_routes(self, ROUTE_STYLE_SAVED, sound);
     show_routes(self, ROUTE_STYLE_ATTENTION, unsound);
-    const OrderCheck *check = lotse_checker_get_check(self->workspace->checker);
+    const OrderCheck *check = self->workspace->checker->check;
     show_routes(self, ROUTE_STYLE_ORDER,
                 self->subject == SUBJECT_ORDERS && check ? check->routes : ordered);
 }
@@ -98,7 +98,7 @@ static void feed_transport(LotseMapFeed *self)
     const World *world = workspace_world(self->workspace);
     if (self->subject != SUBJECT_TRANSPORT || !world)
         return;
-    const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
+    const TransportDraftState *state = &self->workspace->transport_draft->state;
     g_autoptr(GPtrArray) ways = g_ptr_array_new();
     if (state->transport)
         ways_add_transport(ways, state->transport);
@@ -117,7 +117,7 @@ static void feed_active(LotseMapFeed *self)
     if (self->subject == SUBJECT_ANSWER)
         return;
     LotseNavigator *navigator = self->workspace->navigator;
-    const FleetDraftState *fleet = lotse_fleet_draft_get(self->workspace->fleet_draft);
+    const FleetDraftState *fleet = &self->workspace->fleet_draft->state;
     bool drafting = self->subject == SUBJECT_DRAFT;
     const Answer *answer = drafting ? navigator->answer : NULL;
     const Appraisal *appraisal = drafting && self->comparing ? navigator->appraisal : NULL;
@@ -172,7 +172,7 @@ static void feed_preview(LotseMapFeed *self)
 static void feed_world(LotseMapFeed *self, const WorldChange *change)
 {
     Scene *scene = lotse_map_view_edit_scene(self->view);
-    scene_set_overview(scene, lotse_session_get_loaded(self->workspace->session)->overview);
+    scene_set_overview(scene, self->workspace->session->loaded->overview);
     if (!world_change_keeps_turn(*change))
         scene_set_selection(scene, NULL);
     feed_draft(self);

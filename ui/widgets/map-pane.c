@@ -88,7 +88,7 @@ static void add_actions(LotseMapPane *self)
 
 static void follow_world(LotseMapPane *self)
 {
-    const LoadedAtlas *loaded = lotse_session_get_loaded(self->workspace->session);
+    const LoadedAtlas *loaded = self->workspace->session->loaded;
     g_menu_remove_all(self->planes_menu);
     for (guint i = 0; loaded->planes->len > 1 && i < loaded->planes->len; i++) {
         int32_t plane = g_array_index(loaded->planes, int32_t, i);

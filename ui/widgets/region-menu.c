@@ -40,8 +40,7 @@ static void add_pin(GMenu *menu, PlacePin pin, Coord at, const char *label, cons
 
 static void add_transport_items(GMenu *menu, const Workspace *workspace, Coord at)
 {
-    const TransportRequest *request =
-        lotse_transport_draft_get(workspace->transport_draft)->request;
+    const TransportRequest *request = workspace->transport_draft->state.request;
     menu_add(menu, _("_Go Here"), "win.send-transport", place_to_variant(at));
     if (transport_carries_people(request)) {
         add_pin(menu, request->port, at, _("B_oard Here"), "win.toggle-port");
@@ -90,7 +89,7 @@ static void add_faction(GMenu *menu, const World *world, GArray *offered, Id fac
 {
     if (faction == ID_NONE || faction == world->faction ||
         faction == world->rules->monster_faction || offered->len == FACTIONS_OFFERED_MAX ||
-        ids_find(offered, faction) >= 0)
+        ids_contain(offered, faction))
         return;
     g_array_append_val(offered, faction);
     g_autofree char *name = roster_faction_name(world, faction);

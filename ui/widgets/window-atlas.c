@@ -99,7 +99,7 @@ static void follow_importer(LotseWindow *self)
 
 static void follow_world(LotseWindow *self, const WorldChange *change)
 {
-    const LoadedAtlas *loaded = lotse_session_get_loaded(self->workspace->session);
+    const LoadedAtlas *loaded = self->workspace->session->loaded;
     if (*change == WORLD_REORDERED)
         return;
     self->has_news = true;
@@ -126,15 +126,14 @@ static bool has_sure_trouble(const Workspace *workspace)
     for (gpointer severity; g_hash_table_iter_next(&iter, NULL, &severity);)
         if (GPOINTER_TO_INT(severity) == SEVERITY_ERROR)
             return true;
-    return lotse_plan_book_count_repairable(workspace->book) > 0;
+    return workspace->book->n_repairable > 0;
 }
 
 /* The week begins with those who need attention, but no save of the order file turns the page. */
 static void show_troubles(LotseWindow *self)
 {
     const Workspace *workspace = self->workspace;
-    if (!self->has_news || !lotse_plan_book_is_loaded(workspace->book) ||
-        lotse_checker_is_busy(workspace->checker))
+    if (!self->has_news || !workspace->book->is_loaded || workspace->checker->checking)
         return;
     self->has_news = false;
     if (lotse_draft_get(workspace->draft)->stage == DRAFT_EMPTY &&

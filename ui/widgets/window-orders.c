@@ -18,7 +18,7 @@ static void refresh(LotseWindow *self)
 {
     const char *path = self->workspace->link->path;
     const char *problem = self->workspace->link->problem;
-    const OrderCheck *check = lotse_checker_get_check(self->workspace->checker);
+    const OrderCheck *check = self->workspace->checker->check;
     bool has_findings = check && check->findings->len > 0;
     g_autofree char *name = path ? g_filename_display_basename(path) : NULL;
     g_autofree char *state = path ? describe_state(problem, check)

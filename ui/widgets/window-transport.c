@@ -13,7 +13,7 @@ bool window_offers_transport(LotseWindow *self)
 
 void window_reveal_transport(LotseWindow *self)
 {
-    const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
+    const TransportDraftState *state = &self->workspace->transport_draft->state;
     self->revealing_transport = state->busy;
     if (!state->transport || state->busy)
         return;
@@ -24,8 +24,7 @@ void window_reveal_transport(LotseWindow *self)
 
 static void follow_transport(LotseWindow *self)
 {
-    const TransportRequest *request =
-        lotse_transport_draft_get(self->workspace->transport_draft)->request;
+    const TransportRequest *request = self->workspace->transport_draft->state.request;
     bool is_blank = !transport_carries_people(request) && request->giver == ID_NONE &&
                     !request->is_shuttle && request->receiver == ID_NONE;
     if (is_blank && window_shows_page(self, "transport")) /* as after a new report */
@@ -37,7 +36,7 @@ static void follow_transport(LotseWindow *self)
 
 void window_send_transport(LotseWindow *self, const Find *find)
 {
-    const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
+    const TransportDraftState *state = &self->workspace->transport_draft->state;
     if (state->has_target && !self->seeks_target)
         return;
     if (find->unit != ID_NONE && !transport_carries_people(state->request))

@@ -49,7 +49,7 @@ bool window_offers_draft(LotseWindow *self)
 
 bool window_offers_fleet(LotseWindow *self)
 {
-    const FleetDraftState *fleet = lotse_fleet_draft_get(self->workspace->fleet_draft);
+    const FleetDraftState *fleet = &self->workspace->fleet_draft->state;
     return window_shows_page(self, "fleet") && fleet->routes && !fleet->saved;
 }
 
@@ -64,7 +64,7 @@ static PlanStatus *selected_transport(LotseWindow *self)
 static void choose_subject(LotseWindow *self)
 {
     PlanStatus *listed = window_shows_page(self, "travellers") ? selected_transport(self) : NULL;
-    const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
+    const TransportDraftState *state = &self->workspace->transport_draft->state;
     if (listed && (state->status != listed || state->edited))
         lotse_transport_draft_open(self->workspace->transport_draft, listed);
     lotse_map_feed_set_subject(self->feed, listed || window_shows_page(self, "transport")
@@ -150,7 +150,7 @@ static void search_opened(LotseWindow *self)
 
 static bool fleet_wants_target(LotseWindow *self)
 {
-    const FleetDraftState *fleet = lotse_fleet_draft_get(self->workspace->fleet_draft);
+    const FleetDraftState *fleet = &self->workspace->fleet_draft->state;
     bool wanted = fleet->addressed != FLEET_DRAFT_EVERYONE;
     for (guint i = 0; i < fleet->members->len; i++) {
         const Member *member = &g_array_index(fleet->members, Member, i);

@@ -1,6 +1,7 @@
 #include "data/orders/check.h"
 #include "app/cli/output.h"
 #include "app/cli/source.h"
+#include "app/cli/values.h"
 #include "data/orders/load.h"
 
 #include <glib/gi18n.h>
@@ -50,8 +51,7 @@ static Status run(const Invocation *invocation, GError **error)
 {
     const char *path = invocation->n_arguments > 1 ? invocation->arguments[1] : NULL;
     if (fix && !path) {
-        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                            _("--fix needs an order file"));
+        usage_fail(error, _("--fix needs an order file"));
         return STATUS_BAD_INPUT;
     }
     g_autoptr(World) world = source_load_world(invocation, error);

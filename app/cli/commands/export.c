@@ -42,9 +42,7 @@ static bool check_output(const char *source_path, GError **error)
     g_autofree char *output = output_path ? identify(output_path) : NULL;
     if (output_path && (!output || g_strcmp0(source, output) != 0))
         return true;
-    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                        _("Name a file to write, other than the source, with -o FILE.cr"));
-    return false;
+    return usage_fail(error, _("Name a file to write, other than the source, with -o FILE.cr"));
 }
 
 static Status run(const Invocation *invocation, GError **error)

@@ -54,8 +54,7 @@ static bool read_terms(FleetTerms *terms, GError **error)
 static GPtrArray *read_requests(GError **error)
 {
     if (!batch_path) {
-        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                            _("Name the members, with --batch"));
+        usage_fail(error, _("Name the members, with --batch"));
         return NULL;
     }
     g_auto(GStrv) lines = batch_read(batch_path, error);

@@ -46,9 +46,7 @@ static Status run(const Invocation *invocation, GError **error)
     if (!atlas)
         return STATUS_BAD_INPUT;
 
-    g_autofree const char **paths = g_new0(const char *, (gsize)invocation->n_arguments);
-    for (int i = 1; i < invocation->n_arguments; i++)
-        paths[i - 1] = invocation->arguments[i];
+    const char *const *paths = (const char *const *)invocation->arguments + 1;
     ImportOptions importing = {
         .offset = offset_option ? &offset : NULL, .faction = invocation->faction, .rules = rules};
     g_autoptr(GPtrArray) results = atlas_import(atlas, paths, &importing);

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/source.h"
+#include "app/cli/values.h"
 #include "ui/map/overview.h"
 #include "ui/map/picture.h"
 #include "ui/map/ways.h"
@@ -34,18 +35,14 @@ static const GOptionEntry options[] = {
 
 static bool refuse(const char *option, const char *value, GError **error)
 {
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                _("“%s” is not a value for --%s; see --help"), value, option);
-    return false;
+    return usage_fail(error, _("“%s” is not a value for --%s; see --help"), value, option);
 }
 
 static bool check_range(const char *option, int value, int most, GError **error)
 {
     if (value >= 1 && value <= most)
         return true;
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                _("--%s must be from 1 to %d, not %d"), option, most, value);
-    return false;
+    return usage_fail(error, _("--%s must be from 1 to %d, not %d"), option, most, value);
 }
 
 static bool read_layers(unsigned *overlays, GError **error)
@@ -84,11 +81,8 @@ static bool choose_view(const Scene *scene, Viewport *viewport, GError **error)
     at.plane = plane ? plane : at.plane;
     if (!centre && !plane)
         at.plane = overview_main_plane(scene->overview);
-    if (!overview_has_plane(scene->overview, at.plane)) {
-        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                    _("The map has no regions in plane %d"), at.plane);
-        return false;
-    }
+    if (!overview_has_plane(scene->overview, at.plane))
+        return usage_fail(error, _("The map has no regions in plane %d"), at.plane);
 
     *viewport = centre ? viewport_new(1600, 1000) : picture_whole_map(scene, at.plane);
     if (size && !read_size(viewport, error))
@@ -124,8 +118,7 @@ static bool add_plans(Scene *scene, Atlas *atlas, GError **error)
 static Status run(const Invocation *invocation, GError **error)
 {
     if (!output) {
-        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                    _("Name the picture with -o FILE.png or -o FILE.svg"));
+        usage_fail(error, _("Name the picture with -o FILE.png or -o FILE.svg"));
         return STATUS_BAD_INPUT;
     }
     unsigned overlays = 0;

@@ -50,9 +50,7 @@ static bool read_options(const char *target, ExportOptions *chosen, GError **err
                               .reserves_nothing = no_reserve};
     if (chosen->later_weeks == LATER_WEEKS_NONE || chosen->style == EXPORT_WEEKLY)
         return true;
-    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                        _("--later-weeks needs --style=weekly"));
-    return false;
+    return usage_fail(error, _("--later-weeks needs --style=weekly"));
 }
 
 /* Leaves `units` NULL if there are no names. */

@@ -1,4 +1,5 @@
 #include "app/cli/source.h"
+#include "app/cli/values.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -59,10 +60,8 @@ static bool read_rulings(const World *world, GArray *rulings, GError **error)
         for (char **subject = subjects[kind]; subject && *subject; subject++) {
             Ruling ruling = {.kind = kind};
             const char *fault = read_subject(world, *subject, &ruling);
-            if (fault) {
-                g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, fault, *subject);
-                return false;
-            }
+            if (fault)
+                return usage_fail(error, fault, *subject);
             g_array_append_val(rulings, ruling);
         }
     }

@@ -34,23 +34,17 @@ static const GOptionEntry options[] = {
     G_OPTION_ENTRY_NULL,
 };
 
-static bool refuse(GError **error, const char *message)
-{
-    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
-    return false;
-}
-
 static bool check_options(GError **error)
 {
     if (repair + !!setting + adopt + remove_plans + list_names + !!name_to_give + !!name_to_use +
             !!name_to_forget >
         1)
-        return refuse(error,
-                      _("Give only one of --repair, --set, --adopt, --remove, --name, --use, "
-                        "--forget and --names"));
+        return usage_fail(error,
+                          _("Give only one of --repair, --set, --adopt, --remove, --name, --use, "
+                            "--forget and --names"));
     if (name_to_give && (!unit_names || unit_names[1]))
-        return refuse(error, _("--name needs one --unit"));
-    return !name_to_use || unit_names || refuse(error, _("--use needs --unit"));
+        return usage_fail(error, _("--name needs one --unit"));
+    return !name_to_use || unit_names || usage_fail(error, _("--use needs --unit"));
 }
 
 static bool read_setting(Replan *replan, GError **error)
@@ -78,13 +72,11 @@ static bool read_units(const Book *book, GArray *units, GError **error)
         Id id = ID_NONE;
         bool needs_plan = !adopt && !name_to_use;
         if (!id_parse_unit(*name, &id) ||
-            !(needs_plan ? has_plan(book->review, id) : !!world_find_unit(book->world, id))) {
-            g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                        needs_plan ? _("There is no plan for unit “%s”")
-                                   : _("The report shows no unit “%s”"),
-                        *name);
-            return false;
-        }
+            !(needs_plan ? has_plan(book->review, id) : !!world_find_unit(book->world, id)))
+            return usage_fail(error,
+                              needs_plan ? _("There is no plan for unit “%s”")
+                                         : _("The report shows no unit “%s”"),
+                              *name);
         g_array_append_val(units, id);
     }
     return true;

@@ -1,4 +1,5 @@
 #include "app/cli/source.h"
+#include "app/cli/values.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -15,8 +16,8 @@ static const AtlasReport *find_report(const GPtrArray *reports, const char *want
         if (by_number ? report->number != number : g_strcmp0(report->file_name, file_name) != 0)
             continue;
         if (found) {
-            g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                        _("Several reports came from “%s”; give the number of one"), file_name);
+            usage_fail(error, _("Several reports came from “%s”; give the number of one"),
+                       file_name);
             return NULL;
         }
         found = report;

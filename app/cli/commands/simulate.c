@@ -3,6 +3,7 @@
 #include "app/cli/output.h"
 #include "app/cli/request-options.h"
 #include "app/cli/source.h"
+#include "app/cli/values.h"
 #include "data/orders/movement.h"
 #include "engine/planner/planner.h"
 #include "engine/travel/grammar.h"
@@ -69,11 +70,8 @@ static void print_outcome(const World *world, const WeekOutcome *outcome, const 
 
 static bool answer(const World *world, const Question *question, bool json, GError **error)
 {
-    if (!question->order) {
-        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                            _("Give the order, with --order"));
-        return false;
-    }
+    if (!question->order)
+        return usage_fail(error, _("Give the order, with --order"));
     g_autoptr(Request) request = request_options_traveller(question->traveller, error);
     if (request)
         request_complete(world, request);

@@ -45,6 +45,16 @@ void voyage_report(Voyage *voyage)
     voyage->planner = planner_new(world);
 }
 
+static bool has_default(const OrderFile *file, const UnitOrders *unit)
+{
+    for (guint i = 0; i < unit->n_orders; i++) {
+        const Order *order = order_file_order(file, unit, i);
+        if (!order->of_temp && order->keyword == KEYWORD_DEFAULT)
+            return true;
+    }
+    return false;
+}
+
 void voyage_turn(Voyage *voyage, GBytes *orders)
 {
     const World *world = voyage->world;
@@ -64,7 +74,7 @@ void voyage_turn(Voyage *voyage, GBytes *orders)
         simulate_rotate(marks, outcome.n_steps);
         kept = keyword == KEYWORD_ROUTE ? movement_format(keyword, marks, world->locale) : NULL;
     }
-    if (keyword != KEYWORD_MOVE || (named && order_file_find_order(file, named, KEYWORD_DEFAULT)))
+    if (keyword != KEYWORD_MOVE || (named && has_default(file, named)))
         g_strlcpy(voyage->order, kept ? kept : "", sizeof voyage->order);
     voyage->week++;
     voyage_report(voyage);

@@ -38,7 +38,7 @@ static void log_drag(GString *log, const MapDrag *drag)
 
 static void set_up(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 {
-    LotseMapView *view = LOTSE_MAP_VIEW(lotse_map_view_new());
+    LotseMapView *view = g_object_new(LOTSE_TYPE_MAP_VIEW, NULL);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_widget_set_size_request(GTK_WIDGET(view), 600, 300);
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(view));

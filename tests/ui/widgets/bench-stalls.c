@@ -98,7 +98,7 @@ static GPtrArray *make_plans(Driver *driver)
     for (guint i = 0; i < world->units->len && plans->len < PLANS; i++) {
         const Unit *unit = world_unit_at(world, i);
         Coord at = world_region(world, unit->region)->at;
-        if (!world_is_ours(world, unit) || (unit->ship && !roster_ship_of(world, unit)) ||
+        if (!world_is_ours(world, unit) || (unit->ship && !ship_commanded_by(world, unit)) ||
             coord_equal(at, spared[0]) || coord_equal(at, spared[1]))
             continue;
         Plan *plan = plan_voyage(planner, unit->id, VOYAGE_WEEKS);
@@ -166,7 +166,7 @@ static void measure_far_voyage(Driver *driver)
 static void measure_fleet(Driver *driver)
 {
     g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
-    const GPtrArray *statuses = lotse_plan_book_get_statuses(driver->workspace->book);
+    const GPtrArray *statuses = driver->workspace->book->review->statuses;
     for (guint i = 0; i < MIN(statuses->len, FLEET_SIZE); i++)
         g_array_append_val(units, ((PlanStatus *)statuses->pdata[i])->unit);
     MEASURE("listing the travellers", driver_show_page(driver, "travellers"));
@@ -178,11 +178,11 @@ static void measure_fleet(Driver *driver)
 static void save_elsewhere(Driver *driver, const char *path)
 {
     LotseChecker *checker = driver->workspace->checker;
-    g_autoptr(Forecast) before = forecast_ref(lotse_checker_get_check(checker)->forecast);
+    g_autoptr(Forecast) before = forecast_ref(checker->check->forecast);
     g_autofree char *text = read_file(path);
     g_autofree char *longer = g_strconcat(text, "\n", NULL);
     g_assert_true(g_file_set_contents(path, longer, -1, NULL));
-    wait_until(lotse_checker_get_check(checker)->forecast != before);
+    wait_until(checker->check->forecast != before);
     g_print("# new findings after %.0f ms\n",
             (double)(g_get_monotonic_time() - started) / G_TIME_SPAN_MILLISECOND);
 }
@@ -226,7 +226,7 @@ static void measure(Driver *driver)
     MEASURE("the whole map", driver_activate(driver, "show-all", NULL));
     MEASURE("picture of the view", save_as(driver, "save-view", "view.png"));
     MEASURE("picture of the map", save_as(driver, "save-whole-map", "map.png"));
-    const GPtrArray *reports = lotse_session_get_loaded(driver->workspace->session)->reports;
+    const GPtrArray *reports = driver->workspace->session->loaded->reports;
     int64_t newest = ((AtlasReport *)reports->pdata[reports->len - 1])->number;
     MEASURE("removing a report",
             driver_activate(driver, "remove-report", g_variant_new_int64(newest)));
@@ -262,7 +262,7 @@ static void measure_crowds(Driver *driver)
     g_autofree char *report = write_generated_report(&options);
     g_main_context_set_poll_func(NULL, timed_poll);
     MEASURE("import and first frame", driver_open(driver, report));
-    const Route *shuttle = lotse_plan_book_get_standing(driver->workspace->book)->pdata[0];
+    const Route *shuttle = driver->workspace->book->standing->pdata[0];
     Coord capital = {0}, port = shuttle->start;
     MEASURE("hovering over the capital", driver_hover(driver, capital));
     MEASURE("hovering over a port", driver_hover(driver, port));
@@ -288,12 +288,12 @@ static void measure_transport(Driver *driver)
     TransportRequest *request = transport_request_for_units(world, units, driver_request(driver));
     g_array_set_size(request->carriers, 0);
     g_array_set_size(request->units, MIN(request->units->len, TRANSPORT_UNITS_MAX));
-    const Route *shuttle = lotse_plan_book_get_standing(driver->workspace->book)->pdata[0];
+    const Route *shuttle = driver->workspace->book->standing->pdata[0];
     MEASURE("one frame, for comparison", driver_activate(driver, "zoom-out", NULL));
     MEASURE("gathering an army", lotse_transport_draft_start(draft, request, false);
             window_show_page(driver->window, "transport"));
     MEASURE("planning its transport", driver_click(driver, shuttle->start));
-    const Transport *transport = lotse_transport_draft_get(draft)->transport;
+    const Transport *transport = draft->state.transport;
     g_assert_nonnull(transport);
     g_print("# %u timelines of %d weeks\n", transport->timelines->len, transport->weeks);
     MEASURE("moving its week", lotse_transport_draft_set_week(draft, 2));

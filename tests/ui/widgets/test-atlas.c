@@ -10,7 +10,7 @@
 
 static const LoadedAtlas *reading_of(Driver *driver)
 {
-    return lotse_session_get_loaded(driver->workspace->session);
+    return driver->workspace->session->loaded;
 }
 
 static void open_text(Driver *driver, const char *name, const char *text)

@@ -126,7 +126,7 @@ static void test_wheel_and_band(Driver *driver)
     move_pointer(map, (Point){view_of(driver)->width - 5, view_of(driver)->height - 5});
     send_input("mouseup 1 keyup shift");
     const GArray *selection = lotse_roster_page_get_selection(driver->window->roster);
-    wait_until(ids_find(selection, ship.unit) >= 0);
+    wait_until(ids_contain(selection, ship.unit));
     withdraw_pointer(driver);
 }
 

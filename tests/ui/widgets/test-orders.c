@@ -174,7 +174,7 @@ static void test_new_unit_is_routed(Driver *driver)
     g_autofree char *text = read_file(path);
     g_assert_true(strstr(text, "MACHE TEMP x") < strstr(text, order));
     g_assert_true(strstr(text, order) < strstr(text, "ENDE"));
-    const GPtrArray *statuses = lotse_plan_book_get_statuses(driver->workspace->book);
+    const GPtrArray *statuses = driver->workspace->book->review->statuses;
     g_assert_cmpuint(statuses->len, ==, 1);
     g_assert_cmpint(((PlanStatus *)statuses->pdata[0])->state, ==, PLAN_ON_COURSE);
 }

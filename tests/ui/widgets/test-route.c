@@ -400,9 +400,9 @@ static void test_crew_stays_aboard(Driver *driver)
     driver_click(driver, ship->at);
     driver_click(driver, find_inland(world, ship));
     driver_press(driver, "Sail, Then March");
-    g_assert_cmpint(ids_find(driver_request(driver)->marchers, g_array_index(crew, Id, 0)), ==, -1);
+    g_assert_false(ids_contain(driver_request(driver)->marchers, g_array_index(crew, Id, 0)));
     driver_press(driver, "March Along");
-    g_assert_cmpint(ids_find(driver_request(driver)->marchers, g_array_index(crew, Id, 0)), >=, 0);
+    g_assert_true(ids_contain(driver_request(driver)->marchers, g_array_index(crew, Id, 0)));
     g_assert_nonnull(driver_route(driver));
 }
 

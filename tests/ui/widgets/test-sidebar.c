@@ -63,7 +63,7 @@ static void test_filter(Driver *driver)
 static void test_band_takes_land_units(Driver *driver)
 {
     const World *world = open_grown(driver);
-    const Route *shuttle = lotse_plan_book_get_standing(driver->workspace->book)->pdata[0];
+    const Route *shuttle = driver->workspace->book->standing->pdata[0];
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Coord));
     g_array_append_val(places, shuttle->start);
     g_signal_emit_by_name(driver->window->map, "band-selected", places);
@@ -108,7 +108,7 @@ static void test_region_groups(Driver *driver)
 static void test_chosen_route_stands_out(Driver *driver)
 {
     const World *world = open_grown(driver);
-    Route *shuttle = lotse_plan_book_get_standing(driver->workspace->book)->pdata[0];
+    Route *shuttle = driver->workspace->book->standing->pdata[0];
     driver_activate(driver, "plan-unit", g_variant_new_int32(shuttle->unit));
     g_assert_true(driver_scene(driver)->routes[ROUTE_STYLE_STANDING]->pdata[0] == shuttle);
     wait_until(
@@ -137,7 +137,7 @@ static void test_fleet_page(Driver *driver)
     driver_click(driver, driver_place_in(driver, &g_array_index(ships, Traveller, 0), 3));
     wait_until(find_text("Fleet to Ocean (") && find_text("Turn 1204"));
 
-    const FleetDraftState *fleet = lotse_fleet_draft_get(driver->workspace->fleet_draft);
+    const FleetDraftState *fleet = &driver->workspace->fleet_draft->state;
     int coast = condition_find("coast");
     driver_unfold_conditions(driver);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(find_control("Keep to the coast")), MODE_PREFER);

@@ -14,7 +14,7 @@ static const Coord home_port = {-1, 2, 0}, far_port = {-2, 7, 0};
 
 static const TransportDraftState *state_of(Driver *driver)
 {
-    return lotse_transport_draft_get(driver->workspace->transport_draft);
+    return &driver->workspace->transport_draft->state;
 }
 
 static Transport *transport_of(Driver *driver)
@@ -26,7 +26,7 @@ static Transport *transport_of(Driver *driver)
 
 static const GPtrArray *statuses_of(Driver *driver)
 {
-    return lotse_plan_book_get_statuses(driver->workspace->book);
+    return driver->workspace->book->review->statuses;
 }
 
 static void send_army(Driver *driver)
@@ -359,7 +359,7 @@ static void test_adopted_shuttle(Driver *driver)
     options.growth = 1;
     g_autofree char *path = write_generated_report(&options);
     driver_open(driver, path);
-    const Route *loop = lotse_plan_book_get_standing(driver->workspace->book)->pdata[0];
+    const Route *loop = driver->workspace->book->standing->pdata[0];
     driver_activate(driver, "plan-unit", g_variant_new_int32(loop->unit));
     driver_press(driver, "Adopt as Plan");
     g_assert_cmpuint(select_rows(driver, ROSTER_PLANNED), ==, 1);

@@ -14,7 +14,7 @@ static char *write_orders(Driver *driver, Id unit, const char *order)
 
 static const GPtrArray *statuses_of(Driver *driver)
 {
-    return lotse_plan_book_get_statuses(driver->workspace->book);
+    return driver->workspace->book->review->statuses;
 }
 
 static const PlanStatus *status_of(Driver *driver, Id unit)
@@ -305,7 +305,7 @@ static void test_fleet(Driver *driver)
         driver_press(driver, "Leave Out Those Without a Route");
     driver_press(driver, "Arrive together");
 
-    const FleetDraftState *fleet = lotse_fleet_draft_get(driver->workspace->fleet_draft);
+    const FleetDraftState *fleet = &driver->workspace->fleet_draft->state;
     int weeks = lotse_fleet_draft_count_weeks(driver->workspace->fleet_draft);
     guint n_members = fleet->members->len;
     g_assert_cmpuint(n_members, >=, 3);
@@ -341,7 +341,7 @@ static void test_sailing_together(Driver *driver)
     driver_search(driver, coordinates);
     g_assert_nonnull(find_text("These routes replace 1 plan "));
 
-    const FleetDraftState *fleet = lotse_fleet_draft_get(driver->workspace->fleet_draft);
+    const FleetDraftState *fleet = &driver->workspace->fleet_draft->state;
     driver_press(driver, "Keep apart");
     driver_press(driver, "Sail together");
     g_assert_true(fleet->terms.sail_together && fleet->terms.max_per_region == 0);
@@ -424,7 +424,7 @@ static void test_adopting_a_route(Driver *driver)
     if (!path)
         return;
     driver_open(driver, path);
-    const GPtrArray *standing = lotse_plan_book_get_standing(driver->workspace->book);
+    const GPtrArray *standing = driver->workspace->book->standing;
     /* Two of these ROUTEs will fail. */
     g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ATTENTION]->len, ==, 2);
     g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ORDER]->len, ==, standing->len - 2);

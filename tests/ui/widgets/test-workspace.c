@@ -34,7 +34,7 @@ static void open_report(const Workspace *workspace, int32_t turns_later)
 
 static char *shown_atlas(const Workspace *workspace)
 {
-    return g_strdup(atlas_path(lotse_session_get_loaded(workspace->session)->atlas));
+    return g_strdup(atlas_path(workspace->session->loaded->atlas));
 }
 
 static void set_up(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
@@ -47,7 +47,7 @@ static void set_up(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
     int n = 0;
     for (guint i = 0; i < world->units->len && n < N_SHIPS; i++) {
         const Unit *unit = world_unit_at(world, i);
-        if (world_is_ours(world, unit) && roster_ship_of(world, unit) &&
+        if (world_is_ours(world, unit) && ship_commanded_by(world, unit) &&
             (fixture->plans[n] = plan_voyage(planner, unit->id, VOYAGE_WEEKS)))
             n++;
     }
@@ -129,7 +129,7 @@ static void test_saves_outlast_the_world(Fixture *fixture, G_GNUC_UNUSED gconstp
     lotse_importer_open_example(fixture->workspace->importer);
     keep_all(fixture);
     settle(fixture->workspace);
-    g_assert_cmpuint(lotse_plan_book_get_statuses(fixture->workspace->book)->len, ==, 0);
+    g_assert_cmpuint(fixture->workspace->book->review->statuses->len, ==, 0);
     assert_atlas_has_all(fixture, atlas);
 }
 
@@ -180,7 +180,7 @@ static void test_revision_outlasts_an_amendment(Fixture *fixture, G_GNUC_UNUSED 
     keep_all(fixture);
     settle(fixture->workspace);
     prefer_coast(fixture);
-    Atlas *atlas = lotse_session_get_loaded(session)->atlas;
+    Atlas *atlas = session->loaded->atlas;
     lotse_session_show(session, loaded_atlas_new(atlas, ID_NONE, NULL, NULL, NULL));
     g_assert_true(lotse_plan_book_is_stale(fixture->workspace->book, unit_of(fixture, 0)));
     settle(fixture->workspace);
@@ -198,7 +198,7 @@ static void test_report_joins_the_opening_atlas(Fixture *fixture, G_GNUC_UNUSED 
     open_report(fixture->workspace, 1);
     settle(fixture->workspace);
     g_assert_false(lotse_importer_is_busy(fixture->workspace->importer));
-    g_assert_cmpuint(lotse_session_get_loaded(fixture->workspace->session)->reports->len, ==, 2);
+    g_assert_cmpuint(fixture->workspace->session->loaded->reports->len, ==, 2);
 }
 
 /* Two ships of ours whose best routes end the first week in one region: the first one's plan, and
@@ -236,7 +236,7 @@ static void test_fleet_keeps_clear_of_plans(Fixture *fixture, G_GNUC_UNUSED gcon
     lotse_fleet_draft_set_target(workspace->fleet_draft, plan->request->to);
     lotse_session_bookmark(workspace->session, plan->request->to, "there");
     settle(workspace);
-    const Route *route = lotse_fleet_draft_get(workspace->fleet_draft)->routes->pdata[0];
+    const Route *route = workspace->fleet_draft->state.routes->pdata[0];
     g_assert_false(coord_equal(route_leg(route, 0)->end, route_leg(plan->route, 0)->end));
 }
 

@@ -100,7 +100,7 @@ void actions_update(LotseWindow *self)
 
     bool met[N_NEEDS] = {
         [NEEDS_NOTHING] = true,
-        [NEEDS_ATLAS] = lotse_session_get_loaded(workspace->session)->atlas != NULL,
+        [NEEDS_ATLAS] = workspace->session->loaded->atlas != NULL,
         [NEEDS_WORLD] = world != NULL,
         [NEEDS_FACTION] = world && world->faction != ID_NONE,
         [NEEDS_UNDO] = undo && undo_can_move(undo, UNDO),
@@ -110,10 +110,10 @@ void actions_update(LotseWindow *self)
         [NEEDS_UNIT] = has_traveller && draft->request->unit != ID_NONE,
         [NEEDS_TARGET] = drafting && has_traveller && draft->stage == DRAFT_COMPLETE,
         [NEEDS_ROUTE] = has_route,
-        [NEEDS_ORDERS] = has_route || (fleet && lotse_fleet_draft_get(fleet)->routes),
+        [NEEDS_ORDERS] = has_route || (fleet && fleet->state.routes),
         [NEEDS_NEW_PLANS] = new_plans,
-        [NEEDS_ANY_PLAN] = new_plans || lotse_plan_book_get_statuses(workspace->book)->len > 0,
-        [NEEDS_REPAIRABLE] = lotse_plan_book_count_repairable(workspace->book) > 0,
+        [NEEDS_ANY_PLAN] = new_plans || workspace->book->review->statuses->len > 0,
+        [NEEDS_REPAIRABLE] = workspace->book->n_repairable > 0,
     };
     assess_selection(self, met);
 

@@ -151,7 +151,7 @@ static void adopt_unit(LotseWindow *self, GVariant *target)
 
 static void tell_of_damage(LotseWindow *self)
 {
-    const GPtrArray *damaged = lotse_plan_book_get_review(self->workspace->book)->damaged;
+    const GPtrArray *damaged = self->workspace->book->review->damaged;
     if (damaged->len > 0)
         lotse_session_tell(self->workspace->session,
                            (Toast){((DamagedPlan *)damaged->pdata[0])->message, _("_Remove"),
@@ -184,7 +184,7 @@ static void remove_plan(LotseWindow *self, GVariant *target)
 
 static void remove_damaged_plan(LotseWindow *self)
 {
-    const GPtrArray *damaged = lotse_plan_book_get_review(self->workspace->book)->damaged;
+    const GPtrArray *damaged = self->workspace->book->review->damaged;
     g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
     if (damaged->len > 0)
         lotse_plan_book_remove(self->workspace->book,
@@ -213,7 +213,7 @@ static void send_fleet(LotseWindow *self, GVariant *place)
 
 static void gather_at(LotseWindow *self, GVariant *place)
 {
-    FleetTerms terms = lotse_fleet_draft_get(self->workspace->fleet_draft)->terms;
+    FleetTerms terms = self->workspace->fleet_draft->state.terms;
     terms.sail_together = terms.has_meeting = true;
     terms.max_per_region = terms.window = 0; /* keeping apart gives way */
     terms.meeting = place_from_variant(place);

@@ -108,11 +108,8 @@ static void toggle_marcher(LotseWindow *self, GVariant *target)
 {
     Id unit = g_variant_get_int32(target);
     GArray *marchers = begin(self)->request->marchers;
-    int index = ids_find(marchers, unit);
-    if (index < 0)
+    if (!ids_remove(marchers, unit))
         g_array_append_val(marchers, unit);
-    else
-        g_array_remove_index(marchers, (guint)index);
     commit(self);
 }
 
@@ -208,7 +205,7 @@ static void copy(LotseWindow *self, ExportStyle style)
 /* Each member's orders under its UNIT line, as order files have them. */
 static void copy_fleet(LotseWindow *self)
 {
-    const GPtrArray *routes = lotse_fleet_draft_get(self->workspace->fleet_draft)->routes;
+    const GPtrArray *routes = self->workspace->fleet_draft->state.routes;
     const World *world = workspace_world(self->workspace);
     g_autoptr(GString) text = g_string_new(NULL);
     guint weeks = G_MAXUINT;
@@ -243,7 +240,7 @@ static void copy_week(LotseWindow *self)
 
 static void explain(LotseWindow *self)
 {
-    Overview *overview = lotse_session_get_loaded(self->workspace->session)->overview;
+    Overview *overview = self->workspace->session->loaded->overview;
     GtkWindow *window =
         lotse_explain_window_new(GTK_WINDOW(self), overview, workspace_request(self->workspace));
     gtk_window_set_destroy_with_parent(window, TRUE);

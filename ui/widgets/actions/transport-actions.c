@@ -8,7 +8,7 @@
 
 static const TransportDraftState *state_of(LotseWindow *self)
 {
-    return lotse_transport_draft_get(self->workspace->transport_draft);
+    return &self->workspace->transport_draft->state;
 }
 
 static TransportRequest *begin(LotseWindow *self)
@@ -60,7 +60,7 @@ static void transport_draft(LotseWindow *self)
 static void transport_fleet(LotseWindow *self)
 {
     const World *world = workspace_world(self->workspace);
-    const GArray *members = lotse_fleet_draft_get(self->workspace->fleet_draft)->members;
+    const GArray *members = self->workspace->fleet_draft->state.members;
     g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
     const Request *model = NULL;
     for (guint i = 0; i < members->len; i++) {

@@ -161,7 +161,7 @@ static void start_saving(LotseWindow *self, GVariant *target, Saving saving)
 {
     static const JobKind kind = {save, saved, saving_free, NULL};
     g_variant_get_child(target, 0, "^ay", &saving.path);
-    saving.faction = lotse_session_get_loaded(self->workspace->session)->faction;
+    saving.faction = self->workspace->session->loaded->faction;
     saving.viewport = *lotse_map_view_get_viewport(self->map);
     lotse_session_store(
         self->workspace->session,

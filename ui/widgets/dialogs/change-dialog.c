@@ -214,8 +214,8 @@ static void change_written(gpointer owner, Job *job)
 static void write_to(LotseChangeDialog *self, const char *path)
 {
     static const JobKind kind = {write_change, change_written, writing_free, NULL};
-    Writing writing = {book_ref(lotse_plan_book_get_book(self->workspace->book)),
-                       export_ref(self->export), g_strdup(path)};
+    Writing writing = {book_ref(self->workspace->book->book), export_ref(self->export),
+                       g_strdup(path)};
     lotse_session_store(self->workspace->session,
                         (Job){.kind = &kind,
                               .owner = self,

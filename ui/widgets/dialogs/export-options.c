@@ -84,7 +84,7 @@ static void export_anew(LotseExportOptions *self, bool after_tick)
     if (!self->dialog || !workspace_world(self->workspace))
         return;
     Exporting exporting = {
-        .book = book_ref(lotse_plan_book_get_book(self->workspace->book)),
+        .book = book_ref(self->workspace->book->book),
         .unsaved = g_ptr_array_ref(self->unsaved),
         .path = g_strdup(self->path),
         .options = {.style = adw_combo_row_get_selected(self->style),
@@ -119,16 +119,9 @@ static void refresh(LotseExportOptions *self)
     export_anew(self, false);
 }
 
-static void remove_id(GArray *ids, Id id)
-{
-    for (guint i = ids->len; i > 0; i--)
-        if (g_array_index(ids, Id, i - 1) == id)
-            g_array_remove_index_fast(ids, i - 1);
-}
-
 static void ticked(LotseExportOptions *self, const ChangeLine *heading)
 {
-    remove_id(heading->declined ? self->ticked : self->unticked, heading->unit);
+    ids_remove(heading->declined ? self->ticked : self->unticked, heading->unit);
     g_array_append_val(heading->declined ? self->unticked : self->ticked, heading->unit);
     export_anew(self, true);
 }
@@ -158,11 +151,10 @@ static void forget_file_clicked(LotseExportOptions *self)
 
 static void written(LotseExportOptions *self)
 {
-    g_autoptr(GHashTable) unticked = id_set_new(self->unticked);
     g_autoptr(GPtrArray) plans = g_ptr_array_new();
     for (guint i = 0; i < self->unsaved->len; i++) {
         Plan *plan = self->unsaved->pdata[i];
-        if (!g_hash_table_contains(unticked, GINT_TO_POINTER(plan->request->unit)))
+        if (!ids_contain(self->unticked, plan->request->unit))
             g_ptr_array_add(plans, plan);
     }
     g_signal_emit(self, exported_signal, 0, plans);

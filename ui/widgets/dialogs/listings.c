@@ -78,7 +78,7 @@ static void list_reports(LotseListDialog *dialog)
     lotse_list_dialog_reset(dialog, 0);
     listing_clear(listing);
     listing->notices = g_ptr_array_ref(lotse_importer_get_notices(workspace->importer));
-    listing->records = g_ptr_array_ref(lotse_session_get_loaded(workspace->session)->reports);
+    listing->records = g_ptr_array_ref(workspace->session->loaded->reports);
     lotse_list_dialog_reset(dialog, listing->notices->len + listing->records->len);
 }
 

@@ -30,7 +30,7 @@ static AnswerRow row_of(const World *world, const Inquiry *inquiry, const Arriva
 {
     const char *caution = arrival_caution(arrival);
     const Unit *unit = world_find_unit(world, arrival->unit);
-    const Ship *ship = roster_ship_of(world, unit);
+    const Ship *ship = ship_commanded_by(world, unit);
     g_autofree char *text = arrival_describe(world, arrival);
     g_autofree char *who =
         ship ? g_strdup(roster_ship_type(ship)) : roster_count_heads(unit->people);

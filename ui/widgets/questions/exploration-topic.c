@@ -97,7 +97,7 @@ static void answer(Planner *planner, const Inquiry *inquiry, AnswerSheet *sheet)
     const Unit *unit = world_find_unit(world, inquiry->subject);
     request->unknown_is_sea = true;
     g_autoptr(Exploration) bold =
-        roster_ship_of(world, unit) ? exploration_plan(planner, &terms, NULL) : NULL;
+        ship_commanded_by(world, unit) ? exploration_plan(planner, &terms, NULL) : NULL;
     if (bold && bold->gamble_week > 0)
         add_voyage(world, inquiry, bold, sheet);
 

@@ -84,7 +84,7 @@ static void shown(LotseAdjustmentsPopover *self)
     const Request *request = workspace_request(self->workspace);
     const Adjustments *now = &request->adjustments;
     const Unit *unit = world_find_unit(world, request->unit);
-    const Ship *ship = roster_ship_of(world, unit);
+    const Ship *ship = ship_commanded_by(world, unit);
     const Traveller *traveller = self->workspace->navigator->traveller;
     int64_t reported_load = ship ? ship->cargo : unit->weight;
 

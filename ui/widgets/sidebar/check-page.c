@@ -25,14 +25,9 @@ struct _LotseCheckPage {
 
 G_DEFINE_FINAL_TYPE(LotseCheckPage, lotse_check_page, ADW_TYPE_BIN)
 
-static const OrderCheck *check_of(LotseCheckPage *self)
-{
-    return lotse_checker_get_check(self->workspace->checker);
-}
-
 static const Finding *finding_at(LotseCheckPage *self, guint position)
 {
-    return &g_array_index(check_of(self)->findings, Finding, position);
+    return &g_array_index(self->workspace->checker->check->findings, Finding, position);
 }
 
 static GtkWidget *build_row(gpointer owner, guint position)
@@ -72,7 +67,7 @@ static void show_status(LotseCheckPage *self, const char *icon, const char *titl
 
 static void follow_check(LotseCheckPage *self)
 {
-    const OrderCheck *check = check_of(self);
+    const OrderCheck *check = self->workspace->checker->check;
     guint n_findings = check ? check->findings->len : 0;
     bool fixable = false;
     for (guint i = 0; i < n_findings; i++)
@@ -112,7 +107,7 @@ static void fix(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *tar
     const Finding *only = position == ALL_FINDINGS ? NULL : finding_at(self, (guint)position);
     LotseChangeDialog *dialog = lotse_change_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)),
                                                         self->workspace, _("Fix Orders"));
-    lotse_change_dialog_set_change(dialog, order_check_fix(check_of(self), only));
+    lotse_change_dialog_set_change(dialog, order_check_fix(self->workspace->checker->check, only));
     gtk_window_present(GTK_WINDOW(dialog));
 }
 

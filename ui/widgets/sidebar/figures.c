@@ -63,7 +63,7 @@ static void add_ship(GString *text, const World *world, const Unit *captain, con
 static void add_figures(GString *text, const World *world, const Supplies *supplies,
                         const Unit *unit, bool in_full)
 {
-    const Ship *ship = roster_ship_of(world, unit);
+    const Ship *ship = ship_commanded_by(world, unit);
     int64_t people = ship ? 0 : unit->people;
     for (const Unit *aboard = ship ? ship_first_aboard(ship) : NULL; aboard;
          aboard = ship_next_aboard(ship, aboard))
@@ -87,7 +87,7 @@ static void add_figures(GString *text, const World *world, const Supplies *suppl
 
 char *figures_in_brief(const World *world, const Supplies *supplies, const Unit *unit)
 {
-    const Ship *ship = roster_ship_of(world, unit);
+    const Ship *ship = ship_commanded_by(world, unit);
     g_autofree char *kind =
         shorten(ship ? roster_ship_type(ship) : roster_race(unit), SHOWN_NAME_MAX);
     GString *text = g_string_new(kind);
@@ -108,7 +108,7 @@ static char *describe_storm_room(Load load)
 
 char *figures_in_full(const World *world, const Supplies *supplies, const Unit *unit)
 {
-    const Ship *ship = roster_ship_of(world, unit);
+    const Ship *ship = ship_commanded_by(world, unit);
     GString *text = g_string_new(NULL);
     add_figures(text, world, supplies, unit, true);
     if (ship && ship->type && world_is_ours(world, unit)) {

@@ -42,7 +42,7 @@ static void terms_changed(LotseFleetPage *self)
 {
     if (self->refreshing)
         return;
-    FleetTerms terms = lotse_fleet_draft_get(self->workspace->fleet_draft)->terms;
+    FleetTerms terms = self->workspace->fleet_draft->state.terms;
     /* These two exclude each other, so the one that was on before gives way. */
     bool apart = gtk_switch_get_active(self->apart) &&
                  !(gtk_switch_get_active(self->sail) && !terms.sail_together);
@@ -58,7 +58,7 @@ static void terms_changed(LotseFleetPage *self)
 
 static void forget_meeting_clicked(LotseFleetPage *self)
 {
-    FleetTerms terms = lotse_fleet_draft_get(self->workspace->fleet_draft)->terms;
+    FleetTerms terms = self->workspace->fleet_draft->state.terms;
     terms.has_meeting = false;
     lotse_fleet_draft_set_terms(self->workspace->fleet_draft, &terms);
 }
@@ -71,7 +71,7 @@ static void leave_hindered_clicked(LotseFleetPage *self)
 /* The member whose conditions the page shows: the first ship, or else the first of all. */
 static const Request *leading_request(LotseFleetPage *self)
 {
-    const GArray *members = lotse_fleet_draft_get(self->workspace->fleet_draft)->members;
+    const GArray *members = self->workspace->fleet_draft->state.members;
     for (guint i = 0; i < members->len; i++) {
         const Request *request = g_array_index(members, Member, i).request;
         const Unit *unit = world_find_unit(workspace_world(self->workspace), request->unit);
@@ -199,7 +199,7 @@ static bool strands_land_units(const FleetDraftState *state, const World *world)
 
 static void refresh(LotseFleetPage *self)
 {
-    const FleetDraftState *state = lotse_fleet_draft_get(self->workspace->fleet_draft);
+    const FleetDraftState *state = &self->workspace->fleet_draft->state;
     const World *world = workspace_world(self->workspace);
     int weeks = lotse_fleet_draft_count_weeks(self->workspace->fleet_draft);
     if (g_list_model_get_n_items(G_LIST_MODEL(self->list)) != state->members->len)

@@ -43,7 +43,7 @@ static void add_passengers(LotseJourneyList *self, const World *world, const Req
                                               _("Stands in while no passenger marches")));
     for (guint i = 0; i < passengers->len; i++) {
         Id unit = g_array_index(passengers, Id, i);
-        bool marches = ids_find(request->marchers, unit) >= 0;
+        bool marches = ids_contain(request->marchers, unit);
         g_autofree char *name = roster_name(world, unit);
         GtkBox *line = line_new(traveller_icon(marches ? TRAVEL_WALKING : TRAVEL_SAILING), name,
                                 marches ? _("Marches on from the landing") : _("Stays aboard"));

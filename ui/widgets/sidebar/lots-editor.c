@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE(LotseLotsEditor, lotse_lots_editor, GTK_TYPE_BOX)
 
 static const TransportRequest *request_of(LotseLotsEditor *self)
 {
-    return lotse_transport_draft_get(self->workspace->transport_draft)->request;
+    return self->workspace->transport_draft->state.request;
 }
 
 static GArray *lots_in(LotseLotsEditor *self, const TransportRequest *request)

@@ -173,8 +173,8 @@ static void query_changed(LotseRosterPage *self)
         .filter = gtk_drop_down_get_selected(self->filter),
         .order = gtk_drop_down_get_selected(self->order),
         .text = g_strdup(gtk_editable_get_text(self->text)),
-        .statuses = g_ptr_array_ref(lotse_plan_book_get_statuses(book)),
-        .standing = g_ptr_array_ref(lotse_plan_book_get_standing(book)),
+        .statuses = g_ptr_array_ref(book->review->statuses),
+        .standing = g_ptr_array_ref(book->standing),
         .troubled = workspace_find_troubled(self->workspace),
     };
     lotse_session_search(self->workspace->session, URGENCY_ACTIVE,
@@ -200,9 +200,9 @@ static char *describe_troubles(guint left, guint troubled, guint repairable)
 static void follow_troubles(LotseRosterPage *self)
 {
     guint left = lotse_plan_book_count_left(self->workspace->book);
-    guint repairable = lotse_plan_book_count_repairable(self->workspace->book);
+    guint repairable = self->workspace->book->n_repairable;
     g_autoptr(GHashTable) troubled = workspace_find_troubled(self->workspace);
-    bool has_findings = g_hash_table_size(lotse_checker_get_gravest(self->workspace->checker)) > 0;
+    bool has_findings = g_hash_table_size(self->workspace->checker->gravest) > 0;
     g_autofree char *text = describe_troubles(left, g_hash_table_size(troubled), repairable);
     gtk_label_set_text(self->banner_text, text);
     gtk_widget_set_visible(self->banner, left > 0 || g_hash_table_size(troubled) > 0);

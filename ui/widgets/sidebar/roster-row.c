@@ -117,7 +117,7 @@ static void refresh(LotseRosterRow *self)
     if (unit)
         traveller = traveller_of_unit(world, unit, NULL);
     /* Its orders may leave nothing of the unit but the report's name. */
-    const World *reported = lotse_session_get_loaded(self->workspace->session)->book->reported;
+    const World *reported = self->workspace->session->loaded->book->reported;
     g_autofree char *name = roster_name(unit ? world : reported, self->unit);
     g_autofree char *load =
         unit ? figures_in_brief(world, workspace_supplies(self->workspace), unit) : NULL;

@@ -34,7 +34,7 @@ static void build_targets_menu(GtkMenuButton *button, gpointer data)
         menu_add(nearest, _(goal_titles[goal]), "win.seek", g_variant_new_int32(goal));
     menu_add(nearest, _("Search by Name…"), "win.search-target", NULL);
 
-    const char *const *names = lotse_plan_book_get_route_names(self->workspace->book);
+    char **names = self->workspace->book->route_names;
     if (names[0]) {
         GMenu *named = menu_add_section(menu, _("Named Routes"));
         GMenu *forget = menu_add_submenu(menu, _("Delete a Named Route"));

@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE(LotseTimelineRow, lotse_timeline_row, GTK_TYPE_BOX)
 
 static const Route *own_route(LotseTimelineRow *self)
 {
-    const GArray *members = lotse_fleet_draft_get(self->workspace->fleet_draft)->members;
+    const GArray *members = self->workspace->fleet_draft->state.members;
     return self->member < members->len ? g_array_index(members, Member, self->member).route : NULL;
 }
 
@@ -35,7 +35,7 @@ static void draw_bar(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width,
     const Route *route = own_route(self);
     if (!route)
         return;
-    int now = lotse_fleet_draft_get(self->workspace->fleet_draft)->week;
+    int now = self->workspace->fleet_draft->state.week;
     double pitch = (double)width / lotse_fleet_draft_count_weeks(self->workspace->fleet_draft);
     for (int week = 0; week < route_weeks(route); week++) {
         const Leg *leg = route_leg(route, (guint)week);
@@ -77,7 +77,7 @@ static char *describe_whereabouts(LotseTimelineRow *self, const Member *member, 
 
 static void refresh(LotseTimelineRow *self)
 {
-    const FleetDraftState *state = lotse_fleet_draft_get(self->workspace->fleet_draft);
+    const FleetDraftState *state = &self->workspace->fleet_draft->state;
     if (self->member >= state->members->len)
         return;
     const Member *member = &g_array_index(state->members, Member, self->member);
@@ -105,8 +105,7 @@ static void refresh(LotseTimelineRow *self)
 
 static void aim_clicked(LotseTimelineRow *self)
 {
-    bool addressed =
-        lotse_fleet_draft_get(self->workspace->fleet_draft)->addressed == (int)self->member;
+    bool addressed = self->workspace->fleet_draft->state.addressed == (int)self->member;
     lotse_fleet_draft_address(self->workspace->fleet_draft,
                               addressed ? FLEET_DRAFT_EVERYONE : (int)self->member);
 }

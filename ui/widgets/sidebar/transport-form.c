@@ -146,7 +146,7 @@ static void attach_pickers(LotseTransportForm *self, const TransportRequest *req
 
 static void refresh(LotseTransportForm *self)
 {
-    const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
+    const TransportDraftState *state = &self->workspace->transport_draft->state;
     const TransportRequest *request = state->request;
     const World *world = workspace_world(self->workspace);
     if (!world)

@@ -61,7 +61,7 @@ static GArray *list_members(const TransportDraftState *state)
 static void show_members(gpointer data)
 {
     LotseTransportPage *self = data;
-    const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
+    const TransportDraftState *state = &self->workspace->transport_draft->state;
     g_autoptr(GArray) units = list_members(state);
     guint n_shown = g_list_model_get_n_items(G_LIST_MODEL(self->list));
     /* The view would hold on to its first row, and hide the ships that come in above it. */
@@ -167,15 +167,14 @@ static void show_notes(LotseTransportPage *self, const Transport *transport)
 static void prepare_notes(G_GNUC_UNUSED GtkMenuButton *button, gpointer data)
 {
     LotseTransportPage *self = data;
-    const Transport *transport =
-        lotse_transport_draft_get(self->workspace->transport_draft)->transport;
+    const Transport *transport = self->workspace->transport_draft->state.transport;
     g_autofree char *text = join_notes(transport, 0, transport->notes->len, "\n\n");
     gtk_label_set_text(self->all_notes, text);
 }
 
 static void refresh(LotseTransportPage *self)
 {
-    const TransportDraftState *state = lotse_transport_draft_get(self->workspace->transport_draft);
+    const TransportDraftState *state = &self->workspace->transport_draft->state;
     show_members(self);
     show_slider(self, state);
     show_status(self, state);

@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE(LotseTransportRow, lotse_transport_row, GTK_TYPE_BOX)
 
 static const TransportDraftState *state_of(LotseTransportRow *self)
 {
-    return lotse_transport_draft_get(self->workspace->transport_draft);
+    return &self->workspace->transport_draft->state;
 }
 
 static const Timeline *timeline_of(LotseTransportRow *self)

@@ -57,7 +57,7 @@ static GtkWidget *unit_line_new(const World *world, const Supplies *supplies, co
         g_autofree char *seen = g_strdup_printf(_("Seen in turn %d"), unit->turn);
         line_add_text(line, seen, "detail");
     }
-    if (ours && !roster_ship_of(world, unit))
+    if (ours && !ship_commanded_by(world, unit))
         gtk_box_append(line, plan_button_new(unit->id));
     return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, "focusable",
                         FALSE, NULL);

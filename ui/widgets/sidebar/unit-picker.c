@@ -116,8 +116,7 @@ static void query_changed(LotseUnitPicker *self)
     static const JobKind kind = {list_units, take_units, wish_free, (GDestroyNotify)g_array_unref};
     const Workspace *workspace = self->setup.workspace;
     Wish wish = {self->setup.pick, g_strdup(gtk_editable_get_text(self->text)),
-                 review_ref(lotse_plan_book_get_review(workspace->book)),
-                 g_ptr_array_ref(lotse_plan_book_get_standing(workspace->book))};
+                 review_ref(workspace->book->review), g_ptr_array_ref(workspace->book->standing)};
     lotse_session_search(workspace->session, URGENCY_ACTIVE,
                          (Job){.kind = &kind,
                                .owner = self,
