@@ -32,6 +32,8 @@ typedef struct {
     GPtrArray *plans; /* Plan: those that were made anew for their passengers, to be stored too */
     char *warning;    /* set if they were written, but that could not be stored */
     guint n_exported, n_left_out;
+    /* The set of units that keep their orders as they are, if a ration needs one; else NULL. */
+    GHashTable *left_alone;
 } Export;
 
 /* Puts the orders for each PlanStatus into `into`, or into a file of its own if that is NULL.

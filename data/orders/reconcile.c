@@ -9,10 +9,6 @@
 
 #include <string.h>
 
-enum {
-    WAGE_MAX = 16, /* silver a head, each a hundredth in weight */
-};
-
 /* One unit's orders while they are edited. */
 typedef struct {
     const Evidence *evidence;
@@ -437,10 +433,10 @@ static bool wages_would_slow_it(const Sheet *sheet)
     g_autoptr(GPtrArray) work = own_work(sheet);
     if (planned->part != PART_LEAD || planned->long_order || unit->ship != ID_NONE ||
         order_keyword(work->pdata[0], sheet->locale, NULL) != KEYWORD_WORK ||
-        unit_holds(world, unit, SILVER) < food_for(unit->people, 1))
+        unit_holds(world, unit, SILVER) < food_of_unit(world, unit))
         return false;
     Load load = unit_load(world, unit);
-    Weight wages = {.cargo = (int64_t)unit->people * WAGE_MAX};
+    Weight wages = {.cargo = (int64_t)unit->people * WAGE_A_HEAD_MAX * SILVER_WEIGHT};
     return weight_fits(load.aboard, load.limit) &&
            !weight_fits(weight_add(load.aboard, wages), load.limit);
 }

@@ -1,5 +1,6 @@
 #include "data/plans/book.h"
 
+#include "data/orders/commitments.h"
 #include "data/orders/passengers.h"
 #include "data/orders/shuttle-orders.h"
 #include "data/orders/standing.h"
@@ -52,7 +53,7 @@ static void look_ahead(Book *book)
         return;
     if (!book->ordered_routes)
         book->ordered_routes = routes_of_orders(book_supplies(book)->forecast);
-    review_look_ahead(book->review, book->supplies, book->ordered_routes, true);
+    review_look_ahead(book->review, book->supplies, book->ordered_routes, true, NULL);
 }
 
 Book *book_ref(Book *book)
@@ -118,13 +119,65 @@ static bool keep_up(Book *book, ReviewMode mode)
     return true;
 }
 
+/* Without the ledger, Lotse's own orders pass for the player's, as they do in an export. */
+static Commitments *read_commitments(Book *book, const GPtrArray *plans)
+{
+    g_autoptr(Ledger) ledger = ledger_store_load(book->atlas, book->world, NULL);
+    Commitments *commitments = commitments_read(book_supplies(book), ledger, plans);
+    commitments->has_dealt = book->orders != NULL;
+    return commitments;
+}
+
+static void set_commitments(TransportRequest *request, const Commitments *all, int plan)
+{
+    g_clear_pointer(&request->commitments, commitments_unref);
+    request->commitments = commitments_beside(all, plan, request->units);
+}
+
+/* For plans that nobody else has yet. */
+static void inform_transports(Book *book, const GPtrArray *plans)
+{
+    g_autoptr(Commitments) all = NULL;
+    for (guint i = 0; i < plans->len; i++) {
+        const Plan *plan = plans->pdata[i];
+        if (!plan->transport)
+            continue;
+        all = all ? all : read_commitments(book, plans);
+        set_commitments(plan->transport->request, all, plan_key(plan));
+    }
+    shuttle_orders_refresh(book->reported, plans);
+}
+
+Commitments *book_commitments(Book *book)
+{
+    g_autoptr(GPtrArray) plans = g_ptr_array_new();
+    for (guint i = 0; i < book->review->statuses->len; i++) {
+        const PlanStatus *status = book->review->statuses->pdata[i];
+        if (status->request)
+            g_ptr_array_add(plans, status->plan);
+    }
+    return read_commitments(book, plans);
+}
+
+void book_inform_request(Book *book, TransportRequest *request, const Plan *replaced)
+{
+    for (guint i = 0; !replaced && i < book->review->statuses->len; i++) {
+        const Plan *plan = ((const PlanStatus *)book->review->statuses->pdata[i])->plan;
+        if (plan->transport && transport_request_repeats(request, plan->transport->request))
+            replaced = plan;
+    }
+    g_autoptr(Commitments) all = book_commitments(book);
+    set_commitments(request, all, replaced ? plan_key(replaced) : 0);
+    shuttle_orders_find_drains(book->world, request);
+}
+
 bool book_review(Book *book, ReviewMode mode, GError **error)
 {
     g_autoptr(GArray) damaged = g_array_new(FALSE, FALSE, sizeof(int));
     g_autoptr(GPtrArray) plans = plan_store_load(book->atlas, book->world, damaged, error);
     if (!plans)
         return false;
-    shuttle_orders_refresh(book->reported, plans);
+    inform_transports(book, plans);
     g_clear_pointer(&book->review, review_unref);
     book->review = review_new(book->planner, plans, damaged);
     while (keep_up(book, mode))
@@ -307,6 +360,23 @@ static void find_riders_without_work(const Book *book, const Ledger *ledger, GHa
     }
 }
 
+/* Only an export tells which units it has to leave alone. If food was to be reserved with the help
+ * of one, that is shared out again without it. */
+static Export *export_provisioned(const Book *book, Review *review, const Supplies *supplies,
+                                  OrderFile *into, ExportOptions options)
+{
+    g_autoptr(GPtrArray) ordered = routes_of_orders(supplies->forecast);
+    review_look_ahead(review, supplies, ordered, !options.reserves_nothing, NULL);
+    options.forecast = supplies->forecast;
+    options.lookahead = review->lookahead;
+    g_autoptr(Export) first = export_plans(book->reported, review->statuses, into, options);
+    if (!first->left_alone)
+        return g_steal_pointer(&first);
+    review_look_ahead(review, supplies, ordered, true, first->left_alone);
+    options.lookahead = review->lookahead;
+    return export_plans(book->reported, review->statuses, into, options);
+}
+
 Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, ExportOptions options,
                     GError **error)
 {
@@ -333,11 +403,7 @@ Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, Expor
     g_autoptr(GPtrArray) revisions = laden_review(&review, book->world, book->reported, into);
     g_autoptr(Supplies) supplies = into == book->orders ? supplies_ref(book_supplies(book))
                                                         : supplies_after(book->reported, into);
-    g_autoptr(GPtrArray) ordered = routes_of_orders(supplies->forecast);
-    review_look_ahead(review, supplies, ordered, !options.reserves_nothing);
-    options.forecast = supplies->forecast;
-    options.lookahead = review->lookahead;
-    Export *export = export_plans(book->reported, review->statuses, into, options);
+    Export *export = export_provisioned(book, review, supplies, into, options);
     laden_add_revisions(export, revisions);
     for (guint i = 0; i < review->damaged->len; i++) {
         const DamagedPlan *damaged = review->damaged->pdata[i];

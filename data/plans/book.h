@@ -53,6 +53,13 @@ GPtrArray *book_remove(Book *book, const GArray *units, GError **error);
 /* The set of units that no transport takes unasked: those with a plan or a ROUTE. */
 GHashTable *book_busy_units(const Book *book);
 
+/* What a new transport has to reckon with. The caller owns it. */
+struct Commitments *book_commitments(Book *book);
+
+/* Gives that to a request before it is planned, with a shuttle's drains. `replaced` is the plan
+ * whose place it takes, or NULL. */
+void book_inform_request(Book *book, TransportRequest *request, const Plan *replaced);
+
 /* Each of these three saves the new plans, and returns a Revision for every unit that it tried. */
 
 /* Repairs, or changes a condition; see plans_replan(). */

@@ -46,6 +46,7 @@ typedef struct {
     int week;        /* up to which they have eaten */
     GArray *holders; /* Holder; NULL until goods first change hands here */
     int64_t hidden;  /* the silver that those who are not among `holders` reserve */
+    int64_t pledged; /* to transports, and so no part of `budget` */
 } Station;
 
 /* One run through all weeks. */
@@ -58,6 +59,7 @@ typedef struct {
     GHashTable *stations;   /* by RegionId */
     GHashTable *takers;     /* the Ids to which travellers give; NULL until the first stop */
     GPtrArray *scenes;      /* World: what holders and ships point into */
+    Restraints restraints;
 } Tour;
 
 /* company.c */
@@ -92,6 +94,9 @@ bool tour_is_resident(const Tour *tour, const Unit *unit);
 void tour_stop_over(Tour *tour, Company *const *companies, guint count, int week);
 
 /* rations.c */
+
+/* For a tour that has not set out. What is pledged is no longer there for anybody else. */
+void tour_restrain(Tour *tour, Restraints restraints);
 
 /* Whether somebody has gone hungry whom an export could give more. */
 bool tour_can_be_helped(Tour *tour);

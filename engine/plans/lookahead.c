@@ -218,12 +218,15 @@ static void travel(Tour *tour)
 
 /* A first run finds what each lacks, and the next shows how far the rations go. Whoever is hungry
  * on the way may eat of them too, so it can take a few more. */
-static Tour *run(const Supplies *supplies, const Journey *journeys, guint count, bool all_ships)
+static Tour *run(const Supplies *supplies, const Journey *journeys, guint count, bool all_ships,
+                 Restraints restraints)
 {
     Tour *tour = tour_new(supplies, journeys, count, all_ships);
+    tour_restrain(tour, restraints);
     travel(tour);
     for (int round = 0; round < RATION_ROUNDS && tour_can_be_helped(tour); round++) {
         g_autoptr(Tour) next = tour_new(supplies, journeys, count, all_ships);
+        tour_restrain(next, restraints);
         if (!tour_share_out(next, tour))
             break;
         travel(next);
@@ -235,7 +238,14 @@ static Tour *run(const Supplies *supplies, const Journey *journeys, guint count,
 
 Lookahead *lookahead_new(const Supplies *supplies, const GArray *journeys)
 {
-    g_autoptr(Tour) tour = run(supplies, (const Journey *)journeys->data, journeys->len, true);
+    return lookahead_new_restrained(supplies, journeys, (Restraints){0});
+}
+
+Lookahead *lookahead_new_restrained(const Supplies *supplies, const GArray *journeys,
+                                    Restraints restraints)
+{
+    g_autoptr(Tour) tour =
+        run(supplies, (const Journey *)journeys->data, journeys->len, true, restraints);
     Lookahead *lookahead = g_new(Lookahead, 1);
     *lookahead =
         (Lookahead){g_array_ref(tour->prospects), g_array_new(FALSE, FALSE, sizeof(Ration)),
@@ -278,7 +288,8 @@ const Prospect *lookahead_find(const Lookahead *lookahead, Id unit)
 
 Prospect prospect_of_route(const Supplies *supplies, const Route *route, const GArray *marchers)
 {
-    g_autoptr(Tour) tour = run(supplies, &(Journey){route->unit, route, marchers, true}, 1, false);
+    g_autoptr(Tour) tour =
+        run(supplies, &(Journey){route->unit, route, marchers, true}, 1, false, (Restraints){0});
     return tour->prospects->len > 0 ? g_array_index(tour->prospects, Prospect, 0) : (Prospect){0};
 }
 

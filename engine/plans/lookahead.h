@@ -24,6 +24,8 @@ typedef struct {
 /* Follows each Journey, all at once: those who meet share their silver and the depots. A unit
  * belongs to the first journey that takes it along. */
 Lookahead *lookahead_new(const Supplies *supplies, const GArray *journeys);
+Lookahead *lookahead_new_restrained(const Supplies *supplies, const GArray *journeys,
+                                    Restraints restraints);
 /* The same for each Request with its Route, all provisioned. */
 Lookahead *lookahead_of_fleet(const Supplies *supplies, const GPtrArray *requests,
                               const GPtrArray *routes);

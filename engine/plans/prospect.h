@@ -35,6 +35,12 @@ typedef struct {
     int64_t extra;
 } Ration;
 
+/* What provisioning has to respect. Each may be NULL. */
+typedef struct {
+    GHashTable *pledged;    /* by Id: the silver that the unit has yet to give to transports */
+    GHashTable *left_alone; /* the set of units to which the export cannot give an order */
+} Restraints;
+
 /* `prospect` may be NULL. */
 static inline bool prospect_needs_attention(const Prospect *prospect)
 {

@@ -4,6 +4,45 @@
 #include "engine/travel/food.h"
 #include "engine/travel/load.h"
 
+static bool is_left_alone(const Tour *tour, const Unit *unit)
+{
+    GHashTable *units = tour->restraints.left_alone;
+    return units && g_hash_table_contains(units, GINT_TO_POINTER(unit->id));
+}
+
+static int64_t pledged_by(const Tour *tour, const Unit *unit)
+{
+    GHashTable *pledged = tour->restraints.pledged;
+    return pledged ? GPOINTER_TO_INT(g_hash_table_lookup(pledged, GINT_TO_POINTER(unit->id))) : 0;
+}
+
+/* What an order of another unit can take from it. */
+static int64_t open_silver(const Tour *tour, const Unit *unit)
+{
+    const Budget *budget = &supplies_purse(tour->supplies, unit)->budget;
+    return budget->silver - budget->reserved;
+}
+
+void tour_restrain(Tour *tour, Restraints restraints)
+{
+    tour->restraints = restraints;
+    for (guint i = 0; i < tour->companies->len; i++) {
+        Company *company = tour->companies->pdata[i];
+        company->journey.provisioned &= !is_left_alone(tour, company->leader);
+    }
+    g_autoptr(GList) donors = restraints.pledged ? g_hash_table_get_keys(restraints.pledged) : NULL;
+    for (const GList *link = donors; link; link = link->next) {
+        const Unit *donor = world_find_unit(tour->world, GPOINTER_TO_INT(link->data));
+        if (!donor || !tour_is_resident(tour, donor))
+            continue;
+        Station *station = tour_station(tour, donor->region, true);
+        int64_t silver = MIN(pledged_by(tour, donor), open_silver(tour, donor));
+        station->budget.silver -= silver;
+        station->silver = station->budget.silver;
+        station->pledged += silver;
+    }
+}
+
 static int64_t room_for_silver(Load load)
 {
     return MAX(load.limit.cargo - load.aboard.cargo, 0) / SILVER_WEIGHT;
@@ -45,10 +84,26 @@ static int compare_wishes(gconstpointer a, gconstpointer b)
     return (first->extra > second->extra) - (first->extra < second->extra);
 }
 
+/* The server takes from the units in the order of their list. This is what it finds before it comes
+ * to a traveller who cannot be told to keep its silver. */
+static int64_t safe_to_draw(const Tour *tour, const Station *station)
+{
+    Span units = world_units_in(tour->world, world_region(tour->world, station->region));
+    int64_t silver = -station->pledged;
+    for (uint32_t i = 0; tour->restraints.left_alone && i < units.count; i++) {
+        const Unit *unit = world_unit_at(tour->world, units.first + i);
+        if (tour_is_resident(tour, unit))
+            silver += open_silver(tour, unit);
+        else if (is_left_alone(tour, unit) && open_silver(tour, unit) > 0)
+            return MAX(silver, 0);
+    }
+    return G_MAXINT64;
+}
+
 static int64_t spare_in(Tour *tour, RegionId region)
 {
     const Station *station = tour_station(tour, region, false);
-    return station ? budget_spare(&station->budget) : 0;
+    return station ? MIN(budget_spare(&station->budget), safe_to_draw(tour, station)) : 0;
 }
 
 bool tour_can_be_helped(Tour *tour)
@@ -64,12 +119,13 @@ bool tour_can_be_helped(Tour *tour)
 
 /* Aboard, each unit takes its own: one without any would eat that of whichever ship comes first in
  * the region. On land the leader takes all, since its room is what was measured. */
-static void hand_out(const Company *company, const Company *before)
+static void hand_out(const Tour *tour, const Company *company, const Company *before)
 {
     int64_t left = company->extra;
     for (guint i = company->holders->len; i-- > 0;) {
         Holder *holder = holder_at(company->holders, i);
-        bool is_aboard = company->ship && holder->unit->ship == company->ship->id;
+        bool is_aboard = company->ship && holder->unit->ship == company->ship->id &&
+                         !is_left_alone(tour, holder->unit);
         holder->extra = i == 0      ? left
                         : is_aboard ? MIN(left, need_of(holder_at(before->holders, i)))
                                     : 0;
@@ -104,7 +160,7 @@ bool tour_share_out(Tour *tour, const Tour *before)
     for (guint i = 0; i < tour->companies->len; i++) {
         const Company *company = tour->companies->pdata[i];
         const Company *earlier = before->companies->pdata[i];
-        hand_out(company, earlier);
+        hand_out(tour, company, earlier);
         more += company->extra - earlier->extra;
     }
     return more > 0;
@@ -124,14 +180,18 @@ static void shield_travellers(const Tour *tour, const Draw *draw, GHashTable *fe
 {
     const World *world = tour->world;
     Span units = world_units_in(world, world_region(world, draw->first->leader->region));
-    int64_t left = draw->silver;
-    for (uint32_t i = 0; i < units.count && (left > 0 || draw->by_gift); i++) {
+    const Station *station =
+        g_hash_table_lookup(tour->stations, GINT_TO_POINTER(draw->first->leader->region));
+    int64_t left = draw->silver + station->pledged;
+    for (uint32_t i = 0; i < units.count; i++) {
         const Unit *unit = world_unit_at(world, units.first + i);
         const Purse *purse = supplies_purse(tour->supplies, unit);
-        int64_t open = purse->budget.silver - purse->budget.reserved;
+        int64_t open = open_silver(tour, unit);
+        /* The preview keeps the line of one that is left alone, for the player to choose again. */
+        bool is_reached = left > 0 || draw->by_gift || is_left_alone(tour, unit);
         if (tour_is_resident(tour, unit))
             left -= open;
-        else if (open > 0 && !g_hash_table_contains(fed, GINT_TO_POINTER(unit->id)))
+        else if (open > 0 && is_reached && !g_hash_table_contains(fed, GINT_TO_POINTER(unit->id)))
             g_array_append_vals(rations,
                                 &(Ration){unit->id, draw->first->journey.unit, purse->claim, 0}, 1);
     }

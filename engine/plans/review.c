@@ -1,6 +1,8 @@
 #include "engine/plans/review.h"
 
+#include "engine/plans/transport-plan.h"
 #include "engine/transport/shuttle.h"
+#include "engine/travel/food.h"
 
 #include <glib/gi18n.h>
 
@@ -98,8 +100,41 @@ static bool is_running_shuttle(const PlanStatus *status)
            (transport->shuttle->is_adopted || transport->made_turn < transport->first_turn);
 }
 
+/* By Id. A shuttle's gifts are standing orders, which the look-ahead follows by itself. */
+static GHashTable *find_pledged_silver(const Review *review, int32_t turn)
+{
+    g_autoptr(GArray) pledges = g_array_new(FALSE, FALSE, sizeof(Pledge));
+    for (guint i = 0; i < review->statuses->len; i++) {
+        const PlanStatus *status = review->statuses->pdata[i];
+        if (status->transport && !status->transport->shuttle)
+            plan_list_pledges(status->plan, turn, pledges);
+    }
+    GHashTable *pledged = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < pledges->len; i++) {
+        const Pledge *pledge = &g_array_index(pledges, Pledge, i);
+        gpointer giver = GINT_TO_POINTER(pledge->giver);
+        int64_t sum = (int64_t)GPOINTER_TO_INT(g_hash_table_lookup(pledged, giver)) + pledge->count;
+        if (g_str_equal(pledge->item, SILVER))
+            g_hash_table_insert(pledged, giver, GINT_TO_POINTER((int)MIN(sum, G_MAXINT32)));
+    }
+    return pledged;
+}
+
+/* Those whose plan waits for a repair will need their silver. */
+static void add_stranded(GArray *journeys, const Review *review)
+{
+    for (guint i = 0; i < review->statuses->len; i++) {
+        const PlanStatus *status = review->statuses->pdata[i];
+        if (!status->request || status->remaining)
+            continue;
+        g_autoptr(GArray) units = plan_travellers(status->plan);
+        for (guint k = 0; k < units->len; k++)
+            g_array_append_vals(journeys, &(Journey){.unit = g_array_index(units, Id, k)}, 1);
+    }
+}
+
 void review_look_ahead(Review *review, const Supplies *supplies, const GPtrArray *ordered,
-                       bool provisioned)
+                       bool provisioned, GHashTable *left_alone)
 {
     g_autoptr(GArray) journeys = g_array_new(FALSE, FALSE, sizeof(Journey));
     for (guint i = 0; i < review->statuses->len; i++) {
@@ -118,7 +153,11 @@ void review_look_ahead(Review *review, const Supplies *supplies, const GPtrArray
         }
     }
     journeys_add_routes(journeys, ordered);
-    review->lookahead = lookahead_new(supplies, journeys);
+    add_stranded(journeys, review);
+    g_autoptr(GHashTable) pledged = find_pledged_silver(review, supplies->forecast->before->turn);
+    g_clear_pointer(&review->lookahead, lookahead_free);
+    review->lookahead =
+        lookahead_new_restrained(supplies, journeys, (Restraints){pledged, left_alone});
 }
 
 Review *review_ref(Review *review)

@@ -27,9 +27,10 @@ Review *review_new_empty(void);
 Review *review_amend(const Review *review, Planner *planner, GHashTable *changes);
 
 /* For a review that is not yet shared: counts the food and loads of the plans that are on course,
- * beside those who travel by `ordered`, the routes from routes_of_orders(). */
+ * beside those who travel by `ordered`, the routes from routes_of_orders(). `left_alone` is as in
+ * Restraints. */
 void review_look_ahead(Review *review, const Supplies *supplies, const GPtrArray *ordered,
-                       bool provisioned);
+                       bool provisioned, GHashTable *left_alone);
 
 Review *review_ref(Review *review);
 void review_unref(Review *review);

@@ -5,6 +5,7 @@
 #include "engine/travel/food.h"
 #include "engine/travel/load.h"
 #include "engine/travel/pace.h"
+#include "engine/turn/amounts.h"
 #include "engine/world/derive.h"
 #include "engine/world/unit.h"
 #include "engine/world/world-builder.h"

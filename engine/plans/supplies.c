@@ -1,6 +1,7 @@
 #include "engine/plans/supplies.h"
 
 #include "engine/travel/food.h"
+#include "engine/turn/amounts.h"
 #include "engine/world/unit.h"
 
 enum {
@@ -8,32 +9,11 @@ enum {
     INCOME_A_LEVEL = 20
 };
 
-static bool moves_goods(const TurnOrder *order)
-{
-    return order->kind == ORDER_GIVE || order->kind == ORDER_GIVE_HERBS ||
-           order->kind == ORDER_RESERVE;
-}
-
 static bool repeats(const TurnOrder *order)
 {
     return !order->deferred && !id_is_temp(order->target) &&
            (order->kind == ORDER_RIDE ||
-            (order->persists && (moves_goods(order) || order->kind == ORDER_CARRY)));
-}
-
-int64_t orders_reserve(OrderList orders, const World *world, const Unit *unit, const char *item)
-{
-    int64_t most = 0;
-    for (guint i = 0; i < orders.count; i++) {
-        const TurnOrder *order = &orders.orders[i];
-        if (order->kind != ORDER_RESERVE || g_strcmp0(order->name, item) != 0)
-            continue;
-        int64_t count = order->quantity == QUANTITY_ALL    ? unit_holds(world, unit, item)
-                        : order->quantity == QUANTITY_EACH ? (int64_t)order->count * unit->people
-                                                           : order->count;
-        most = MAX(most, count);
-    }
-    return most;
+            (order->persists && (turn_order_moves_goods(order) || order->kind == ORDER_CARRY)));
 }
 
 static Purse *purse_of(const Supplies *supplies, const Unit *unit)
@@ -50,7 +30,7 @@ static void note_dealings(Supplies *supplies, const Unit *unit, OrderList orders
         if (!repeats(order))
             continue;
         turn_orders_add(supplies->dealings, unit->id, order);
-        if (!moves_goods(order))
+        if (!turn_order_moves_goods(order))
             continue;
         purse->reserves |= order->kind == ORDER_RESERVE;
         purse->gives |= order->kind != ORDER_RESERVE;

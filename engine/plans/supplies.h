@@ -48,9 +48,6 @@ const GPtrArray *supplies_followers(const Supplies *supplies, const Unit *unit);
 /* Of our units that stay in the region; NULL if there are none. */
 const Budget *supplies_budget(const Supplies *supplies, RegionId region);
 
-/* How many of the item these orders ask the unit to reserve. */
-int64_t orders_reserve(OrderList orders, const World *world, const Unit *unit, const char *item);
-
 /* Adds `part`, or with a `sign` of -1 takes it out. */
 void budget_add(Budget *budget, const Budget *part, int sign);
 

@@ -101,12 +101,41 @@ bool transport_yield(Plan *plan, const Plan *successor, const World *world, bool
     }
     /* Goods that have only lost their carrier get another in a repair. */
     const TransportRequest *next = successor->transport ? successor->transport->request : NULL;
-    bool is_repeated = next && next->giver == request->giver && next->receiver == request->receiver;
+    bool is_repeated = next && transport_request_repeats(next, request);
     *is_obsolete =
         transport_carries_people(request)
             ? !keeps_passengers
             : transport->shuttle || is_repeated || (!keeps_carriers && plan->arrived_turn != 0);
     return request->withdrawn->len > n_withdrawn;
+}
+
+static void list_lap(const Plan *plan, Id giver, const GArray *lots, GArray *pledges)
+{
+    for (guint i = 0; i < lots->len; i++) {
+        Lot lot = g_array_index(lots, Lot, i);
+        Pledge pledge = {plan_key(plan), giver, plan->request->unit, lot.item, lot.count};
+        g_array_append_val(pledges, pledge);
+    }
+}
+
+void plan_list_pledges(const Plan *plan, int32_t turn, GArray *pledges)
+{
+    const Transport *transport = plan->transport;
+    if (transport && transport->shuttle) {
+        list_lap(plan, transport->request->giver, transport->shuttle->delivers, pledges);
+        list_lap(plan, transport->request->receiver, transport->shuttle->brings_back, pledges);
+        return;
+    }
+    for (guint i = 0; transport && i < transport->timelines->len; i++) {
+        const Timeline *timeline = transport_timeline(transport, i);
+        for (guint k = 0; timeline->role == ROLE_DEPOT && k < timeline->actions->len; k++) {
+            const Action *action = timeline_action(timeline, k);
+            Pledge pledge = {plan_key(plan), timeline->unit, action->other, action->lot.item,
+                             action->lot.count};
+            if (action_gives(action) && transport->first_turn + action->week >= turn)
+                g_array_append_val(pledges, pledge);
+        }
+    }
 }
 
 GHashTable *plans_busy_units(const GPtrArray *statuses, GHashTable *routed,

@@ -47,7 +47,8 @@ static Passenger passenger_of(const Army *army, const Unit *unit)
     return passenger;
 }
 
-Army *army_new(Planner *planner, const TransportRequest *request, GArray *carriers)
+Army *army_new(Planner *planner, const TransportRequest *request, GArray *carriers,
+               GHashTable *gains)
 {
     const World *world = planner_world(planner);
     Army *army = g_new(Army, 1);
@@ -72,6 +73,8 @@ Army *army_new(Planner *planner, const TransportRequest *request, GArray *carrie
     for (guint i = 0; i < request->units->len; i++) {
         Passenger passenger =
             passenger_of(army, world_find_unit(world, g_array_index(request->units, Id, i)));
+        passenger.weight +=
+            GPOINTER_TO_INT(g_hash_table_lookup(gains, GINT_TO_POINTER(passenger.unit->id)));
         g_array_append_val(army->passengers, passenger);
         top_speed = MAX(top_speed, traveller_top_speed(&passenger.walker));
     }
@@ -200,7 +203,7 @@ const Passenger *army_prepare(Army *army, int weeks)
         Passenger *passenger = army_passenger(army, i);
         passenger->provisions =
             MIN(provisions_lacking(army->world, army->request, passenger->unit, weeks),
-                provisions_at_hand(army->world, passenger->unit));
+                provisions_at_hand(army->world, army->request, passenger->unit));
         find_alone(army, passenger);
         if (passenger->alone == COST_NEVER)
             return passenger;

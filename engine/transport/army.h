@@ -36,8 +36,9 @@ typedef struct {
     GArray *crew_provisions; /* int64_t for each carrier, as in Passenger */
 } Army;
 
-/* Refers to `carriers`. */
-Army *army_new(Planner *planner, const TransportRequest *request, GArray *carriers);
+/* Refers to `carriers`. `gains` is as for people_plan(). */
+Army *army_new(Planner *planner, const TransportRequest *request, GArray *carriers,
+               GHashTable *gains);
 void army_free(Army *army);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Army, army_free)
 

@@ -215,7 +215,8 @@ static void consider(Look *look, Spot port, Cost boards, Reach passage)
 static Cost gathering_cost(const CrossingTask *task, RegionId port, Cost limit)
 {
     Cost ready = 0;
-    for (guint i = 0; i < task->n_approaches && ready <= limit; i++) {
+    /* The last to join is the likeliest to be too late. */
+    for (guint i = task->n_approaches; i-- > 0 && ready <= limit;) {
         Cost cost = approach_cost(task->approaches[i], port, limit);
         Price rest = cost > 0 ? gait_rest_price(task->approaches[i]->gait, port) : 0;
         ready = rest < 0 ? COST_NEVER : MAX(ready, cost + rest);
@@ -308,7 +309,8 @@ Crossing crossing_find(Crossings *crossings, const CrossingTask *task, Cost limi
                  (task->is_short ? 0 : focus_cost(&crossings->target, chart, task->berth.region));
     while (answer->score == COST_NEVER && answer->tried < limit && least <= limit) {
         Cost slack = MAX(answer->tried - least, 0);
-        answer->tried = MIN(least + slack + slack / 2 + 2 * COST_WEEK, limit);
+        Cost further = least + slack + slack / 2 + 2 * COST_WEEK;
+        answer->tried = MIN(MAX(further, task->guess), limit);
         look_at_ports(&(Look){crossings, task, passage, NULL, answer, answer->tried,
                               traveller_top_speed(gait_traveller(task->ship))});
     }

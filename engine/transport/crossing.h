@@ -23,6 +23,7 @@ typedef struct {
     bool is_pinned;
     /* Saves the ship's time rather than the passengers', since it has more trips to make. */
     bool is_short;
+    Cost guess; /* of its cost, which only saves time */
 } CrossingTask;
 
 /* All costs count from the start of the transport. */

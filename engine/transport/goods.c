@@ -1,5 +1,6 @@
 #include "engine/transport/goods.h"
 
+#include "engine/transport/commitments.h"
 #include "engine/transport/cursor.h"
 #include "engine/transport/haulage.h"
 #include "engine/transport/wording.h"
@@ -12,12 +13,19 @@ static bool check_stock(const World *world, const TransportRequest *request, GEr
     for (guint i = 0; i < request->goods->len; i++) {
         Lot lot = g_array_index(request->goods, Lot, i);
         int held = (int)unit_holds(world, world_find_unit(world, request->giver), lot.item);
-        if (held >= lot.count)
+        int pledged =
+            (int)MIN(commitments_pledged(request->commitments, request->giver, lot.item), held);
+        if (held - pledged >= lot.count)
             continue;
         g_autofree char *giver = unit_label(world, request->giver);
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                    _("%s has %d of the %d %s: %d are missing."), giver, held, lot.count, lot.item,
-                    lot.count - held);
+        if (pledged > 0)
+            g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
+                        _("%s has %d %s, of which other transports take %d: %d are missing."),
+                        giver, held, lot.item, pledged, lot.count - held + pledged);
+        else
+            g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
+                        _("%s has %d of the %d %s: %d are missing."), giver, held, lot.count,
+                        lot.item, lot.count - held);
         return false;
     }
     return true;

@@ -1,9 +1,11 @@
 engine_sources += files(
   'army.c',
   'carrier.c',
+  'commitments.c',
   'crossing.c',
   'cursor.c',
   'deadline.c',
+  'dealings.c',
   'embarkation.c',
   'flood.c',
   'gait.c',

@@ -55,10 +55,12 @@ static bool find_crossing(const Packer *packer, Draft *draft)
         .n_approaches = draft->n_approaches,
         .onward = draft->onward,
         .is_pinned = draft->is_pinned,
+        .guess = draft->crossing.arrives < COST_NEVER ? draft->crossing.arrives : packer->deadline,
     };
     draft->crossing = crossing_find(packer->army->crossings, &task, packer->deadline);
     if (draft->crossing.arrives < COST_NEVER && packer->packing & PACKING_SHORT_CROSSING) {
         task.is_short = true;
+        task.guess = draft->crossing.arrives;
         Crossing shorter = crossing_find(packer->army->crossings, &task, packer->deadline);
         if (shorter.arrives < COST_NEVER)
             draft->crossing = shorter;

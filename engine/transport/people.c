@@ -90,12 +90,13 @@ static Schedule *find_roomier(Army *army, const Schedule *schedule, int weeks)
 /* Provisions are load, and how many are needed is known only afterwards. So it plans again until
  * the food that it has counted lasts. */
 Transport *people_plan(Planner *planner, const TransportRequest *request, GArray *carriers,
-                       GError **error)
+                       GHashTable *gains, GError **error)
 {
-    g_autoptr(Army) army = army_new(planner, request, carriers);
+    g_autoptr(Army) army = army_new(planner, request, carriers, gains);
     const Passenger *stuck = army_prepare(army, 0);
     Cost least = stuck ? COST_NEVER : schedule_lower_bound(army);
-    for (Cost fed = least; fed <= COST_LATEST;) {
+    for (Cost fed = stuck ? COST_NEVER : MAX(schedule_first_guess(army), least);
+         fed <= COST_LATEST;) {
         int weeks = (fed + COST_WEEK - 1) / COST_WEEK;
         stuck = army_prepare(army, weeks);
         g_autoptr(Schedule) schedule = stuck ? NULL : schedule_find(army, fed);

@@ -4,6 +4,7 @@
 #include "engine/planner/planner.h"
 #include "engine/transport/transport.h"
 
-/* The timelines, not yet rehearsed or provisioned. Fails with PLANNER_ERROR_NO_ROUTE. */
+/* The timelines, not yet rehearsed or provisioned. `gains` has by Id the weight that units will add
+ * to their own. Fails with PLANNER_ERROR_NO_ROUTE. */
 Transport *people_plan(Planner *planner, const TransportRequest *request, GArray *carriers,
-                       GError **error);
+                       GHashTable *gains, GError **error);

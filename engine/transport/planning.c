@@ -11,6 +11,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    PLANNING_ROUNDS_MAX = 5
+};
+
 static bool check_stays(const World *world, Id unit, GHashTable *busy, GError **error)
 {
     if (!busy || !g_hash_table_contains(busy, GINT_TO_POINTER(unit)))
@@ -39,11 +43,22 @@ static bool check_pins(const World *world, const TransportRequest *request, cons
     return true;
 }
 
+static int gain_of(GHashTable *gains, Id unit)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(gains, GINT_TO_POINTER(unit)));
+}
+
+/* `gains` has by Id the weight for which to leave room beside that of a unit, or of a ship's crew.
+ */
 static Transport *draft(Planner *planner, const TransportRequest *request, GHashTable *busy,
-                        GError **error)
+                        GHashTable *gains, GError **error)
 {
     const World *world = planner_world(planner);
     g_autoptr(GArray) carriers = carriers_find(world, request, busy);
+    for (guint i = 0; i < carriers->len; i++) {
+        Carrier *carrier = &g_array_index(carriers, Carrier, i);
+        carrier->load.aboard.cargo += gain_of(gains, carrier->unit->id);
+    }
     g_autoptr(GError) cause = NULL;
     Transport *transport = NULL;
     if (request->is_shuttle && !transport_carries_people(request))
@@ -51,12 +66,82 @@ static Transport *draft(Planner *planner, const TransportRequest *request, GHash
     else if (!transport_carries_people(request))
         transport = goods_plan(planner, request, carriers, &cause);
     else if (check_pins(world, request, carriers, &cause))
-        transport = people_plan(planner, request, carriers, &cause);
+        transport = people_plan(planner, request, carriers, gains, &cause);
     if (!transport) {
         g_autofree char *more = carriers_explain(world, request, busy);
         g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, "%s%s", cause->message, more);
     }
     return transport;
+}
+
+/* Returns whether the rehearsal has shown any that is not yet allowed for. The parts of a unit
+ * count for the whole. */
+static bool note_gains(const Transport *transport, GHashTable *gains)
+{
+    g_autoptr(GHashTable) sums = g_hash_table_new(NULL, NULL);
+    bool is_new = false;
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        const Timeline *timeline = transport_timeline(transport, i);
+        Id unit = transport_find_whole(transport, timeline->unit);
+        unit = unit != ID_NONE ? unit : timeline->unit;
+        int sum = (int)MIN(gain_of(sums, unit) + timeline->most_gained, G_MAXINT32);
+        g_hash_table_insert(sums, GINT_TO_POINTER(unit), GINT_TO_POINTER(sum));
+        if (timeline->role == ROLE_DEPOT || sum <= gain_of(gains, unit))
+            continue;
+        g_hash_table_insert(gains, GINT_TO_POINTER(unit), GINT_TO_POINTER(sum));
+        is_new = true;
+    }
+    return is_new;
+}
+
+static bool risks_storm(const Transport *transport)
+{
+    for (guint i = 0; i < transport->notes->len; i++)
+        if (g_array_index(transport->notes, TransportNote, i).kind == NOTE_STORM)
+            return true;
+    return false;
+}
+
+static bool complete(Transport *transport, World *world, GHashTable *busy, GError **error)
+{
+    if (!transport_rehearse(transport, world, error))
+        return false;
+    provisions_supply(transport, world, busy);
+    if (!transport_rehearse(transport, world, error))
+        return false;
+    transport_take_stock(transport, world);
+    transport_annotate(transport, world, busy);
+    return true;
+}
+
+/* What standing orders and wages add to the load depends on where everybody waits, so only a
+ * rehearsal tells. If that is too much, it plans again with room for it. */
+static Transport *plan_with_room(Planner *planner, const TransportRequest *request,
+                                 GHashTable *busy, GError **error)
+{
+    g_autoptr(GHashTable) gains = g_hash_table_new(NULL, NULL);
+    g_autoptr(Transport) best = NULL;
+    g_autoptr(GError) first_fault = NULL;
+    int least_weeks = G_MAXINT;
+    for (int round = 0; round < PLANNING_ROUNDS_MAX; round++) {
+        GError **fault = first_fault ? NULL : &first_fault;
+        g_autoptr(Transport) transport = draft(planner, request, busy, gains, fault);
+        if (!transport)
+            break;
+        if (transport->shuttle)
+            return g_steal_pointer(&transport);
+        least_weeks = transport->least_weeks = MIN(least_weeks, transport->least_weeks);
+        bool works = complete(transport, planner_world(planner), busy, fault);
+        if (works && !risks_storm(transport))
+            return g_steal_pointer(&transport);
+        if (works && !best)
+            best = transport_ref(transport);
+        if (!note_gains(transport, gains))
+            break;
+    }
+    if (!best)
+        g_propagate_error(error, g_steal_pointer(&first_fault));
+    return g_steal_pointer(&best);
 }
 
 Transport *transport_plan(Planner *planner, const TransportRequest *request, GHashTable *busy,
@@ -69,20 +154,11 @@ Transport *transport_plan(Planner *planner, const TransportRequest *request, GHa
         !((request->goods->len == 0 || check_stays(world, request->giver, busy, error)) &&
           check_stays(world, request->receiver, busy, error)))
         return NULL;
-    g_autoptr(Transport) transport = draft(planner, request, busy, error);
-    if (!transport || transport->shuttle)
-        return g_steal_pointer(&transport);
-    if (!transport_rehearse(transport, world, error))
-        return NULL;
-    provisions_supply(transport, world, busy);
-    if (!transport_rehearse(transport, world, error))
-        return NULL;
-    transport_take_stock(transport, world);
-    transport_annotate(transport, world, busy);
-    return g_steal_pointer(&transport);
+    return plan_with_room(planner, request, busy, error);
 }
 
-Transport *transport_in_place_of_route(Planner *planner, const Request *request, GHashTable *busy)
+Transport *transport_in_place_of_route(Planner *planner, const Request *request, GHashTable *busy,
+                                       const Commitments *commitments)
 {
     if (request->unit == ID_NONE || request->goal != GOAL_REGION || request->trip != TRIP_ONE_WAY ||
         request->stops->len > 0)
@@ -93,5 +169,6 @@ Transport *transport_in_place_of_route(Planner *planner, const Request *request,
     g_array_append_vals(cargo->units, request->marchers->data, request->marchers->len);
     if (!ids_contain(cargo->units, request->unit))
         g_array_append_val(cargo->units->len > 0 ? cargo->carriers : cargo->units, request->unit);
+    cargo->commitments = commitments ? commitments_beside(commitments, 0, cargo->units) : NULL;
     return transport_plan(planner, cargo, busy, NULL);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/planner/planner.h"
+#include "engine/transport/commitments.h"
 #include "engine/transport/transport.h"
 
 /* The transport with the earliest arrival that is found, provisioned and rehearsed. It has 0 weeks
@@ -13,5 +14,6 @@ Transport *transport_plan(Planner *planner, const TransportRequest *request, GHa
 
 /* What to offer where a request has no route: the transport that takes its land unit, or its
  * marchers on its ship, to its target under its conditions. NULL if it asks for more than that, or
- * if there is none. */
-Transport *transport_in_place_of_route(Planner *planner, const Request *request, GHashTable *busy);
+ * if there is none. `commitments` may be NULL. */
+Transport *transport_in_place_of_route(Planner *planner, const Request *request, GHashTable *busy,
+                                       const Commitments *commitments);

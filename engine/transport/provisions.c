@@ -1,5 +1,6 @@
 #include "engine/transport/provisions.h"
 
+#include "engine/transport/commitments.h"
 #include "engine/transport/wording.h"
 #include "engine/travel/food.h"
 #include "engine/world/unit.h"
@@ -13,7 +14,8 @@ enum {
 
 /* Those who eat from one purse: a unit, or a ship's crew. */
 typedef struct {
-    int64_t heads, silver;
+    int64_t food; /* a week */
+    int64_t silver;
 } Purse;
 
 typedef struct {
@@ -27,7 +29,7 @@ static Purse purse_of_unit(const World *world, const TransportRequest *request, 
 {
     const Ship *ship = world_find_ship(world, unit->ship);
     if (!ship || ship->captain != unit->id)
-        return (Purse){unit->people, unit_holds(world, unit, SILVER)};
+        return (Purse){food_of_unit(world, unit), unit_holds(world, unit, SILVER)};
     Purse purse = {0};
     Span units = world_units_in(world, world_region(world, unit->region));
     for (uint32_t i = 0; i < units.count; i++) {
@@ -35,7 +37,7 @@ static Purse purse_of_unit(const World *world, const TransportRequest *request, 
         if (sailor->ship != ship->id || !world_is_ours(world, sailor) ||
             ids_contain(request->units, sailor->id))
             continue;
-        purse.heads += sailor->people;
+        purse.food += food_of_unit(world, sailor);
         purse.silver += unit_holds(world, sailor, SILVER);
     }
     return purse;
@@ -45,17 +47,17 @@ int64_t provisions_lacking(const World *world, const TransportRequest *request, 
                            int weeks)
 {
     Purse purse = purse_of_unit(world, request, unit);
-    return MAX(0, food_for(purse.heads, weeks) - purse.silver);
+    return MAX(0, purse.food * weeks - purse.silver);
 }
 
-int64_t provisions_at_hand(const World *world, const Unit *unit)
+int64_t provisions_at_hand(const World *world, const TransportRequest *request, const Unit *unit)
 {
     int64_t silver = 0;
     Span units = world_units_in(world, world_region(world, unit->region));
     for (uint32_t i = 0; i < units.count; i++) {
         const Unit *other = world_unit_at(world, units.first + i);
         if (other != unit && world_is_ours(world, other))
-            silver += food_spare(world, other);
+            silver += commitments_spare_silver(request->commitments, world, other, 1);
     }
     return silver;
 }
@@ -87,9 +89,19 @@ static Purse purse_of_timeline(const Transport *transport, const World *world,
 {
     const Unit *unit = world_find_unit(world, timeline->unit);
     Purse purse = unit ? purse_of_unit(world, transport->request, unit) : (Purse){0};
-    if (timeline->role != ROLE_SHIP)
-        purse.heads = timeline->people;
+    const Unit *whole =
+        unit ? unit : world_find_unit(world, transport_find_whole(transport, timeline->unit));
+    if (timeline->role != ROLE_SHIP && whole)
+        purse.food = (int64_t)timeline->people * unit_race(world, whole)->food;
     return purse;
+}
+
+static int64_t silver_dealt(const Timeline *timeline)
+{
+    int64_t silver = 0;
+    for (guint week = 0; week < timeline->weeks->len; week++)
+        silver += timeline_week(timeline, (int)week)->silver_dealt;
+    return silver;
 }
 
 /* What it will have left after eating for so many weeks; below zero, what it lacks. */
@@ -97,8 +109,8 @@ static int64_t surplus(const Transport *transport, const World *world, const Tim
                        int weeks)
 {
     Purse purse = purse_of_timeline(transport, world, timeline);
-    return purse.silver + silver_gained(transport, timeline->unit, 0, transport->weeks) -
-           food_for(purse.heads, weeks);
+    return purse.silver + silver_gained(transport, timeline->unit, 0, transport->weeks) +
+           MIN(silver_dealt(timeline), 0) - purse.food * weeks;
 }
 
 /* The week of whoever moves the timeline's weight in that week: its own or its ship's. NULL if
@@ -132,14 +144,17 @@ static int64_t spare_of(Supply *supply, const Unit *unit, int week)
     const Transport *transport = supply->transport;
     const Timeline *timeline = transport_find_timeline(transport, unit->id);
     if (timeline && timeline->role != ROLE_DEPOT)
-        return week > 0 || timeline->role != ROLE_PASSENGER
+        return week > 0 || timeline->role != ROLE_PASSENGER ||
+                       commitments_dealings(transport->request->commitments, unit->id).count > 0
                    ? 0
                    : surplus(transport, supply->world, timeline,
                              food_weeks_with_margin(transport->weeks));
     if (!world_is_ours(supply->world, unit) || unit->ship != ID_NONE ||
         (supply->busy && g_hash_table_contains(supply->busy, GINT_TO_POINTER(unit->id))))
         return 0;
-    int64_t spare = food_spare(supply->world, unit) - food_for(unit->people, supply->kept_weeks);
+    int64_t spare =
+        commitments_spare_silver(transport->request->commitments, supply->world, unit, week + 1) -
+        food_of_unit(supply->world, unit) * supply->kept_weeks;
     return timeline ? spare + MIN(silver_gained(transport, unit->id, 0, transport->weeks), 0)
                     : spare;
 }
@@ -237,7 +252,9 @@ static int64_t *pool_at(GHashTable *pools, const Transport *transport, const Wor
             (timeline && timeline->role != ROLE_DEPOT))
             continue;
         int64_t gain = timeline ? silver_gained(transport, unit->id, 0, transport->weeks) : 0;
-        *pool += MAX(food_spare(world, unit) + MIN(gain, 0), 0);
+        *pool += MAX(food_spare(world, unit) + MIN(gain, 0) -
+                         commitments_pledged(transport->request->commitments, unit->id, SILVER),
+                     0);
     }
     return pool;
 }
@@ -301,9 +318,10 @@ void provisions_note_hunger(Transport *transport, const World *world)
     for (int week = 0; week < transport->weeks; week++) {
         bool has_gifts = week_has_gifts(transport, week);
         for (guint i = 0; i < count; i++) {
-            Id unit = transport_timeline(transport, i)->unit;
-            purses[i].silver += (has_gifts ? silver_gained(transport, unit, week, week + 1) : 0) -
-                                food_for(purses[i].heads, 1);
+            const Timeline *timeline = transport_timeline(transport, i);
+            Id unit = timeline->unit;
+            purses[i].silver += (has_gifts ? silver_gained(transport, unit, week, week + 1) : 0) +
+                                timeline_week(timeline, week)->silver_dealt - purses[i].food;
         }
         for (guint i = 0; i < count; i++) {
             if (purses[i].silver >= 0)

@@ -9,7 +9,7 @@ int64_t provisions_lacking(const World *world, const TransportRequest *request, 
                            int weeks);
 
 /* What our other units in its region can spare. */
-int64_t provisions_at_hand(const World *world, const Unit *unit);
+int64_t provisions_at_hand(const World *world, const TransportRequest *request, const Unit *unit);
 
 /* Adds gifts of silver to a transport that has been rehearsed: from units that can spare it, where
  * the travellers start or stop, and never so much that anybody slows or loses the margin for a

@@ -1,6 +1,8 @@
 #include "engine/transport/rehearsal.h"
 
 #include "engine/planner/planner.h"
+#include "engine/transport/commitments.h"
+#include "engine/transport/dealings.h"
 #include "engine/transport/wording.h"
 #include "engine/world/derive.h"
 #include "engine/world/unit.h"
@@ -10,6 +12,7 @@
 typedef struct {
     Transport *transport;
     const World *world; /* in which it starts */
+    Dealings *dealings;
     int week;
 } Rehearsal;
 
@@ -29,29 +32,77 @@ static bool is_in_cast(const Transport *transport, const Unit *unit)
            (unit->ship != ID_NONE && transport_find_ship(transport, unit->ship));
 }
 
-static void add_cast_of_region(World *cast, const Transport *transport, const World *world,
-                               const Region *region)
+static bool stays(const Transport *transport, const World *world, const Unit *unit)
 {
+    return world_is_ours(world, unit) &&
+           !commitments_leave(transport->request->commitments, unit->id);
+}
+
+/* Whether a member there has standing orders or, with `staying`, any unit that stays. */
+static bool has_dealings(const Transport *transport, const World *world, RegionId region,
+                         bool staying)
+{
+    Span units = world_units_in(world, world_region(world, region));
+    for (uint32_t i = 0; i < units.count; i++) {
+        const Unit *unit = world_unit_at(world, units.first + i);
+        if (commitments_dealings(transport->request->commitments, unit->id).count > 0 &&
+            (staying ? stays(transport, world, unit) : is_in_cast(transport, unit)))
+            return true;
+    }
+    return false;
+}
+
+static void add_cast_of_region(World *cast, const Transport *transport, const World *world,
+                               RegionId id, bool with_residents)
+{
+    const Region *region = world_region(world, id);
     Span units = world_units_in(world, region);
-    for (uint32_t i = 0; i < units.count; i++)
-        if (is_in_cast(transport, world_unit_at(world, units.first + i)))
-            derived_add_unit(cast, world, world_unit_at(world, units.first + i))->building =
-                ID_NONE;
+    for (uint32_t i = 0; i < units.count; i++) {
+        const Unit *unit = world_unit_at(world, units.first + i);
+        if (is_in_cast(transport, unit) || (with_residents && stays(transport, world, unit)))
+            derived_add_unit(cast, world, unit)->building = ID_NONE;
+    }
     Span ships = world_ships_in(world, region);
     for (uint32_t i = 0; i < ships.count; i++)
         derived_add_ship(cast, world_ship_at(world, ships.first + i));
 }
 
-/* Nobody else plays, so that no gift can count on the pool; and nobody stands in a building, whose
+static void add_stop(GArray *stops, GHashTable *seen, const World *world, Coord at)
+{
+    RegionId region = world_find_region(world, at);
+    if (region != REGION_NONE && g_hash_table_add(seen, GINT_TO_POINTER(region)))
+        g_array_append_val(stops, region);
+}
+
+/* The RegionId of each place in which a member begins or ends a week. */
+static GArray *find_stops(const Transport *transport, const World *world)
+{
+    GArray *stops = g_array_new(FALSE, FALSE, sizeof(RegionId));
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        const Timeline *timeline = transport_timeline(transport, i);
+        add_stop(stops, seen, world, timeline->start);
+        for (guint k = 0; !transport->shuttle && k < timeline->routes->len; k++)
+            for (int week = 0; week < route_weeks(timeline->routes->pdata[k]); week++)
+                add_stop(stops, seen, world,
+                         route_leg(timeline->routes->pdata[k], (guint)week)->end);
+    }
+    return stops;
+}
+
+/* Others play only where standing orders can make them matter. Nobody stands in a building, whose
  * upkeep would then fall on the travellers. */
 World *rehearsal_cast(const Transport *transport, World *world)
 {
     World *cast = world_derive(world);
-    g_autoptr(GHashTable) regions = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < transport->timelines->len; i++) {
-        RegionId region = world_find_region(world, transport_timeline(transport, i)->start);
-        if (g_hash_table_add(regions, GINT_TO_POINTER(region)))
-            add_cast_of_region(cast, transport, world, world_region(world, region));
+    g_autoptr(GArray) stops = find_stops(transport, world);
+    bool members_deal = false;
+    for (guint i = 0; i < stops->len; i++)
+        members_deal |= has_dealings(transport, world, g_array_index(stops, RegionId, i), false);
+    for (guint i = 0; i < stops->len; i++) {
+        RegionId region = g_array_index(stops, RegionId, i);
+        bool matter = members_deal || has_dealings(transport, world, region, true);
+        add_cast_of_region(cast, transport, world, region, matter && !transport->shuttle);
     }
     derived_finish(cast);
     return cast;
@@ -106,6 +157,7 @@ static void plan_week(const Rehearsal *rehearsal, Timeline *timeline, TurnOrders
     g_array_append_val(timeline->weeks, week);
 }
 
+/* By a gift, or by the taker's own reservation, which may get there first. */
 static int64_t goods_gained(const Forecast *forecast, const UnitForecast *taker, Id giver,
                             const char *item)
 {
@@ -113,10 +165,20 @@ static int64_t goods_gained(const Forecast *forecast, const UnitForecast *taker,
     for (uint32_t i = 0; i < taker->changes.count; i++) {
         const TurnChange *change =
             &g_array_index(forecast->changes, TurnChange, taker->changes.first + i);
-        if (change->kind == TURN_GOODS && change->by == giver && g_str_equal(change->name, item))
-            count += change->amount;
+        if (change->kind == TURN_GOODS && g_str_equal(change->name, item) &&
+            (change->by == giver || change->by == taker->unit))
+            count += MAX(change->amount, 0);
     }
     return count;
+}
+
+/* Takes over `fault`, and adds the standing order that is behind it, if there is one. */
+static char *with_blame(const Rehearsal *rehearsal, const Timeline *timeline, const char *item,
+                        char *fault)
+{
+    g_autofree char *blame = dealings_blame(rehearsal->dealings, rehearsal->world, timeline, item);
+    g_autofree char *fact = fault;
+    return g_strjoin(" ", fact, blame, NULL);
 }
 
 /* What went wrong with an action of this week, or NULL. */
@@ -174,18 +236,26 @@ static bool record_week(const Rehearsal *rehearsal, const Forecast *forecast, Ti
     week->end = fate->end;
     week->ship = fate->ship;
     week->load = rehearsal_load(forecast, timeline, rehearsal->week);
+    if (timeline->role == ROLE_SHIP)
+        week->load.aboard.cargo += dealings_wages(rehearsal->dealings, timeline);
     if (fate->passage == PASSAGE_ABOARD)
         week->activity = ACTIVITY_ABOARD;
 
     for (guint i = 0; i < timeline->actions->len; i++) {
         const Action *action = timeline_action(timeline, i);
         char *fault = action->week == rehearsal->week ? check_action(forecast, fate, action) : NULL;
+        if (fault && action->lot.item)
+            fault = with_blame(rehearsal, timeline, action->lot.item, fault);
         if (fault)
             return fail(rehearsal, timeline, fault, error);
     }
-    if (week->leg && !coord_equal(week->leg->end, week->end))
-        return fail(rehearsal, timeline, rehearsal_explain_stop(forecast, fate, week), error);
-    return true;
+    bool is_too_heavy = timeline->role == ROLE_SHIP && fate->move &&
+                        week->load.aboard.cargo > week->load.limit.cargo &&
+                        dealings_wages(rehearsal->dealings, timeline) > 0;
+    if (!week->leg || (coord_equal(week->leg->end, week->end) && !is_too_heavy))
+        return true;
+    char *fault = rehearsal_explain_stop(forecast, fate, week);
+    return fail(rehearsal, timeline, with_blame(rehearsal, timeline, NULL, fault), error);
 }
 
 /* The world a week later. */
@@ -193,9 +263,11 @@ static World *play_week(const Rehearsal *rehearsal, World *world, GError **error
 {
     const Transport *transport = rehearsal->transport;
     g_autoptr(TurnOrders) orders = turn_orders_new(NULL);
+    dealings_add_orders(rehearsal->dealings, world, rehearsal->week, orders);
     for (guint i = 0; i < transport->timelines->len; i++)
         plan_week(rehearsal, transport_timeline(transport, i), orders);
     g_autoptr(Forecast) forecast = forecast_new(world, orders);
+    dealings_record(rehearsal->dealings, forecast, rehearsal->week);
     for (guint i = 0; i < transport->timelines->len; i++)
         if (!record_week(rehearsal, forecast, transport_timeline(transport, i), error))
             return NULL;
@@ -246,7 +318,8 @@ bool transport_rehearse(Transport *transport, World *world, GError **error)
 {
     for (guint i = 0; i < transport->timelines->len; i++)
         g_array_set_size(transport_timeline(transport, i)->weeks, 0);
-    Rehearsal rehearsal = {transport, world, 0};
+    g_autoptr(Dealings) dealings = dealings_new(transport);
+    Rehearsal rehearsal = {transport, world, dealings, 0};
     g_autoptr(World) now = rehearsal_cast(transport, world);
     for (; rehearsal.week < transport->weeks; rehearsal.week++) {
         g_autoptr(World) before = now;

@@ -12,7 +12,8 @@ bool transport_rehearse(Transport *transport, World *world, GError **error);
 
 /* The rest is for the rehearsal of shuttles too. */
 
-/* A new world with only the units of the timelines, and all aboard their ships. */
+/* A new world with only the units of the timelines, all aboard their ships, and those of ours
+ * with whom standing orders may make them deal. */
 World *rehearsal_cast(const Transport *transport, World *world);
 
 /* The timeline's load when movement starts in that week. The week before must have its own. */

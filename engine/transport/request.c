@@ -1,6 +1,7 @@
 #include "engine/transport/request.h"
 
 #include "engine/planner/planner.h"
+#include "engine/transport/commitments.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -34,6 +35,7 @@ TransportRequest *transport_request_copy(const TransportRequest *request)
     copy->withdrawn = g_array_copy(request->withdrawn);
     copy->consignments = g_array_copy(request->consignments);
     copy->conditions = request_copy(request->conditions);
+    copy->commitments = request->commitments ? commitments_ref(request->commitments) : NULL;
     return copy;
 }
 
@@ -47,6 +49,7 @@ void transport_request_free(TransportRequest *request)
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_array_unref(arrays[i]);
     request_free(request->conditions);
+    g_clear_pointer(&request->commitments, commitments_unref);
     g_free(request);
 }
 

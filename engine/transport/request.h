@@ -46,7 +46,8 @@ typedef struct {
     GArray *carriers;  /* Id of captains or land units; if empty, all idle ones may serve */
     GArray *ship_pins; /* ShipPin */
     PlacePin port, landing;
-    Request *conditions; /* of which modes, prices, land_from and avoid count */
+    Request *conditions;             /* of which modes, prices, land_from and avoid count */
+    struct Commitments *commitments; /* see commitments.h; may be NULL */
 
     /* A transport under way. */
     GArray *crossed;      /* Id: units that have left their ship, so that pins no longer bind */
@@ -63,6 +64,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TransportRequest, transport_request_free)
 static inline bool transport_carries_people(const TransportRequest *request)
 {
     return request->units->len > 0;
+}
+
+/* Whether both are for goods between the same units, so that the newer replaces the older. */
+static inline bool transport_request_repeats(const TransportRequest *newer,
+                                             const TransportRequest *older)
+{
+    return !transport_carries_people(newer) && newer->giver == older->giver &&
+           newer->receiver == older->receiver;
 }
 
 /* Fails with PLANNER_ERROR_BAD_REQUEST if it names what the world lacks, or what is not ours. */

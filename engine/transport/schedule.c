@@ -36,9 +36,20 @@ static Cost passage_cost(const Carrier *carrier, int32_t steps)
     return COST_WEEK * (carrier->traveller.flies ? 1 : MAX((steps + speed - 1) / speed, 1));
 }
 
+/* The most trips that a ship can land by the deadline. Where the passengers' own land is that of
+ * the target, the next may board where the last have left. */
+static int64_t trips_at_most(const Carrier *carrier, int32_t narrowest, Cost deadline)
+{
+    Cost there = passage_cost(carrier, narrowest);
+    Cost back = narrowest > 0 ? there : 0;
+    return MAX((deadline + back) / (there + back), 1);
+}
+
 /* Whether the ships could move the weight of all who cannot walk by then, if nothing but the
- * narrowest water lay between their trips. */
-static bool ships_could_cope(const Army *army, Cost deadline)
+ * narrowest water lay between their trips. Unless it `is_sure`, it takes each further trip to
+ * arrive that much later than the one before, although a slow unit may be brought over ahead of
+ * time. */
+static bool ships_could_cope(const Army *army, Cost deadline, bool is_sure)
 {
     int64_t weight = 0;
     int64_t bodies = 0;
@@ -54,7 +65,8 @@ static bool ships_could_cope(const Army *army, Cost deadline)
     int32_t narrowest = narrowest_water(army, deadline);
     for (int i = 0; i < (int)army->carriers->len && first < COST_NEVER; i++) {
         const Carrier *carrier = army_carrier(army, i);
-        int64_t trips = 1 + (deadline - first) / (2 * passage_cost(carrier, narrowest));
+        int64_t trips = is_sure ? trips_at_most(carrier, narrowest, deadline)
+                                : 1 + (deadline - first) / (2 * passage_cost(carrier, narrowest));
         Weight room = carrier_room(carrier, false);
         weight -= trips * MAX(room.cargo + room.bodies, 0);
         bodies -= trips * MAX(carrier->ship->type->cabins > 0 ? room.bodies : room.cargo, 0);
@@ -71,17 +83,32 @@ static bool has_time_for_second_trips(const Army *army, Cost deadline)
     return false;
 }
 
-static bool meets_by_weight(Cost deadline, void *army)
+static bool may_meet(Cost deadline, void *army)
 {
-    return ships_could_cope(army, deadline);
+    return ships_could_cope(army, deadline, true);
 }
 
-Cost schedule_lower_bound(const Army *army)
+static bool is_likely_to_meet(Cost deadline, void *army)
+{
+    return ships_could_cope(army, deadline, false);
+}
+
+static Cost slowest_alone(const Army *army)
 {
     Cost slowest = 0;
     for (guint i = 0; i < army->passengers->len; i++)
         slowest = MAX(slowest, army_passenger(army, i)->alone);
-    return deadline_find(slowest, meets_by_weight, (void *)army);
+    return slowest;
+}
+
+Cost schedule_lower_bound(const Army *army)
+{
+    return deadline_find(slowest_alone(army), may_meet, (void *)army);
+}
+
+Cost schedule_first_guess(const Army *army)
+{
+    return deadline_find(slowest_alone(army), is_likely_to_meet, (void *)army);
 }
 
 /* A large army tries only the packings that differ most. */
@@ -120,10 +147,10 @@ static bool meets_by_packing(Cost deadline, void *data)
     return schedule;
 }
 
-Schedule *schedule_find(const Army *army, Cost lower_bound)
+Schedule *schedule_find(const Army *army, Cost first_try)
 {
     Attempts attempts = {.army = army};
-    if (lower_bound <= COST_LATEST)
-        deadline_find(lower_bound, meets_by_packing, &attempts);
+    if (first_try <= COST_LATEST)
+        deadline_find(first_try, meets_by_packing, &attempts);
     return attempts.best;
 }

@@ -53,5 +53,9 @@ Schedule *schedule_meet(const Army *army, Cost deadline);
 /* No schedule for the prepared army costs less. */
 Cost schedule_lower_bound(const Army *army);
 
-/* The best that any packing finds, or NULL if all take more than TRANSPORT_WEEKS_MAX. */
-Schedule *schedule_find(const Army *army, Cost lower_bound);
+/* The deadline at which to begin: few armies meet an earlier one. */
+Cost schedule_first_guess(const Army *army);
+
+/* The best that any packing finds from that deadline on, or NULL if all take more than
+ * TRANSPORT_WEEKS_MAX. */
+Schedule *schedule_find(const Army *army, Cost first_try);

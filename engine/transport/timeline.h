@@ -48,6 +48,7 @@ typedef struct {
     const Leg *leg; /* if it moves; belongs to `route` */
     const Route *route;
     Load load; /* of a ship, or of a unit on its feet, when movement starts; nobody has eaten */
+    int64_t silver_dealt; /* what the player's standing orders bring it, or else take */
 } TimelineWeek;
 
 typedef struct {
@@ -60,6 +61,8 @@ typedef struct {
     GArray *actions;   /* Action, by week */
     GArray *stock;     /* Lot: what it holds at the start of the goods that are carried */
     GArray *weeks;     /* TimelineWeek for every week of the transport; its rehearsal fills them */
+    int64_t
+        most_gained; /* the weight that standing orders and wages add to it or its crew, at most */
 } Timeline;
 
 Timeline *timeline_new(Role role, Id unit, Coord start);

@@ -5,8 +5,9 @@
 #include "engine/world/world.h"
 
 enum {
-    FOOD_A_HEAD = 10,  /* silver a week */
-    SILVER_WEIGHT = 1, /* in hundredths */
+    FOOD_A_HEAD = 10,     /* silver a week */
+    WAGE_A_HEAD_MAX = 16, /* likewise, for plain work */
+    SILVER_WEIGHT = 1,    /* in hundredths */
     /* Whoever gives silver for a journey keeps its own food for so many weeks. */
     FOOD_KEPT_WEEKS = 4,
 };

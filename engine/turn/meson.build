@@ -1,4 +1,5 @@
 engine_sources += files(
+  'amounts.c',
   'boarding.c',
   'forecast-text.c',
   'forecast.c',

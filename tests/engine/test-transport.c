@@ -243,10 +243,10 @@ static void test_offer_in_place_of_a_route(void)
     request->unit = ARMY;
     request->to = (Coord){6, 0, 0};
     g_assert_null(planner_route(planner, request, NULL, NULL));
-    g_autoptr(Transport) offer = transport_in_place_of_route(planner, request, NULL);
+    g_autoptr(Transport) offer = transport_in_place_of_route(planner, request, NULL, NULL);
     assert_timeline(offer, ARMY, "am, 0 board, 1 leave");
     request->trip = TRIP_ROUND;
-    g_assert_null(transport_in_place_of_route(planner, request, NULL));
+    g_assert_null(transport_in_place_of_route(planner, request, NULL, NULL));
 }
 
 /* Others may well pay the upkeep, so the load must not count on it. */

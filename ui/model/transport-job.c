@@ -1,6 +1,5 @@
 #include "ui/model/transport-job.h"
 
-#include "data/orders/shuttle-orders.h"
 #include "engine/plans/transport-plan.h"
 #include "engine/plans/transport-status.h"
 #include "engine/transport/planning.h"
@@ -30,7 +29,8 @@ static void find_transport(Job *job)
     g_autoptr(GHashTable) all_busy = book_busy_units(book);
     g_autoptr(GHashTable) busy = plans_busy_units(&(GPtrArray){0}, all_busy, question->replaced);
     if (!question->repairs) {
-        shuttle_orders_find_drains(job->world, question->request);
+        book_inform_request(book, question->request,
+                            question->replaced ? question->replaced->plan : NULL);
         job->result = transport_plan(job->planner, question->request, busy, &job->error);
         return;
     }

@@ -94,7 +94,9 @@ static Transport *find_offer(Book *book, const Request *request, const GError *f
         !book_review(book, REVIEW_LOOK, NULL))
         return NULL;
     g_autoptr(GHashTable) busy = book_busy_units(book);
-    g_autoptr(Transport) transport = transport_in_place_of_route(book->planner, request, busy);
+    g_autoptr(Commitments) commitments = book_commitments(book);
+    g_autoptr(Transport) transport =
+        transport_in_place_of_route(book->planner, request, busy, commitments);
     return transport && transport->weeks > 0 ? g_steal_pointer(&transport) : NULL;
 }
 

@@ -4,7 +4,6 @@
 #include "app/cli/source.h"
 #include "app/cli/transport-output.h"
 #include "app/cli/values.h"
-#include "data/orders/shuttle-orders.h"
 #include "engine/plans/transport-plan.h"
 #include "engine/transport/planning.h"
 
@@ -139,7 +138,7 @@ static Status run(const Invocation *invocation, GError **error)
     g_autoptr(GError) failure = NULL;
     g_autoptr(GHashTable) busy = book_busy_units(book);
     gint64 began = g_get_monotonic_time();
-    shuttle_orders_find_drains(book->world, request);
+    book_inform_request(book, request, NULL);
     g_autoptr(Transport) transport = transport_plan(book->planner, request, busy, &failure);
     if (g_error_matches(failure, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST)) {
         g_propagate_error(error, g_steal_pointer(&failure));

@@ -294,6 +294,48 @@ static void test_shared_alias(void)
     says(2, "Several new units", "route", atlas, "--unit=TEMP t1", "--to=3,0", "--orders", orders);
 }
 
+/* b comes first in the list, so that is where the server would take a's silver. */
+static void report_two_travellers(int turn, int silver_of_b)
+{
+    report(turn, T("e", .people = 1, .silver = 140), T("b", .people = 10, .silver = silver_of_b),
+           T("a", .people = 10, .silver = 100), T("d", .people = 1, .silver = 1000));
+}
+
+static void test_transports_keep_their_food(void)
+{
+    report_two_travellers(1200, 800);
+    run("transport", atlas, "--units=b", "--to=4,0", "--save");
+    run("route", atlas, "--unit=a", "--to=4,0", "--save");
+    says(0, "RESERVIERE 800 Silber", "orders", atlas, "--dry-run");
+}
+
+static void test_pledged_silver_is_not_reserved(void)
+{
+    report(1200, T("a", .people = 10, .silver = 100), T("b", .people = 10),
+           T("d", .people = 1, .silver = 540));
+    run("transport", atlas, "--units=b", "--to=4,0", "--save");
+    run("route", atlas, "--unit=a", "--to=4,0", "--save");
+    says(0, "RESERVIERE 200 Silber", "orders", atlas, "--dry-run");
+}
+
+static void test_skipped_units_keep_their_food(void)
+{
+    report_two_travellers(1200, 400);
+    run("route", atlas, "--unit=b", "--to=1,0", "--save");
+    run("route", atlas, "--unit=a", "--to=4,0", "--save");
+    says(0, "reserves 300 silver", "orders", atlas, "--dry-run");
+    says(0, "RESERVIERE 240 Silber", "orders", atlas, "--skip=b", "--dry-run");
+}
+
+static void test_plans_left_out_keep_their_food(void)
+{
+    report(1200, T("b", 9, .people = 10, .silver = 900));
+    run("route", atlas, "--unit=b", "--to=12,0", "--save");
+    report_two_travellers(1201, 900);
+    run("route", atlas, "--unit=a", "--to=4,0", "--save");
+    says(1, "RESERVIERE 240 Silber", "orders", atlas, "--dry-run");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -312,6 +354,10 @@ int main(int argc, char **argv)
     g_test_add_func("/food/after-orders", test_after_orders);
     g_test_add_func("/food/new-unit", test_new_unit);
     g_test_add_func("/food/shared-alias", test_shared_alias);
+    g_test_add_func("/food/transports-keep", test_transports_keep_their_food);
+    g_test_add_func("/food/pledged", test_pledged_silver_is_not_reserved);
+    g_test_add_func("/food/skipped-keep", test_skipped_units_keep_their_food);
+    g_test_add_func("/food/left-out-keep", test_plans_left_out_keep_their_food);
     int status = g_test_run();
     g_free(atlas);
     g_free(orders);

@@ -21,14 +21,29 @@ enum {
 
 static const char strait[] = "ppp.....ppp";
 
-/* Takes over the request, and returns the weeks. */
+/* This and the next two take over the request. */
+static Transport *plan(Book *book, TransportRequest *request, GError **error)
+{
+    g_autoptr(TransportRequest) own = request;
+    g_autoptr(GHashTable) busy = book_busy_units(book);
+    book_inform_request(book, own, NULL);
+    return transport_plan(book->planner, own, busy, error);
+}
+
+static void assert_refused(Book *book, TransportRequest *request, const char *part)
+{
+    g_autoptr(GError) error = NULL;
+    g_assert_null(plan(book, request, &error));
+    if (!strstr(error->message, part))
+        g_error("“%s” lacks “%s”", error->message, part);
+}
+
+/* Returns the weeks. */
 static int save(Book *book, TransportRequest *request)
 {
-    g_autoptr(GHashTable) busy = book_busy_units(book);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Transport) transport = transport_plan(book->planner, request, busy, &error);
+    g_autoptr(Transport) transport = plan(book, request, &error);
     g_assert_no_error(error);
-    transport_request_free(request);
     save_plan(book, plan_of_transport(book->world, transport, NULL));
     return transport->weeks;
 }
@@ -143,7 +158,7 @@ static void test_late_ship_makes_the_army_wait(void)
     save(book, by_ship(cargo_people(ARMY, ARMY, 9, 0), SHIP));
     g_free(play_without(&book, SHIP));
     g_assert_cmpstr(only_status(book, PLAN_OFF_COURSE)->cause, ==,
-                    "Ship (a) is in Ocean (7,0) instead of Plain (2,0).");
+                    "Ship (a) is in Ocean (7,0) instead of in Plain (2,0).");
     g_assert_cmpint(repair(book), ==, 4);
     const Timeline *army =
         transport_find_timeline(only_status(book, PLAN_ON_COURSE)->transport, ARMY);
@@ -256,6 +271,137 @@ static void test_new_plans_take_members_away(void)
     g_assert_null(review_find(book->review, ARMY));
 }
 
+static Unit *last_unit(World *world)
+{
+    return &g_array_index(world->units, Unit, world->units->len - 1);
+}
+
+/* Each order may be NULL. */
+static Book *dealing_book(const char *givers, const char *captains, const char *receivers)
+{
+    World *world = sketch_world(2, strait);
+    Unit *store = cargo_unit(world, 2, 0, STORE, 1);
+    cargo_give(world, store, "Stein", 60);
+    cargo_give(world, store, "Holz", 500);
+    world_add_order(world, store, givers ? givers : "ARBEITE");
+    cargo_unit(world, 2, 0, ARMY, 1);
+    sketch_ship(world, 2, 0, SHIP, "caravel");
+    world_add_order(world, last_unit(world), captains ? captains : "ARBEITE");
+    world_add_order(world, cargo_unit(world, 8, 0, MASON, 1), receivers ? receivers : "ARBEITE");
+    sketch_ship(world, 8, 0, OTHER_SHIP, "caravel");
+    return open_book(world);
+}
+
+static void test_givers_own_orders(void)
+{
+    g_autoptr(Book) keeps = dealing_book("@RESERVIERE 40 Stein", NULL, NULL);
+    assert_refused(keeps, cargo_goods("Stein", 30, STORE, MASON), "only 20 of 30 Stein");
+    assert_refused(keeps, cargo_goods("Stein", 30, STORE, MASON), "“@RESERVIERE 40 Stein”");
+    g_assert_cmpint(save(keeps, cargo_goods("Stein", 20, STORE, MASON)), ==, 3);
+
+    g_autoptr(Book) gives = dealing_book("@GIB k ALLES Stein", NULL, NULL);
+    assert_refused(gives, cargo_goods("Stein", 30, STORE, MASON), "“@GIB k ALLES Stein”");
+}
+
+static void test_receiver_may_reserve(void)
+{
+    g_autoptr(Book) book = dealing_book(NULL, NULL, "@RESERVIERE 30 Stein");
+    play(&book, save(book, cargo_goods("Stein", 30, STORE, MASON)));
+    g_assert_cmpint(stones_of(book, MASON), ==, 30);
+}
+
+static void test_crew_reserves_a_load(void)
+{
+    g_autoptr(Book) plain = dealing_book(NULL, NULL, NULL);
+    g_assert_cmpint(save(plain, by_ship(cargo_goods("Stein", 40, STORE, MASON), SHIP)), ==, 3);
+    /* With 1,000 of wood aboard, it takes two trips. */
+    g_autoptr(Book) book = dealing_book(NULL, "@RESERVIERE 200 Holz", NULL);
+    g_assert_cmpint(save(book, by_ship(cargo_goods("Stein", 40, STORE, MASON), SHIP)), ==, 7);
+}
+
+/* The longboat lies in the port, and takes the unit as it is. The caravel has to come first. */
+static int weeks_of_passenger(const char *order, int level)
+{
+    World *world = sketch_world(2, "p.p.........p");
+    Unit *unit = cargo_unit(world, 0, 0, ARMY, 20);
+    cargo_give(world, unit, "Silber", 2000);
+    world_add_amount(world, &unit->skills, "Unterhaltung", level);
+    world_add_order(world, unit, order);
+    cargo_give(world, cargo_unit(world, 0, 0, STORE, 1), "Stein", 10);
+    sketch_ship(world, 0, 0, SHIP, "longboat");
+    sketch_ship(world, 2, 0, OTHER_SHIP, "caravel");
+    g_autoptr(Book) book = open_book(world);
+    return save(book, cargo_people(ARMY, ARMY, 2, 0));
+}
+
+static void test_passenger_gains_weight(void)
+{
+    g_assert_cmpint(weeks_of_passenger("LERNE Reiten", 0), ==, 1);
+    g_assert_cmpint(weeks_of_passenger("@RESERVIERE 10 Stein", 0), ==, 2);
+    g_assert_cmpint(weeks_of_passenger("UNTERHALTE", 70), ==, 2);
+}
+
+static void test_goods_are_promised_once(void)
+{
+    g_autoptr(Book) book = dealing_book(NULL, NULL, NULL);
+    save(book, by_ship(cargo_goods("Stein", 40, STORE, MASON), SHIP));
+    assert_refused(book, cargo_goods("Stein", 30, STORE, ARMY), "take 40: 10 are missing");
+    /* This one takes the place of the first. */
+    save(book, by_ship(cargo_goods("Stein", 45, STORE, MASON), SHIP));
+    only_status(book, PLAN_ON_COURSE);
+}
+
+/* Two walkers need 200 silver each, and the donor can spare 240 unless its order keeps them. */
+static Book *donor_book(const char *order)
+{
+    World *world = sketch_world(2, strait);
+    cargo_unit(world, 0, 0, ARMY, 10);
+    cargo_unit(world, 0, 0, ARMY + 1, 10);
+    Unit *donor = cargo_unit(world, 0, 0, STORE, 1);
+    cargo_give(world, donor, "Silber", 300);
+    world_add_order(world, donor, order);
+    return open_book(world);
+}
+
+static bool goes_hungry(Book *book, Id unit)
+{
+    save(book, cargo_people(unit, unit, 2, 0));
+    return review_needs_attention(book->review, review_find(book->review, unit));
+}
+
+static void test_silver_is_promised_once(void)
+{
+    g_autoptr(Book) book = donor_book("LERNE Reiten");
+    g_assert_false(goes_hungry(book, ARMY));
+    g_assert_true(goes_hungry(book, ARMY + 1));
+    assert_week(&book, "u: GIB k 200 Silber|u: GIB L 40 Silber");
+
+    g_autoptr(Book) keeps = donor_book("@RESERVIERE 250 Silber");
+    g_assert_true(goes_hungry(keeps, ARMY));
+}
+
+static void test_food_goes_by_race(void)
+{
+    World *world = sketch_world(2, strait);
+    cargo_unit(world, 0, 0, ARMY, 10)->race = rules_race(world->rules, "Untote");
+    g_autoptr(Book) book = open_book(world);
+    g_assert_false(goes_hungry(book, ARMY));
+}
+
+/* The longboat could bring the walkers over first, and be back before the riders reach the coast:
+ * each unit is in the target after six weeks. */
+static void test_bound_allows_for_early_trips(void)
+{
+    World *world = sketch_world(2, "ppppppp.pppppp");
+    Unit *riders = cargo_riders(world, 2, 0, ARMY, 5);
+    cargo_give(world, riders, "Silber", 600);
+    cargo_give(world, cargo_unit(world, 6, 0, ARMY + 1, 25), "Silber", 3000);
+    sketch_ship(world, 6, 0, SHIP, "longboat");
+    g_autoptr(Book) book = open_book(world);
+    g_autoptr(Transport) transport = plan(book, cargo_people(ARMY, ARMY + 1, 13, 0), NULL);
+    g_assert_cmpint(transport->least_weeks, ==, 6);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -268,5 +414,13 @@ int main(int argc, char **argv)
     g_test_add_func("/transports/one-depot", test_one_depot_serves_two_transports);
     g_test_add_func("/transports/hunger", test_hunger_needs_attention);
     g_test_add_func("/transports/new-plans", test_new_plans_take_members_away);
+    g_test_add_func("/transports/givers-orders", test_givers_own_orders);
+    g_test_add_func("/transports/receivers-orders", test_receiver_may_reserve);
+    g_test_add_func("/transports/crews-orders", test_crew_reserves_a_load);
+    g_test_add_func("/transports/passengers-orders", test_passenger_gains_weight);
+    g_test_add_func("/transports/pledged-goods", test_goods_are_promised_once);
+    g_test_add_func("/transports/pledged-silver", test_silver_is_promised_once);
+    g_test_add_func("/transports/race", test_food_goes_by_race);
+    g_test_add_func("/transports/bound", test_bound_allows_for_early_trips);
     return g_test_run();
 }

@@ -1,0 +1,11 @@
+/* Reads what a transport has to reckon with; see engine/transport/commitments.h. */
+#pragma once
+
+#include "data/orders/ledger.h"
+#include "engine/plans/supplies.h"
+#include "engine/transport/commitments.h"
+
+/* From the orders that `supplies` has played, and from each Plan. What `ledger`, which may be NULL,
+ * shows to be Lotse's is left out, since an export takes that back when it is in the way. */
+Commitments *commitments_read(const Supplies *supplies, const Ledger *ledger,
+                              const GPtrArray *plans);
