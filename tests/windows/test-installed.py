@@ -125,13 +125,13 @@ def test_atlas_goes_both_ways() -> None:
 
 def test_order_file_that_is_held_open() -> None:
     atlas, orders = MAIL / "Atlas ä.atlas", order_file("Befehle ö.txt")
-    holder = subprocess.Popen(
-        ["wine", "cmd", "/c", "(echo.>held & set /p line=) >>", orders.name],
-        cwd=MAIL, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    wait_until((MAIL / "held").exists, "the other program")
+    linux("x86_64-w64-mingw32-gcc", WINE.with_name("hold.c"), "-o", DRIVE / "hold.exe")
+    holder = subprocess.Popen(["wine", DRIVE / "hold.exe", orders.name], cwd=MAIL,
+                              stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    assert holder.stdout and holder.stdin and holder.stdout.readline()
     refusal = attempt(HOME / "bin/lotse-cli.exe", "orders", atlas, "--into", orders)
-    holder.communicate(b"\r\n")
-    assert refusal.returncode == 2
+    holder.stdin.close()
+    assert (holder.wait(), refusal.returncode) == (0, 2), refusal
     assert orders.name in refusal.stderr.decode() and "Programm" in refusal.stderr.decode(), refusal
     assert orders.read_bytes() == TEMPLATE.encode("cp1252")
     assert list(MAIL.glob("Befehle*")) == [orders]
