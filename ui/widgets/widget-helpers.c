@@ -20,6 +20,10 @@ static void add_style_sheet(GdkDisplay *display, const char *resource)
 
 void widgets_set_up(void)
 {
+    static bool is_set_up;
+    if (is_set_up)
+        return;
+    is_set_up = true;
     widgets_register_resource();
     g_type_ensure(LOTSE_TYPE_COLUMN);
 

@@ -7,7 +7,8 @@
 
 #define WIDGETS_RESOURCE(name) "/org/lotse/widgets/" name
 
-/* Registers the window's templates, icons and style sheet. Call it once. */
+/* Registers the window's templates, icons and style sheet, the first time. Never call it while a
+ * class is initialised: GTK's thread that loads icons would wait for us, and we for it. */
 void widgets_set_up(void);
 
 /* A label that wraps. `style` is a CSS class, or NULL. */

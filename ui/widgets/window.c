@@ -337,7 +337,6 @@ static void lotse_window_class_init(LotseWindowClass *klass)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = lotse_window_dispose;
     GTK_WINDOW_CLASS(klass)->close_request = lotse_window_close_request;
-    widgets_set_up();
     gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("window.ui"));
     gtk_widget_class_bind_template_child(widget, LotseWindow, title);
     gtk_widget_class_bind_template_child(widget, LotseWindow, search);
@@ -367,6 +366,7 @@ static void lotse_window_init(LotseWindow *self)
 
 LotseWindow *lotse_window_new(GtkApplication *application, RuleSet *rules)
 {
+    widgets_set_up();
     LotseWindow *self = g_object_new(LOTSE_TYPE_WINDOW, "application", application, NULL);
     self->workspace = workspace_new(rules);
     add_parts(self);
