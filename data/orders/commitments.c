@@ -9,9 +9,12 @@ static void add_dealings(Commitments *commitments, OrderList orders, const Ledge
 {
     for (guint i = 0; i < orders.count; i++) {
         const TurnOrder *order = &orders.orders[i];
+        if (!turn_order_moves_goods(order) || !order->persists || order->deferred ||
+            id_is_temp(order->target))
+            continue;
         bool is_lotses = entry && (orders_include(entry->written, order->text, locale) ||
                                    orders_include(entry->earlier, order->text, locale));
-        if (turn_order_moves_goods(order) && !is_lotses)
+        if (!is_lotses)
             turn_orders_add(commitments->dealings, unit, order);
     }
 }
@@ -22,29 +25,49 @@ static bool earns_wages(const TurnOrder *work)
     return !work || work->kind == ORDER_WORK || turn_order_has_marks(work);
 }
 
-Commitments *commitments_read(const Supplies *supplies, const Ledger *ledger,
+static const TurnOrder *long_order_of(const TurnOrders *orders, Id unit)
+{
+    OrderList list = turn_orders_of(orders, unit);
+    for (guint i = 0; i < list.count; i++)
+        if (turn_order_is_long(&list.orders[i]) && !list.orders[i].deferred)
+            return &list.orders[i];
+    return NULL;
+}
+
+/* A ROUTE that has stopped begins with a PAUSE. */
+static bool travels(const TurnOrder *order)
+{
+    return order &&
+           (order->kind == ORDER_RIDE || (turn_order_has_marks(order) && order->n_marks > 0 &&
+                                          order->marks[0] != COURSE_WEEK_END));
+}
+
+static void add_unit(Commitments *commitments, const World *world, const TurnOrders *orders,
+                     const Ledger *ledger, const Unit *unit)
+{
+    gpointer key = GINT_TO_POINTER(unit->id);
+    add_dealings(commitments, turn_orders_of(orders, unit->id), ledger_find(ledger, unit->id),
+                 unit->id, world->locale);
+    const TurnOrder *work = long_order_of(orders, unit->id);
+    const Ship *ship = unit->ship != ID_NONE ? world_find_ship(world, unit->ship) : NULL;
+    if (travels(work) || (ship && travels(long_order_of(orders, ship->captain))))
+        g_hash_table_add(commitments->leavers, key);
+    if (earns_wages(work))
+        return;
+    int64_t each = work_income(world, unit, work) / MAX(unit->people, 1);
+    g_hash_table_insert(commitments->earnings, key, GINT_TO_POINTER((int)MIN(each, G_MAXINT32)));
+}
+
+Commitments *commitments_read(const World *world, const TurnOrders *orders, const Ledger *ledger,
                               const GPtrArray *plans)
 {
-    const Forecast *forecast = supplies->forecast;
     Commitments *commitments = commitments_new();
-    for (guint i = 0; i < forecast->units->len; i++) {
-        const UnitForecast *fate = &g_array_index(forecast->units, UnitForecast, i);
-        const Unit *unit = world_find_unit(forecast->start, fate->unit);
-        if (!unit)
-            continue;
-        const Purse *purse = supplies_purse(supplies, unit);
-        add_dealings(commitments, turn_orders_of(supplies->dealings, unit->id),
-                     ledger_find(ledger, unit->id), unit->id, forecast->start->locale);
-        if (purse->leaves)
-            g_hash_table_add(commitments->leavers, GINT_TO_POINTER(unit->id));
-        int earned = (int)MIN(purse->budget.income / MAX(unit->people, 1), G_MAXINT32);
-        if (!earns_wages(fate->long_order))
-            g_hash_table_insert(commitments->earnings, GINT_TO_POINTER(unit->id),
-                                GINT_TO_POINTER(earned));
-    }
+    for (guint i = 0; i < world->units->len; i++)
+        if (world_is_ours(world, world_unit_at(world, i)))
+            add_unit(commitments, world, orders, ledger, world_unit_at(world, i));
     g_autoptr(GArray) pledges = g_array_new(FALSE, FALSE, sizeof(Pledge));
     for (guint i = 0; i < plans->len; i++)
-        plan_list_pledges(plans->pdata[i], forecast->before->turn, pledges);
+        plan_list_pledges(plans->pdata[i], world->turn, pledges);
     for (guint i = 0; i < pledges->len; i++)
         commitments_add_pledge(commitments, g_array_index(pledges, Pledge, i));
     return commitments;

@@ -120,10 +120,15 @@ static bool keep_up(Book *book, ReviewMode mode)
 }
 
 /* Without the ledger, Lotse's own orders pass for the player's, as they do in an export. */
-static Commitments *read_commitments(Book *book, const GPtrArray *plans)
+static Commitments *read_commitments(const Book *book, const GPtrArray *plans)
 {
     g_autoptr(Ledger) ledger = ledger_store_load(book->atlas, book->world, NULL);
-    Commitments *commitments = commitments_read(book_supplies(book), ledger, plans);
+    /* The forecast of a large faction takes longer than most transports, so it is not made for
+     * this. */
+    g_autoptr(TurnOrders) orders = book->supplies
+                                       ? turn_orders_ref(book->supplies->forecast->orders)
+                                       : typed_orders_read(book->reported, NULL);
+    Commitments *commitments = commitments_read(book->world, orders, ledger, plans);
     commitments->has_dealt = book->orders != NULL;
     return commitments;
 }

@@ -4,11 +4,6 @@
 #include "engine/turn/amounts.h"
 #include "engine/world/unit.h"
 
-enum {
-    /* What entertaining and taxing bring at best; trade is counted alike. */
-    INCOME_A_LEVEL = 20
-};
-
 static bool repeats(const TurnOrder *order)
 {
     return !order->deferred && !id_is_temp(order->target) &&
@@ -41,21 +36,6 @@ static void note_dealings(Supplies *supplies, const Unit *unit, OrderList orders
         else if (taker)
             purse_of(supplies, taker)->is_served = true;
     }
-}
-
-/* A wage is taken to feed the worker, and nobody else. */
-static int64_t income_of(const World *world, const Unit *unit, const TurnOrder *work)
-{
-    if (!work || world_region(world, unit->region)->terrain->kind != TERRAIN_LAND)
-        return 0;
-    if (work->kind == ORDER_WORK)
-        return food_of_unit(world, unit);
-    if (work->kind != ORDER_EARN && work->kind != ORDER_SELL && work->kind != ORDER_BUY)
-        return 0;
-    int64_t level = 0;
-    for (uint32_t i = 0; i < unit->skills.count; i++)
-        level = MAX(level, g_array_index(world->amounts, Amount, unit->skills.first + i).count);
-    return MIN(level * unit->people, G_MAXINT32) * INCOME_A_LEVEL;
 }
 
 /* RESERVE comes first in the week. What a unit is given later comes on top of that and is safe,
@@ -107,7 +87,7 @@ static void add_unit(Supplies *supplies, const Unit *unit, const UnitForecast *f
         .silver = unit_holds(world, unit, SILVER),
         .reserved = orders_reserve(orders, world, unit, SILVER),
         .food = food_of_unit(world, unit),
-        .income = income_of(world, unit, fate->long_order),
+        .income = work_income(world, unit, fate->long_order),
         .units = 1,
         .lots = unit->items.count,
     };

@@ -3,6 +3,7 @@
 #include "engine/transport/commitments.h"
 #include "engine/transport/wording.h"
 #include "engine/travel/food.h"
+#include "engine/turn/amounts.h"
 #include "engine/world/unit.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,7 @@ enum {
 typedef struct {
     int64_t food; /* a week */
     int64_t silver;
+    int64_t reserved; /* what its standing orders ask for every week */
 } Purse;
 
 typedef struct {
@@ -25,20 +27,30 @@ typedef struct {
     int kept_weeks; /* of food that a donor keeps, beyond what food_spare() leaves it */
 } Supply;
 
+static void add_to_purse(Purse *purse, const World *world, const TransportRequest *request,
+                         const Unit *unit)
+{
+    purse->food += food_of_unit(world, unit);
+    purse->silver += unit_holds(world, unit, SILVER);
+    purse->reserved +=
+        orders_reserve(commitments_dealings(request->commitments, unit->id), world, unit, SILVER);
+}
+
 static Purse purse_of_unit(const World *world, const TransportRequest *request, const Unit *unit)
 {
     const Ship *ship = world_find_ship(world, unit->ship);
-    if (!ship || ship->captain != unit->id)
-        return (Purse){food_of_unit(world, unit), unit_holds(world, unit, SILVER)};
     Purse purse = {0};
+    if (!ship || ship->captain != unit->id) {
+        add_to_purse(&purse, world, request, unit);
+        return purse;
+    }
     Span units = world_units_in(world, world_region(world, unit->region));
     for (uint32_t i = 0; i < units.count; i++) {
         const Unit *sailor = world_unit_at(world, units.first + i);
         if (sailor->ship != ship->id || !world_is_ours(world, sailor) ||
             ids_contain(request->units, sailor->id))
             continue;
-        purse.food += food_of_unit(world, sailor);
-        purse.silver += unit_holds(world, sailor, SILVER);
+        add_to_purse(&purse, world, request, sailor);
     }
     return purse;
 }
@@ -290,6 +302,23 @@ static int64_t beg(const Transport *transport, Purse *purses, guint index, int w
     return lack;
 }
 
+/* A standing reservation makes good what has been eaten, which no rehearsal shows. Where those who
+ * stay have too little, that is at the cost of the other travellers. */
+static void refill(const Transport *transport, Purse *purses, guint index, int week, int64_t *pool)
+{
+    Coord at = timeline_place(transport_timeline(transport, index), week);
+    int64_t excess = purses[index].silver - purses[index].reserved;
+    draw(pool, &excess);
+    for (guint i = 0; i < transport->timelines->len && excess < 0; i++) {
+        if (i == index || !coord_equal(timeline_place(transport_timeline(transport, i), week), at))
+            continue;
+        int64_t open = purses[i].silver - purses[i].reserved;
+        draw(&open, &excess);
+        purses[i].silver = open + purses[i].reserved;
+    }
+    purses[index].silver = excess + purses[index].reserved;
+}
+
 static bool week_has_gifts(const Transport *transport, int week)
 {
     for (guint i = 0; i < transport->timelines->len; i++) {
@@ -316,12 +345,18 @@ void provisions_note_hunger(Transport *transport, const World *world)
         purses[i] = purse_of_timeline(transport, world, transport_timeline(transport, i));
 
     for (int week = 0; week < transport->weeks; week++) {
+        for (guint i = 0; i < count; i++)
+            purses[i].silver += timeline_week(transport_timeline(transport, i), week)->silver_dealt;
+        for (guint i = 0; i < count; i++) {
+            Coord at = timeline_place(transport_timeline(transport, i), week);
+            if (purses[i].reserved > MAX(purses[i].silver, 0))
+                refill(transport, purses, i, week, pool_at(pools, transport, world, at));
+        }
         bool has_gifts = week_has_gifts(transport, week);
         for (guint i = 0; i < count; i++) {
-            const Timeline *timeline = transport_timeline(transport, i);
-            Id unit = timeline->unit;
-            purses[i].silver += (has_gifts ? silver_gained(transport, unit, week, week + 1) : 0) +
-                                timeline_week(timeline, week)->silver_dealt - purses[i].food;
+            Id unit = transport_timeline(transport, i)->unit;
+            purses[i].silver +=
+                (has_gifts ? silver_gained(transport, unit, week, week + 1) : 0) - purses[i].food;
         }
         for (guint i = 0; i < count; i++) {
             if (purses[i].silver >= 0)

@@ -1,6 +1,12 @@
 #include "engine/turn/amounts.h"
 
+#include "engine/travel/food.h"
 #include "engine/world/unit.h"
+
+enum {
+    /* What entertaining and taxing bring at best; trade is counted alike. */
+    INCOME_A_LEVEL = 20
+};
 
 int64_t orders_reserve(OrderList orders, const World *world, const Unit *unit, const char *item)
 {
@@ -14,4 +20,18 @@ int64_t orders_reserve(OrderList orders, const World *world, const Unit *unit, c
         most = MAX(most, count);
     }
     return most;
+}
+
+int64_t work_income(const World *world, const Unit *unit, const TurnOrder *work)
+{
+    if (!work || world_region(world, unit->region)->terrain->kind != TERRAIN_LAND)
+        return 0;
+    if (work->kind == ORDER_WORK)
+        return food_of_unit(world, unit);
+    if (work->kind != ORDER_EARN && work->kind != ORDER_SELL && work->kind != ORDER_BUY)
+        return 0;
+    int64_t level = 0;
+    for (uint32_t i = 0; i < unit->skills.count; i++)
+        level = MAX(level, g_array_index(world->amounts, Amount, unit->skills.first + i).count);
+    return MIN(level * unit->people, G_MAXINT32) * INCOME_A_LEVEL;
 }

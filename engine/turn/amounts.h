@@ -18,3 +18,7 @@ static inline int64_t turn_order_count(const TurnOrder *order, int32_t people)
 
 /* How many of the item these orders ask the unit to reserve. */
 int64_t orders_reserve(OrderList orders, const World *world, const Unit *unit, const char *item);
+
+/* The silver that the unit earns in a week by this long order, which may be NULL. A wage is taken
+ * to feed the worker, and nobody else. */
+int64_t work_income(const World *world, const Unit *unit, const TurnOrder *work);

@@ -370,6 +370,28 @@ static void test_bad_requests(void)
     }
 }
 
+/* The passenger has just enough, unless the crew tops up its own silver from that. */
+static void test_reservation_takes_what_was_eaten(void)
+{
+    for (guint reserves = 0; reserves < 2; reserves++) {
+        g_autoptr(World) world = sketch_world(2, "ppp.....ppp");
+        cargo_give(world, cargo_unit(world, 2, 0, 20, 10), "Silber", 300);
+        sketch_ship(world, 2, 0, 10, "caravel");
+        cargo_give(world, &g_array_index(world->units, Unit, world->units->len - 1), "Silber", 60);
+        world_finish(world);
+        g_autoptr(Planner) planner = planner_new(world);
+        g_autoptr(TransportRequest) request = cargo_people(20, 20, 9, 0);
+        request->commitments = commitments_new();
+        TurnOrder order = {ORDER_RESERVE, .count = 60, .name = "Silber", .persists = true};
+        if (reserves)
+            turn_orders_add(request->commitments->dealings, 11, &order);
+        g_autoptr(Transport) transport = transport_plan(planner, request, NULL, NULL);
+        g_assert_cmpuint(transport->notes->len, ==, reserves);
+        g_assert_true(!reserves ||
+                      g_array_index(transport->notes, TransportNote, 0).kind == NOTE_HUNGER);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -391,5 +413,6 @@ int main(int argc, char **argv)
     g_test_add_func("/transport/caravan", test_caravan_keeps_its_pace);
     g_test_add_func("/transport/goods-too-heavy-or-near", test_goods_too_heavy_or_near);
     g_test_add_func("/transport/bad-requests", test_bad_requests);
+    g_test_add_func("/transport/refill", test_reservation_takes_what_was_eaten);
     return g_test_run();
 }
