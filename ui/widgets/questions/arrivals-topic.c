@@ -90,7 +90,7 @@ const Topic arrivals_topic = {
     .title = N_("Who Can Be Here?"),
     .dials = {[BY_TURN] = {N_("By turn"), DIAL_TURN, 8, 1, 200, 1},
               [ROOM] = {N_("With room for (WU)"), DIAL_NUMBER, 0, 0, 999999, 100},
-              [SHIPS_ONLY] = {N_("Ships only"), DIAL_SWITCH}},
+              [SHIPS_ONLY] = {N_("Ships only"), .kind = DIAL_SWITCH}},
     .applies = applies,
     .answer = answer,
 };

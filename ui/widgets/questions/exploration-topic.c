@@ -119,7 +119,7 @@ const Topic exploration_topic = {
     .title = N_("Where Should I Explore?"),
     .dials = {[WEEKS] = {N_("For weeks"), DIAL_NUMBER, EXPLORATION_WEEKS_USUAL, 1,
                          EXPLORATION_WEEKS_MAX, 1},
-              [RETURNS] = {N_("With the way home"), DIAL_SWITCH}},
+              [RETURNS] = {N_("With the way home"), .kind = DIAL_SWITCH}},
     .subjects = list_scouts,
     .answer = answer,
 };

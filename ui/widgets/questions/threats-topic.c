@@ -81,7 +81,7 @@ const Topic threats_topic = {
     .title = N_("Who Can Reach Me?"),
     .dials = {[WEEKS] = {N_("Within weeks"), DIAL_NUMBER, THREAT_WEEKS_USUAL, 1, THREAT_WEEKS_MAX,
                          1},
-              [WITH_FRIENDS] = {N_("Friends’ ships too"), DIAL_SWITCH}},
+              [WITH_FRIENDS] = {N_("Friends’ ships too"), .kind = DIAL_SWITCH}},
     .answer = answer,
     .shade_row = shade_row,
 };
