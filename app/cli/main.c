@@ -1,3 +1,4 @@
+#include "app/cli/meter.h"
 #include "app/cli/command.h"
 #include "app/language.h"
 #include "app/platform/platform.h"
@@ -133,5 +134,6 @@ int main(G_GNUC_UNUSED int argc, char **argv)
         fprintf(stderr, "lotse-cli: %s\n", _("The output could not be written"));
         return STATUS_BAD_INPUT;
     }
+    meter_exit_if_stopped();
     return (int)status;
 }

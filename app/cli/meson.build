@@ -1,6 +1,7 @@
 cli_sources = files(
   'batch.c',
   'main.c',
+  'meter.c',
   'output.c',
   'request-options.c',
   'route-output.c',

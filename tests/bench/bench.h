@@ -26,6 +26,7 @@ typedef struct {
 /* The parts */
 
 void bench_commands(Bench *bench);
+void bench_growth(Bench *bench);
 void bench_history(Bench *bench);
 void bench_requests(Bench *bench);
 void bench_heuristics(Bench *bench);
@@ -76,6 +77,9 @@ World *load_world(const char *atlas_path);
 void copy_report(const char *from, const char *to, int turns_later);
 
 /* voyages.c */
+
+/* Land other than `from`, at most `distance` away. There must be some. */
+Coord pick_land(const World *world, Coord from, int distance, GRand *dice);
 
 /* A Request for each of our captains in turn, `count` in all, to land that is picked by the seed
  * and at most `distance` away. Not every one has a route. */

@@ -14,6 +14,7 @@ static const struct {
     bool grows; /* it is run again on ten times the regions */
 } parts[] = {
     {"commands", "Commands, as whole processes", bench_commands, true},
+    {"growth", "A grown faction and ten times that, as whole processes", bench_growth, false},
     {"history", "200 turns in one atlas, as whole processes", bench_history, false},
     {"requests", "Requests across the whole map, possible or not: means, tables apart",
      bench_requests, true},

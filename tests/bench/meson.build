@@ -12,6 +12,7 @@ bench = executable(
     'fleets.c',
     'transports.c',
     'frames.c',
+    'growth.c',
     'history.c',
     'main.c',
     'outside.c',

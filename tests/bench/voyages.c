@@ -11,7 +11,7 @@ static GArray *list_captains(const World *world)
     return captains;
 }
 
-static Coord pick_land(const World *world, Coord from, int distance, GRand *dice)
+Coord pick_land(const World *world, Coord from, int distance, GRand *dice)
 {
     for (;;) {
         const Region *region =

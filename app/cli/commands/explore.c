@@ -1,3 +1,4 @@
+#include "app/cli/meter.h"
 #include "app/cli/output.h"
 #include "app/cli/request-options.h"
 #include "app/cli/route-output.h"
@@ -96,7 +97,10 @@ static Status run(const Invocation *invocation, GError **error)
     terms.standing = standing;
 
     g_autoptr(GError) failure = NULL;
+    meter_begin_search(book->planner);
     g_autoptr(Exploration) exploration = exploration_plan(book->planner, &terms, &failure);
+    if (!meter_end())
+        return STATUS_STOPPED;
     if (!exploration)
         return refuse(failure, invocation->json, error);
     Prospect prospect = {0};

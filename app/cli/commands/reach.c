@@ -1,3 +1,4 @@
+#include "app/cli/meter.h"
 #include "app/cli/output.h"
 #include "app/cli/request-options.h"
 #include "app/cli/source.h"
@@ -67,7 +68,10 @@ static Status run(const Invocation *invocation, GError **error)
         terms.most_weeks = by - world->turn;
 
     g_autoptr(Planner) planner = planner_new(world);
+    meter_begin_search(planner);
     g_autoptr(GArray) arrivals = arrivals_find(planner, terms);
+    if (!meter_end())
+        return STATUS_STOPPED;
     for (guint i = 0; i < arrivals->len; i++)
         (invocation->json ? print_json : print_words)(world, &g_array_index(arrivals, Arrival, i));
     if (arrivals->len == 0 && !invocation->json)
