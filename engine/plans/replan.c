@@ -15,7 +15,8 @@ typedef struct {
     GHashTable *routes; /* by unit, the Route that it will take, for fleets to keep clear of */
     GPtrArray *revisions;
     guint n_left;
-    const GPtrArray *statuses;
+    GHashTable *busy;  /* the units that no transport may take */
+    GHashTable *taken; /* those of them that are in a transport of this round */
 } Round;
 
 static void revision_free(gpointer data)
@@ -244,22 +245,33 @@ static GPtrArray *route_together(Round *round, const GPtrArray *members, GError 
     return route_fleet(round->planner, round->routes, requests, &terms, error);
 }
 
+static void add_units(GHashTable *set, const GArray *units)
+{
+    for (guint i = 0; i < units->len; i++)
+        g_hash_table_add(set, GINT_TO_POINTER(g_array_index(units, Id, i)));
+}
+
 static void replan_transport(Round *round, const PlanStatus *status)
 {
     round->n_left--;
     if (!is_chosen(round, status) || !is_due(round, status))
         return;
-    /* Carriers that this round has given to other transports are busy too. */
-    g_autoptr(GHashTable) busy = plans_busy_units(round->statuses, round->replan->routed, status);
-    g_autoptr(GPtrArray) revised = revisions_plans(round->revisions);
-    for (guint i = 0; i < revised->len; i++) {
-        g_autoptr(GArray) taken = plan_travellers(revised->pdata[i]);
-        for (guint k = 0; k < taken->len; k++)
-            g_hash_table_add(busy, GINT_TO_POINTER(g_array_index(taken, Id, k)));
+    /* Its own members are free for it, unless this round has given them to another transport. */
+    for (guint i = 0; i < status->members->len; i++) {
+        gpointer member = GINT_TO_POINTER(g_array_index(status->members, Id, i));
+        if (!g_hash_table_contains(round->taken, member))
+            g_hash_table_remove(round->busy, member);
     }
     g_autoptr(Request) conditions = changed_request(round, status);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Plan) plan = transport_replan(round->planner, status, conditions, busy, &error);
+    g_autoptr(Plan) plan =
+        transport_replan(round->planner, status, conditions, round->busy, &error);
+    add_units(round->busy, status->members);
+    if (plan) {
+        g_autoptr(GArray) travellers = plan_travellers(plan);
+        add_units(round->busy, travellers);
+        add_units(round->taken, travellers);
+    }
     if (!is_given_up(round))
         revisions_add(round->revisions, status->unit, plan ? plan_ref(plan) : NULL,
                       plan ? describe_arrival(status->plan->route, plan->route)
@@ -340,7 +352,9 @@ GPtrArray *plans_replan(Planner *planner, const GPtrArray *statuses, const Repla
 {
     g_autoptr(GHashTable) chosen = replan->units ? id_set_new(replan->units) : NULL;
     g_autoptr(GHashTable) routes = routes_by_unit(statuses);
-    Round round = {planner, replan, chosen, routes, revision_array_new(), 0, statuses};
+    g_autoptr(GHashTable) busy = plans_busy_units(statuses, replan->routed, NULL);
+    g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+    Round round = {planner, replan, chosen, routes, revision_array_new(), 0, busy, taken};
     g_autoptr(GPtrArray) groups = form_groups(statuses);
     g_autoptr(GPtrArray) work = find_work(&round, groups);
     if (replan->proceed)
