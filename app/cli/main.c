@@ -1,5 +1,5 @@
-#include "app/cli/meter.h"
 #include "app/cli/command.h"
+#include "app/cli/meter.h"
 #include "app/language.h"
 #include "app/platform/platform.h"
 

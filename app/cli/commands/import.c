@@ -1,3 +1,4 @@
+#include "app/cli/meter.h"
 #include "app/cli/source.h"
 #include "app/cli/values.h"
 #include "data/report/plain-text.h"
@@ -32,6 +33,12 @@ static void print_result(const ImportResult *result)
                 (const char *)g_ptr_array_index(result->notices, i));
 }
 
+static void show_progress(G_GNUC_UNUSED const char *path, double fraction, gpointer cancellable)
+{
+    if (!meter_advance(fraction))
+        g_cancellable_cancel(cancellable);
+}
+
 static Status run(const Invocation *invocation, GError **error)
 {
     Coord offset = {0};
@@ -47,9 +54,16 @@ static Status run(const Invocation *invocation, GError **error)
         return STATUS_BAD_INPUT;
 
     const char *const *paths = (const char *const *)invocation->arguments + 1;
-    ImportOptions importing = {
-        .offset = offset_option ? &offset : NULL, .faction = invocation->faction, .rules = rules};
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    ImportOptions importing = {.offset = offset_option ? &offset : NULL,
+                               .faction = invocation->faction,
+                               .rules = rules,
+                               .cancellable = cancellable,
+                               .progress = show_progress,
+                               .progress_data = cancellable};
+    meter_begin(_("Importing…"));
     g_autoptr(GPtrArray) results = atlas_import(atlas, paths, &importing);
+    meter_end();
 
     Status status = STATUS_DONE;
     for (guint i = 0; i < results->len; i++) {

@@ -1,3 +1,4 @@
+#include "app/cli/meter.h"
 #include "app/cli/output.h"
 #include "app/cli/route-output.h"
 #include "app/cli/source.h"
@@ -82,6 +83,25 @@ static bool read_units(const Book *book, GArray *units, GError **error)
     return true;
 }
 
+static bool show_progress(guint n_left, gpointer data)
+{
+    guint *n_all = data;
+    *n_all = MAX(*n_all, n_left);
+    return meter_advance(1 - (double)n_left / MAX(*n_all, 1));
+}
+
+/* After Ctrl+C, the plans that are done by then are saved, and the others stay as they were. */
+static GPtrArray *replan_with_meter(Book *book, Replan replan, GError **error)
+{
+    guint n_all = 0;
+    replan.proceed = show_progress;
+    replan.data = &n_all;
+    meter_begin(_("Searching…"));
+    GPtrArray *revisions = book_replan(book, &replan, error);
+    meter_end();
+    return revisions;
+}
+
 /* Does what the options ask for, and returns the revisions that it has made. */
 static GPtrArray *act(Book *book, const Replan *replan, GError **error)
 {
@@ -91,7 +111,7 @@ static GPtrArray *act(Book *book, const Replan *replan, GError **error)
     if (adopt)
         return book_adopt(book, units, error);
     if (repair || setting)
-        return book_replan(book, replan, error);
+        return replan_with_meter(book, *replan, error);
     if (name_to_give && units) {
         const Plan *plan = review_find(book->review, g_array_index(units, Id, 0))->plan;
         named_route_save(book->atlas, book->world, name_to_give, plan->request, plan->route, error);

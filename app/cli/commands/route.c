@@ -1,4 +1,5 @@
 #include "app/cli/batch.h"
+#include "app/cli/meter.h"
 #include "app/cli/output.h"
 #include "app/cli/request-options.h"
 #include "app/cli/route-output.h"
@@ -10,6 +11,7 @@
 
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <unistd.h>
 
 static char *batch_path;
 static gboolean save;
@@ -195,7 +197,10 @@ static Status answer(Book *book, Request *request, bool json, GPtrArray *plans, 
 
 static void answer_batch(Book *book, char **lines, GPtrArray *plans)
 {
-    for (char **line = lines; *line; line++) {
+    /* On a terminal, the answers themselves show how far it is. */
+    meter_begin(isatty(STDOUT_FILENO) ? NULL : _("Searching…"));
+    double count = g_strv_length(lines);
+    for (char **line = lines; *line && meter_advance((double)(line - lines) / count); line++) {
         g_autoptr(GError) error = NULL;
         g_autoptr(Request) request = request_of_line(*line, &error);
         if (request)
@@ -203,6 +208,7 @@ static void answer_batch(Book *book, char **lines, GPtrArray *plans)
         if (error)
             batch_print_error(error);
     }
+    meter_end();
 }
 
 static Status run(const Invocation *invocation, GError **error)
