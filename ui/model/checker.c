@@ -22,6 +22,21 @@ static void set_check(LotseChecker *self, OrderCheck *check)
     g_clear_pointer(&old, order_check_free);
 }
 
+/* A finding's target is offered for planning, so only those stay to which a route leads. */
+static void confirm_targets(const Job *job, OrderCheck *check)
+{
+    g_autoptr(Request) request = request_new();
+    for (guint i = 0; i < check->findings->len; i++) {
+        Finding *finding = &g_array_index(check->findings, Finding, i);
+        if (!finding->has_target || g_cancellable_is_cancelled(job->cancellable))
+            continue;
+        request->unit = finding->unit;
+        request->to = finding->target;
+        g_autoptr(Route) route = planner_route(job->planner, request, NULL, NULL);
+        finding->has_target = route != NULL;
+    }
+}
+
 /* The book's forecast of a file leaves out what Lotse has written there, which needs checking too.
  */
 static void run_check(Job *job)
@@ -31,6 +46,7 @@ static void run_check(Job *job)
     g_autoptr(Forecast) forecast = file ? forecast_of_file(shown->book->reported, file)
                                         : forecast_ref(shown->supplies->forecast);
     job->result = order_check_forecast(forecast, file);
+    confirm_targets(job, job->result);
 }
 
 static void take_check(gpointer owner, Job *job)

@@ -5,6 +5,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    NAME_CHARS_MIN = 14, /* that a narrow window still shows of the file's name */
+};
+
 static char *describe_state(const char *problem, const OrderCheck *check)
 {
     if (problem || !check)
@@ -24,6 +28,10 @@ static void refresh(LotseWindow *self)
     g_autofree char *state = path ? describe_state(problem, check)
                                   : g_strdup(_("Plan with this turn’s order file, and check it"));
     gtk_label_set_text(self->orders_name, name ? name : _("Link Orders…"));
+    gtk_label_set_ellipsize(self->orders_name,
+                            name ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE);
+    gtk_label_set_width_chars(self->orders_name,
+                              name ? (int)MIN(g_utf8_strlen(name, -1), NAME_CHARS_MIN) : -1);
     gtk_widget_set_tooltip_text(self->orders_button, state);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->orders_button),
                                    path ? "win.show-findings" : "win.choose-order-file");

@@ -15,7 +15,7 @@
 
 enum {
     USUAL_WIDTH = 1280,
-    USUAL_HEIGHT = 800,
+    USUAL_HEIGHT = 700, /* leaves room for a panel on a screen of 1366×768 */
     USUAL_SIDEBAR = 380,
     SIZE_MAX_REMEMBERED = 16000,
     TOAST_SECONDS = 4,

@@ -28,10 +28,45 @@ static void save_new_plans(LotseWindow *self, GPtrArray *plans)
         lotse_plan_book_save(self->workspace->book, plans);
 }
 
+/* The members of the offered fleet who get no plan; NULL if there are none. */
+static char *name_left_out(LotseWindow *self)
+{
+    const GArray *members = self->workspace->fleet_draft->state.members;
+    GString *names = g_string_new(NULL);
+    for (guint i = 0; window_offers_fleet(self) && i < members->len; i++) {
+        const Member *member = &g_array_index(members, Member, i);
+        if (member->route)
+            continue;
+        g_autofree char *name =
+            roster_name(workspace_world(self->workspace), member->request->unit);
+        g_string_append_printf(names, names->len > 0 ? ", %s" : "%s", name);
+    }
+    return g_string_free(names, names->len == 0);
+}
+
+static void tell_of_left_out(LotseWindow *self, guint n_kept)
+{
+    g_autofree char *names = name_left_out(self);
+    /* What an export has just said, which may be a warning, matters more. */
+    bool exported =
+        self->toast && g_strcmp0(adw_toast_get_action_name(self->toast), "win.show-findings") == 0;
+    if (!names || exported)
+        return;
+    g_autofree char *count =
+        g_strdup_printf(ngettext("%u plan kept", "%u plans kept", n_kept), n_kept);
+    /* Translators: "3 plans kept", and the names of ships or units. */
+    g_autofree char *message = g_strdup_printf(_("%s; no route for %s"), count, names);
+    window_tell(self, message);
+}
+
 static void keep(LotseWindow *self)
 {
     g_autoptr(GPtrArray) plans = make_new_plans(self);
-    lotse_plan_book_keep(self->workspace->book, plans);
+    g_autofree char *left_out = name_left_out(self);
+    if (left_out)
+        lotse_plan_book_save(self->workspace->book, plans); /* plans_saved() tells of both */
+    else
+        lotse_plan_book_keep(self->workspace->book, plans);
 }
 
 static bool is_same_answer(const Plan *a, const Plan *b)
@@ -47,6 +82,7 @@ static void plans_saved(LotseWindow *self, const GPtrArray *plans)
         return;
     const Plan *first = plans->pdata[0];
     bool back_to_list = self->from_list || window_shows_page(self, "fleet") || first->transport;
+    tell_of_left_out(self, plans->len);
     workspace_clear_draft(self->workspace);
     if (first->transport)
         lotse_roster_page_select(self->roster, NULL);

@@ -18,6 +18,7 @@ struct _LotseExportOptions {
     LotseChangeDialog *dialog;
     GCancellable *exporting;
     GPtrArray *unsaved;
+    GPtrArray *revised; /* the plans that the shown export has made anew; NULL before the first */
     char *path;
     GArray *unticked, *ticked; /* the Ids of the units whose box the player has set */
 };
@@ -73,6 +74,8 @@ static void take_export(gpointer owner, Job *job)
         g_array_append_val(new_units, request->unit);
         g_array_append_vals(new_units, request->marchers->data, request->marchers->len);
     }
+    g_clear_pointer(&self->revised, g_ptr_array_unref);
+    self->revised = g_ptr_array_ref(((Export *)job->result)->plans);
     lotse_change_dialog_set_export(self->dialog, g_steal_pointer(&job->result), new_units,
                                    exporting->after_tick);
 }
@@ -158,6 +161,9 @@ static void written(LotseExportOptions *self)
             g_ptr_array_add(plans, plan);
     }
     g_signal_emit(self, exported_signal, 0, plans);
+    /* The orders follow these, so they must outlast the unsaved plans that they were made from. */
+    if (plans->len > 0 && self->revised->len > 0)
+        g_signal_emit(self, exported_signal, 0, self->revised);
 }
 
 static void lotse_export_options_dispose(GObject *object)
@@ -166,6 +172,7 @@ static void lotse_export_options_dispose(GObject *object)
     jobs_cancel(&self->exporting);
     self->dialog = NULL;
     g_clear_pointer(&self->unsaved, g_ptr_array_unref);
+    g_clear_pointer(&self->revised, g_ptr_array_unref);
     g_clear_pointer(&self->path, g_free);
     g_clear_pointer(&self->unticked, g_array_unref);
     g_clear_pointer(&self->ticked, g_array_unref);

@@ -140,8 +140,13 @@ static void reveal_selection(LotseRosterPage *self)
 static void show_units(LotseRosterPage *self, const GArray *units)
 {
     gtk_stack_set_visible_child_name(self->stack, units->len > 0 ? "list" : "empty");
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
+    bool at_top = gtk_adjustment_get_value(scroll) <= 0;
     self->restoring = true;
     list_store_set_units(self->list, units);
+    /* The view would follow its old first row, and hide those who need attention above it. */
+    if (at_top && units->len > 0)
+        gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u", 0);
     /* Nothing may happen to a traveller whom the list no longer shows. */
     if (mark_selection(self) != self->selection->len)
         rows_selected(self);

@@ -14,6 +14,7 @@ struct _LotseTargetRow {
 
     Workspace *workspace;
     GtkCheckButton *sides[N_DIRECTIONS];
+    GCancellable *trying;
     bool refreshing;
 };
 
@@ -25,13 +26,58 @@ static const char *const goal_titles[] = {
     [GOAL_FRONTIER] = N_("Nearest Unexplored Edge"),
 };
 
+/* One action for each goal, so that each can be disabled. */
+static const char *const goal_actions[] = {
+    [GOAL_HARBOUR] = "target.harbour",
+    [GOAL_LANDING] = "target.landing",
+    [GOAL_FRONTIER] = "target.frontier",
+};
+
+static void seek(GtkWidget *widget, const char *action, G_GNUC_UNUSED GVariant *target)
+{
+    for (int goal = GOAL_HARBOUR; goal <= GOAL_FRONTIER; goal++)
+        if (g_str_equal(action, goal_actions[goal]))
+            gtk_widget_activate_action(widget, "win.seek", "i", goal);
+}
+
+static void try_goals(Job *job)
+{
+    Request *request = job->input;
+    bool *reached = job->result = g_new0(bool, G_N_ELEMENTS(goal_actions));
+    draft_state_set_target(&(DraftState){.request = request}, request->to);
+    for (int goal = GOAL_HARBOUR; goal <= GOAL_FRONTIER; goal++) {
+        request->goal = (Goal)goal;
+        g_autoptr(Route) route = planner_route(job->planner, request, NULL, NULL);
+        reached[goal] = route != NULL;
+    }
+}
+
+static void take_goals(gpointer owner, Job *job)
+{
+    const bool *reached = job->result;
+    for (int goal = GOAL_HARBOUR; goal <= GOAL_FRONTIER; goal++)
+        gtk_widget_action_set_enabled(owner, goal_actions[goal], reached[goal]);
+}
+
+/* Leaves only those goals enabled to which a route leads. */
+static void confirm_goals(LotseTargetRow *self)
+{
+    static const JobKind kind = {try_goals, take_goals, (GDestroyNotify)request_free, g_free};
+    lotse_session_search(self->workspace->session, URGENCY_ACTIVE,
+                         (Job){.kind = &kind,
+                               .owner = self,
+                               .cancellable = jobs_supersede(&self->trying),
+                               .input = request_copy(workspace_request(self->workspace))});
+}
+
 static void build_targets_menu(GtkMenuButton *button, gpointer data)
 {
     LotseTargetRow *self = data;
     g_autoptr(GMenu) menu = g_menu_new();
     GMenu *nearest = menu_add_section(menu, NULL);
     for (int goal = GOAL_HARBOUR; goal <= GOAL_FRONTIER; goal++)
-        menu_add(nearest, _(goal_titles[goal]), "win.seek", g_variant_new_int32(goal));
+        menu_add(nearest, _(goal_titles[goal]), goal_actions[goal], NULL);
+    confirm_goals(self);
     menu_add(nearest, _("Search by Name…"), "win.search-target", NULL);
 
     char **names = self->workspace->book->route_names;
@@ -127,9 +173,18 @@ static void march_toggled(LotseTargetRow *self)
         workspace_set_marching(self->workspace, gtk_check_button_get_active(self->march));
 }
 
+static void lotse_target_row_dispose(GObject *object)
+{
+    jobs_cancel(&LOTSE_TARGET_ROW(object)->trying);
+    G_OBJECT_CLASS(lotse_target_row_parent_class)->dispose(object);
+}
+
 static void lotse_target_row_class_init(LotseTargetRowClass *klass)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = lotse_target_row_dispose;
+    for (int goal = GOAL_HARBOUR; goal <= GOAL_FRONTIER; goal++)
+        gtk_widget_class_install_action(widget, goal_actions[goal], NULL, seek);
     gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("sidebar/target-row.ui"));
     gtk_widget_class_bind_template_child(widget, LotseTargetRow, title);
     gtk_widget_class_bind_template_child(widget, LotseTargetRow, detail);
