@@ -95,8 +95,19 @@ static TimelineWeek *week_of(const Account *account, int week)
     return &g_array_index(account->timeline->weeks, TimelineWeek, week);
 }
 
-static void record_changes(Account *account, const Forecast *forecast, const UnitForecast *fate,
-                           int week)
+/* Those depend on what has been eaten, so the count of provisions follows them by itself. */
+static bool is_travellers_reservation(const Dealings *dealings, const Forecast *forecast,
+                                      const TurnChange *change)
+{
+    const UnitForecast *fate = forecast_find_unit(forecast, change->by);
+    const Account *own = account_of(dealings, change->by);
+    return change->order->kind == ORDER_RESERVE && fate &&
+           (own ? own->timeline->role != ROLE_DEPOT
+                : account_of_ship(dealings, fate->ship) != NULL);
+}
+
+static void record_changes(const Dealings *dealings, Account *account, const Forecast *forecast,
+                           const UnitForecast *fate, int week)
 {
     for (uint32_t i = 0; i < fate->changes.count; i++) {
         const TurnChange *change =
@@ -105,8 +116,9 @@ static void record_changes(Account *account, const Forecast *forecast, const Uni
             continue;
         const Item *item = rules_item(forecast->before->rules, change->name);
         account->gain += item ? change->amount * item->weight : 0;
-        week_of(account, week)->silver_dealt +=
-            g_str_equal(change->name, SILVER) ? change->amount : 0;
+        if (g_str_equal(change->name, SILVER) &&
+            !is_travellers_reservation(dealings, forecast, change))
+            week_of(account, week)->silver_dealt += change->amount;
         Effect effect = {change->by, g_strdup(change->order->text), g_intern_string(change->name),
                          change->amount > 0};
         g_array_append_val(account->effects, effect);
@@ -143,7 +155,7 @@ void dealings_record(Dealings *dealings, const Forecast *forecast, int week)
         Account *own = account_of(dealings, fate->unit);
         if (!own && !ship)
             continue;
-        record_changes(own ? own : ship, forecast, fate, week);
+        record_changes(dealings, own ? own : ship, forecast, fate, week);
         (own ? own : ship)->wages += earn_and_eat(dealings, forecast, fate);
     }
     for (const GList *link = accounts; link; link = link->next) {

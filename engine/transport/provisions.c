@@ -248,13 +248,13 @@ void provisions_supply(Transport *transport, const World *world, GHashTable *bus
 }
 
 /* What our units that stay in the region can spare, as `pools` remembers it by region. */
-static int64_t *pool_at(GHashTable *pools, const Transport *transport, const World *world, Coord at)
+static Purse *pool_at(GHashTable *pools, const Transport *transport, const World *world, Coord at)
 {
     RegionId region = world_find_region(world, at);
-    int64_t *pool = g_hash_table_lookup(pools, GINT_TO_POINTER(region));
+    Purse *pool = g_hash_table_lookup(pools, GINT_TO_POINTER(region));
     if (pool)
         return pool;
-    pool = g_new0(int64_t, 1);
+    pool = g_new0(Purse, 1);
     g_hash_table_insert(pools, GINT_TO_POINTER(region), pool);
     Span units = world_units_in(world, world_region(world, region));
     for (uint32_t i = 0; i < units.count; i++) {
@@ -264,9 +264,13 @@ static int64_t *pool_at(GHashTable *pools, const Transport *transport, const Wor
             (timeline && timeline->role != ROLE_DEPOT))
             continue;
         int64_t gain = timeline ? silver_gained(transport, unit->id, 0, transport->weeks) : 0;
-        *pool += MAX(food_spare(world, unit) + MIN(gain, 0) -
-                         commitments_pledged(transport->request->commitments, unit->id, SILVER),
-                     0);
+        int64_t spare =
+            MAX(food_spare(world, unit) + MIN(gain, 0) -
+                    commitments_pledged(transport->request->commitments, unit->id, SILVER),
+                0);
+        int64_t open = commitments_spare_silver(transport->request->commitments, world, unit, 1);
+        pool->silver += spare;
+        pool->reserved += MAX(spare - open, 0);
     }
     return pool;
 }
@@ -288,34 +292,42 @@ static void note_hunger(Transport *transport, const World *world, const Timeline
                         (int)MIN(lack, G_MAXINT), week + 1));
 }
 
-/* Whoever has too little eats from the others in the region. Returns what it still lacks. */
-static int64_t beg(const Transport *transport, Purse *purses, guint index, int week, int64_t *pool)
+/* Whoever has too little eats from the others in the region, and the server lists those on land
+ * before those aboard. Returns what it still lacks. */
+static int64_t beg(const Transport *transport, Purse *purses, guint index, int week, Purse *pool)
 {
     Coord at = timeline_week(transport_timeline(transport, index), week)->end;
     int64_t *silver = &purses[index].silver;
-    draw(pool, silver);
-    for (guint i = 0; i < transport->timelines->len && *silver < 0; i++)
-        if (coord_equal(timeline_week(transport_timeline(transport, i), week)->end, at))
-            draw(&purses[i].silver, silver);
+    draw(&pool->silver, silver);
+    for (int aboard = 0; aboard < 2; aboard++) {
+        for (guint i = 0; i < transport->timelines->len && *silver < 0; i++) {
+            const TimelineWeek *other = timeline_week(transport_timeline(transport, i), week);
+            if (coord_equal(other->end, at) && (other->ship != ID_NONE) == aboard)
+                draw(&purses[i].silver, silver);
+        }
+    }
     int64_t lack = -*silver;
     *silver = 0;
     return lack;
 }
 
+static void draw_unreserved(Purse *from, int64_t *into)
+{
+    int64_t open = from->silver - from->reserved;
+    draw(&open, into);
+    from->silver = open + from->reserved;
+}
+
 /* A standing reservation makes good what has been eaten, which no rehearsal shows. Where those who
  * stay have too little, that is at the cost of the other travellers. */
-static void refill(const Transport *transport, Purse *purses, guint index, int week, int64_t *pool)
+static void refill(const Transport *transport, Purse *purses, guint index, int week, Purse *pool)
 {
     Coord at = timeline_place(transport_timeline(transport, index), week);
     int64_t excess = purses[index].silver - purses[index].reserved;
-    draw(pool, &excess);
-    for (guint i = 0; i < transport->timelines->len && excess < 0; i++) {
-        if (i == index || !coord_equal(timeline_place(transport_timeline(transport, i), week), at))
-            continue;
-        int64_t open = purses[i].silver - purses[i].reserved;
-        draw(&open, &excess);
-        purses[i].silver = open + purses[i].reserved;
-    }
+    draw_unreserved(pool, &excess);
+    for (guint i = 0; i < transport->timelines->len && excess < 0; i++)
+        if (i != index && coord_equal(timeline_place(transport_timeline(transport, i), week), at))
+            draw_unreserved(&purses[i], &excess);
     purses[index].silver = excess + purses[index].reserved;
 }
 

@@ -370,19 +370,23 @@ static void test_bad_requests(void)
     }
 }
 
-/* The passenger has just enough, unless the crew tops up its own silver from that. */
+/* The passenger has just enough, unless the crew tops up its own silver from that. What
+ * the unit in the port reserves is not there for it. */
 static void test_reservation_takes_what_was_eaten(void)
 {
     for (guint reserves = 0; reserves < 2; reserves++) {
         g_autoptr(World) world = sketch_world(2, "ppp.....ppp");
         cargo_give(world, cargo_unit(world, 2, 0, 20, 10), "Silber", 300);
+        cargo_give(world, cargo_unit(world, 2, 0, 30, 1), "Silber", 9000);
         sketch_ship(world, 2, 0, 10, "caravel");
         cargo_give(world, &g_array_index(world->units, Unit, world->units->len - 1), "Silber", 60);
         world_finish(world);
         g_autoptr(Planner) planner = planner_new(world);
         g_autoptr(TransportRequest) request = cargo_people(20, 20, 9, 0);
         request->commitments = commitments_new();
-        TurnOrder order = {ORDER_RESERVE, .count = 60, .name = "Silber", .persists = true};
+        TurnOrder order = {ORDER_RESERVE, .count = 9000, .name = "Silber", .persists = true};
+        turn_orders_add(request->commitments->dealings, 30, &order);
+        order.count = 200;
         if (reserves)
             turn_orders_add(request->commitments->dealings, 11, &order);
         g_autoptr(Transport) transport = transport_plan(planner, request, NULL, NULL);
