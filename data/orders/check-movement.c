@@ -223,7 +223,7 @@ static const Hazard hazards[] = {
 static const Hazard *find_hazard(const Move *move, guint week, guint step)
 {
     const World *world = move->inspection->world;
-    const Chart *chart = world_chart(world, move->traveller.group);
+    const Chart *chart = world_chart(world);
     const Traveller *traveller = &move->traveller;
     const Route *route = move->track.route;
     const Leg *leg = route_leg(route, week);

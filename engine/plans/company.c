@@ -2,6 +2,7 @@
 #include "engine/plans/company.h"
 
 #include "engine/travel/food.h"
+#include "engine/world/unit.h"
 
 enum {
     LAPS = 2
@@ -80,12 +81,6 @@ static Company *add_company(Tour *tour, const Journey *journey, const Unit *lead
     return company;
 }
 
-static const Ship *ship_commanded(const World *world, const Unit *unit)
-{
-    const Ship *ship = world_find_ship(world, unit->ship);
-    return ship && ship->captain == unit->id ? ship : NULL;
-}
-
 static int weeks_followed(const Route *route)
 {
     int lap = route->lap_start < 0 ? 0 : route_weeks(route) - route->lap_start;
@@ -100,7 +95,7 @@ static void add_journey(Tour *tour, const Journey *journey)
     g_array_append_vals(tour->prospects, &(Prospect){.unit = journey->unit}, 1);
     const Route *route = journey->route;
     if (!route) {
-        add_company(tour, journey, leader, 0)->ship = ship_commanded(tour->world, leader);
+        add_company(tour, journey, leader, 0)->ship = ship_commanded_by(tour->world, leader);
         return;
     }
     int sailed = 0;
@@ -139,7 +134,7 @@ static void gather(Tour *tour, Company *company)
         const GPtrArray *followers = supplies_followers(tour->supplies, unit);
         for (guint k = 0; followers && k < followers->len; k++) {
             join(tour, company, followers->pdata[k]);
-            take_aboard(tour, company, ship_commanded(world, followers->pdata[k]));
+            take_aboard(tour, company, ship_commanded_by(world, followers->pdata[k]));
         }
     }
 }

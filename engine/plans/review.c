@@ -189,15 +189,3 @@ const Prospect *review_prospect(const Review *review, const PlanStatus *status)
     return status->remaining && !status->transport ? lookahead_find(review->lookahead, status->unit)
                                                    : NULL;
 }
-
-static bool goes_hungry(const Transport *transport)
-{
-    return transport && transport->notes->len > 0 &&
-           g_array_index(transport->notes, TransportNote, 0).kind == NOTE_HUNGER;
-}
-
-bool review_needs_attention(const Review *review, const PlanStatus *status)
-{
-    return status->cause || goes_hungry(status->transport) ||
-           prospect_needs_attention(review_prospect(review, status));
-}

@@ -41,6 +41,3 @@ PlanStatus *review_find(const Review *review, Id unit);
 
 /* What lies ahead of the plan; NULL unless it is on course. A transport counts its own food. */
 const Prospect *review_prospect(const Review *review, const PlanStatus *status);
-
-/* Whether the plan is in trouble now, or will be for hunger or its load. */
-bool review_needs_attention(const Review *review, const PlanStatus *status);

@@ -71,7 +71,7 @@ static GArray *sort_into_kinds(const World *world, const bool *has_harbour, cons
 {
     GArray *kinds = g_array_new(FALSE, FALSE, sizeof(Kind));
     g_array_set_clear_func(kinds, clear_kind);
-    const Chart *chart = world_chart(world, ID_NONE);
+    const Chart *chart = world_chart(world);
     for (guint i = 0; i < n_comers; i++) {
         Kind own = {chart, has_harbour, traveller_of_comer(world, &comers[i]), NULL};
         guint k = 0;

@@ -122,7 +122,7 @@ static Query *resolve(const World *world, const Request *request, const Coord *s
     const Traveller *first = party.ashore ? &party.marchers : &party.first;
     g_autoptr(Query) query = g_new0(Query, 1);
     query->world = world;
-    query->chart = world_chart(world, first->group);
+    query->chart = world_chart(world);
     if (request->unknown_is_sea)
         query->chart = query->uncharted = uncharted_get(query->chart, first->at.plane, uncharted);
     query->movers[0] = (Mover){party.first, prices_new(request, &party.first)};

@@ -161,7 +161,7 @@ static bool sooner_is_better(const Query *query)
 static int spell_weeks_of(const Query *query)
 {
     int weeks = MAX(query->movers[0].traveller.steady_week, query->movers[1].traveller.steady_week);
-    return MAX(weeks, query->chart->has_magic_roads);
+    return MAX(weeks, query->chart->magic_road_weeks);
 }
 
 static Rivalry rivalry_of(const Query *query)

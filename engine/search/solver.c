@@ -38,7 +38,7 @@ void solver_begin(Solver *solver)
 {
     /* The chart is a table too, if this call has to build it. */
     gint64 began = g_get_monotonic_time();
-    world_chart(solver->world, ID_NONE);
+    world_chart(solver->world);
     solver->tables_us = g_get_monotonic_time() - began;
     solver->expanded = 0;
 }
@@ -48,7 +48,7 @@ void solver_prepare(Solver *solver)
     if (solver->components)
         return;
     gint64 began = g_get_monotonic_time();
-    solver->components = components_new(world_chart(solver->world, ID_NONE));
+    solver->components = components_new(world_chart(solver->world));
     solver->tables_us += g_get_monotonic_time() - began;
 }
 

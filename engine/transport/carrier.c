@@ -41,14 +41,6 @@ int64_t lots_weight(const RuleSet *rules, const GArray *lots)
     return weight;
 }
 
-static bool is_named(const TransportRequest *request, Id id)
-{
-    for (guint i = 0; i < request->ship_pins->len; i++)
-        if (g_array_index(request->ship_pins, ShipPin, i).carrier == id)
-            return true;
-    return ids_contain(request->carriers, id);
-}
-
 static bool is_under_way(const World *world, const TransportRequest *request, const Unit *unit)
 {
     for (guint i = 0; i < request->consignments->len; i++)
@@ -251,7 +243,7 @@ GArray *carriers_find(const World *world, const TransportRequest *request, GHash
         if (!world_is_ours(world, unit))
             continue;
         const Ship *ship = ship_commanded_by(world, unit);
-        if (is_named(request, unit->id) || is_under_way(world, request, unit)) {
+        if (transport_holds_on_to(request, unit->id) || is_under_way(world, request, unit)) {
             if (can_carry(world, request, unit))
                 add_carrier(carriers, world, request, unit);
         } else if (may_be_picked(world, request, unit) && !is_busy(world, request, unit, busy)) {
@@ -271,7 +263,7 @@ char *carriers_explain(const World *world, const TransportRequest *request, GHas
         const Unit *unit = world_unit_at(world, i);
         if (!world_is_ours(world, unit))
             continue;
-        if (!is_named(request, unit->id) && !is_under_way(world, request, unit)) {
+        if (!transport_holds_on_to(request, unit->id) && !is_under_way(world, request, unit)) {
             n_busy += may_be_picked(world, request, unit) && is_busy(world, request, unit, busy);
             continue;
         }

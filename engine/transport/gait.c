@@ -70,8 +70,8 @@ static Query *query_for(const Gaits *gaits, const Request *request, const Travel
 static bool suits(const Gait *gait, const Traveller *traveller, bool sheltered)
 {
     const Traveller *own = gait_traveller(gait);
-    return gait->sheltered == sheltered && own->group == traveller->group &&
-           own->hunted == traveller->hunted && own->hindrance == traveller->hindrance &&
+    return gait->sheltered == sheltered && own->hunted == traveller->hunted &&
+           own->hindrance == traveller->hindrance &&
            !own->storm_percent == !traveller->storm_percent &&
            traveller_moves_alike(own, traveller);
 }
@@ -128,7 +128,7 @@ Price gait_rest_price(const Gait *gait, RegionId region)
 static GBytes *stretch_key(const Gait *gait, Stretch stretch)
 {
     const Traveller *traveller = gait_traveller(gait);
-    int steady = MAX(traveller->steady_week, gait->query->chart->has_magic_roads);
+    int steady = MAX(traveller->steady_week, gait->query->chart->magic_road_weeks);
     steady = MAX(steady, gait->query->chart->ice_weeks);
     int32_t key[] = {stretch.from.region, (int32_t)stretch.from.shore, stretch.to,
                      stretch.shore,       MIN(stretch.week, steady),   stretch.delivers};

@@ -19,13 +19,12 @@ static bool check_stock(const World *world, const TransportRequest *request, GEr
             continue;
         g_autofree char *giver = unit_label(world, request->giver);
         if (pledged > 0)
-            g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                        _("%s has %d %s, of which other transports take %d: %d are missing."),
-                        giver, held, lot.item, pledged, lot.count - held + pledged);
+            fail_no_route(error,
+                          _("%s has %d %s, of which other transports take %d: %d are missing."),
+                          giver, held, lot.item, pledged, lot.count - held + pledged);
         else
-            g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                        _("%s has %d of the %d %s: %d are missing."), giver, held, lot.count,
-                        lot.item, lot.count - held);
+            fail_no_route(error, _("%s has %d of the %d %s: %d are missing."), giver, held,
+                          lot.count, lot.item, lot.count - held);
         return false;
     }
     return true;
@@ -132,7 +131,7 @@ Transport *goods_plan(Planner *planner, const TransportRequest *request, GArray 
     g_autoptr(GArray) hauls = haulage_find(gaits, world, far, carriers, &most_room);
     if (!hauls) {
         g_autofree char *cause = explain(world, far, carriers->len, most_room);
-        g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, cause);
+        fail_no_route(error, "%s", cause);
         return NULL;
     }
     for (guint i = 0; i < carriers->len; i++)

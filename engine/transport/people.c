@@ -73,8 +73,8 @@ static void refuse(const Army *army, const Passenger *stuck, GError **error)
 {
     g_autofree char *cause = stuck ? explain_no_way(army, stuck) : explain_too_long(army);
     Hindrance hindrance = stuck ? stuck->walker.hindrance : HINDRANCE_NONE;
-    g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, "%s%s%s", cause, hindrance ? " " : "",
-                hindrance ? hindrance_text(hindrance) : "");
+    fail_no_route(error, "%s%s%s", cause, hindrance ? " " : "",
+                  hindrance ? hindrance_text(hindrance) : "");
 }
 
 /* A schedule that is as fast and has room for some more weeks of food, or NULL. */

@@ -20,9 +20,8 @@ static bool check_stays(const World *world, Id unit, GHashTable *busy, GError **
     if (!busy || !g_hash_table_contains(busy, GINT_TO_POINTER(unit)))
         return true;
     g_autofree char *label = unit_label(world, unit);
-    g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                _("%s has a plan or a ROUTE, but would have to stay for the goods."), label);
-    return false;
+    return fail_no_route(
+        error, _("%s has a plan or a ROUTE, but would have to stay for the goods."), label);
 }
 
 static bool check_pins(const World *world, const TransportRequest *request, const GArray *carriers,
@@ -36,9 +35,7 @@ static bool check_pins(const World *world, const TransportRequest *request, cons
         if (serves)
             continue;
         g_autofree char *label = unit_label(world, captain);
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                    _("%s is pinned, but cannot carry."), label);
-        return false;
+        return fail_no_route(error, _("%s is pinned, but cannot carry."), label);
     }
     return true;
 }
@@ -69,7 +66,7 @@ static Transport *draft(Planner *planner, const TransportRequest *request, GHash
         transport = people_plan(planner, request, carriers, gains, &cause);
     if (!transport) {
         g_autofree char *more = carriers_explain(world, request, busy);
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, "%s%s", cause->message, more);
+        fail_no_route(error, "%s%s", cause->message, more);
     }
     return transport;
 }

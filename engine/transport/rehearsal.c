@@ -20,8 +20,7 @@ typedef struct {
 static bool fail(const Rehearsal *rehearsal, const Timeline *timeline, char *cause, GError **error)
 {
     g_autofree char *label = timeline_label(rehearsal->transport, rehearsal->world, timeline);
-    g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE, _("Week %d, %s: %s"),
-                rehearsal->week + 1, label, cause);
+    fail_no_route(error, _("Week %d, %s: %s"), rehearsal->week + 1, label, cause);
     g_free(cause);
     return false;
 }
@@ -202,9 +201,8 @@ char *rehearsal_explain_stop(const Forecast *forecast, const UnitForecast *fate,
                              const TimelineWeek *week)
 {
     if (week->load.aboard.cargo > week->load.limit.cargo) {
-        g_autofree char *load = weight_to_string(week->load.aboard.cargo);
-        g_autofree char *limit = weight_to_string(week->load.limit.cargo);
-        return g_strdup_printf(_("The load is %s of %s."), load, limit);
+        return weights_describe(_("The load is %s of %s."), week->load.aboard.cargo,
+                                week->load.limit.cargo);
     }
     if (fate->traveller && fate->week.refusal)
         return refusal_describe(fate->week.refusal, forecast->start, fate->traveller,
@@ -306,10 +304,8 @@ static bool check_arrival(const Rehearsal *rehearsal, GError **error)
         int count = (int)handed_over(transport, lot.item);
         if (count == lot.count)
             continue;
-        g_set_error(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                    _("%d %s are still to be delivered, but the plan brings %d."), lot.count,
-                    lot.item, count);
-        return false;
+        return fail_no_route(error, _("%d %s are still to be delivered, but the plan brings %d."),
+                             lot.count, lot.item, count);
     }
     return true;
 }

@@ -101,8 +101,7 @@ static Route *follow_route(Gaits *gaits, const World *world, const Unit *unit, R
     if (done >= 0)
         stretch.from = (Spot){unit->region, traveller.shore};
     if (stretch.from.region == REGION_NONE || stretch.to == REGION_NONE) {
-        g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-                            _("Its way is no longer on the map."));
+        fail_no_route(error, _("Its way is no longer on the map."));
         return NULL;
     }
     guint offset = course_week_offset(old->course, MAX(done, 0));

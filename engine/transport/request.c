@@ -53,14 +53,6 @@ void transport_request_free(TransportRequest *request)
     g_free(request);
 }
 
-/* Takes over `message`. */
-static bool reject(GError **error, char *message)
-{
-    g_set_error_literal(error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST, message);
-    g_free(message);
-    return false;
-}
-
 static bool check_unit(const World *world, Id id, GError **error)
 {
     g_autoptr(Request) named = request_new();
@@ -69,22 +61,21 @@ static bool check_unit(const World *world, Id id, GError **error)
     if (!request_traveller(world, named, &traveller, error))
         return false;
     return world_is_ours(world, world_find_unit(world, id)) ||
-           reject(error, g_strdup_printf(_("The unit %s is not yours."), id_text(id).text));
+           fail_bad_request(error, _("The unit %s is not yours."), id_text(id).text);
 }
 
 static bool check_units(const World *world, const GArray *ids, GError **error)
 {
     if (ids->len > TRANSPORT_UNITS_MAX)
-        return reject(error, g_strdup_printf(_("A transport can name at most %d units."),
-                                             TRANSPORT_UNITS_MAX));
+        return fail_bad_request(error, _("A transport can name at most %d units."),
+                                TRANSPORT_UNITS_MAX);
     for (guint i = 0; i < ids->len; i++) {
         Id id = g_array_index(ids, Id, i);
         if (!check_unit(world, id, error))
             return false;
         for (guint before = 0; before < i; before++)
             if (g_array_index(ids, Id, before) == id)
-                return reject(error,
-                              g_strdup_printf(_("The unit %s is named twice."), id_text(id).text));
+                return fail_bad_request(error, _("The unit %s is named twice."), id_text(id).text);
     }
     return true;
 }
@@ -93,7 +84,7 @@ static bool check_place(const World *world, Coord at, GError **error)
 {
     g_autofree char *place = coord_to_string(at);
     return world_find_region(world, at) != REGION_NONE ||
-           reject(error, g_strdup_printf(_("The region %s is not on the map."), place));
+           fail_bad_request(error, _("The region %s is not on the map."), place);
 }
 
 static bool check_people(const TransportRequest *request, const World *world, GError **error)
@@ -106,17 +97,18 @@ static bool check_people(const TransportRequest *request, const World *world, GE
         const Unit *unit = world_find_unit(world, g_array_index(request->units, Id, i));
         const Ship *ship = world_find_ship(world, unit->ship);
         if (ship && ship->captain == unit->id)
-            return reject(error, g_strdup_printf(_("The unit %s commands a ship. Name it as a "
-                                                   "carrier, or hand the command over first."),
-                                                 id_text(unit->id).text));
+            return fail_bad_request(error,
+                                    _("The unit %s commands a ship. Name it as a "
+                                      "carrier, or hand the command over first."),
+                                    id_text(unit->id).text);
     }
     for (guint i = 0; i < request->ship_pins->len; i++) {
         ShipPin pin = g_array_index(request->ship_pins, ShipPin, i);
         if (!check_unit(world, pin.carrier, error))
             return false;
         if (!ids_contain(request->units, pin.unit))
-            return reject(error, g_strdup_printf(_("The unit %s is not among those who travel."),
-                                                 id_text(pin.unit).text));
+            return fail_bad_request(error, _("The unit %s is not among those who travel."),
+                                    id_text(pin.unit).text);
     }
     return true;
 }
@@ -126,12 +118,13 @@ static bool check_lots(const GArray *lots, const World *world, GError **error)
     for (guint i = 0; i < lots->len; i++) {
         const char *item = g_array_index(lots, Lot, i).item;
         if (!rules_item(world->rules, item))
-            return reject(error, g_strdup_printf(_("The weight of “%s” is not known. Name goods as "
-                                                   "the report does, such as Stein or Holz."),
-                                                 item));
+            return fail_bad_request(error,
+                                    _("The weight of “%s” is not known. Name goods as "
+                                      "the report does, such as Stein or Holz."),
+                                    item);
         for (guint before = 0; before < i; before++)
             if (g_array_index(lots, Lot, before).item == item)
-                return reject(error, g_strdup_printf(_("“%s” is named twice."), item));
+                return fail_bad_request(error, _("“%s” is named twice."), item);
     }
     return true;
 }
@@ -139,13 +132,13 @@ static bool check_lots(const GArray *lots, const World *world, GError **error)
 static bool check_goods(const TransportRequest *request, const World *world, GError **error)
 {
     if (request->goods->len == 0 && request->consignments->len == 0)
-        return reject(error, g_strdup(_("A transport needs units or goods to carry.")));
+        return fail_bad_request(error, _("A transport needs units or goods to carry."));
     if (request->giver == request->receiver)
-        return reject(error, g_strdup(_("The giver and the receiver are the same unit.")));
+        return fail_bad_request(error, _("The giver and the receiver are the same unit."));
     for (guint i = 0; i < request->return_goods->len; i++) {
         const char *item = g_array_index(request->return_goods, Lot, i).item;
         if (lots_count(request->goods, item) > 0)
-            return reject(error, g_strdup_printf(_("“%s” is named for both directions."), item));
+            return fail_bad_request(error, _("“%s” is named for both directions."), item);
     }
     return (request->goods->len == 0 || check_unit(world, request->giver, error)) &&
            check_unit(world, request->receiver, error) &&
@@ -158,6 +151,14 @@ bool transport_request_check(const TransportRequest *request, const World *world
     return check_units(world, request->carriers, error) &&
            (transport_carries_people(request) ? check_people(request, world, error)
                                               : check_goods(request, world, error));
+}
+
+bool transport_holds_on_to(const TransportRequest *request, Id carrier)
+{
+    for (guint i = 0; i < request->ship_pins->len; i++)
+        if (g_array_index(request->ship_pins, ShipPin, i).carrier == carrier)
+            return true;
+    return ids_contain(request->carriers, carrier);
 }
 
 GArray *transport_request_all_goods(const TransportRequest *request)

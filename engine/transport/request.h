@@ -77,6 +77,9 @@ static inline bool transport_request_repeats(const TransportRequest *newer,
 /* Fails with PLANNER_ERROR_BAD_REQUEST if it names what the world lacks, or what is not ours. */
 bool transport_request_check(const TransportRequest *request, const World *world, GError **error);
 
+/* Whether the request names the carrier, or pins anybody to it. */
+bool transport_holds_on_to(const TransportRequest *request, Id carrier);
+
 /* An array of Lot: all that is still to be handed over, whoever has it now. */
 GArray *transport_request_all_goods(const TransportRequest *request);
 

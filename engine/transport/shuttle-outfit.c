@@ -290,10 +290,9 @@ static bool check_fit(const Outfitter *outfitter, const GArray *wanted, const GA
     g_autofree char *has = weight_to_string(MAX(room, 0));
     if (!fits) {
         g_autofree char *needs = weight_to_string(least);
-        g_set_error(
-            error, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE,
-            _("One of each of the goods weighs %s, and %s has room for %s beside its food."), needs,
-            label, has);
+        fail_no_route(
+            error, _("One of each of the goods weighs %s, and %s has room for %s beside its food."),
+            needs, label, has);
     } else if (lots_weight(rules, lots) < lots_weight(rules, wanted) &&
                g_array_index(wanted, Lot, 0).count < LOT_MAX) {
         g_autofree char *taken = lots_describe(lots);

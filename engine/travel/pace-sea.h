@@ -2,7 +2,7 @@
 
 #include "engine/travel/traveller.h"
 
-/* Completes a traveller whose unit, place and group are set. */
+/* Completes a traveller whose unit and place are set. */
 void pace_at_sea(const World *world, const Unit *captain, const Ship *ship,
                  const Adjustments *adjustments, Traveller *traveller);
 

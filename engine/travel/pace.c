@@ -28,7 +28,6 @@ Traveller traveller_of_unit(const World *world, const Unit *unit, const Adjustme
         adjustments = &none;
     Traveller traveller = {
         .unit = unit->id,
-        .group = world_is_ours(world, unit) ? unit->group : ID_NONE,
         .at = world_region(world, unit->region)->at,
         .shore = DIRECTION_NONE,
     };

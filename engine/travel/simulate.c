@@ -12,7 +12,7 @@ static WeekOutcome stopped(WeekOutcome outcome, Refusal refusal, Coord refused)
 WeekOutcome simulate_week(const World *world, const Traveller *traveller, int week, Coord from,
                           Direction shore, const GByteArray *marks)
 {
-    const Chart *chart = world_chart(world, traveller->group);
+    const Chart *chart = world_chart(world);
     WeekOutcome outcome = {.end = from, .shore = shore};
     RegionId here = world_find_region(world, from);
     if (marks->len == 0 || marks->data[0] >= N_DIRECTIONS)

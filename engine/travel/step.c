@@ -20,7 +20,7 @@ bool step_held_aboard(const Traveller *traveller, const Tile *start)
 
 DirectionSet step_departures(const World *world, const Traveller *traveller)
 {
-    const Chart *chart = world_chart(world, traveller->group);
+    const Chart *chart = world_chart(world);
     RegionId start = world_find_region(world, traveller->at);
     DirectionSet open = 0;
     for (Direction direction = 0; start != REGION_NONE && direction < DIRECTION_NONE; direction++) {
@@ -42,7 +42,7 @@ static bool may_be_in(const Chart *chart, const Traveller *traveller, RegionId r
 
 bool step_can_enter(const World *world, const Traveller *traveller, RegionId region)
 {
-    const Chart *chart = world_chart(world, traveller->group);
+    const Chart *chart = world_chart(world);
     for (Direction side = 0; side < DIRECTION_NONE; side++) {
         RegionId from = chart->neighbours[region][side];
         if (from != REGION_NONE && may_be_in(chart, traveller, from) &&

@@ -58,7 +58,6 @@ typedef struct {
 typedef struct {
     Id unit; /* who gives the order; ID_NONE for a stand-in */
     Id ship;
-    Id group;
     Coord at;
     Direction shore;
     TravelMode mode;

@@ -2,10 +2,7 @@
  *
  * Where the report leaves an amount open (trade, production, hidden progress in a skill, what
  * strangers do), the week is played again at each bound. The main figures are those with trade done
- * as ordered, nothing earned or made, no hidden progress, and strangers who oblige.
- *
- * For later weeks, forecast forecast_next_world() with forecast_next_orders(). world_excerpt()
- * first cuts a world down to the regions that matter; time then goes by the units in those. */
+ * as ordered, nothing earned or made, no hidden progress, and strangers who oblige. */
 #pragma once
 
 #include "engine/turn/fate.h"
@@ -35,6 +32,3 @@ const UnitForecast *forecast_find_unit(const Forecast *forecast, Id unit);
 /* The world a week later: units and ships have moved, and spells have aged. Nobody has eaten yet,
  * and its units show no order texts. The caller owns it. */
 World *forecast_next_world(const Forecast *forecast);
-
-/* The orders that stay in force, with each ROUTE rotated. The caller owns them. */
-TurnOrders *forecast_next_orders(const Forecast *forecast);

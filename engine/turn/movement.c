@@ -71,7 +71,7 @@ static void walk_off(Actor *actor, const Actor *mover, Passage passage)
 
 static bool passes_guard(const Actor *actor, const GByteArray *marks)
 {
-    const Chart *chart = world_chart(actor->stage->world, actor->unit.group);
+    const Chart *chart = world_chart(actor->stage->world);
     RegionId here = actor->stage->id;
     for (guint i = 0; i + 1 < actor->fate.week.n_steps; i++) {
         here = chart->neighbours[here][marks->data[i]];

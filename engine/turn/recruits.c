@@ -31,8 +31,7 @@ static bool may_recruit(Actor *actor, const Race *race)
         actor_level(actor, TERM_MAGIC) > 0 || is_too_cold(stage, race))
         return false;
     bool guarded =
-        stage->has_strangers &&
-        world_chart(stage->world, actor->unit.group)->tiles[stage->id].traits & TRAIT_GUARDED;
+        stage->has_strangers && world_chart(stage->world)->tiles[stage->id].traits & TRAIT_GUARDED;
     bool foreign = stage->world->race && race != stage->world->race;
     return !(guarded || foreign) || actor_hardly_succeeds(actor);
 }

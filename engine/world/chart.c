@@ -22,7 +22,7 @@ Threat unit_threat(const World *world, const Unit *unit)
     return threat && !world_helps_us(world, unit->faction, unit->stance) ? threat : THREAT_NONE;
 }
 
-bool unit_is_danger(const World *world, G_GNUC_UNUSED Id group, const Unit *unit)
+bool unit_is_danger(const World *world, const Unit *unit)
 {
     return world->turn - unit->turn <= SIGHTING_WEEKS && unit_threat(world, unit) != THREAT_NONE;
 }
@@ -102,7 +102,7 @@ static void mark_edges(Chart *chart, RegionId id)
             chart->tiles[next].roads |= back;
         }
         if (!built && region->magic_roads) {
-            chart->has_magic_roads = MAX(chart->has_magic_roads, tile->magic_weeks);
+            chart->magic_road_weeks = MAX(chart->magic_road_weeks, tile->magic_weeks);
             tile->magic_roads |= out;
             chart->tiles[next].magic_roads |= back;
         }
@@ -118,7 +118,7 @@ static void mark_dangers(Chart *chart)
     const World *world = chart->world;
     for (guint i = 0; i < world->units->len; i++) {
         const Unit *unit = world_unit_at(world, i);
-        if (!unit_is_danger(world, ID_NONE, unit))
+        if (!unit_is_danger(world, unit))
             continue;
         Tile *tile = &chart->tiles[unit->region];
         if (unit->guards)
@@ -140,11 +140,11 @@ typedef struct {
 } Spot;
 
 /* On a large map, following a link is much faster than a search. */
-static Spot place_beside(const Chart *chart, Spot place, Direction direction)
+static Spot spot_beside(const Chart *chart, Spot spot, Direction direction)
 {
-    Coord at = coord_step(place.at, direction);
-    return (Spot){at, place.region == REGION_NONE ? world_find_region(chart->world, at)
-                                                  : chart->neighbours[place.region][direction]};
+    Coord at = coord_step(spot.at, direction);
+    return (Spot){at, spot.region == REGION_NONE ? world_find_region(chart->world, at)
+                                                 : chart->neighbours[spot.region][direction]};
 }
 
 static void light(Chart *chart, RegionId region)
@@ -163,11 +163,11 @@ static void light_up(Chart *chart, const Building *lighthouse)
     for (Direction out = 0; out < DIRECTION_NONE; out++) {
         Spot spoke = {chart_coord(chart, lighthouse->region), lighthouse->region};
         for (int away = 1; away <= range; away++) {
-            Spot place = spoke = place_beside(chart, spoke, out);
-            light(chart, place.region);
+            Spot spot = spoke = spot_beside(chart, spoke, out);
+            light(chart, spot.region);
             for (int further = away + 1; further <= range; further++) {
-                place = place_beside(chart, place, (out + 1) % N_DIRECTIONS);
-                light(chart, place.region);
+                spot = spot_beside(chart, spot, (out + 1) % N_DIRECTIONS);
+                light(chart, spot.region);
             }
         }
     }
@@ -268,7 +268,7 @@ static void chart_free(gpointer data)
     g_free(chart);
 }
 
-const Chart *world_chart(const World *world, G_GNUC_UNUSED Id group)
+const Chart *world_chart(const World *world)
 {
     for (; world->private->base; world = world->private->base)
         if (world->private->chart)
@@ -285,7 +285,7 @@ const Chart *world_chart(const World *world, G_GNUC_UNUSED Id group)
 
 Chart *world_fork_chart(World *derived)
 {
-    Chart *chart = g_memdup2(world_chart(derived, ID_NONE), sizeof *chart);
+    Chart *chart = g_memdup2(world_chart(derived), sizeof *chart);
     chart->tiles = g_memdup2(chart->tiles, (gsize)chart->n_tiles * sizeof(Tile));
     derived->private->chart = chart;
     derived->private->chart_free = chart_free;

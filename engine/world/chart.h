@@ -9,15 +9,15 @@ typedef struct {
     Tile *tiles; /* by RegionId */
     RegionId (*neighbours)[N_DIRECTIONS];
     int32_t n_tiles;
-    int has_magic_roads; /* for which any magic road is sure to last */
+    int magic_road_weeks; /* for which any magic road is sure to last */
     /* After so many weeks pack ice may be gone, it is gone, and no ice changes any more. */
     int thaw_begins, thaw_ends, ice_weeks;
     int32_t uncharted_plane;
     struct Uncharted *uncharted; /* NULL unless this chart grows; see uncharted.h */
 } Chart;
 
-/* The world owns it. All groups have the same chart, since help is given to whole factions. */
-const Chart *world_chart(const World *world, Id group);
+/* The world owns it. */
+const Chart *world_chart(const World *world);
 
 /* Gives a derived world a copy of the chart, which may be changed until the world is shared. */
 Chart *world_fork_chart(World *derived);
@@ -52,4 +52,4 @@ typedef enum {
 Threat unit_threat(const World *world, const Unit *unit);
 
 /* Whether the unit is a threat, seen recently enough to count. */
-bool unit_is_danger(const World *world, Id group, const Unit *unit);
+bool unit_is_danger(const World *world, const Unit *unit);

@@ -7,7 +7,7 @@
 
 DirectionSet supposition_new_roads(const World *world, RegionId region)
 {
-    const Chart *chart = world_chart(world, ID_NONE);
+    const Chart *chart = world_chart(world);
     const Tile *tile = &chart->tiles[region];
     DirectionSet edges = 0;
     for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
@@ -30,7 +30,7 @@ static bool may_have_coast(const Chart *chart, RegionId region)
 
 const char *supposition_obstacle(const World *world, Supposition supposition)
 {
-    const Chart *chart = world_chart(world, ID_NONE);
+    const Chart *chart = world_chart(world);
     Traits traits = chart->tiles[supposition.region].traits;
     if (!(traits & TRAIT_LAND))
         return _("Only land can be built on.");

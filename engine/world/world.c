@@ -181,7 +181,7 @@ bool world_is_ours(const World *world, const Unit *unit)
     return unit->faction != ID_NONE && unit->faction == world->faction;
 }
 
-bool world_is_friend(const World *world, G_GNUC_UNUSED Id group, Id faction)
+bool world_is_friend(const World *world, Id faction)
 {
     return world_helps_us(world, faction, STANCE_UNTOLD);
 }

@@ -271,7 +271,7 @@ const Faction *world_find_faction(const World *world, Id id);
 bool world_is_ours(const World *world, const Unit *unit);
 
 /* Whether `faction` is ours or a friend: one that helps us with GUARD, whatever our group. */
-bool world_is_friend(const World *world, Id group, Id faction);
+bool world_is_friend(const World *world, Id faction);
 
 /* The same for a unit or building of that faction with a stance of its own. Rulings come first. */
 bool world_helps_us(const World *world, Id faction, Stance own);

@@ -12,7 +12,7 @@ enum {
 
 static Coord harbour_near_origin(const World *world)
 {
-    const Chart *chart = world_chart(world, ID_NONE);
+    const Chart *chart = world_chart(world);
     Coord nearest = {COORD_LIMIT, 0, 0};
     for (RegionId id = 0; id < (RegionId)world->regions->len; id++) {
         Coord at = world_region(world, id)->at;

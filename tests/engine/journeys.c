@@ -194,7 +194,7 @@ World *random_world(GRand *dice, int age, int size)
 
 Coord random_place(GRand *dice, const World *world, Trait trait)
 {
-    const Chart *chart = world_chart(world, ID_NONE);
+    const Chart *chart = world_chart(world);
     while (true) {
         RegionId region = g_rand_int_range(dice, 0, chart->n_tiles);
         if (chart->tiles[region].traits & trait)

@@ -145,12 +145,8 @@ static void walk_on(const Trial *week, WeekEnd so_far, int left)
 GArray *oracle_week(const World *world, const Request *request, const Traveller *traveller,
                     Berth berth)
 {
-    Trial week = {world_chart(world, ID_NONE),
-                  request,
-                  traveller,
-                  berth.week,
-                  berth.elapsed,
-                  g_array_new(FALSE, FALSE, sizeof(WeekEnd))};
+    Trial week = {world_chart(world), request,       traveller,
+                  berth.week,         berth.elapsed, g_array_new(FALSE, FALSE, sizeof(WeekEnd))};
     walk_on(
         &week, (WeekEnd){.berth = berth},
         traveller_points(traveller, berth.week, tile_footing(&week.chart->tiles[berth.region])));
@@ -220,7 +216,7 @@ static int64_t best_total(const World *world, const Request *request, const Trav
 
 static int risk_of_route(const World *world, const Traveller *traveller, const Route *route)
 {
-    const Tile *tiles = world_chart(world, ID_NONE)->tiles;
+    const Tile *tiles = world_chart(world)->tiles;
     const Tile *from = &tiles[world_find_region(world, route->start)];
     int risk = 0;
     for (int week = 0; week < route_weeks(route); week++) {

@@ -47,7 +47,7 @@ static void explore(const Chart *chart, const Traveller *traveller, Week week, i
 
 static void moves_init(Moves *moves, const World *world, Id unit)
 {
-    const Chart *chart = world_chart(world, ID_NONE);
+    const Chart *chart = world_chart(world);
     Traveller traveller = traveller_of_unit(world, world_find_unit(world, unit), NULL);
     for (int spot = 0; spot < N_SPOTS; spot++) {
         int left_at[N_SPOTS] = {0};

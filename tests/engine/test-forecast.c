@@ -1,6 +1,7 @@
 #include "engine/turn/forecast.h"
 #include "engine/world/derive.h"
 #include "engine/world/unit.h"
+#include "tests/support/later-weeks.h"
 #include "tests/support/sketch.h"
 
 enum {
@@ -47,7 +48,7 @@ static void test_pool_and_reasons(void)
     g_assert_cmpint(held_by(forecast->start, CAPTAIN, "Stein"), ==, 4);
     g_assert_cmpint(held_by(forecast->start, DEPOT, "Stein"), ==, 1);
     g_assert_cmpint(held_by(forecast->start, TRADER, "Stein"), ==, 1);
-    g_assert_true(world_chart(forecast->start, ID_NONE) == world_chart(world, ID_NONE));
+    g_assert_true(world_chart(forecast->start) == world_chart(world));
 
     Span changes = forecast_find_unit(forecast, TRADER)->changes;
     g_assert_cmpuint(changes.count, ==, 1);

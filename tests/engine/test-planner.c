@@ -392,7 +392,7 @@ static void test_lighthouse_shines_over_gaps(void)
         sketch_world(2, ".. ......\n. . .....\n.. .p. ..\n.  ......\n.........\n.........");
     sketch_building(world, 4, 2, TERM_LIGHTHOUSE, 100, SKETCH_STRANGER);
     world_finish(world);
-    const Chart *chart = world_chart(world, ID_NONE);
+    const Chart *chart = world_chart(world);
     for (RegionId id = 0; id < chart->n_tiles; id++) {
         int32_t away = coord_distance(chart_coord(chart, id), AT(4, 2));
         g_assert_cmpint(!(chart->tiles[id].traits & TRAIT_UNLIT), ==, away >= 1 && away <= 3);

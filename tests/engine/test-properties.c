@@ -128,7 +128,7 @@ static void test_reach_equals_routes(void)
  */
 static int best_over_landings(World *world, const Request *request)
 {
-    const Chart *chart = world_chart(world, ID_NONE);
+    const Chart *chart = world_chart(world);
     int best = G_MAXINT;
     for (RegionId id = 0; id < chart->n_tiles; id++) {
         Coord landing = chart_coord(chart, id);

@@ -252,7 +252,7 @@ static void test_explorations_are_lawful(void)
 static guint most_shown(const World *world, const Traveller *scout, Week week, int weeks,
                         GArray *way)
 {
-    const Chart *chart = world_chart(world, ID_NONE);
+    const Chart *chart = world_chart(world);
     g_autoptr(GHashTable) shown =
         g_hash_table_new_full(coord_key_hash, coord_key_equal, g_free, NULL);
     for (guint i = 0; i < way->len; i++)
@@ -286,8 +286,8 @@ static void test_short_explorations_are_best(void)
             exploration_plan(planner, &(ExplorationTerms){request, .weeks = 2}, NULL);
         Traveller scout;
         g_assert_true(traveller_of_kind(world, "longboat", from, &scout));
-        Week week = week_begin(world_chart(world, ID_NONE), &scout, 0,
-                               world_find_region(world, from), DIRECTION_NONE);
+        Week week = week_begin(world_chart(world), &scout, 0, world_find_region(world, from),
+                               DIRECTION_NONE);
         g_autoptr(GArray) way = g_array_new(FALSE, FALSE, sizeof(Coord));
         g_assert_cmpuint(found ? found->shown->len : 0, ==,
                          most_shown(world, &scout, week, 2, way));

@@ -3,6 +3,7 @@
 #include "data/orders/export.h"
 #include "data/rules/rule-file.h"
 #include "engine/world/world-builder.h"
+#include "tests/support/later-weeks.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

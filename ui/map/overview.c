@@ -98,7 +98,7 @@ Overview *overview_new(World *world)
         find_offshore(world, &g_array_index(overview->islands, Island, i));
     g_array_sort(overview->islands, compare_islands);
     list_terrains(overview, present);
-    world_chart(world, ID_NONE); /* or the first frame would wait for it */
+    world_chart(world); /* or the first frame would wait for it */
     return overview;
 }
 

@@ -13,7 +13,7 @@ static void note_other(Presence *presence, const World *world, const Unit *unit)
         return;
     }
     presence->others_age = MIN(presence->others_age, age);
-    if (world_is_friend(world, ID_NONE, unit->faction))
+    if (world_is_friend(world, unit->faction))
         *(unit->ship ? &presence->allied_ships : &presence->allied_units) = true;
     else
         *(unit->ship ? &presence->strange_ships : &presence->strange_units) = true;

@@ -352,11 +352,6 @@ GPtrArray *lotse_fleet_draft_make_plans(LotseFleetDraft *self)
                           &self->state.terms);
 }
 
-const FleetDraftState *lotse_fleet_draft_get(LotseFleetDraft *self)
-{
-    return &self->state;
-}
-
 int lotse_fleet_draft_count_weeks(LotseFleetDraft *self)
 {
     const GPtrArray *routes = self->state.routes;

@@ -48,8 +48,6 @@ struct _LotseFleetDraft {
 /* Both must outlive the draft. */
 LotseFleetDraft *lotse_fleet_draft_new(LotseSession *session, LotsePlanBook *book);
 
-const FleetDraftState *lotse_fleet_draft_get(LotseFleetDraft *self);
-
 /* The weeks until the last member arrives; 0 without routes. */
 int lotse_fleet_draft_count_weeks(LotseFleetDraft *self);
 

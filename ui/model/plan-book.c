@@ -367,26 +367,6 @@ static void follow_world(LotsePlanBook *self, const WorldChange *change)
                                .input = loaded_atlas_ref(shown)});
 }
 
-Book *lotse_plan_book_get_book(LotsePlanBook *self)
-{
-    return self->book;
-}
-
-Review *lotse_plan_book_get_review(LotsePlanBook *self)
-{
-    return self->review;
-}
-
-GPtrArray *lotse_plan_book_get_statuses(LotsePlanBook *self)
-{
-    return self->review->statuses;
-}
-
-GPtrArray *lotse_plan_book_get_standing(LotsePlanBook *self)
-{
-    return self->standing;
-}
-
 PlanStatus *lotse_plan_book_find(LotsePlanBook *self, Id unit)
 {
     return review_find(self->review, unit);

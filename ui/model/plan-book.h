@@ -39,16 +39,6 @@ struct _LotsePlanBook {
 /* The session must outlive the book. */
 LotsePlanBook *lotse_plan_book_new(LotseSession *session);
 
-/* The book of the present world. Only a job of lotse_session_store() may use it, and finds its
- * review NULL if the plans could not be read. */
-Book *lotse_plan_book_get_book(LotsePlanBook *self);
-
-Review *lotse_plan_book_get_review(LotsePlanBook *self);
-/* PlanStatus. Neither array ever changes, so a worker may keep a reference. */
-GPtrArray *lotse_plan_book_get_statuses(LotsePlanBook *self);
-/* Route */
-GPtrArray *lotse_plan_book_get_standing(LotsePlanBook *self);
-
 /* Each gives NULL if the unit has none. */
 PlanStatus *lotse_plan_book_find(LotsePlanBook *self, Id unit);
 Route *lotse_plan_book_find_standing(LotsePlanBook *self, Id unit);

@@ -119,7 +119,7 @@ GArray *roster_groups(const World *world, RegionId id)
             group->faction = unit->faction;
             group->ours = world_is_ours(world, unit);
         }
-        group->dangerous |= unit_is_danger(world, ID_NONE, unit);
+        group->dangerous |= unit_is_danger(world, unit);
         g_ptr_array_add(group->units, (gpointer)unit);
     }
     g_array_sort(groups, compare_groups);
@@ -139,7 +139,7 @@ GArray *roster_at(const World *world, Coord at, bool independent)
             int due = -1;
             if (world_is_ours(world, unit))
                 due = captain ? 0 : 1 + (unit->ship != ID_NONE);
-            else if (captain && world_is_friend(world, ID_NONE, unit->faction))
+            else if (captain && world_is_friend(world, unit->faction))
                 due = 2;
             if (due == pass)
                 g_array_append_val(units, unit->id);

@@ -257,11 +257,6 @@ bool lotse_session_report_failure(LotseSession *self, const GError *error)
     return error != NULL;
 }
 
-const LoadedAtlas *lotse_session_get_loaded(LotseSession *self)
-{
-    return self->loaded;
-}
-
 void lotse_session_close(LotseSession *self)
 {
     g_clear_handle_id(&self->watch, g_source_remove);

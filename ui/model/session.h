@@ -74,9 +74,6 @@ LotseSession *lotse_session_new(RuleSet *rules);
 /* Gives up all searches and finishes what is being stored. No job comes back afterwards. */
 void lotse_session_close(LotseSession *self);
 
-/* Never NULL, but its fields are until an atlas is open. */
-const LoadedAtlas *lotse_session_get_loaded(LotseSession *self);
-
 /* Takes `loaded` over. */
 void lotse_session_show(LotseSession *self, LoadedAtlas *loaded);
 

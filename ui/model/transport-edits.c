@@ -157,14 +157,6 @@ void transport_pin_ship(TransportRequest *request, Id unit, Id carrier)
         g_array_append_vals(request->ship_pins, &(ShipPin){unit, carrier}, 1);
 }
 
-bool transport_holds_on_to(const TransportRequest *request, Id carrier)
-{
-    for (guint i = 0; i < request->ship_pins->len; i++)
-        if (g_array_index(request->ship_pins, ShipPin, i).carrier == carrier)
-            return true;
-    return ids_contain(request->carriers, carrier);
-}
-
 static bool is_ever_aboard(const Timeline *timeline, Id ship)
 {
     for (guint week = 0; week < timeline->weeks->len; week++)

@@ -40,9 +40,6 @@ void transport_drop_passenger(TransportRequest *request, Id unit);
 Id transport_pinned_ship(const TransportRequest *request, Id unit);
 void transport_pin_ship(TransportRequest *request, Id unit, Id carrier);
 
-/* Whether the request names the carrier, or pins anybody to it. */
-bool transport_holds_on_to(const TransportRequest *request, Id carrier);
-
 /* Pins to the carrier all who board it in `answer`; for goods, names it. */
 void transport_hold_on_to(TransportRequest *request, const Transport *answer, Id carrier);
 void transport_let_go_of(TransportRequest *request, Id carrier);

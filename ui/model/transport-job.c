@@ -50,7 +50,7 @@ void transport_job_submit(LotseSession *session, LotsePlanBook *book,
 {
     static const JobKind kind = {find_transport, hand_back, errand_free,
                                  (GDestroyNotify)transport_unref};
-    Errand errand = {*question, book_ref(lotse_plan_book_get_book(book)), done};
+    Errand errand = {*question, book_ref(book->book), done};
     errand.question.request = transport_request_copy(question->request);
     if (question->replaced)
         plan_status_ref(question->replaced);

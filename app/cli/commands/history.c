@@ -87,8 +87,7 @@ static Status follow(const Invocation *invocation, Atlas *atlas, const World *wo
 static Status run(const Invocation *invocation, GError **error)
 {
     if ((ship_text != NULL) + (unit_text != NULL) + (at_text != NULL) != 1) {
-        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                            _("Give one of --ship, --unit and --at."));
+        usage_fail(error, _("Give one of --ship, --unit and --at."));
         return STATUS_BAD_INPUT;
     }
     g_autoptr(Atlas) atlas = NULL;

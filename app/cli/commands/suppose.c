@@ -25,11 +25,8 @@ static bool read_suppositions(const World *world, const char *option, char **tex
             return false;
         Supposition one = {kind, world_find_region(world, at)};
         const char *obstacle = supposition_obstacle(world, one);
-        if (obstacle) {
-            g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "--%s=%s: %s", option,
-                        *texts, obstacle);
-            return false;
-        }
+        if (obstacle)
+            return usage_fail(error, "--%s=%s: %s", option, *texts, obstacle);
         g_array_append_val(suppositions, one);
     }
     return true;
@@ -64,8 +61,7 @@ static void print_words(const Gains *gains, const Gain *gain)
 static Status run(const Invocation *invocation, GError **error)
 {
     if (!harbours && !roads) {
-        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                            _("Give --harbour or --road."));
+        usage_fail(error, _("Give --harbour or --road."));
         return STATUS_BAD_INPUT;
     }
     g_autoptr(Book) book = source_open_book(invocation, false, error);

@@ -83,12 +83,9 @@ static bool read_pins(TransportRequest *request, GError **error)
 static bool read_cargo(TransportRequest *request, GError **error)
 {
     request->is_shuttle = shuttle;
-    if (shuttle ? !goods : back != NULL) {
-        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                            shuttle ? _("--shuttle needs --goods, --giver and --receiver")
-                                    : _("--back needs --shuttle"));
-        return false;
-    }
+    if (shuttle ? !goods : back != NULL)
+        return usage_fail(error, shuttle ? _("--shuttle needs --goods, --giver and --receiver")
+                                         : _("--back needs --shuttle"));
     if (units && to && !goods && !giver && !receiver)
         return value_ids("units", units, request->units, error) &&
                value_coord("to", to, &request->to, error) && read_pins(request, error);
@@ -97,10 +94,9 @@ static bool read_cargo(TransportRequest *request, GError **error)
                (!back || read_lots("back", back, request->return_goods, error)) &&
                value_id("giver", giver, &request->giver, error) &&
                value_id("receiver", receiver, &request->receiver, error);
-    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                        _("Say what to carry: either --units and --to, with any pins, or --goods, "
-                          "--giver and --receiver"));
-    return false;
+    return usage_fail(error,
+                      _("Say what to carry: either --units and --to, with any pins, or --goods, "
+                        "--giver and --receiver"));
 }
 
 static TransportRequest *read_request(GError **error)

@@ -190,7 +190,7 @@ static void test_rulings_and_bookmarks(void)
 
     g_autoptr(World) ours = world_of(atlas, ID_NONE);
     g_assert_cmpuint(ours->rulings->len, ==, 2);
-    g_assert_true(world_is_friend(ours, ID_NONE, 3));
+    g_assert_true(world_is_friend(ours, 3));
     g_assert_cmpuint(ours->marks->len, ==, 1);
     g_assert_cmpint(g_array_index(ours->marks, Mark, 0).at.x, ==, 1);
 

@@ -79,9 +79,9 @@ static void test_faction(void)
     g_autoptr(World) world = world_of_file(text_file(harbour_town));
     g_assert_cmpstr(world_find_faction(world, US)->name, ==, "Möwen");
     g_assert_false(world_find_faction(world, ALLY)->has_report);
-    g_assert_true(world_is_friend(world, ID_NONE, 2));
-    g_assert_false(world_is_friend(world, ID_NONE, 3));
-    g_assert_true(world_is_friend(world, ID_NONE, 4));
+    g_assert_true(world_is_friend(world, 2));
+    g_assert_false(world_is_friend(world, 3));
+    g_assert_true(world_is_friend(world, 4));
 
     g_assert_cmpuint(world->events->len, ==, 1);
     const Event *storm = &g_array_index(world->events, Event, 0);

@@ -72,7 +72,7 @@ static void test_example_has_something_of_everything(void)
 {
     g_autofree char *path = save_report(generator_example, "example.cr");
     g_autoptr(World) world = load_reports((const char *[]){path, NULL});
-    const Chart *chart = world_chart(world, ID_NONE);
+    const Chart *chart = world_chart(world);
     unsigned traits = 0;
     unsigned roads = 0;
     for (int32_t i = 0; i < chart->n_tiles; i++) {

@@ -10,6 +10,7 @@
 #include "engine/world/unit.h"
 #include "tests/data/orders/books.h"
 #include "tests/support/cargo.h"
+#include "tests/support/later-weeks.h"
 #include "tests/support/outside.h"
 
 #include <string.h>

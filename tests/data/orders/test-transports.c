@@ -158,7 +158,7 @@ static void test_late_ship_makes_the_army_wait(void)
     save(book, by_ship(cargo_people(ARMY, ARMY, 9, 0), SHIP));
     g_free(play_without(&book, SHIP));
     g_assert_cmpstr(only_status(book, PLAN_OFF_COURSE)->cause, ==,
-                    "Ship (a) is in Ocean (7,0) instead of in Plain (2,0).");
+                    "Ship (a) is in Ocean (7,0) instead of Plain (2,0).");
     g_assert_cmpint(repair(book), ==, 4);
     const Timeline *army =
         transport_find_timeline(only_status(book, PLAN_ON_COURSE)->transport, ARMY);
@@ -236,7 +236,13 @@ static void test_one_depot_serves_two_transports(void)
     assert_week(&book, "u: GIB k 40 Silber|u: GIB L 40 Silber");
 }
 
-static void test_hunger_needs_attention(void)
+static bool starts_with_hunger(const Transport *transport)
+{
+    return transport && transport->notes->len > 0 &&
+           g_array_index(transport->notes, TransportNote, 0).kind == NOTE_HUNGER;
+}
+
+static void test_hunger_is_the_first_note(void)
 {
     for (int poor = 0; poor < 2; poor++) {
         World *world = sketch_world(2, strait);
@@ -244,7 +250,7 @@ static void test_hunger_needs_attention(void)
         g_autoptr(Book) book = open_book(world);
         save(book, cargo_people(ARMY, ARMY, 2, 0));
         const PlanStatus *status = only_status(book, PLAN_ON_COURSE);
-        g_assert_cmpint(review_needs_attention(book->review, status), ==, poor);
+        g_assert_cmpint(starts_with_hunger(status->transport), ==, poor);
     }
 }
 
@@ -366,7 +372,9 @@ static Book *donor_book(const char *order)
 static bool goes_hungry(Book *book, Id unit)
 {
     save(book, cargo_people(unit, unit, 2, 0));
-    return review_needs_attention(book->review, review_find(book->review, unit));
+    const PlanStatus *status = review_find(book->review, unit);
+    return status->cause || starts_with_hunger(status->transport) ||
+           prospect_needs_attention(review_prospect(book->review, status));
 }
 
 static void test_silver_is_promised_once(void)
@@ -412,7 +420,7 @@ int main(int argc, char **argv)
     g_test_add_func("/transports/goods", test_goods_in_two_trips);
     g_test_add_func("/transports/sunken-goods", test_sunken_goods_are_fetched_again);
     g_test_add_func("/transports/one-depot", test_one_depot_serves_two_transports);
-    g_test_add_func("/transports/hunger", test_hunger_needs_attention);
+    g_test_add_func("/transports/hunger", test_hunger_is_the_first_note);
     g_test_add_func("/transports/new-plans", test_new_plans_take_members_away);
     g_test_add_func("/transports/givers-orders", test_givers_own_orders);
     g_test_add_func("/transports/receivers-orders", test_receiver_may_reserve);

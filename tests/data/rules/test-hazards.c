@@ -56,7 +56,7 @@ static void test_old_iceberg_is_no_land(void)
     world_finish(world);
     g_assert_cmpint(weeks_under(world, "rider", AT(2, 0), MODE_OFF), ==, 0);
     g_assert_cmpint(weeks_under(world, "boat", AT(1, 0), MODE_OFF), ==, 0);
-    g_assert_false(world_chart(world, ID_NONE)->tiles[1].traits & TRAIT_LAND);
+    g_assert_false(world_chart(world)->tiles[1].traits & TRAIT_LAND);
 }
 
 static void test_pack_ice(void)

@@ -85,7 +85,7 @@ static void tear_down(Game *game, G_GNUC_UNUSED gconstpointer seed)
 
 static const char *window_atlas(const Game *game)
 {
-    return atlas_path(lotse_session_get_loaded(game->workspace->session)->atlas);
+    return atlas_path(game->workspace->session->loaded->atlas);
 }
 
 /* Every stored plan, as text. */
@@ -111,10 +111,10 @@ static void assert_agreement(const Game *game)
     g_assert_cmpstr(of_window, ==, of_cli);
 
     /* What the window shows has followed its edits without reading the atlas again. */
-    const LoadedAtlas *loaded = lotse_session_get_loaded(game->workspace->session);
+    const LoadedAtlas *loaded = game->workspace->session->loaded;
     g_autoptr(Book) book = book_new(loaded->atlas, loaded->world);
     g_assert_true(book_review(book, REVIEW_LOOK, NULL));
-    const GPtrArray *shown = lotse_plan_book_get_statuses(game->workspace->book);
+    const GPtrArray *shown = game->workspace->book->review->statuses;
     g_assert_cmpuint(shown->len, ==, book->review->statuses->len);
     for (guint i = 0; i < shown->len; i++) {
         const PlanStatus *seen = shown->pdata[i], *stored = book->review->statuses->pdata[i];
@@ -186,8 +186,7 @@ static void keep_fleet(const Game *game, const Id pair[2], Coord to, int kind)
     lotse_fleet_draft_set_terms(fleet, &fleet_kinds[kind].terms);
     lotse_fleet_draft_set_target(fleet, to);
     settle(game);
-    g_autoptr(GPtrArray) plans =
-        lotse_fleet_draft_get(fleet)->routes ? lotse_fleet_draft_make_plans(fleet) : NULL;
+    g_autoptr(GPtrArray) plans = fleet->state.routes ? lotse_fleet_draft_make_plans(fleet) : NULL;
     if (plans)
         lotse_plan_book_keep(game->workspace->book, plans);
 
@@ -210,13 +209,28 @@ static void replan(const Game *game, Id unit, ReplanReason reason, Mode mode)
 
 static void adopt(const Game *game)
 {
-    const GPtrArray *standing = lotse_plan_book_get_standing(game->workspace->book);
+    const GPtrArray *standing = game->workspace->book->standing;
     g_assert_cmpuint(standing->len, >, 0);
     const Route *route = standing->pdata[g_rand_int(game->dice) % standing->len];
     g_autoptr(GArray) units = units_of(&route->unit, 1);
     lotse_plan_book_adopt(game->workspace->book, units);
     g_autofree char *who = unit_option(route->unit);
     tell(game, "plans", "--adopt", who, NULL);
+}
+
+/* The calls of the export dialog. Later exports differ unless both keep the same ledger. */
+static void export_orders(const Game *game, ExportStyle style)
+{
+    Book *book = game->workspace->book->book;
+    g_autoptr(Export) export = book_export(book, NULL, NULL, (ExportOptions){.style = style}, NULL);
+    g_assert_true(book_write_export(book, export, NULL, NULL));
+    g_assert_null(export->warning);
+    g_autofree char *orders =
+        ask(game, "orders", style == EXPORT_WEEKLY ? "--style=weekly" : NULL, NULL, NULL);
+    gsize size = 0;
+    const char *bytes = g_bytes_get_data(export->change->after, &size);
+    g_autofree char *of_window = g_strndup(bytes, size);
+    g_assert_cmpstr(of_window, ==, orders);
 }
 
 static void test_random_operations(Game *game, G_GNUC_UNUSED gconstpointer seed)
@@ -241,6 +255,10 @@ static void test_random_operations(Game *game, G_GNUC_UNUSED gconstpointer seed)
         else
             adopt(game);
         assert_agreement(game);
+        if (i % 3 == 2) {
+            export_orders(game, variant % 2 ? EXPORT_WEEKLY : EXPORT_ROUTE);
+            assert_agreement(game);
+        }
     }
 }
 
@@ -250,7 +268,7 @@ static void upset_two_fleets(Game *game)
     keep_fleet(game, &game->ships[0], game->targets[2], 0);
     keep_fleet(game, &game->ships[2], game->targets[2], 0);
     next_turn(game);
-    g_assert_cmpuint(lotse_plan_book_get_statuses(game->workspace->book)->len, ==, 4);
+    g_assert_cmpuint(game->workspace->book->review->statuses->len, ==, 4);
 }
 
 static const Route *remaining(const Game *game, int ship)
@@ -380,7 +398,7 @@ static void test_failed_save(Game *game, G_GNUC_UNUSED gconstpointer seed)
     g_signal_connect_swapped(workspace->book, "saved", G_CALLBACK(count), &successes);
     run_sql(window_atlas(game), "DROP TABLE plan");
     /* Taken note of here, or the session may read the atlas anew and fail a second time. */
-    g_assert_true(atlas_changed_elsewhere(lotse_session_get_loaded(workspace->session)->atlas));
+    g_assert_true(atlas_changed_elsewhere(workspace->session->loaded->atlas));
     keep_route(game, game->ships[0], game->targets[0]);
     settle(game);
     g_assert_cmpint(failures, ==, 1);
@@ -411,9 +429,9 @@ static void test_damaged_plan(Game *game, G_GNUC_UNUSED gconstpointer seed)
     g_autofree char *rest = ask(game, "plans", "--remove", who, NULL);
     g_assert_null(strstr(rest, "damaged"));
 
-    g_assert_cmpuint(lotse_plan_book_get_review(game->workspace->book)->damaged->len, ==, 1);
+    g_assert_cmpuint(game->workspace->book->review->damaged->len, ==, 1);
     remove_plan(game, game->ships[0]);
-    g_assert_cmpuint(lotse_plan_book_get_review(game->workspace->book)->damaged->len, ==, 0);
+    g_assert_cmpuint(game->workspace->book->review->damaged->len, ==, 0);
     assert_agreement(game);
 }
 

@@ -237,7 +237,7 @@ static void test_nearest_and_unknown(Driver *driver)
     driver_draft_voyage(driver);
     driver_activate(driver, "seek", g_variant_new_int32(GOAL_HARBOUR));
     RegionId end = world_find_region(world, route_end(driver_route(driver)));
-    g_assert_true(world_chart(world, ID_NONE)->tiles[end].traits & TRAIT_HARBOUR);
+    g_assert_true(world_chart(world)->tiles[end].traits & TRAIT_HARBOUR);
 
     driver_activate(driver, "seek", g_variant_new_int32(GOAL_FRONTIER));
     Coord edge = route_end(driver_route(driver)), beyond = edge;

@@ -67,10 +67,10 @@ static void submit(LotseAnswerPage *self, const JobKind *kind, GCancellable **sl
                        ? g_array_index(self->subjects, TopicSubject, self->subject).id
                        : ID_NONE,
         .conditions = bare.request,
-        .atlas = atlas_ref(lotse_session_get_loaded(self->workspace->session)->atlas),
-        .review = review_ref(lotse_plan_book_get_review(book)),
+        .atlas = atlas_ref(self->workspace->session->loaded->atlas),
+        .review = review_ref(book->review),
         .supplies = supplies_ref(workspace_supplies(self->workspace)),
-        .standing = g_ptr_array_ref(lotse_plan_book_get_standing(book)),
+        .standing = g_ptr_array_ref(book->standing),
     };
     memcpy(asking->inquiry.dials, self->dials, sizeof self->dials);
     lotse_session_search(
@@ -199,7 +199,7 @@ static void ask_anew(LotseAnswerPage *self)
     static const JobKind kind = {answer, take_answer, asking_free,
                                  (GDestroyNotify)answer_sheet_free};
     g_clear_pointer(&self->review, review_unref);
-    self->review = review_ref(lotse_plan_book_get_review(self->workspace->book));
+    self->review = review_ref(self->workspace->book->review);
     submit(self, &kind, &self->answering, ID_NONE);
 }
 
@@ -309,7 +309,7 @@ static bool is_shown(LotseAnswerPage *self)
 
 static void follow_book(LotseAnswerPage *self)
 {
-    if (is_shown(self) && self->review != lotse_plan_book_get_review(self->workspace->book))
+    if (is_shown(self) && self->review != self->workspace->book->review)
         ask_anew(self);
 }
 

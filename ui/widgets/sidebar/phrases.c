@@ -78,7 +78,7 @@ static const Unit *find_culprit(const World *world, Coord at, Warning warning)
         bool fits = warning == WARNING_GUARD ? unit->guards
                     : warning == WARNING_FOE ? unit_threat(world, unit) == THREAT_FOE
                                              : unit->faction == world->rules->monster_faction;
-        if (fits && unit_is_danger(world, ID_NONE, unit))
+        if (fits && unit_is_danger(world, unit))
             return unit;
     }
     return NULL;
@@ -91,7 +91,7 @@ static Coord find_scene(const World *world, const Route *route, const Leg *leg, 
         const RouteStep *step = route_step(route, i);
         RegionId region = world_find_region(world, step->to);
         DirectionSet fire =
-            region == REGION_NONE ? 0 : world_chart(world, ID_NONE)->tiles[region].fire_walls;
+            region == REGION_NONE ? 0 : world_chart(world)->tiles[region].fire_walls;
         if (warning == WARNING_FIRE_WALL &&
             fire & direction_bit(direction_opposite(step->direction)))
             return step->to;

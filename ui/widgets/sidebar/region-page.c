@@ -73,7 +73,7 @@ static void add_building(LotseRegionPage *self, const World *world, const Buildi
                                                : g_strdup(_("No known owner"));
     bool harbour = building->role == TERM_HARBOUR;
     GtkBox *line = line_new(NULL, harbour ? _("Harbour") : _("Lighthouse"), owner);
-    if (harbour && world_chart(world, ID_NONE)->tiles[building->region].traits & TRAIT_HARBOUR)
+    if (harbour && world_chart(world)->tiles[building->region].traits & TRAIT_HARBOUR)
         line_add_text(line, _("Your ships can use it."), "detail");
     else if (harbour)
         line_add_text(line, _("Your ships cannot use it."), "caution");

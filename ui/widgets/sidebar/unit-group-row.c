@@ -51,7 +51,7 @@ static GtkWidget *unit_line_new(const World *world, const Supplies *supplies, co
     TravelMode mode =
         ours && !unit->ship ? traveller_of_unit(world, unit, NULL).mode : TRAVEL_WALKING;
     GtkBox *line = line_new(traveller_icon(mode), name, detail);
-    if (unit_is_danger(world, ID_NONE, unit))
+    if (unit_is_danger(world, unit))
         line_add_text(line, unit->guards ? _("Guards the region") : _("Dangerous"), "caution");
     if (unit->turn < world->turn) {
         g_autofree char *seen = g_strdup_printf(_("Seen in turn %d"), unit->turn);
