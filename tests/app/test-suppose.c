@@ -45,6 +45,7 @@ static void test_routes_and_plans_gain(void)
     assert_gain(atlas, "--harbour=2,0", false, 0, 2);
     assert_gain(atlas, "--road=1,5", false, 4, 2);
     g_auto(CliRun) adopted = cli_run("plans", atlas, "--adopt", "--unit=b", NULL);
+    g_assert_cmpint(adopted.status, ==, 0);
     assert_gain(atlas, "--road=1,5", true, 4, 2);
     g_auto(CliRun) useless = cli_run("suppose", atlas, "--road=0,5", NULL);
     g_assert_cmpint(useless.status, ==, 1);
