@@ -59,7 +59,7 @@ static bool enlist(Fleet *fleet, const Request *request, GError **error)
         if (!member->alone)
             member->alone = route_or_diagnosis(fleet->solver, request, NULL, NULL, error);
     }
-    if (!member->alone) {
+    if (!member->query || !member->alone) {
         g_autofree char *place = coord_to_string(request->from);
         g_prefix_error(error,
                        "%s: ", request->unit != ID_NONE ? id_text(request->unit).text : place);
