@@ -2,6 +2,7 @@
 
 #include "engine/plans/rejoin.h"
 #include "engine/plans/transport-plan.h"
+#include "engine/transport/commitments.h"
 #include "engine/transport/members.h"
 #include "engine/transport/planning.h"
 #include "engine/transport/shuttle-outfit.h"
@@ -59,12 +60,14 @@ static void name_ends(TransportRequest *request, const World *world, const Unit 
     }
 }
 
+/* `commitments` may be NULL. */
 static Transport *adopted_shuttle(World *world, const Request *loop, Route *route,
-                                  const GArray *orders, GError **error)
+                                  const GArray *orders, Commitments *commitments, GError **error)
 {
     const Unit *carrier = world_find_unit(world, loop->unit);
     g_autoptr(TransportRequest) request = transport_request_new();
     request->is_shuttle = true;
+    request->commitments = commitments ? commitments_ref(commitments) : NULL;
     request_free(request->conditions);
     request->conditions = request_copy(loop);
     g_array_append_val(request->carriers, carrier->id);
@@ -79,7 +82,7 @@ static Transport *adopted_shuttle(World *world, const Request *loop, Route *rout
 Plan *shuttle_adopt(World *world, const Plan *loop, const GArray *orders)
 {
     g_autoptr(Transport) transport =
-        adopted_shuttle(world, loop->request, loop->route, orders, NULL);
+        adopted_shuttle(world, loop->request, loop->route, orders, NULL, NULL);
     return transport && transport->request->receiver != ID_NONE
                ? plan_of_transport(world, transport, NULL)
                : NULL;
@@ -124,7 +127,8 @@ static Transport *rest_of(World *world, const PlanStatus *status, GError **error
 {
     const Shuttle *planned = status->plan->transport->shuttle;
     if (planned->is_adopted)
-        return adopted_shuttle(world, status->request, status->remaining, planned->orders, error);
+        return adopted_shuttle(world, status->request, status->remaining, planned->orders,
+                               status->cargo->commitments, error);
     g_autoptr(Transport) rest = shuttle_new(status->cargo, status->request, world->turn);
     for (guint i = 0; i < planned->orders->len; i++) {
         StandingOrder order = *shuttle_order(planned, i);
@@ -213,7 +217,7 @@ static Transport *resume(Planner *planner, const PlanStatus *status, const Trans
     g_autoptr(Route) fresh = shuttle_find_route(planner, transport, error);
     g_autoptr(Route) route = fresh ? rejoin_route(planner, status, loop, fresh) : NULL;
     if (route && !carrier)
-        return adopted_shuttle(world, loop, route, former->orders, error);
+        return adopted_shuttle(world, loop, route, former->orders, cargo->commitments, error);
     return route && shuttle_outfit(transport, world, carrier, route, former, busy, error) &&
                    shuttle_rehearse(transport, world, NULL, error)
                ? g_steal_pointer(&transport)

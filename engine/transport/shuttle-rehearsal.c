@@ -1,6 +1,7 @@
 #include "engine/transport/shuttle-rehearsal.h"
 
 #include "engine/planner/planner.h"
+#include "engine/transport/commitments.h"
 #include "engine/transport/notes.h"
 #include "engine/transport/rehearsal.h"
 #include "engine/transport/wording.h"
@@ -38,9 +39,15 @@ static void stock_depot(World *cast, const Transport *transport, Id depot)
 
 static TurnOrders *orders_of_week(const Transport *transport, int week)
 {
+    const Commitments *commitments = transport->request->commitments;
+    /* The world after the player's order file has had this week's gifts already. */
+    bool has_dealt =
+        week == 0 && transport->shuttle->is_adopted && commitments && commitments->has_dealt;
     TurnOrders *orders = turn_orders_new(NULL);
     for (guint i = 0; i < transport->shuttle->orders->len; i++) {
         const StandingOrder *order = shuttle_order(transport->shuttle, i);
+        if (has_dealt && order->taker != ID_NONE)
+            continue;
         turn_orders_add(orders, order->unit,
                         &(TurnOrder){order->taker != ID_NONE ? ORDER_GIVE : ORDER_RESERVE,
                                      order->taker, order->quantity, order->lot.count,

@@ -250,6 +250,16 @@ static void test_reserve_never_slows(void)
     says(0, "reserves 420 silver", "route", atlas, "--unit=a", "--to=4,0");
 }
 
+static void test_shuttle_after_orders(void)
+{
+    report(1200, T("u", .y = SEA_ROW, .people = 1, .silver = 9000, .stones = 100),
+           T("a", .y = SEA_ROW, .people = 20, .silver = 9000, .ship = "s"),
+           T("v", .x = 6, .y = SEA_ROW, .people = 1, .silver = 9000));
+    write_orders("EINHEIT u\n@GIB a 12 Stein\nEINHEIT a\n@GIB v ALLES Stein\n"
+                 "ROUTE O O O O O PAUSE O PAUSE W W W W W PAUSE W PAUSE\n");
+    says(0, "3 Stein a week", "plans", atlas, "--adopt", "--orders", orders);
+}
+
 static void test_after_orders(void)
 {
     report(1200, T("a", .people = 1, .silver = 100, .stones = 1), T("d", .people = 1));
@@ -352,6 +362,7 @@ int main(int argc, char **argv)
     g_test_add_func("/food/beggars", test_beggars_on_the_way);
     g_test_add_func("/food/never-slows", test_reserve_never_slows);
     g_test_add_func("/food/after-orders", test_after_orders);
+    g_test_add_func("/food/shuttle-after-orders", test_shuttle_after_orders);
     g_test_add_func("/food/new-unit", test_new_unit);
     g_test_add_func("/food/shared-alias", test_shared_alias);
     g_test_add_func("/food/transports-keep", test_transports_keep_their_food);
