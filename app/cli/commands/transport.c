@@ -1,3 +1,4 @@
+#include "app/cli/meter.h"
 #include "app/cli/output.h"
 #include "app/cli/request-options.h"
 #include "app/cli/route-output.h"
@@ -135,7 +136,10 @@ static Status run(const Invocation *invocation, GError **error)
     g_autoptr(GHashTable) busy = book_busy_units(book);
     gint64 began = g_get_monotonic_time();
     book_inform_request(book, request, NULL);
+    meter_begin_search(book->planner);
     g_autoptr(Transport) transport = transport_plan(book->planner, request, busy, &failure);
+    if (!meter_end())
+        return STATUS_STOPPED;
     if (g_error_matches(failure, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST)) {
         g_propagate_error(error, g_steal_pointer(&failure));
         return STATUS_BAD_INPUT;
