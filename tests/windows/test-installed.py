@@ -69,8 +69,7 @@ def install() -> None:
     wine(INSTALLER, "/S", *f"/D={spelt(HOME)}".split())
 
 
-def order_file(name: str) -> Path:
-    path = MAIL / name
+def order_file(path: Path) -> Path:
     path.write_bytes(TEMPLATE.encode("cp1252"))
     return path
 
@@ -124,7 +123,7 @@ def test_atlas_goes_both_ways() -> None:
 
 
 def test_order_file_that_is_held_open() -> None:
-    atlas, orders = MAIL / "Atlas ä.atlas", order_file("Befehle ö.txt")
+    atlas, orders = MAIL / "Atlas ä.atlas", order_file(MAIL / "Befehle ö.txt")
     linux("x86_64-w64-mingw32-gcc", WINE.with_name("hold.c"), "-o", DRIVE / "hold.exe")
     holder = subprocess.Popen(["wine", DRIVE / "hold.exe", orders.name], cwd=MAIL,
                               stdin=subprocess.PIPE, stdout=subprocess.PIPE)
@@ -177,10 +176,10 @@ def enter(text: str) -> None:
 
 
 def test_window_from_report_to_exported_file() -> None:
-    orders = order_file("befehle.txt")
-    program = subprocess.Popen(["wine", spelt(HOME / "bin/lotse.exe"), spelt(REPORT)], cwd=MAIL,
+    orders = order_file(DRIVE / "befehle.txt")  # xdotool types only ASCII reliably
+    program = subprocess.Popen(["wine", spelt(HOME / "bin/lotse.exe"), spelt(REPORT)],
                                stdout=sys.stderr)
-    wait_until(lambda: list(DRIVE.glob("users/*/AppData/Local/lotse/*.atlas")), "the atlas")
+    wait_until(lambda: list(DRIVE.glob("users/*/AppData/Local/lotse/*.db")), "the atlas")
     focus("Lotse")
     for text in CAPTAIN, TARGET:
         press("ctrl+f")
@@ -191,7 +190,7 @@ def test_window_from_report_to_exported_file() -> None:
     focus("Befehle exportieren")
     press("Return")
     focus("Befehlsdatei .*")
-    enter(orders.name)
+    enter(spelt(orders))
     focus("Befehle exportieren")
     settle("export")
     press("Return")
@@ -204,7 +203,7 @@ def test_window_from_report_to_exported_file() -> None:
 
 
 def test_upgrading_and_uninstalling() -> None:
-    atlases = [HOME / "bin/mein.atlas", *DRIVE.glob("users/*/AppData/Local/lotse/*.atlas")]
+    atlases = [HOME / "bin/mein.atlas", *DRIVE.glob("users/*/AppData/Local/lotse/*.db")]
     cli("import", atlases[0], REPORT)
     (HOME / "bin/libsqlite3-0.dll").write_text("from an older version")
     install()
