@@ -1,9 +1,7 @@
 /* What every command of lotse-cli provides, and what it is given. */
 #pragma once
 
-#include "engine/world/id.h"
-
-#include <glib.h>
+#include "app/cli/request-options.h"
 
 typedef enum {
     STATUS_DONE = 0,
@@ -18,8 +16,17 @@ typedef struct {
     const char *rules_path;  /* --rules, or NULL */
     const char *orders_path; /* --orders, or NULL */
     Id faction;              /* --faction, or ID_NONE */
+    const RequestOptions *request;
     bool json;
 } Invocation;
+
+typedef enum {
+    ARGUMENTS_ONE,
+    ARGUMENTS_NONE,
+    ARGUMENTS_ONE_OR_TWO,
+    ARGUMENTS_TWO,
+    ARGUMENTS_TWO_OR_MORE,
+} Arguments;
 
 typedef struct {
     const char *name;
@@ -27,12 +34,12 @@ typedef struct {
     const char *usage;   /* "SOURCE [ORDER_FILE]" */
     const char *summary; /* one line */
     const char *details; /* closes --help; may be NULL */
-    int min_arguments, max_arguments;
+    Arguments arguments;
+    RequestParts takes_request;
     bool takes_json;
     bool takes_orders; /* it can plan in the world after an order file */
     /* Options with text take G_OPTION_ARG_FILENAME, which keeps UTF-8 whole in any locale. */
     const GOptionEntry *options;
-    void (*add_options)(GOptionContext *context); /* for options built at run time; may be NULL */
     /* An error that is set goes to standard error, whatever the status. */
     Status (*run)(const Invocation *invocation, GError **error);
 } Command;

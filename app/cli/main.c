@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/meter.h"
+#include "app/cli/values.h"
 #include "app/language.h"
 #include "app/platform/platform.h"
 
@@ -37,11 +38,15 @@ static const Command *find_command(const char *name)
 
 static bool check_argument_count(const Command *command, int count, GError **error)
 {
-    if (count >= command->min_arguments && count <= command->max_arguments)
-        return true;
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("Usage: lotse-cli %s %s"),
-                command->name, _(command->usage));
-    return false;
+    const bool fits[] = {
+        [ARGUMENTS_NONE] = count == 0,
+        [ARGUMENTS_ONE] = count == 1,
+        [ARGUMENTS_ONE_OR_TWO] = count == 1 || count == 2,
+        [ARGUMENTS_TWO] = count == 2,
+        [ARGUMENTS_TWO_OR_MORE] = count >= 2,
+    };
+    return fits[command->arguments] ||
+           usage_fail(error, _("Usage: lotse-cli %s %s"), command->name, _(command->usage));
 }
 
 /* `words` starts with the command's name. */
@@ -74,8 +79,7 @@ static Status run_command(const Command *command, GStrv words, GError **error)
     g_option_context_set_description(context, command->details);
     if (command->options)
         g_option_context_add_main_entries(context, command->options, GETTEXT_PACKAGE);
-    if (command->add_options)
-        command->add_options(context);
+    g_autoptr(RequestOptions) request = request_options_new(context, command->takes_request);
     if (command->takes_orders)
         g_option_context_add_main_entries(context, orders_options, GETTEXT_PACKAGE);
     if (command->takes_json)
@@ -92,10 +96,10 @@ static Status run_command(const Command *command, GStrv words, GError **error)
                              .n_arguments = count,
                              .rules_path = rules_path,
                              .orders_path = orders_path,
+                             .request = request,
                              .json = json};
     if (faction && !id_parse(faction, &invocation.faction)) {
-        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                    _("“%s” is not the id of a faction"), faction);
+        usage_fail(error, _("“%s” is not the id of a faction"), faction);
         return STATUS_BAD_INPUT;
     }
     return command->run(&invocation, error);

@@ -44,11 +44,6 @@ struct RequestOptions {
     gboolean ready, leave_ship;
 };
 
-RequestOptions *request_options_new(void)
-{
-    return g_new0(RequestOptions, 1);
-}
-
 void request_options_free(RequestOptions *options)
 {
     for (int i = 0; i < N_TEXTS; i++)
@@ -98,7 +93,7 @@ static void add_traveller_entries(RequestOptions *options, GOptionContext *conte
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 }
 
-void request_options_add_conditions(RequestOptions *options, GOptionContext *context)
+static void add_condition_entries(RequestOptions *options, GOptionContext *context)
 {
     const GOptionEntry places[] = {
         {"avoid", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->avoids,
@@ -135,7 +130,7 @@ static void add_journey_entries(RequestOptions *options, GOptionContext *context
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, places, GETTEXT_PACKAGE);
-    request_options_add_conditions(options, context);
+    add_condition_entries(options, context);
     const GOptionEntry rest[] = {
         TEXT_ENTRY("unknown", TEXT_UNKNOWN, N_("Take regions that no report shows for sea"),
                    "sea|closed"),
@@ -157,11 +152,16 @@ static void add_journey_entries(RequestOptions *options, GOptionContext *context
     g_option_context_add_main_entries(context, rest, GETTEXT_PACKAGE);
 }
 
-void request_options_add(RequestOptions *options, GOptionContext *context, bool traveller_only)
+RequestOptions *request_options_new(GOptionContext *context, RequestParts parts)
 {
-    add_traveller_entries(options, context);
-    if (!traveller_only)
+    RequestOptions *options = g_new0(RequestOptions, 1);
+    if (parts & REQUEST_TRAVELLER)
+        add_traveller_entries(options, context);
+    if (parts & REQUEST_CONDITIONS)
+        add_condition_entries(options, context);
+    if (parts & REQUEST_JOURNEY)
         add_journey_entries(options, context);
+    return options;
 }
 
 static bool read_traveller(const RequestOptions *options, Request *request, GError **error)
@@ -309,9 +309,9 @@ Request *request_options_request(const RequestOptions *options, GError **error)
 
 Request *request_of_line(const char *line, GError **error)
 {
-    g_autoptr(RequestOptions) options = request_options_new();
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-    request_options_add(options, context, false);
+    g_autoptr(RequestOptions) options =
+        request_options_new(context, REQUEST_TRAVELLER | REQUEST_JOURNEY);
     return batch_parse_line(context, line, error) ? request_options_request(options, error) : NULL;
 }
 

@@ -6,15 +6,18 @@
 /* What the options said, before it is checked. */
 typedef struct RequestOptions RequestOptions;
 
-RequestOptions *request_options_new(void);
+typedef enum {
+    REQUEST_TRAVELLER = 1 << 0,
+    REQUEST_CONDITIONS = 1 << 1, /* with their prices, and the regions to avoid */
+    REQUEST_JOURNEY = 1 << 2,    /* the conditions, and where to go */
+} RequestParts;
+
+/* Adds the options for these parts to the context, which then fills the result. */
+RequestOptions *request_options_new(GOptionContext *context, RequestParts parts);
 void request_options_free(RequestOptions *options);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RequestOptions, request_options_free)
 
-/* Makes the context fill `options`: who travels, and unless `traveller_only` the journey too. */
-void request_options_add(RequestOptions *options, GOptionContext *context, bool traveller_only);
-
-/* Only how to travel: the conditions with their prices, and the regions to avoid. */
-void request_options_add_conditions(RequestOptions *options, GOptionContext *context);
+/* Only how to travel. */
 bool request_options_conditions(const RequestOptions *options, Request *request, GError **error);
 
 /* Whether any of them was given. */

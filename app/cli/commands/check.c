@@ -81,8 +81,7 @@ const Command check_command = {
     .summary = N_("Follow the movement orders and say what will go wrong"),
     .details = N_("Units that ORDER_FILE does not name keep the orders in the report, and those "
                   "are checked too."),
-    .min_arguments = 1,
-    .max_arguments = 2,
+    .arguments = ARGUMENTS_ONE_OR_TWO,
     .takes_json = true,
     .options = options,
     .run = run,

@@ -64,6 +64,7 @@ const Command example_command = {
     .name = "example",
     .usage = N_("[-o FILE]"),
     .summary = N_("Write the report of a made-up world, to try things out"),
+    .arguments = ARGUMENTS_NONE,
     .options = options,
     .run = run,
 };

@@ -1,6 +1,5 @@
 #include "app/cli/meter.h"
 #include "app/cli/output.h"
-#include "app/cli/request-options.h"
 #include "app/cli/route-output.h"
 #include "app/cli/source.h"
 #include "app/cli/values.h"
@@ -12,7 +11,6 @@
 
 static char *weeks_text, *home_text;
 static gboolean returns, gambles, save;
-static RequestOptions *request_options;
 
 static const GOptionEntry options[] = {
     {"weeks", 0, 0, G_OPTION_ARG_FILENAME, &weeks_text,
@@ -25,13 +23,6 @@ static const GOptionEntry options[] = {
      NULL},
     G_OPTION_ENTRY_NULL,
 };
-
-static void add_options(GOptionContext *context)
-{
-    request_options = request_options_new();
-    request_options_add(request_options, context, true);
-    request_options_add_conditions(request_options, context);
-}
 
 static void print_json(const World *world, const Exploration *exploration, const Prospect *prospect)
 {
@@ -78,10 +69,9 @@ static Status refuse(GError *failure, bool json, GError **error)
 
 static Status run(const Invocation *invocation, GError **error)
 {
-    g_autoptr(RequestOptions) given = g_steal_pointer(&request_options);
-    g_autoptr(Request) request = request_options_traveller(given, error);
+    g_autoptr(Request) request = request_options_traveller(invocation->request, error);
     ExplorationTerms terms = {request, EXPLORATION_WEEKS_USUAL, .returns = returns};
-    if (!request || !request_options_conditions(given, request, error) ||
+    if (!request || !request_options_conditions(invocation->request, request, error) ||
         !value_int("weeks", weeks_text, 1, EXPLORATION_WEEKS_MAX, &terms.weeks, error))
         return STATUS_BAD_INPUT;
     g_autoptr(Book) book = source_open_book(invocation, save, error);
@@ -117,11 +107,9 @@ const Command explore_command = {
     .name = "explore",
     .usage = N_("SOURCE --unit=ID"),
     .summary = N_("Find a voyage that shows many unknown regions"),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .takes_json = true,
     .takes_orders = true,
     .options = options,
-    .add_options = add_options,
+    .takes_request = REQUEST_TRAVELLER | REQUEST_CONDITIONS,
     .run = run,
 };

@@ -61,8 +61,6 @@ const Command export_command = {
     .summary = N_("Write the map as a report that Magellan and CsMap read"),
     .details = N_("It holds the map alone: terrain, names, roads, walls, buildings, islands and\n"
                   "signs. “units” adds units and ships, “details” their items and skills too."),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .options = options,
     .run = run,
 };

@@ -125,8 +125,6 @@ const Command fleet_command = {
     .usage = N_("SOURCE --batch=FILE"),
     .summary = N_("Plan many travellers together"),
     .details = N_("The answer is a line of JSON for each request."),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .takes_json = true,
     .options = options,
     .takes_orders = true,

@@ -100,8 +100,6 @@ const Command history_command = {
     .name = "history",
     .usage = N_("SOURCE --ship=ID"),
     .summary = N_("Show what a ship has done, or who has come by a region"),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .takes_json = true,
     .options = options,
     .run = run,

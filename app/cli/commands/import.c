@@ -82,8 +82,7 @@ const Command import_command = {
     .details = N_("A REPORT is a .cr file, plain or packed, or a folder of them. The first sets\n"
                   "the atlas’s faction and origin. A file that is refused changes nothing, and\n"
                   "the others still go in."),
-    .min_arguments = 2,
-    .max_arguments = G_MAXINT,
+    .arguments = ARGUMENTS_TWO_OR_MORE,
     .options = options,
     .run = run,
 };

@@ -52,8 +52,6 @@ const Command info_command = {
     .name = "info",
     .usage = N_("SOURCE"),
     .summary = N_("Show the game, turn and faction, and count what is there now"),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .takes_json = true,
     .run = run,
 };

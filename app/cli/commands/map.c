@@ -145,8 +145,6 @@ const Command map_command = {
     .name = "map",
     .usage = N_("SOURCE -o FILE"),
     .summary = N_("Draw the map with the saved plans, as PNG or SVG"),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .options = options,
     .run = run,
 };

@@ -147,8 +147,6 @@ const Command orders_command = {
            "With neither, or from a zip without -o, the orders go to standard output.\n"
            "The exit status is 1 if a plan was left out, because it is not sound or because\n"
            "you have given its unit a newer order."),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .options = options,
     .takes_orders = true,
     .run = run,

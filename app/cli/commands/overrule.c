@@ -104,8 +104,6 @@ const Command overrule_command = {
     .usage = N_("ATLAS"),
     .summary = N_("Keep what you know better than the reports"),
     .details = N_("Each option can be repeated. Without any, the rulings are listed."),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .options = options,
     .run = run,
 };

@@ -281,8 +281,6 @@ const Command plans_command = {
     .summary = N_("Show how the saved plans stand, and repair them"),
     .details = N_("A plan is on course, off course, blocked, arrived or lost.\n"
                   "“lotse-cli route --save” makes one."),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .takes_json = true,
     .options = options,
     .takes_orders = true,

@@ -1,6 +1,5 @@
 #include "app/cli/meter.h"
 #include "app/cli/output.h"
-#include "app/cli/request-options.h"
 #include "app/cli/source.h"
 #include "app/cli/values.h"
 #include "engine/questions/arrivals.h"
@@ -10,7 +9,6 @@
 
 static char *to_text, *by_text, *room_text;
 static gboolean only_ships;
-static RequestOptions *request_options;
 
 static const GOptionEntry options[] = {
     {"to", 0, 0, G_OPTION_ARG_FILENAME, &to_text, N_("Where they are to be"), "X,Y"},
@@ -21,12 +19,6 @@ static const GOptionEntry options[] = {
     {"ships", 0, 0, G_OPTION_ARG_NONE, &only_ships, N_("Only ships"), NULL},
     G_OPTION_ENTRY_NULL,
 };
-
-static void add_options(GOptionContext *context)
-{
-    request_options = request_options_new();
-    request_options_add_conditions(request_options, context);
-}
 
 static void print_json(const World *world, const Arrival *arrival)
 {
@@ -53,12 +45,11 @@ static void print_words(const World *world, const Arrival *arrival)
 
 static Status run(const Invocation *invocation, GError **error)
 {
-    g_autoptr(RequestOptions) given = g_steal_pointer(&request_options);
     g_autoptr(Request) request = request_new();
     ArrivalTerms terms = {request, G_MAXINT, .only_ships = only_ships};
     int by = 0;
     if (!value_weight("room", room_text, &terms.least_room, error) ||
-        !request_options_conditions(given, request, error))
+        !request_options_conditions(invocation->request, request, error))
         return STATUS_BAD_INPUT;
     g_autoptr(World) world = source_load_world(invocation, error);
     if (!world || !value_region("to", to_text, world, &request->to, error) ||
@@ -83,11 +74,9 @@ const Command reach_command = {
     .name = "reach",
     .usage = N_("SOURCE --to=X,Y"),
     .summary = N_("List who of us can be in a region, the soonest first"),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .takes_json = true,
     .takes_orders = true,
     .options = options,
-    .add_options = add_options,
+    .takes_request = REQUEST_CONDITIONS,
     .run = run,
 };

@@ -36,7 +36,5 @@ const Command regions_command = {
     .name = "regions",
     .usage = N_("SOURCE"),
     .summary = N_("List every region, with tabs between the columns"),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .run = run,
 };

@@ -45,7 +45,6 @@ const Command remove_command = {
     .usage = N_("ATLAS REPORT"),
     .summary = N_("Take a report out of an atlas, as if it had never come"),
     .details = N_("REPORT is a number or file name, as “lotse-cli reports” lists them."),
-    .min_arguments = 2,
-    .max_arguments = 2,
+    .arguments = ARGUMENTS_TWO,
     .run = run,
 };

@@ -40,8 +40,6 @@ const Command reports_command = {
     .name = "reports",
     .usage = N_("SOURCE"),
     .summary = N_("List the reports in an atlas"),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .takes_json = true,
     .run = run,
 };

@@ -1,7 +1,6 @@
 #include "app/cli/batch.h"
 #include "app/cli/meter.h"
 #include "app/cli/output.h"
-#include "app/cli/request-options.h"
 #include "app/cli/route-output.h"
 #include "app/cli/source.h"
 #include "app/cli/transport-output.h"
@@ -16,7 +15,6 @@
 static char *batch_path;
 static gboolean save;
 static gboolean compare;
-static RequestOptions *request_options;
 
 static const GOptionEntry options[] = {
     {"batch", 0, 0, G_OPTION_ARG_FILENAME, &batch_path,
@@ -27,12 +25,6 @@ static const GOptionEntry options[] = {
      N_("Show the fastest and the safest route too, and what each condition costs"), NULL},
     G_OPTION_ENTRY_NULL,
 };
-
-static void add_options(GOptionContext *context)
-{
-    request_options = request_options_new();
-    request_options_add(request_options, context, false);
-}
 
 typedef struct {
     const char *key, *title;
@@ -213,11 +205,11 @@ static void answer_batch(Book *book, char **lines, GPtrArray *plans)
 
 static Status run(const Invocation *invocation, GError **error)
 {
-    g_autoptr(RequestOptions) given = g_steal_pointer(&request_options);
-    if (batch_path && !batch_check_alone(request_options_given(given), error))
+    if (batch_path && !batch_check_alone(request_options_given(invocation->request), error))
         return STATUS_BAD_INPUT;
     g_auto(GStrv) lines = batch_path ? batch_read(batch_path, error) : NULL;
-    g_autoptr(Request) request = batch_path ? NULL : request_options_request(given, error);
+    g_autoptr(Request) request =
+        batch_path ? NULL : request_options_request(invocation->request, error);
     g_autoptr(Book) book = lines || request ? source_open_book(invocation, save, error) : NULL;
     if (!book)
         return STATUS_BAD_INPUT;
@@ -236,11 +228,9 @@ const Command route_command = {
     .details =
         N_("MODE is off, prefer or strict. By default danger is prefer, landing is strict once\n"
            "--land-from is given, and the others are off."),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .takes_json = true,
     .options = options,
-    .add_options = add_options,
+    .takes_request = REQUEST_TRAVELLER | REQUEST_JOURNEY,
     .takes_orders = true,
     .run = run,
 };

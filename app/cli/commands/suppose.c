@@ -92,8 +92,6 @@ const Command suppose_command = {
     .name = "suppose",
     .usage = N_("SOURCE --harbour=X,Y"),
     .summary = N_("Show which plans and ROUTEs would gain by a harbour or a road"),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .takes_json = true,
     .takes_orders = true,
     .options = options,

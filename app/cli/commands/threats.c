@@ -66,8 +66,6 @@ const Command threats_command = {
     .name = "threats",
     .usage = N_("SOURCE --to=X,Y"),
     .summary = N_("List the foreign ships and monsters that can reach a region"),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .takes_json = true,
     .options = options,
     .run = run,

@@ -1,6 +1,5 @@
 #include "app/cli/meter.h"
 #include "app/cli/output.h"
-#include "app/cli/request-options.h"
 #include "app/cli/route-output.h"
 #include "app/cli/source.h"
 #include "app/cli/transport-output.h"
@@ -14,7 +13,6 @@
 static char *units, *to, *goods, *giver, *receiver, *carriers, *port, *land_at, *back;
 static GStrv pins;
 static gboolean save, shuttle;
-static RequestOptions *conditions;
 
 static const GOptionEntry options[] = {
     {"units", 0, 0, G_OPTION_ARG_FILENAME, &units, N_("The land units that travel"), N_("ID,…")},
@@ -38,12 +36,6 @@ static const GOptionEntry options[] = {
      NULL},
     G_OPTION_ENTRY_NULL,
 };
-
-static void add_options(GOptionContext *context)
-{
-    conditions = request_options_new();
-    request_options_add_conditions(conditions, context);
-}
 
 static bool read_lots(const char *option, const char *text, GArray *lots, GError **error)
 {
@@ -100,9 +92,8 @@ static bool read_cargo(TransportRequest *request, GError **error)
                         "--giver and --receiver"));
 }
 
-static TransportRequest *read_request(GError **error)
+static TransportRequest *read_request(const RequestOptions *given, GError **error)
 {
-    g_autoptr(RequestOptions) given = g_steal_pointer(&conditions);
     g_autoptr(TransportRequest) request = transport_request_new();
     bool sound = read_cargo(request, error) &&
                  value_ids("carriers", carriers, request->carriers, error) &&
@@ -127,7 +118,7 @@ static void print_answer(const World *world, const Transport *transport, const G
 
 static Status run(const Invocation *invocation, GError **error)
 {
-    g_autoptr(TransportRequest) request = read_request(error);
+    g_autoptr(TransportRequest) request = read_request(invocation->request, error);
     g_autoptr(Book) book = request ? source_open_book(invocation, save, error) : NULL;
     if (!book || !book_review(book, REVIEW_LOOK, error))
         return STATUS_BAD_INPUT;
@@ -158,11 +149,9 @@ const Command transport_command = {
     .usage = N_("SOURCE --units=ID,… --to=X,Y"),
     .summary = N_("Get people or goods there, by ship or caravan"),
     .details = N_("For goods: --goods=100:Stein --giver=ID --receiver=ID [--shuttle]"),
-    .min_arguments = 1,
-    .max_arguments = 1,
     .takes_json = true,
     .options = options,
-    .add_options = add_options,
+    .takes_request = REQUEST_CONDITIONS,
     .takes_orders = true,
     .run = run,
 };
