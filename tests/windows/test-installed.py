@@ -193,7 +193,7 @@ def test_window_from_report_to_exported_file() -> None:
     enter(spelt(orders))
     focus("Befehle exportieren")
     settle("export")
-    press("Return")
+    press("alt+d")
     wait_until(lambda: b"ROUTE" in orders.read_bytes(), "the export")
     assert_has_route(orders)
 
