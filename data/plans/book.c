@@ -10,6 +10,7 @@
 #include "data/plans/ledger-store.h"
 #include "engine/plans/transport-plan.h"
 #include "engine/plans/upkeep.h"
+#include "engine/world/derive.h"
 
 #include <glib/gi18n.h>
 
@@ -45,6 +46,24 @@ Supplies *book_supplies(Book *book)
     if (!book->supplies)
         book->supplies = supplies_after(book->reported, NULL);
     return book->supplies;
+}
+
+Prospect book_prospect(Book *book, const Route *route, const GArray *marchers)
+{
+    /* Many routes through crowded regions are cheaper with one forecast for all. */
+    if (book->supplies || book->units_forecast > book->reported->units->len)
+        return prospect_of_route(book_supplies(book), route, marchers);
+
+    g_autoptr(GArray) regions = g_array_new(FALSE, FALSE, sizeof(RegionId));
+    for (guint done = 0; done <= route->legs->len; done++) {
+        RegionId region = world_find_region(book->reported, route_place(route, done));
+        if (region != REGION_NONE)
+            g_array_append_val(regions, region);
+    }
+    g_autoptr(World) excerpt = world_excerpt(book->reported, regions, NULL, NULL);
+    book->units_forecast += excerpt->units->len;
+    g_autoptr(Supplies) supplies = supplies_after(excerpt, NULL);
+    return prospect_of_route(supplies, route, marchers);
 }
 
 static void look_ahead(Book *book)

@@ -18,6 +18,7 @@ typedef struct {
 
     /*< private >*/
     Supplies *supplies;
+    guint units_forecast; /* by book_prospect(), in all */
     GPtrArray *ordered_routes;
 } Book;
 
@@ -33,6 +34,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Book, book_unref)
 
 /* For prospect_of_route() and the like. The book owns it, and any thread may take a reference. */
 Supplies *book_supplies(Book *book);
+
+/* prospect_of_route(), at the cost of only the regions in which the route's weeks end. */
+Prospect book_prospect(Book *book, const Route *route, const GArray *marchers);
 
 typedef enum {
     REVIEW_LOOK,   /* never writes to the atlas */

@@ -95,7 +95,7 @@ static Status run(const Invocation *invocation, GError **error)
         return refuse(failure, invocation->json, error);
     Prospect prospect = {0};
     if (request->unit != ID_NONE)
-        prospect = prospect_of_route(book_supplies(book), exploration->route, request->marchers);
+        prospect = book_prospect(book, exploration->route, request->marchers);
     (invocation->json ? print_json : print_words)(book->world, exploration, &prospect);
     g_autoptr(GPtrArray) plans = plan_array_new();
     if (save)

@@ -108,7 +108,7 @@ static void print_offer(const Transport *offer)
 static Prospect look_ahead(Book *book, const Request *request, const Route *route)
 {
     return route && request->unit != ID_NONE
-               ? prospect_of_route(book_supplies(book), route, request->marchers)
+               ? book_prospect(book, route, request->marchers)
                : (Prospect){0};
 }
 
