@@ -10,6 +10,16 @@ typedef struct {
     const UnitOrders *unit;
 } Version;
 
+/* The lines of a wrapped order are joined with their indents. */
+static char *without_gaps(const char *order)
+{
+    GString *text = g_string_new(NULL);
+    for (const char *at = order; *at; at++)
+        if (at[0] != ' ' || at[1] != ' ')
+            g_string_append_c(text, *at);
+    return g_string_free(text, FALSE);
+}
+
 static const char *order_text(Version version, guint index)
 {
     return order_file_order(version.file, version.unit, index)->text;
@@ -30,7 +40,7 @@ static void append_surplus(GArray *lines, ChangeKind kind, Version version, Vers
         if (count > 0) {
             g_hash_table_insert(counts, text, GINT_TO_POINTER(count - 1));
         } else {
-            ChangeLine line = {kind, version.unit->id, false, g_strdup(text)};
+            ChangeLine line = {kind, version.unit->id, false, without_gaps(text)};
             g_array_append_val(lines, line);
         }
     }
