@@ -42,6 +42,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlanStatus, plan_status_unref)
 /* Whether the plan is that of a unit in the set, or a transport with such a member. */
 bool plan_concerns(const PlanStatus *status, GHashTable *units);
 
+/* What to say of a transport whose silver does not last; NULL for any other plan. */
+static inline const char *plan_transport_hunger(const PlanStatus *status)
+{
+    return status->transport ? transport_hunger(status->transport) : NULL;
+}
+
 /* Off course or blocked: a repair can help, and an export leaves it out. */
 static inline bool plan_needs_repair(const PlanStatus *status)
 {

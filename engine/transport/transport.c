@@ -39,6 +39,12 @@ void transport_unref(Transport *transport)
     g_atomic_rc_box_release_full(transport, transport_clear);
 }
 
+const char *transport_hunger(const Transport *transport)
+{
+    const TransportNote *first = (const TransportNote *)transport->notes->data;
+    return transport->notes->len > 0 && first->kind == NOTE_HUNGER ? first->text : NULL;
+}
+
 Timeline *transport_find_timeline(const Transport *transport, Id unit)
 {
     for (guint i = 0; i < transport->timelines->len; i++)

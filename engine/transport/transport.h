@@ -55,6 +55,9 @@ static inline Timeline *transport_timeline(const Transport *transport, guint ind
     return g_ptr_array_index(transport->timelines, index);
 }
 
+/* The first note of hunger, or NULL. */
+const char *transport_hunger(const Transport *transport);
+
 /* NULL if the unit takes no part. */
 Timeline *transport_find_timeline(const Transport *transport, Id unit);
 

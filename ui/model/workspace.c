@@ -53,7 +53,8 @@ GHashTable *workspace_find_troubled(const Workspace *workspace)
     for (guint i = 0; i < statuses->len; i++) {
         const PlanStatus *status = statuses->pdata[i];
         gpointer unit = GINT_TO_POINTER(status->unit);
-        if (prospect_needs_attention(lotse_plan_book_find_prospect(workspace->book, status->unit)))
+        if (plan_transport_hunger(status) ||
+            prospect_needs_attention(lotse_plan_book_find_prospect(workspace->book, status->unit)))
             g_hash_table_insert(troubled, unit, GINT_TO_POINTER(SEVERITY_ERROR));
         else if (lotse_plan_book_can_repair(workspace->book, status) &&
                  !g_hash_table_contains(troubled, unit))

@@ -107,9 +107,8 @@ static void print_offer(const Transport *offer)
 
 static Prospect look_ahead(Book *book, const Request *request, const Route *route)
 {
-    return route && request->unit != ID_NONE
-               ? book_prospect(book, route, request->marchers)
-               : (Prospect){0};
+    return route && request->unit != ID_NONE ? book_prospect(book, route, request->marchers)
+                                             : (Prospect){0};
 }
 
 /* Prints a route or the reason against one; a bad request only sets `error`. */

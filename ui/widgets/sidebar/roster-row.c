@@ -64,6 +64,8 @@ static char *find_remark(LotseRosterRow *self, const World *world, const PlanSta
     const char *faster = lotse_plan_book_find_faster(book, self->unit);
     if (status && status->cause)
         return g_strdup(status->cause);
+    if (status && plan_transport_hunger(status))
+        return g_strdup(plan_transport_hunger(status));
     if (prospect_needs_attention(prospect))
         return prospect_headline(world, prospect);
     if (finding || faster)

@@ -153,12 +153,12 @@ static char *join_notes(const Transport *transport, guint first, guint end, cons
 static void show_notes(LotseTransportPage *self, const Transport *transport)
 {
     guint count = transport ? transport->notes->len : 0;
-    bool starves = count > 0 && note_at(transport, 0)->kind == NOTE_HUNGER;
+    const char *hunger = transport ? transport_hunger(transport) : NULL;
     guint end = MIN(count, NOTES_IN_SIGHT);
-    g_autofree char *first = join_notes(transport, starves, end, "\n");
+    g_autofree char *first = join_notes(transport, hunger ? 1 : 0, end, "\n");
     g_autofree char *more =
         g_strdup_printf(ngettext("%u more note", "%u more notes", count - end), count - end);
-    label_show_text(self->headline, starves ? note_at(transport, 0)->text : NULL);
+    label_show_text(self->headline, hunger);
     label_show_text(self->notes, first);
     gtk_menu_button_set_label(self->more, more);
     gtk_widget_set_visible(GTK_WIDGET(self->more), count > end);
