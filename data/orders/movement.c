@@ -148,11 +148,38 @@ char *movement_route_order(const Route *route, guint week, const char *locale, R
     return movement_format(KEYWORD_ROUTE, marks, locale);
 }
 
+/* The server looks for a line's comment without regard to escapes, so what the order has in double
+ * quotes is outside DEFAULT's. There a quote or a semicolon would move the comment. */
+static bool would_move_comment(const char *order)
+{
+    bool quoted = false;
+    for (const char *at = order; *at; at++) {
+        quoted ^= *at == '"';
+        if (quoted && strchr("';", *at))
+            return true;
+    }
+    return quoted;
+}
+
+static char *with_single_quotes(const char *order)
+{
+    GString *text = g_string_new(NULL);
+    bool quoted = false;
+    for (const char *at = order; *at; at++) {
+        quoted ^= *at == '"';
+        if (quoted && *at == '\'')
+            g_string_append_c(text, '\\');
+        g_string_append_c(text, *at == '"' ? '\'' : *at);
+    }
+    return g_string_free(text, FALSE);
+}
+
 char *movement_default_order(const char *order, const char *locale)
 {
+    g_autofree char *safe = would_move_comment(order) ? with_single_quotes(order) : g_strdup(order);
     GString *text = g_string_new(keyword_spelling(KEYWORD_DEFAULT, locale));
     g_string_append(text, " \"");
-    for (const char *at = order; *at; at++) {
+    for (const char *at = safe; *at; at++) {
         /* The server reads a bare tilde as a space. */
         if (strchr("\"\\~", *at))
             g_string_append_c(text, '\\');
