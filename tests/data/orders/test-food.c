@@ -137,6 +137,7 @@ static void test_regions_on_the_way(void)
            T("d", 10, .people = 1, .silver = 20, .orders = "ROUTE O O PAUSE PAUSE"),
            T("c", 11, .people = 1));
     says(1, "100 silver short: hunger starts in week 3, at Plain (3,0)", "check", atlas);
+    says(0, "100 silver short: hunger starts in week 3", "route", atlas, "--unit=a", "--to=3,0");
     says(1, "10 silver short: hunger starts in week 2, at Plain (12,0)", "check", atlas);
     says(1, "\"cause\":\"hunger\"", "check", atlas, "--json");
     omits(1, "\"severity\":\"error\"", "check", atlas, "--json");

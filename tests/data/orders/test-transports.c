@@ -236,12 +236,6 @@ static void test_one_depot_serves_two_transports(void)
     assert_week(&book, "u: GIB k 40 Silber|u: GIB L 40 Silber");
 }
 
-static bool starts_with_hunger(const Transport *transport)
-{
-    return transport && transport->notes->len > 0 &&
-           g_array_index(transport->notes, TransportNote, 0).kind == NOTE_HUNGER;
-}
-
 static void test_hunger_is_the_first_note(void)
 {
     for (int poor = 0; poor < 2; poor++) {
@@ -250,7 +244,7 @@ static void test_hunger_is_the_first_note(void)
         g_autoptr(Book) book = open_book(world);
         save(book, cargo_people(ARMY, ARMY, 2, 0));
         const PlanStatus *status = only_status(book, PLAN_ON_COURSE);
-        g_assert_cmpint(starts_with_hunger(status->transport), ==, poor);
+        g_assert_cmpint(plan_transport_hunger(status) != NULL, ==, poor);
     }
 }
 
@@ -373,7 +367,7 @@ static bool goes_hungry(Book *book, Id unit)
 {
     save(book, cargo_people(unit, unit, 2, 0));
     const PlanStatus *status = review_find(book->review, unit);
-    return status->cause || starts_with_hunger(status->transport) ||
+    return status->cause || plan_transport_hunger(status) != NULL ||
            prospect_needs_attention(review_prospect(book->review, status));
 }
 
