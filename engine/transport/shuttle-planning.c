@@ -1,5 +1,6 @@
 #include "engine/transport/shuttle-planning.h"
 
+#include "engine/transport/commitments.h"
 #include "engine/transport/shuttle-outfit.h"
 #include "engine/transport/shuttle-rehearsal.h"
 #include "engine/transport/wording.h"
@@ -151,6 +152,36 @@ static Coord place_of(const World *world, Id unit)
     return world_region(world, world_find_unit(world, unit)->region)->at;
 }
 
+static bool takes_part(const Transport *offer, const World *world, Id id)
+{
+    const Unit *unit = world_find_unit(world, id);
+    const Unit *carrier = world_find_unit(world, transport_timeline(offer, 0)->unit);
+    return unit && (id == offer->request->giver || id == offer->request->receiver ||
+                    shuttle_takes_along(carrier, unit));
+}
+
+/* No export removes the player's own gifts, so they would move the same goods a second time. */
+static bool check_gifts_are_new(const Transport *offer, const World *world, GError **error)
+{
+    for (guint i = 0; i < offer->shuttle->orders->len; i++) {
+        const StandingOrder *ours = shuttle_order(offer->shuttle, i);
+        OrderList own = commitments_dealings(offer->request->commitments, ours->unit);
+        for (guint k = 0; ours->taker != ID_NONE && k < own.count; k++) {
+            const TurnOrder *gift = &own.orders[k];
+            if (gift->kind != ORDER_GIVE || !takes_part(offer, world, gift->target) ||
+                (gift->name && g_strcmp0(gift->name, ours->lot.item) != 0))
+                continue;
+            g_autofree char *label = unit_label(world, ours->unit);
+            return fail_no_route(
+                error,
+                _("Your order “%s” of %s already moves these goods. Remove it from this turn’s "
+                  "order file, and plan with that file."),
+                gift->text, label);
+        }
+    }
+    return true;
+}
+
 Transport *shuttle_plan(Planner *planner, const TransportRequest *request, const GArray *carriers,
                         GHashTable *busy, GError **error)
 {
@@ -175,6 +206,7 @@ Transport *shuttle_plan(Planner *planner, const TransportRequest *request, const
         g_autoptr(GError) cause = NULL;
         g_autoptr(Transport) offer = try_candidate(&choice, candidate, &cause);
         if (offer && weekly_weight(world->rules, offer->shuttle) > most &&
+            check_gifts_are_new(offer, world, &cause) &&
             shuttle_rehearse(offer, world, busy, &cause)) {
             g_clear_pointer(&best, transport_unref);
             best = g_steal_pointer(&offer);

@@ -394,6 +394,21 @@ static void test_adoption(void)
     assert_export(book, "");
 }
 
+static void test_own_gifts_are_not_doubled(void)
+{
+    for (int doubled = 0; doubled < 2; doubled++) {
+        const char *gift = doubled ? "@GIB a 20 Stein" : "@GIB a 20 Holz";
+        g_autoptr(Book) book = open_book(running_world(0, (const char *[]){NULL}, gift));
+        TransportRequest *request = shuttle_of("Stein", 10);
+        book_inform_request(book, request, NULL);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Transport) transport = offer(book, request, &error);
+        g_assert_cmpint(transport == NULL, ==, doubled);
+        if (doubled)
+            assert_contains(error->message, gift);
+    }
+}
+
 static void test_leftovers_are_no_cargo(void)
 {
     const char *const aboard[] = {running[0], "@GIB u ALLES Stein", running[1],
@@ -473,6 +488,7 @@ int main(int argc, char **argv)
     g_test_add_func("/shuttles/safe-from-the-pool", test_goods_are_safe_from_the_pool);
     g_test_add_func("/shuttles/what-is-missing", test_what_is_missing);
     g_test_add_func("/shuttles/adoption", test_adoption);
+    g_test_add_func("/shuttles/own-gifts-are-not-doubled", test_own_gifts_are_not_doubled);
     g_test_add_func("/shuttles/leftovers", test_leftovers_are_no_cargo);
     g_test_add_func("/shuttles/removal", test_removal);
     g_test_add_func("/shuttles/another-plan-replaces-it", test_another_plan_replaces_it);
