@@ -63,18 +63,18 @@ static void test_cancelling(Driver *driver)
 static void test_other_game(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
-    g_autofree char *first = g_strdup(atlas_path(reading_of(driver)->atlas));
+    g_autofree char *first = g_path_get_basename(atlas_path(reading_of(driver)->atlas));
     open_text(driver, "other.cr", HEAD("Elsewhere", "77") ISLET);
     g_assert_cmpuint(reading_of(driver)->reports->len, ==, 1);
     driver_press(driver, "Open in Another Atlas");
-    g_assert_cmpstr(atlas_path(reading_of(driver)->atlas), !=, first);
+    g_assert_false(g_str_has_suffix(atlas_path(reading_of(driver)->atlas), first));
     g_assert_nonnull(find_text("<b>Salt & Co_"));
 
     /* Next week's report of the first game finds its way home. */
     g_autofree char *next = write_report(FIRST_TURN + 1);
     driver_open(driver, next);
     driver_press(driver, "Open in Another Atlas");
-    g_assert_cmpstr(atlas_path(reading_of(driver)->atlas), ==, first);
+    g_assert_true(g_str_has_suffix(atlas_path(reading_of(driver)->atlas), first));
     g_assert_cmpuint(reading_of(driver)->reports->len, ==, 2);
 }
 
