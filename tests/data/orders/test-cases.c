@@ -6,6 +6,7 @@
 #include "data/plans/book.h"
 #include "engine/travel/pace.h"
 #include "engine/travel/simulate.h"
+#include "engine/world/derive.h"
 #include "tests/data/orders/voyage.h"
 #include "tests/support/outside.h"
 
@@ -193,8 +194,13 @@ static bool check_move(Planner *planner, char **row)
     char *text = g_strdup_printf("%s %s\n%s\n", keyword_spelling(KEYWORD_UNIT, world->locale),
                                  words[1], words[3]);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    g_autoptr(OrderFile) file = order_file_scan(bytes, world);
-    g_autoptr(OrderCheck) check = order_check(planner, file);
+    /* Thousands of forecasts of the whole faction would take long. */
+    g_autoptr(GArray) regions = g_array_new(FALSE, FALSE, sizeof(RegionId));
+    g_array_append_val(regions, world_find_unit(world, id)->region);
+    g_autoptr(World) excerpt = world_excerpt(planner_world(planner), regions, NULL, NULL);
+    g_autoptr(Planner) local = planner_new(excerpt);
+    g_autoptr(OrderFile) file = order_file_scan(bytes, excerpt);
+    g_autoptr(OrderCheck) check = order_check(local, file);
     bool reported = false;
     for (guint i = 0; i < check->findings->len; i++) {
         const Finding *finding = &g_array_index(check->findings, Finding, i);
