@@ -54,6 +54,19 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Lotse project"
         MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDRETRY +2
         Abort
     ${Loop}
+    ; The window's helper ends a few seconds after it.
+    ${For} $1 1 20
+        ${IfNot} ${FileExists} "$INSTDIR\bin\gdbus.exe"
+            ${Break}
+        ${EndIf}
+        ClearErrors
+        FileOpen $0 "$INSTDIR\bin\gdbus.exe" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        Sleep 500
+    ${Next}
 !macroend
 
 Section

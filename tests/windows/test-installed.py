@@ -212,7 +212,8 @@ def test_upgrading_and_uninstalling() -> None:
     wine(HOME / "uninstall-lotse.exe", "/S")
     wait_until(lambda: not registry(CLASSES + r"\SystemFileAssociations\.cr").count("Lotse"),
                "the uninstaller")
-    assert [path for path in HOME.rglob("*") if path.is_file()] == atlases[:1]
+    left = [path for path in HOME.rglob("*") if path.is_file()]
+    assert left == atlases[:1], left
     assert len(atlases) == 2 and atlases[1].exists()
     assert not list(DRIVE.glob("users/*/**/Programs/Lotse.lnk"))
     types = registry(CLASSES + r"\.cr")
