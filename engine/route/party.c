@@ -1,28 +1,20 @@
 #include "engine/route/party.h"
 
+#include "engine/route/error.h"
 #include "engine/travel/pace.h"
 
 #include <glib/gi18n.h>
-
-static bool G_GNUC_PRINTF(2, 3) reject(GError **error, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_propagate_error(
-        error, g_error_new_valist(PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST, format, arguments));
-    va_end(arguments);
-    return false;
-}
 
 static const Unit *find_unit(const World *world, Id id, GError **error)
 {
     const Unit *unit = world_find_unit(world, id);
     const Ship *ship = unit ? NULL : world_find_ship(world, id);
     if (ship && ship->captain != ID_NONE)
-        reject(error, _("%s is a ship. Its captain, who gives the orders, is the unit %s."),
-               id_text(id).text, id_text(ship->captain).text);
+        fail_bad_request(error,
+                         _("%s is a ship. Its captain, who gives the orders, is the unit %s."),
+                         id_text(id).text, id_text(ship->captain).text);
     else if (!unit)
-        reject(error, _("There is no unit %s."), id_text(id).text);
+        fail_bad_request(error, _("There is no unit %s."), id_text(id).text);
     return unit;
 }
 
@@ -35,8 +27,8 @@ static bool find_kind(const World *world, const char *kind, Coord at, Traveller 
     g_autoptr(GString) keys = g_string_new(NULL);
     for (guint i = 0; i < kinds->len; i++)
         g_string_append_printf(keys, "%s%s", i > 0 ? ", " : "", g_array_index(kinds, Names, i).key);
-    return reject(error, _("“%s” is not a kind of traveller. This game has: %s."), kind ? kind : "",
-                  keys->str);
+    return fail_bad_request(error, _("“%s” is not a kind of traveller. This game has: %s."),
+                            kind ? kind : "", keys->str);
 }
 
 bool request_traveller(const World *world, const Request *request, Traveller *traveller,
@@ -55,8 +47,8 @@ bool request_traveller(const World *world, const Request *request, Traveller *tr
 
     const Ship *ship = world_find_ship(world, request->adjustments.ship);
     if (request->adjustments.ship != ID_NONE && (!ship || ship->region != unit->region))
-        return reject(error, _("There is no ship %s where the unit %s is."),
-                      id_text(request->adjustments.ship).text, id_text(unit->id).text);
+        return fail_bad_request(error, _("There is no ship %s where the unit %s is."),
+                                id_text(request->adjustments.ship).text, id_text(unit->id).text);
     /* Asked to sail and march, a passenger stands for its ship. */
     const Ship *own = ship ? NULL : world_find_ship(world, unit->ship);
     if (request_marches(request) && own && world_find_unit(world, own->captain))
@@ -79,8 +71,8 @@ static bool gather_marchers(const World *world, const Request *request, Party *p
             party->marchers = marcher;
             *ship = unit->ship;
         } else if (!coord_equal(marcher.at, party->marchers.at) || unit->ship != *ship) {
-            return reject(error, _("The unit %s is not with the others who march."),
-                          id_text(unit->id).text);
+            return fail_bad_request(error, _("The unit %s is not with the others who march."),
+                                    id_text(unit->id).text);
         }
         traveller_join(&party->marchers, &marcher);
     }
@@ -114,10 +106,11 @@ bool party_of_request(const World *world, const Request *request, Party *party, 
             return false;
         party->marchers.aboard = true;
     } else if (ship != party->first.ship) {
-        return reject(error, _("The unit %s is not aboard this ship."),
-                      id_text(party->marchers.unit).text);
+        return fail_bad_request(error, _("The unit %s is not aboard this ship."),
+                                id_text(party->marchers.unit).text);
     }
     if (party->first.mode != TRAVEL_SAILING || party->marchers.mode == TRAVEL_SAILING)
-        return reject(error, "%s", _("A march needs a ship, and passengers who go on by land."));
+        return fail_bad_request(error, "%s",
+                                _("A march needs a ship, and passengers who go on by land."));
     return true;
 }
