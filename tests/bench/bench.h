@@ -62,14 +62,19 @@ void print_figure(const Bench *bench, const char *title, Effort effort, const ch
 /* Runs a part for a job of that size and for one of ten times that, whose figures show the growth.
  * `unit` is what the size counts. */
 void print_tenfold(const Bench *bench, guint size, const char *unit,
-                   void (*run)(const Bench *bench, guint size));
+                   void (*run)(const Bench *bench, guint size, const void *data), const void *data);
+
+/* Names the figure that has grown most, if any has been compared. */
+void print_steepest(void);
 
 /* outside.c */
 
 /* Each runs a whole process, whose arguments are split as a shell would. */
 Effort run_gzip(const char *path);
 Effort run_cli(const char *arguments, ...) G_GNUC_PRINTF(1, 2);
+Effort run_cli_refused(const char *arguments);
 
+void empty_folder(void);
 double file_megabytes(const char *path);
 World *load_world(const char *atlas_path);
 

@@ -8,9 +8,20 @@ double cpu_seconds(void)
     return (double)clock() / CLOCKS_PER_SEC;
 }
 
-static void print_growth(Effort effort, const Effort *smaller)
+static struct {
+    char *title;
+    double factor;
+} steepest;
+
+static void print_growth(const char *title, Effort effort, const Effort *smaller)
 {
-    printf(" %5.1f× time", effort.seconds / smaller->seconds);
+    double factor = effort.seconds / smaller->seconds;
+    if (factor > steepest.factor) {
+        g_free(steepest.title);
+        steepest.title = g_strdup(title);
+        steepest.factor = factor;
+    }
+    printf(" %5.1f× time", factor);
     if (effort.megabytes > 0)
         printf(" %4.1f× memory", effort.megabytes / smaller->megabytes);
 }
@@ -24,7 +35,7 @@ void print_figure(const Bench *bench, const char *title, Effort effort, const ch
     const Effort *smaller =
         bench->smaller_figures ? g_hash_table_lookup(bench->smaller_figures, title) : NULL;
     if (smaller)
-        print_growth(effort, smaller);
+        print_growth(title, effort, smaller);
 
     va_list arguments;
     va_start(arguments, remark);
@@ -37,14 +48,20 @@ void print_figure(const Bench *bench, const char *title, Effort effort, const ch
 }
 
 void print_tenfold(const Bench *bench, guint size, const char *unit,
-                   void (*run)(const Bench *bench, guint size))
+                   void (*run)(const Bench *bench, guint size, const void *data), const void *data)
 {
     g_autoptr(GHashTable) figures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     Bench own = {bench->seed, bench->world, bench->g, figures, NULL};
     printf(" %u %s\n", size, unit);
-    run(&own, size);
+    run(&own, size, data);
     own.figures = bench->figures;
     own.smaller_figures = figures;
     printf(" %u %s\n", 10 * size, unit);
-    run(&own, 10 * size);
+    run(&own, 10 * size, data);
+}
+
+void print_steepest(void)
+{
+    if (steepest.title)
+        printf("\nThe steepest growth is %.1f×: %s.\n", steepest.factor, steepest.title);
 }

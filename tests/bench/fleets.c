@@ -84,7 +84,7 @@ void bench_fleets(Bench *bench)
     time_fleet(bench, fleet, "windowed", (FleetTerms){1, .window = WINDOW_WEEKS});
 }
 
-static void time_large_fleet(const Bench *bench, guint size)
+static void time_large_fleet(const Bench *bench, guint size, G_GNUC_UNUSED const void *data)
 {
     g_autoptr(GPtrArray) many = gather_fleet(bench, N_MANY);
     g_autoptr(GPtrArray) fleet = g_ptr_array_new();
@@ -101,5 +101,5 @@ static void time_large_fleet(const Bench *bench, guint size)
 
 void bench_large_fleets(Bench *bench)
 {
-    print_tenfold(bench, N_FEW, "ships", time_large_fleet);
+    print_tenfold(bench, N_FEW, "ships", time_large_fleet, NULL);
 }

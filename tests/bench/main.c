@@ -14,7 +14,7 @@ static const struct {
     bool grows; /* it is run again on ten times the regions */
 } parts[] = {
     {"commands", "Commands, as whole processes", bench_commands, true},
-    {"growth", "A grown faction and ten times that, as whole processes", bench_growth, false},
+    {"growth", "A job and ten times that, as whole processes", bench_growth, false},
     {"history", "200 turns in one atlas, as whole processes", bench_history, false},
     {"requests", "Requests across the whole map, possible or not: means, tables apart",
      bench_requests, true},
@@ -77,13 +77,6 @@ static void set_up(Bench *bench, int n_regions)
     bench->g = gzip.seconds;
     printf("Times are CPU times. G = %.1f ms, that of gzip -6 on a report of %.1f MB.\n",
            1000 * bench->g, file_megabytes(packed));
-}
-
-static void empty_folder(void)
-{
-    g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));)
-        g_remove(name);
 }
 
 /* Returns the figures. */
@@ -159,5 +152,6 @@ int main(int argc, char **argv)
         bench.smaller_figures = figures;
         g_hash_table_unref(run_parts(&bench, TENFOLD * regions));
     }
+    print_steepest();
     return g_chdir(home) == 0 && g_rmdir(folder) == 0 ? 0 : 1;
 }

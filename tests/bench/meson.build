@@ -14,6 +14,7 @@ bench = executable(
     'frames.c',
     'growth.c',
     'history.c',
+    'inputs.c',
     'main.c',
     'outside.c',
     'plans.c',

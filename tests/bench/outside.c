@@ -3,8 +3,14 @@
 #include "tests/bench/bench.h"
 
 #include <glib/gstdio.h>
+#include <sys/wait.h>
 
-static Effort run_program(const char *program, const char *arguments)
+/* With 1, lotse-cli only says that there is no route, or a finding. */
+enum {
+    STATUS_REFUSED = 2
+};
+
+static Effort run_program(const char *program, const char *arguments, bool is_refused)
 {
     g_autofree char *stopwatch = g_shell_quote(STOPWATCH_PATH);
     g_autofree char *quoted = g_shell_quote(program);
@@ -13,9 +19,11 @@ static Effort run_program(const char *program, const char *arguments)
     g_autofree char *complaints = NULL;
     g_autoptr(GError) error = NULL;
     int status = 0;
-    if (!g_spawn_command_line_sync(command, &reading, &complaints, &status, &error) ||
-        !g_spawn_check_wait_status(status, &error))
-        g_error("%s: %s\n%s", command, error->message, complaints ? complaints : "");
+    if (!g_spawn_command_line_sync(command, &reading, &complaints, &status, &error))
+        g_error("%s: %s", command, error->message);
+    if (!WIFEXITED(status) || WEXITSTATUS(status) > STATUS_REFUSED ||
+        (WEXITSTATUS(status) == STATUS_REFUSED) != is_refused)
+        g_error("%s ended with %d\n%s", command, status, complaints);
 
     char *kilobytes = NULL;
     double seconds = g_ascii_strtod(reading, &kilobytes);
@@ -25,7 +33,7 @@ static Effort run_program(const char *program, const char *arguments)
 Effort run_gzip(const char *path)
 {
     g_autofree char *arguments = g_strconcat("-6 -c ", path, NULL);
-    return run_program("gzip", arguments);
+    return run_program("gzip", arguments, false);
 }
 
 Effort run_cli(const char *arguments, ...)
@@ -34,7 +42,19 @@ Effort run_cli(const char *arguments, ...)
     va_start(values, arguments);
     g_autofree char *line = g_strdup_vprintf(arguments, values);
     va_end(values);
-    return run_program(CLI_PATH, line);
+    return run_program(CLI_PATH, line, false);
+}
+
+Effort run_cli_refused(const char *arguments)
+{
+    return run_program(CLI_PATH, arguments, true);
+}
+
+void empty_folder(void)
+{
+    g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));)
+        g_remove(name);
 }
 
 double file_megabytes(const char *path)

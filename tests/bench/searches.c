@@ -189,18 +189,20 @@ static GPtrArray *voyages_with_stops(const Bench *bench, Planner *planner, guint
     return requests;
 }
 
-static void time_stops(const Bench *bench, guint n_stops)
+static void time_stops(const Bench *bench, guint n_stops, G_GNUC_UNUSED const void *data)
 {
     static const struct {
         const char *title;
         Goal goal;
         Trip trip;
         Heuristic heuristic;
+        Mode conditions;
     } ways[] = {
-        {"one way", GOAL_REGION, TRIP_ONE_WAY, HEURISTIC_DEFAULT},
-        {"by the hex distance", GOAL_REGION, TRIP_ONE_WAY, HEURISTIC_HEX},
-        {"to a harbour and back", GOAL_HARBOUR, TRIP_ROUND, HEURISTIC_DEFAULT},
-        {"as a loop", GOAL_REGION, TRIP_LOOP, HEURISTIC_DEFAULT},
+        {"one way", GOAL_REGION, TRIP_ONE_WAY, HEURISTIC_DEFAULT, MODE_OFF},
+        {"by the hex distance", GOAL_REGION, TRIP_ONE_WAY, HEURISTIC_HEX, MODE_OFF},
+        {"to a harbour and back", GOAL_HARBOUR, TRIP_ROUND, HEURISTIC_DEFAULT, MODE_OFF},
+        {"as a loop", GOAL_REGION, TRIP_LOOP, HEURISTIC_DEFAULT, MODE_OFF},
+        {"all conditions preferred", GOAL_REGION, TRIP_ONE_WAY, HEURISTIC_DEFAULT, MODE_PREFER},
     };
     g_autoptr(Planner) planner = planner_new(bench->world);
     g_autoptr(GPtrArray) requests = voyages_with_stops(bench, planner, n_stops);
@@ -211,11 +213,12 @@ static void time_stops(const Bench *bench, guint n_stops)
             request->trip = ways[way].trip;
             request->heuristic = ways[way].heuristic;
         }
+        set_condition(requests, ALL_CONDITIONS, ways[way].conditions);
         print_tally(bench, ways[way].title, answer_all(planner, requests));
     }
 }
 
 void bench_stops(Bench *bench)
 {
-    print_tenfold(bench, N_STOPS, "stops", time_stops);
+    print_tenfold(bench, N_STOPS, "stops", time_stops, NULL);
 }

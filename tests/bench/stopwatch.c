@@ -22,6 +22,5 @@ int main(int argc, char **argv)
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
     printf("%f %ld\n", seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime), usage.ru_maxrss);
-    /* With 1, lotse-cli only says that there is no route, or a finding. */
-    return WIFEXITED(status) && WEXITSTATUS(status) <= 1 ? 0 : 1;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
