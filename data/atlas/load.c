@@ -43,11 +43,6 @@ static void load_event(Loader *loader, const Entry *entry, ReportEvent reported)
     }
 }
 
-static int compare_events(gconstpointer a, gconstpointer b)
-{
-    return ((const Event *)a)->turn - ((const Event *)b)->turn;
-}
-
 static void load_events(Loader *loader, Transaction *transaction)
 {
     const Catalogue *catalogue = loader->view->catalogue;
@@ -62,7 +57,6 @@ static void load_events(Loader *loader, Transaction *transaction)
         for (guint n = 0; n < events->len; n++)
             load_event(loader, entry, g_array_index(events, ReportEvent, n));
     }
-    g_array_sort(loader->world->events, compare_events);
 }
 
 static void load_profile(Loader *loader, Profile profile)

@@ -1,5 +1,7 @@
 #include "data/orders/ledger.h"
 
+#include "engine/world/events.h"
+
 LedgerEntry *ledger_entry_new(Id unit)
 {
     LedgerEntry *entry = g_new(LedgerEntry, 1);
@@ -45,16 +47,16 @@ const LedgerEntry *ledger_find(const Ledger *ledger, Id unit)
 void ledger_follow_new_ids(Ledger *ledger, const World *world, int32_t turn)
 {
     g_autoptr(GPtrArray) moving = g_ptr_array_new();
-    for (guint i = 0; i < world->events->len; i++) {
-        const Event *event = &g_array_index(world->events, Event, i);
-        gpointer entry = NULL;
-        if (event->kind == EVENT_RENUMBERED && event->turn > turn &&
-            g_hash_table_steal_extended(ledger, GINT_TO_POINTER(event->former), NULL, &entry)) {
-            ((LedgerEntry *)entry)->unit = event->unit;
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, ledger);
+    for (gpointer unit, value; g_hash_table_iter_next(&iter, &unit, &value);) {
+        LedgerEntry *entry = value;
+        entry->unit = world_present_id(world, entry->unit, turn, NULL);
+        if (entry->unit != GPOINTER_TO_INT(unit)) {
+            g_hash_table_iter_steal(&iter);
             g_ptr_array_add(moving, entry);
         }
-        /* A turn at a time, since one unit may take the id that another gives up. */
-        while (moving->len > 0 && (i + 1 == world->events->len || event[1].turn != event->turn))
-            ledger_put(ledger, g_ptr_array_remove_index(moving, moving->len - 1));
     }
+    for (guint i = 0; i < moving->len; i++)
+        ledger_put(ledger, moving->pdata[i]);
 }

@@ -28,10 +28,13 @@ static const Unit *find_ours(const World *world, Id id)
 /* Returns false, to end the assessment. Takes over `fact`. */
 static bool conclude(Assessment *assessment, PlanState state, char *fact)
 {
-    assessment->status->state = state;
-    assessment->status->cause = state == PLAN_BLOCKED
-                                    ? g_strdup(fact)
-                                    : cause_explain(assessment->world, assessment->status, fact);
+    PlanStatus *status = assessment->status;
+    status->state = state;
+    g_autofree char *mishap =
+        state == PLAN_BLOCKED
+            ? NULL
+            : cause_find(assessment->world, status, status->unit, assessment->plan->ship);
+    status->cause = mishap ? g_strjoin(" ", mishap, fact, NULL) : g_strdup(fact);
     g_free(fact);
     return false;
 }

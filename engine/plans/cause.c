@@ -1,32 +1,32 @@
 #include "engine/plans/cause.h"
 
-#include "engine/plans/progress.h"
+#include "engine/world/events.h"
 
 #include <glib/gi18n.h>
 
 /* Without new orders a traveller carries on with a ROUTE, or stays where it is. */
-static bool lacked_orders(const Event *event, const Route *route, Coord at)
+static bool explains(const Event *event, const PlanStatus *status)
 {
-    guint week = (guint)(event->turn - 1 - route->first_turn);
-    return week == 0 || coord_equal(at, route_place(route, route_weeks_done(route, week)));
-}
-
-static bool befell(const Event *event, const PlanStatus *status)
-{
-    const Plan *plan = status->plan;
-    if (event->turn <= plan->route->first_turn || event->kind == EVENT_RENUMBERED)
+    const Route *route = status->plan->route;
+    if (event->turn <= route->first_turn)
         return false;
-    if (event->kind == EVENT_NO_ORDERS)
-        return status->state == PLAN_OFF_COURSE && lacked_orders(event, plan->route, status->at);
-    return event->ship != ID_NONE ? event->ship == plan->ship : event->unit == status->unit;
+    guint week = (guint)(event->turn - 1 - route->first_turn);
+    return event->kind != EVENT_NO_ORDERS ||
+           (status->state == PLAN_OFF_COURSE &&
+            (week == 0 || coord_equal(status->at, route_place(route, route_weeks_done(route, week)))));
 }
 
-/* A sinking says most, and missing orders least; otherwise the first mishap led to the others. */
-static bool says_more(const Event *event, const Event *other)
+/* A sinking says most; otherwise the first mishap led to the others. */
+static const Event *most_telling(const World *world, Span events, const PlanStatus *status,
+                                 const Event *best)
 {
-    if (!other || event->kind == EVENT_SUNK || other->kind == EVENT_NO_ORDERS)
-        return true;
-    return other->kind != EVENT_SUNK && event->kind != EVENT_NO_ORDERS && event->turn < other->turn;
+    for (uint32_t i = 0; i < events.count; i++) {
+        const Event *event = world_event_at(world, events.first + i);
+        if (explains(event, status) && (!best || event->kind == EVENT_SUNK ||
+                                        (best->kind != EVENT_SUNK && event->turn < best->turn)))
+            best = event;
+    }
+    return best;
 }
 
 static char *describe(const World *world, const Event *event)
@@ -51,14 +51,11 @@ static char *describe(const World *world, const Event *event)
     return g_strdup(_("The server received no orders."));
 }
 
-char *cause_explain(const World *world, const PlanStatus *status, const char *fact)
+char *cause_find(const World *world, const PlanStatus *status, Id unit, Id ship)
 {
-    const Event *best = NULL;
-    for (guint i = 0; i < world->events->len; i++) {
-        const Event *event = &g_array_index(world->events, Event, i);
-        if (befell(event, status) && says_more(event, best))
-            best = event;
-    }
-    g_autofree char *mishap = best ? describe(world, best) : NULL;
-    return mishap ? g_strjoin(" ", mishap, fact, NULL) : g_strdup(fact);
+    const Event *best = most_telling(world, world_events_of(world, SUBJECT_SHIP, ship), status, NULL);
+    best = most_telling(world, world_events_of(world, SUBJECT_UNIT, unit), status, best);
+    if (!best)
+        best = most_telling(world, world_events_of(world, SUBJECT_FACTION, ID_NONE), status, NULL);
+    return best ? describe(world, best) : NULL;
 }

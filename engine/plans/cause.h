@@ -3,6 +3,6 @@
 
 #include "engine/plans/status.h"
 
-/* `fact`, after a sentence on what the reports say befell the unit or the plan's ship since the
- * plan was made, if they say anything. Free with g_free(). */
-char *cause_explain(const World *world, const PlanStatus *status, const char *fact);
+/* A sentence on what the reports say befell the unit or the ship, which may be ID_NONE, since the
+ * status's plan was made; NULL if they say nothing. Free with g_free(). */
+char *cause_find(const World *world, const PlanStatus *status, Id unit, Id ship);

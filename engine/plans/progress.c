@@ -1,5 +1,7 @@
 #include "engine/plans/progress.h"
 
+#include "engine/world/events.h"
+
 Direction progress_shore(const Route *route, guint elapsed)
 {
     /* A lap that begins with a wait does so on the shore of the lap before. */
@@ -99,15 +101,13 @@ static guint steps_before(const Route *route, const Leg *leg, const Event *event
 }
 
 /* The first thing that befell the traveller in week `done`, on a loop in its latest lap. */
-static const Event *mishap_in(const World *world, const Plan *plan, Id unit, guint done)
+static const Event *mishap_in(const World *world, const Route *route, Span events, guint done)
 {
-    const Route *route = plan->route;
-    for (guint i = 0; i < world->events->len; i++) {
-        const Event *event = &g_array_index(world->events, Event, i);
+    for (uint32_t i = 0; i < events.count; i++) {
+        const Event *event = world_event_at(world, events.first + i);
         int64_t week = (int64_t)event->turn - 1 - route->first_turn;
         bool is_past_lap = route->lap_start >= 0 && world->turn - event->turn >= route_weeks(route);
-        if ((event->ship != ID_NONE ? event->ship == plan->ship : event->unit == unit) &&
-            event->has_place && week >= 0 && !is_past_lap &&
+        if (event->has_place && week >= 0 && !is_past_lap &&
             route_weeks_done(route, (guint)week + 1) == done + 1)
             return event;
     }
@@ -116,7 +116,9 @@ static const Event *mishap_in(const World *world, const Plan *plan, Id unit, gui
 
 void progress_heed_mishap(const World *world, const Plan *plan, guint done, Request *request)
 {
-    const Event *mishap = mishap_in(world, plan, request->unit, done);
+    Span events = plan->ship != ID_NONE ? world_events_of(world, SUBJECT_SHIP, plan->ship)
+                                        : world_events_of(world, SUBJECT_UNIT, request->unit);
+    const Event *mishap = mishap_in(world, plan->route, events, done);
     if (!mishap)
         return;
     const Leg *leg = route_leg(plan->route, done);

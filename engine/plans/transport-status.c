@@ -53,14 +53,9 @@ static void blame_stray(PlanStatus *status, const World *world, const Timeline *
 {
     g_autofree char *fact = describe_stray(world, status->plan->transport, stray);
     status->state = PLAN_OFF_COURSE;
-    /* The reports tell of a ship or a unit, as if it had a plan of its own. */
-    Plan own_plan = *status->plan;
-    own_plan.ship = stray->role == ROLE_SHIP ? stray->ship : ID_NONE;
-    PlanStatus own = *status;
-    own.plan = &own_plan;
-    own.unit = stray->unit;
-    g_autofree char *told = cause_explain(world, &own, "");
-    status->cause = g_strstrip(g_strjoin(" ", fact, told, NULL));
+    g_autofree char *mishap =
+        cause_find(world, status, stray->unit, stray->role == ROLE_SHIP ? stray->ship : ID_NONE);
+    status->cause = g_strjoin(" ", fact, mishap, NULL);
 }
 
 static void follow_transport(Planner *planner, PlanStatus *status)

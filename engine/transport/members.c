@@ -1,22 +1,11 @@
 #include "engine/transport/members.h"
 
-/* A turn at a time, since one unit may take the id that another gives up. */
-static Id present_id(const World *world, Id id, int32_t since)
-{
-    for (guint i = 0; i < world->events->len; i++) {
-        const Event *event = &g_array_index(world->events, Event, i);
-        if (event->kind == EVENT_RENUMBERED && event->turn > since && event->former == id) {
-            id = event->unit;
-            since = event->turn;
-        }
-    }
-    return id;
-}
+#include "engine/world/events.h"
 
 const Unit *member_find(const Transport *transport, const World *world, Id unit)
 {
     const Timeline *timeline = transport_find_timeline(transport, unit);
-    Id id = present_id(world, unit, transport->first_turn);
+    Id id = world_present_id(world, unit, transport->first_turn, timeline ? &timeline->start : NULL);
     if (timeline && timeline->role == ROLE_SHIP) {
         const Ship *ship = world_find_ship(world, timeline->ship);
         const Unit *captain = ship ? world_find_unit(world, ship->captain) : NULL;

@@ -1,6 +1,7 @@
 engine_sources += files(
   'chart.c',
   'derive.c',
+  'events.c',
   'hex.c',
   'id.c',
   'rules.c',

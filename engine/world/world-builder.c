@@ -1,5 +1,6 @@
 #include "engine/world/world-builder.h"
 
+#include "engine/world/events.h"
 #include "engine/world/world-private.h"
 
 #define new_array(Type) g_array_new(FALSE, FALSE, sizeof(Type))
@@ -279,4 +280,5 @@ void world_finish(World *world)
     link_wraps(world);
     world_index_things(world);
     index_friends(world);
+    world_sort_events(world);
 }
