@@ -13,7 +13,8 @@ static bool explains(const Event *event, const PlanStatus *status)
     guint week = (guint)(event->turn - 1 - route->first_turn);
     return event->kind != EVENT_NO_ORDERS ||
            (status->state == PLAN_OFF_COURSE &&
-            (week == 0 || coord_equal(status->at, route_place(route, route_weeks_done(route, week)))));
+            (week == 0 ||
+             coord_equal(status->at, route_place(route, route_weeks_done(route, week)))));
 }
 
 /* A sinking says most; otherwise the first mishap led to the others. */
@@ -53,7 +54,8 @@ static char *describe(const World *world, const Event *event)
 
 char *cause_find(const World *world, const PlanStatus *status, Id unit, Id ship)
 {
-    const Event *best = most_telling(world, world_events_of(world, SUBJECT_SHIP, ship), status, NULL);
+    const Event *best =
+        most_telling(world, world_events_of(world, SUBJECT_SHIP, ship), status, NULL);
     best = most_telling(world, world_events_of(world, SUBJECT_UNIT, unit), status, best);
     if (!best)
         best = most_telling(world, world_events_of(world, SUBJECT_FACTION, ID_NONE), status, NULL);

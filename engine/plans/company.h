@@ -3,15 +3,13 @@
 
 #include "engine/plans/prospect.h"
 #include "engine/plans/supplies.h"
+#include "engine/travel/meal.h"
 
 /* A unit as it left its last stop. */
 typedef struct {
     const World *world;
     const Unit *unit;
-    int64_t silver;
-    /* For travellers only. */
-    int64_t food;
-    int64_t lack;  /* all that it has gone without */
+    Eater eater;   /* of those who stay, only the silver counts */
     int64_t extra; /* what is reserved for it */
 } Holder;
 

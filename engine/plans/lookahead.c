@@ -1,4 +1,3 @@
-/* Goes through the weeks. Meals follow get_food() in the server. */
 #include "engine/plans/lookahead.h"
 
 #include "engine/plans/company.h"
@@ -35,89 +34,54 @@ void journeys_add_routes(GArray *journeys, const GPtrArray *routes)
 
 /* Meals */
 
-/* Lets those who stay eat up to `week`, and returns what they lack in it. Their income is a guess,
- * so it never leaves them with more than they had. */
+/* Lets those who stay eat up to `week`, and returns their silver or, below zero, what they lack in
+ * it. Their income is a guess, so it never leaves them with more than they had. */
 static int64_t feed_station(Station *station, int week)
 {
     const Budget *budget = &station->budget;
     int64_t balance = budget->income - budget->food - budget->fees;
     int64_t paid_already = station->week == 0 ? budget->fees : 0;
     int64_t left = station->silver + paid_already + (week - station->week) * balance;
-    station->silver = CLAMP(left, 0, MAX(station->silver, budget->silver));
     station->week = week;
-    return MAX(MIN(-left, budget->food - budget->income), 0);
+    return CLAMP(left, MIN(budget->income - budget->food, 0), MAX(station->silver, budget->silver));
 }
 
-/* Leaves those who cannot pay with less than nothing. */
-static void pay_for_meal(const Company *company)
+/* What a boat's fishers catch saves as much silver. */
+static void fish(const Company *company)
 {
     const ShipType *type = company->ship ? company->ship->type : NULL;
     int64_t fishers = type && company->starts_at_sea ? type->fishers : 0;
-    for (guint i = 0; i < company->holders->len; i++) {
+    for (guint i = 0; fishers > 0 && i < company->holders->len; i++) {
         Holder *holder = holder_at(company->holders, i);
         int64_t fed = MIN(fishers, holder->unit->people);
-        holder->silver -= holder->food - fed * unit_race(holder->world, holder->unit)->food;
+        holder->eater.silver += fed * unit_race(holder->world, holder->unit)->food;
         fishers -= fed;
     }
 }
 
-/* The travellers in a region, and the first of them who may have silver left. */
-typedef struct {
-    Company *const *companies;
-    guint count, company, holder;
-} Givers;
-
-/* Takes up to `need` from them, and returns what is still lacking. */
-static int64_t beg(Givers *givers, int64_t need)
-{
-    while (need > 0 && givers->company < givers->count) {
-        const GArray *holders = givers->companies[givers->company]->holders;
-        Holder *giver = holder_at(holders, givers->holder);
-        int64_t share = CLAMP(giver->silver, 0, need);
-        giver->silver -= share;
-        need -= share;
-        if (need > 0 && ++givers->holder == holders->len) {
-            givers->company++;
-            givers->holder = 0;
-        }
-    }
-    return need;
-}
-
-static void go_hungry(Tour *tour, const Company *company, int week, int64_t lack)
-{
-    Prospect *prospect = tour_prospect(tour, company);
-    prospect->shortfall += lack;
-    if (prospect->hunger_week > 0)
-        return;
-    const Leg *leg = company_leg(company, week);
-    prospect->hunger_week = week;
-    prospect->hunger_at = leg ? leg->end : world_region(tour->world, company->at)->at;
-}
-
-/* Each unit eats its own silver first, and then that of the others in the order of the region's
- * list, aboard its own ship or not. Those who stay come first, both to ask and to be asked. */
 static void eat(Tour *tour, Company *const *companies, guint count, int week)
 {
-    for (guint i = 0; i < count; i++)
-        pay_for_meal(companies[i]);
-    Station *station = tour_station(tour, companies[0]->at, false);
-    Givers givers = {companies, count, 0, 0};
-    if (station)
-        beg(&givers, feed_station(station, week));
+    g_autoptr(GPtrArray) eaters = g_ptr_array_new();
     for (guint i = 0; i < count; i++) {
-        for (guint k = 0; k < companies[i]->holders->len; k++) {
-            Holder *holder = holder_at(companies[i]->holders, k);
-            int64_t need = MAX(-holder->silver, 0);
-            int64_t given = station ? MIN(station->silver, need) : 0;
-            if (station)
-                station->silver -= given;
-            holder->silver += need;
-            int64_t lack = beg(&givers, need - given);
-            holder->lack += lack;
-            if (lack > 0)
-                go_hungry(tour, companies[i], week, lack);
-        }
+        fish(companies[i]);
+        for (guint k = 0; k < companies[i]->holders->len; k++)
+            g_ptr_array_add(eaters, &holder_at(companies[i]->holders, k)->eater);
+    }
+    Station *station = tour_station(tour, companies[0]->at, false);
+    int64_t left = meal_share(eaters, station ? feed_station(station, week) : 0, week);
+    if (station)
+        station->silver = left;
+}
+
+static void note_hunger(const Tour *tour, const Company *company)
+{
+    Prospect *prospect = tour_prospect(tour, company);
+    for (guint i = 0; i < company->holders->len; i++) {
+        const Eater *eater = &holder_at(company->holders, i)->eater;
+        if (!prospect_add_hunger(prospect, eater))
+            continue;
+        const Leg *leg = company_leg(company, eater->hunger_week);
+        prospect->hunger_at = leg ? leg->end : world_region(tour->world, company->at)->at;
     }
 }
 
@@ -185,9 +149,9 @@ static void set_out(Tour *tour, const Company *company)
     Prospect *prospect = tour_prospect(tour, company);
     for (guint i = 0; i < company->holders->len; i++) {
         Holder *holder = holder_at(company->holders, i);
-        holder->silver += holder->extra;
-        prospect->silver += holder->silver;
-        prospect->food += holder->food;
+        holder->eater.silver += holder->extra;
+        prospect->silver += holder->eater.silver;
+        prospect->food += holder->eater.food;
     }
     prospect->reserve += company->extra;
     if (company->extra > 0)
@@ -214,6 +178,8 @@ static void travel(Tour *tour)
             g_ptr_array_sort(under_way, compare_places);
         meet(tour, under_way, week, eat);
     }
+    for (guint i = 0; i < tour->companies->len; i++)
+        note_hunger(tour, tour->companies->pdata[i]);
 }
 
 /* A first run finds what each lacks, and the next shows how far the rations go. Whoever is hungry

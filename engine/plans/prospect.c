@@ -4,6 +4,16 @@
 
 #include <glib/gi18n.h>
 
+bool prospect_add_hunger(Prospect *prospect, const Eater *eater)
+{
+    bool is_first =
+        eater->lack > 0 && (prospect->shortfall == 0 || eater->hunger_week < prospect->hunger_week);
+    prospect->shortfall += eater->lack;
+    if (is_first)
+        prospect->hunger_week = eater->hunger_week;
+    return is_first;
+}
+
 /* With the same separators as a weight. */
 static char *silver_to_string(int64_t silver)
 {

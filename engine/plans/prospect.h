@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/route/route.h"
+#include "engine/travel/meal.h"
 
 typedef struct {
     Id unit;                /* for a ship, its captain */
@@ -40,6 +41,9 @@ typedef struct {
     GHashTable *pledged;    /* by Id: the silver that the unit has yet to give to transports */
     GHashTable *left_alone; /* the set of units to which the export cannot give an order */
 } Restraints;
+
+/* Adds what it has lacked, and returns whether it is the first so far to go hungry. */
+bool prospect_add_hunger(Prospect *prospect, const Eater *eater);
 
 /* `prospect` may be NULL. */
 static inline bool prospect_needs_attention(const Prospect *prospect)

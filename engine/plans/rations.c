@@ -50,7 +50,7 @@ static int64_t room_for_silver(Load load)
 
 static int64_t need_of(const Holder *holder)
 {
-    return holder->extra + holder->lack;
+    return holder->extra + holder->eater.lack;
 }
 
 /* As much of its need as it can carry at its pace. A ship's room is shared with its marchers. */

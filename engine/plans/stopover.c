@@ -81,7 +81,7 @@ static void open_station(Tour *tour, Station *station)
         OrderList orders = turn_orders_of(tour->supplies->dealings, unit->id);
         if (deals_with_travellers(tour, unit, orders)) {
             Holder holder = {world, unit,
-                             .silver = supplies_purse(tour->supplies, unit)->budget.silver};
+                             .eater.silver = supplies_purse(tour->supplies, unit)->budget.silver};
             g_array_append_val(station->holders, holder);
             continue;
         }
@@ -104,8 +104,8 @@ static void deal_out(GArray *holders, int64_t silver)
 {
     for (guint i = holders->len; i-- > 0;) {
         Holder *holder = holder_at(holders, i);
-        holder->silver = i == 0 ? silver : MIN(holder->silver, silver);
-        silver -= holder->silver;
+        holder->eater.silver = i == 0 ? silver : MIN(holder->eater.silver, silver);
+        silver -= holder->eater.silver;
     }
 }
 
@@ -122,8 +122,8 @@ static int64_t add_holder(World *scene, const Holder *holder, RegionId region)
         if (!g_str_equal(held->name, SILVER))
             world_add_amount(scene, &unit->items, held->name, held->count);
     }
-    world_add_amount(scene, &unit->items, SILVER, (int32_t)MIN(holder->silver, G_MAXINT32));
-    int64_t gain = holder->silver - unit_holds(holder->world, holder->unit, SILVER);
+    world_add_amount(scene, &unit->items, SILVER, (int32_t)MIN(holder->eater.silver, G_MAXINT32));
+    int64_t gain = holder->eater.silver - unit_holds(holder->world, holder->unit, SILVER);
     if (unit->weight != UNREPORTED)
         unit->weight += gain * SILVER_WEIGHT;
     return gain * SILVER_WEIGHT;
@@ -153,10 +153,10 @@ static int64_t take_over(GArray *holders, const World *after)
         if (!unit)
             continue;
         int64_t silver = world_is_ours(after, unit) ? unit_holds(after, unit, SILVER) : 0;
-        gain += silver - holder->silver;
+        gain += silver - holder->eater.silver;
         holder->world = after;
         holder->unit = unit;
-        holder->silver = silver;
+        holder->eater.silver = silver;
     }
     return gain;
 }

@@ -5,7 +5,8 @@
 const Unit *member_find(const Transport *transport, const World *world, Id unit)
 {
     const Timeline *timeline = transport_find_timeline(transport, unit);
-    Id id = world_present_id(world, unit, transport->first_turn, timeline ? &timeline->start : NULL);
+    Id id =
+        world_present_id(world, unit, transport->first_turn, timeline ? &timeline->start : NULL);
     if (timeline && timeline->role == ROLE_SHIP) {
         const Ship *ship = world_find_ship(world, timeline->ship);
         const Unit *captain = ship ? world_find_unit(world, ship->captain) : NULL;

@@ -11,6 +11,7 @@ engine_sources += files(
   'gait.c',
   'goods.c',
   'haulage.c',
+  'hunger.c',
   'members.c',
   'notes.c',
   'outstanding.c',

@@ -1,6 +1,6 @@
 #include "engine/transport/notes.h"
 
-#include "engine/transport/provisions.h"
+#include "engine/transport/hunger.h"
 #include "engine/transport/wording.h"
 
 #include <glib/gi18n.h>
@@ -68,6 +68,21 @@ static void note_member(Transport *transport, const World *world, const Timeline
     }
 }
 
+static void note_hunger(Transport *transport, const World *world)
+{
+    g_autofree Eater *eaters = hunger_count(transport, world);
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        if (eaters[i].lack == 0)
+            continue;
+        const Timeline *timeline = transport_timeline(transport, i);
+        g_autofree char *label = timeline_label(transport, world, timeline);
+        transport_add_note(
+            transport, NOTE_HUNGER, timeline->unit,
+            g_strdup_printf(_("%s lacks %d silver for food, and goes hungry from week %d on."),
+                            label, (int)MIN(eaters[i].lack, G_MAXINT), eaters[i].hunger_week));
+    }
+}
+
 static void add_meeting(Transport *transport, const Timeline *carrier, int week, bool loads)
 {
     GArray *meetings = transport->meetings;
@@ -115,7 +130,7 @@ static void add_goods_meetings(Transport *transport, const Timeline *timeline)
 void transport_annotate(Transport *transport, const World *world, GHashTable *busy)
 {
     if (!transport->shuttle)
-        provisions_note_hunger(transport, world);
+        note_hunger(transport, world);
     for (guint i = 0; i < transport->timelines->len; i++) {
         const Timeline *timeline = transport_timeline(transport, i);
         note_member(transport, world, timeline, busy);

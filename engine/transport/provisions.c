@@ -1,24 +1,14 @@
 #include "engine/transport/provisions.h"
 
 #include "engine/transport/commitments.h"
-#include "engine/transport/wording.h"
 #include "engine/travel/food.h"
 #include "engine/turn/amounts.h"
 #include "engine/world/unit.h"
-
-#include <glib/gi18n.h>
 
 enum {
     /* A margin is taken only from units that have enough for a year of the game besides. */
     RICH_WEEKS = 27
 };
-
-/* Those who eat from one purse: a unit, or a ship's crew. */
-typedef struct {
-    int64_t food; /* a week */
-    int64_t silver;
-    int64_t reserved; /* what its standing orders ask for every week */
-} Purse;
 
 typedef struct {
     Transport *transport;
@@ -27,7 +17,7 @@ typedef struct {
     int kept_weeks; /* of food that a donor keeps, beyond what food_spare() leaves it */
 } Supply;
 
-static void add_to_purse(Purse *purse, const World *world, const TransportRequest *request,
+static void add_to_purse(Provisions *purse, const World *world, const TransportRequest *request,
                          const Unit *unit)
 {
     purse->food += food_of_unit(world, unit);
@@ -36,10 +26,11 @@ static void add_to_purse(Purse *purse, const World *world, const TransportReques
         orders_reserve(commitments_dealings(request->commitments, unit->id), world, unit, SILVER);
 }
 
-static Purse purse_of_unit(const World *world, const TransportRequest *request, const Unit *unit)
+static Provisions purse_of_unit(const World *world, const TransportRequest *request,
+                                const Unit *unit)
 {
     const Ship *ship = world_find_ship(world, unit->ship);
-    Purse purse = {0};
+    Provisions purse = {0};
     if (!ship || ship->captain != unit->id) {
         add_to_purse(&purse, world, request, unit);
         return purse;
@@ -48,7 +39,7 @@ static Purse purse_of_unit(const World *world, const TransportRequest *request, 
     for (uint32_t i = 0; i < units.count; i++) {
         const Unit *sailor = world_unit_at(world, units.first + i);
         if (sailor->ship != ship->id || !world_is_ours(world, sailor) ||
-            ids_contain(request->units, sailor->id))
+            (sailor != unit && ids_contain(request->units, sailor->id)))
             continue;
         add_to_purse(&purse, world, request, sailor);
     }
@@ -58,7 +49,7 @@ static Purse purse_of_unit(const World *world, const TransportRequest *request, 
 int64_t provisions_lacking(const World *world, const TransportRequest *request, const Unit *unit,
                            int weeks)
 {
-    Purse purse = purse_of_unit(world, request, unit);
+    Provisions purse = purse_of_unit(world, request, unit);
     return MAX(0, purse.food * weeks - purse.silver);
 }
 
@@ -74,20 +65,19 @@ int64_t provisions_at_hand(const World *world, const TransportRequest *request, 
     return silver;
 }
 
-static bool gives_silver(const Action *action)
+bool action_gives_silver(const Action *action)
 {
     return action_gives(action) && g_str_equal(action->lot.item, SILVER);
 }
 
-/* The silver that the unit gets, less what it gives, in the weeks from `first` up to `end`. */
-static int64_t silver_gained(const Transport *transport, Id unit, int first, int end)
+int64_t provisions_gained(const Transport *transport, Id unit)
 {
     int64_t gain = 0;
     for (guint i = 0; i < transport->timelines->len; i++) {
         const Timeline *timeline = transport_timeline(transport, i);
         for (guint k = 0; k < timeline->actions->len; k++) {
             const Action *action = timeline_action(timeline, k);
-            if (action->week >= first && action->week < end && gives_silver(action))
+            if (action_gives_silver(action))
                 gain += (int64_t)action->lot.count *
                         ((action->other == unit) - (timeline->unit == unit));
         }
@@ -95,12 +85,10 @@ static int64_t silver_gained(const Transport *transport, Id unit, int first, int
     return gain;
 }
 
-/* Before any gift. */
-static Purse purse_of_timeline(const Transport *transport, const World *world,
-                               const Timeline *timeline)
+Provisions provisions_of(const Transport *transport, const World *world, const Timeline *timeline)
 {
     const Unit *unit = world_find_unit(world, timeline->unit);
-    Purse purse = unit ? purse_of_unit(world, transport->request, unit) : (Purse){0};
+    Provisions purse = unit ? purse_of_unit(world, transport->request, unit) : (Provisions){0};
     const Unit *whole =
         unit ? unit : world_find_unit(world, transport_find_whole(transport, timeline->unit));
     if (timeline->role != ROLE_SHIP && whole)
@@ -120,8 +108,8 @@ static int64_t silver_dealt(const Timeline *timeline)
 static int64_t surplus(const Transport *transport, const World *world, const Timeline *timeline,
                        int weeks)
 {
-    Purse purse = purse_of_timeline(transport, world, timeline);
-    return purse.silver + silver_gained(transport, timeline->unit, 0, transport->weeks) +
+    Provisions purse = provisions_of(transport, world, timeline);
+    return purse.silver + provisions_gained(transport, timeline->unit) +
            MIN(silver_dealt(timeline), 0) - purse.food * weeks;
 }
 
@@ -167,16 +155,17 @@ static int64_t spare_of(Supply *supply, const Unit *unit, int week)
     int64_t spare =
         commitments_spare_silver(transport->request->commitments, supply->world, unit, week + 1) -
         food_of_unit(supply->world, unit) * supply->kept_weeks;
-    return timeline ? spare + MIN(silver_gained(transport, unit->id, 0, transport->weeks), 0)
-                    : spare;
+    return timeline ? spare + MIN(provisions_gained(transport, unit->id), 0) : spare;
 }
 
 static const Unit *richest_in(Supply *supply, Coord at, int week, Id taker, int64_t *most)
 {
     const Unit *richest = NULL;
     *most = 0;
-    Span units = world_units_in(supply->world,
-                                world_region(supply->world, world_find_region(supply->world, at)));
+    RegionId region = world_find_region(supply->world, at);
+    if (region == REGION_NONE)
+        return NULL;
+    Span units = world_units_in(supply->world, world_region(supply->world, region));
     for (uint32_t i = 0; i < units.count; i++) {
         const Unit *unit = world_unit_at(supply->world, units.first + i);
         if (unit->id == taker || food_spare(supply->world, unit) <= *most)
@@ -245,141 +234,4 @@ void provisions_supply(Transport *transport, const World *world, GHashTable *bus
     supply_all(&(Supply){transport, world, busy, weeks}, weeks);
     supply_all(&(Supply){transport, world, busy, weeks + RICH_WEEKS},
                food_weeks_with_margin(weeks));
-}
-
-/* What our units that stay in the region can spare, as `pools` remembers it by region. */
-static Purse *pool_at(GHashTable *pools, const Transport *transport, const World *world, Coord at)
-{
-    RegionId region = world_find_region(world, at);
-    Purse *pool = g_hash_table_lookup(pools, GINT_TO_POINTER(region));
-    if (pool)
-        return pool;
-    pool = g_new0(Purse, 1);
-    g_hash_table_insert(pools, GINT_TO_POINTER(region), pool);
-    Span units = world_units_in(world, world_region(world, region));
-    for (uint32_t i = 0; i < units.count; i++) {
-        const Unit *unit = world_unit_at(world, units.first + i);
-        const Timeline *timeline = transport_find_timeline(transport, unit->id);
-        if (!world_is_ours(world, unit) || unit->ship != ID_NONE ||
-            (timeline && timeline->role != ROLE_DEPOT))
-            continue;
-        int64_t gain = timeline ? silver_gained(transport, unit->id, 0, transport->weeks) : 0;
-        int64_t spare =
-            MAX(food_spare(world, unit) + MIN(gain, 0) -
-                    commitments_pledged(transport->request->commitments, unit->id, SILVER),
-                0);
-        int64_t open = commitments_spare_silver(transport->request->commitments, world, unit, 1);
-        pool->silver += spare;
-        pool->reserved += MAX(spare - open, 0);
-    }
-    return pool;
-}
-
-static void draw(int64_t *from, int64_t *into)
-{
-    int64_t silver = MIN(MAX(*from, 0), -*into);
-    *from -= silver;
-    *into += silver;
-}
-
-static void note_hunger(Transport *transport, const World *world, const Timeline *timeline,
-                        int week, int64_t lack)
-{
-    g_autofree char *label = timeline_label(transport, world, timeline);
-    transport_add_note(
-        transport, NOTE_HUNGER, timeline->unit,
-        g_strdup_printf(_("%s lacks %d silver for food, and goes hungry from week %d on."), label,
-                        (int)MIN(lack, G_MAXINT), week + 1));
-}
-
-/* Whoever has too little eats from the others in the region, and the server lists those on land
- * before those aboard. Returns what it still lacks. */
-static int64_t beg(const Transport *transport, Purse *purses, guint index, int week, Purse *pool)
-{
-    Coord at = timeline_week(transport_timeline(transport, index), week)->end;
-    int64_t *silver = &purses[index].silver;
-    draw(&pool->silver, silver);
-    for (int aboard = 0; aboard < 2; aboard++) {
-        for (guint i = 0; i < transport->timelines->len && *silver < 0; i++) {
-            const TimelineWeek *other = timeline_week(transport_timeline(transport, i), week);
-            if (coord_equal(other->end, at) && (other->ship != ID_NONE) == aboard)
-                draw(&purses[i].silver, silver);
-        }
-    }
-    int64_t lack = -*silver;
-    *silver = 0;
-    return lack;
-}
-
-static void draw_unreserved(Purse *from, int64_t *into)
-{
-    int64_t open = from->silver - from->reserved;
-    draw(&open, into);
-    from->silver = open + from->reserved;
-}
-
-/* A standing reservation makes good what has been eaten, which no rehearsal shows. Where those who
- * stay have too little, that is at the cost of the other travellers. */
-static void refill(const Transport *transport, Purse *purses, guint index, int week, Purse *pool)
-{
-    Coord at = timeline_place(transport_timeline(transport, index), week);
-    int64_t excess = purses[index].silver - purses[index].reserved;
-    draw_unreserved(pool, &excess);
-    for (guint i = 0; i < transport->timelines->len && excess < 0; i++)
-        if (i != index && coord_equal(timeline_place(transport_timeline(transport, i), week), at))
-            draw_unreserved(&purses[i], &excess);
-    purses[index].silver = excess + purses[index].reserved;
-}
-
-static bool week_has_gifts(const Transport *transport, int week)
-{
-    for (guint i = 0; i < transport->timelines->len; i++) {
-        const Timeline *timeline = transport_timeline(transport, i);
-        for (guint k = 0; k < timeline->actions->len; k++)
-            if (timeline_action(timeline, k)->week == week &&
-                gives_silver(timeline_action(timeline, k)))
-                return true;
-    }
-    return false;
-}
-
-void provisions_note_hunger(Transport *transport, const World *world)
-{
-    guint count = 0;
-    while (count < transport->timelines->len &&
-           transport_timeline(transport, count)->role != ROLE_DEPOT)
-        count++;
-    g_autoptr(GHashTable) pools = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    g_autofree Purse *purses = g_new0(Purse, transport->timelines->len);
-    g_autofree int64_t *lacks = g_new0(int64_t, count + 1);
-    g_autofree int *first_weeks = g_new0(int, count + 1);
-    for (guint i = 0; i < count; i++)
-        purses[i] = purse_of_timeline(transport, world, transport_timeline(transport, i));
-
-    for (int week = 0; week < transport->weeks; week++) {
-        for (guint i = 0; i < count; i++)
-            purses[i].silver += timeline_week(transport_timeline(transport, i), week)->silver_dealt;
-        for (guint i = 0; i < count; i++) {
-            Coord at = timeline_place(transport_timeline(transport, i), week);
-            if (purses[i].reserved > MAX(purses[i].silver, 0))
-                refill(transport, purses, i, week, pool_at(pools, transport, world, at));
-        }
-        bool has_gifts = week_has_gifts(transport, week);
-        for (guint i = 0; i < count; i++) {
-            Id unit = transport_timeline(transport, i)->unit;
-            purses[i].silver +=
-                (has_gifts ? silver_gained(transport, unit, week, week + 1) : 0) - purses[i].food;
-        }
-        for (guint i = 0; i < count; i++) {
-            if (purses[i].silver >= 0)
-                continue;
-            Coord at = timeline_week(transport_timeline(transport, i), week)->end;
-            first_weeks[i] = lacks[i] > 0 ? first_weeks[i] : week;
-            lacks[i] += beg(transport, purses, i, week, pool_at(pools, transport, world, at));
-        }
-    }
-    for (guint i = 0; i < count; i++)
-        if (lacks[i] > 0)
-            note_hunger(transport, world, transport_timeline(transport, i), first_weeks[i],
-                        lacks[i]);
 }

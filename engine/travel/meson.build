@@ -4,6 +4,7 @@ engine_sources += files(
   'food.c',
   'grammar.c',
   'load.c',
+  'meal.c',
   'pace-land.c',
   'pace-sea.c',
   'pace.c',
