@@ -10,12 +10,13 @@ typedef struct {
     const UnitOrders *unit;
 } Version;
 
-/* The lines of a wrapped order are joined with their indents. */
+/* The lines of a wrapped order are joined with their indents. In a text, every space counts. */
 static char *without_gaps(const char *order)
 {
     GString *text = g_string_new(NULL);
+    const char *first_quote = order + strcspn(order, "\"'");
     for (const char *at = order; *at; at++)
-        if (at[0] != ' ' || at[1] != ' ')
+        if (at[0] != ' ' || at[1] != ' ' || at > first_quote)
             g_string_append_c(text, *at);
     return g_string_free(text, FALSE);
 }

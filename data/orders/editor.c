@@ -251,7 +251,7 @@ OrderFile *order_file_without_signed(const OrderFile *file, const World *world)
         const Order *order = &g_array_index(file->orders, Order, i);
         if (order->keyword == KEYWORD_MAKE_TEMP || !order->of_temp)
             in_signed_block = order->of_temp && order_is_signed(order);
-        if (in_signed_block || order_is_signed(order)) {
+        if ((in_signed_block && !order->ends_several) || order_is_signed(order)) {
             append_bytes(text, file, done, order->start);
             done = order->end;
         }

@@ -59,20 +59,17 @@ void item_names_free(ItemNames *names)
 
 const char *item_names_find(const ItemNames *names, const Word *word)
 {
-    Word start = *word;
-    /* A tilde stands for a space, so that a name needs no quotes. */
-    g_strdelimit(start.text, "~", ' ');
     guint low = 0;
     guint high = names->entries->len;
     while (low < high) {
         guint middle = low + (high - low) / 2;
-        if (strcmp(g_array_index(names->entries, Entry, middle).word.text, start.text) < 0)
+        if (strcmp(g_array_index(names->entries, Entry, middle).word.text, word->text) < 0)
             low = middle + 1;
         else
             high = middle;
     }
-    if (low == names->entries->len || !start.text[0])
+    if (low == names->entries->len || !word->text[0])
         return NULL;
     const Entry *entry = &g_array_index(names->entries, Entry, low);
-    return g_str_has_prefix(entry->word.text, start.text) ? entry->item : NULL;
+    return g_str_has_prefix(entry->word.text, word->text) ? entry->item : NULL;
 }

@@ -188,19 +188,6 @@ char *movement_default_order(const char *order, const char *locale)
     return g_string_free(g_string_append_c(text, '"'), FALSE);
 }
 
-char *movement_default_text(const char *rest)
-{
-    rest += strspn(rest, " \t");
-    const char *ends = *rest == '"' ? "\"" : *rest == '\'' ? "'" : " \t";
-    GString *text = g_string_new(NULL);
-    for (rest += *rest && *rest == *ends; *rest && !strchr(ends, *rest); rest++) {
-        bool escaped = *rest == '\\' && rest[1];
-        rest += escaped;
-        g_string_append_c(text, !escaped && *rest == '~' ? ' ' : *rest);
-    }
-    return g_string_free(text, FALSE);
-}
-
 char *movement_displace_route(const char *locale)
 {
     return movement_default_order(keyword_spelling(KEYWORD_WORK, locale), locale);

@@ -51,8 +51,5 @@ char *movement_route_order(const Route *route, guint week, const char *locale, R
 /* The DEFAULT that makes `order` next week's. Free with g_free(). */
 char *movement_default_order(const char *order, const char *locale);
 
-/* The reverse, from what follows the keyword. Free with g_free(). */
-char *movement_default_text(const char *rest);
-
 /* The short order that keeps an old ROUTE from coming back after a MOVE. Free with g_free(). */
 char *movement_displace_route(const char *locale);

@@ -156,7 +156,7 @@ static UnitOrders *begin_unit(OrderFile *file, guint heading)
 static void find_units(OrderFile *file, Id faction)
 {
     bool ours = !file->names_factions;
-    bool in_temp = false;
+    guint open_blocks = 0;
     UnitOrders *unit = NULL;
     for (guint i = 0; i < file->orders->len; i++) {
         Order *order = &g_array_index(file->orders, Order, i);
@@ -170,10 +170,12 @@ static void find_units(OrderFile *file, Id faction)
         }
         if (keyword_frames_units(keyword)) {
             unit = ours && keyword == KEYWORD_UNIT ? begin_unit(file, i) : NULL;
-            in_temp = false;
+            open_blocks = 0;
         } else if (unit) {
-            order->of_temp = in_temp || keyword == KEYWORD_MAKE_TEMP;
-            in_temp = order->of_temp && keyword != KEYWORD_END;
+            open_blocks += keyword == KEYWORD_MAKE_TEMP;
+            order->of_temp = open_blocks > 0;
+            order->ends_several = keyword == KEYWORD_END && open_blocks > 1;
+            open_blocks = keyword == KEYWORD_END ? 0 : open_blocks;
             unit->n_orders++;
         }
     }

@@ -24,8 +24,9 @@ typedef struct {
     const char *rest;    /* what follows the keyword in `text` */
     const char *comment; /* what follows the semicolon, or NULL */
     Keyword keyword;
-    bool of_temp; /* it belongs to a new unit, or is that unit's MAKE TEMP or END */
-    guint line;   /* from 1 */
+    bool of_temp;      /* it belongs to a new unit, or is that unit's MAKE TEMP or END */
+    bool ends_several; /* an END that also closes an earlier block, which lacks its own */
+    guint line;        /* from 1 */
     guint32 start, text_start, text_end, end; /* bytes; `end` lies after the line end */
 } Order;
 

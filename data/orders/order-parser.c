@@ -1,7 +1,5 @@
 #include "data/orders/order-parser.h"
 
-#include "data/orders/movement.h"
-
 #include <string.h>
 
 /* One order while it is read. */
@@ -339,7 +337,7 @@ void order_parser_read(OrderParser *parser, const char *text, guint line)
     Sentence sentence = {parser, .order = {.text = text, .line = line}};
     read_sentence(&sentence, text);
     if (sentence.order.deferred) {
-        g_autofree char *inner = movement_default_text(sentence.cursor);
+        g_autofree char *inner = order_first_text(sentence.cursor);
         read_sentence(&sentence, inner);
     }
 }

@@ -58,7 +58,7 @@ static void take_work_from_defaults(LedgerEntry *entry, const GPtrArray *orders,
     for (guint i = 0; i < orders->len; i++) {
         const Order *order = orders->pdata[i];
         if (order_is_signed(order) && keyword_is_work(order_default_keyword(order->text, locale)))
-            g_ptr_array_add(work, movement_default_text(order->rest));
+            g_ptr_array_add(work, order_first_text(order->rest));
     }
     if (work->len > 0)
         g_ptr_array_set_size(entry->work, 0);
@@ -374,7 +374,7 @@ static GPtrArray *find_new_units(const Sheet *sheet, const UnitOrders *unit)
         const Order *order = order_file_order(editor_file(sheet->editor), unit, i);
         if (order->keyword == KEYWORD_MAKE_TEMP)
             ours = order_is_lotses(sheet->evidence, order);
-        if (ours && order->of_temp)
+        if (ours && order->of_temp && !order->ends_several)
             g_ptr_array_add(lines, (Order *)order);
     }
     return lines;

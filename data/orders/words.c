@@ -178,32 +178,60 @@ Word word_of(const char *text)
     return word;
 }
 
+/* Reads one word of an order. */
+typedef struct {
+    const char *at;
+    gunichar quote; /* or 0 */
+} WordReader;
+
+static const char *skip_blanks(const char *text)
+{
+    while (*text && is_blank(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    return text;
+}
+
+static WordReader word_reader(const char *text)
+{
+    text = skip_blanks(text);
+    bool quoted = *text == '"' || *text == '\'';
+    return (WordReader){text + quoted, quoted ? (gunichar)*text : 0};
+}
+
+/* 0 at the end of the word. A tilde stands for a space, so that a name needs no quotes. */
+static gunichar next_character(WordReader *reader)
+{
+    gunichar character = g_utf8_get_char(reader->at);
+    if (!character || (!reader->quote && is_blank(character)))
+        return 0;
+    reader->at = g_utf8_next_char(reader->at);
+    if (character != '\\' || !*reader->at)
+        return character == reader->quote ? 0 : character == '~' ? ' ' : character;
+    character = g_utf8_get_char(reader->at);
+    reader->at = g_utf8_next_char(reader->at);
+    return character;
+}
+
 bool order_next_word(const char **cursor, Word *word)
 {
-    const char *at = *cursor;
-    while (*at && is_blank(g_utf8_get_char(at)))
-        at = g_utf8_next_char(at);
     word->text[0] = '\0';
-    *cursor = at;
-    if (!*at)
+    *cursor = skip_blanks(*cursor);
+    if (!**cursor)
         return false;
-
-    gunichar quote = *at == '"' || *at == '\'' ? (gunichar)*at++ : 0;
-    while (*at) {
-        gunichar character = g_utf8_get_char(at);
-        if (!quote && is_blank(character))
-            break;
-        at = g_utf8_next_char(at);
-        if (character == quote)
-            break;
-        if (character == '\\' && *at) {
-            character = g_utf8_get_char(at);
-            at = g_utf8_next_char(at);
-        }
+    WordReader reader = word_reader(*cursor);
+    for (gunichar character; (character = next_character(&reader));)
         word_append(word, character);
-    }
-    *cursor = at;
+    *cursor = reader.at;
     return true;
+}
+
+char *order_first_text(const char *text)
+{
+    GString *word = g_string_new(NULL);
+    WordReader reader = word_reader(text);
+    for (gunichar character; (character = next_character(&reader));)
+        g_string_append_unichar(word, character);
+    return g_string_free(word, FALSE);
 }
 
 bool order_next_id(const char **cursor, Id *id)
@@ -292,10 +320,10 @@ Keyword order_keyword(const char *order, const char *locale, const char **rest)
 Keyword order_default_keyword(const char *order, const char *locale)
 {
     const char *rest = NULL;
-    Word inner;
-    if (order_keyword(order, locale, &rest) != KEYWORD_DEFAULT || !order_next_word(&rest, &inner))
+    if (order_keyword(order, locale, &rest) != KEYWORD_DEFAULT)
         return KEYWORD_NONE;
-    return order_keyword(inner.text, locale, NULL);
+    g_autofree char *inner = order_first_text(rest);
+    return order_keyword(inner, locale, NULL);
 }
 
 static bool holds_secret_in(const char *order, const char *locale)

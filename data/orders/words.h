@@ -72,6 +72,9 @@ const char *locale_other(const char *locale);
 /* Reads the word at `*cursor` and moves past it. Returns false at the end of the order. */
 bool order_next_word(const char **cursor, Word *word);
 
+/* The first word whole and as it is spelled, such as the order in a DEFAULT. Free with g_free(). */
+char *order_first_text(const char *text);
+
 /* A whole text, such as a name with spaces, folded as a word is. */
 Word word_of(const char *text);
 

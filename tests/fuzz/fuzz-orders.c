@@ -1,5 +1,6 @@
 /* Reads any bytes as an order file, checks and fixes it, and exports a plan into it. */
 #include "data/orders/check.h"
+#include "data/orders/editor.h"
 #include "data/orders/export.h"
 #include "data/rules/rule-file.h"
 #include "engine/world/world-builder.h"
@@ -64,15 +65,42 @@ static Game game_new(void)
     return (Game){world, planner, plans_assess(planner, plans)};
 }
 
-/* The captain must end up with the plan's order, and a second export must change nothing. */
+static char *text_of(const Export *export)
+{
+    GBytes *bytes = export->change->after;
+    return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+/* The captain's own orders that no export has any business with, a line each. */
+static char *players_orders(const OrderFile *file)
+{
+    const UnitOrders *unit = order_file_find_unit(file, CAPTAIN);
+    g_autoptr(GPtrArray) orders = unit ? order_file_own_orders(file, unit) : g_ptr_array_new();
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < orders->len; i++) {
+        const Order *order = orders->pdata[i];
+        if (!keyword_is_long(order->keyword) && order->keyword != KEYWORD_COMMENT &&
+            !order_is_signed(order))
+            g_string_append_printf(text, "%s\n", order->text);
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* The captain must end up with the plan's order and keep the player's, and a second export must
+ * change nothing. */
 static void export_twice(const Game *game, OrderFile *file, ExportOptions options)
 {
     g_autoptr(Export) first = export_plans(game->world, game->statuses, file, options);
     g_autoptr(OrderFile) result = order_file_scan(first->change->after, game->world);
     const Order *order = order_file_long_order(result, order_file_find_unit(result, CAPTAIN));
     g_assert(order->keyword == (options.style == EXPORT_ROUTE ? KEYWORD_ROUTE : KEYWORD_MOVE));
+    g_autofree char *before = players_orders(file);
+    g_autofree char *after = players_orders(result);
+    g_assert_cmpstr(before, ==, after);
     g_autoptr(Export) second = export_plans(game->world, game->statuses, result, options);
-    g_assert(g_bytes_equal(first->change->after, second->change->after));
+    g_autofree char *once = text_of(first);
+    g_autofree char *twice = text_of(second);
+    g_assert_cmpstr(once, ==, twice);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -35,6 +35,8 @@ static void test_bytes_stay(void)
               "\tMACHE TEMP 1\r\n\t ARBEITE\r\n\tENDE\r\n\tATTACKIERE x"},
         {"EINHEIT a\r\nMACHE TEMP 1\r\nARBEITE",
          "EINHEIT a\r\n  " ROUTE "\r\nMACHE TEMP 1\r\nARBEITE"},
+        {"EINHEIT a\nMACHE TEMP 1\nMACHE TEMP 2 ; Lotse\nARBEITE\nENDE\nBEWACHE\n",
+         "EINHEIT a\n  " ROUTE "\nMACHE TEMP 1\nENDE\nBEWACHE\n"},
         {"EINHEIT a", "EINHEIT a\n  " ROUTE "\n"},
         {"EINHEIT a ; \\", "EINHEIT a ; \\\n\n  " ROUTE "\n"},
         {"EINHEIT a\rARBEITE\r", "EINHEIT a\r" ROUTE "\r"},
@@ -87,6 +89,10 @@ static void test_weekly(void)
                   "UNIT a\nDEFAULT 'LEARN x'\nMOVE E E E E E\n");
     assert_export(&voyage, plan, weekly, "UNIT a\nDEFAULT LEAVE\nROUTE E W\n",
                   "UNIT a\nDEFAULT LEAVE\nMOVE E E E E E\n  DEFAULT \"WORK\" ; Lotse\n");
+    assert_export(&voyage, plan, weekly, "UNIT a\nLEARN\u00a0riding\n",
+                  "UNIT a\nMOVE E E E E E\n  DEFAULT \"LEARN\u00a0riding\" ; Lotse\n");
+    assert_export(&voyage, plan, weekly, "UNIT a\nDEFAULT LEARN~riding\nWORK\n",
+                  "UNIT a\nDEFAULT LEARN~riding\nMOVE E E E E E\n");
     assert_export(&voyage, plan, as_route, moved,
                   "UNIT a\nROUTE E E E E E E E E E E E E PAUSE PAUSE\n");
     assert_export(

@@ -46,6 +46,8 @@ static void test_secrets(void)
     g_assert_true(order_holds_secret("pass \"x\""));
     g_assert_true(order_holds_secret("@PASSWORD x"));
     g_assert_true(order_holds_secret("DEFAULT 'EMAIL a@b'"));
+    g_assert_true(order_holds_secret("DEFAULT STIRB~x"));
+    g_assert_true(order_holds_secret("DEFAULT \"STIRB\u00a0x\""));
     g_assert_true(order_holds_secret("ERESSEA a \"x\""));
     g_assert_true(order_holds_secret("STIRB \"x\" PARTEI b"));
     g_assert_false(order_holds_secret("PAY NOT"));
