@@ -1,7 +1,7 @@
 #include "data/generator/generator.h"
 
+#include "data/generator/census.h"
 #include "data/generator/emit.h"
-#include "data/generator/grown.h"
 #include "data/generator/inhabitants.h"
 #include "data/generator/islands.h"
 #include "data/generator/names.h"

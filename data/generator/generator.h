@@ -14,7 +14,7 @@ typedef struct {
     uint32_t seed;
     int regions;  /* about so many, and never more */
     int32_t turn; /* the land depends only on seed and size; monsters move from turn to turn */
-    /* 0 for a young faction. 1 for one of some years: 400 units among 3,700, 76 ships with 24
+    /* 0 for a young faction. 1 for one of some years: 400 units among 3,700, 76 ships, 24
      * shuttles, and a far colony, which adds some 700 regions. More multiplies units and ships. */
     int growth;
 } GeneratorOptions;

@@ -3,12 +3,5 @@
 
 #include "data/generator/site.h"
 
-/* How many units and ships each plot gets. */
-typedef struct Census Census;
-
-/* `growth` is as in GeneratorOptions. */
-Census *census_new(const RuleSet *rules, const Landscape *landscape, GRand *dice, int growth);
-void census_free(Census *census);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Census, census_free)
-
+/* Writes whom the census has put there, and who has passed through. */
 void grown_settle(Site *site);

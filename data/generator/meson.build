@@ -1,2 +1,2 @@
-data_sources += files('emit.c', 'generator.c', 'grown.c', 'inhabitants.c', 'islands.c',
+data_sources += files('census.c', 'emit.c', 'generator.c', 'grown.c', 'inhabitants.c', 'islands.c',
                       'landscape.c', 'names.c', 'site.c', 'towns.c')

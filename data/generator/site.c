@@ -1,7 +1,6 @@
 #include "data/generator/site.h"
 
 #include "data/generator/emit.h"
-#include "data/generator/names.h"
 
 enum {
     ID_STRIDE = 48271,
@@ -123,15 +122,19 @@ void site_add_buildings(Site *site, Id faction)
                      (Party){.faction = faction, .name = "Keeper of the light", .people = 1});
 }
 
-const ShipType *site_pick_ship_type(const Site *site)
+bool ship_type_fits(const ShipType *type, const Plot *plot)
 {
-    const GPtrArray *types = site->inhabitants->rules->ship_types;
-    const Terrain *terrain = site->plot->terrain;
+    return plot->terrain->kind == TERRAIN_SEA || plot->harbour ||
+           type->coasts & (1U << plot->terrain->index);
+}
+
+const ShipType *pick_ship_type(const RuleSet *rules, const Plot *plot, GRand *dice)
+{
+    const GPtrArray *types = rules->ship_types;
     for (int tries = 0; tries < 8; tries++) {
-        const ShipType *type = g_ptr_array_index(types, site_between(site, 0, (int)types->len - 1));
-        bool fits = terrain->kind == TERRAIN_SEA || site->plot->harbour ||
-                    type->coasts & (1U << terrain->index);
-        if (fits && !type->flies && (type->range > 3 || site_roll(site, 0.4)))
+        const ShipType *type = types->pdata[g_rand_int_range(dice, 0, (int)types->len)];
+        if (ship_type_fits(type, plot) && !type->flies &&
+            (type->range > 3 || g_rand_double(dice) < 0.4))
             return type;
     }
     return NULL;
@@ -151,34 +154,37 @@ Party party_sailors(const ShipType *type)
                    .level = CREW_SKILL};
 }
 
-void site_add_ship(Site *site, Id faction, const ShipType *type, Direction shore, Party *aboard,
-                   size_t n_aboard)
+void site_add_ship(Site *site, Vessel vessel, Party *aboard, size_t n_aboard)
 {
     const RuleSet *rules = site->inhabitants->rules;
     aboard[0].id = site_next_id(site);
-    Id ship = site_next_id(site);
+    if (vessel.id == ID_NONE) {
+        vessel.id = site_next_id(site);
+        vessel.name = name_of_ship(site->inhabitants->dice);
+    }
     int64_t cargo = 0;
     for (size_t i = 0; i < n_aboard; i++) {
-        aboard[i].faction = faction;
-        aboard[i].ship = ship;
+        aboard[i].faction = vessel.faction;
+        aboard[i].ship = vessel.id;
         cargo += party_weight(rules, &aboard[i]);
         if (aboard[i].people)
             site_add_party(site, aboard[i]);
     }
 
+    const ShipType *type = vessel.type;
     GString *out = site->report;
-    emit_block(out, "SCHIFF", ship);
-    emit_text(out, "Name", name_of_ship(site->inhabitants->dice).text);
+    emit_block(out, "SCHIFF", vessel.id);
+    emit_text(out, "Name", vessel.name.text);
     emit_text(out, "Typ", type->names.name);
     emit_number(out, "Anzahl", 1);
     emit_number(out, "Groesse", type->size);
     emit_number(out, "Kapitaen", aboard[0].id);
-    emit_number(out, "Partei", faction);
-    if (faction == FACTION_OURS) {
+    emit_number(out, "Partei", vessel.faction);
+    if (vessel.faction == FACTION_OURS) {
         emit_number(out, "capacity", type->cargo);
         emit_number(out, "cargo", cargo);
         emit_number(out, "speed", type->range);
     }
-    if (shore != DIRECTION_NONE)
-        emit_number(out, "Kueste", shore);
+    if (vessel.shore != DIRECTION_NONE)
+        emit_number(out, "Kueste", vessel.shore);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "data/generator/landscape.h"
+#include "data/generator/names.h"
 #include "engine/world/id.h"
 
 enum {
@@ -10,6 +11,9 @@ enum {
     FACTION_STRANGERS = 1279614,
     /* A prime: ids are spread below it, so that they have four letters at most. */
     ID_RANGE = 1299709,
+    /* Numbers for spread_id(), of those who are named before they are written. */
+    IDS_OF_DEPOTS = ID_RANGE / 2,
+    IDS_OF_COMMUTERS = ID_RANGE / 4 * 3,
 };
 
 typedef struct {
@@ -34,6 +38,14 @@ typedef struct {
     const char *standing_orders; /* more, as quoted lines; or NULL */
     bool guards;
 } Party;
+
+typedef struct {
+    Id id; /* without one, it gets the next and a name */
+    Name name;
+    Id faction;
+    const ShipType *type;
+    Direction shore;
+} Vessel;
 
 /* One region as it is being written. The report lists its buildings and ships before its units. */
 typedef struct {
@@ -66,9 +78,10 @@ void site_add_party(Site *site, Party party);
 /* The plot's harbour and lighthouse, each with its keeper. */
 void site_add_buildings(Site *site, Id faction);
 
-/* One that can lie in the region; NULL if a few tries find none. */
-const ShipType *site_pick_ship_type(const Site *site);
+bool ship_type_fits(const ShipType *type, const Plot *plot);
+
+/* One that fits; NULL if a few tries find none. */
+const ShipType *pick_ship_type(const RuleSet *rules, const Plot *plot, GRand *dice);
 
 /* The first aboard is the captain. */
-void site_add_ship(Site *site, Id faction, const ShipType *type, Direction shore, Party *aboard,
-                   size_t n_aboard);
+void site_add_ship(Site *site, Vessel vessel, Party *aboard, size_t n_aboard);

@@ -143,6 +143,23 @@ static void test_grown_faction(void)
     }
 }
 
+/* The two questions that need more than the present state of a report. */
+static void test_grown_faction_has_answers(void)
+{
+    g_autofree char *path = scratch_path("grown.cr");
+    g_auto(CliRun) made = cli_run("example", "--grown", "-o", path, NULL);
+    static const char *const questions[][3] = {
+        {"history", "--at=-1,4", "Turn 1201: From Ocean (0,4) to Oslin (-1,3)"},
+        {"history", "--unit=24kw", "Turn 1201: From Belra (-3,4) to Pelanby (-2,4)"},
+        {"suppose", "--harbour=-10,9", "Gains 2 weeks a lap: 4 instead of 6"},
+        {"suppose", "--road=-3,4", "Gains 2 weeks a lap: 2 instead of 4"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(questions); i++) {
+        g_auto(CliRun) run = cli_run(questions[i][0], path, questions[i][1], NULL);
+        assert_contains(run.out, questions[i][2]);
+    }
+}
+
 static void test_command(void)
 {
     g_auto(CliRun) run = cli_run("example", "--regions=200", "--turn=77", NULL);
@@ -162,6 +179,7 @@ int main(int argc, char **argv)
     g_test_add_func("/generator/example-has-everything", test_example_has_something_of_everything);
     g_test_add_func("/generator/turns-of-one-world-merge", test_turns_of_one_world_merge);
     g_test_add_func("/generator/grown-faction", test_grown_faction);
+    g_test_add_func("/generator/grown-faction-has-answers", test_grown_faction_has_answers);
     g_test_add_func("/generator/command", test_command);
     return g_test_run();
 }
