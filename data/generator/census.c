@@ -19,8 +19,8 @@ typedef struct {
 
 /* A harbour can be a short cut on the long crossings, and roads on the ways over land. */
 static const Line lines[] = {
-    {17, FACTION_OURS, true, 3, 7},   {3, FACTION_OURS, true, 11, 13},
-    {4, FACTION_OURS, false, 2, 2},   {24, FACTION_ALLIES, true, 3, 7},
+    {17, FACTION_OURS, true, 3, 7},     {3, FACTION_OURS, true, 11, 13},
+    {4, FACTION_OURS, false, 2, 2},     {24, FACTION_ALLIES, true, 3, 7},
     {6, FACTION_STRANGERS, true, 3, 7},
 };
 
@@ -112,10 +112,10 @@ static void note_passages(const Census *census, const Commuter *commuter)
 /* False if none can live there. */
 static bool add_commuter(Census *census, const Line *line, const Plot *home)
 {
-    const ShipType *type = !line->by_sea                   ? NULL
-                           : line->faction == FACTION_OURS ? census->shuttle_type
-                                                           : pick_ship_type(census->rules, home,
-                                                                            census->dice);
+    const ShipType *type = !line->by_sea ? NULL
+                           : line->faction == FACTION_OURS
+                               ? census->shuttle_type
+                               : pick_ship_type(census->rules, home, census->dice);
     if ((line->by_sea && !type) || !can_call_at(census, type, home))
         return false;
     Commuter commuter = {.way = pick_way(census, line, type, home)};

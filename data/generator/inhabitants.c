@@ -24,7 +24,8 @@ static char *make_up_voyage(const Site *site)
 
 static void add_ship(Site *site, Id faction, Direction shore)
 {
-    const ShipType *type = pick_ship_type(site->inhabitants->rules, site->plot, site->inhabitants->dice);
+    const ShipType *type =
+        pick_ship_type(site->inhabitants->rules, site->plot, site->inhabitants->dice);
     if (!type)
         return;
     g_autofree char *voyage =
@@ -35,7 +36,8 @@ static void add_ship(Site *site, Id faction, Direction shore)
         {.name = "Settlers", .people = site_roll(site, 0.4) ? (int)MIN(type->cargo / 5000, 20) : 0},
     };
     aboard[0].order = voyage;
-    site_add_ship(site, (Vessel){.faction = faction, .type = type, .shore = shore}, aboard, G_N_ELEMENTS(aboard));
+    site_add_ship(site, (Vessel){.faction = faction, .type = type, .shore = shore}, aboard,
+                  G_N_ELEMENTS(aboard));
 }
 
 static void add_land_travellers(Site *site, Id faction)
