@@ -2,6 +2,8 @@
 
 #include "engine/travel/pace.h"
 #include "ui/widgets/dialogs/dialogs.h"
+#include "ui/widgets/questions/question-menu.h"
+#include "ui/widgets/widget-helpers.h"
 
 enum {
     PATIENCE_SECONDS = 120,
@@ -35,7 +37,8 @@ void driver_init(int *argc, char ***argv)
     gtk_icon_theme_has_icon(gtk_icon_theme_get_for_display(gdk_display_get_default()), "go-home");
     g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
-    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+                 FALSE, NULL);
     application = GTK_APPLICATION(adw_application_new(NULL, G_APPLICATION_NON_UNIQUE));
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
     g_timeout_add(WAKE_MS, keep_waking, NULL);
@@ -137,6 +140,15 @@ void driver_open_turn(Driver *driver, int32_t turn)
     wait_until(gtk_widget_get_width(GTK_WIDGET(driver->window->map)) > 0);
 }
 
+World *driver_open_grown(Driver *driver, int growth)
+{
+    GeneratorOptions options = generator_example;
+    options.growth = growth;
+    g_autofree char *path = write_generated_report(&options);
+    driver_open(driver, path);
+    return workspace_world(driver->workspace);
+}
+
 void driver_activate(Driver *driver, const char *action, GVariant *target)
 {
     g_assert_true(g_action_group_get_action_enabled(G_ACTION_GROUP(driver->window), action));
@@ -147,6 +159,18 @@ void driver_activate(Driver *driver, const char *action, GVariant *target)
 void driver_show_page(Driver *driver, const char *name)
 {
     driver_activate(driver, "show-page", g_variant_new_string(name));
+}
+
+void driver_ask(Driver *driver, const char *topic, Coord at, Id ship)
+{
+    driver_activate(driver, "ask", g_variant_new(QUESTION_TYPE, topic, at.x, at.y, at.plane, ship));
+}
+
+void driver_close_dialog(Driver *driver)
+{
+    GtkWindow *dialog = GTK_WINDOW(find_widget(GTK_TYPE_WINDOW));
+    g_assert_true(dialog != GTK_WINDOW(driver->window));
+    gtk_window_destroy(dialog);
 }
 
 void driver_search(Driver *driver, const char *text)
@@ -363,6 +387,44 @@ Traveller driver_draft_voyage(Driver *driver)
     g_assert_nonnull(driver_route(driver));
     g_assert_cmpint(driver_route(driver)->unit, ==, ship.unit);
     return ship;
+}
+
+void driver_visit_long_names(Driver *driver, void (*visit)(Driver *driver, const char *where))
+{
+    driver_hover(driver, home_port);
+    visit(driver, "on the map");
+    g_signal_emit_by_name(driver->window->map, "menu-requested", &home_port, 9.0, 9.0);
+    visit(driver, "in the region's menu");
+    close_popovers(driver);
+    driver_activate(driver, "inspect", place_to_variant(home_port));
+    visit(driver, "on the region's page");
+    driver_activate(driver, "ask-bookmark", place_to_variant(home_port));
+    visit(driver, "as a bookmark");
+    driver_close_dialog(driver);
+    driver_activate(driver, "show-reports", NULL);
+    visit(driver, "among the reports");
+    driver_close_dialog(driver);
+    driver_show_page(driver, "travellers");
+    visit(driver, "in the list");
+    driver_activate(driver, "show-findings", NULL);
+    visit(driver, "among the findings");
+    driver_activate(driver, "search", NULL);
+    gtk_editable_set_text(GTK_EDITABLE(find_widget(GTK_TYPE_SEARCH_ENTRY)), "xx");
+    visit(driver, "in the search");
+    close_popovers(driver);
+    for (const Topic *const *topic = topics; *topic; topic++) {
+        driver_ask(driver, (*topic)->key, home_port, ID_NONE);
+        visit(driver, (*topic)->key);
+    }
+    driver_activate(driver, "send-goods-from", place_to_variant(home_port));
+    driver_click(driver, (Coord){-2, 7, 0});
+    visit(driver, "in a transport");
+    driver_activate(driver, "start-at", place_to_variant(home_port));
+    driver_click(driver, driver_place_in(driver, driver->workspace->navigator->traveller, 2));
+    visit(driver, "on a route");
+    driver_activate(driver, "export-orders", NULL);
+    visit(driver, "in the export");
+    driver_close_dialog(driver);
 }
 
 const Request *driver_request(Driver *driver)

@@ -38,8 +38,11 @@ GVariant *paths_of(const char *path);
 /* Each of these settles afterwards. */
 void driver_open(Driver *driver, const char *path);
 void driver_open_turn(Driver *driver, int32_t turn);
+/* The example's faction after some years; see GeneratorOptions.growth. */
+World *driver_open_grown(Driver *driver, int growth);
 void driver_activate(Driver *driver, const char *action, GVariant *target);
 void driver_show_page(Driver *driver, const char *name);
+void driver_ask(Driver *driver, const char *topic, Coord at, Id ship);
 /* Takes the first find. */
 void driver_search(Driver *driver, const char *text);
 void driver_click(Driver *driver, Coord at);
@@ -51,6 +54,13 @@ void driver_press(Driver *driver, const char *name);
 void driver_unfold_conditions(Driver *driver);
 /* Answers the question for a file that the window has just asked. */
 void driver_choose_file(Driver *driver, const char *path);
+
+/* Closes the dialog in front. */
+void driver_close_dialog(Driver *driver);
+
+/* On the report of write_report_with_long_names(), goes to every page, menu and dialog that shows
+ * one of those names, and calls `visit` there. */
+void driver_visit_long_names(Driver *driver, void (*visit)(Driver *driver, const char *where));
 
 /* Selects every row of the list that is on screen. */
 void driver_select_all(void);

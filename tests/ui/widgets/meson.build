@@ -63,5 +63,6 @@ benchmark(
     dependencies: [support, widgets],
   ),
   env: test_environment,
+  depends: lotse_cli,
   timeout: 900,
 )

@@ -3,15 +3,6 @@
 
 #include "ui/widgets/questions/question-menu.h"
 
-static World *open_grown(Driver *driver)
-{
-    GeneratorOptions options = generator_example;
-    options.growth = 1;
-    g_autofree char *path = write_generated_report(&options);
-    driver_open(driver, path);
-    return workspace_world(driver->workspace);
-}
-
 static const AnswerSheet *sheet_of(Driver *driver)
 {
     driver_settle(driver);
@@ -21,7 +12,7 @@ static const AnswerSheet *sheet_of(Driver *driver)
 
 static const AnswerSheet *ask(Driver *driver, const char *key, Coord at, Id ship)
 {
-    driver_activate(driver, "ask", g_variant_new(QUESTION_TYPE, key, at.x, at.y, at.plane, ship));
+    driver_ask(driver, key, at, ship);
     return sheet_of(driver);
 }
 
@@ -39,7 +30,7 @@ static void turn_dial(const char *label, double value)
 
 static void test_send(Driver *driver)
 {
-    open_grown(driver);
+    driver_open_grown(driver, 1);
     guint n_all = ask(driver, "arrivals", (Coord){0}, ID_NONE)->rows->len;
     turn_dial("With room for", 2000);
     const AnswerSheet *sheet = sheet_of(driver);
@@ -55,7 +46,7 @@ static void test_send(Driver *driver)
 
 static void test_threats(Driver *driver)
 {
-    const World *world = open_grown(driver);
+    const World *world = driver_open_grown(driver, 1);
     const AnswerSheet *sheet = ask(driver, "threats", (Coord){0}, ID_NONE);
     g_assert_nonnull(find_text("seen this week"));
     g_assert_true(driver_scene(driver)->reach_threatens);
@@ -91,7 +82,7 @@ static void test_foreign_ship_keeps_its_type(Driver *driver)
 
 static void test_exploration_is_kept(Driver *driver)
 {
-    open_grown(driver);
+    driver_open_grown(driver, 1);
     g_autoptr(GArray) ships = driver_ships(driver);
     Traveller scout = g_array_index(ships, Traveller, 0);
     ask(driver, "exploration", scout.at, scout.ship);
@@ -112,7 +103,7 @@ static void test_exploration_is_kept(Driver *driver)
 
 static void test_history(Driver *driver)
 {
-    const World *world = open_grown(driver);
+    const World *world = driver_open_grown(driver, 1);
     const Ship *ship = world_ship_at(world, 0);
     Coord at = world_region(world, ship->region)->at;
     const AnswerSheet *sheet = ask(driver, "traffic", at, ID_NONE);

@@ -10,15 +10,6 @@
 
 static const Coord capital = {0, 0, 0};
 
-static World *open_grown(Driver *driver)
-{
-    GeneratorOptions options = generator_example;
-    options.growth = 1;
-    g_autofree char *path = write_generated_report(&options);
-    driver_open(driver, path);
-    return workspace_world(driver->workspace);
-}
-
 static const Unit *our_unit_named(const World *world, const char *name)
 {
     for (guint i = 0;; i++) {
@@ -41,7 +32,7 @@ static GArray *filter(Driver *driver, const char *text)
 
 static void test_filter(Driver *driver)
 {
-    const World *world = open_grown(driver);
+    const World *world = driver_open_grown(driver, 1);
     driver_show_page(driver, "travellers");
     g_assert_cmpuint(filter(driver, "caravel")->len, >=, 24);
     g_assert_nonnull(find_text(" ↔ "));
@@ -62,7 +53,7 @@ static void test_filter(Driver *driver)
 
 static void test_band_takes_land_units(Driver *driver)
 {
-    const World *world = open_grown(driver);
+    const World *world = driver_open_grown(driver, 1);
     const Route *shuttle = driver->workspace->book->standing->pdata[0];
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Coord));
     g_array_append_val(places, shuttle->start);
@@ -80,7 +71,7 @@ static void test_band_takes_land_units(Driver *driver)
 
 static void test_region_groups(Driver *driver)
 {
-    const World *world = open_grown(driver);
+    const World *world = driver_open_grown(driver, 1);
     for (RegionId region = 0; region < (RegionId)world->regions->len; region++) {
         g_autoptr(GArray) groups = roster_groups(world, region);
         guint n_units = 0;
@@ -107,7 +98,7 @@ static void test_region_groups(Driver *driver)
 
 static void test_chosen_route_stands_out(Driver *driver)
 {
-    const World *world = open_grown(driver);
+    const World *world = driver_open_grown(driver, 1);
     Route *shuttle = driver->workspace->book->standing->pdata[0];
     driver_activate(driver, "plan-unit", g_variant_new_int32(shuttle->unit));
     g_assert_true(driver_scene(driver)->routes[ROUTE_STYLE_STANDING]->pdata[0] == shuttle);
@@ -117,7 +108,7 @@ static void test_chosen_route_stands_out(Driver *driver)
 
 static void test_walkers_have_no_coast(Driver *driver)
 {
-    const World *world = open_grown(driver);
+    const World *world = driver_open_grown(driver, 1);
     driver_activate(driver, "plan-unit",
                     g_variant_new_int32(our_unit_named(world, "Couriers")->id));
     driver_unfold_conditions(driver);
@@ -161,31 +152,39 @@ static void test_fleet_page(Driver *driver)
     }
 }
 
-static void assert_texts_are_short(GtkWidget *widget)
+static void assert_is_short(GtkWidget *widget, const char *text, const char *where)
 {
+    g_autofree char *too_long = g_strnfill(SHOWN_TEXT_MAX + 1, 'x');
+    if (text && strstr(text, too_long))
+        g_test_fail_printf("a %s has a whole name %s", G_OBJECT_TYPE_NAME(widget), where);
+}
+
+static void assert_texts_are_short(GtkWidget *widget, const char *where)
+{
+    assert_is_short(widget, gtk_widget_get_tooltip_text(widget), where);
     if (GTK_IS_LABEL(widget))
-        g_assert_cmpuint(strlen(gtk_label_get_text(GTK_LABEL(widget))), <, 400);
+        assert_is_short(widget, gtk_label_get_text(GTK_LABEL(widget)), where);
+    if (GTK_IS_EDITABLE(widget))
+        assert_is_short(widget, gtk_editable_get_text(GTK_EDITABLE(widget)), where);
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
-        assert_texts_are_short(child);
+        assert_texts_are_short(child, where);
+}
+
+static void look_for_long_names(Driver *driver, const char *where)
+{
+    driver_settle(driver);
+    driver_wait_for_frame(driver);
+    assert_texts_are_short(find_widget(GTK_TYPE_WINDOW), where);
 }
 
 static void test_long_names(Driver *driver)
 {
-    g_autofree char *path = write_report(generator_example.turn);
-    g_autofree char *text = read_file(path);
-    g_autofree char *tail = g_strnfill(5000, 'x');
-    g_autofree char *longer = g_strconcat(tail, "\";Name", NULL);
-    g_autoptr(GString) report = g_string_new(text);
-    g_string_replace(report, "\";Name", longer, 0);
-    g_autofree char *long_path = scratch_file("long.cr", report->str);
-    driver_open(driver, long_path);
-    driver_draft_voyage(driver);
-    driver_hover(driver, capital);
-    driver_show_page(driver, "travellers");
-    driver_activate(driver, "inspect", place_to_variant(capital));
-    wait_until(find_text("x… (0,0)"));
-    assert_texts_are_short(GTK_WIDGET(driver->window));
+    g_autofree char *path = write_report_with_long_names(5000);
+    driver_open(driver, path);
+    driver_visit_long_names(driver, look_for_long_names);
+    driver_activate(driver, "inspect", place_to_variant(home_port));
+    wait_until(find_text("x… (-1,2)"));
 }
 
 enum {

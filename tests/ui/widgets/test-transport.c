@@ -9,8 +9,8 @@
 /* In the example: three inland regions of ours, and a region on another island. */
 static const Coord camps[] = {{0, 0, 0}, {-1, 0, 0}, {2, -2, 0}};
 static const Coord overseas = {7, 2, 0};
-/* Two of our harbours, on different islands. */
-static const Coord home_port = {-1, 2, 0}, far_port = {-2, 7, 0};
+/* A harbour of ours on another island than the home port. */
+static const Coord far_port = {-2, 7, 0};
 
 static const TransportDraftState *state_of(Driver *driver)
 {
@@ -355,10 +355,7 @@ static void test_shuttle(Driver *driver)
 
 static void test_adopted_shuttle(Driver *driver)
 {
-    GeneratorOptions options = generator_example;
-    options.growth = 1;
-    g_autofree char *path = write_generated_report(&options);
-    driver_open(driver, path);
+    driver_open_grown(driver, 1);
     const Route *loop = driver->workspace->book->standing->pdata[0];
     driver_activate(driver, "plan-unit", g_variant_new_int32(loop->unit));
     driver_press(driver, "Adopt as Plan");

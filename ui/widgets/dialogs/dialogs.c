@@ -1,5 +1,6 @@
 #include "ui/widgets/dialogs/dialogs.h"
 
+#include "engine/world/shorten.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -87,8 +88,9 @@ static void add_field(AdwMessageDialog *dialog, Asking *asking)
                                     "activates-default", TRUE, NULL);
     widget_set_title(field, asking->question.field);
     asking->field = GTK_EDITABLE(field);
-    if (asking->question.text)
-        gtk_editable_set_text(asking->field, asking->question.text);
+    g_autofree char *text = shorten(asking->question.text, SHOWN_NAME_MAX);
+    if (text)
+        gtk_editable_set_text(asking->field, text);
     adw_message_dialog_set_extra_child(dialog, field);
     g_signal_connect_object(field, "changed", G_CALLBACK(text_changed), dialog, G_CONNECT_SWAPPED);
     text_changed(dialog);
@@ -97,8 +99,9 @@ static void add_field(AdwMessageDialog *dialog, Asking *asking)
 
 void dialog_ask(GtkWidget *asker, const Question *question)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
-        GTK_WINDOW(gtk_widget_get_root(asker)), question->heading, question->body));
+    g_autofree char *body = shorten(question->body, SHOWN_TEXT_MAX);
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(asker)), question->heading, body));
     Asking *asking = g_new0(Asking, 1);
     asking->question = *question;
     g_object_set_data_full(G_OBJECT(dialog), "asking", asking, asking_free);
