@@ -64,11 +64,13 @@ Army *army_new(Planner *planner, const TransportRequest *request, GArray *carrie
     };
     g_array_set_size(army->crew_provisions, carriers->len);
     int32_t top_speed = 1;
+    bool has_airships = false;
     for (guint i = 0; i < carriers->len; i++) {
         const Traveller *ship = &army_carrier(army, (int)i)->traveller;
         g_ptr_array_add(army->ships, gait_of(army->gaits, ship, false));
         g_ptr_array_add(army->ships, gait_of(army->gaits, ship, true));
         top_speed = MAX(top_speed, traveller_top_speed(ship));
+        has_airships |= ship->flies;
     }
     for (guint i = 0; i < request->units->len; i++) {
         Passenger passenger =
@@ -79,7 +81,8 @@ Army *army_new(Planner *planner, const TransportRequest *request, GArray *carrie
         top_speed = MAX(top_speed, traveller_top_speed(&passenger.walker));
     }
 
-    army->crossings = crossings_new(world, request, army_passenger(army, 0)->walker.at, top_speed);
+    army->crossings =
+        crossings_new(world, request, army_passenger(army, 0)->walker.at, top_speed, has_airships);
     for (guint i = 0; i < army->passengers->len; i++) {
         Passenger *passenger = army_passenger(army, i);
         RegionId start = passenger->unit->region;
@@ -139,7 +142,7 @@ static Cost sail_alone(const Army *army, const Passenger *passenger, int32_t peo
             .ship =
                 army_ship_gait(army, i, !at_sea && !weight_fits(weight, army_room(army, i, true))),
             .berth = carrier_spot(army_carrier(army, i)),
-            .approaches = &passenger->approach,
+            .approaches = {passenger->approach},
             .n_approaches = !at_sea,
             .onward = passenger->approach->gait,
             .is_pinned = passenger->obeys_pins,
@@ -152,7 +155,7 @@ static Cost sail_alone(const Army *army, const Passenger *passenger, int32_t peo
 static Cost travel_alone(const Army *army, const Passenger *passenger)
 {
     int32_t people = passenger->splits ? 1 : passenger->unit->people;
-    for (Cost limit = 0;; limit = MIN(limit + 2 * COST_WEEK + limit / 8, COST_LATEST)) {
+    for (Cost limit = 0;; limit = MIN(limit + 4 * COST_WEEK + limit / 2, COST_LATEST)) {
         Cost best = passenger->must_sail ? COST_NEVER
                                          : approach_cost(passenger->approach, army->target, limit);
         best = MIN(best, sail_alone(army, passenger, people, MIN(limit, best)));

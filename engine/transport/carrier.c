@@ -41,16 +41,20 @@ int64_t lots_weight(const RuleSet *rules, const GArray *lots)
     return weight;
 }
 
-static bool is_under_way(const World *world, const TransportRequest *request, const Unit *unit)
+/* The Ids of the carriers that hold its goods, or are at sea with its people. */
+static GArray *find_under_way(const World *world, const TransportRequest *request)
 {
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(Id));
     for (guint i = 0; i < request->consignments->len; i++)
-        if (g_array_index(request->consignments, Consignment, i).carrier == unit->id)
-            return true;
-    bool at_sea = world_region(world, unit->region)->terrain->kind == TERRAIN_SEA;
-    for (guint i = 0; at_sea && ship_commanded_by(world, unit) && i < request->units->len; i++)
-        if (world_find_unit(world, g_array_index(request->units, Id, i))->ship == unit->ship)
-            return true;
-    return false;
+        g_array_append_val(ids, g_array_index(request->consignments, Consignment, i).carrier);
+    for (guint i = 0; i < request->units->len; i++) {
+        const Unit *unit = world_find_unit(world, g_array_index(request->units, Id, i));
+        const Ship *ship = world_find_ship(world, unit->ship);
+        if (ship && world_region(world, unit->region)->terrain->kind == TERRAIN_SEA &&
+            !ids_contain(ids, ship->captain))
+            g_array_append_val(ids, ship->captain);
+    }
+    return ids;
 }
 
 /* A ship is busy if anyone aboard is, other than this transport's own passengers. */
@@ -155,7 +159,8 @@ static Carrier carrier_of(const World *world, const TransportRequest *request, c
     carrier.load.aboard =
         weight_subtract(carrier.load.aboard, weight_carried(world, request, unit, ship));
     /* In port, passengers who overload the ship can still get off. */
-    if (ship && transport_carries_people(request) && !is_under_way(world, request, unit))
+    g_autoptr(GArray) under_way = find_under_way(world, request);
+    if (ship && transport_carries_people(request) && !ids_contain(under_way, unit->id))
         carrier.traveller = traveller_of_unit(
             world, unit, &(Adjustments){.has_load = true, .load = carrier.load.aboard.cargo});
     return carrier;
@@ -238,12 +243,13 @@ GArray *carriers_find(const World *world, const TransportRequest *request, GHash
 {
     GArray *carriers = g_array_new(FALSE, FALSE, sizeof(Carrier));
     g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    g_autoptr(GArray) under_way = find_under_way(world, request);
     for (guint i = 0; i < world->units->len; i++) {
         const Unit *unit = world_unit_at(world, i);
         if (!world_is_ours(world, unit))
             continue;
         const Ship *ship = ship_commanded_by(world, unit);
-        if (transport_holds_on_to(request, unit->id) || is_under_way(world, request, unit)) {
+        if (transport_holds_on_to(request, unit->id) || ids_contain(under_way, unit->id)) {
             if (can_carry(world, request, unit))
                 add_carrier(carriers, world, request, unit);
         } else if (may_be_picked(world, request, unit) && !is_busy(world, request, unit, busy)) {
@@ -258,12 +264,13 @@ GArray *carriers_find(const World *world, const TransportRequest *request, GHash
 char *carriers_explain(const World *world, const TransportRequest *request, GHashTable *busy)
 {
     GString *text = g_string_new(NULL);
+    g_autoptr(GArray) under_way = find_under_way(world, request);
     int n_busy = 0;
     for (guint i = 0; i < world->units->len; i++) {
         const Unit *unit = world_unit_at(world, i);
         if (!world_is_ours(world, unit))
             continue;
-        if (!transport_holds_on_to(request, unit->id) && !is_under_way(world, request, unit)) {
+        if (!transport_holds_on_to(request, unit->id) && !ids_contain(under_way, unit->id)) {
             n_busy += may_be_picked(world, request, unit) && is_busy(world, request, unit, busy);
             continue;
         }

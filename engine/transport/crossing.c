@@ -1,5 +1,7 @@
 #include "engine/transport/crossing.h"
 
+#include <string.h>
+
 enum {
     /* For a short crossing, a week under sail counts as much as so many on foot after it. */
     SHORT_CROSSING_FACTOR = 4,
@@ -10,46 +12,87 @@ struct Crossings {
     const TransportRequest *request;
     RegionId port, landing; /* as pinned, or REGION_NONE */
     Focus army, target;
+    bool has_airships;
     GHashTable *approaches; /* Flood to Approach */
-    GHashTable *passages;   /* to the backward Flood of a loaded ship */
+    GArray *passages;       /* Passage */
     GHashTable *coasts;     /* a Flood of walkers to its Coast */
-    GHashTable *answers;    /* to Answer */
+    GArray *ports;          /* RegionId: those on any approach's coast */
+    GHashTable *is_port;    /* the same as a set */
+    GHashTable *answers;    /* the set of Answer */
 };
 
-/* The regions of a flood that lie by the sea, as far as it has been looked through. */
+/* What remains for a loaded ship and its passengers, from anywhere. */
 typedef struct {
-    GArray *regions; /* RegionId */
-    guint n_seen;
+    const Gait *ship, *onward;
+    bool is_short;
+    RegionId landing; /* as pinned, or REGION_NONE */
+    Flood *flood;
+    GHashTable *calls; /* the Flood of an empty ship to an array of Call, one for each port */
+} Passage;
+
+/* No less than this does it cost a ship to come to a port, and to go on from there. */
+typedef struct {
+    Cost comes, remains;
+} Call;
+
+/* The regions of a flood that a ship might get to, as far as it has been looked through. */
+typedef struct {
+    GArray *regions;   /* RegionId */
+    guint n_seen;      /* of the flood's */
+    guint n_listed;    /* of `regions`, among the ports */
     guint n_measured;  /* of `regions`, */
     int32_t narrowest; /* for crossings_narrowest() */
+    int32_t *steps;    /* by RegionId: from the nearest of them; NULL until it is asked for */
 } Coast;
 
 typedef struct {
+    CrossingTask task; /* first, so that it is the key */
     Crossing best;
     Cost score; /* of the best; what `arrives` is, but for a short crossing */
     Cost tried; /* while there is no best: none has a score within this */
 } Answer;
+
+typedef struct {
+    guint port; /* its index */
+    Cost least; /* no crossing from there has a lower score */
+} Candidate;
 
 /* One look at all ports. */
 typedef struct {
     Crossings *crossings;
     const CrossingTask *task;
     Flood *passage, *ship;
+    GArray *calls;
     Answer *answer;
     Cost limit;
-    int32_t speed; /* of the ship */
+    Focus berth; /* at the ship's speed */
 } Look;
 
 static void coast_free(gpointer coast)
 {
     g_array_unref(((Coast *)coast)->regions);
+    g_free(((Coast *)coast)->steps);
     g_free(coast);
 }
 
-static GHashTable *table_by_bytes(GDestroyNotify free_value)
+static guint task_hash(gconstpointer key)
 {
-    return g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
-                                 free_value);
+    const CrossingTask *task = key;
+    guint hash =
+        (g_direct_hash(task->ship) * 31 + (guint)task->berth.region) * 31 + (guint)task->free;
+    for (guint i = 0; i < task->n_approaches; i++)
+        hash = hash * 31 + g_direct_hash(task->approaches[i]);
+    return hash;
+}
+
+static gboolean tasks_equal(gconstpointer one, gconstpointer other)
+{
+    const CrossingTask *a = one;
+    const CrossingTask *b = other;
+    return a->ship == b->ship && a->onward == b->onward && a->berth.region == b->berth.region &&
+           a->berth.shore == b->berth.shore && a->free == b->free && a->is_pinned == b->is_pinned &&
+           a->is_short == b->is_short && a->n_approaches == b->n_approaches &&
+           memcmp(a->approaches, b->approaches, a->n_approaches * sizeof(gpointer)) == 0;
 }
 
 static RegionId region_of_pin(const World *world, PlacePin pin)
@@ -58,7 +101,7 @@ static RegionId region_of_pin(const World *world, PlacePin pin)
 }
 
 Crossings *crossings_new(const World *world, const TransportRequest *request, Coord army,
-                         int32_t top_speed)
+                         int32_t top_speed, bool has_airships)
 {
     Crossings *crossings = g_new(Crossings, 1);
     *crossings = (Crossings){
@@ -68,10 +111,13 @@ Crossings *crossings_new(const World *world, const TransportRequest *request, Co
         .landing = region_of_pin(world, request->landing),
         .army = {army, 1},
         .target = {request->to, top_speed},
+        .has_airships = has_airships,
         .approaches = g_hash_table_new_full(NULL, NULL, NULL, g_free),
-        .passages = table_by_bytes((GDestroyNotify)flood_free),
+        .passages = g_array_new(FALSE, FALSE, sizeof(Passage)),
         .coasts = g_hash_table_new_full(NULL, NULL, NULL, coast_free),
-        .answers = table_by_bytes(g_free),
+        .ports = g_array_new(FALSE, FALSE, sizeof(RegionId)),
+        .is_port = g_hash_table_new(NULL, NULL),
+        .answers = g_hash_table_new_full(task_hash, tasks_equal, g_free, NULL),
     };
     return crossings;
 }
@@ -79,7 +125,13 @@ Crossings *crossings_new(const World *world, const TransportRequest *request, Co
 void crossings_free(Crossings *crossings)
 {
     g_hash_table_unref(crossings->approaches);
-    g_hash_table_unref(crossings->passages);
+    for (guint i = 0; i < crossings->passages->len; i++) {
+        flood_free(g_array_index(crossings->passages, Passage, i).flood);
+        g_hash_table_unref(g_array_index(crossings->passages, Passage, i).calls);
+    }
+    g_array_unref(crossings->ports);
+    g_hash_table_unref(crossings->is_port);
+    g_array_unref(crossings->passages);
     g_hash_table_unref(crossings->coasts);
     g_hash_table_unref(crossings->answers);
     g_free(crossings);
@@ -107,7 +159,7 @@ const Approach *crossings_approach(Crossings *crossings, Gait *gait, RegionId st
 
 Cost approach_cost(const Approach *approach, RegionId region, Cost limit)
 {
-    Cost cost = flood_reach_spot(approach->flood, (Spot){region, DIRECTION_NONE}, limit).cost;
+    Cost cost = flood_reach(approach->flood, (Spot){region, DIRECTION_NONE}, limit).cost;
     cost += cost > 0 ? approach->delay : 0;
     return cost <= limit ? cost : COST_NEVER;
 }
@@ -130,19 +182,12 @@ static Coast *coast_of(Crossings *crossings, const Chart *chart, Flood *flood, C
         *coast = (Coast){g_array_new(FALSE, FALSE, sizeof(RegionId)), .narrowest = G_MAXINT32};
         g_hash_table_insert(crossings->coasts, flood, coast);
     }
-    for (const GArray *all = flood_regions(flood, limit); coast->n_seen < all->len; coast->n_seen++)
-        if (touches_sea(chart, g_array_index(all, RegionId, coast->n_seen)))
+    for (const GArray *all = flood_regions(flood, crossings->target, limit);
+         coast->n_seen < all->len; coast->n_seen++)
+        if (crossings->has_airships ||
+            touches_sea(chart, g_array_index(all, RegionId, coast->n_seen)))
             g_array_append_val(coast->regions, g_array_index(all, RegionId, coast->n_seen));
     return coast;
-}
-
-/* The RegionIds of a flood of walkers that the ship might get to. */
-static const GArray *regions_for_ship(Crossings *crossings, const Gait *ship, Flood *flood,
-                                      Cost limit)
-{
-    return gait_traveller(ship)->flies
-               ? flood_regions(flood, limit)
-               : coast_of(crossings, gait_query(ship)->chart, flood, limit)->regions;
 }
 
 static Flood *march_flood(const Crossings *crossings, Gait *onward)
@@ -161,8 +206,8 @@ static Cost march_cost(const Crossings *crossings, const CrossingTask *task, Reg
     if (rest < 0 || mooring < 0)
         return COST_NEVER;
     Spot spot = {landing, DIRECTION_NONE};
-    return flood_reach_spot(march_flood(crossings, onward), spot, COST_NEVER).cost +
-           MAX(rest, mooring) + (gait_is_held_aboard(onward, landing) ? COST_WEEK + rest : 0);
+    return flood_reach(march_flood(crossings, onward), spot, COST_NEVER).cost + MAX(rest, mooring) +
+           (gait_is_held_aboard(onward, landing) ? COST_WEEK + rest : 0);
 }
 
 static Cost march_score(const CrossingTask *task, Cost march)
@@ -170,19 +215,20 @@ static Cost march_score(const CrossingTask *task, Cost march)
     return task->is_short ? march / SHORT_CROSSING_FACTOR : march;
 }
 
-static Flood *passage_flood(Crossings *crossings, const CrossingTask *task)
+static Passage passage_of(Crossings *crossings, const CrossingTask *task)
 {
     RegionId pinned = task->is_pinned ? crossings->landing : REGION_NONE;
-    gintptr words[] = {(gintptr)task->ship, (gintptr)task->onward, task->is_short, pinned};
-    g_autoptr(GBytes) key = g_bytes_new(words, sizeof words);
-    Flood *passage = g_hash_table_lookup(crossings->passages, key);
-    if (passage)
-        return passage;
-
+    for (guint i = 0; i < crossings->passages->len; i++) {
+        const Passage *known = &g_array_index(crossings->passages, Passage, i);
+        if (known->ship == task->ship && known->onward == task->onward &&
+            known->is_short == task->is_short && known->landing == pinned)
+            return *known;
+    }
     const Query *query = gait_query(task->ship);
-    passage = flood_new_backward(query, crossings->army);
+    Flood *passage = flood_new_backward(query, crossings->army);
     const GArray *regions =
-        regions_for_ship(crossings, task->ship, march_flood(crossings, task->onward), COST_NEVER);
+        coast_of(crossings, query->chart, march_flood(crossings, task->onward), COST_NEVER)
+            ->regions;
     for (guint i = 0; i < regions->len; i++) {
         RegionId landing = g_array_index(regions, RegionId, i);
         if (pinned != REGION_NONE && landing != pinned)
@@ -191,8 +237,12 @@ static Flood *passage_flood(Crossings *crossings, const CrossingTask *task)
         if (march < COST_NEVER)
             flood_add_goal(passage, landing, march_score(task, march));
     }
-    g_hash_table_insert(crossings->passages, g_bytes_ref(key), passage);
-    return passage;
+    Passage known = {
+        task->ship,     task->onward,
+        task->is_short, pinned,
+        passage,        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref)};
+    g_array_append_val(crossings->passages, known);
+    return known;
 }
 
 /* Of crossings that are equally good, the best frees its ship first, and then boards first. */
@@ -224,113 +274,181 @@ static Cost gathering_cost(const CrossingTask *task, RegionId port, Cost limit)
     return ready;
 }
 
+/* From what the floods know by now. */
+static Call call_at(const Look *look, RegionId port)
+{
+    Cost straight = focus_cost(&look->berth, gait_query(look->task->ship)->chart, port);
+    Cost comes = flood_least(look->ship, port);
+    return (Call){MAX(comes, straight), flood_least(look->passage, port)};
+}
+
+/* It stops adding up once the score exceeds `limit`. */
+static inline Cost least_score(const CrossingTask *task, RegionId port, Call call, Cost limit)
+{
+    Cost boards = task->free + call.comes;
+    for (guint i = task->n_approaches; i-- > 0 && boards + call.remains <= limit;) {
+        Cost ready = flood_least(task->approaches[i]->flood, port);
+        boards = MAX(boards, ready);
+    }
+    return boards + call.remains;
+}
+
 static void look_at_port(Look *look, RegionId port)
 {
     const CrossingTask *task = look->task;
-    const Chart *chart = gait_query(task->ship)->chart;
-    const Tile *tile = &chart->tiles[port];
-    Focus there = {{tile->x, tile->y, look->crossings->target.centre.plane}, look->speed};
-    Cost ahead = task->is_short ? 0 : focus_cost(&look->crossings->target, chart, port);
-    Cost earliest = task->free + focus_cost(&there, chart, task->berth.region);
-    if (earliest + ahead > look->limit)
-        return;
-    Cost ready = gathering_cost(task, port, look->limit - ahead);
-    earliest = MAX(earliest, ready);
-    if (earliest + ahead > look->limit)
-        return;
-
-    Reach passages[N_SHORES];
-    flood_reach(look->passage, port, look->limit - earliest, passages);
-    Cost shortest = COST_NEVER;
-    for (int shore = 0; shore < N_SHORES; shore++)
-        shortest = MIN(shortest, passages[shore].cost);
-    if (earliest + shortest > look->limit)
-        return;
-
-    if (!look->ship)
-        look->ship = gait_flood_from(task->ship, task->berth, task->free > 0 ? WEEK_FAR_AHEAD : 0,
-                                     look->crossings->army);
-    Reach arrivals[N_SHORES];
-    flood_reach(look->ship, port, look->limit - shortest - task->free, arrivals);
-    for (Direction shore = 0; shore <= DIRECTION_NONE; shore++) {
-        Price rest = arrivals[shore].cost > 0 ? gait_rest_price(task->ship, port) : 0;
-        if (rest >= 0 && arrivals[shore].cost < COST_NEVER)
-            consider(look, (Spot){port, shore},
-                     MAX(ready, task->free + arrivals[shore].cost + rest), passages[shore]);
+    Cost ready = gathering_cost(task, port, look->limit - flood_least(look->passage, port));
+    Cost earliest = task->free + focus_cost(&look->berth, gait_query(task->ship)->chart, port);
+    for (Spot spot = {port, 0}; spot.shore <= DIRECTION_NONE && ready < COST_NEVER; spot.shore++) {
+        if (!gait_may_get_to(task->ship, task->berth, spot))
+            continue;
+        Reach passage = flood_reach(look->passage, spot, look->limit - MAX(earliest, ready));
+        Cost comes = flood_reach(look->ship, spot, look->limit - passage.cost - task->free).cost;
+        Price rest = comes > 0 && comes < COST_NEVER ? gait_rest_price(task->ship, port) : 0;
+        if (rest >= 0)
+            consider(look, spot, MAX(ready, task->free + comes + rest), passage);
     }
 }
 
-static void look_at_ports(Look *look)
+/* Lists the ports that the first of the task's units can reach within `limit`, and returns the
+ * least score of any that is still missing. */
+static Cost list_ports(const Look *look, Cost limit)
 {
-    const CrossingTask *task = look->task;
-    const Chart *chart = gait_query(task->ship)->chart;
+    Crossings *crossings = look->crossings;
+    const Chart *chart = gait_query(look->task->ship)->chart;
+    Flood *walk = look->task->approaches[0]->flood;
+    Coast *coast = coast_of(crossings, chart, walk, limit);
+    for (; coast->n_listed < coast->regions->len; coast->n_listed++) {
+        RegionId port = g_array_index(coast->regions, RegionId, coast->n_listed);
+        if (!(chart->tiles[port].traits & TRAIT_SEA) &&
+            g_hash_table_add(crossings->is_port, GINT_TO_POINTER(port)))
+            g_array_append_val(crossings->ports, port);
+    }
+    while (look->calls->len < crossings->ports->len) {
+        Call call = call_at(look, g_array_index(crossings->ports, RegionId, look->calls->len));
+        g_array_append_val(look->calls, call);
+    }
+    return flood_frontier(walk);
+}
+
+/* Fills `candidates` with the ports that may serve within `limit`; returns the least score of any.
+ */
+static Cost find_candidates(const Look *look, Cost limit, GArray *candidates)
+{
+    Cost least = list_ports(look, limit);
+    const RegionId *ports = (const RegionId *)look->crossings->ports->data;
+    RegionId pinned = look->task->is_pinned ? look->crossings->port : REGION_NONE;
+    g_array_set_size(candidates, look->calls->len);
+    guint count = 0;
+    for (guint i = 0; i < look->calls->len; i++) {
+        if (pinned != REGION_NONE && ports[i] != pinned)
+            continue;
+        Cost score = least_score(look->task, ports[i], g_array_index(look->calls, Call, i), limit);
+        least = MIN(least, score);
+        if (score <= limit)
+            g_array_index(candidates, Candidate, count++) = (Candidate){i, score};
+    }
+    g_array_set_size(candidates, count);
+    return least;
+}
+
+static void look_at_candidate(Look *look, Candidate *candidate, Cost limit)
+{
+    RegionId port = g_array_index(look->crossings->ports, RegionId, candidate->port);
+    Call *call = &g_array_index(look->calls, Call, candidate->port);
+    Call now = call_at(look, port);
+    *call = (Call){MAX(call->comes, now.comes), MAX(call->remains, now.remains)};
+    candidate->least = least_score(look->task, port, *call, limit);
+    if (candidate->least <= look->limit)
+        look_at_port(look, port);
+}
+
+/* The most promising come first, so that the floods spread little further than the answer needs. */
+static void look_at_ports(Look *look, Cost limit)
+{
+    g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    Cost least = find_candidates(look, limit, candidates);
+    for (Cost slack = 0; least <= limit && look->answer->score == COST_NEVER;
+         slack += COST_WEEK + slack / 2) {
+        Cost tried = look->limit = MIN(least + slack, limit);
+        least = limit + 1;
+        for (guint i = 0; i < candidates->len; i++) {
+            Candidate *candidate = &g_array_index(candidates, Candidate, i);
+            if (candidate->least <= look->limit)
+                look_at_candidate(look, candidate, limit);
+            least = MIN(least, MAX(candidate->least, tried + 1));
+        }
+    }
+    look->answer->tried = least - 1;
+}
+
+static void answer_task(Crossings *crossings, Answer *answer, Cost limit)
+{
+    const CrossingTask *task = &answer->task;
+    Focus berth = {chart_coord(gait_query(task->ship)->chart, task->berth.region),
+                   traveller_top_speed(gait_traveller(task->ship))};
+    Passage passage = passage_of(crossings, task);
+    Look look = {crossings, task, passage.flood, .answer = answer, limit, berth};
     if (task->n_approaches == 0) {
-        consider(look, task->berth, task->free,
-                 flood_reach_spot(look->passage, task->berth, look->limit - task->free));
+        consider(&look, task->berth, task->free,
+                 flood_reach(look.passage, task->berth, limit - task->free));
         return;
     }
-    if (task->is_pinned && look->crossings->port != REGION_NONE) {
-        look_at_port(look, look->crossings->port);
-        return;
+    look.ship = gait_flood_from(task->ship, task->berth, task->free > 0 ? WEEK_FAR_AHEAD : 0,
+                                crossings->army);
+    look.calls = g_hash_table_lookup(passage.calls, look.ship);
+    if (!look.calls) {
+        look.calls = g_array_new(FALSE, FALSE, sizeof(Call));
+        g_hash_table_insert(passage.calls, look.ship, look.calls);
     }
-    const GArray *regions =
-        regions_for_ship(look->crossings, task->ship, task->approaches[0]->flood, look->limit);
-    for (guint i = 0, count = regions->len; i < count; i++) {
-        RegionId port = g_array_index(regions, RegionId, i);
-        if (!(chart->tiles[port].traits & TRAIT_SEA))
-            look_at_port(look, port);
-    }
+    look_at_ports(&look, limit);
 }
 
-static Answer *answer_for(Crossings *crossings, const CrossingTask *task, const Flood *passage)
-{
-    gintptr words[] = {(gintptr)passage, task->berth.region, task->berth.shore, task->free,
-                       task->is_pinned};
-    GByteArray *bytes = g_byte_array_append(g_byte_array_new(), (guint8 *)words, sizeof words);
-    g_byte_array_append(bytes, (const guint8 *)task->approaches,
-                        task->n_approaches * (guint)sizeof(gpointer));
-    g_autoptr(GBytes) key = g_byte_array_free_to_bytes(bytes);
-    Answer *answer = g_hash_table_lookup(crossings->answers, key);
-    if (!answer) {
-        answer = g_new(Answer, 1);
-        *answer = (Answer){.best.arrives = COST_NEVER, .score = COST_NEVER, .tried = task->free};
-        g_hash_table_insert(crossings->answers, g_bytes_ref(key), answer);
-    }
-    return answer;
-}
-
-/* The limit rises by and by, so that the floods spread little further than the answer needs. */
 Crossing crossing_find(Crossings *crossings, const CrossingTask *task, Cost limit)
 {
-    Flood *passage = passage_flood(crossings, task);
-    Answer *answer = answer_for(crossings, task, passage);
-    const Chart *chart = gait_query(task->ship)->chart;
-    Cost least = task->free +
-                 (task->is_short ? 0 : focus_cost(&crossings->target, chart, task->berth.region));
-    while (answer->score == COST_NEVER && answer->tried < limit && least <= limit) {
-        Cost slack = MAX(answer->tried - least, 0);
-        Cost further = least + slack + slack / 2 + 2 * COST_WEEK;
-        answer->tried = MIN(MAX(further, task->guess), limit);
-        look_at_ports(&(Look){crossings, task, passage, NULL, answer, answer->tried,
-                              traveller_top_speed(gait_traveller(task->ship))});
+    Answer *answer = g_hash_table_lookup(crossings->answers, task);
+    if (!answer) {
+        const Chart *chart = gait_query(task->ship)->chart;
+        Cost ahead = task->is_short ? 0 : focus_cost(&crossings->target, chart, task->berth.region);
+        answer = g_new(Answer, 1);
+        *answer = (Answer){*task, {.arrives = COST_NEVER}, COST_NEVER, task->free + ahead - 1};
+        g_hash_table_add(crossings->answers, answer);
     }
+    if (answer->score == COST_NEVER && answer->tried < limit)
+        answer_task(crossings, answer, limit);
     return answer->best.arrives <= limit ? answer->best : (Crossing){.arrives = COST_NEVER};
+}
+
+/* For every region, the fewest steps from any of `sources` whatever the terrain, or G_MAXINT32. */
+static int32_t *measure_steps(const Chart *chart, const GArray *sources)
+{
+    int32_t *steps = g_new(int32_t, (gsize)chart->n_tiles);
+    g_autofree RegionId *queue = g_new(RegionId, (gsize)chart->n_tiles);
+    for (RegionId region = 0; region < chart->n_tiles; region++)
+        steps[region] = G_MAXINT32;
+    guint end = 0;
+    for (; end < sources->len; end++)
+        steps[queue[end] = g_array_index(sources, RegionId, end)] = 0;
+    for (guint i = 0; i < end; i++) {
+        for (Direction side = 0; side < DIRECTION_NONE; side++) {
+            RegionId beside = chart->neighbours[queue[i]][side];
+            if (beside != REGION_NONE && steps[beside] == G_MAXINT32)
+                steps[queue[end++] = beside] = steps[queue[i]] + 1;
+        }
+    }
+    return steps;
 }
 
 int32_t crossings_narrowest(Crossings *crossings, const Approach *approach, Cost limit)
 {
     const Chart *chart = gait_query(approach->gait)->chart;
     Coast *ports = coast_of(crossings, chart, approach->flood, limit);
-    const GArray *landings =
-        coast_of(crossings, chart, march_flood(crossings, approach->gait), COST_NEVER)->regions;
-    for (; ports->n_measured < ports->regions->len && ports->narrowest > 0; ports->n_measured++) {
-        Focus port = {
-            chart_coord(chart, g_array_index(ports->regions, RegionId, ports->n_measured)),
-            COST_WEEK};
-        /* At that speed, a cost is a number of steps. */
-        for (guint i = 0; i < landings->len; i++)
-            ports->narrowest = MIN(ports->narrowest,
-                                   focus_cost(&port, chart, g_array_index(landings, RegionId, i)));
-    }
+    Coast *landings =
+        coast_of(crossings, chart, march_flood(crossings, approach->gait), COST_NEVER);
+    if (!landings->steps)
+        landings->steps = measure_steps(chart, landings->regions);
+    for (; ports->n_measured < ports->regions->len; ports->n_measured++)
+        ports->narrowest =
+            MIN(ports->narrowest,
+                landings->steps[g_array_index(ports->regions, RegionId, ports->n_measured)]);
     return ports->narrowest < G_MAXINT32 ? ports->narrowest : 0;
 }

@@ -5,6 +5,11 @@
 #include "engine/transport/gait.h"
 #include "engine/transport/request.h"
 
+enum {
+    /* Units from so many regions or of so many gaits can meet a ship at one call. */
+    APPROACHES_MAX = 16,
+};
+
 /* How the units of one region and gait get to a port. */
 typedef struct {
     Flood *flood;
@@ -17,13 +22,12 @@ typedef struct {
     Spot berth; /* where the ship is free, */
     Cost free;  /* and when */
     /* Those who board. With none, the ship sails straight on with those aboard. */
-    const Approach *const *approaches;
+    const Approach *approaches[APPROACHES_MAX];
     guint n_approaches;
     Gait *onward; /* of all aboard, after the landing */
     bool is_pinned;
     /* Saves the ship's time rather than the passengers', since it has more trips to make. */
     bool is_short;
-    Cost guess; /* of its cost, which only saves time */
 } CrossingTask;
 
 /* All costs count from the start of the transport. */
@@ -38,7 +42,7 @@ typedef struct Crossings Crossings;
 /* `army` is where the passengers are, roughly, and `top_speed` the most steps that any ship or
  * passenger takes in a week. */
 Crossings *crossings_new(const World *world, const TransportRequest *request, Coord army,
-                         int32_t top_speed);
+                         int32_t top_speed, bool has_airships);
 void crossings_free(Crossings *crossings);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Crossings, crossings_free)
 

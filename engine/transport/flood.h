@@ -7,8 +7,7 @@
 #include "engine/search/backward/incoming.h"
 
 enum {
-    COST_NEVER = G_MAXINT32 / 4,
-    N_SHORES = DIRECTION_NONE + 1,
+    COST_NEVER = G_MAXINT32 / 4
 };
 
 typedef struct {
@@ -16,8 +15,9 @@ typedef struct {
     Direction shore;
 } Spot;
 
-/* Where the answers are needed, which keeps a flood narrow: it spreads first towards `centre`,
- * reckoning with `speed` steps a week, or with the traveller's own if that is higher. */
+/* Where answers are needed, which keeps a flood narrow: it spreads first towards `centre`,
+ * reckoning with `speed` steps a week, or with the traveller's own if that is higher. Asked about
+ * other places, it turns to them by itself. */
 typedef struct {
     Coord centre;
     int32_t speed;
@@ -41,15 +41,19 @@ void flood_free(Flood *flood);
 /* Before the first question: arriving in the region leaves `remains` to be paid. */
 void flood_add_goal(Flood *flood, RegionId region, Cost remains);
 
-/* Fills `reach` by shore. What would cost more than `limit` may be missing or too dear. */
-void flood_reach(Flood *flood, RegionId region, Cost limit, Reach reach[N_SHORES]);
+/* COST_NEVER above the limit. It spreads no further than it takes to be sure, which for a spot
+ * that it cannot reach is up to the limit. */
+Reach flood_reach(Flood *flood, Spot spot, Cost limit);
 
-/* The same for one spot. Above the limit it is COST_NEVER. */
-Reach flood_reach_spot(Flood *flood, Spot spot, Cost limit);
+/* No shore of the region costs less. It spreads nothing, and is exact behind the frontier. */
+Cost flood_least(const Flood *flood, RegionId region);
+
+/* No region that flood_regions() has just left out has a lower sum, which may be COST_NEVER. */
+Cost flood_frontier(const Flood *flood);
 
 /* The RegionIds in which a week can end, among them all whose cost and focus_cost() are within
  * `limit` together. The flood owns the array, and adds to it as it spreads. */
-const GArray *flood_regions(Flood *flood, Cost limit);
+const GArray *flood_regions(Flood *flood, Focus focus, Cost limit);
 
 /* The least that it costs to get from the region to the centre. */
 Cost focus_cost(const Focus *focus, const Chart *chart, RegionId region);

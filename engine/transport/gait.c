@@ -15,6 +15,7 @@ struct Gait {
     Gaits *gaits;
     bool sheltered;
     Query *query;
+    uint8_t *shores; /* by RegionId: what shores_of() has found, or 0 */
     Flood *to_target;
     GHashTable *floods;  /* stretch_key() to Flood */
     GHashTable *courses; /* stretch_key() to GByteArray */
@@ -27,6 +28,7 @@ static void gait_free(gpointer data)
     g_hash_table_unref(gait->floods);
     g_hash_table_unref(gait->courses);
     query_free(gait->query);
+    g_free(gait->shores);
     g_free(gait);
 }
 
@@ -122,6 +124,30 @@ Price gait_rest_price(const Gait *gait, RegionId region)
 {
     const Query *query = gait->query;
     return region == query->target ? 0 : query_rest(query, &query->movers[0], region, 0, true);
+}
+
+/* A bit for each shore, no shore included, on which a step into the region ends, with spells or
+ * without. One more bit is always set. */
+static uint8_t shores_of(const Query *query, RegionId region)
+{
+    uint8_t shores = 1 << ANY_SHORE;
+    for (int week = 0; week <= WEEK_FAR_AHEAD; week += WEEK_FAR_AHEAD) {
+        for (Direction side = 0; side < DIRECTION_NONE; side++) {
+            Move move = query_move_into(query, &query->movers[0], week, region, side);
+            shores |= move.price >= 0 ? 1 << move.step.shore : 0;
+        }
+    }
+    return shores;
+}
+
+bool gait_may_get_to(Gait *gait, Spot berth, Spot spot)
+{
+    if (!gait->shores)
+        gait->shores = g_new0(uint8_t, (gsize)gait->query->chart->n_tiles);
+    if (!gait->shores[spot.region])
+        gait->shores[spot.region] = shores_of(gait->query, spot.region);
+    return gait->shores[spot.region] & 1 << spot.shore ||
+           (spot.region == berth.region && spot.shore == berth.shore);
 }
 
 /* Weeks after the last spell are all alike. On land, a magic road may make the first one differ. */

@@ -25,7 +25,11 @@ const Traveller *gait_traveller(const Gait *gait);
 /* The price of ending a week there, short of the target; below zero if that is ruled out. */
 Price gait_rest_price(const Gait *gait, RegionId region);
 
-/* The forward flood from there, which the gait owns. The first focus that is given holds. */
+/* Whether the traveller, who lies in `berth`, could be at the spot when a week ends, going by the
+ * steps that lead there. No flood has to spread in search of one that it cannot. */
+bool gait_may_get_to(Gait *gait, Spot berth, Spot spot);
+
+/* The forward flood from there, which the gait owns. */
 Flood *gait_flood_from(Gait *gait, Spot start, int week, Focus focus);
 
 /* The backward flood to the target, likewise. */

@@ -38,24 +38,19 @@ static Haul next_trip(const Haulage *haulage, const Haul *before, Cost deadline)
 {
     Gait *gait = before->gait;
     Haul trip = {.carrier = before->carrier, .gait = gait, .fetches = true, .arrives = COST_NEVER};
-    Reach loaded[N_SHORES];
-    Reach empty[N_SHORES];
-    Cost time = deadline - before->arrives;
-    flood_reach(gait_flood_to_target(gait, haulage->focus), haulage->source, time, loaded);
-    Cost shortest = COST_NEVER;
-    for (int shore = 0; shore < N_SHORES; shore++)
-        shortest = MIN(shortest, loaded[shore].cost);
-    if (shortest > time)
-        return trip;
-    flood_reach(gait_flood_from(gait, before->destination, before->arrives > 0 ? WEEK_FAR_AHEAD : 0,
-                                haulage->focus),
-                haulage->source, time - shortest, empty);
-    for (Direction shore = 0; shore <= DIRECTION_NONE; shore++) {
-        Cost arrives = before->arrives + empty[shore].cost + loaded[shore].cost;
-        if (arrives <= deadline && arrives < trip.arrives) {
-            trip.arrives = arrives;
-            trip.source = (Spot){haulage->source, shore};
-            trip.destination = loaded[shore].goal;
+    Flood *to_target = gait_flood_to_target(gait, haulage->focus);
+    Flood *from_berth = gait_flood_from(gait, before->destination,
+                                        before->arrives > 0 ? WEEK_FAR_AHEAD : 0, haulage->focus);
+    for (Spot source = {haulage->source, 0}; source.shore <= DIRECTION_NONE; source.shore++) {
+        if (!gait_may_get_to(gait, before->destination, source))
+            continue;
+        Cost time = MIN(deadline, trip.arrives - 1) - before->arrives;
+        Reach loaded = flood_reach(to_target, source, time);
+        Reach empty = flood_reach(from_berth, source, time - loaded.cost);
+        if (empty.cost < COST_NEVER) {
+            trip.arrives = before->arrives + empty.cost + loaded.cost;
+            trip.source = source;
+            trip.destination = loaded.goal;
         }
     }
     return trip;
@@ -76,7 +71,7 @@ static Haul first_haul(const Haulage *haulage, const Carrier *carrier, Cost dead
         g_array_append_val(haul.lots, held->lot);
     }
     if (haul.lots && here.region != gait_query(gait)->target) {
-        Reach reach = flood_reach_spot(gait_flood_to_target(gait, haulage->focus), here, deadline);
+        Reach reach = flood_reach(gait_flood_to_target(gait, haulage->focus), here, deadline);
         haul.destination = reach.goal;
         haul.arrives = reach.cost;
     }

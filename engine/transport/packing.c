@@ -4,11 +4,6 @@
 
 #include <string.h>
 
-enum {
-    /* Units from so many regions or of so many gaits can meet a ship at one call. */
-    APPROACHES_MAX = 16,
-};
-
 typedef struct {
     Spot spot;
     Cost free;
@@ -27,12 +22,8 @@ typedef struct {
 /* A voyage that is being filled. */
 typedef struct {
     Voyage voyage;
-    Berth berth; /* after the last call that is settled */
-    const Approach *approaches[APPROACHES_MAX];
-    guint n_approaches;
-    Gait *onward; /* NULL while it is empty */
+    CrossingTask task; /* from the last call that is settled; `onward` is NULL while it is empty */
     Weight weight;
-    bool is_pinned;
     Crossing crossing;
 } Draft;
 
@@ -40,27 +31,18 @@ static Draft draft_new(const Packer *packer, int carrier)
 {
     return (Draft){
         .voyage.carrier = carrier,
-        .berth = packer->berths[carrier],
+        .task = {.berth = packer->berths[carrier].spot, .free = packer->berths[carrier].free},
         .crossing.arrives = COST_NEVER,
     };
 }
 
 static bool find_crossing(const Packer *packer, Draft *draft)
 {
-    CrossingTask task = {
-        .ship = army_ship_gait(packer->army, draft->voyage.carrier, draft->voyage.sheltered),
-        .berth = draft->berth.spot,
-        .free = draft->berth.free,
-        .approaches = draft->approaches,
-        .n_approaches = draft->n_approaches,
-        .onward = draft->onward,
-        .is_pinned = draft->is_pinned,
-        .guess = draft->crossing.arrives < COST_NEVER ? draft->crossing.arrives : packer->deadline,
-    };
+    CrossingTask task = draft->task;
+    task.ship = army_ship_gait(packer->army, draft->voyage.carrier, draft->voyage.sheltered);
     draft->crossing = crossing_find(packer->army->crossings, &task, packer->deadline);
     if (draft->crossing.arrives < COST_NEVER && packer->packing & PACKING_SHORT_CROSSING) {
         task.is_short = true;
-        task.guess = draft->crossing.arrives;
         Crossing shorter = crossing_find(packer->army->crossings, &task, packer->deadline);
         if (shorter.arrives < COST_NEVER)
             draft->crossing = shorter;
@@ -74,8 +56,8 @@ static void take_aboard(const Packer *packer, Draft *draft, const Passenger *pas
     Gait *gait = passenger->approach->gait;
     const Carrier *carrier = army_carrier(packer->army, draft->voyage.carrier);
     draft->weight = weight_add(draft->weight, passenger_weight(passenger, people, carrier));
-    draft->onward = draft->onward ? gait_of_both(draft->onward, gait) : gait;
-    draft->is_pinned |= passenger->obeys_pins;
+    draft->task.onward = draft->task.onward ? gait_of_both(draft->task.onward, gait) : gait;
+    draft->task.is_pinned |= passenger->obeys_pins;
 }
 
 /* How many of those who wait still fit. A unit that is split leaves the margin for a storm. */
@@ -97,12 +79,12 @@ static int32_t people_who_fit(const Packer *packer, const Draft *draft, guint in
 
 static bool add_approach(Draft *draft, const Approach *approach)
 {
-    for (guint i = 0; i < draft->n_approaches; i++)
-        if (draft->approaches[i] == approach)
+    for (guint i = 0; i < draft->task.n_approaches; i++)
+        if (draft->task.approaches[i] == approach)
             return true;
-    if (draft->n_approaches == APPROACHES_MAX)
+    if (draft->task.n_approaches == APPROACHES_MAX)
         return false;
-    draft->approaches[draft->n_approaches++] = approach;
+    draft->task.approaches[draft->task.n_approaches++] = approach;
     return true;
 }
 
@@ -123,8 +105,9 @@ static int32_t try_to_board(const Packer *packer, Draft *draft, guint index)
     /* The calls that are settled may lie across the open sea. */
     if (fuller.voyage.sheltered && !draft->voyage.sheltered && draft->voyage.n_calls > 0)
         return 0;
-    if (!find_crossing(packer, &fuller) || (packer->packing & PACKING_NO_WAITING && draft->onward &&
-                                            fuller.crossing.lands > draft->crossing.lands))
+    if (!find_crossing(packer, &fuller) ||
+        (packer->packing & PACKING_NO_WAITING && draft->task.onward &&
+         fuller.crossing.lands > draft->crossing.lands))
         return 0;
     *draft = fuller;
     return people;
@@ -146,11 +129,12 @@ static bool fill_call(Packer *packer, Draft *draft)
         if (people > 0)
             give_seat(packer, passenger, people, draft->voyage.n_calls);
     }
-    if (draft->n_approaches == 0)
+    if (draft->task.n_approaches == 0)
         return false;
     draft->voyage.ports[draft->voyage.n_calls++] = draft->crossing.port;
-    draft->berth = (Berth){draft->crossing.port, draft->crossing.boards};
-    draft->n_approaches = 0;
+    draft->task.berth = draft->crossing.port;
+    draft->task.free = draft->crossing.boards;
+    draft->task.n_approaches = 0;
     return true;
 }
 
@@ -175,7 +159,7 @@ static bool finish_voyage_at_sea(Packer *packer, int carrier)
         take_aboard(packer, &draft, passenger, packer->waiting[i]);
         give_seat(packer, i, packer->waiting[i], CALL_NONE);
     }
-    if (!draft.onward)
+    if (!draft.task.onward)
         return true;
     /* After a storm the margin may be gone, and there may be no sheltered way either. */
     draft.voyage.sheltered = !weight_fits(draft.weight, army_room(packer->army, carrier, true));

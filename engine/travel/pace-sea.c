@@ -232,12 +232,20 @@ static void set_ranges(const Manifest *manifest, const Crew *crew, const Adjustm
         traveller->assumptions |= ASSUMED_RANGE;
     int steady = CLAMP(manifest->ship->calm_weeks, 1, PACE_WEEKS);
     traveller->steady_week = (uint8_t)steady;
-    for (int week = 0; week <= steady; week++)
-        for (Footing footing = 0; footing < N_FOOTINGS; footing++)
+    for (int week = 0; week <= steady; week++) {
+        /* Most footings leave the captain's level as it is on the one before. */
+        int level = G_MININT;
+        uint8_t points = 0;
+        for (Footing footing = 0; footing < N_FOOTINGS; footing++) {
+            int before = level;
+            level = skill_level(&crew->captain, week, footing);
+            if (level != before)
+                points = pace_points(
+                    range_of(manifest, crew, adjustments, level, week < steady ? week : G_MAXINT));
             if (adjustments->ready || !sure_hindrance(manifest, crew, week, footing))
-                traveller->points[week][footing] = pace_points(range_of(
-                    manifest, crew, adjustments, skill_level(&crew->captain, week, footing),
-                    week < steady ? week : G_MAXINT));
+                traveller->points[week][footing] = points;
+        }
+    }
     int gain = undamaged_range(manifest, skill_at_best(&crew->captain), 0) -
                undamaged_range(manifest, crew->captain.shown, 0);
     traveller->lucky_points =

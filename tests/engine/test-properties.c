@@ -2,6 +2,7 @@
 #include "tests/engine/oracle.h"
 
 #include "engine/search/solver.h"
+#include "engine/transport/flood.h"
 #include "engine/travel/pace.h"
 
 static const char *random_kind(GRand *dice, const World *world, int most_range)
@@ -34,6 +35,54 @@ static void test_equals_exhaustive_search(void)
             }
             assert_simulates(world, request, route);
             found++;
+        }
+    }
+    g_assert_cmpint(found, >, 250);
+}
+
+/* Questions about other places turn a flood this way and that, which must not change its answers.
+ */
+static Cost flood_cost(GRand *dice, Flood *flood, const World *world, Spot spot)
+{
+    for (int i = 0; i < 3; i++) {
+        Spot other = {g_rand_int_range(dice, 0, (int)world->regions->len), DIRECTION_NONE};
+        flood_reach(flood, other, g_rand_int_range(dice, 0, 5 * COST_WEEK));
+    }
+    Cost least = flood_least(flood, spot.region);
+    Cost cost = flood_reach(flood, spot, COST_NEVER).cost;
+    g_assert_cmpint(least, <=, cost);
+    return cost;
+}
+
+static void test_floods_equal_the_search(void)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(17);
+    int found = 0;
+    for (int round = 0; round < 40; round++) {
+        g_autoptr(World) world = random_world(dice, 2 + round % 2, 16);
+        g_autoptr(Planner) planner = planner_new(world);
+        for (int i = 0; i < 20; i++) {
+            g_autoptr(Request) request = random_request(dice, world, random_kind(dice, world, 9));
+            g_array_set_size(request->stops, 0);
+            request->land_from = 0;
+            g_autoptr(Query) query = query_new(world, request, NULL);
+            g_autoptr(Route) route = planner_route(planner, request, NULL, NULL);
+            if (query->start == query->target)
+                continue;
+            Spot start = {query->start, query->shore};
+            Flood *forward = flood_new_forward(query, start, 0, (Focus){request->to, 1});
+            Flood *backward = flood_new_backward(query, (Focus){request->to, 1});
+            flood_add_goal(backward, query->target, 0);
+            Cost there = COST_NEVER;
+            for (Direction shore = 0; shore <= DIRECTION_NONE; shore++) {
+                Cost cost = flood_cost(dice, forward, world, (Spot){query->target, shore});
+                there = MIN(there, cost);
+            }
+            g_assert_cmpint(there, ==, route ? route->cost : COST_NEVER);
+            g_assert_cmpint(flood_cost(dice, backward, world, start), ==, there);
+            found += route != NULL;
+            flood_free(forward);
+            flood_free(backward);
         }
     }
     g_assert_cmpint(found, >, 250);
@@ -207,6 +256,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/properties/equals-exhaustive-search", test_equals_exhaustive_search);
+    g_test_add_func("/properties/floods-equal-the-search", test_floods_equal_the_search);
     g_test_add_func("/properties/heuristics-agree", test_heuristics_agree);
     g_test_add_func("/properties/work-grows-with-the-stops", test_work_grows_with_the_stops);
     g_test_add_func("/properties/reach-equals-routes", test_reach_equals_routes);
