@@ -41,6 +41,12 @@ static const char format_2[] =
     "CREATE TABLE traffic (report INTEGER PRIMARY KEY, bytes BLOB NOT NULL);"
     "PRAGMA user_version = 2;";
 
+/* A sail and march has become a transport, and the keys of those lie from 2^30 on. */
+static const char marches_to_transports[] =
+    "UPDATE plan SET unit = 0x40000000 | (unit & 0x3fffffff),"
+    "  body = json_set(body, '$.transport_key', 0x40000000 | (unit & 0x3fffffff)) "
+    "WHERE iif(json_valid(body), json_array_length(body, '$.request.marchers'), 0) > 0";
+
 bool format_is_blank(Transaction *transaction)
 {
     return transaction_run(transaction, "PRAGMA schema_version", "") == 0;
@@ -90,6 +96,7 @@ void format_migrate_for_reading(Transaction *transaction)
 {
     transaction_script(transaction, format_2);
     convert_bodies(transaction, "plan");
+    transaction_script(transaction, marches_to_transports);
     convert_bodies(transaction, "named_route");
     g_autoptr(GBytes) merged = merged_map_read(transaction);
     g_autoptr(GBytes) masked = secrets_hide_in_old_snapshot(merged);

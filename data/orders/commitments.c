@@ -65,10 +65,7 @@ Commitments *commitments_read(const World *world, const TurnOrders *orders, cons
     for (guint i = 0; i < world->units->len; i++)
         if (world_is_ours(world, world_unit_at(world, i)))
             add_unit(commitments, world, orders, ledger, world_unit_at(world, i));
-    g_autoptr(GArray) pledges = g_array_new(FALSE, FALSE, sizeof(Pledge));
     for (guint i = 0; i < plans->len; i++)
-        plan_list_pledges(plans->pdata[i], world->turn, pledges);
-    for (guint i = 0; i < pledges->len; i++)
-        commitments_add_pledge(commitments, g_array_index(pledges, Pledge, i));
+        plan_commit(plans->pdata[i], world->turn, commitments);
     return commitments;
 }

@@ -46,8 +46,6 @@ static void note_plan(const Noter *noter, const PlanStatus *status)
                           "The ROUTE covers %u weeks of the plan. Export again in turn %d.",
                           reach.weeks),
                  reach.weeks, world->turn + (int)reach.weeks);
-    if (status->as_if)
-        add_note(noter, status->unit, "%s", plan_as_if_text());
     note_warnings(noter, status->unit, route, reach.weeks);
 }
 
@@ -93,8 +91,8 @@ static void note_crew(const Noter *noter, const PlannedOrders *planned)
     Span units = world_units_in(world, world_region(world, planned->unit->region));
     for (uint32_t i = 0; i < units.count; i++) {
         const Unit *unit = world_unit_at(world, units.first + i);
-        if (unit->ship == planned->status->plan->ship && unit != planned->unit &&
-            world_is_ours(world, unit) && standing_order_moves(world, noter->file, unit))
+        if (unit->ship == planned->ship && unit != planned->unit && world_is_ours(world, unit) &&
+            standing_order_moves(world, noter->file, unit))
             add_note(noter, planned->unit->id,
                      _("Unit %s is on board and has an order to walk off before the ship sails."),
                      id_text(unit->id).text);
@@ -169,20 +167,16 @@ void note_unit(const Noter *noter, const Evidence *evidence)
         note_after_journey(noter, evidence, orders);
     else if (status->transport)
         note_member(noter, planned);
-    if (planned->part != PART_LEAD)
-        return;
-    if (!status->transport && planned->unit->id == status->unit)
+    else
         note_plan(noter, status);
+    if (planned_orders_bind(planned) && status->as_if && planned->unit->id == status->unit)
+        add_note(noter, status->unit, "%s", plan_as_if_text());
     if (!planned->long_order)
         return;
     note_rivals(noter, evidence, orders);
-    if (status->transport)
-        return;
-    if (status->plan->ship != ID_NONE && !status->landed) {
+    if (planned->ship != ID_NONE)
         note_crew(noter, planned);
-        return;
-    }
-    if (status->remaining->legs->len > 1)
+    else if (status->remaining->legs->len > 1)
         note_new_passengers(noter, planned->unit->id, orders);
 }
 

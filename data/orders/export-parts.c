@@ -102,8 +102,8 @@ static void take_temp(Exporter *exporter, PlannedOrders *planned)
 static void take_temps(Exporter *exporter, const PlanStatus *status)
 {
     const ExportOptions *options = &exporter->options;
-    if (!options->forecast || status->plan->transport ||
-        (!id_is_temp(status->unit) && status->plan->request->marchers->len == 0))
+    if (!options->forecast ||
+        !(plan_marches(status->plan) || (id_is_temp(status->unit) && !status->plan->transport)))
         return;
     g_autoptr(GPtrArray) parts =
         planned_orders_of(options->forecast->start, status, options->style, options->later_weeks);

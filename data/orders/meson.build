@@ -15,7 +15,6 @@ data_sources += files(
   'export-parts.c',
   'export-writing.c',
   'export.c',
-  'journey-orders.c',
   'ledger.c',
   'load.c',
   'item-names.c',

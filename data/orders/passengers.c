@@ -42,8 +42,7 @@ GHashTable *passengers_find(const World *world, const OrderFile *file, GHashTabl
 void passengers_keep(PlannedOrders *planned, const World *world, GHashTable *riders,
                      const OrderFile *file)
 {
-    const PlanStatus *status = planned->status;
-    if (planned->part != PART_LEAD || (status->plan->ship != ID_NONE && !status->landed))
+    if (planned->part != PART_LEAD || planned->ship != ID_NONE)
         return;
     const GArray *ids = g_hash_table_lookup(riders, GINT_TO_POINTER(planned->unit->id));
     for (guint i = 0; ids && i < ids->len; i++)

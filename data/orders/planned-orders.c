@@ -1,6 +1,7 @@
 #include "data/orders/planned-orders.h"
 
 #include "data/orders/movement.h"
+#include "data/orders/transport-orders.h"
 
 PlannedOrders *planned_orders_new(const Unit *unit, Part part, const PlanStatus *status)
 {
@@ -73,6 +74,33 @@ void planned_orders_move(PlannedOrders *planned, const Route *route, ExportStyle
                          LaterWeeks later_weeks, const char *locale)
 {
     planned->long_order = planned_movement(route, style, locale);
+    planned->ship = route->ship;
     if (style == EXPORT_WEEKLY && later_weeks != LATER_WEEKS_NONE)
         planned->later_weeks = later_comments(route, later_weeks, locale);
+}
+
+void planned_orders_follow(PlannedOrders *planned, ExportStyle style, LaterWeeks later_weeks,
+                           const char *locale)
+{
+    const Route *route = planned->status->remaining;
+    planned_orders_move(planned, route, style, later_weeks, locale);
+    if (route_leg(route, 0)->needs_leave)
+        planned_orders_add(planned, KEYWORD_LEAVE, false, NULL, locale);
+}
+
+GPtrArray *planned_orders_of(const World *world, const PlanStatus *status, ExportStyle style,
+                             LaterWeeks later_weeks)
+{
+    if (status->plan->transport)
+        return transport_orders_of(world, status, style, later_weeks);
+    GPtrArray *parts = g_ptr_array_new_with_free_func((GDestroyNotify)planned_orders_free);
+    const Unit *unit = world_find_unit(world, status->unit);
+    if (!unit || !world_is_ours(world, unit))
+        return parts;
+    g_ptr_array_add(
+        parts,
+        planned_orders_new(unit, status->state == PLAN_ARRIVED ? PART_DONE : PART_LEAD, status));
+    if (status->remaining)
+        planned_orders_follow(parts->pdata[0], style, later_weeks, world->locale);
+    return parts;
 }

@@ -32,6 +32,7 @@ typedef struct {
     const PlanStatus *status; /* NULL for PART_NONE */
     int32_t since;            /* the turn in which the plan was made or last repaired */
     char *long_order;         /* NULL if it is free for its own work */
+    Id ship;                  /* that it sails by this order, or ID_NONE */
     bool alights;             /* its carrier has arrived, so its RIDE makes way for its work */
     GPtrArray *short_orders; /* in their order; with an @ if they are to run on without an export */
     GPtrArray *tolerated;    /* short orders that are neither added nor taken back */
@@ -51,9 +52,13 @@ void planned_orders_add(PlannedOrders *planned, Keyword keyword, bool kept, cons
 /* Adds the order for a ration, to its unit or, since a new unit cannot reserve, to its maker. */
 void planned_orders_feed(PlannedOrders *planned, const Ration *ration, const char *locale);
 
-/* Sets the long order, and the comments on later weeks, for a route that begins now. */
+/* Sets the long order, the ship and the comments on later weeks, for a route that begins now. */
 void planned_orders_move(PlannedOrders *planned, const Route *route, ExportStyle style,
                          LaterWeeks later_weeks, const char *locale);
+
+/* The same for what remains of its plan's own route, with the LEAVE that this may need. */
+void planned_orders_follow(PlannedOrders *planned, ExportStyle style, LaterWeeks later_weeks,
+                           const char *locale);
 
 /* Whether the plan still has a say in where the unit is. */
 static inline bool planned_orders_bind(const PlannedOrders *planned)

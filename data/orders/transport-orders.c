@@ -1,6 +1,7 @@
 #include "data/orders/transport-orders.h"
 
 #include "data/orders/movement.h"
+#include "engine/transport/members.h"
 #include "engine/world/unit.h"
 
 /* Words that orders spell in the faction's language. */
@@ -154,11 +155,8 @@ static void add_shuttle_parts(GPtrArray *parts, const World *world, const PlanSt
         status->members->len > 0
             ? part_of(parts, world_find_unit(world, status->unit), PART_LEAD, status)
             : NULL;
-    if (lead && status->transport) {
-        planned_orders_move(lead, status->remaining, style, later_weeks, world->locale);
-        if (route_leg(status->remaining, 0)->needs_leave)
-            planned_orders_add(lead, KEYWORD_LEAVE, false, NULL, world->locale);
-    }
+    if (lead && status->transport)
+        planned_orders_follow(lead, style, later_weeks, world->locale);
     /* A carrier is fed for as long as it runs, and one that is lost may be replaced. */
     for (guint i = 0; (lead || status->request) && i < shuttle->orders->len; i++) {
         const StandingOrder *order = shuttle_order(shuttle, i);
@@ -184,14 +182,24 @@ GPtrArray *transport_orders_of(const World *world, const PlanStatus *status, Exp
     const Transport *transport = status->transport;
     for (guint i = 0; !transport && i < status->members->len; i++) {
         const Unit *unit = world_find_unit(world, g_array_index(status->members, Id, i));
-        g_ptr_array_add(parts,
-                        planned_orders_new(unit, status->request ? PART_STAY : PART_DONE, status));
+        if (unit && world_is_ours(world, unit))
+            g_ptr_array_add(
+                parts, planned_orders_new(unit, status->request ? PART_STAY : PART_DONE, status));
     }
     for (guint i = 0; transport && i < transport->timelines->len; i++) {
         const Timeline *timeline = transport_timeline(transport, i);
         bool gives_now = timeline->actions->len > 0 && timeline_action(timeline, 0)->week == 0;
-        if (!id_is_temp(timeline->unit) && (timeline->role != ROLE_DEPOT || gives_now))
+        if (world_find_unit(world, timeline->unit) && (timeline->role != ROLE_DEPOT || gives_now))
             g_ptr_array_add(parts, orders_of_member(world, status, timeline, style, later_weeks));
+    }
+    /* A ship whose voyage is over may still have what is left of its ROUTE. */
+    const Transport *planned = status->plan->transport;
+    for (guint i = 0; transport && i < planned->timelines->len; i++) {
+        const Timeline *ship = transport_timeline(planned, i);
+        const Unit *captain =
+            ship->role == ROLE_SHIP ? member_find(planned, world, ship->unit) : NULL;
+        if (captain)
+            part_of(parts, captain, PART_DONE, status);
     }
     return parts;
 }

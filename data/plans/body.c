@@ -4,6 +4,7 @@
 
 #include "data/plans/route-body.h"
 #include "data/plans/transport-body.h"
+#include "engine/plans/transport-plan.h"
 
 static const Field terms_fields[] = {
     {"max_per_region", FIELD(NUMBER, FleetTerms, max_per_region)},
@@ -51,8 +52,13 @@ Plan *plan_of_body(const char *body, const Frame *frame)
     g_autoptr(Plan) plan = plan_assemble(NULL, request_new(), route_new());
     bool sound = fields_read(plan_fields, object, plan, frame) &&
                  route_read_steps(plan->route, object, frame) && plan->request->unit != ID_NONE;
-    if (sound && plan->transport_key != 0)
-        sound = (plan->transport = transport_of_json(json_object_get(object, "transport"), frame));
+    const json_t *transport = json_object_get(object, "transport");
+    if (sound && transport)
+        plan->transport = transport_of_json(transport, frame);
+    else if (sound && plan->transport_key != 0) /* format 1 kept only a march's route */
+        plan_divide_march(plan);
+    sound &= plan->transport ? plan->transport_key != 0
+                             : plan->transport_key == 0 && !plan_marches(plan);
     return sound ? g_steal_pointer(&plan) : NULL;
 }
 

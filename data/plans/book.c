@@ -220,12 +220,35 @@ static void note_work(Book *book, const GPtrArray *plans)
         ledger_store_save(book->atlas, book->world, entries, NULL);
 }
 
+/* The commitments with all plans in the atlas, if it can be read. */
+static Commitments *read_stored_commitments(const Book *book)
+{
+    g_autoptr(GPtrArray) stored = plan_store_load(book->atlas, book->world, NULL, NULL);
+    return read_commitments(book, stored ? stored : &(GPtrArray){0});
+}
+
+/* The same plans, with the provisions for each march, which its route knows nothing of. */
+static GPtrArray *provision_marches(const Book *book, const GPtrArray *plans)
+{
+    GPtrArray *provisioned = plan_array_new();
+    g_autoptr(Commitments) all = NULL;
+    for (guint i = 0; plans && i < plans->len; i++) {
+        Plan *plan = plans->pdata[i];
+        bool is_due = plan_marches(plan) && plan->route->first_turn == book->world->turn;
+        all = all || !is_due ? all : read_stored_commitments(book);
+        g_ptr_array_add(provisioned,
+                        is_due ? plan_provision_march(book->planner, plan, all) : plan_ref(plan));
+    }
+    return provisioned;
+}
+
 bool book_save(Book *book, const GPtrArray *plans, GError **error)
 {
     if (plans->len == 0)
         return true;
+    g_autoptr(GPtrArray) provisioned = provision_marches(book, plans);
     g_autoptr(GHashTable) changes = changes_new();
-    if (!plan_store_save(book->atlas, book->world, plans, changes, error))
+    if (!plan_store_save(book->atlas, book->world, provisioned, changes, error))
         return false;
     note_work(book, plans);
     if (book->review)
@@ -415,8 +438,9 @@ Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, Expor
     former_work_recall(book->atlas, book->world, unknown, ledger);
     options.ledger = ledger;
     g_autoptr(GHashTable) changes = changes_new();
-    for (guint i = 0; unsaved && i < unsaved->len; i++) {
-        Plan *plan = unsaved->pdata[i];
+    g_autoptr(GPtrArray) added = provision_marches(book, unsaved);
+    for (guint i = 0; i < added->len; i++) {
+        Plan *plan = added->pdata[i];
         g_autoptr(GArray) units = plan_travellers(plan);
         for (guint k = 0; k < units->len; k++) {
             const PlanStatus *replaced = review_find(book->review, g_array_index(units, Id, k));

@@ -30,7 +30,7 @@ GPtrArray *laden_review(Review **review, World *world, const World *reported, co
     g_autoptr(GPtrArray) plans = plan_array_new();
     for (guint i = 0; i < (*review)->statuses->len; i++) {
         const PlanStatus *status = (*review)->statuses->pdata[i];
-        if (status->remaining && !status->transport &&
+        if (status->remaining && plan_is_routed(status) &&
             g_hash_table_contains(riders, GINT_TO_POINTER(status->unit)))
             g_ptr_array_add(plans, plan_ref(status->plan));
     }

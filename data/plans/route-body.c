@@ -5,7 +5,7 @@ enum {
     STOPS_PASSED_MAX = STOPS_MAX + 2
 };
 
-static const Field any_unit = {.kind = FIELD_ID, .size = sizeof(Id), .least = -G_MAXINT32};
+const Field any_unit_field = {.kind = FIELD_ID, .size = sizeof(Id), .least = -G_MAXINT32};
 
 static const Field stop_fields[] = {
     {"at", FIELD(PLACE, Stop, at)},
@@ -43,7 +43,7 @@ const Field request_fields[] = {
     {"prices", FIELD(BY_CONDITION, Request, prices)},
     {"land_from", FIELD(NUMBER, Request, land_from), .most = UINT8_MAX},
     {"unknown_is_sea", FIELD(FLAG, Request, unknown_is_sea)},
-    {"marchers", FIELD(LIST, Request, marchers), .entry = &any_unit},
+    {"marchers", FIELD(LIST, Request, marchers), .entry = &any_unit_field},
     {"march_kind", FIELD(TEXT, Request, march_kind)},
     {0},
 };

@@ -5,6 +5,7 @@
 #include "engine/route/request.h"
 #include "engine/route/route.h"
 
+extern const Field any_unit_field; /* an entry of a list, which may be a new unit */
 extern const Field request_fields[];
 extern const Field route_fields[];
 

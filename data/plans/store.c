@@ -77,40 +77,23 @@ GPtrArray *plan_store_load(Atlas *atlas, const World *world, GArray *damaged, GE
     return transaction_commit(shelf.transaction, error) ? g_steal_pointer(&plans) : NULL;
 }
 
-/* A ship that has put its passengers ashore is free for a new plan, and they keep the old one. */
-static void hand_to_marchers(Shelf *shelf, Id ship, const Plan *successor)
-{
-    g_autoptr(Plan) old = get(shelf, -ship);
-    if (!old || old->arrived_turn != 0 || !plan_has_landed(old, shelf->world))
-        return;
-    old->ship = ID_NONE;
-    old->request->unit = g_array_index(old->request->marchers, Id, 0);
-    g_autoptr(Plan) own = get(shelf, plan_key(old));
-    if (!own && !ids_contain(successor->request->marchers, old->request->unit))
-        put(shelf, old);
-}
-
 /* A captain either sails or leaves the ship. */
 static void make_room(Shelf *shelf, const Plan *plan)
 {
     const Unit *unit = world_find_unit(shelf->world, plan->request->unit);
     const Ship *ship = ship_commanded_by(shelf->world, unit);
-    if (plan->ship != ID_NONE) {
+    if (plan->ship != ID_NONE)
         drop(shelf, plan_key_of_unit(plan->request->unit));
-        hand_to_marchers(shelf, plan->ship, plan);
-    } else if (ship) {
+    else if (ship)
         drop(shelf, -ship->id);
-    }
 }
 
 static void make_room_for_transport(Shelf *shelf, const Plan *plan)
 {
     for (guint i = 0; i < plan->transport->timelines->len; i++) {
         const Timeline *timeline = transport_timeline(plan->transport, i);
-        if (timeline->role == ROLE_SHIP) {
-            hand_to_marchers(shelf, timeline->ship, plan);
+        if (timeline->role == ROLE_SHIP)
             drop(shelf, -timeline->ship);
-        }
     }
     g_autoptr(GArray) units = plan_travellers(plan);
     for (guint i = 0; i < units->len; i++)

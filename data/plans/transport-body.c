@@ -3,6 +3,9 @@
 #include "data/plans/route-body.h"
 #include "engine/transport/shuttle.h"
 
+/* New units have ids below zero. */
+#define ANY_ID .least = -G_MAXINT32, .most = G_MAXINT32
+
 static const Field lot_fields[] = {
     {"item", FIELD(NAME, Lot, item)},
     {"count", FIELD(NUMBER, Lot, count), .most = G_MAXINT32},
@@ -28,7 +31,7 @@ static const Field consignment_fields[] = {
 };
 
 static const Field cargo_fields[] = {
-    {"units", FIELD(LIST, TransportRequest, units), ENTRIES(ID, Id, NULL)},
+    {"units", FIELD(LIST, TransportRequest, units), .entry = &any_unit_field},
     {"to", FIELD(PLACE, TransportRequest, to)},
     {"goods", FIELD(LIST, TransportRequest, goods), ENTRIES(OBJECT, Lot, lot_fields)},
     {"giver", FIELD(ID, TransportRequest, giver)},
@@ -42,14 +45,11 @@ static const Field cargo_fields[] = {
     {"landing", FIELD(OBJECT, TransportRequest, landing), .parts = place_pin_fields},
     {"conditions", FIELD(POINTER, TransportRequest, conditions), .parts = request_fields},
     {"crossed", FIELD(LIST, TransportRequest, crossed), ENTRIES(ID, Id, NULL)},
-    {"withdrawn", FIELD(LIST, TransportRequest, withdrawn), ENTRIES(ID, Id, NULL)},
+    {"withdrawn", FIELD(LIST, TransportRequest, withdrawn), .entry = &any_unit_field},
     {"consignments", FIELD(LIST, TransportRequest, consignments),
      ENTRIES(OBJECT, Consignment, consignment_fields)},
     {0},
 };
-
-/* New units have ids below zero. */
-#define ANY_ID .least = -G_MAXINT32, .most = G_MAXINT32
 
 static const Field action_fields[] = {
     {"week", FIELD(NUMBER, Action, week)},

@@ -3,6 +3,7 @@
 #include "engine/plans/progress.h"
 #include "engine/plans/status.h"
 #include "engine/plans/transport-status.h"
+#include "engine/transport/march.h"
 #include "engine/travel/grammar.h"
 #include "engine/travel/pace.h"
 
@@ -48,20 +49,6 @@ static bool lose_unit(Assessment *assessment, Id unit)
     return conclude(assessment, PLAN_LOST, g_strdup_printf(format, id_text(unit).text));
 }
 
-/* Those who are left go on. */
-static bool find_marchers(Assessment *assessment)
-{
-    GArray *marchers = assessment->request->marchers;
-    Id missing = ID_NONE;
-    for (guint i = marchers->len; i-- > 0;) {
-        if (!find_ours(assessment->world, g_array_index(marchers, Id, i))) {
-            missing = g_array_index(marchers, Id, i);
-            g_array_remove_index(marchers, i);
-        }
-    }
-    return missing == ID_NONE || marchers->len > 0 || lose_unit(assessment, missing);
-}
-
 static bool find_captain(Assessment *assessment)
 {
     const Ship *ship = world_find_ship(assessment->world, assessment->plan->ship);
@@ -89,13 +76,6 @@ static bool find_captain(Assessment *assessment)
 static bool find_mover(Assessment *assessment)
 {
     Request *request = assessment->request;
-    if (!find_marchers(assessment))
-        return false;
-    if (assessment->status->landed) {
-        request->unit = g_array_index(request->marchers, Id, 0);
-        request->adjustments = (Adjustments){0};
-        return true;
-    }
     if (assessment->plan->ship != ID_NONE)
         return find_captain(assessment);
     return find_ours(assessment->world, request->unit) || lose_unit(assessment, request->unit);
@@ -154,20 +134,15 @@ static bool has_arrived(const Assessment *assessment)
 {
     const Plan *plan = assessment->plan;
     const Request *request = assessment->request;
-    guint end = request->marchers->len > 0 ? plan->route->legs->len : plan_march_week(plan);
+    /* Where only a stand-in marches, the plan ends at the landing. */
+    guint end = request->marchers->len > 0 ? plan->route->legs->len : march_first_week(plan->route);
     if (plan->route->lap_start >= 0)
         return false;
     Coord place = route_place(plan->route, end);
     /* A route may be at its target before its end, to come back from another side. */
     bool is_early = request->trip == TRIP_ONE_WAY && request->stops_passed >= request->stops->len &&
                     !coord_equal(place, route_place(plan->route, assessment->done));
-    bool due = assessment->done >= end || is_early;
-    for (guint i = 0; due && i < request->marchers->len; i++) {
-        const Unit *unit =
-            world_find_unit(assessment->world, g_array_index(request->marchers, Id, i));
-        due = coord_equal(world_region(assessment->world, unit->region)->at, place);
-    }
-    return due && coord_equal(assessment->status->at, place);
+    return (assessment->done >= end || is_early) && coord_equal(assessment->status->at, place);
 }
 
 static bool check_place(Assessment *assessment, Coord at)
@@ -188,12 +163,8 @@ static bool check_position(Assessment *assessment, const Traveller *traveller)
                         g_strdup(_("The plan was made for a later report.")));
     if (!check_place(assessment, traveller->at))
         return false;
-    if (assessment->status->landed)
-        return true;
-    if (assessment->plan->ship == ID_NONE && assessment->request->marchers->len > 0)
-        return conclude(assessment, PLAN_BLOCKED,
-                        g_strdup(_("The ship has a plan of its own now.")));
-    bool sails = traveller->mode == TRAVEL_SAILING;
+    bool sails = traveller->mode == TRAVEL_SAILING &&
+                 !(plan_marches(assessment->plan) && assessment->plan->ship == ID_NONE);
     if (sails && assessment->plan->ship == ID_NONE)
         return conclude(
             assessment, PLAN_BLOCKED,
@@ -241,20 +212,17 @@ static void assess_journey(Assessment *assessment)
 PlanStatus *plan_assess(Planner *planner, Plan *plan)
 {
     const World *world = planner_world(planner);
-    g_autoptr(Request) request = request_copy(plan->request);
     guint elapsed = (guint)MAX(0, world->turn - plan->route->first_turn);
     guint done = route_weeks_done(plan->route, elapsed);
     PlanStatus *status = g_atomic_rc_box_new(PlanStatus);
-    *status = (PlanStatus){.plan = plan_ref(plan),
-                           .unit = request->unit,
-                           .at = route_place(plan->route, done),
-                           .landed = plan_has_landed(plan, world)};
-
+    *status = (PlanStatus){plan_ref(plan), .unit = plan->request->unit,
+                           .at = route_place(plan->route, done)};
     if (plan->transport) {
         transport_assess(planner, status);
         return status;
     }
 
+    g_autoptr(Request) request = request_copy(plan->request);
     Assessment assessment = {planner, world, plan, status, request, elapsed, done};
     bool found = find_mover(&assessment);
     status->unit = request->unit;

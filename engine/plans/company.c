@@ -1,6 +1,7 @@
 /* Finds who travels with whom, and who stays. */
 #include "engine/plans/company.h"
 
+#include "engine/transport/march.h"
 #include "engine/travel/food.h"
 #include "engine/world/unit.h"
 
@@ -63,55 +64,37 @@ static void join(Tour *tour, Company *company, const Unit *unit)
     station->silver = station->budget.silver;
 }
 
-/* It belongs to the prospect that was added last. */
 static Company *add_company(Tour *tour, const Journey *journey, const Unit *leader, int weeks)
 {
     Company *company = g_new(Company, 1);
     *company = (Company){
         .journey = *journey,
-        .prospect = tour->prospects->len - 1,
+        .prospect = {.unit = journey->unit},
         .leader = leader,
         .holders = g_array_new(FALSE, FALSE, sizeof(Holder)),
         .weeks = weeks,
         .at = leader->region,
-        .room = UNREPORTED,
     };
     g_ptr_array_add(tour->companies, company);
     join(tour, company, leader);
     return company;
 }
 
+/* A ship is followed as far as its landing. */
 static int weeks_followed(const Route *route)
 {
     int lap = route->lap_start < 0 ? 0 : route_weeks(route) - route->lap_start;
-    return route_weeks(route) + (LAPS - 1) * lap;
+    return (int)march_first_week(route) + (LAPS - 1) * lap;
 }
 
 static void add_journey(Tour *tour, const Journey *journey)
 {
     const Unit *leader = world_find_unit(tour->world, journey->unit);
-    if (!can_join(tour, leader))
-        return;
-    g_array_append_vals(tour->prospects, &(Prospect){.unit = journey->unit}, 1);
     const Route *route = journey->route;
-    if (!route) {
-        add_company(tour, journey, leader, 0)->ship = ship_commanded_by(tour->world, leader);
-        return;
-    }
-    int sailed = 0;
-    while (sailed < route_weeks(route) && !route_leg(route, (guint)sailed)->marching)
-        sailed++;
-    bool marches = sailed < route_weeks(route);
-    Company *first = NULL;
-    if (sailed > 0) {
-        first = add_company(tour, journey, leader, marches ? sailed : weeks_followed(route));
-        first->ship = world_find_ship(tour->world, route->ship);
-    }
-    for (guint i = 0; marches && journey->marchers && i < journey->marchers->len; i++) {
-        const Unit *unit = world_find_unit(tour->world, g_array_index(journey->marchers, Id, i));
-        if (can_join(tour, unit))
-            add_company(tour, journey, unit, route_weeks(route))->carrier = first;
-    }
+    if (can_join(tour, leader))
+        add_company(tour, journey, leader, route ? weeks_followed(route) : 0)->ship =
+            route ? world_find_ship(tour->world, route->ship)
+                  : ship_commanded_by(tour->world, leader);
 }
 
 static void take_aboard(Tour *tour, Company *company, const Ship *ship)
@@ -147,7 +130,6 @@ static void add_idle_ships(Tour *tour)
         if (world_region(tour->world, ship->region)->terrain->kind != TERRAIN_SEA ||
             !can_join(tour, captain) || !tour_is_resident(tour, captain))
             continue;
-        g_array_append_vals(tour->prospects, &(Prospect){.unit = captain->id}, 1);
         Company *company =
             add_company(tour, &(Journey){.unit = captain->id}, captain, FOOD_KEPT_WEEKS);
         company->ship = ship;
@@ -173,7 +155,6 @@ Tour *tour_new(const Supplies *supplies, const Journey *journeys, guint count, b
     *tour = (Tour){
         .supplies = supplies,
         .world = supplies->forecast->start,
-        .prospects = g_array_new(FALSE, FALSE, sizeof(Prospect)),
         .companies = g_ptr_array_new_with_free_func(company_free),
         .company_of = g_hash_table_new(NULL, NULL),
         .stations = g_hash_table_new_full(NULL, NULL, NULL, station_free),
@@ -196,6 +177,5 @@ void tour_free(Tour *tour)
     g_hash_table_unref(tour->stations);
     g_hash_table_unref(tour->company_of);
     g_ptr_array_unref(tour->companies);
-    g_array_unref(tour->prospects);
     g_free(tour);
 }

@@ -18,22 +18,19 @@ static inline Holder *holder_at(const GArray *holders, guint index)
     return &g_array_index(holders, Holder, index);
 }
 
-/* Those who travel together. Each marcher is a company of its own, which
- * goes with the ship at first. */
-typedef struct Company {
+/* Those who travel together. */
+typedef struct {
     Journey journey;
-    guint prospect;          /* its journey's, in Tour.prospects */
-    const Unit *leader;      /* in the world in which movement starts */
-    const Ship *ship;        /* or NULL */
-    struct Company *carrier; /* a marcher's ship, or NULL */
-    GArray *holders;         /* Holder; the leader first */
-    int weeks;               /* for which it is followed */
+    Prospect prospect;
+    const Unit *leader; /* in the world in which movement starts */
+    const Ship *ship;   /* or NULL */
+    GArray *holders;    /* Holder; the leader first */
+    int weeks;          /* for which it is followed */
     RegionId at;
     bool starts_at_sea; /* the week at hand */
     bool gives, reserves, is_served;
     int turn_to_arrive; /* those who wait are first in the region, then walkers, then ships */
     int64_t extra;      /* for all its holders */
-    int64_t room; /* the silver that its ship can still take; UNREPORTED until that is asked */
 } Company;
 
 /* Our units that stay in a region. */
@@ -51,7 +48,6 @@ typedef struct {
 typedef struct {
     const Supplies *supplies;
     World *world;           /* in which movement starts */
-    GArray *prospects;      /* Prospect */
     GPtrArray *companies;   /* Company */
     GHashTable *company_of; /* by the Id of each member */
     GHashTable *stations;   /* by RegionId */
@@ -74,11 +70,6 @@ Station *tour_station(Tour *tour, RegionId region, bool needed);
 static inline Company *tour_company_of(const Tour *tour, Id unit)
 {
     return g_hash_table_lookup(tour->company_of, GINT_TO_POINTER(unit));
-}
-
-static inline Prospect *tour_prospect(const Tour *tour, const Company *company)
-{
-    return &g_array_index(tour->prospects, Prospect, company->prospect);
 }
 
 /* The leg of `week`, from 1; NULL for a ship that lies at sea. */

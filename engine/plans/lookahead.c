@@ -1,6 +1,7 @@
 #include "engine/plans/lookahead.h"
 
 #include "engine/plans/company.h"
+#include "engine/plans/march-prospect.h"
 #include "engine/plans/track.h"
 #include "engine/world/unit.h"
 
@@ -73,9 +74,9 @@ static void eat(Tour *tour, Company *const *companies, guint count, int week)
         station->silver = left;
 }
 
-static void note_hunger(const Tour *tour, const Company *company)
+static void note_hunger(const Tour *tour, Company *company)
 {
-    Prospect *prospect = tour_prospect(tour, company);
+    Prospect *prospect = &company->prospect;
     for (guint i = 0; i < company->holders->len; i++) {
         const Eater *eater = &holder_at(company->holders, i)->eater;
         if (!prospect_add_hunger(prospect, eater))
@@ -107,8 +108,7 @@ static void move(const Tour *tour, Company *company, int week)
     company->starts_at_sea = company->at == REGION_NONE ||
                              world_region(tour->world, company->at)->terrain->kind == TERRAIN_SEA;
     const Leg *leg = company_leg(company, week);
-    bool sails = company->ship || (company->carrier && leg && !leg->marching);
-    company->turn_to_arrive = leg && leg->n_steps > 0 ? 1 + sails : 0;
+    company->turn_to_arrive = leg && leg->n_steps > 0 ? 1 + (company->ship != NULL) : 0;
     if (company->turn_to_arrive > 0)
         company->at = world_find_region(tour->world, leg->end);
 }
@@ -133,27 +133,22 @@ static void meet(Tour *tour, const GPtrArray *companies, int week,
     }
 }
 
-static void keep_travelling(const Tour *tour, GPtrArray *companies, int week)
+static void keep_travelling(GPtrArray *companies, int week)
 {
     guint kept = 0;
     for (guint i = 0; i < companies->len; i++) {
         Company *company = companies->pdata[i];
-        if (company->weeks >= week && tour_prospect(tour, company)->overload_week == 0)
+        if (company->weeks >= week && company->prospect.overload_week == 0)
             companies->pdata[kept++] = company;
     }
     g_ptr_array_set_size(companies, (gint)kept);
 }
 
-static void set_out(Tour *tour, const Company *company)
+static void set_out(Tour *tour, Company *company)
 {
-    Prospect *prospect = tour_prospect(tour, company);
-    for (guint i = 0; i < company->holders->len; i++) {
-        Holder *holder = holder_at(company->holders, i);
-        holder->eater.silver += holder->extra;
-        prospect->silver += holder->eater.silver;
-        prospect->food += holder->eater.food;
-    }
-    prospect->reserve += company->extra;
+    for (guint i = 0; i < company->holders->len; i++)
+        holder_at(company->holders, i)->eater.silver += holder_at(company->holders, i)->extra;
+    company->prospect.reserve = company->extra;
     if (company->extra > 0)
         tour_station(tour, company->at, true)->silver -= company->extra;
 }
@@ -168,10 +163,10 @@ static void travel(Tour *tour)
     }
     g_ptr_array_sort(under_way, compare_leaders);
     for (int week = 1; under_way->len > 0; week++) {
-        keep_travelling(tour, under_way, week);
+        keep_travelling(under_way, week);
         if (week > 1)
             meet(tour, under_way, week, tour_stop_over);
-        keep_travelling(tour, under_way, week);
+        keep_travelling(under_way, week);
         for (guint i = 0; i < under_way->len; i++)
             move(tour, under_way->pdata[i], week);
         if (under_way->len > 1)
@@ -214,13 +209,15 @@ Lookahead *lookahead_new_restrained(const Supplies *supplies, const GArray *jour
         run(supplies, (const Journey *)journeys->data, journeys->len, true, restraints);
     Lookahead *lookahead = g_new(Lookahead, 1);
     *lookahead =
-        (Lookahead){g_array_ref(tour->prospects), g_array_new(FALSE, FALSE, sizeof(Ration)),
-                    g_hash_table_new(NULL, NULL)};
+        (Lookahead){g_array_new(FALSE, FALSE, sizeof(Prospect)),
+                    g_array_new(FALSE, FALSE, sizeof(Ration)), g_hash_table_new(NULL, NULL)};
     tour_list_rations(tour, lookahead->rations);
-    for (guint i = 0; i < tour->prospects->len; i++)
-        g_hash_table_insert(lookahead->numbers,
-                            GINT_TO_POINTER(g_array_index(tour->prospects, Prospect, i).unit),
+    for (guint i = 0; i < tour->companies->len; i++) {
+        const Company *company = tour->companies->pdata[i];
+        g_array_append_vals(lookahead->prospects, &company->prospect, 1);
+        g_hash_table_insert(lookahead->numbers, GINT_TO_POINTER(company->prospect.unit),
                             GUINT_TO_POINTER(i + 1));
+    }
     return lookahead;
 }
 
@@ -230,10 +227,18 @@ Lookahead *lookahead_of_fleet(const Supplies *supplies, const GPtrArray *request
     g_autoptr(GArray) journeys = g_array_new(FALSE, FALSE, sizeof(Journey));
     for (guint i = 0; i < routes->len; i++) {
         const Request *request = requests->pdata[i];
-        Journey journey = {request->unit, routes->pdata[i], request->marchers, true};
+        Journey journey = {request->unit, request->marchers->len > 0 ? NULL : routes->pdata[i],
+                           true};
         g_array_append_val(journeys, journey);
     }
-    return lookahead_new(supplies, journeys);
+    Lookahead *lookahead = lookahead_new(supplies, journeys);
+    for (guint i = 0; i < routes->len; i++) {
+        const Request *request = requests->pdata[i];
+        Prospect *prospect = (Prospect *)lookahead_find(lookahead, request->unit);
+        if (prospect && routes->pdata[i] && request->marchers->len > 0)
+            *prospect = prospect_of_march(supplies, routes->pdata[i], request->marchers);
+    }
+    return lookahead;
 }
 
 void lookahead_free(Lookahead *lookahead)
@@ -254,17 +259,22 @@ const Prospect *lookahead_find(const Lookahead *lookahead, Id unit)
 
 Prospect prospect_of_route(const Supplies *supplies, const Route *route, const GArray *marchers)
 {
+    if (marchers && marchers->len > 0)
+        return prospect_of_march(supplies, route, marchers);
     g_autoptr(Tour) tour =
-        run(supplies, &(Journey){route->unit, route, marchers, true}, 1, false, (Restraints){0});
-    return tour->prospects->len > 0 ? g_array_index(tour->prospects, Prospect, 0) : (Prospect){0};
+        run(supplies, &(Journey){route->unit, route, true}, 1, false, (Restraints){0});
+    return tour->companies->len > 0 ? ((Company *)tour->companies->pdata[0])->prospect
+                                    : (Prospect){0};
 }
 
 int supplies_weeks_of_food(const Supplies *supplies, Id unit)
 {
     g_autoptr(Tour) tour = tour_new(supplies, &(Journey){.unit = unit}, 1, false);
-    if (tour->companies->len == 0)
-        return -1;
-    set_out(tour, tour->companies->pdata[0]);
-    const Prospect *prospect = tour_prospect(tour, tour->companies->pdata[0]);
-    return prospect->food > 0 ? (int)MIN(prospect->silver / prospect->food, G_MAXINT) : -1;
+    const Company *company = tour->companies->len > 0 ? tour->companies->pdata[0] : NULL;
+    int64_t silver = 0, food = 0;
+    for (guint i = 0; company && i < company->holders->len; i++) {
+        silver += holder_at(company->holders, i)->eater.silver;
+        food += holder_at(company->holders, i)->eater.food;
+    }
+    return food > 0 ? (int)MIN(silver / food, G_MAXINT) : -1;
 }

@@ -5,6 +5,7 @@ engine_sources += files(
   'company.c',
   'crew.c',
   'lookahead.c',
+  'march-prospect.c',
   'plan.c',
   'progress.c',
   'prospect.c',

@@ -1,5 +1,7 @@
 #include "engine/plans/plan.h"
 
+#include "engine/plans/transport-plan.h"
+
 #include <glib/gi18n.h>
 
 /* Where the route halts at the request's target, which it may have chosen itself. */
@@ -40,6 +42,11 @@ Plan *plan_assemble(const Plan *model, Request *request, Route *route)
     return plan;
 }
 
+Plan *plan_copy(const Plan *plan)
+{
+    return plan_assemble(plan, request_copy(plan->request), route_ref(plan->route));
+}
+
 bool plan_check_request(const World *world, const Request *request, GError **error)
 {
     const Unit *unit = world_find_unit(world, request->unit);
@@ -55,6 +62,7 @@ Plan *plan_new(const World *world, const Request *request, Route *route)
     Traveller traveller;
     if (request_traveller(world, request, &traveller, NULL) && traveller.mode == TRAVEL_SAILING)
         plan->ship = traveller.ship;
+    plan_divide_march(plan);
     return plan;
 }
 
@@ -109,34 +117,7 @@ GArray *plan_travellers(const Plan *plan)
 {
     if (plan->transport)
         return transport_travellers(plan->transport);
-    return g_array_prepend_vals(g_array_copy(plan->request->marchers), &plan->request->unit, 1);
-}
-
-guint plan_march_week(const Plan *plan)
-{
-    guint week = 0;
-    while (week < plan->route->legs->len && !route_leg(plan->route, week)->marching)
-        week++;
-    return week;
-}
-
-bool plan_has_landed(const Plan *plan, const World *world)
-{
-    guint march_week = plan_march_week(plan);
-    if (march_week == plan->route->legs->len ||
-        world->turn < plan->route->first_turn + (int32_t)march_week)
-        return false;
-
-    /* A ship that is late still has its passengers on board, somewhere else. */
-    Coord landing = route_place(plan->route, march_week);
-    const GArray *marchers = plan->request->marchers;
-    for (guint i = 0; i < marchers->len && plan->ship != ID_NONE; i++) {
-        const Unit *unit = world_find_unit(world, g_array_index(marchers, Id, i));
-        if (unit && unit->ship == plan->ship &&
-            !coord_equal(world_region(world, unit->region)->at, landing))
-            return false;
-    }
-    return marchers->len > 0;
+    return g_array_append_val(g_array_new(FALSE, FALSE, sizeof(Id)), plan->request->unit);
 }
 
 Id plan_renumbered_ship(const Plan *plan, const World *world)

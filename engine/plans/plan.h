@@ -21,7 +21,7 @@ typedef struct {
     int32_t renumbered_turn; /* when a unit of its request last took a new id, or 0 */
     guint32 fleet;           /* the same for plans that were made together, else 0 */
     FleetTerms terms;
-    /* If set, this is the plan, and the rest only outlines it; see transport-plan.h. */
+    /* If set, this is the plan. Unless it is a shuttle or a march, the rest only outlines it. */
     Transport *transport;
     int transport_key;
 } Plan;
@@ -29,7 +29,8 @@ typedef struct {
 /* Only our own units can have a plan. Fails with PLANNER_ERROR_BAD_REQUEST. */
 bool plan_check_request(const World *world, const Request *request, GError **error);
 
-/* `request` must name a unit, and `route` be its answer in this world. Takes neither over. */
+/* `request` must name a unit, and `route` be its answer in this world. Takes neither over.
+ * If it has marchers, the plan is their transport. */
 Plan *plan_new(const World *world, const Request *request, Route *route);
 
 /* A Plan for each Request, with the Route that fleet_plan() gave for it: as one fleet, unless
@@ -39,6 +40,9 @@ GPtrArray *plans_of_fleet(const World *world, const GPtrArray *requests, const G
 
 /* A plan that takes over `request` and `route` and is otherwise like `model`, which may be NULL. */
 Plan *plan_assemble(const Plan *model, Request *request, Route *route);
+
+/* The same plan as a new one, which may be changed. */
+Plan *plan_copy(const Plan *plan);
 
 Plan *plan_ref(Plan *plan);
 void plan_unref(Plan *plan);
@@ -64,11 +68,11 @@ static inline int plan_key(const Plan *plan)
 /* The Ids of the units that the plan moves, as it was made. */
 GArray *plan_travellers(const Plan *plan);
 
-/* The week, from 0, in which the passengers go on by land; the number of weeks if they never do. */
-guint plan_march_week(const Plan *plan);
-
-/* Whether the ship's part is over, so that only the passengers still follow the plan. */
-bool plan_has_landed(const Plan *plan, const World *world);
+/* Whether it is a transport whose request and route are the planner's sail and march. */
+static inline bool plan_marches(const Plan *plan)
+{
+    return plan->request->marchers->len > 0;
+}
 
 /* The id under which the plan's ship sails on, if it has been given a new one or has joined a
  * convoy: the old one is gone, and its captain commands another ship where it should be. Otherwise

@@ -1,5 +1,6 @@
 #include "engine/plans/progress.h"
 
+#include "engine/transport/march.h"
 #include "engine/world/events.h"
 
 Direction progress_shore(const Route *route, guint elapsed)
@@ -145,9 +146,7 @@ Route *progress_follow(Planner *planner, const Request *request, const Route *ro
                        GError **error)
 {
     guint weeks = route->legs->len;
-    guint march = done;
-    while (march < weeks && !route_leg(route, march)->marching)
-        march++;
+    guint march = MAX(march_first_week(route), done);
     g_autoptr(GByteArray) course = g_byte_array_new();
     progress_append_weeks(course, route, done, march);
     if (march < weeks && request_marches(request))

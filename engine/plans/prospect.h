@@ -5,17 +5,14 @@
 #include "engine/travel/meal.h"
 
 typedef struct {
-    Id unit;                /* for a ship, its captain */
-    const Route *route;     /* NULL if it is only known to be leaving */
-    const GArray *marchers; /* Id: who goes on by land; may be NULL */
-    bool provisioned;       /* an export will reserve what it lacks */
+    Id unit;            /* for a ship, its captain */
+    const Route *route; /* NULL if it is only known to be leaving */
+    bool provisioned;   /* an export will reserve what it lacks */
 } Journey;
 
 /* What lies ahead of one journey. Weeks count from 1, and 0 means never. */
 typedef struct {
     Id unit;
-    int64_t silver;  /* with which it sets out, `reserve` included */
-    int64_t food;    /* the silver that it eats in a week */
     int64_t reserve; /* what an export takes for it from those who stay */
 
     int64_t shortfall; /* the silver that it still lacks */

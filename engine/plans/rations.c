@@ -53,8 +53,8 @@ static int64_t need_of(const Holder *holder)
     return holder->extra + holder->eater.lack;
 }
 
-/* As much of its need as it can carry at its pace. A ship's room is shared with its marchers. */
-static int64_t find_wish(const Tour *tour, Company *company, const Company *before)
+/* As much of its need as it can carry at its pace. */
+static int64_t find_wish(const Tour *tour, const Company *company, const Company *before)
 {
     const World *world = tour->world;
     int64_t wish = 0;
@@ -63,16 +63,10 @@ static int64_t find_wish(const Tour *tour, Company *company, const Company *befo
     if (wish == 0)
         return 0;
     if (!company->ship)
-        wish = MIN(wish, room_for_silver(unit_load(world, company->leader)));
-    Company *aboard = company->carrier ? company->carrier : company;
-    const Ship *ship = aboard->ship ? world_find_ship(world, aboard->ship->id) : NULL;
-    if (!ship || !ship->type)
-        return wish;
-    if (aboard->room == UNREPORTED)
-        aboard->room = room_for_silver(ship_load(world, aboard->leader, ship));
-    wish = MIN(wish, aboard->room);
-    aboard->room -= wish;
-    return wish;
+        return MIN(wish, room_for_silver(unit_load(world, company->leader)));
+    return company->ship->type
+               ? MIN(wish, room_for_silver(ship_load(world, company->leader, company->ship)))
+               : wish;
 }
 
 static int compare_wishes(gconstpointer a, gconstpointer b)
@@ -110,7 +104,7 @@ bool tour_can_be_helped(Tour *tour)
 {
     for (guint i = 0; i < tour->companies->len; i++) {
         const Company *company = tour->companies->pdata[i];
-        if (company->journey.provisioned && tour_prospect(tour, company)->shortfall > 0 &&
+        if (company->journey.provisioned && company->prospect.shortfall > 0 &&
             spare_in(tour, company->leader->region) > company->extra)
             return true;
     }

@@ -55,7 +55,7 @@ GPtrArray *revisions_plans(const GPtrArray *revisions)
 static Route *faster_route(Planner *planner, const PlanStatus *status)
 {
     const Route *old = status->remaining;
-    if (!old || status->plan->fleet != 0 || status->plan->transport)
+    if (!old || status->plan->fleet != 0 || !plan_is_routed(status))
         return NULL;
     g_autoptr(Route) fresh = planner_route(planner, status->request, NULL, NULL);
     if (!fresh)
@@ -193,6 +193,7 @@ static void revise(Round *round, const PlanStatus *status, Route *route, GPtrArr
 {
     const Plan *old = status->plan;
     g_autoptr(Plan) plan = plan_assemble(old, changed_request(round, status), route_ref(route));
+    plan_divide_march(plan);
     plan->arrived_turn = 0;
     plan->terms = plan_terms_ahead(old, planner_world(round->planner));
     if (plan->terms.arrival_turn != route_arrival_turn(route))
@@ -281,7 +282,7 @@ static void replan_transport(Round *round, const PlanStatus *status)
 static void replan_group(Round *round, const GPtrArray *group)
 {
     const PlanStatus *first = group->pdata[0];
-    if (first->plan->transport) {
+    if (!plan_is_routed(first)) {
         replan_transport(round, first);
         return;
     }
@@ -310,7 +311,7 @@ static GPtrArray *form_groups(const GPtrArray *statuses)
     g_autoptr(GHashTable) members_of = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < statuses->len; i++) {
         PlanStatus *status = statuses->pdata[i];
-        gpointer fleet = GUINT_TO_POINTER(status->plan->fleet);
+        gpointer fleet = GUINT_TO_POINTER(plan_is_routed(status) ? status->plan->fleet : 0);
         if (!status->request)
             continue;
         GPtrArray *group = fleet ? g_hash_table_lookup(members_of, fleet) : NULL;

@@ -140,17 +140,14 @@ void review_look_ahead(Review *review, const Supplies *supplies, const GPtrArray
     for (guint i = 0; i < review->statuses->len; i++) {
         const PlanStatus *status = review->statuses->pdata[i];
         if (is_running_shuttle(status))
-            g_array_append_vals(journeys, &(Journey){status->unit, status->remaining, NULL, false},
-                                1);
+            g_array_append_vals(journeys, &(Journey){status->unit, status->remaining, false}, 1);
         for (guint k = 0;
              status->transport && !is_running_shuttle(status) && k < status->members->len; k++)
             g_array_append_vals(journeys, &(Journey){.unit = g_array_index(status->members, Id, k)},
                                 1);
-        if (status->remaining && !status->transport) {
-            Journey journey = {status->unit, status->remaining, status->request->marchers,
-                               provisioned};
-            g_array_append_val(journeys, journey);
-        }
+        if (status->remaining && !status->transport)
+            g_array_append_vals(journeys, &(Journey){status->unit, status->remaining, provisioned},
+                                1);
     }
     journeys_add_routes(journeys, ordered);
     add_stranded(journeys, review);

@@ -2,6 +2,7 @@
 
 #include "engine/plans/rejoin.h"
 #include "engine/plans/transport-plan.h"
+#include "engine/plans/transport-status.h"
 #include "engine/transport/commitments.h"
 #include "engine/transport/members.h"
 #include "engine/transport/planning.h"
@@ -98,16 +99,6 @@ static Id present_id(const World *world, const PlanStatus *status, Id id)
     return id == transport_timeline(transport, 0)->unit ? status->unit : unit ? unit->id : ID_NONE;
 }
 
-static PlanStatus *assess_loop(Planner *planner, const Plan *plan)
-{
-    const Unit *unit = member_find(plan->transport, planner_world(planner), plan->request->unit);
-    g_autoptr(Plan) loop = plan_assemble(plan, request_copy(plan->request), route_ref(plan->route));
-    g_clear_pointer(&loop->transport, transport_unref);
-    if (unit)
-        loop->request->unit = unit->id;
-    return plan_assess(planner, loop);
-}
-
 /* Why a depot no longer serves, or NULL. */
 static char *check_depots(const World *world, const Transport *transport)
 {
@@ -176,21 +167,21 @@ void shuttle_assess(Planner *planner, PlanStatus *status)
     World *world = planner_world(planner);
     const Plan *plan = status->plan;
     bool is_adopted = plan->transport->shuttle->is_adopted;
-    g_autoptr(PlanStatus) loop = assess_loop(planner, plan);
-    status->state = loop->state;
-    status->unit = loop->unit;
-    status->at = loop->at;
-    status->cause = g_strdup(loop->cause);
-    status->remaining = loop->remaining ? route_ref(loop->remaining) : NULL;
+    const Unit *carrier = member_find(plan->transport, world, plan->request->unit);
+    Request *loop = request_copy(plan->request);
+    loop->unit = carrier ? carrier->id : loop->unit;
+    transport_assess_route(planner, status, loop, plan->ship);
+    status->as_if = false; /* its adjustments only stand for unloading */
     status->members = g_array_new(FALSE, FALSE, sizeof(Id));
-    if (loop->state != PLAN_LOST)
+    if (status->state != PLAN_LOST)
         g_array_append_val(status->members, status->unit);
     else if (is_adopted || plan_renumbered_ship(plan, world) != ID_NONE)
         return;
     else
         status->state = PLAN_BLOCKED;
 
-    status->request = request_copy(loop->request ? loop->request : plan->request);
+    if (!status->request)
+        status->request = request_copy(plan->request);
     status->cargo = transport_request_copy(plan->transport->request);
     if ((!is_adopted && !check_ends(status, world)) || status->state != PLAN_ON_COURSE)
         return;

@@ -18,12 +18,11 @@ typedef struct {
     char *cause;      /* sentences for the player; NULL if it is on course or has arrived */
     Id unit;          /* who gives the orders now; if it is lost, who gave them last */
     Coord at;         /* where the traveller is; if it is lost, where it should be */
-    bool landed;      /* see plan_has_landed(); `unit` is then the first marcher */
     bool as_if;       /* it rests on adjustments that no report has confirmed yet */
     Request *request; /* what remains to be done, from here; NULL if it has arrived or is lost */
     Route *remaining; /* from this turn on; NULL unless it is on course */
 
-    /* All NULL unless the plan is a transport, for which `unit` is the first of the members. */
+    /* All NULL unless the plan is a transport, for which `unit` is one of the members. */
     GArray *members;         /* Id: those whom it still moves; once it is over, those whom it did */
     TransportRequest *cargo; /* what remains to be done, as `request` */
     Transport *transport;    /* from this turn on, as `remaining` */
@@ -41,6 +40,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlanStatus, plan_status_unref)
 
 /* Whether the plan is that of a unit in the set, or a transport with such a member. */
 bool plan_concerns(const PlanStatus *status, GHashTable *units);
+
+/* Whether the planner's own search repairs it, by its `request`. So it is for all plans but
+ * transports, and for a march as long as its passengers are together. */
+static inline bool plan_is_routed(const PlanStatus *status)
+{
+    return !status->plan->transport || (status->request && status->request->marchers->len > 0);
+}
 
 /* What to say of a transport whose silver does not last; NULL for any other plan. */
 static inline const char *plan_transport_hunger(const PlanStatus *status)

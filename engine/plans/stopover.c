@@ -181,15 +181,14 @@ static bool is_overloaded(const World *world, const Company *company, int64_t *l
 }
 
 /* One that came in too heavy is planned as if that were going to change. */
-static void weigh(Tour *tour, const Company *company, const Forecast *stop, int week)
+static void weigh(const Tour *tour, Company *company, const Forecast *stop, int week)
 {
     const Leg *leg = company_leg(company, week);
     int64_t load = 0, limit = 0, old_load = 0, old_limit = 0;
-    if (!leg || leg->n_steps == 0 || (company->carrier && !leg->marching) ||
-        !is_overloaded(stop->start, company, &load, &limit) ||
+    if (!leg || leg->n_steps == 0 || !is_overloaded(stop->start, company, &load, &limit) ||
         is_overloaded(stop->before, company, &old_load, &old_limit))
         return;
-    Prospect *prospect = tour_prospect(tour, company);
+    Prospect *prospect = &company->prospect;
     prospect->overload_week = week;
     prospect->overload_at = world_region(tour->world, company->at)->at;
     prospect->load = load;

@@ -1,5 +1,6 @@
 #include "engine/plans/transport-plan.h"
 
+#include "engine/transport/march.h"
 #include "engine/transport/members.h"
 #include "engine/transport/shuttle.h"
 
@@ -11,24 +12,6 @@ static const Timeline *lead_of(const Transport *transport)
                           : transport_timeline(transport, 0);
 }
 
-static void add_outline_week(Route *outline, const TimelineWeek *week, Coord end)
-{
-    Leg leg = {.end = end, .shore = DIRECTION_NONE};
-    if (week->leg) {
-        leg = *week->leg;
-        leg.in_target = false;
-        for (guint i = 0; i < leg.n_steps; i++) {
-            const RouteStep *step = route_step(week->route, leg.first_step + i);
-            g_array_append_vals(outline->steps, step, 1);
-            course_append(outline->course, (guint8)step->direction, 1);
-        }
-        outline->storm_chance += (1 - outline->storm_chance) * leg.storm_chance;
-    }
-    leg.first_step = outline->steps->len - leg.n_steps;
-    g_array_append_val(outline->legs, leg);
-    course_append(outline->course, COURSE_WEEK_END, 1);
-}
-
 Route *transport_outline(const Transport *transport)
 {
     const Timeline *lead = lead_of(transport);
@@ -37,12 +20,14 @@ Route *transport_outline(const Transport *transport)
     outline->start = lead->start;
     outline->start_shore = DIRECTION_NONE;
     outline->first_turn = transport->first_turn;
-    outline->cost = transport->weeks * COST_WEEK;
     for (int number = 0; number < transport->weeks; number++) {
         const TimelineWeek *week = timeline_week(lead, number);
         const Timeline *ship =
             week->activity == ACTIVITY_ABOARD ? transport_find_ship(transport, week->ship) : NULL;
-        add_outline_week(outline, ship ? timeline_week(ship, number) : week, week->end);
+        const TimelineWeek *move = ship ? timeline_week(ship, number) : week;
+        Leg leg = move->leg ? *move->leg : (Leg){.end = week->end, .shore = DIRECTION_NONE};
+        leg.in_target = false;
+        route_append_leg(outline, move->route, leg);
     }
     return outline;
 }
@@ -56,9 +41,9 @@ Request *transport_outline_request(const TransportRequest *cargo, Id unit)
 }
 
 /* The same transport gets the same key, whichever program saves it. */
-static int transport_key_of(const World *world, const Transport *transport)
+static int transport_key_of(const Transport *transport)
 {
-    guint32 hash = (guint32)world->turn;
+    guint32 hash = (guint32)transport->first_turn;
     for (guint i = 0; i < transport->timelines->len; i++)
         hash = hash * 1000003U + (guint32)transport_timeline(transport, i)->unit;
     const GArray *goods = transport->request->goods;
@@ -75,8 +60,43 @@ Plan *plan_of_transport(const World *world, Transport *transport, const Plan *mo
                      : plan_assemble(NULL, transport_outline_request(transport->request, lead),
                                      transport_outline(transport));
     plan->transport = transport_ref(transport);
-    plan->transport_key = model ? model->transport_key : transport_key_of(world, transport);
+    plan->transport_key = model ? model->transport_key : transport_key_of(transport);
     return plan;
+}
+
+void plan_divide_march(Plan *plan)
+{
+    if (!plan_marches(plan))
+        return;
+    g_autoptr(Transport) earlier = plan->transport;
+    g_autoptr(TransportRequest) cargo =
+        earlier ? transport_request_copy(earlier->request) : transport_request_new();
+    const GArray *marchers = plan->request->marchers;
+    g_array_append_vals(g_array_set_size(cargo->units, 0), marchers->data, marchers->len);
+    cargo->to = plan->request->to;
+    g_array_set_size(cargo->conditions->avoid, 0);
+    request_take_conditions(cargo->conditions, plan->request);
+    plan->transport = march_divide(cargo, plan->route);
+    if (march_first_week(plan->route) == 0)
+        plan->ship = ID_NONE;
+    if (plan->ship != ID_NONE)
+        transport_timeline(plan->transport, 0)->ship = plan->ship;
+    if (plan->transport_key == 0)
+        plan->transport_key = transport_key_of(plan->transport);
+}
+
+bool plan_march_needs_ship(const Plan *plan, const World *world)
+{
+    guint week = march_first_week(plan->route);
+    bool is_due = world->turn - plan->route->first_turn >= (int32_t)week;
+    RegionId landing = world_find_region(world, route_place(plan->route, week));
+    const GArray *marchers = plan->request->marchers;
+    for (guint i = 0; plan->ship != ID_NONE && i < marchers->len; i++) {
+        const Unit *unit = member_find(plan->transport, world, g_array_index(marchers, Id, i));
+        if (unit && unit->ship != ID_NONE && !(is_due && unit->region == landing))
+            return true;
+    }
+    return false;
 }
 
 bool transport_yield(Plan *plan, const Plan *successor, const World *world, bool *is_obsolete)
@@ -87,6 +107,7 @@ bool transport_yield(Plan *plan, const Plan *successor, const World *world, bool
         return false;
     g_autoptr(GArray) taken = plan_travellers(successor);
     guint n_withdrawn = request->withdrawn->len;
+    bool needs_ship = plan_march_needs_ship(plan, world);
     bool keeps_passengers = false;
     bool keeps_carriers = false;
     for (guint i = 0; i < transport->timelines->len; i++) {
@@ -94,10 +115,17 @@ bool transport_yield(Plan *plan, const Plan *successor, const World *world, bool
         const Unit *unit = member_find(transport, world, timeline->unit);
         if (!unit || timeline->role == ROLE_DEPOT)
             continue;
-        if (ids_contain(taken, unit->id))
+        if (ids_contain(taken, unit->id)) {
             g_array_append_val(request->withdrawn, unit->id);
-        else
-            *(timeline->role == ROLE_PASSENGER ? &keeps_passengers : &keeps_carriers) = true;
+            continue;
+        }
+        keeps_passengers |= transport_is_passenger(transport, timeline);
+        keeps_carriers |= role_carries(timeline->role);
+    }
+    /* A march goes with its ship until the landing, and does without it afterwards. */
+    if (plan_marches(plan) && !keeps_carriers) {
+        keeps_passengers &= !needs_ship;
+        plan->ship = ID_NONE;
     }
     /* Goods that have only lost their carrier get another in a repair. */
     const TransportRequest *next = successor->transport ? successor->transport->request : NULL;
@@ -138,6 +166,34 @@ void plan_list_pledges(const Plan *plan, int32_t turn, GArray *pledges)
     }
 }
 
+void plan_commit(const Plan *plan, int32_t turn, Commitments *commitments)
+{
+    g_autoptr(GArray) pledges = g_array_new(FALSE, FALSE, sizeof(Pledge));
+    plan_list_pledges(plan, turn, pledges);
+    for (guint i = 0; i < pledges->len; i++)
+        commitments_add_pledge(commitments, g_array_index(pledges, Pledge, i));
+    g_autoptr(GArray) travellers = plan_travellers(plan);
+    for (guint i = 0; plan->arrived_turn == 0 && i < travellers->len; i++)
+        g_hash_table_add(commitments->leavers, GINT_TO_POINTER(g_array_index(travellers, Id, i)));
+}
+
+Plan *plan_provision_march(Planner *planner, const Plan *plan, Commitments *commitments)
+{
+    Plan *provisioned = plan_copy(plan);
+    plan_divide_march(provisioned);
+    TransportRequest *cargo = provisioned->transport->request;
+    g_autoptr(GArray) travellers = plan_travellers(plan);
+    g_clear_pointer(&cargo->commitments, commitments_unref);
+    cargo->commitments = commitments_beside(commitments, plan_key(plan), travellers);
+    g_autoptr(PlanStatus) status = plan_assess(planner, provisioned);
+    if (status->transport) {
+        transport_unref(provisioned->transport);
+        provisioned->transport = transport_ref(status->transport);
+    }
+    plan_commit(provisioned, plan->route->first_turn, commitments);
+    return provisioned;
+}
+
 GHashTable *plans_busy_units(const GPtrArray *statuses, GHashTable *routed,
                              const PlanStatus *except)
 {
@@ -151,11 +207,10 @@ GHashTable *plans_busy_units(const GPtrArray *statuses, GHashTable *routed,
         const PlanStatus *status = statuses->pdata[i];
         if (status == except || !status->request)
             continue;
-        const GArray *others = status->members ? status->members : status->request->marchers;
+        for (guint k = 0; status->members && k < status->members->len; k++)
+            g_hash_table_add(busy, GINT_TO_POINTER(g_array_index(status->members, Id, k)));
         if (!status->members)
             g_hash_table_add(busy, GINT_TO_POINTER(status->unit));
-        for (guint k = 0; k < others->len; k++)
-            g_hash_table_add(busy, GINT_TO_POINTER(g_array_index(others, Id, k)));
     }
     return busy;
 }

@@ -13,6 +13,17 @@ Plan *plan_of_transport(const World *world, Transport *transport, const Plan *mo
 Route *transport_outline(const Transport *transport);
 Request *transport_outline_request(const TransportRequest *cargo, Id unit);
 
+/* Makes a plan that nobody else has yet the transport of its route, if it has marchers. An earlier
+ * transport of the plan passes on its key, its commitments and who has been withdrawn. */
+void plan_divide_march(Plan *plan);
+
+/* The same march, of this turn, with the gifts of silver that it needs beside these commitments,
+ * to which they are added. */
+Plan *plan_provision_march(Planner *planner, const Plan *plan, Commitments *commitments);
+
+/* Whether a march has passengers aboard who are not yet where and when they go on by land. */
+bool plan_march_needs_ship(const Plan *plan, const World *world);
+
 /* Tells a transport, which nobody else may have yet, that `successor` now moves some of its units.
  * Returns whether it does; `is_obsolete` then tells whether nothing is left of it. */
 bool transport_yield(Plan *plan, const Plan *successor, const World *world, bool *is_obsolete);
@@ -20,6 +31,9 @@ bool transport_yield(Plan *plan, const Plan *successor, const World *world, bool
 /* Appends a Pledge for all that its depots have yet to give after the report of `turn`; for a
  * shuttle, what one lap takes. Other plans have none. */
 void plan_list_pledges(const Plan *plan, int32_t turn, GArray *pledges);
+
+/* Adds those pledges, and counts the plan's travellers among those who leave. */
+void plan_commit(const Plan *plan, int32_t turn, Commitments *commitments);
 
 /* The set of units that are on their way by a PlanStatus or are in the set `routed`, other than
  * for the transport `except`. Both may be NULL. See transport_plan(). */

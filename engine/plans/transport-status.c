@@ -3,6 +3,7 @@
 #include "engine/plans/cause.h"
 #include "engine/plans/shuttle-plan.h"
 #include "engine/plans/transport-plan.h"
+#include "engine/transport/march.h"
 #include "engine/transport/members.h"
 #include "engine/transport/outstanding.h"
 #include "engine/transport/planning.h"
@@ -28,8 +29,13 @@ static void set_members(PlanStatus *status, const World *world, const TransportR
         if (unit && counts && !ids_contain(status->members, unit->id))
             g_array_append_val(status->members, unit->id);
     }
-    status->unit = status->members->len > 0 ? g_array_index(status->members, Id, 0)
-                                            : status->plan->request->unit;
+    /* A march that has ended in its port goes by its captain to the last. */
+    const Route *route = status->plan->route;
+    bool ends_aboard = plan_marches(status->plan) && transport_request_is_empty(outstanding) &&
+                       march_first_week(route) == route->legs->len;
+    guint count = status->members->len;
+    status->unit = count > 0 ? g_array_index(status->members, Id, ends_aboard ? count - 1 : 0)
+                             : status->plan->request->unit;
     const Unit *lead = world_find_unit(world, status->unit);
     status->at = lead ? world_region(world, lead->region)->at : status->plan->route->start;
 }
@@ -78,6 +84,88 @@ static void follow_transport(Planner *planner, PlanStatus *status)
     }
 }
 
+void transport_assess_route(Planner *planner, PlanStatus *status, Request *request, Id ship)
+{
+    g_autoptr(Plan) alone = plan_assemble(NULL, request, route_ref(status->plan->route));
+    alone->ship = ship;
+    g_autoptr(PlanStatus) found = plan_assess(planner, alone);
+    status->state = found->state;
+    status->unit = found->unit;
+    status->at = found->at;
+    status->as_if = found->as_if;
+    status->cause = g_steal_pointer(&found->cause);
+    status->request = g_steal_pointer(&found->request);
+    status->remaining = g_steal_pointer(&found->remaining);
+}
+
+/* The march's request for those who are left. Unless all are in the target, where they may only be
+ * passing, it is for the others. */
+static Request *march_request(const Plan *plan, const World *world, bool needs_ship)
+{
+    Request *request = request_copy(plan->request);
+    g_autoptr(GArray) there = g_array_new(FALSE, FALSE, sizeof(Id));
+    g_array_set_size(request->marchers, 0);
+    for (guint i = 0; i < plan->request->marchers->len; i++) {
+        const Unit *unit =
+            member_find(plan->transport, world, g_array_index(plan->request->marchers, Id, i));
+        bool is_there = unit && unit->region == world_find_region(world, request->to);
+        if (unit)
+            g_array_append_val(is_there ? there : request->marchers, unit->id);
+    }
+    if (request->marchers->len == 0)
+        g_array_append_vals(request->marchers, there->data, there->len);
+    if (!needs_ship) {
+        request->unit = g_array_index(request->marchers, Id, 0);
+        request->adjustments = (Adjustments){0};
+    }
+    return request;
+}
+
+/* Whether one route can no longer take them all: they have parted, have gone ashore before their
+ * time, or are held up aboard a ship that is no longer theirs. */
+static bool has_broken_up(const PlanStatus *status, const World *world, bool needs_ship)
+{
+    const Route *route = status->plan->route;
+    Party party;
+    if (!plan_needs_repair(status) || world->turn < route->first_turn ||
+        status->request->stops_passed < status->request->stops->len)
+        return false;
+    if (!party_of_request(world, status->request, &party, NULL))
+        return true;
+    return party.ashore ? world->turn - route->first_turn < (int32_t)march_first_week(route)
+                        : !needs_ship && status->plan->ship == ID_NONE;
+}
+
+/* Returns false, and leaves the status as it was, if it has to go on like any other transport. */
+static bool follow_march(Planner *planner, PlanStatus *status, TransportRequest *cargo)
+{
+    World *world = planner_world(planner);
+    const Plan *plan = status->plan;
+    bool needs_ship = plan_march_needs_ship(plan, world);
+    g_autoptr(Request) request = march_request(plan, world, needs_ship);
+    PlanStatus march = *status;
+    transport_assess_route(planner, &march, request_copy(request),
+                           needs_ship ? plan->ship : ID_NONE);
+    if (march.state == PLAN_ARRIVED || has_broken_up(&march, world, needs_ship)) {
+        g_free(march.cause);
+        request_free(march.request);
+        return false;
+    }
+    *status = march;
+    g_array_append_vals(g_array_set_size(cargo->units, 0), request->marchers->data,
+                        request->marchers->len);
+    g_array_append_vals(g_array_set_size(status->members, 0), cargo->units->data,
+                        cargo->units->len);
+    if (!ids_contain(status->members, status->unit))
+        g_array_prepend_val(status->members, status->unit);
+    status->cargo = status->request ? transport_request_copy(cargo) : NULL;
+    if (status->remaining) {
+        status->transport = march_outfit(cargo, status->remaining, world);
+        status->transport->made_turn = plan->transport->made_turn;
+    }
+    return true;
+}
+
 void transport_assess(Planner *planner, PlanStatus *status)
 {
     const World *world = planner_world(planner);
@@ -89,18 +177,23 @@ void transport_assess(Planner *planner, PlanStatus *status)
     bool is_lost = false;
     g_autoptr(TransportRequest) outstanding =
         transport_outstanding(plan->transport, world, &is_lost);
-    if (plan->arrived_turn != 0 && plan->arrived_turn <= world->turn) {
+    bool is_over = plan->arrived_turn != 0 && plan->arrived_turn <= world->turn;
+    if (is_over) {
         GArray *cargo[] = {outstanding->units, outstanding->goods, outstanding->consignments};
         for (size_t i = 0; i < G_N_ELEMENTS(cargo); i++)
             g_array_set_size(cargo[i], 0);
         is_lost = false;
     }
     set_members(status, world, outstanding);
+    if (plan_marches(plan) && !is_over && !is_lost && follow_march(planner, status, outstanding))
+        return;
     if (is_lost) {
+        const char *fact = transport_carries_people(plan->transport->request)
+                               ? _("None of its passengers is left.")
+                               : _("The giver or the receiver of the goods is gone.");
         status->state = PLAN_LOST;
-        status->cause = g_strdup(transport_carries_people(plan->transport->request)
-                                     ? _("None of its passengers is left.")
-                                     : _("The giver or the receiver of the goods is gone."));
+        g_autofree char *mishap = cause_find(world, status, status->unit, plan->ship);
+        status->cause = g_strjoin(" ", fact, mishap, NULL);
     } else if (transport_request_is_empty(outstanding)) {
         status->state = PLAN_ARRIVED;
     } else {

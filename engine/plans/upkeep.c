@@ -4,36 +4,22 @@
 #include "engine/plans/transport-plan.h"
 #include "engine/world/events.h"
 
-static Plan *copy_plan(const Plan *plan)
-{
-    return plan_assemble(plan, request_copy(plan->request), route_ref(plan->route));
-}
-
-static bool renumber(const World *world, const Plan *plan, Id *id)
-{
-    const Route *route = plan->route;
-    guint elapsed = (guint)MAX(world->turn - route->first_turn, 0);
-    Coord place = route_place(route, route_weeks_done(route, elapsed));
-    Id former = *id;
-    *id = world_present_id(world, former, MAX(route->first_turn, plan->renumbered_turn), &place);
-    return *id != former;
-}
-
 /* A transport finds its members by itself. */
 static void follow_units(GHashTable *updates, const World *world, const GPtrArray *statuses)
 {
     for (guint i = 0; i < statuses->len; i++) {
         Plan *old = ((const PlanStatus *)statuses->pdata[i])->plan;
-        if (old->transport)
+        const Route *route = old->route;
+        guint elapsed = (guint)MAX(world->turn - route->first_turn, 0);
+        Coord place = route_place(route, route_weeks_done(route, elapsed));
+        Id unit = world_present_id(world, old->request->unit,
+                                   MAX(route->first_turn, old->renumbered_turn), &place);
+        if (old->transport || unit == old->request->unit)
             continue;
-        g_autoptr(Plan) plan = copy_plan(old);
-        GArray *marchers = plan->request->marchers;
-        bool changed = renumber(world, old, &plan->request->unit);
-        for (guint n = 0; n < marchers->len; n++)
-            changed |= renumber(world, old, &g_array_index(marchers, Id, n));
+        Plan *plan = plan_copy(old);
+        plan->request->unit = unit;
         plan->renumbered_turn = world->turn;
-        if (changed)
-            g_hash_table_insert(updates, old, g_steal_pointer(&plan));
+        g_hash_table_insert(updates, old, plan);
     }
 }
 
@@ -47,14 +33,16 @@ static void note_changes(GHashTable *updates, const World *world, const GPtrArra
         Plan *plan = NULL;
         Id ship = status->state == PLAN_LOST ? plan_renumbered_ship(status->plan, world) : ID_NONE;
         if (ship != ID_NONE && !g_hash_table_contains(plan_of_key, GINT_TO_POINTER(-ship))) {
-            plan = copy_plan(status->plan);
+            plan = plan_copy(status->plan);
             plan->ship = ship;
             plan->request->adjustments.ship = ID_NONE;
+            plan_divide_march(plan);
         } else if (status->state == PLAN_ARRIVED && status->plan->arrived_turn == 0 &&
                    world->turn != 0) {
-            plan = copy_plan(status->plan);
+            plan = plan_copy(status->plan);
             plan->arrived_turn = world->turn;
-        } else if (status->transport && status->plan->transport->first_turn < world->turn) {
+        } else if (status->transport && !plan_is_routed(status) &&
+                   status->plan->transport->first_turn < world->turn) {
             plan = plan_of_transport(world, status->transport, status->plan);
         }
         if (plan)

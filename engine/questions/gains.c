@@ -125,7 +125,7 @@ void gains_weigh_plans(Gains *gains, const GPtrArray *statuses, GHashTable *rout
         for (guint k = 0; k < n_members; k++)
             g_hash_table_remove(busy, GINT_TO_POINTER(g_array_index(status->members, Id, k)));
         g_autoptr(Request) request = request_of_plan(status);
-        weigh(gains, &(Errand){request, status->cargo ? status : NULL, busy},
+        weigh(gains, &(Errand){request, plan_is_routed(status) ? NULL : status, busy},
               (Gain){status->unit, .is_saved = true,
                      .planned = weeks_of(status->remaining, status->transport)});
         for (guint k = 0; k < n_members; k++)

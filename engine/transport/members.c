@@ -7,10 +7,12 @@ const Unit *member_find(const Transport *transport, const World *world, Id unit)
     const Timeline *timeline = transport_find_timeline(transport, unit);
     Id id =
         world_present_id(world, unit, transport->first_turn, timeline ? &timeline->start : NULL);
-    if (timeline && timeline->role == ROLE_SHIP) {
+    if (timeline && timeline->role == ROLE_SHIP && !transport_is_passenger(transport, timeline)) {
         const Ship *ship = world_find_ship(world, timeline->ship);
         const Unit *captain = ship ? world_find_unit(world, ship->captain) : NULL;
-        id = captain && captain->ship == ship->id ? captain->id : ID_NONE;
+        /* A ship without a captain may have been planned for one who is about to board. */
+        bool is_promised = ship && world->turn == transport->first_turn;
+        id = captain && captain->ship == ship->id ? captain->id : is_promised ? id : ID_NONE;
     }
     const Unit *found = world_find_unit(world, id);
     bool is_withdrawn = ids_contain(transport->request->withdrawn, id);

@@ -12,6 +12,7 @@ engine_sources += files(
   'goods.c',
   'haulage.c',
   'hunger.c',
+  'march.c',
   'members.c',
   'notes.c',
   'outstanding.c',

@@ -60,7 +60,7 @@ static bool keep_passengers(const Audit *audit)
     for (guint i = 0; i < transport->timelines->len; i++) {
         const Timeline *timeline = transport_timeline(transport, i);
         const Unit *unit = member_find(transport, audit->world, timeline->unit);
-        if (timeline->role != ROLE_PASSENGER || !unit)
+        if (!transport_is_passenger(transport, timeline) || !unit)
             continue;
         anybody_is_there |= unit->region == target;
         all_are_there &= unit->region == target;

@@ -49,3 +49,17 @@ bool timeline_goes_on(const Timeline *timeline, int32_t first_turn, int32_t turn
     return (routes->len > 0 && route_arrival_turn(routes->pdata[routes->len - 1]) > turn) ||
            (n_actions > 0 && first_turn + timeline_action(timeline, n_actions - 1)->week >= turn);
 }
+
+void route_append_leg(Route *route, const Route *from, Leg leg)
+{
+    for (guint i = 0; i < leg.n_steps; i++) {
+        const RouteStep *step = route_step(from, leg.first_step + i);
+        g_array_append_vals(route->steps, step, 1);
+        course_append(route->course, (guint8)step->direction, 1);
+    }
+    course_append(route->course, COURSE_WEEK_END, 1);
+    leg.first_step = route->steps->len - leg.n_steps;
+    g_array_append_val(route->legs, leg);
+    route->cost += COST_WEEK;
+    route->storm_chance += (1 - route->storm_chance) * leg.storm_chance;
+}

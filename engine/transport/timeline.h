@@ -94,6 +94,10 @@ const Route *timeline_route_in(const Timeline *timeline, int32_t turn);
  * transport that began in `first_turn`. */
 bool timeline_goes_on(const Timeline *timeline, int32_t first_turn, int32_t turn);
 
+/* For routes that are put together: appends a week of the route `from`, which may be NULL if the
+ * leg has no steps. */
+void route_append_leg(Route *route, const Route *from, Leg leg);
+
 static inline bool role_carries(Role role)
 {
     return role == ROLE_SHIP || role == ROLE_CARAVAN;

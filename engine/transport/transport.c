@@ -119,7 +119,8 @@ GArray *transport_travellers(const Transport *transport)
     guint n_passengers = 0;
     for (guint i = 0; i < transport->timelines->len; i++) {
         const Timeline *timeline = transport_timeline(transport, i);
-        if (timeline->role == ROLE_PASSENGER && !id_is_temp(timeline->unit))
+        if (timeline->role == ROLE_PASSENGER &&
+            (!id_is_temp(timeline->unit) || ids_contain(transport->request->units, timeline->unit)))
             g_array_insert_val(units, n_passengers++, timeline->unit);
         else if (role_carries(timeline->role))
             g_array_append_val(units, timeline->unit);

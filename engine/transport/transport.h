@@ -7,12 +7,13 @@
 typedef enum {
     NOTE_HUNGER, /* the silver does not last; this one belongs in the headline */
     NOTE_SPLIT,
-    NOTE_POST,  /* gives up a harbour, lighthouse, other building or guard */
-    NOTE_TAKEN, /* a named carrier has a plan or a ROUTE, which this replaces */
-    NOTE_STORM, /* one storm would leave the ship too weak for its load */
-    NOTE_ROOM,  /* a shuttle takes less than was asked for */
-    NOTE_STOCK, /* its depot has less than a lap takes */
-    NOTE_POOL,  /* it cannot avoid a stop where its goods may be taken */
+    NOTE_POST,     /* gives up a harbour, lighthouse, other building or guard */
+    NOTE_TAKEN,    /* a named carrier has a plan or a ROUTE, which this replaces */
+    NOTE_STORM,    /* one storm would leave the ship too weak for its load */
+    NOTE_ROOM,     /* a shuttle takes less than was asked for */
+    NOTE_STOCK,    /* its depot has less than a lap takes */
+    NOTE_POOL,     /* it cannot avoid a stop where its goods may be taken */
+    NOTE_OVERLOAD, /* standing orders or wages will make a march's ship or unit too heavy */
 } NoteKind;
 
 typedef struct {
@@ -63,6 +64,13 @@ Timeline *transport_find_timeline(const Transport *transport, Id unit);
 
 /* The timeline of the captain who carries with that ship, or NULL. */
 Timeline *transport_find_ship(const Transport *transport, Id ship);
+
+/* Whether it is to get to the target, as a captain is who goes on by land. */
+static inline bool transport_is_passenger(const Transport *transport, const Timeline *timeline)
+{
+    return timeline->role == ROLE_PASSENGER ||
+           (timeline->role == ROLE_SHIP && ids_contain(transport->request->units, timeline->unit));
+}
 
 /* The unit from which this one is split off, or ID_NONE. */
 Id transport_find_whole(const Transport *transport, Id part);

@@ -222,7 +222,7 @@ void lotse_fleet_draft_gather(LotseFleetDraft *self, const GArray *units, const 
     for (guint i = 0; i < units->len; i++) {
         Id unit = g_array_index(units, Id, i);
         const PlanStatus *status = lotse_plan_book_find(self->book, unit);
-        if (status && status->request && !status->plan->transport) {
+        if (status && status->request && plan_is_routed(status) && status->unit == unit) {
             enlist(self, request_copy(status->request), true);
         } else if (world_find_unit(world, unit)) {
             DraftState fresh = {.request = request_copy(model)};

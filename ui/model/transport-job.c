@@ -19,6 +19,25 @@ static void errand_free(gpointer data)
     g_free(errand);
 }
 
+/* A sail and march is repaired by its route, and perhaps with its fleet. */
+static Transport *repair_march(Job *job, const Book *book, Id unit)
+{
+    g_autoptr(GArray) units = g_array_append_val(g_array_new(FALSE, FALSE, sizeof(Id)), unit);
+    g_autoptr(GPtrArray) revisions = plans_replan(job->planner, book->review->statuses,
+                                                  &(Replan){REPLAN_REPAIR, .units = units});
+    for (guint i = 0; i < revisions->len; i++) {
+        const Revision *revision = revisions->pdata[i];
+        if (revision->unit != unit)
+            continue;
+        g_autoptr(PlanStatus) status =
+            revision->plan ? plan_assess(job->planner, revision->plan) : NULL;
+        if (!status)
+            fail_no_route(&job->error, "%s", revision->message);
+        return status && status->transport ? transport_ref(status->transport) : NULL;
+    }
+    return NULL;
+}
+
 static void find_transport(Job *job)
 {
     const Errand *errand = job->input;
@@ -32,6 +51,10 @@ static void find_transport(Job *job)
         book_inform_request(book, question->request,
                             question->replaced ? question->replaced->plan : NULL);
         job->result = transport_plan(job->planner, question->request, busy, &job->error);
+        return;
+    }
+    if (plan_is_routed(question->replaced)) {
+        job->result = repair_march(job, book, question->replaced->unit);
         return;
     }
     g_autoptr(Plan) plan = transport_replan(job->planner, question->replaced,

@@ -73,7 +73,7 @@ void workspace_draft_unit(const Workspace *workspace, Id unit)
 {
     const PlanStatus *status = lotse_plan_book_find(workspace->book, unit);
     DraftState *state = lotse_draft_begin(workspace->draft);
-    if (status && status->request && !status->plan->transport) {
+    if (status && status->request && plan_is_routed(status) && status->unit == unit) {
         bool repairs = lotse_plan_book_can_repair(workspace->book, status);
         draft_state_load(state, request_copy(status->request), repairs ? NULL : status->remaining);
         state->repairs = repairs;

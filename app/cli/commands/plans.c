@@ -163,7 +163,6 @@ static void print_json(const World *world, const PlanStatus *status, Remarks rem
     if (status->members)
         json_object_set_new(object, "transport", transport_json(world, status));
     route_output_set_prospect(object, world, remarks.prospect);
-    /* After a landing, the route still names the captain. */
     json_t *fleet = status->plan->fleet != 0 ? json_integer(status->plan->fleet) : NULL;
     json_object_update_new(object,
                            json_pack("{s:o, s:b, s:o*, s:s*, s:s*}", "unit",

@@ -71,7 +71,7 @@ static void keep(LotseWindow *self)
 
 static bool is_same_answer(const Plan *a, const Plan *b)
 {
-    return a->transport ? a->transport == b->transport : a->route == b->route;
+    return a->route == b->route || (a->transport && a->transport == b->transport);
 }
 
 /* The routes stay on show until the atlas has them, so a save that fails loses nothing. */

@@ -70,9 +70,8 @@ static void take_export(gpointer owner, Job *job)
     }
     g_autoptr(GArray) new_units = g_array_new(FALSE, FALSE, sizeof(Id));
     for (guint i = 0; i < self->unsaved->len; i++) {
-        const Request *request = ((const Plan *)self->unsaved->pdata[i])->request;
-        g_array_append_val(new_units, request->unit);
-        g_array_append_vals(new_units, request->marchers->data, request->marchers->len);
+        g_autoptr(GArray) travellers = plan_travellers(self->unsaved->pdata[i]);
+        g_array_append_vals(new_units, travellers->data, travellers->len);
     }
     g_clear_pointer(&self->revised, g_ptr_array_unref);
     self->revised = g_ptr_array_ref(((Export *)job->result)->plans);

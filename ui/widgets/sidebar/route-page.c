@@ -93,11 +93,10 @@ static void remark_on_finding(LotseRoutePage *self, Id unit)
     line_tint_icon(line, severity_style(finding->severity));
 }
 
-static void remark_on_transport(LotseRoutePage *self, const PlanStatus *status)
+static void remark_on_transport(LotseRoutePage *self, const PlanStatus *status, bool leaves)
 {
     g_autofree char *what =
         transport_describe(status->plan->transport, workspace_world(self->workspace));
-    bool leaves = lotse_draft_get(self->workspace->draft)->stage == DRAFT_COMPLETE;
     add_remark(self, "lotse-cargo-symbolic",
                leaves ? _("A new route takes it out of its transport once you keep or export it.")
                       : _("It takes part in a transport."),
@@ -110,13 +109,17 @@ static void remark_on_unit(LotseRoutePage *self, Id unit)
 {
     const PlanStatus *status = lotse_plan_book_find(self->workspace->book, unit);
     const Route *standing = lotse_plan_book_find_standing(self->workspace->book, unit);
-    if (workspace_find_transport(self->workspace, unit)) {
-        remark_on_transport(self, status);
-    } else if (status) {
+    bool is_drafted = lotse_draft_get(self->workspace->draft)->stage == DRAFT_COMPLETE;
+    /* The route of a sail and march is changed here, as that of whoever leads it. */
+    bool leads = status && plan_is_routed(status) && status->unit == unit;
+    bool takes_part = workspace_find_transport(self->workspace, unit) != NULL;
+    if (takes_part)
+        remark_on_transport(self, status, is_drafted && !leads);
+    if (status && (leads || !takes_part)) {
         gtk_box_append(remark_on_plan(self, status),
                        icon_button_new("user-trash-symbolic", _("Remove Plan"), "win.remove-plan",
                                        g_variant_new_int32(unit)));
-    } else if (standing) {
+    } else if (!status && standing) {
         remark_on_standing_route(self, standing);
     }
 }
