@@ -114,3 +114,27 @@ char *export_bare_orders(const World *world, const Route *route, ExportStyle sty
     g_auto(GStrv) lines = g_strv_builder_end(builder);
     return g_strjoinv("\n", lines);
 }
+
+static void append_lines(GString *text, const GPtrArray *lines)
+{
+    for (guint i = 0; i < lines->len; i++)
+        g_string_append_printf(text, "%s\n", (const char *)lines->pdata[i]);
+}
+
+char *export_bare_plan(const World *world, const PlanStatus *status)
+{
+    g_autoptr(GPtrArray) parts = planned_orders_of(world, status, EXPORT_ROUTE, LATER_WEEKS_NONE);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < parts->len; i++) {
+        const PlannedOrders *planned = parts->pdata[i];
+        if (!planned->long_order && planned->short_orders->len == 0)
+            continue;
+        g_string_append_printf(text, "%s %s\n", keyword_spelling(KEYWORD_UNIT, world->locale),
+                               id_text(planned->unit->id).text);
+        if (planned->long_order)
+            g_string_append_printf(text, "%s\n", planned->long_order);
+        append_lines(text, planned->short_orders);
+        append_lines(text, planned->new_units);
+    }
+    return g_string_free(text, FALSE);
+}

@@ -55,3 +55,6 @@ Ledger *export_note_work(const World *world, const GPtrArray *plans, const Ledge
 /* The bare orders for the first week of a route, a line each, to paste into another client; empty
  * for a week of waiting. Free with g_free(). */
 char *export_bare_orders(const World *world, const Route *route, ExportStyle style);
+
+/* The same for all units that the plan has orders for, each under its UNIT line. */
+char *export_bare_plan(const World *world, const PlanStatus *status);

@@ -105,7 +105,10 @@ static void snapshot_cursor(LotseMapView *self, GtkSnapshot *snapshot, const Pal
     Point centre = viewport_place(&self->viewport, self->cursor);
     double width = MAX(self->viewport.hex_width, 10);
     Box box = box_around(centre, 1.3 * width + 8, 1.3 * width + 8);
-    if (!boxes_overlap(box, (Box){0, 0, self->viewport.width, self->viewport.height}))
+    /* The target has its own ring, and the cursor would strike out the numbers on its rim. */
+    bool on_target = self->scene->has_target && coord_equal(self->scene->request->to, self->cursor);
+    if ((on_target && self->cursor_side == DIRECTION_NONE) ||
+        !boxes_overlap(box, (Box){0, 0, self->viewport.width, self->viewport.height}))
         return;
     cairo_t *cr = append_cairo(snapshot, box);
     if (self->cursor_side == DIRECTION_NONE) {

@@ -245,6 +245,15 @@ typedef struct {
     GPtrArray *holders; /* a set of Ids for each word */
 } Wanted;
 
+/* By any name that orders may use. */
+static bool goods_have_word(const RuleSet *rules, const char *name, const char *word)
+{
+    const Item *item = rules_item(rules, name);
+    return finder_matches(name, word) ||
+           (item && (finder_matches(item->plural, word) || finder_matches(item->english, word) ||
+                     finder_matches(item->english_plural, word)));
+}
+
 static bool unit_has_word(const World *world, const Unit *unit, const char *word)
 {
     const Ship *ship = ship_commanded_by(world, unit);
@@ -260,7 +269,8 @@ static bool unit_has_word(const World *world, const Unit *unit, const char *word
         if (finder_matches(texts[i], word))
             return true;
     for (uint32_t i = 0; i < unit->items.count; i++)
-        if (finder_matches(g_array_index(world->amounts, Amount, unit->items.first + i).name, word))
+        if (goods_have_word(
+                world->rules, g_array_index(world->amounts, Amount, unit->items.first + i).name, word))
             return true;
     return false;
 }

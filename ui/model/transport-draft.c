@@ -20,7 +20,7 @@ typedef struct {
 
 G_DEFINE_FINAL_TYPE(LotseTransportDraft, lotse_transport_draft, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, previewed_signal;
 
 static Decisions *present(LotseTransportDraft *self)
 {
@@ -61,6 +61,7 @@ void lotse_transport_draft_commit(LotseTransportDraft *self)
     state->has_target = present(self)->has_target || state->request->receiver != ID_NONE;
     state->edited = present(self)->edited;
     jobs_supersede(&self->planning);
+    lotse_transport_draft_preview(self, NULL);
 
     bool repairs = !state->edited && state->status && plan_needs_repair(state->status);
     if (!state->edited && !repairs) {
@@ -116,25 +117,65 @@ TransportRequest *lotse_transport_draft_begin(LotseTransportDraft *self)
     return next.request;
 }
 
-bool lotse_transport_draft_set_target(LotseTransportDraft *self, Coord to)
+/* A copy of the request with that target; NULL if goods would find nobody there. */
+static TransportRequest *redirect(LotseTransportDraft *self, Coord to)
 {
     Id receiver = ID_NONE;
     if (!transport_carries_people(self->state.request)) {
         receiver =
             transport_likeliest_depot(self->session->loaded->world, to, self->state.request->giver);
         if (receiver == ID_NONE)
-            return false;
+            return NULL;
     }
-    TransportRequest *request = lotse_transport_draft_begin(self);
+    TransportRequest *request = transport_request_copy(self->state.request);
     request->to = to;
     request->receiver = receiver;
     /* These belonged to the old target. */
     request->landing.is_set = false;
     request->conditions->land_from = 0;
     g_array_set_size(request->crossed, 0);
-    present(self)->has_target = true;
+    return request;
+}
+
+bool lotse_transport_draft_set_target(LotseTransportDraft *self, Coord to)
+{
+    TransportRequest *request = redirect(self, to);
+    if (!request)
+        return false;
+    undo_push(&self->undo, &(Decisions){request, true, true});
     lotse_transport_draft_commit(self);
     return true;
+}
+
+static void take_preview(gpointer owner, Job *job)
+{
+    LotseTransportDraft *self = owner;
+    Transport *transport = job->result;
+    self->preview = transport && transport->weeks > 0 ? transport_ref(transport) : NULL;
+    self->preview_reason = job->error ? g_strdup(job->error->message) : NULL;
+    g_signal_emit(self, previewed_signal, 0);
+}
+
+static void drop_preview(LotseTransportDraft *self)
+{
+    jobs_cancel(&self->previewing);
+    g_clear_pointer(&self->preview, transport_unref);
+    g_clear_pointer(&self->preview_reason, g_free);
+}
+
+void lotse_transport_draft_preview(LotseTransportDraft *self, const Coord *to)
+{
+    bool was_shown = self->preview || self->preview_reason;
+    drop_preview(self);
+    if (was_shown)
+        g_signal_emit(self, previewed_signal, 0);
+    const TransportDraftState *state = &self->state;
+    bool is_new = to && !(state->has_target && coord_equal(*to, state->request->to));
+    g_autoptr(TransportRequest) request = is_new ? redirect(self, *to) : NULL;
+    if (request)
+        transport_job_submit(self->session, self->book,
+                             &(TransportQuestion){request, state->status, false},
+                             jobs_supersede(&self->previewing), take_preview, self);
 }
 
 void lotse_transport_draft_set_week(LotseTransportDraft *self, int week)
@@ -154,6 +195,13 @@ Plan *lotse_transport_draft_make_plan(LotseTransportDraft *self)
     const TransportDraftState *state = &self->state;
     return plan_of_transport(self->session->loaded->world, state->transport,
                              state->status ? state->status->plan : NULL);
+}
+
+bool lotse_transport_draft_has_orders(LotseTransportDraft *self)
+{
+    const TransportDraftState *state = &self->state;
+    return state->edited ? lotse_transport_draft_has_new_plan(self)
+                         : state->status && state->status->transport;
 }
 
 static PlanStatus *find_opened(LotseTransportDraft *self)
@@ -190,6 +238,7 @@ static void lotse_transport_draft_finalize(GObject *object)
 {
     LotseTransportDraft *self = LOTSE_TRANSPORT_DRAFT(object);
     jobs_cancel(&self->planning);
+    drop_preview(self);
     set_status(self, NULL);
     g_clear_pointer(&self->state.transport, transport_unref);
     g_free(self->state.reason);
@@ -201,6 +250,7 @@ static void lotse_transport_draft_class_init(LotseTransportDraftClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = lotse_transport_draft_finalize;
     changed_signal = signal_new(klass, "changed");
+    previewed_signal = signal_new(klass, "previewed");
 }
 
 static void lotse_transport_draft_init(LotseTransportDraft *self)

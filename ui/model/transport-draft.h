@@ -1,7 +1,8 @@
 /* The transport that the player is putting together, kept planned in the background, with undo and
  * redo.
  *
- *   changed () */
+ *   changed ()
+ *   previewed ()    the preview has changed */
 #pragma once
 
 #include "ui/model/plan-book.h"
@@ -26,11 +27,13 @@ struct _LotseTransportDraft {
     GObject parent;
     TransportDraftState state;
     UndoStack undo;
+    Transport *preview;   /* or NULL */
+    char *preview_reason; /* why there is none, or NULL */
 
     /*< private >*/
     LotseSession *session;
     LotsePlanBook *book;
-    GCancellable *planning;
+    GCancellable *planning, *previewing;
     int key; /* the plan_key() of the plan that was opened, which outlasts its statuses */
 };
 
@@ -51,9 +54,15 @@ void lotse_transport_draft_commit(LotseTransportDraft *self);
  * changes nothing, if goods would find nobody. */
 bool lotse_transport_draft_set_target(LotseTransportDraft *self, Coord to);
 
+/* Plans what that would give, for a target that the player only points at. NULL ends that. */
+void lotse_transport_draft_preview(LotseTransportDraft *self, const Coord *to);
+
 void lotse_transport_draft_set_week(LotseTransportDraft *self, int week);
 
 /* Whether a transport answers the request as it is now, and is neither a saved plan nor its repair.
  * Its plan then takes the place of the one that was opened. */
 bool lotse_transport_draft_has_new_plan(LotseTransportDraft *self);
 Plan *lotse_transport_draft_make_plan(LotseTransportDraft *self);
+
+/* Whether the transport is such a new one, or a saved one on course. */
+bool lotse_transport_draft_has_orders(LotseTransportDraft *self);

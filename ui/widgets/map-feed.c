@@ -166,7 +166,13 @@ static void feed_reach(LotseMapFeed *self)
 static void feed_preview(LotseMapFeed *self)
 {
     const Answer *preview = self->workspace->navigator->preview;
-    show_route(self, ROUTE_STYLE_HOVER, preview ? preview->route : NULL);
+    const Transport *transport = self->workspace->transport_draft->preview;
+    g_autoptr(GPtrArray) ways = g_ptr_array_new();
+    if (transport)
+        ways_add_transport(ways, transport);
+    else if (preview && preview->route)
+        g_ptr_array_add(ways, preview->route);
+    show_routes(self, ROUTE_STYLE_HOVER, ways);
 }
 
 static void feed_world(LotseMapFeed *self, const WorldChange *change)
@@ -184,6 +190,7 @@ void lotse_map_feed_set_subject(LotseMapFeed *self, Subject subject)
         return;
     self->subject = subject;
     lotse_navigator_preview(self->workspace->navigator, NULL);
+    lotse_transport_draft_preview(self->workspace->transport_draft, NULL);
     feed_plans(self);
     feed_active(self);
     feed_draft(self);
@@ -199,6 +206,7 @@ void lotse_map_feed_set_answer(LotseMapFeed *self, const AnswerMap *answer)
     for (RouteStyle style = 0; style < ROUTE_STYLE_ACTIVE; style++)
         scene_set_routes(scene, style, style == ROUTE_STYLE_SAVED ? answer->routes : NULL);
     scene_set_route(scene, ROUTE_STYLE_ACTIVE, answer->route);
+    scene_set_saved_transports(scene, NULL);
     scene_set_week(scene, WEEK_NONE);
     scene_set_selection(scene, answer->places);
     scene_set_threats(scene, answer->threats);
@@ -257,5 +265,6 @@ LotseMapFeed *lotse_map_feed_new(Workspace *workspace, LotseMapView *view)
     signal_listen(workspace->checker, "changed", feed_plans, self);
     signal_listen(workspace->fleet_draft, "changed", feed_active, self);
     signal_listen(workspace->transport_draft, "changed", feed_transport, self);
+    signal_listen(workspace->transport_draft, "previewed", feed_preview, self);
     return self;
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/map-pane.h"
 
+#include "engine/transport/wording.h"
 #include "ui/canvas/legend-view.h"
 #include "ui/canvas/minimap.h"
 #include "ui/widgets/widget-helpers.h"
@@ -99,7 +100,14 @@ static void follow_world(LotseMapPane *self)
         menu_add(self->planes_menu, title, "map.plane", g_variant_new_int32(plane));
     }
     gtk_popover_popdown(GTK_POPOVER(self->menu));
-    lotse_map_pane_point_at(self, NULL);
+    lotse_map_pane_point_at(self, NULL, ID_NONE);
+}
+
+/* Either may be NULL, but `text` only if both are. */
+static void show_outlook(LotseMapPane *self, const char *headline, const char *text)
+{
+    g_autofree char *both = headline ? g_strjoin("\n", headline, text, NULL) : NULL;
+    label_show_text(self->outlook, both ? both : text);
 }
 
 static void follow_preview(LotseMapPane *self)
@@ -108,35 +116,37 @@ static void follow_preview(LotseMapPane *self)
     g_autofree char *summary = preview && preview->route ? route_summary(preview->route) : NULL;
     g_autofree char *headline =
         summary ? prospect_headline(workspace_world(self->workspace), &preview->prospect) : NULL;
-    g_autofree char *both = headline ? g_strjoin("\n", headline, summary, NULL) : NULL;
-    label_show_text(self->outlook, both      ? both
-                                   : summary ? summary
-                                   : preview ? preview->reason
-                                             : NULL);
+    show_outlook(self, headline, summary ? summary : preview ? preview->reason : NULL);
+}
+
+static void follow_transport_preview(LotseMapPane *self)
+{
+    const LotseTransportDraft *draft = self->workspace->transport_draft;
+    g_autofree char *summary = draft->preview ? transport_summary(draft->preview) : NULL;
+    const char *hunger = draft->preview ? transport_hunger(draft->preview) : NULL;
+    show_outlook(self, hunger, summary ? summary : draft->preview_reason);
 }
 
 /* The terrain, unless it stands in for the name, and whom a click would pick. NULL for neither. */
-static char *describe_sights(LotseMapPane *self, const World *world, Coord at)
+static char *describe_sights(const World *world, Coord at, Id picked)
 {
     RegionId id = world_find_region(world, at);
     if (id == REGION_NONE)
         return NULL;
     const Region *region = world_region(world, id);
-    bool picking = lotse_draft_get(self->workspace->draft)->stage == DRAFT_EMPTY;
-    Id unit = picking ? workspace_likeliest_traveller(self->workspace, at) : ID_NONE;
-    g_autofree char *name = unit == ID_NONE ? NULL : roster_name(world, unit);
+    g_autofree char *name = picked == ID_NONE ? NULL : roster_name(world, picked);
     return region->name ? g_strjoin(" · ", region->terrain->names.title, name, NULL)
                         : g_steal_pointer(&name);
 }
 
-void lotse_map_pane_point_at(LotseMapPane *self, const Coord *at)
+void lotse_map_pane_point_at(LotseMapPane *self, const Coord *at, Id picked)
 {
     const World *world = workspace_world(self->workspace);
     gtk_widget_set_visible(self->hint, at && world);
     if (!at || !world)
         return;
     g_autofree char *place = world_describe_place(world, *at);
-    g_autofree char *sights = describe_sights(self, world, *at);
+    g_autofree char *sights = describe_sights(world, *at, picked);
     label_show_text(self->place, place);
     label_show_text(self->sights, sights);
 }
@@ -203,5 +213,6 @@ LotseMapPane *lotse_map_pane_new(Workspace *workspace)
     signal_listen(self->view, "viewport-changed", follow_viewport, self);
     signal_listen(workspace->session, "world-changed", follow_world, self);
     signal_listen(workspace->navigator, "previewed", follow_preview, self);
+    signal_listen(workspace->transport_draft, "previewed", follow_transport_preview, self);
     return self;
 }

@@ -13,7 +13,8 @@ LotseMapPane *lotse_map_pane_new(Workspace *workspace);
 
 LotseMapView *lotse_map_pane_get_view(LotseMapPane *self);
 
-/* Says what is under the pointer, and how the preview gets there. NULL hides the hint. */
-void lotse_map_pane_point_at(LotseMapPane *self, const Coord *at);
+/* Says what is under the pointer, and how the preview gets there. NULL hides the hint. `picked` is
+ * the unit that a click would pick, or ID_NONE. */
+void lotse_map_pane_point_at(LotseMapPane *self, const Coord *at, Id picked);
 
 void lotse_map_pane_show_menu(LotseMapPane *self, GMenuModel *menu, double x, double y);

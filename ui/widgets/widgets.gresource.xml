@@ -6,6 +6,7 @@
     <file>dialogs/list-dialog.ui</file>
     <file>icons/scalable/actions/lotse-cargo-symbolic.svg</file>
     <file>icons/scalable/actions/lotse-layers-symbolic.svg</file>
+    <file>icons/scalable/actions/lotse-question-symbolic.svg</file>
     <file>icons/scalable/actions/lotse-region-symbolic.svg</file>
     <file>icons/scalable/actions/lotse-rider-symbolic.svg</file>
     <file>icons/scalable/actions/lotse-route-symbolic.svg</file>

@@ -28,6 +28,14 @@ static bool is_new_target(LotseWindow *self, Coord at)
            !coord_equal(at, request->to);
 }
 
+/* Whether a click sends those who are selected in the list. */
+static bool plans_selection(LotseWindow *self)
+{
+    return window_shows_page(self, "travellers") &&
+           (lotse_roster_page_get_selection(self->roster)->len > 1 ||
+            lotse_map_feed_get_subject(self->feed) == SUBJECT_TRANSPORT);
+}
+
 static void hovered(LotseWindow *self, const Coord *at)
 {
     Request *request = NULL;
@@ -36,8 +44,13 @@ static void hovered(LotseWindow *self, const Coord *at)
         draft_state_set_target(&clicked, *at);
         request = clicked.request;
     }
-    lotse_map_pane_point_at(self->pane, at);
+    bool picks = at && edits_draft(self) && !plans_selection(self) &&
+                 lotse_draft_get(self->workspace->draft)->stage == DRAFT_EMPTY;
+    lotse_map_pane_point_at(self->pane, at,
+                            picks ? workspace_likeliest_traveller(self->workspace, *at) : ID_NONE);
     lotse_navigator_preview(self->workspace->navigator, request);
+    lotse_transport_draft_preview(self->workspace->transport_draft,
+                                  window_shows_page(self, "transport") ? at : NULL);
 }
 
 static void activate_at(LotseWindow *self, const char *action, Coord at)
@@ -47,11 +60,9 @@ static void activate_at(LotseWindow *self, const char *action, Coord at)
 
 static void picked(LotseWindow *self, const Coord *at, guint modifiers)
 {
-    const GArray *selection = lotse_roster_page_get_selection(self->roster);
     bool started = lotse_draft_get(self->workspace->draft)->stage != DRAFT_EMPTY;
     lotse_region_page_show(self->region, *at);
-    if (window_shows_page(self, "travellers") &&
-        (selection->len > 1 || lotse_map_feed_get_subject(self->feed) == SUBJECT_TRANSPORT))
+    if (plans_selection(self))
         g_action_group_activate_action(G_ACTION_GROUP(self), "plan-selected", NULL);
 
     if (window_shows_page(self, "fleet"))
@@ -112,7 +123,7 @@ static void dragged(LotseWindow *self, const MapDrag *drag)
     if (lotse_draft_get(self->workspace->draft)->stage == DRAFT_EMPTY ||
         lotse_map_feed_get_subject(self->feed) != SUBJECT_DRAFT)
         return;
-    lotse_map_pane_point_at(self->pane, drag->phase == MAP_DRAG_MOVED ? &drag->at : NULL);
+    lotse_map_pane_point_at(self->pane, drag->phase == MAP_DRAG_MOVED ? &drag->at : NULL, ID_NONE);
     if (drag->phase == MAP_DRAG_DROPPED) {
         apply_drag(lotse_draft_begin(self->workspace->draft), drag);
         lotse_draft_commit(self->workspace->draft);

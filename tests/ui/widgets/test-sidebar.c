@@ -42,6 +42,11 @@ static void test_filter(Driver *driver)
     g_autofree char *words = g_strdup_printf("%s (0,0) humans", name);
     g_assert_cmpuint(filter(driver, words)->len, ==, 45);
 
+    guint n_with_gems = filter(driver, "juwel")->len;
+    g_assert_cmpuint(n_with_gems, >, 0);
+    g_assert_cmpuint(filter(driver, "juwelen")->len, ==, n_with_gems);
+    g_assert_cmpuint(filter(driver, "gems")->len, ==, n_with_gems);
+
     const GArray *units = filter(driver, "eisen");
     g_assert_cmpuint(units->len, >, 5);
     for (guint i = 0; i < units->len; i++)

@@ -353,6 +353,45 @@ static void test_shuttle(Driver *driver)
     assert_contains(receiver, " Holz");
 }
 
+static char *copy_orders(Driver *driver)
+{
+    driver_press(driver, "Copy Orders");
+    g_auto(GValue) text = G_VALUE_INIT;
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(driver->window));
+    g_assert_true(gdk_content_provider_get_value(gdk_clipboard_get_content(clipboard),
+                                                 g_value_init(&text, G_TYPE_STRING), NULL));
+    return g_value_dup_string(&text);
+}
+
+static void test_copied_orders_are_exported_ones(Driver *driver)
+{
+    send_goods(driver);
+    g_autofree char *copied = copy_orders(driver);
+    assert_contains(copied, "\nROUTE ");
+    assert_contains(copied, "\nGIB ");
+    g_autofree char *file = export_orders(driver);
+    g_auto(GStrv) lines = g_strsplit(copied, "\n", -1);
+    for (guint i = 0; lines[i]; i++)
+        assert_contains(file, lines[i]);
+
+    const PlanStatus *kept = statuses_of(driver)->pdata[0];
+    driver_activate(driver, "show-transport", g_variant_new_int32(kept->unit));
+    g_autofree char *again = copy_orders(driver);
+    assert_contains(again, "\nROUTE ");
+}
+
+static void test_preview(Driver *driver)
+{
+    send_army(driver);
+    driver_hover(driver, far_port);
+    g_autoptr(Transport) preview = transport_ref(driver->workspace->transport_draft->preview);
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_HOVER]->len, >, 0);
+    g_assert_true(coord_equal(transport_of(driver)->request->to, overseas));
+    driver_click(driver, far_port);
+    g_assert_cmpint(transport_of(driver)->weeks, ==, preview->weeks);
+    g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_HOVER]->len, ==, 0);
+}
+
 static void test_adopted_shuttle(Driver *driver)
 {
     driver_open_grown(driver, 1);
@@ -363,7 +402,7 @@ static void test_adopted_shuttle(Driver *driver)
     driver_press(driver, "Show Transport");
     g_assert_true(transport_of(driver)->shuttle->is_adopted);
     g_autofree char *summary = transport_summary(transport_of(driver));
-    wait_until(find_text(summary) && find_text("@GIB "));
+    wait_until(find_text(summary) && find_text("@GIB ") && find_text(" ↔ "));
 }
 
 int main(int argc, char **argv)
@@ -378,6 +417,8 @@ int main(int argc, char **argv)
     driver_add_test("/transport/offer", test_offer);
     driver_add_test("/transport/offer-of-a-faster-ship", test_offer_of_a_faster_ship);
     driver_add_test("/transport/offer-to-a-fleet", test_offer_to_a_fleet);
+    driver_add_test("/transport/copied-orders", test_copied_orders_are_exported_ones);
+    driver_add_test("/transport/preview", test_preview);
     driver_add_test("/transport/goods", test_goods);
     driver_add_test("/transport/shuttle", test_shuttle);
     driver_add_test("/transport/adopted-shuttle", test_adopted_shuttle);

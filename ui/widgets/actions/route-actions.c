@@ -3,6 +3,7 @@
 
 #include "data/orders/export.h"
 #include "data/orders/movement.h"
+#include "data/orders/transport-orders.h"
 #include "data/plans/store.h"
 #include "ui/canvas/explain-window.h"
 #include "ui/widgets/dialogs/dialogs.h"
@@ -225,10 +226,32 @@ static void copy_fleet(LotseWindow *self)
     tell_of_copy(self, weeks);
 }
 
+static PlanStatus *assess_new_transport(LotseWindow *self)
+{
+    g_autoptr(Planner) planner = planner_new(workspace_world(self->workspace));
+    g_autoptr(Plan) plan = lotse_transport_draft_make_plan(self->workspace->transport_draft);
+    return plan_assess(planner, plan);
+}
+
+static void copy_transport(LotseWindow *self)
+{
+    const TransportDraftState *state = &self->workspace->transport_draft->state;
+    const World *world = workspace_world(self->workspace);
+    g_autoptr(PlanStatus) status =
+        state->edited ? assess_new_transport(self) : plan_status_ref(state->status);
+    g_autofree char *orders = export_bare_plan(world, status);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), orders);
+    int32_t next = transport_next_export(state->transport, EXPORT_ROUTE, world->locale);
+    tell_of_copy(self, next < transport_arrival_turn(state->transport) ? (guint)(next - world->turn)
+                                                                       : G_MAXUINT);
+}
+
 static void copy_orders(LotseWindow *self)
 {
     if (window_shows_page(self, "fleet"))
         copy_fleet(self);
+    else if (window_shows_page(self, "transport"))
+        copy_transport(self);
     else
         copy(self, EXPORT_ROUTE);
 }

@@ -17,12 +17,24 @@ static bool applies(const World *world, G_GNUC_UNUSED RegionId region)
     return world->faction != ID_NONE;
 }
 
-static const char *errand_of(const Inquiry *inquiry, GHashTable *routed, Id unit)
+typedef struct {
+    const Review *review;
+    GHashTable *routed; /* the set of units with a ROUTE */
+} Errands;
+
+static const char *errand_of(const Errands *errands, Id unit)
 {
-    const PlanStatus *status = review_find(inquiry->review, unit);
+    const PlanStatus *status = review_find(errands->review, unit);
     if (status && status->request)
         return _("Has a plan");
-    return g_hash_table_contains(routed, GINT_TO_POINTER(unit)) ? _("Has a ROUTE") : NULL;
+    return g_hash_table_contains(errands->routed, GINT_TO_POINTER(unit)) ? _("Has a ROUTE") : NULL;
+}
+
+static int compare_arrivals(gconstpointer first, gconstpointer second, gpointer errands)
+{
+    const Arrival *a = first, *b = second;
+    return a->weeks != b->weeks ? a->weeks - b->weeks
+                                : !errand_of(errands, b->unit) - !errand_of(errands, a->unit);
 }
 
 static AnswerRow row_of(const World *world, const Inquiry *inquiry, const Arrival *arrival,
@@ -66,14 +78,16 @@ static void answer(Planner *planner, const Inquiry *inquiry, AnswerSheet *sheet)
     for (guint i = 0; i < inquiry->standing->len; i++)
         g_hash_table_add(routed, GINT_TO_POINTER(((Route *)inquiry->standing->pdata[i])->unit));
 
-    /* Those who are here come last, or they would push those who can be sent out of view. */
+    /* Those who are here come last, or they would push those who can be sent out of view. Of those
+     * who need as many weeks, the idle ones come first. */
     guint n_here = 0;
     while (n_here < arrivals->len && g_array_index(arrivals, Arrival, n_here).weeks == 0)
         n_here++;
+    Errands errands = {inquiry->review, routed};
+    g_array_sort_with_data(arrivals, compare_arrivals, &errands);
     for (guint i = 0; i < arrivals->len; i++) {
         const Arrival *arrival = &g_array_index(arrivals, Arrival, (n_here + i) % arrivals->len);
-        answer_sheet_add(
-            sheet, row_of(world, inquiry, arrival, errand_of(inquiry, routed, arrival->unit)));
+        answer_sheet_add(sheet, row_of(world, inquiry, arrival, errand_of(&errands, arrival->unit)));
     }
     guint n_coming = arrivals->len - n_here;
     g_autofree char *coming =
@@ -83,6 +97,7 @@ static void answer(Planner *planner, const Inquiry *inquiry, AnswerSheet *sheet)
     sheet->summary = g_strjoin(" ", n_coming > 0 ? coming : _("Nobody can come by then."),
                                n_here > 0 ? here : NULL, NULL);
     g_array_append_vals(sheet->places, &inquiry->at, 1);
+    sheet->chooses_first_row = n_coming > 0;
 }
 
 const Topic arrivals_topic = {

@@ -29,7 +29,7 @@ static void build_menu(GtkMenuButton *button, gpointer data)
 
 GtkWidget *question_button_new(const World *world, const Ship *ship)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "dialog-question-symbolic",
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "lotse-question-symbolic",
                                      "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
     widget_set_title(button, _("Ask"));
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), build_menu,

@@ -22,7 +22,7 @@ const char *severity_icon(Severity severity)
 {
     return severity == SEVERITY_ERROR     ? "dialog-error-symbolic"
            : severity == SEVERITY_WARNING ? "dialog-warning-symbolic"
-                                          : "dialog-question-symbolic";
+                                          : "lotse-question-symbolic";
 }
 
 const char *severity_style(Severity severity)

@@ -21,7 +21,7 @@ struct _LotseTransportPage {
     GtkLabel *title, *cause, *week_text, *legend, *headline, *summary, *reason, *notes, *all_notes;
     GtkMenuButton *more;
     GtkScrolledWindow *form;
-    GtkWidget *remove, *banner, *repair, *slider_box, *buttons;
+    GtkWidget *remove, *banner, *repair, *slider_box, *buttons, *keep;
     GtkListView *view;
     GtkAdjustment *week;
     GtkSpinner *spinner;
@@ -186,7 +186,9 @@ static void refresh(LotseTransportPage *self)
                      g_utf8_strlen(summary, -1) <= TITLE_CHARS_MAX);
     label_show_text(self->reason, remark_on(state));
     gtk_spinner_set_spinning(self->spinner, state->busy);
-    gtk_widget_set_visible(self->buttons, state->transport && state->edited);
+    gtk_widget_set_visible(self->buttons,
+                           state->transport && (state->edited || state->status->transport));
+    gtk_widget_set_visible(self->keep, state->edited);
 }
 
 static void lotse_transport_page_dispose(GObject *object)
@@ -220,6 +222,7 @@ static void lotse_transport_page_class_init(LotseTransportPageClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseTransportPage, all_notes);
     gtk_widget_class_bind_template_child(widget, LotseTransportPage, notes);
     gtk_widget_class_bind_template_child(widget, LotseTransportPage, buttons);
+    gtk_widget_class_bind_template_child(widget, LotseTransportPage, keep);
     gtk_widget_class_bind_template_callback(widget, week_changed);
 }
 

@@ -59,17 +59,30 @@ static char *label_of_ship(const Transport *transport, const World *world, Id sh
     return carrier ? timeline_label(transport, world, carrier) : NULL;
 }
 
+/* "A → B ↔ C" for one that comes from A, and then goes to and fro. */
 static char *phrase_carrier(const Transport *transport, const World *world,
                             const Timeline *timeline)
 {
     g_autoptr(GPtrArray) places = texts_new();
-    texts_add_once(places, world_describe_place(world, timeline->start));
+    g_ptr_array_add(places, world_describe_place(world, timeline->start));
+    guint here = 0, lap_start = G_MAXUINT;
     for (guint i = 0; i < transport->meetings->len; i++) {
         const MeetingPlace *meeting = &g_array_index(transport->meetings, MeetingPlace, i);
-        if (meeting->carrier == timeline->unit)
-            texts_add_once(places, world_describe_place(world, meeting->at));
+        if (meeting->carrier != timeline->unit)
+            continue;
+        g_autofree char *place = world_describe_place(world, meeting->at);
+        guint before = here;
+        if (!g_ptr_array_find_with_equal_func(places, place, g_str_equal, &here)) {
+            here = places->len;
+            g_ptr_array_add(places, g_steal_pointer(&place));
+        }
+        if (here < before || transport->shuttle)
+            lap_start = MIN(lap_start, here);
     }
-    return texts_join(places, " → ");
+    GString *text = g_string_new(places->pdata[0]);
+    for (guint i = 1; i < places->len; i++)
+        g_string_append_printf(text, i > lap_start ? " ↔ %s" : " → %s", (char *)places->pdata[i]);
+    return g_string_free(text, FALSE);
 }
 
 /* NULL if it only gives food, or if the laps never end. */
@@ -81,8 +94,8 @@ static char *phrase_depot(const Transport *transport, const Timeline *depot, con
         return NULL;
     g_autoptr(GArray) all = transport_request_all_goods(request);
     g_autofree char *goods = lots_describe(gives ? request->goods : all);
-    /* Translators: goods such as "100 Stein", and a region. */
-    return g_strdup_printf(gives ? _("Gives %s in %s") : _("Gets %s in %s"), goods, place);
+    /* Translators: goods such as "100 Stein", then "in" and a region. */
+    return g_strdup_printf(gives ? _("Gives %s %s") : _("Gets %s %s"), goods, place);
 }
 
 char *phrase_timeline(const Transport *transport, const World *world, const Timeline *timeline)
@@ -90,7 +103,8 @@ char *phrase_timeline(const Transport *transport, const World *world, const Time
     if (role_carries(timeline->role))
         return phrase_carrier(transport, world, timeline);
     g_autofree char *start = world_describe_place(world, timeline->start);
-    char *part = timeline->role == ROLE_DEPOT ? phrase_depot(transport, timeline, start) : NULL;
+    g_autofree char *in_start = grammar_in_place(world, timeline->start);
+    char *part = timeline->role == ROLE_DEPOT ? phrase_depot(transport, timeline, in_start) : NULL;
     if (part)
         return part;
     for (int week = 0; timeline->role == ROLE_PASSENGER && week < transport->weeks; week++) {
@@ -99,9 +113,10 @@ char *phrase_timeline(const Transport *transport, const World *world, const Time
         if (ship) /* Translators: a region, and a ship. */
             return g_strdup_printf(_("From %s with %s"), start, ship);
     }
-    /* Translators: %s is a region. */
-    return g_strdup_printf(timeline->routes->len > 0 ? _("From %s over land") : _("Stays in %s"),
-                           start);
+    if (timeline->routes->len > 0) /* Translators: %s is a region. */
+        return g_strdup_printf(_("From %s over land"), start);
+    /* Translators: %s is "in" and a region. */
+    return g_strdup_printf(_("Stays %s"), in_start);
 }
 
 char *phrase_timeline_week(const Transport *transport, const World *world, const Timeline *timeline,

@@ -126,13 +126,16 @@ static void show_buttons(LotseTransportRow *self, const Timeline *timeline)
     widget_set_style(self->pin, "pinned", transport_pinned_ship(request, self->unit) != ID_NONE);
 }
 
-static const char *icon_of(const Timeline *timeline)
+/* `unit` is NULL for one that is yet to be split off. */
+static const char *icon_of(const World *world, const Unit *unit, const Timeline *timeline)
 {
     Role role = timeline ? timeline->role : ROLE_PASSENGER;
-    return role == ROLE_DEPOT ? "go-home-symbolic"
-                              : traveller_icon(role == ROLE_SHIP      ? TRAVEL_SAILING
-                                               : role == ROLE_CARAVAN ? TRAVEL_RIDING
-                                                                      : TRAVEL_WALKING);
+    if (role == ROLE_DEPOT)
+        return "go-home-symbolic";
+    if (role == ROLE_SHIP)
+        return traveller_icon(TRAVEL_SAILING);
+    bool rides = unit && traveller_of_unit(world, unit, NULL).mode == TRAVEL_RIDING;
+    return traveller_icon(rides ? TRAVEL_RIDING : TRAVEL_WALKING);
 }
 
 static void refresh(LotseTransportRow *self)
@@ -159,8 +162,9 @@ static void refresh(LotseTransportRow *self)
     label_show_text(self->orders, orders);
     label_show_text(self->detail, detail);
     label_show_text(self->dangers, dangers);
-    if (g_strcmp0(icon_of(timeline), gtk_image_get_icon_name(self->icon)) != 0)
-        gtk_image_set_from_icon_name(self->icon, icon_of(timeline));
+    const char *icon = icon_of(world, unit, timeline);
+    if (g_strcmp0(icon, gtk_image_get_icon_name(self->icon)) != 0)
+        gtk_image_set_from_icon_name(self->icon, icon);
     show_load(self, timeline);
     show_buttons(self, timeline);
     gtk_widget_set_visible(self->strip, timeline != NULL);
