@@ -269,8 +269,9 @@ static bool unit_has_word(const World *world, const Unit *unit, const char *word
         if (finder_matches(texts[i], word))
             return true;
     for (uint32_t i = 0; i < unit->items.count; i++)
-        if (goods_have_word(
-                world->rules, g_array_index(world->amounts, Amount, unit->items.first + i).name, word))
+        if (goods_have_word(world->rules,
+                            g_array_index(world->amounts, Amount, unit->items.first + i).name,
+                            word))
             return true;
     return false;
 }

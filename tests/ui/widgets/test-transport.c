@@ -369,15 +369,17 @@ static void test_copied_orders_are_exported_ones(Driver *driver)
     g_autofree char *copied = copy_orders(driver);
     assert_contains(copied, "\nROUTE ");
     assert_contains(copied, "\nGIB ");
+
+    driver_press(driver, "Keep Plan");
+    const PlanStatus *kept = statuses_of(driver)->pdata[0];
+    driver_activate(driver, "show-transport", g_variant_new_int32(kept->unit));
+    g_autofree char *again = copy_orders(driver);
+    g_assert_cmpstr(again, ==, copied);
+
     g_autofree char *file = export_orders(driver);
     g_auto(GStrv) lines = g_strsplit(copied, "\n", -1);
     for (guint i = 0; lines[i]; i++)
         assert_contains(file, lines[i]);
-
-    const PlanStatus *kept = statuses_of(driver)->pdata[0];
-    driver_activate(driver, "show-transport", g_variant_new_int32(kept->unit));
-    g_autofree char *again = copy_orders(driver);
-    assert_contains(again, "\nROUTE ");
 }
 
 static void test_preview(Driver *driver)

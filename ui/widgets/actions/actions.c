@@ -110,7 +110,9 @@ void actions_update(LotseWindow *self)
         [NEEDS_UNIT] = has_traveller && draft->request->unit != ID_NONE,
         [NEEDS_TARGET] = drafting && has_traveller && draft->stage == DRAFT_COMPLETE,
         [NEEDS_ROUTE] = has_route,
-        [NEEDS_ORDERS] = has_route || (fleet && fleet->state.routes) || (window_shows_page(self, "transport") && lotse_transport_draft_has_orders(workspace->transport_draft)),
+        [NEEDS_ORDERS] = has_route || (fleet && fleet->state.routes) ||
+                         (window_shows_page(self, "transport") &&
+                          lotse_transport_draft_has_orders(workspace->transport_draft)),
         [NEEDS_NEW_PLANS] = new_plans,
         [NEEDS_ANY_PLAN] = new_plans || workspace->book->review->statuses->len > 0,
         [NEEDS_REPAIRABLE] = workspace->book->n_repairable > 0,

@@ -87,7 +87,8 @@ static void answer(Planner *planner, const Inquiry *inquiry, AnswerSheet *sheet)
     g_array_sort_with_data(arrivals, compare_arrivals, &errands);
     for (guint i = 0; i < arrivals->len; i++) {
         const Arrival *arrival = &g_array_index(arrivals, Arrival, (n_here + i) % arrivals->len);
-        answer_sheet_add(sheet, row_of(world, inquiry, arrival, errand_of(&errands, arrival->unit)));
+        answer_sheet_add(sheet,
+                         row_of(world, inquiry, arrival, errand_of(&errands, arrival->unit)));
     }
     guint n_coming = arrivals->len - n_here;
     g_autofree char *coming =
