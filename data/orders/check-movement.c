@@ -74,10 +74,10 @@ static bool offer_new_route(const Move *move, Finding *finding, bool must_be_saf
     g_autofree char *order = movement_route_order(route, 0, locale, &reach);
     if (!reach.complete)
         return false;
-    g_autofree char *place = world_describe_place(inspection->world, move->target);
-    char *label = g_strdup_printf(ngettext("Go to %s another way, in %d week",
-                                           "Go to %s another way, in %d weeks", reach.weeks),
-                                  place, route_weeks(route));
+    g_autofree char *place = grammar_to_place(inspection->world, move->target);
+    char *label = g_strdup_printf(
+        ngettext("Go %s another way, in %d week", "Go %s another way, in %d weeks", reach.weeks),
+        place, route_weeks(route));
     inspection_offer(inspection, finding, label, move->order,
                      reach.weeks == 1 && move->order->kind == ORDER_MOVE
                          ? movement_weekly_order(route, 0, locale)
@@ -213,10 +213,11 @@ typedef struct {
 } Hazard;
 
 static const Hazard hazards[] = {
-    {TRAIT_WRECKS, "maelstrom", N_("The ship is damaged when it enters %s.")},
-    {TRAIT_SERPENT, "serpent", N_("The week ends in %s, within reach of a sea serpent.")},
-    {TRAIT_BEHIND_FIRE, "fire-wall", N_("The step into %s leads through a wall of fire.")},
-    {TRAIT_MELTING | TRAIT_MELTED, "ice", N_("The ice in %s may melt or drift off.")},
+    /* Translators: %s is "in" and a region, here and in the next three. */
+    {TRAIT_WRECKS, "maelstrom", N_("The ship is damaged %s.")},
+    {TRAIT_SERPENT, "serpent", N_("The week ends %s, within reach of a sea serpent.")},
+    {TRAIT_BEHIND_FIRE, "fire-wall", N_("The step that ends %s leads through a wall of fire.")},
+    {TRAIT_MELTING | TRAIT_MELTED, "ice", N_("The ice %s may melt or drift off.")},
 };
 
 /* What can harm the traveller on that step of the week; NULL if nothing can. */
@@ -259,7 +260,7 @@ static void report_dangers(const Move *move)
             if (!hazard)
                 continue;
             Coord at = route_step(route, step)->to;
-            g_autofree char *place = world_describe_place(move->inspection->world, at);
+            g_autofree char *place = grammar_in_place(move->inspection->world, at);
             Finding *finding = report(move, SEVERITY_WARNING, hazard->cause, (int)week,
                                       g_strdup_printf(_(hazard->format), place));
             finding->at = at;

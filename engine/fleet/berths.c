@@ -1,6 +1,7 @@
 #include "engine/fleet/berths.h"
 
 #include "engine/fleet/blame.h"
+#include "engine/travel/grammar.h"
 
 #include <glib/gi18n.h>
 
@@ -120,12 +121,11 @@ static void blame_crowd(const Fleet *fleet, const Matching *matching, const Gues
     const Guest *other = g_ptr_array_index(guests_in(matching, region), 0);
     g_autofree char *blocker = fleet_name(fleet, other->member->alone);
     g_autofree char *name = fleet_name(fleet, guest->member->alone);
-    g_autofree char *where = world_describe_place(world, world_region(world, region)->at);
-    fail_no_route(
-        error,
-        _("%s blocks %s in %s in week %d, and no other region within a week of the target "
-          "has room. Allow more in a region, or let fewer arrive together."),
-        blocker, name, where, fleet->weeks - 1);
+    g_autofree char *where = grammar_in_place(world, world_region(world, region)->at);
+    fail_no_route(error,
+                  _("%s blocks %s %s in week %d, and no other region within a week of the target "
+                    "has room. Allow more in a region, or let fewer arrive together."),
+                  blocker, name, where, fleet->weeks - 1);
 }
 
 bool berths_assign(const Fleet *fleet, GError **error)

@@ -1,6 +1,7 @@
 #include "engine/fleet/blame.h"
 
 #include "engine/fleet/waiting.h"
+#include "engine/travel/grammar.h"
 #include "engine/world/shorten.h"
 
 #include <glib/gi18n.h>
@@ -42,7 +43,7 @@ void fleet_blame(const Fleet *fleet, const FleetMember *member, const Route *wan
     }
     Coord at = route_leg(route, (guint)week)->end;
     g_autofree char *blocker = fleet_name(fleet, reservations_blocker(reservations, at, week));
-    g_autofree char *place = world_describe_place(fleet->solver->world, at);
-    fail_no_route(error, _("%s blocks %s in %s in week %d, and no way round was found."), blocker,
+    g_autofree char *place = grammar_in_place(fleet->solver->world, at);
+    fail_no_route(error, _("%s blocks %s %s in week %d, and no way round was found."), blocker,
                   name, place, week + 1);
 }

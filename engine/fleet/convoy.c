@@ -4,6 +4,7 @@
 #include "engine/fleet/methods.h"
 #include "engine/fleet/waiting.h"
 #include "engine/route/follow.h"
+#include "engine/travel/grammar.h"
 
 #include <glib/gi18n.h>
 
@@ -332,12 +333,12 @@ bool fleet_sail_together(Fleet *fleet, GError **error)
     g_autoptr(GPtrArray) routes =
         chosen ? routes_by_chosen(fleet, terms->meeting) : routes_by_earliest(fleet);
     if (!routes) {
-        g_autofree char *place = world_describe_place(fleet->solver->world, terms->meeting);
+        g_autofree char *place = grammar_in_place(fleet->solver->world, terms->meeting);
         if (terms->arrive_together && terms->arrival_turn > 0)
             fail_no_route(error, _("They cannot gather first and still arrive in turn %d."),
                           terms->arrival_turn);
         else if (chosen)
-            fail_no_route(error, _("They cannot all gather in %s and go on together from there."),
+            fail_no_route(error, _("They cannot all gather %s and go on together from there."),
                           place);
         else
             fail_no_route(error, _("There is no place where all can gather and go on together."));

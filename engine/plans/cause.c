@@ -1,5 +1,6 @@
 #include "engine/plans/cause.h"
 
+#include "engine/travel/grammar.h"
 #include "engine/world/events.h"
 
 #include <glib/gi18n.h>
@@ -32,10 +33,10 @@ static const Event *most_telling(const World *world, Span events, const PlanStat
 
 static char *describe(const World *world, const Event *event)
 {
-    g_autofree char *place = event->has_place ? world_describe_place(world, event->at) : NULL;
+    g_autofree char *place = event->has_place ? grammar_in_place(world, event->at) : NULL;
     switch (event->kind) {
-    case EVENT_STORM:
-        return place ? g_strdup_printf(_("A storm drove it off on the way into %s."), place)
+    case EVENT_STORM: /* Translators: %s is "in" and a region. */
+        return place ? g_strdup_printf(_("A storm drove it off %s."), place)
                      : g_strdup(_("A storm drove it off."));
     case EVENT_STOPPED_BY_GUARD:
         return g_strdup(_("A guard stopped it."));

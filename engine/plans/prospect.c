@@ -1,5 +1,6 @@
 #include "engine/plans/prospect.h"
 
+#include "engine/travel/grammar.h"
 #include "engine/travel/load.h"
 
 #include <glib/gi18n.h>
@@ -25,8 +26,9 @@ char *prospect_describe_hunger(const World *world, const Prospect *prospect)
     if (!prospect || prospect->hunger_week == 0)
         return NULL;
     g_autofree char *silver = silver_to_string(prospect->shortfall);
-    g_autofree char *place = world_describe_place(world, prospect->hunger_at);
-    return g_strdup_printf(_("%s silver short: hunger starts in week %d, at %s."), silver,
+    g_autofree char *place = grammar_in_place(world, prospect->hunger_at);
+    /* Translators: the last %s is "in" and a region. */
+    return g_strdup_printf(_("%s silver short: hunger starts in week %d, %s."), silver,
                            prospect->hunger_week, place);
 }
 
@@ -34,11 +36,12 @@ char *prospect_describe_overload(const World *world, const Prospect *prospect)
 {
     if (!prospect || prospect->overload_week == 0)
         return NULL;
-    g_autofree char *place = world_describe_place(world, prospect->overload_at);
+    g_autofree char *place = grammar_in_place(world, prospect->overload_at);
     g_autofree char *load = weight_to_string(prospect->load);
     g_autofree char *capacity = weight_to_string(prospect->capacity);
-    return g_strdup_printf(_("In week %d, at %s, the load will be %s of %s."),
-                           prospect->overload_week, place, load, capacity);
+    /* Translators: the first %s is "in" and a region. */
+    return g_strdup_printf(_("In week %d, %s, the load will be %s of %s."), prospect->overload_week,
+                           place, load, capacity);
 }
 
 char *prospect_headline(const World *world, const Prospect *prospect)

@@ -14,7 +14,7 @@ char *unit_label(const World *world, Id unit)
 static char *ship_label(const World *world, Id ship)
 {
     const Ship *found = world_find_ship(world, ship);
-    return name_with_id(found ? found->name : NULL, ship);
+    return name_with_id(found ? found->name : _("Ship"), ship);
 }
 
 static char *member_label(const Transport *transport, const World *world, Id unit)

@@ -8,6 +8,7 @@
 
 enum {
     FLOATING_PIXELS = 150,
+    BUTTONS_PIXELS = 60,
 };
 
 /* In screen points: the first view shows markers, and a few islands. */
@@ -105,10 +106,12 @@ static void fit(LotseMapView *self, Box box, double largest)
 
 static void reveal(LotseMapView *self, Box bounds, int32_t plane)
 {
-    /* The minimap and the toasts float over this share of the view, at its bottom. */
+    /* The minimap and the toasts float over this share of the view, at its bottom, and the zoom
+     * buttons at its right. */
     double covered = (double)FLOATING_PIXELS / MAX(self->viewport.height, 3 * FLOATING_PIXELS);
     Box view = viewport_box(&self->viewport);
     view.bottom -= covered * (view.bottom - view.top);
+    view.right -= BUTTONS_PIXELS / self->viewport.hex_width;
     if (plane == self->viewport.plane && box_holds(view, (Point){bounds.left, bounds.top}) &&
         box_holds(view, (Point){bounds.right, bounds.bottom}))
         return;

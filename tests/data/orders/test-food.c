@@ -122,7 +122,7 @@ static void expect_export(const char *option, const char *expected)
 static void test_hunger_is_the_headline(void)
 {
     report(1200, T("a", .people = 10, .silver = 100));
-    says(0, "300 silver short: hunger starts in week 2, at Plain (2,0).\n4 weeks", "route", atlas,
+    says(0, "300 silver short: hunger starts in week 2, in Plain (2,0).\n4 weeks", "route", atlas,
          "--unit=a", "--to=4,0", "--save");
     says(0, "\"shortfall\":300", "plans", atlas, "--json");
     says(0, "\"state\":\"on course\"", "plans", atlas, "--json");
@@ -136,9 +136,9 @@ static void test_regions_on_the_way(void)
            T("b", 2, .people = 1, .silver = 170),
            T("d", 10, .people = 1, .silver = 20, .orders = "ROUTE O O PAUSE PAUSE"),
            T("c", 11, .people = 1));
-    says(1, "100 silver short: hunger starts in week 3, at Plain (3,0)", "check", atlas);
+    says(1, "100 silver short: hunger starts in week 3, in Plain (3,0)", "check", atlas);
     says(0, "100 silver short: hunger starts in week 3", "route", atlas, "--unit=a", "--to=3,0");
-    says(1, "10 silver short: hunger starts in week 2, at Plain (12,0)", "check", atlas);
+    says(1, "10 silver short: hunger starts in week 2, in Plain (12,0)", "check", atlas);
     says(1, "\"cause\":\"hunger\"", "check", atlas, "--json");
     omits(1, "\"severity\":\"error\"", "check", atlas, "--json");
 }
@@ -166,7 +166,7 @@ static void test_load_at_a_stop(void)
              .orders = "ROUTE O O O O O O PAUSE W W W W W W PAUSE|@RESERVIERE 30 Stein"),
            T("d", 6, SEA_ROW, 1, 1000, 200, "LERNE Ausdauer|@GIB a 20 Stein"));
     /* Ten sailors, 50 stones, and the silver that two weeks have left. */
-    says(1, "In week 3, at Plain (6,2), the load will be 3,118 of 3,000.", "check", atlas);
+    says(1, "In week 3, in Plain (6,2), the load will be 3,118 of 3,000.", "check", atlas);
     says(0, "the load will be 3,118", "route", atlas, "--unit=a", "--to=6,2", "--trip=round",
          "--save");
     says(0, "\"cause\":\"overload\"", "plans", atlas, "--json");
@@ -178,7 +178,7 @@ static void test_second_lap(void)
            T("a", 0, SEA_ROW, 10, 2000, .ship = "s",
              .orders = "ROUTE O O O O O O PAUSE W W W W W W PAUSE"),
            T("d", 6, SEA_ROW, 1, 1000, 200, "LERNE Ausdauer|@GIB a 25 Stein"));
-    says(1, "In week 7, at Plain (6,2), the load will be 3,114 of 3,000.", "check", atlas);
+    says(1, "In week 7, in Plain (6,2), the load will be 3,114 of 3,000.", "check", atlas);
     write_orders("EINHEIT a\nROUTE O O O O O O PAUSE W W W W W W PAUSE\n@GIB h ALLES Stein\n");
     report(1201, T("a", 0, SEA_ROW, 10, 2000, .ship = "s"), T("h", 0, SEA_ROW, 1, 1000),
            T("d", 6, SEA_ROW, 1, 1000, 200, "LERNE Ausdauer|@GIB a 25 Stein"));

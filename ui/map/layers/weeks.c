@@ -16,6 +16,14 @@ static Stay stay_ending_in(const Route *route, guint last)
     return stay;
 }
 
+/* Weeks count from this turn, so a transport's later routes go on counting, and the past weeks of a
+ * plan that is off course have no number. A chosen track of the past counts from its start. */
+static int first_number(const Scene *scene, const Route *route, RouteStyle style)
+{
+    int ahead = route->first_turn - scene->world->turn;
+    return 1 + (style == ROUTE_STYLE_ATTENTION ? ahead : MAX(ahead, 0));
+}
+
 static Badge stay_badge(const Painter *painter, const Route *route, RouteStyle style, Stay stay)
 {
     bool arrives = stay.last + 1 == route->legs->len;
@@ -24,13 +32,13 @@ static Badge stay_badge(const Painter *painter, const Route *route, RouteStyle s
     height =
         route_style_is_strong(style) ? MIN(height, 28) + (arrives ? 3 : 0) : MIN(0.8 * height, 20);
 
-    /* A transport's later routes go on counting. */
-    guint first_week = 1 + (guint)MAX(route->first_turn - painter->scene->world->turn, 0);
+    guint first_week = (guint)MAX(first_number(painter->scene, route, style) + (int)stay.first, 1);
+    guint last_week = (guint)(first_number(painter->scene, route, style) + (int)stay.last);
     char text[32];
-    if (stay.first == stay.last)
-        g_snprintf(text, sizeof text, "%u", first_week + stay.last);
+    if (first_week == last_week)
+        g_snprintf(text, sizeof text, "%u", last_week);
     else
-        g_snprintf(text, sizeof text, "%u–%u", first_week + stay.first, first_week + stay.last);
+        g_snprintf(text, sizeof text, "%u–%u", first_week, last_week);
     bool hollow = style != ROUTE_STYLE_ACTIVE && !arrives;
     return badge_new(painter, waits ? GLYPH_PAUSE : GLYPH_NONE, text,
                      painter->palette->routes[style], hollow, (int)height);
@@ -111,7 +119,7 @@ void layer_weeks(const Painter *painter, Labels *labels, RouteStyle style)
                 style != ROUTE_STYLE_ACTIVE
                     ? !repeats_active_route(scene, route, stay.last)
                     : !scene->transport || !clutters_transport(scene->transport, route, stay.last);
-            if (is_wanted)
+            if (is_wanted && first_number(scene, route, style) + (int)stay.last > 0)
                 put_stay(painter, labels, route, style, stay);
             end = stay.first;
         }

@@ -1,5 +1,6 @@
 #include "ui/widgets/dialogs/listings.h"
 
+#include "engine/transport/wording.h"
 #include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/list-dialog.h"
 #include "ui/widgets/region-menu.h"
@@ -138,7 +139,10 @@ static GtkWidget *build_revision(gpointer data, guint position)
 {
     const Listing *listing = data;
     const Revision *revision = listing->records->pdata[position];
-    g_autofree char *name = roster_name(workspace_world(listing->workspace), revision->unit);
+    const World *world = workspace_world(listing->workspace);
+    const PlanStatus *status = workspace_find_transport(listing->workspace, revision->unit);
+    g_autofree char *name = status ? transport_describe(status->plan->transport, world)
+                                   : roster_name(world, revision->unit);
     GtkBox *line = line_new(revision->plan ? "emblem-ok-symbolic" : "dialog-error-symbolic", name,
                             revision->message);
     line_tint_icon(line, revision->plan ? "success" : "error");

@@ -32,6 +32,13 @@ const char *severity_style(Severity severity)
                                           : "dim-label";
 }
 
+char *phrase_finding(const Finding *finding, bool has_plan)
+{
+    /* Translators: %s is a sentence. */
+    return has_plan ? g_strdup_printf(_("With its present orders: %s"), finding->message)
+                    : g_strdup(finding->message);
+}
+
 /* Of the places where a lap ends a week, the one farthest from `from`; land before sea. */
 static Coord far_end_of_lap(const World *world, const Route *route, Coord from)
 {

@@ -11,6 +11,9 @@ const char *traveller_icon(TravelMode mode);
 const char *severity_icon(Severity severity);
 const char *severity_style(Severity severity);
 
+/* Beside a plan, it says that the fault lies with the orders that the plan has yet to replace. */
+char *phrase_finding(const Finding *finding, bool has_plan);
+
 /* "To Datles (1,2), in turn 1205", or for a loop "Datles (1,2) ↔ Lorvik (7,0)". `request` is NULL
  * for a ROUTE of the report. */
 char *phrase_way(const World *world, const Route *route, const Request *request);

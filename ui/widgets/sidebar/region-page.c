@@ -121,7 +121,8 @@ static char *describe_land(const World *world, RegionId id)
         region->island == UNREPORTED ? NULL : world->islands->pdata[region->island];
     g_autofree char *terrain = shorten(region->terrain->names.title, SHOWN_NAME_MAX);
     g_autofree char *shown = shorten(island, SHOWN_NAME_MAX);
-    return g_strjoin(" · ", terrain, shown, NULL);
+    /* Without a name, the terrain is the title. */
+    return region->name ? g_strjoin(" · ", terrain, shown, NULL) : g_steal_pointer(&shown);
 }
 
 static void refresh(LotseRegionPage *self)

@@ -69,7 +69,7 @@ static char *find_remark(LotseRosterRow *self, const World *world, const PlanSta
     if (prospect_needs_attention(prospect))
         return prospect_headline(world, prospect);
     if (finding || faster)
-        return g_strdup(finding ? finding->message : faster);
+        return finding ? phrase_finding(finding, status) : g_strdup(faster);
     return status && status->as_if ? g_strdup(plan_as_if_text()) : NULL;
 }
 

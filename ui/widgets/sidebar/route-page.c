@@ -1,6 +1,7 @@
 #include "ui/widgets/sidebar/route-page.h"
 
 #include "engine/transport/wording.h"
+#include "engine/travel/grammar.h"
 #include "ui/widgets/sidebar/comparison-popover.h"
 #include "ui/widgets/sidebar/conditions-list.h"
 #include "ui/widgets/sidebar/itinerary.h"
@@ -89,7 +90,8 @@ static void remark_on_finding(LotseRoutePage *self, Id unit)
     const DraftState *state = lotse_draft_get(self->workspace->draft);
     if (!finding || (state->stage == DRAFT_COMPLETE && !state->saved))
         return;
-    GtkBox *line = add_remark(self, severity_icon(finding->severity), finding->message, NULL, NULL);
+    g_autofree char *text = phrase_finding(finding, state->saved);
+    GtkBox *line = add_remark(self, severity_icon(finding->severity), text, NULL, NULL);
     line_tint_icon(line, severity_style(finding->severity));
 }
 
@@ -161,9 +163,9 @@ static void show_advice(LotseRoutePage *self, const Advice *advice)
     }
     if (advice->has_landing) {
         g_autofree char *place =
-            world_describe_place(workspace_world(self->workspace), advice->landing);
-        /* Translators: %s is a region. */
-        g_autofree char *label = g_strdup_printf(_("Go to %s Instead"), place);
+            grammar_to_place(workspace_world(self->workspace), advice->landing);
+        /* Translators: %s is "to" and a region. */
+        g_autofree char *label = g_strdup_printf(_("Go %s Instead"), place);
         GVariant *landing = place_to_variant(advice->landing);
         if (advice->stop < 0)
             advise(self, label, "win.go-to", landing);
