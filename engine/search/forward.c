@@ -65,7 +65,7 @@ static void offer(const Forward *forward, Node *node, Price price)
 {
     node->cost = forward->tactics->takes_any_way ? 0 : packed_add(node->cost, packed_price(price));
     if (price < 0 || node->at.week.number > forward->last_week ||
-        search_has_better(forward->search, node))
+        !search_admits(forward->search, node))
         return;
     int64_t enough = forward->least_cost - packed_cost(node->cost);
     PackedCost key = packed_add(node->cost, estimate(forward, &node->at, MAX(enough, -1)));
@@ -180,7 +180,7 @@ static void start(Forward *forward, int max_weeks)
     forward->last_week = max_weeks > 0 ? query->first_week + max_weeks - 1 : G_MAXINT;
     forward->spell_weeks = spell_weeks_of(query);
     hex_bound_init(&forward->hex, query);
-    search_start(forward->search, rivalry_of(query), query_most_regions(query));
+    search_start(forward->search, rivalry_of(query));
     Node node = {position_start(query), packed_price(COST_WEEK), .direction = DIRECTION_NONE};
     offer_rest(forward, node, MAX(query->start_wait_weeks, position_is_held(query, &node.at)));
 }

@@ -10,6 +10,7 @@
 typedef int32_t NodeId;
 enum {
     NODE_NONE = 0,
+    SEASON_ANY = 0,
     SEARCH_NODES_MAX = 1 << 24,
 };
 
@@ -17,7 +18,8 @@ typedef struct {
     Position at;
     PackedCost cost; /* includes the week that it is in */
     NodeId parent;
-    NodeId rival;      /* the next live node in the same region; later stages come first */
+    NodeId rival;      /* the next live node in its list */
+    uint16_t season;   /* which of its region's lists that is */
     uint8_t direction; /* of the step from the parent, or DIRECTION_NONE */
     bool held;         /* a guard took one of the weeks since the parent */
     bool is_rough;     /* its key may be too low */
@@ -35,9 +37,9 @@ typedef struct {
 typedef struct {
     Rivalry rivalry;
     Node *nodes;
-    int32_t n_nodes, nodes_size;
-    NodeId *first_in_region;
-    int32_t regions_size;
+    NodeId *lists;
+    int32_t n_nodes;
+    int32_t size, allocated; /* powers of two: the room in this search, and the most so far */
     BucketQueue open;
     int64_t expanded;
     bool stopped;                       /* at SEARCH_NODES_MAX, by an interrupt or by its user */
@@ -47,13 +49,13 @@ typedef struct {
 
 void search_clear(Search *search);
 
-/* Forgets the last search, in time proportional to its size, and keeps the memory. */
-void search_start(Search *search, Rivalry rivalry, int32_t n_regions);
+/* Forgets the last search, and keeps the memory. */
+void search_start(Search *search, Rivalry rivalry);
 
-/* Whether a node that the search has is at least as good. */
-bool search_has_better(const Search *search, const Node *node);
+/* False if a node that the search has is at least as good. Otherwise it sets the node's season. */
+bool search_admits(const Search *search, Node *node);
 
-/* Opens a node for which it has none better. Pointers to nodes do not survive this. */
+/* Opens a node that it has just admitted. Pointers to nodes do not survive this. */
 void search_open(Search *search, const Node *node, PackedCost key);
 
 /* Takes off the open node with the least key; NODE_NONE once there is none, or it has stopped. */

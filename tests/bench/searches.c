@@ -7,7 +7,7 @@ enum {
     N_MIXED = 300,
     N_COMPARED = 30, /* fewer, since a search without heuristic is slow */
     N_STOPS = 6,
-    N_VOYAGES = 5, /* with stops, since a few of them are much a matter of luck */
+    N_STOPS_IN_ALL = 180, /* over all voyages, since a few are much a matter of luck */
     ALL_CONDITIONS = -1,
 };
 
@@ -176,7 +176,7 @@ static GPtrArray *voyages_with_stops(const Bench *bench, Planner *planner, guint
     g_autofree uint8_t *weeks = planner_reach(planner, start, G_MAXUINT8, NULL);
 
     GPtrArray *requests = request_array_new();
-    while (requests->len < N_VOYAGES) {
+    while (requests->len < N_STOPS_IN_ALL / n_stops) {
         Request *request = request_copy(start);
         while (request->stops->len < n_stops) {
             RegionId id = g_rand_int_range(dice, 0, (gint32)world->regions->len);
