@@ -83,6 +83,7 @@ static void fleet_clear(Fleet *fleet)
         g_clear_pointer(&member->route, route_unref);
     }
     g_free(fleet->members);
+    g_ptr_array_unref(fleet->queue);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Fleet, fleet_clear)
@@ -186,6 +187,7 @@ GPtrArray *fleet_plan(Planner *planner, const GPtrArray *requests, const FleetTe
                            .terms = terms,
                            .others = others,
                            .ways = ways_new(solver),
+                           .queue = g_ptr_array_new(),
                            .members = g_new0(FleetMember, requests->len)};
     g_autoptr(GPtrArray) arrived = g_ptr_array_new_with_free_func((GDestroyNotify)query_free);
     for (guint i = 0; i < requests->len; i++) {

@@ -12,6 +12,11 @@ enum {
      * own way. */
     FLEET_NODES = 500000,
     NODES_A_WEEK = 100,
+    /* In a queue, a search gets only a part of that. It is weighted, so that it accepts the loss
+     * of a week rather than first trying every way to avoid it. */
+    PARTS_IN_QUEUE = 4,
+    WEIGHT_IN_QUEUE = 2,
+    SHORT_WAIT_WEEKS = 2,
 };
 
 FleetMember *fleet_slowest(const Fleet *fleet)
@@ -66,9 +71,9 @@ Route *fleet_route_alone(const Fleet *fleet, Ways *ways, const Request *request,
 
 /* Sets `route` if one is found. */
 static SearchResult search_around(Fleet *fleet, const FleetMember *member, const Query *query,
-                                  int64_t budget, Route **route)
+                                  Tactics tactics, Route **route)
 {
-    Tactics tactics = {.uses_hex = true, .budget = budget};
+    tactics.uses_hex = true;
     if (is_guided(fleet, query))
         tactics.backward = ways_backward(fleet->ways, member->query);
     g_autoptr(GByteArray) course = g_byte_array_new();
@@ -77,37 +82,39 @@ static SearchResult search_around(Fleet *fleet, const FleetMember *member, const
     return result;
 }
 
-/* The latest arrival among those who go the same way, were due no later, and had to queue. */
-static int end_of_queue(const Fleet *fleet, const FleetMember *member)
+/* How long the member would wait to arrive just before the last who has queued on the same way. */
+static int likely_wait(const Fleet *fleet, const FleetMember *member)
 {
-    int weeks = 0;
-    for (guint i = 0; i < fleet->n_members; i++) {
-        const FleetMember *other = &fleet->members[i];
-        if (other->queued_weeks > weeks && query_same_way(other->query, member->query) &&
-            route_weeks(other->alone) <= route_weeks(member->alone))
-            weeks = other->queued_weeks;
+    for (guint i = fleet->queue->len; i-- > 0;) {
+        const FleetMember *other = fleet->queue->pdata[i];
+        if (query_same_way(other->query, member->query))
+            return other->queued_weeks - route_weeks(member->alone) - 1;
     }
-    return weeks;
+    return 0;
 }
 
-/* The route after the shortest wait at the start with which one is found within the budget. The
- * wait grows by leaps, and is then narrowed down. */
+/* The route after the shortest wait at the start with which one is found within the budget. From
+ * `wait` it goes up or down by leaps, and then narrows down. */
 static Route *search_after_wait(Fleet *fleet, const FleetMember *member, const Query *query,
-                                int64_t budget)
+                                int wait, int64_t budget)
 {
-    int too_short = MAX(0, end_of_queue(fleet, member) - route_weeks(member->alone) - 2);
+    Tactics tactics = {.weight = WEIGHT_IN_QUEUE, .budget = budget};
+    int too_short = -1;
     /* No wait needs to outlast the last reservation. */
-    int enough = MAX(reservations_horizon(query->reservations), too_short + 1) + 1;
+    int enough = reservations_horizon(query->reservations) + 2;
+    wait = CLAMP(wait, 0, enough - 1);
     Route *best = NULL;
-    for (int leap = 1; too_short + 1 < enough; leap += 1 + leap / 2) {
-        int wait = MIN(too_short + leap, (too_short + enough) / 2);
+    for (int leap = 1; too_short + 1 < enough; leap *= 2) {
         Query later = *query;
         later.start_wait_weeks += wait;
         g_autoptr(Route) route = NULL;
-        if (search_around(fleet, member, &later, budget, &route) == SEARCH_GAVE_UP)
+        if (search_around(fleet, member, &later, tactics, &route) == SEARCH_GAVE_UP) {
             too_short = wait;
-        else
+            wait = MIN(wait + leap, (too_short + enough) / 2);
+        } else {
             enough = wait;
+            wait = MAX(wait - leap, (too_short + enough) / 2);
+        }
         if (route && (!best || route->cost <= best->cost)) {
             g_clear_pointer(&best, route_unref);
             best = g_steal_pointer(&route);
@@ -124,14 +131,18 @@ static Route *search_queued(Fleet *fleet, FleetMember *member, const Query *quer
         MAX(FLEET_NODES / fleet->n_members, (guint)route_weeks(member->alone) * NODES_A_WEEK);
     Route *route = NULL;
     if (is_guided(fleet, query)) {
-        if (search_around(fleet, member, query, budget, &route) != SEARCH_GAVE_UP)
+        int wait = likely_wait(fleet, member);
+        Tactics exact = {.budget = wait > SHORT_WAIT_WEEKS ? budget / PARTS_IN_QUEUE : budget};
+        if (search_around(fleet, member, query, exact, &route) != SEARCH_GAVE_UP)
             return route;
-        route = search_after_wait(fleet, member, query, budget);
+        route = search_after_wait(fleet, member, query, wait, budget / PARTS_IN_QUEUE);
     }
-    if (route)
+    if (route) {
         member->queued_weeks = route_weeks(route);
-    else
-        search_around(fleet, member, query, MEMBER_NODES, &route);
+        g_ptr_array_add(fleet->queue, member);
+    } else {
+        search_around(fleet, member, query, (Tactics){.budget = MEMBER_NODES}, &route);
+    }
     return route;
 }
 
@@ -144,7 +155,7 @@ static Route *search_timed(Fleet *fleet, const FleetMember *member, Query query)
     for (int slack = 0;; slack = MIN(2 * slack + 1, spare)) {
         query.start_wait_weeks = least_wait + spare - slack;
         Route *route = NULL;
-        search_around(fleet, member, &query, TIMED_NODES, &route);
+        search_around(fleet, member, &query, (Tactics){.budget = TIMED_NODES}, &route);
         if (route || slack == spare)
             return route;
     }

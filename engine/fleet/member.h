@@ -14,7 +14,7 @@ typedef struct {
     guint twin;          /* the first member with the same start, pace and request; often itself */
     const Region *berth; /* where there is room for it the week before a common arrival, or NULL */
     bool sets_pace;      /* it has been found late for some meeting, so it counts in choosing one */
-    int queued_weeks;    /* of its route in the order being tried, if it had to queue for that */
+    int queued_weeks;    /* of the last route for which it had to queue */
 } FleetMember;
 
 typedef struct {
@@ -24,6 +24,7 @@ typedef struct {
     Ways *ways;
     FleetMember *members;
     guint n_members;
+    GPtrArray *queue;    /* the members that have had to queue, the latest last */
     guint most_placed;   /* the most members that any attempt found routes for */
     int weeks;           /* in which all are to arrive, or 0 */
     bool waits_at_start; /* spare weeks are spent there if possible, and not where it is safest */

@@ -11,7 +11,7 @@ enum {
     /* An order of priority is good enough once it costs this little more than sailing alone. */
     TOLERATED_PERCENT = 1,
     /* Or once the search has taken this many nodes: in a long queue, order changes little. */
-    ENOUGH_NODES = 1000000,
+    ENOUGH_NODES = 500000,
 };
 
 typedef struct {
@@ -58,10 +58,10 @@ static int64_t try_order(Fleet *fleet, GArray *turns, bool keeps_berths, GError 
     g_autoptr(Reservations) reservations = fleet_new_reservations(fleet);
     int64_t first_urgency = g_array_index(turns, Turn, 0).urgency;
     int64_t extra = 0;
-    for (FleetMember *member = fleet->members; member < fleet->members + fleet->n_members;
-         member++) {
-        member->queued_weeks = 0;
-        if (keeps_berths && member->berth)
+    g_ptr_array_set_size(fleet->queue, 0);
+    for (guint i = 0; keeps_berths && i < fleet->n_members; i++) {
+        const FleetMember *member = &fleet->members[i];
+        if (member->berth)
             reservations_add(reservations, member->alone, member->berth->at, fleet->weeks - 2);
     }
     for (guint i = 0; i < turns->len; i++) {

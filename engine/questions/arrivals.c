@@ -126,11 +126,11 @@ static bool has_sure_weeks(const Poll *poll, Guides guides, const Route *route)
 {
     if (route->cost != route_weeks(route) * COST_WEEK || route_weeks(route) == 1)
         return route->cost == COST_WEEK;
-    g_autoptr(Query) sooner = fastest_query_for(poll, route->unit);
-    sooner->ignores_storms = true;
-    sooner->most_weeks = route_weeks(route) - 1;
+    g_autoptr(Query) fastest = fastest_query_for(poll, route->unit);
+    fastest->ignores_storms = true;
     g_autoptr(GByteArray) course = g_byte_array_new();
-    return search(poll, sooner, guides.fastest, 0, course) == SEARCH_IMPOSSIBLE;
+    return search(poll, fastest, guides.fastest, 0, course) == SEARCH_FOUND &&
+           course_weeks(course) == route_weeks(route);
 }
 
 /* Storms only choose among routes of one cost, so they are left out where that changes no week. */

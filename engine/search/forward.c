@@ -16,7 +16,7 @@ typedef struct {
 
 /* A lower bound on what is still to come, which foresees no storms. The backward search goes on
  * until it knows whether that costs more than `enough`. */
-static PackedCost estimate(const Forward *forward, const Position *at, int64_t enough)
+static PackedCost lower_bound(const Forward *forward, const Position *at, int64_t enough)
 {
     const Query *query = forward->query;
     const Tactics *tactics = forward->tactics;
@@ -28,9 +28,6 @@ static PackedCost estimate(const Forward *forward, const Position *at, int64_t e
     if (query->exact_weeks > 0)
         hex.weeks = forward->last_week - at->week.number;
     int64_t cost = (int64_t)hex.weeks * COST_WEEK;
-    if (tactics->weight > 1)
-        return packed((int64_t)((double)cost * tactics->weight), 0,
-                      (int64_t)(hex.steps * tactics->weight));
     if (!tactics->backward || !at->departed || at->week.number < forward->spell_weeks)
         return packed(cost, 0, hex.steps);
 
@@ -39,6 +36,16 @@ static PackedCost estimate(const Forward *forward, const Position *at, int64_t e
         backward_expanded(tactics->backward) >= tactics->backward_budget)
         forward->search->stopped = true;
     return MAX(bound, packed(MAX(packed_cost(bound), cost), 0, hex.steps));
+}
+
+static PackedCost estimate(const Forward *forward, const Position *at, int64_t enough)
+{
+    PackedCost bound = lower_bound(forward, at, enough);
+    double weight = forward->tactics->weight;
+    if (weight <= 1 || bound >= PACKED_NEVER)
+        return bound;
+    return packed((int64_t)((double)packed_cost(bound) * weight), 0,
+                  (int64_t)((double)packed_steps(bound) * weight));
 }
 
 static void trace(const Forward *forward, const Node *node, PackedCost key, bool closed)

@@ -319,6 +319,26 @@ static void test_nobody_waits_in_the_only_canal(void)
     g_assert_cmpint(route_weeks(routes->pdata[0]), ==, 4);
 }
 
+/* Two boats a week get through the canal, and far more wait than a search could weigh. */
+static void test_queue_leaves_no_gap(void)
+{
+    enum {
+        N_BOATS = 300
+    };
+    g_autoptr(World) world = sketch_map(2, "............\n............\n............\n"
+                                           "..................p\n"
+                                           "............\n............\n............");
+    g_autoptr(GPtrArray) requests = request_array_new();
+    g_ptr_array_add(requests, request_as("boat", AT(0, 3), AT(18, 3)));
+    int alone = weeks_for(world, requests->pdata[0]);
+    for (int i = 1; i < N_BOATS; i++)
+        g_ptr_array_add(requests, request_copy(requests->pdata[0]));
+    g_autoptr(GPtrArray) routes = plan(world, requests, (FleetTerms){.max_per_region = 1}, NULL);
+    g_assert_nonnull(routes);
+    for (guint i = 0; i < routes->len; i++)
+        g_assert_cmpint(route_weeks(routes->pdata[i]), <=, alone + N_BOATS / 2);
+}
+
 static void test_given_turn_outweighs_a_preference(void)
 {
     g_autoptr(World) world = sketch_world(2, "ppp\npp");
@@ -565,6 +585,7 @@ int main(int argc, char **argv)
     g_test_add_func("/fleet/nobody-waits-in-the-only-canal", test_nobody_waits_in_the_only_canal);
     g_test_add_func("/fleet/given-turn-outweighs-a-preference",
                     test_given_turn_outweighs_a_preference);
+    g_test_add_func("/fleet/queue-leaves-no-gap", test_queue_leaves_no_gap);
     g_test_add_func("/fleet/gathering", test_gathering);
     g_test_add_func("/fleet/other-plans-count", test_other_plans_count);
     g_test_add_func("/fleet/loops-count-on-every-lap", test_loops_count_on_every_lap);
