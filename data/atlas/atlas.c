@@ -195,6 +195,9 @@ Transaction *transaction_begin(Atlas *atlas, TransactionMode mode)
         transaction_new(prepare_database(atlas, mode, &error), atlas->title, &atlas->lock);
     if (error)
         transaction_fail(transaction, error);
+    /* A read is never cancelled, since it may show what a write has just done. */
+    if (mode == TRANSACTION_WRITE)
+        transaction_allow_cancelling(transaction);
     transaction_script(transaction, mode == TRANSACTION_WRITE ? "BEGIN IMMEDIATE" : "BEGIN");
     if (read_format(atlas, transaction) < ATLAS_FORMAT)
         format_migrate(transaction);

@@ -1,5 +1,6 @@
 #include "data/atlas/transaction.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 G_DEFINE_QUARK(lotse - atlas - error, atlas_error)
@@ -8,12 +9,24 @@ struct Transaction {
     sqlite3 *database;
     const char *title;
     GMutex *lock;
+    GCancellable *cancellable; /* may be NULL */
     GError *error;
 };
 
 Transaction *transaction_new(sqlite3 *database, const char *title, GMutex *lock)
 {
-    return g_memdup2(&(Transaction){database, title, lock, NULL}, sizeof(Transaction));
+    return g_memdup2(&(Transaction){database, title, lock, NULL, NULL}, sizeof(Transaction));
+}
+
+void transaction_allow_cancelling(Transaction *transaction)
+{
+    transaction->cancellable = g_cancellable_get_current();
+}
+
+static bool goes_on(Transaction *transaction)
+{
+    return !transaction->error &&
+           !g_cancellable_set_error_if_cancelled(transaction->cancellable, &transaction->error);
 }
 
 GError *database_error(sqlite3 *database, const char *title)
@@ -54,7 +67,7 @@ static bool check(Transaction *transaction, int status)
 
 void transaction_script(Transaction *transaction, const char *sql)
 {
-    if (!transaction->error)
+    if (goes_on(transaction))
         check(transaction, sqlite3_exec(transaction->database, sql, NULL, NULL, NULL));
 }
 
@@ -80,7 +93,7 @@ void transaction_free(Transaction *transaction)
 static sqlite3_stmt *prepare(Transaction *transaction, const char *sql, const char *types,
                              va_list arguments)
 {
-    if (transaction->error)
+    if (!goes_on(transaction))
         return NULL;
     g_autoptr(sqlite3_stmt) statement = NULL;
     int status = sqlite3_prepare_v2(transaction->database, sql, -1, &statement, NULL);

@@ -14,6 +14,9 @@ typedef struct Transaction Transaction;
  * is released when the transaction is freed. `database` may be NULL if it is failed at once. */
 Transaction *transaction_new(sqlite3 *database, const char *title, GMutex *lock);
 
+/* Makes it fail once the thread's current GCancellable is cancelled, if there is one. */
+void transaction_allow_cancelling(Transaction *transaction);
+
 /* The connection's last error. */
 GError *database_error(sqlite3 *database, const char *title);
 

@@ -41,7 +41,7 @@ static void confirm_targets(const Job *job, OrderCheck *check)
  */
 static void run_check(Job *job)
 {
-    const LoadedAtlas *shown = job->input;
+    const LoadedAtlas *shown = job->shown;
     OrderFile *file = shown->book->orders;
     g_autoptr(Forecast) forecast = file ? forecast_of_file(shown->book->reported, file)
                                         : forecast_ref(shown->supplies->forecast);
@@ -58,18 +58,14 @@ static void take_check(gpointer owner, Job *job)
 
 static void follow_world(LotseChecker *self, const WorldChange *change)
 {
-    static const JobKind kind = {run_check, take_check, (GDestroyNotify)loaded_atlas_unref,
-                                 (GDestroyNotify)order_check_free};
+    static const JobKind kind = {run_check, take_check, NULL, (GDestroyNotify)order_check_free,
+                                 .urgency = URGENCY_ACTIVE};
     const LoadedAtlas *shown = self->session->loaded;
     jobs_cancel(&self->checking);
     if (!world_change_keeps_turn(*change))
         set_check(self, NULL);
     if (shown->world && shown->world->faction != ID_NONE)
-        lotse_session_search(self->session, URGENCY_ACTIVE,
-                             (Job){.kind = &kind,
-                                   .owner = self,
-                                   .cancellable = jobs_supersede(&self->checking),
-                                   .input = loaded_atlas_ref(shown)});
+        lotse_session_search(self->session, &kind, self, jobs_supersede(&self->checking), NULL);
 }
 
 const Finding *lotse_checker_find(LotseChecker *self, Id unit)

@@ -3,6 +3,8 @@
 #include "ui/model/draft.h"
 #include "ui/model/signals.h"
 
+#include <glib/gi18n.h>
+
 enum {
     HISTORY_MAX = 51,
 };
@@ -20,7 +22,6 @@ static guint changed_signal;
 typedef struct {
     GArray *members; /* a copy, in which the worker notes the obstacles */
     GPtrArray *statuses;
-    Supplies *supplies;
     FleetTerms terms;
 } FleetOrder;
 
@@ -29,7 +30,6 @@ static void fleet_order_free(gpointer data)
     FleetOrder *order = data;
     g_clear_pointer(&order->members, g_array_unref);
     g_ptr_array_unref(order->statuses);
-    supplies_unref(order->supplies);
     g_free(order);
 }
 
@@ -72,6 +72,11 @@ static GPtrArray *requests_taking_part(const GArray *members)
     return requests;
 }
 
+static void announce(LotseFleetDraft *self)
+{
+    g_signal_emit(self, changed_signal, 0);
+}
+
 /* `routes`, unless NULL, has one for each member who takes part. */
 static void set_outcome(LotseFleetDraft *self, GPtrArray *routes, const GError *error)
 {
@@ -83,8 +88,12 @@ static void set_outcome(LotseFleetDraft *self, GPtrArray *routes, const GError *
         member_at(self, i)->route =
             routes && takes_part(member_at(self, i)) ? routes->pdata[used++] : NULL;
     state->reason = error ? g_strdup(error->message) : NULL;
-    state->week = MIN(state->week, lotse_fleet_draft_count_weeks(self));
-    g_signal_emit(self, changed_signal, 0);
+    int weeks = 0;
+    for (guint i = 0; routes && i < routes->len; i++)
+        weeks = MAX(weeks, route_weeks(routes->pdata[i]));
+    g_object_set(self, "busy", self->planning != NULL, "weeks", weeks, "week",
+                 MIN(self->week, weeks), NULL);
+    announce(self);
 }
 
 static void note_obstacles(const Job *job, GArray *members)
@@ -123,7 +132,7 @@ static void plan_fleet(Job *job)
     if (!routes)
         return;
     g_autoptr(GPtrArray) requests = requests_taking_part(order->members);
-    g_autoptr(Lookahead) lookahead = lookahead_of_fleet(order->supplies, requests, routes);
+    g_autoptr(Lookahead) lookahead = lookahead_of_fleet(job->shown->supplies, requests, routes);
     for (guint i = 0; i < order->members->len; i++) {
         Member *member = &g_array_index(order->members, Member, i);
         const Prospect *prospect = lookahead_find(lookahead, member->request->unit);
@@ -135,32 +144,35 @@ static void take_routes(gpointer owner, Job *job)
 {
     LotseFleetDraft *self = owner;
     FleetOrder *order = job->input;
-    self->state.busy = false;
-    g_array_unref(self->state.members);
-    self->state.members = g_steal_pointer(&order->members);
+    g_clear_object(&self->planning);
+    if (!g_cancellable_is_cancelled(job->stop)) {
+        g_array_unref(self->state.members);
+        self->state.members = g_steal_pointer(&order->members);
+    }
     set_outcome(self, g_steal_pointer(&job->result), job->error);
 }
 
 static void replan(LotseFleetDraft *self)
 {
-    static const JobKind kind = {plan_fleet, take_routes, fleet_order_free,
-                                 (GDestroyNotify)g_ptr_array_unref};
+    static const JobKind kind = {plan_fleet,
+                                 take_routes,
+                                 fleet_order_free,
+                                 (GDestroyNotify)g_ptr_array_unref,
+                                 .title = N_("Searching…"),
+                                 STOP_DISCARDS};
     FleetDraftState *state = &self->state;
-    jobs_supersede(&self->planning);
-    state->saved = state->busy = false;
+    jobs_cancel(&self->planning);
+    state->saved = false;
     for (guint i = 0; i < state->members->len; i++) {
-        state->busy |= member_at(self, i)->has_target;
+        if (!self->planning && member_at(self, i)->has_target)
+            self->planning = g_cancellable_new();
         g_clear_pointer(&member_at(self, i)->obstacle, g_free);
     }
-    if (state->busy && !self->awaits_book) {
+    if (self->planning && !self->awaits_book) {
         FleetOrder order = {copy_members(state->members),
-                            g_ptr_array_ref(self->book->review->statuses),
-                            supplies_ref(self->session->loaded->supplies), state->terms};
-        lotse_session_search(self->session, URGENCY_ACTIVE,
-                             (Job){.kind = &kind,
-                                   .owner = self,
-                                   .cancellable = self->planning,
-                                   .input = g_memdup2(&order, sizeof order)});
+                            g_ptr_array_ref(self->book->review->statuses), state->terms};
+        lotse_session_search(self->session, &kind, self, self->planning,
+                             g_memdup2(&order, sizeof order));
     }
     set_outcome(self, NULL, NULL);
 }
@@ -205,7 +217,6 @@ static void disband(LotseFleetDraft *self)
     g_array_set_size(self->state.members, 0);
     self->state.terms = (FleetTerms){0};
     self->state.addressed = FLEET_DRAFT_EVERYONE;
-    self->state.busy = false;
     forget_steps(self);
 }
 
@@ -285,7 +296,7 @@ guint lotse_fleet_draft_count_hindered(LotseFleetDraft *self)
 void lotse_fleet_draft_address(LotseFleetDraft *self, int member)
 {
     self->state.addressed = member;
-    g_signal_emit(self, changed_signal, 0);
+    announce(self);
 }
 
 void lotse_fleet_draft_set_target(LotseFleetDraft *self, Coord to)
@@ -339,26 +350,11 @@ bool lotse_fleet_draft_sails(LotseFleetDraft *self)
     return true;
 }
 
-void lotse_fleet_draft_set_week(LotseFleetDraft *self, int week)
-{
-    self->state.week = week;
-    g_signal_emit(self, changed_signal, 0);
-}
-
 GPtrArray *lotse_fleet_draft_make_plans(LotseFleetDraft *self)
 {
     g_autoptr(GPtrArray) requests = requests_taking_part(self->state.members);
     return plans_of_fleet(self->session->loaded->world, requests, self->state.routes,
                           &self->state.terms);
-}
-
-int lotse_fleet_draft_count_weeks(LotseFleetDraft *self)
-{
-    const GPtrArray *routes = self->state.routes;
-    int weeks = 0;
-    for (guint i = 0; routes && i < routes->len; i++)
-        weeks = MAX(weeks, route_weeks(routes->pdata[i]));
-    return weeks;
 }
 
 static void follow_world(LotseFleetDraft *self, const WorldChange *change)
@@ -389,6 +385,9 @@ static void lotse_fleet_draft_finalize(GObject *object)
 static void lotse_fleet_draft_class_init(LotseFleetDraftClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = lotse_fleet_draft_finalize;
+    property_new(klass, "busy", LotseFleetDraft, busy);
+    property_new(klass, "weeks", LotseFleetDraft, weeks);
+    property_new(klass, "week", LotseFleetDraft, week);
     changed_signal = signal_new(klass, "changed");
 }
 
@@ -398,6 +397,7 @@ static void lotse_fleet_draft_init(LotseFleetDraft *self)
                              take_up_step, .owner = self};
     g_array_set_clear_func(self->undo.steps, release_decisions);
     self->state.members = copy_members(NULL);
+    g_signal_connect(self, "notify::week", G_CALLBACK(announce), NULL);
     disband(self);
 }
 

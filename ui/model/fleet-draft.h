@@ -25,9 +25,7 @@ typedef struct {
     int addressed;     /* the member who gets the next target, or FLEET_DRAFT_EVERYONE */
     GPtrArray *routes; /* those of the members who have one; NULL while there are none */
     char *reason;      /* why there are none; NULL while busy or short of a target */
-    bool busy;
-    bool saved; /* the routes are those of saved plans */
-    int week;   /* the one that the map shows */
+    bool saved;        /* the routes are those of saved plans */
 } FleetDraftState;
 
 #define LOTSE_TYPE_FLEET_DRAFT (lotse_fleet_draft_get_type())
@@ -35,6 +33,11 @@ G_DECLARE_FINAL_TYPE(LotseFleetDraft, lotse_fleet_draft, LOTSE, FLEET_DRAFT, GOb
 
 struct _LotseFleetDraft {
     GObject parent;
+    /* Properties. */
+    bool busy;
+    int weeks; /* until the last member arrives; 0 without routes */
+    int week;  /* the one that the map shows */
+
     FleetDraftState state;
     UndoStack undo; /* each change of members, targets, terms or conditions is one step */
 
@@ -47,9 +50,6 @@ struct _LotseFleetDraft {
 
 /* Both must outlive the draft. */
 LotseFleetDraft *lotse_fleet_draft_new(LotseSession *session, LotsePlanBook *book);
-
-/* The weeks until the last member arrives; 0 without routes. */
-int lotse_fleet_draft_count_weeks(LotseFleetDraft *self);
 
 /* Starts anew with these units. One with a plan keeps its target and conditions; the others take
  * the conditions of `model`. */
@@ -65,7 +65,6 @@ guint lotse_fleet_draft_count_hindered(LotseFleetDraft *self);
 void lotse_fleet_draft_address(LotseFleetDraft *self, int member);
 void lotse_fleet_draft_set_target(LotseFleetDraft *self, Coord to);
 void lotse_fleet_draft_set_terms(LotseFleetDraft *self, const FleetTerms *terms);
-void lotse_fleet_draft_set_week(LotseFleetDraft *self, int week);
 /* Gives every member those conditions in which `after` differs from `before`. */
 void lotse_fleet_draft_change_conditions(LotseFleetDraft *self, const Request *before,
                                          const Request *after);

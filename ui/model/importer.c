@@ -5,43 +5,9 @@
 
 #include <glib/gi18n.h>
 
-enum {
-    PROGRESS_INTERVAL_MS = 80,
-};
-
-struct _LotseImporter {
-    GObject parent;
-    LotseSession *session;
-    GKeyFile *settings;
-    GCancellable *cancellable;
-    GPtrArray *notices;
-    GQueue waiting; /* Opening */
-    guint ticker;   /* runs for as long as one is at work */
-
-    GMutex lock; /* the worker writes what follows */
-    char *file_name;
-    double fraction;
-};
-
 G_DEFINE_FINAL_TYPE(LotseImporter, lotse_importer, G_TYPE_OBJECT)
 
-static guint progressed_signal, refused_signal;
-
-static void note_progress(const char *path, double fraction, gpointer data)
-{
-    LotseImporter *self = data;
-    g_mutex_lock(&self->lock);
-    g_free(self->file_name);
-    self->file_name = path ? g_filename_display_basename(path) : NULL;
-    self->fraction = fraction;
-    g_mutex_unlock(&self->lock);
-}
-
-static gboolean announce_progress(gpointer self)
-{
-    g_signal_emit(self, progressed_signal, 0);
-    return G_SOURCE_CONTINUE;
-}
+static guint refused_signal;
 
 static void notice_free(gpointer data)
 {
@@ -112,9 +78,20 @@ static void review_results(LotseImporter *self, const Opening *opening)
         g_signal_emit(self, refused_signal, 0, refused);
 }
 
+static void note_progress(const char *path, double fraction, gpointer job)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    /* Translators: %s is a file. */
+    job_report(job, fraction, g_strdup_printf(_("Reading %s…"), name));
+}
+
 static void run(Job *job)
 {
-    opening_run(job->input, &job->error);
+    Opening *opening = job->input;
+    opening->options.cancellable = job->stop;
+    opening->options.progress = note_progress;
+    opening->options.progress_data = job;
+    opening_run(opening, &job->error);
 }
 
 static void start_next(LotseImporter *self);
@@ -125,6 +102,8 @@ static void finish(gpointer owner, Job *job)
     Opening *opening = job->input;
     if (opening->loaded)
         lotse_session_show(self->session, g_steal_pointer(&opening->loaded));
+    if (g_cancellable_is_cancelled(job->stop))
+        g_queue_clear_full(&self->waiting, (GDestroyNotify)opening_free);
     start_next(self);
     if (!lotse_session_report_failure(self->session, job->error))
         review_results(self, opening);
@@ -132,42 +111,34 @@ static void finish(gpointer owner, Job *job)
 
 static void submit(LotseImporter *self, Opening *opening)
 {
-    static const JobKind kind = {run, finish, (GDestroyNotify)opening_free, NULL};
+    static const JobKind kind = {run, finish, (GDestroyNotify)opening_free, .title = N_("Opening…"),
+                                 STOP_KEEPS};
     const LoadedAtlas *loaded = self->session->loaded;
     /* The example has no file, and real reports never join it. */
     if (opening->joins && loaded->atlas && atlas_path(loaded->atlas)) {
         opening->atlas = atlas_ref(loaded->atlas);
         opening->faction = loaded->faction;
-        opening->earlier = loaded_atlas_ref(loaded);
+        opening->earlier = loaded;
     }
     opening->candidates = settings_atlases(self->settings);
-    opening->options = (ImportOptions){
-        .rules = self->session->rules,
-        .cancellable = g_object_ref(self->cancellable),
-        .progress = note_progress,
-        .progress_data = self,
-    };
-    note_progress(NULL, 0, self);
-    lotse_session_store(self->session, (Job){.kind = &kind, .owner = self, .input = opening});
+    opening->options.rules = self->session->rules;
+    lotse_session_store(self->session, &kind, self, NULL, opening);
 }
 
 /* One at a time, since each may open the atlas that the next is to join. */
 static void start_next(LotseImporter *self)
 {
     Opening *opening = g_queue_pop_head(&self->waiting);
-    g_clear_handle_id(&self->ticker, g_source_remove);
-    if (opening) {
-        self->ticker = g_timeout_add(PROGRESS_INTERVAL_MS, announce_progress, self);
+    if (opening)
         submit(self, opening);
-    }
-    announce_progress(self);
+    g_object_set(self, "busy", opening != NULL, NULL);
 }
 
 static void start(LotseImporter *self, const char *const *paths, Opening opening)
 {
     opening.paths = g_strdupv((char **)paths);
     g_queue_push_tail(&self->waiting, g_memdup2(&opening, sizeof opening));
-    if (!lotse_importer_is_busy(self))
+    if (!self->busy)
         start_next(self);
 }
 
@@ -201,55 +172,24 @@ void lotse_importer_resume(LotseImporter *self)
         lotse_importer_open(self, (const char *[]){atlases[0], NULL}, NULL);
 }
 
-void lotse_importer_cancel(LotseImporter *self)
-{
-    g_queue_clear_full(&self->waiting, (GDestroyNotify)opening_free);
-    jobs_supersede(&self->cancellable);
-}
-
-bool lotse_importer_is_busy(LotseImporter *self)
-{
-    return self->ticker != 0;
-}
-
-double lotse_importer_get_progress(LotseImporter *self, char **name)
-{
-    g_mutex_lock(&self->lock);
-    double fraction = self->fraction;
-    *name = g_strdup(self->file_name);
-    g_mutex_unlock(&self->lock);
-    return fraction;
-}
-
-GPtrArray *lotse_importer_get_notices(LotseImporter *self)
-{
-    return self->notices;
-}
-
 static void lotse_importer_finalize(GObject *object)
 {
     LotseImporter *self = LOTSE_IMPORTER(object);
-    g_clear_handle_id(&self->ticker, g_source_remove);
     g_queue_clear_full(&self->waiting, (GDestroyNotify)opening_free);
-    g_object_unref(self->cancellable);
     g_ptr_array_unref(self->notices);
-    g_free(self->file_name);
-    g_mutex_clear(&self->lock);
     G_OBJECT_CLASS(lotse_importer_parent_class)->finalize(object);
 }
 
 static void lotse_importer_class_init(LotseImporterClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = lotse_importer_finalize;
-    progressed_signal = signal_new(klass, "progressed");
+    property_new(klass, "busy", LotseImporter, busy);
     refused_signal = signal_new_with_pointer(klass, "refused");
 }
 
 static void lotse_importer_init(LotseImporter *self)
 {
-    self->cancellable = g_cancellable_new();
     self->notices = g_ptr_array_new();
-    g_mutex_init(&self->lock);
 }
 
 LotseImporter *lotse_importer_new(LotseSession *session, GKeyFile *settings)

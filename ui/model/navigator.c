@@ -4,6 +4,8 @@
 #include "ui/map/scene.h"
 #include "ui/model/signals.h"
 
+#include <glib/gi18n.h>
+
 G_DEFINE_FINAL_TYPE(LotseNavigator, lotse_navigator, G_TYPE_OBJECT)
 
 static guint answered_signal, reached_signal, previewed_signal;
@@ -24,84 +26,64 @@ static void appraisal_free(gpointer data)
     g_free(appraisal);
 }
 
-typedef struct {
-    LoadedAtlas *shown;
-    Request *request;
-} Question;
-
-/* Takes the request over. */
-static Question *question_new(LotseNavigator *self, Request *request)
+static void look_ahead(const Job *job)
 {
-    Question question = {loaded_atlas_ref(self->session->loaded), request};
-    return g_memdup2(&question, sizeof question);
-}
-
-static void question_free(gpointer data)
-{
-    Question *question = data;
-    loaded_atlas_unref(question->shown);
-    request_free(question->request);
-    g_free(question);
-}
-
-static void look_ahead(Answer *answer, const Question *question)
-{
-    answer->prospect = answer->route ? prospect_of_route(question->shown->supplies, answer->route,
-                                                         question->request->marchers)
-                                     : (Prospect){0};
+    const Request *request = job->input;
+    Answer *answer = job->result;
+    answer->prospect =
+        answer->route ? prospect_of_route(job->shown->supplies, answer->route, request->marchers)
+                      : (Prospect){0};
 }
 
 /* Hover and click both come here, so they cannot differ. */
 static void find_preview(Job *job)
 {
-    const Question *question = job->input;
+    const Request *request = job->input;
     g_autoptr(GError) error = NULL;
     Answer *answer = job->result = g_new0(Answer, 1);
     answer->advice.condition = -1;
-    answer->route = planner_route(job->planner, question->request, &answer->advice, &error);
+    answer->route = planner_route(job->planner, request, &answer->advice, &error);
     answer->reason = error ? g_strdup(error->message) : NULL;
-    look_ahead(answer, question);
+    look_ahead(job);
 }
 
 static void find_answer(Job *job)
 {
-    const Question *question = job->input;
+    const Request *request = job->input;
     find_preview(job);
     Answer *answer = job->result;
     if (!answer->route)
-        advice_confirm(job->planner, question->request, &answer->advice);
+        advice_confirm(job->planner, request, &answer->advice);
 }
 
 /* The plain answer gives the advice, and the repair itself the route. */
 static void find_repair(Job *job)
 {
-    const Question *question = job->input;
-    const Review *review = question->shown->book->review;
+    const Request *request = job->input;
+    const Review *review = job->shown->book->review;
     find_answer(job);
     Answer *answer = job->result;
     if (!review)
         return;
     g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
-    g_array_append_val(units, question->request->unit);
+    g_array_append_val(units, request->unit);
     g_autoptr(GPtrArray) revisions = plans_replan(
         job->planner, review->statuses, &(Replan){.reason = REPLAN_REPAIR, .units = units});
     for (guint i = 0; i < revisions->len; i++) {
         const Revision *revision = revisions->pdata[i];
-        if (revision->unit != question->request->unit)
+        if (revision->unit != request->unit)
             continue;
         g_clear_pointer(&answer->route, route_unref);
         g_free(answer->reason);
         answer->route = revision->plan ? route_ref(revision->plan->route) : NULL;
         answer->reason = revision->plan ? NULL : g_strdup(revision->message);
-        look_ahead(answer, question);
+        look_ahead(job);
     }
 }
 
-static void ask(LotseNavigator *self, const JobKind *kind, Urgency urgency, gpointer input)
+static void ask(LotseNavigator *self, const JobKind *kind, gpointer input)
 {
-    lotse_session_search(
-        self->session, urgency,
-        (Job){.kind = kind, .owner = self, .cancellable = self->answering, .input = input});
+    lotse_session_search(self->session, kind, self, self->answering, input);
 }
 
 typedef struct {
@@ -160,23 +142,27 @@ static void take_appraisal(gpointer owner, Job *job)
 
 static void set_answer(LotseNavigator *self, Answer *answer)
 {
-    static const JobKind appraising = {appraise, take_appraisal, choice_free, appraisal_free};
+    static const JobKind appraising = {appraise, take_appraisal, choice_free, appraisal_free,
+                                       .urgency = URGENCY_IN_VIEW};
     g_clear_pointer(&self->answer, answer_free);
     g_clear_pointer(&self->appraisal, appraisal_free);
     self->answer = answer;
-    self->busy = false;
+    g_object_set(self, "busy", FALSE, NULL);
     if (answer && answer->route) {
         const DraftState *state = lotse_draft_get(self->draft);
         Choice choice = {request_copy(state->request), route_ref(answer->route),
                          state->saved || state->repairs};
-        ask(self, &appraising, URGENCY_IN_VIEW, g_memdup2(&choice, sizeof choice));
+        ask(self, &appraising, g_memdup2(&choice, sizeof choice));
     }
     g_signal_emit(self, answered_signal, 0);
 }
 
 static void take_answer(gpointer owner, Job *job)
 {
-    set_answer(owner, g_steal_pointer(&job->result));
+    Answer stopped = {.advice.condition = -1,
+                      .reason = job->error ? g_strdup(job->error->message) : NULL};
+    set_answer(owner,
+               job->error ? g_memdup2(&stopped, sizeof stopped) : g_steal_pointer(&job->result));
 }
 
 static void find_reach(Job *job)
@@ -196,19 +182,22 @@ static void take_reach(gpointer owner, Job *job)
     set_reach(owner, g_steal_pointer(&job->result));
 }
 
-static void ask_book(LotseNavigator *self, const Request *request)
-{
-    static const JobKind kind = {find_repair, take_answer, question_free, answer_free};
-    lotse_session_store(self->session, (Job){.kind = &kind,
-                                             .owner = self,
-                                             .cancellable = self->answering,
-                                             .input = question_new(self, request_copy(request))});
-}
-
 static void follow_draft(LotseNavigator *self)
 {
-    static const JobKind answering = {find_answer, take_answer, question_free, answer_free};
-    static const JobKind reaching = {find_reach, take_reach, (GDestroyNotify)request_free, g_free};
+    static const JobKind answering = {find_answer,
+                                      take_answer,
+                                      (GDestroyNotify)request_free,
+                                      answer_free,
+                                      .title = N_("Searching…"),
+                                      STOP_DISCARDS};
+    static const JobKind repairing = {find_repair,
+                                      take_answer,
+                                      (GDestroyNotify)request_free,
+                                      answer_free,
+                                      .title = N_("Searching…"),
+                                      STOP_DISCARDS};
+    static const JobKind reaching = {find_reach, take_reach, (GDestroyNotify)request_free, g_free,
+                                     .urgency = URGENCY_ACTIVE};
     const DraftState *state = lotse_draft_get(self->draft);
     const World *world = self->session->loaded->world;
     jobs_supersede(&self->answering);
@@ -220,7 +209,7 @@ static void follow_draft(LotseNavigator *self)
     /* The shading helps to choose a target, and would only distract from the route. */
     set_reach(self, NULL);
     if (has_traveller && state->stage == DRAFT_STARTED)
-        ask(self, &reaching, URGENCY_ACTIVE, request_copy(state->request));
+        ask(self, &reaching, request_copy(state->request));
 
     if (!world || state->stage != DRAFT_COMPLETE) {
         set_answer(self, NULL);
@@ -228,11 +217,12 @@ static void follow_draft(LotseNavigator *self)
         Answer saved = {.route = route_ref(state->saved)};
         set_answer(self, g_memdup2(&saved, sizeof saved));
     } else {
-        self->busy = true;
+        g_object_set(self, "busy", TRUE, NULL);
         if (state->repairs)
-            ask_book(self, state->request);
+            lotse_session_store(self->session, &repairing, self, self->answering,
+                                request_copy(state->request));
         else
-            ask(self, &answering, URGENCY_ACTIVE, question_new(self, request_copy(state->request)));
+            ask(self, &answering, request_copy(state->request));
         g_signal_emit(self, answered_signal, 0);
     }
 }
@@ -250,7 +240,7 @@ static void follow_world(LotseNavigator *self, const WorldChange *change)
     else
         lotse_draft_reset(self->draft);
     if (self->session->loaded->world)
-        lotse_session_search(self->session, URGENCY_ACTIVE, (Job){.kind = &preparing});
+        lotse_session_search(self->session, &preparing, NULL, NULL, NULL);
 }
 
 static void set_preview(LotseNavigator *self, Answer *preview)
@@ -271,7 +261,8 @@ static void take_preview(gpointer owner, Job *job)
 
 void lotse_navigator_preview(LotseNavigator *self, Request *request)
 {
-    static const JobKind kind = {find_preview, take_preview, question_free, answer_free};
+    static const JobKind kind = {find_preview, take_preview, (GDestroyNotify)request_free,
+                                 answer_free, .urgency = URGENCY_HOVER};
     g_clear_pointer(&self->next_preview, request_free);
     if (!request) {
         jobs_cancel(&self->previewing);
@@ -281,11 +272,7 @@ void lotse_navigator_preview(LotseNavigator *self, Request *request)
         self->next_preview = request;
     } else {
         self->previewing = g_cancellable_new();
-        lotse_session_search(self->session, URGENCY_HOVER,
-                             (Job){.kind = &kind,
-                                   .owner = self,
-                                   .cancellable = self->previewing,
-                                   .input = question_new(self, request)});
+        lotse_session_search(self->session, &kind, self, self->previewing, request);
     }
 }
 
@@ -335,6 +322,8 @@ static void lotse_navigator_finalize(GObject *object)
 static void lotse_navigator_class_init(LotseNavigatorClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = lotse_navigator_finalize;
+    property_new(klass, "busy", LotseNavigator, busy);
+    property_new(klass, "comparing", LotseNavigator, comparing);
     answered_signal = signal_new(klass, "answered");
     reached_signal = signal_new(klass, "reached");
     previewed_signal = signal_new(klass, "previewed");

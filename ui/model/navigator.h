@@ -29,7 +29,10 @@ G_DECLARE_FINAL_TYPE(LotseNavigator, lotse_navigator, LOTSE, NAVIGATOR, GObject)
 
 struct _LotseNavigator {
     GObject parent;
-    bool busy; /* then the answer is that of the draft as it was before */
+    /* Properties. */
+    bool busy;      /* then the answer is that of the draft as it was before */
+    bool comparing; /* the player is looking at the fastest and the safest route */
+
     /* Each is NULL while there is none. */
     const Traveller *traveller;
     Answer *answer, *preview;

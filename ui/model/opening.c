@@ -123,9 +123,7 @@ void opening_free(Opening *opening)
     g_strfreev(opening->paths);
     g_strfreev(opening->candidates);
     g_clear_pointer(&opening->atlas, atlas_unref);
-    g_clear_object(&opening->options.cancellable);
     g_clear_pointer(&opening->results, g_ptr_array_unref);
     g_clear_pointer(&opening->loaded, loaded_atlas_unref);
-    g_clear_pointer(&opening->earlier, loaded_atlas_unref);
     g_free(opening);
 }

@@ -17,21 +17,6 @@ enum {
 
 G_DEFINE_FINAL_TYPE(LotseOrderLink, lotse_order_link, G_TYPE_OBJECT)
 
-static guint changed_signal;
-
-typedef struct {
-    LoadedAtlas *shown;
-    char *path; /* NULL for no orders */
-} Reading;
-
-static void reading_free(gpointer data)
-{
-    Reading *reading = data;
-    loaded_atlas_unref(reading->shown);
-    g_free(reading->path);
-    g_free(reading);
-}
-
 static OrderFile *load_file(const char *path, const World *world, GError **error)
 {
     if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
@@ -49,12 +34,11 @@ static bool same_orders(const OrderFile *a, const OrderFile *b)
 /* There is no result if the orders are those that are shown. */
 static void read_orders(Job *job)
 {
-    const Reading *reading = job->input;
-    const Book *book = reading->shown->book;
-    g_autoptr(OrderFile) file =
-        reading->path ? load_file(reading->path, book->reported, &job->error) : NULL;
+    const char *path = job->input;
+    const Book *book = job->shown->book;
+    g_autoptr(OrderFile) file = path ? load_file(path, book->reported, &job->error) : NULL;
     if (!job->error && !same_orders(file, book->orders))
-        job->result = loaded_atlas_after_orders(reading->shown, file);
+        job->result = loaded_atlas_after_orders(job->shown, file);
 }
 
 static gboolean look(gpointer data);
@@ -65,9 +49,7 @@ static void watch(LotseOrderLink *self, const char *path)
     jobs_cancel(&self->looking);
     g_clear_pointer(&self->seen_stamp, g_free);
     g_clear_pointer(&self->read_stamp, g_free);
-    g_clear_pointer(&self->problem, g_free);
-    g_free(self->path);
-    self->path = g_strdup(path);
+    g_object_set(self, "path", path, "problem", NULL, NULL);
     if (path)
         self->timer = g_timeout_add(LOOK_INTERVAL_MS, look, self);
 }
@@ -87,16 +69,15 @@ static void remember(LotseOrderLink *self)
 
 static void note_problem(LotseOrderLink *self, const GError *error)
 {
-    g_autofree char *before = g_steal_pointer(&self->problem);
-    if (!error)
-        return;
+
     const char *instead = self->session->loaded->book->orders
                               ? _("Its orders count as they were last read.")
                               : _("Until it can be read, the orders in the report count.");
-    self->problem = g_strjoin("\n", error->message, instead, NULL);
-    if (g_strcmp0(before, self->problem) != 0)
+    g_autofree char *problem = error ? g_strjoin("\n", error->message, instead, NULL) : NULL;
+    if (problem && g_strcmp0(problem, self->problem) != 0)
         lotse_session_tell(self->session, (Toast){_("The linked order file cannot be read"),
                                                   _("_Details"), "win.show-findings"});
+    g_object_set(self, "problem", problem, NULL);
 }
 
 static void take_orders(gpointer owner, Job *job)
@@ -115,20 +96,16 @@ static void take_orders(gpointer owner, Job *job)
     note_problem(self, job->error);
     if (job->result)
         lotse_session_show(self->session, g_steal_pointer(&job->result));
-    g_signal_emit(self, changed_signal, 0);
 }
 
 /* In the queue of the plans, so that what the player has done so far is done in the old world. */
 static void read_anew(LotseOrderLink *self)
 {
-    static const JobKind kind = {read_orders, take_orders, reading_free,
-                                 (GDestroyNotify)loaded_atlas_unref};
-    Reading reading = {loaded_atlas_ref(self->session->loaded),
-                       g_strdup(self->chosen || self->unlinking ? self->chosen : self->path)};
-    lotse_session_store(self->session, (Job){.kind = &kind,
-                                             .owner = self,
-                                             .cancellable = jobs_supersede(&self->reading),
-                                             .input = g_memdup2(&reading, sizeof reading)});
+    static const JobKind kind = {read_orders, take_orders, g_free,
+                                 (GDestroyNotify)loaded_atlas_unref,
+                                 .title = N_("Reading the order file…")};
+    const char *path = self->chosen || self->unlinking ? self->chosen : self->path;
+    lotse_session_store(self->session, &kind, self, jobs_supersede(&self->reading), g_strdup(path));
 }
 
 /* A text that differs after every save; empty without a file. */
@@ -185,7 +162,6 @@ static void follow_world(LotseOrderLink *self, const WorldChange *change)
         g_clear_pointer(&self->chosen, g_free);
         self->unlinking = false;
         watch(self, path);
-        g_signal_emit(self, changed_signal, 0);
     }
     if (self->path || self->chosen || (shown->book && shown->book->orders))
         read_anew(self);
@@ -203,7 +179,12 @@ static void lotse_order_link_finalize(GObject *object)
 {
     LotseOrderLink *self = LOTSE_ORDER_LINK(object);
     jobs_cancel(&self->reading);
-    watch(self, NULL);
+    jobs_cancel(&self->looking);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    g_free(self->seen_stamp);
+    g_free(self->read_stamp);
+    g_free(self->path);
+    g_free(self->problem);
     g_free(self->chosen);
     G_OBJECT_CLASS(lotse_order_link_parent_class)->finalize(object);
 }
@@ -211,7 +192,8 @@ static void lotse_order_link_finalize(GObject *object)
 static void lotse_order_link_class_init(LotseOrderLinkClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = lotse_order_link_finalize;
-    changed_signal = signal_new(klass, "changed");
+    property_new(klass, "path", LotseOrderLink, path);
+    property_new(klass, "problem", LotseOrderLink, problem);
 }
 
 static void lotse_order_link_init(G_GNUC_UNUSED LotseOrderLink *self)

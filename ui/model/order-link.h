@@ -1,7 +1,6 @@
 /* The order file that the player has linked for this turn. Whenever it is saved, the session shows
  * the world after its orders. If it cannot be read, the orders as they were last read still count.
- *
- *   changed ()     the path or the problem has */
+ */
 #pragma once
 
 #include "ui/model/session.h"
@@ -11,6 +10,7 @@ G_DECLARE_FINAL_TYPE(LotseOrderLink, lotse_order_link, LOTSE, ORDER_LINK, GObjec
 
 struct _LotseOrderLink {
     GObject parent;
+    /* Properties. */
     char *path; /* NULL unless a file is linked */
     /* Sentences that say why it cannot be read now, and what counts instead; or NULL. */
     char *problem;

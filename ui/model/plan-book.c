@@ -5,10 +5,6 @@
 
 #include <glib/gi18n.h>
 
-enum {
-    PROGRESS_INTERVAL_MS = 200,
-};
-
 G_DEFINE_FINAL_TYPE(LotsePlanBook, lotse_plan_book, G_TYPE_OBJECT)
 
 static guint changed_signal, loaded_signal, saved_signal, removed_signal, replanned_signal;
@@ -18,13 +14,14 @@ typedef struct Call Call;
 struct Call {
     void (*run)(Call *call, GError **error);       /* on the worker */
     void (*done)(LotsePlanBook *self, Call *call); /* if it succeeded; may be NULL */
+    Job *job;                                      /* from when it runs */
     Book *book;
     GHashTable *stale; /* units */
     GPtrArray *plans, *revisions;
     GArray *units;
     char *name;
     Replan replan;
-    gint n_left, stopped; /* atomic */
+    guint n_all; /* that are to be replanned */
 
     Review *review;
     GStrv route_names;
@@ -39,16 +36,39 @@ static void call_free(gpointer data)
     g_clear_pointer(&call->units, g_array_unref);
     g_clear_pointer(&call->review, review_unref);
     g_strfreev(call->route_names);
-    book_unref(call->book);
     g_free(call->name);
     g_free(call);
 }
 
+/* Returns how many plans a repair would change. */
+static int add_troubled_plans(LotsePlanBook *self)
+{
+    int n_repairable = 0;
+    for (guint i = 0; i < self->review->statuses->len; i++) {
+        const PlanStatus *status = self->review->statuses->pdata[i];
+        gpointer unit = GINT_TO_POINTER(status->unit);
+        bool can_repair = lotse_plan_book_can_repair(self, status);
+        n_repairable += can_repair;
+        if (plan_transport_hunger(status) ||
+            prospect_needs_attention(review_prospect(self->review, status)))
+            g_hash_table_insert(self->troubled, unit, GINT_TO_POINTER(SEVERITY_ERROR));
+        else if (can_repair && !g_hash_table_contains(self->troubled, unit))
+            g_hash_table_insert(self->troubled, unit, GINT_TO_POINTER(SEVERITY_WARNING));
+    }
+    return n_repairable;
+}
+
 static void announce(LotsePlanBook *self)
 {
-    self->n_repairable = 0;
-    for (guint i = 0; i < self->review->statuses->len; i++)
-        self->n_repairable += lotse_plan_book_can_repair(self, self->review->statuses->pdata[i]);
+    g_hash_table_unref(self->troubled);
+    self->troubled = g_hash_table_new(NULL, NULL);
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, self->checker->gravest);
+    for (gpointer unit, finding; g_hash_table_iter_next(&iter, &unit, &finding);)
+        g_hash_table_insert(self->troubled, unit, GINT_TO_POINTER(((Finding *)finding)->severity));
+    int n_repairable = add_troubled_plans(self);
+    g_object_set(self, "n-repairable", n_repairable, "n-troubled",
+                 (int)g_hash_table_size(self->troubled), "busy", self->jobs.length > 0, NULL);
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -56,6 +76,7 @@ static void run_call(Job *job)
 {
     Call *call = job->input;
     Book *book = call->book;
+    call->job = job;
     if (!book->review && !book_review(book, REVIEW_RECORD, &job->error))
         return;
     if (call->run)
@@ -68,7 +89,7 @@ static void take_call(gpointer owner, Job *job)
 {
     LotsePlanBook *self = owner;
     Call *call = job->input;
-    g_queue_remove(&self->calls, call);
+    g_queue_remove(&self->jobs, job);
     if (call->book == self->book && call->review && call->route_names) {
         review_unref(self->review);
         g_strfreev(self->route_names);
@@ -81,14 +102,18 @@ static void take_call(gpointer owner, Job *job)
         call->done(self, call);
 }
 
+static const JobKind loading = {run_call, take_call, call_free, .title = N_("Checking the plans…")};
+static const JobKind editing = {run_call, take_call, call_free, .title = N_("Saving…"),
+                                STOP_ROLLS_BACK};
+static const JobKind replanning = {run_call, take_call, call_free, .title = N_("Searching…"),
+                                   STOP_KEEPS};
+
 /* The job has no cancellable, since an edit must reach the atlas whatever is shown by then. */
-static void schedule(LotsePlanBook *self, Call model)
+static void schedule(LotsePlanBook *self, const JobKind *kind, Call call)
 {
-    static const JobKind kind = {run_call, take_call, call_free, NULL};
-    Call *call = g_memdup2(&model, sizeof model);
-    call->book = book_ref(self->book);
-    g_queue_push_tail(&self->calls, call);
-    lotse_session_store(self->session, (Job){.kind = &kind, .owner = self, .input = call});
+    call.book = self->book;
+    g_queue_push_tail(&self->jobs, lotse_session_store(self->session, kind, self, NULL,
+                                                       g_memdup2(&call, sizeof call)));
     announce(self);
 }
 
@@ -123,12 +148,12 @@ static Call saving(GPtrArray *plans, void (*done)(LotsePlanBook *self, Call *cal
 
 void lotse_plan_book_save(LotsePlanBook *self, GPtrArray *plans)
 {
-    schedule(self, saving(plans, saved));
+    schedule(self, &editing, saving(plans, saved));
 }
 
 void lotse_plan_book_keep(LotsePlanBook *self, GPtrArray *plans)
 {
-    schedule(self, saving(plans, kept));
+    schedule(self, &editing, saving(plans, kept));
 }
 
 static void remove_plans(Call *call, GError **error)
@@ -148,15 +173,21 @@ static void removed(LotsePlanBook *self, Call *call)
 
 void lotse_plan_book_remove(LotsePlanBook *self, GArray *units)
 {
-    schedule(self, (Call){remove_plans, removed, .stale = id_set_new(units),
-                          .units = g_array_copy(units)});
+    schedule(
+        self, &editing,
+        (Call){remove_plans, removed, .stale = id_set_new(units), .units = g_array_copy(units)});
+}
+
+static void restored(LotsePlanBook *self, Call *call)
+{
+    g_clear_pointer(&self->removed, g_ptr_array_unref);
+    saved(self, call);
 }
 
 void lotse_plan_book_restore(LotsePlanBook *self)
 {
-    g_autoptr(GPtrArray) plans = g_steal_pointer(&self->removed);
-    if (plans)
-        lotse_plan_book_save(self, plans);
+    if (self->removed)
+        schedule(self, &editing, saving(self->removed, restored));
 }
 
 static void adopt(Call *call, GError **error)
@@ -178,14 +209,17 @@ static void adopted(LotsePlanBook *self, Call *call)
 
 void lotse_plan_book_adopt(LotsePlanBook *self, GArray *units)
 {
-    schedule(self, (Call){adopt, adopted, .units = g_array_copy(units)});
+    schedule(self, &editing, (Call){adopt, adopted, .units = g_array_copy(units)});
 }
 
 static bool note_progress(guint n_left, gpointer data)
 {
     Call *call = data;
-    g_atomic_int_set(&call->n_left, (gint)n_left);
-    return !g_atomic_int_get(&call->stopped);
+    call->n_all = MAX(call->n_all, n_left);
+    job_report(
+        call->job, 1 - (double)n_left / MAX(call->n_all, 1),
+        g_strdup_printf(ngettext("Replanning, %u to go", "Replanning, %u to go", n_left), n_left));
+    return !g_cancellable_is_cancelled(call->job->stop);
 }
 
 static void replan_plans(Call *call, GError **error)
@@ -207,18 +241,8 @@ static void replanned(LotsePlanBook *self, Call *call)
     }
     if (call->revisions->len > 0)
         g_signal_emit(self, replanned_signal, 0, call->revisions);
-    else if (!g_atomic_int_get(&call->stopped))
+    else if (!g_cancellable_is_cancelled(call->job->stop))
         lotse_session_tell(self->session, (Toast){.message = _("No plan needed changing")});
-}
-
-static gboolean tick(gpointer data)
-{
-    LotsePlanBook *self = data;
-    if (lotse_plan_book_count_left(self) > 0)
-        g_signal_emit(self, changed_signal, 0);
-    else
-        g_clear_handle_id(&self->ticker, g_source_remove);
-    return G_SOURCE_CONTINUE;
 }
 
 void lotse_plan_book_replan(LotsePlanBook *self, Replan replan)
@@ -231,27 +255,14 @@ void lotse_plan_book_replan(LotsePlanBook *self, Replan replan)
         if (replan.reason != REPLAN_REPAIR || lotse_plan_book_can_repair(self, status))
             g_hash_table_add(call.stale, GINT_TO_POINTER(status->unit));
     }
-    call.n_left = (gint)g_hash_table_size(call.stale);
-    if (!self->ticker)
-        self->ticker = g_timeout_add(PROGRESS_INTERVAL_MS, tick, self);
-    schedule(self, call);
+    schedule(self, &replanning, call);
 }
 
-guint lotse_plan_book_count_left(LotsePlanBook *self)
+static void stop_replanning(LotsePlanBook *self)
 {
-    gint count = 0;
-    for (GList *link = self->calls.head; link; link = link->next) {
-        Call *call = link->data;
-        if (call->run == replan_plans)
-            count += MAX(1, g_atomic_int_get(&call->n_left));
-    }
-    return (guint)count;
-}
-
-void lotse_plan_book_stop_replanning(LotsePlanBook *self)
-{
-    for (GList *link = self->calls.head; link; link = link->next)
-        g_atomic_int_set(&((Call *)link->data)->stopped, TRUE);
+    for (GList *link = self->jobs.head; link; link = link->next)
+        if (((Job *)link->data)->kind == &replanning)
+            g_cancellable_cancel(((Job *)link->data)->stop);
 }
 
 static void name_route(Call *call, GError **error)
@@ -266,7 +277,7 @@ void lotse_plan_book_name_route(LotsePlanBook *self, const char *name, const Req
 {
     GPtrArray *plans = plan_array_new();
     g_ptr_array_add(plans, plan_assemble(NULL, request_copy(request), route_ref(route)));
-    schedule(self, (Call){name_route, .name = g_strdup(name), .plans = plans});
+    schedule(self, &editing, (Call){name_route, .name = g_strdup(name), .plans = plans});
 }
 
 static void forget_route(Call *call, GError **error)
@@ -276,7 +287,7 @@ static void forget_route(Call *call, GError **error)
 
 void lotse_plan_book_forget_route(LotsePlanBook *self, const char *name)
 {
-    schedule(self, (Call){forget_route, .name = g_strdup(name)});
+    schedule(self, &editing, (Call){forget_route, .name = g_strdup(name)});
 }
 
 static void seek_faster_ways(Job *job)
@@ -302,21 +313,18 @@ static void loaded(LotsePlanBook *self, Call *call)
 {
     static const JobKind kind = {seek_faster_ways, take_faster_ways,
                                  (GDestroyNotify)g_ptr_array_unref,
-                                 (GDestroyNotify)g_hash_table_unref};
+                                 (GDestroyNotify)g_hash_table_unref, .urgency = URGENCY_REST};
     if (call->book != self->book)
         return;
-    lotse_session_search(self->session, URGENCY_REST,
-                         (Job){.kind = &kind,
-                               .owner = self,
-                               .cancellable = self->this_world,
-                               .input = g_ptr_array_ref(self->review->statuses)});
+    lotse_session_search(self->session, &kind, self, self->this_world,
+                         g_ptr_array_ref(self->review->statuses));
     self->is_loaded = true;
     g_signal_emit(self, loaded_signal, 0);
 }
 
 static void find_standing(Job *job)
 {
-    const LoadedAtlas *shown = job->input;
+    const LoadedAtlas *shown = job->shown;
     job->result = shown->book->orders ? standing_routes_after(shown->supplies->forecast)
                                       : standing_routes(shown->world);
 }
@@ -340,18 +348,17 @@ static void take_standing(gpointer owner, Job *job)
 
 static void follow_world(LotsePlanBook *self, const WorldChange *change)
 {
-    static const JobKind kind = {find_standing, take_standing, (GDestroyNotify)loaded_atlas_unref,
-                                 (GDestroyNotify)g_ptr_array_unref};
+    static const JobKind kind = {find_standing, take_standing, NULL,
+                                 (GDestroyNotify)g_ptr_array_unref, .urgency = URGENCY_IN_VIEW};
     const LoadedAtlas *shown = self->session->loaded;
     jobs_supersede(&self->this_world);
     self->is_loaded = false;
     g_hash_table_remove_all(self->faster_of);
     if (!world_change_keeps_turn(*change))
-        lotse_plan_book_stop_replanning(self);
+        stop_replanning(self);
     if (*change == WORLD_REPLACED)
         g_clear_pointer(&self->removed, g_ptr_array_unref);
-    g_clear_pointer(&self->book, book_unref);
-    self->book = shown->book ? book_ref(shown->book) : NULL;
+    self->book = shown->book;
     /* Until they are assessed anew, no plan may pass for sound. */
     review_unref(self->review);
     self->review = review_new_empty();
@@ -359,12 +366,8 @@ static void follow_world(LotsePlanBook *self, const WorldChange *change)
     if (!self->book)
         return;
 
-    schedule(self, (Call){.done = loaded});
-    lotse_session_search(self->session, URGENCY_IN_VIEW,
-                         (Job){.kind = &kind,
-                               .owner = self,
-                               .cancellable = self->this_world,
-                               .input = loaded_atlas_ref(shown)});
+    schedule(self, &loading, (Call){.done = loaded});
+    lotse_session_search(self->session, &kind, self, self->this_world, NULL);
 }
 
 PlanStatus *lotse_plan_book_find(LotsePlanBook *self, Id unit)
@@ -396,8 +399,8 @@ bool lotse_plan_book_can_repair(LotsePlanBook *self, const PlanStatus *status)
 
 bool lotse_plan_book_is_stale(LotsePlanBook *self, Id unit)
 {
-    for (GList *link = self->calls.head; link; link = link->next) {
-        const Call *call = link->data;
+    for (GList *link = self->jobs.head; link; link = link->next) {
+        const Call *call = ((Job *)link->data)->input;
         if (call->stale && g_hash_table_contains(call->stale, GINT_TO_POINTER(unit)))
             return true;
     }
@@ -408,10 +411,9 @@ static void lotse_plan_book_finalize(GObject *object)
 {
     LotsePlanBook *self = LOTSE_PLAN_BOOK(object);
     jobs_cancel(&self->this_world);
-    g_clear_handle_id(&self->ticker, g_source_remove);
     g_clear_pointer(&self->removed, g_ptr_array_unref);
-    g_clear_pointer(&self->book, book_unref);
-    g_queue_clear(&self->calls);
+    g_queue_clear(&self->jobs);
+    g_hash_table_unref(self->troubled);
     review_unref(self->review);
     g_ptr_array_unref(self->standing);
     g_strfreev(self->route_names);
@@ -423,6 +425,9 @@ static void lotse_plan_book_finalize(GObject *object)
 static void lotse_plan_book_class_init(LotsePlanBookClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = lotse_plan_book_finalize;
+    property_new(klass, "n-repairable", LotsePlanBook, n_repairable);
+    property_new(klass, "n-troubled", LotsePlanBook, n_troubled);
+    property_new(klass, "busy", LotsePlanBook, busy);
     changed_signal = signal_new(klass, "changed");
     loaded_signal = signal_new(klass, "loaded");
     saved_signal = signal_new_with_pointer(klass, "saved");
@@ -434,15 +439,18 @@ static void lotse_plan_book_init(LotsePlanBook *self)
 {
     self->review = review_new_empty();
     self->standing = g_ptr_array_new();
+    self->troubled = g_hash_table_new(NULL, NULL);
     self->route_names = g_new0(char *, 1);
     self->standing_of = g_hash_table_new(NULL, NULL);
     self->faster_of = g_hash_table_new(NULL, NULL);
 }
 
-LotsePlanBook *lotse_plan_book_new(LotseSession *session)
+LotsePlanBook *lotse_plan_book_new(LotseSession *session, LotseChecker *checker)
 {
     LotsePlanBook *self = g_object_new(LOTSE_TYPE_PLAN_BOOK, NULL);
     self->session = session;
+    self->checker = checker;
+    signal_listen(checker, "changed", announce, self);
     signal_listen(session, "world-changed", follow_world, self);
     return self;
 }

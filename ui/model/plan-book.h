@@ -1,43 +1,43 @@
 /* Schedules the calls of data/plans/book.h, one after another, and keeps what they show: the saved
  * plans, the ROUTEs in the report, and the named routes.
  *
- *   changed ()                         anything has
+ *   changed ()                         anything has, or the check of the orders
  *   loaded ()                          the plans of a new world are there
  *   saved (GPtrArray *plans)           the atlas has them; a failure goes to the session instead
  *   removed (GPtrArray *plans)         likewise
  *   replanned (GPtrArray *revisions)   at least one */
 #pragma once
 
-#include "data/plans/book.h"
-#include "ui/model/session.h"
+#include "ui/model/checker.h"
 
 #define LOTSE_TYPE_PLAN_BOOK (lotse_plan_book_get_type())
 G_DECLARE_FINAL_TYPE(LotsePlanBook, lotse_plan_book, LOTSE, PLAN_BOOK, GObject)
 
 struct _LotsePlanBook {
     GObject parent;
-    /* That of the present world. Only a job of lotse_session_store() may use it, and finds its
-     * review NULL if the plans could not be read. */
-    Book *book;
     bool is_loaded;
-    /* These two are replaced but never changed, so a worker may keep a reference. */
+    /* These three are replaced but never changed, so a worker may keep a reference. */
     Review *review;
-    GPtrArray *standing; /* Route */
+    GPtrArray *standing;  /* Route */
+    GHashTable *troubled; /* maps each who needs attention, for a plan or orders, to a Severity */
     GStrv route_names;
-    guint n_repairable;
+    /* Properties. */
+    int n_repairable, n_troubled;
+    bool busy; /* some call has not come back */
 
     /*< private >*/
     LotseSession *session;
+    LotseChecker *checker;
+    Book *book; /* that of the present world */
     GCancellable *this_world;
-    GQueue calls; /* those that have not come back */
-    guint ticker;
+    GQueue jobs;             /* of the calls that have not come back */
     GHashTable *standing_of; /* by unit */
     GHashTable *faster_of;   /* by PlanStatus, so that an edit of the plan outdates it */
     GPtrArray *removed;
 };
 
-/* The session must outlive the book. */
-LotsePlanBook *lotse_plan_book_new(LotseSession *session);
+/* Both must outlive the book. */
+LotsePlanBook *lotse_plan_book_new(LotseSession *session, LotseChecker *checker);
 
 /* Each gives NULL if the unit has none. */
 PlanStatus *lotse_plan_book_find(LotsePlanBook *self, Id unit);
@@ -62,12 +62,6 @@ void lotse_plan_book_keep(LotsePlanBook *self, GPtrArray *plans);
 
 /* Saves again what was removed last. */
 void lotse_plan_book_restore(LotsePlanBook *self);
-
-/* How many plans are still to be worked out again. */
-guint lotse_plan_book_count_left(LotsePlanBook *self);
-
-/* The plans that are done are saved, and the others stay as they were. */
-void lotse_plan_book_stop_replanning(LotsePlanBook *self);
 
 void lotse_plan_book_name_route(LotsePlanBook *self, const char *name, const Request *request,
                                 Route *route);

@@ -27,7 +27,7 @@ typedef struct {
     char *text;           /* words of a name, id, region, ship type, race or goods */
     GPtrArray *statuses;  /* PlanStatus */
     GPtrArray *standing;  /* Route */
-    GHashTable *troubled; /* see workspace_find_troubled() */
+    GHashTable *troubled; /* as in LotsePlanBook */
 } RosterQuery;
 
 void roster_query_free(RosterQuery *query);

@@ -1,10 +1,13 @@
 #include "ui/model/scheduler.h"
 
+#include <glib/gi18n.h>
+
 struct Scheduler {
     GThreadPool *pool;     /* of GTask, whose data is a Ticket */
     GAsyncQueue *planners; /* those not in use, the last used first */
     int abandoned;         /* atomic */
     /* Only the main thread touches these. */
+    LotseProgress *progress;
     bool closing;
     uint64_t n_submitted, n_finished;
 };
@@ -12,30 +15,45 @@ struct Scheduler {
 typedef struct {
     Job job;
     Scheduler *scheduler; /* a reference, since a ticket may come back after closing */
-    Urgency urgency;
     uint64_t number;
 } Ticket;
+
+static void discard_outcome(Job *job)
+{
+    if (job->kind->free_result)
+        g_clear_pointer(&job->result, job->kind->free_result);
+    g_clear_error(&job->error);
+}
 
 static void ticket_free(Ticket *ticket)
 {
     Job *job = &ticket->job;
     if (job->input && job->kind->free_input)
         job->kind->free_input(job->input);
-    if (job->result && job->kind->free_result)
-        job->kind->free_result(job->result);
-    g_clear_error(&job->error);
+    discard_outcome(job);
     g_clear_object(&job->cancellable);
-    g_clear_pointer(&job->atlas, atlas_unref);
-    g_clear_pointer(&job->world, world_unref);
+    g_object_unref(job->stop);
+    g_free(job->news);
+    loaded_atlas_unref(job->shown);
     g_rc_box_release(ticket->scheduler);
     g_free(ticket);
 }
 
-static bool is_unwanted(void *data)
+static bool is_unwanted(const Ticket *ticket)
 {
-    const Ticket *ticket = data;
     return g_atomic_int_get(&ticket->scheduler->abandoned) ||
            g_cancellable_is_cancelled(ticket->job.cancellable);
+}
+
+static bool is_discarded(const Job *job)
+{
+    return job->kind->stopping == STOP_DISCARDS && g_cancellable_is_cancelled(job->stop);
+}
+
+static bool gives_up(void *data)
+{
+    const Ticket *ticket = data;
+    return is_unwanted(ticket) || is_discarded(&ticket->job);
 }
 
 static void hand_back(G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult *result,
@@ -43,6 +61,12 @@ static void hand_back(G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult 
 {
     Ticket *ticket = data;
     Job *job = &ticket->job;
+    if (!ticket->scheduler->closing)
+        lotse_progress_remove(ticket->scheduler->progress, job);
+    if (is_discarded(job)) {
+        discard_outcome(job);
+        job->error = g_error_new_literal(G_IO_ERROR, G_IO_ERROR_CANCELLED, _("Cancelled"));
+    }
     if (job->kind->done && !ticket->scheduler->closing && !is_unwanted(ticket))
         job->kind->done(job->owner, job);
     ticket->scheduler->n_finished++;
@@ -53,8 +77,8 @@ static int compare_turns(gconstpointer first, gconstpointer second, G_GNUC_UNUSE
 {
     const Ticket *a = g_task_get_task_data((GTask *)first);
     const Ticket *b = g_task_get_task_data((GTask *)second);
-    if (a->urgency != b->urgency)
-        return a->urgency < b->urgency ? -1 : 1;
+    if (a->job.kind->urgency != b->job.kind->urgency)
+        return a->job.kind->urgency < b->job.kind->urgency ? -1 : 1;
     return a->number < b->number ? -1 : 1;
 }
 
@@ -65,7 +89,7 @@ static Planner *borrow_planner(Ticket *ticket)
         g_clear_pointer(&planner, planner_free);
     if (!planner)
         planner = planner_new(ticket->job.world);
-    planner_set_interrupt(planner, is_unwanted, ticket);
+    planner_set_interrupt(planner, gives_up, ticket);
     return planner;
 }
 
@@ -74,18 +98,24 @@ static void work_on(gpointer data, G_GNUC_UNUSED gpointer pool_data)
     g_autoptr(GTask) task = data;
     Ticket *ticket = g_task_get_task_data(task);
     Job *job = &ticket->job;
-    if (!is_unwanted(ticket)) {
+    if (!gives_up(ticket)) {
         job->planner = job->world ? borrow_planner(ticket) : NULL;
+        GCancellable *current = job->kind->stopping == STOP_ROLLS_BACK ? job->stop : NULL;
+        if (current)
+            g_cancellable_push_current(current);
         job->kind->work(job);
+        if (current)
+            g_cancellable_pop_current(current);
         if (job->planner)
             g_async_queue_push_front(ticket->scheduler->planners, g_steal_pointer(&job->planner));
     }
     g_task_return_boolean(task, TRUE);
 }
 
-Scheduler *scheduler_new(guint n_threads)
+Scheduler *scheduler_new(guint n_threads, LotseProgress *progress)
 {
     Scheduler *scheduler = g_rc_box_new0(Scheduler);
+    scheduler->progress = progress;
     scheduler->planners = g_async_queue_new_full((GDestroyNotify)planner_free);
     scheduler->pool = g_thread_pool_new(work_on, NULL, (int)n_threads, FALSE, NULL);
     g_thread_pool_set_sort_function(scheduler->pool, compare_turns, NULL);
@@ -106,38 +136,26 @@ void scheduler_abandon(Scheduler *scheduler)
     scheduler_free(scheduler);
 }
 
-void scheduler_submit(Scheduler *scheduler, Urgency urgency, const Job *job)
+Job *scheduler_submit(Scheduler *scheduler, Job job)
 {
+    if (job.cancellable)
+        g_object_ref(job.cancellable);
+    job.world = loaded_atlas_ref(job.shown)->world;
+    job.stop = g_cancellable_new();
     Ticket *ticket = g_new(Ticket, 1);
-    *ticket = (Ticket){*job, g_rc_box_acquire(scheduler), urgency, scheduler->n_submitted++};
-    if (job->cancellable)
-        g_object_ref(job->cancellable);
-    if (job->atlas)
-        atlas_ref(job->atlas);
-    if (job->world)
-        world_ref(job->world);
+    *ticket = (Ticket){job, g_rc_box_acquire(scheduler), scheduler->n_submitted++};
+    lotse_progress_add(scheduler->progress, &ticket->job);
 
     GTask *task = g_task_new(NULL, NULL, hand_back, ticket);
     g_task_set_task_data(task, ticket, NULL);
     /* Background results wait for the frame to be drawn; the others are what it should show. */
-    g_task_set_priority(task,
-                        urgency <= URGENCY_ACTIVE ? G_PRIORITY_DEFAULT : G_PRIORITY_DEFAULT_IDLE);
+    g_task_set_priority(task, job.kind->urgency <= URGENCY_ACTIVE ? G_PRIORITY_DEFAULT
+                                                                  : G_PRIORITY_DEFAULT_IDLE);
     g_thread_pool_push(scheduler->pool, task, NULL);
+    return &ticket->job;
 }
 
 bool scheduler_is_idle(const Scheduler *scheduler)
 {
     return scheduler->n_finished == scheduler->n_submitted;
-}
-
-void jobs_cancel(GCancellable **slot)
-{
-    g_cancellable_cancel(*slot);
-    g_clear_object(slot);
-}
-
-GCancellable *jobs_supersede(GCancellable **slot)
-{
-    jobs_cancel(slot);
-    return *slot = g_cancellable_new();
 }

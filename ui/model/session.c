@@ -2,6 +2,8 @@
 
 #include "ui/model/signals.h"
 
+#include <glib/gi18n.h>
+
 enum {
     WATCH_SECONDS = 2,
     /* At least two, so that a long job never holds up the route under the pointer. */
@@ -11,102 +13,13 @@ enum {
 
 G_DEFINE_FINAL_TYPE(LotseSession, lotse_session, G_TYPE_OBJECT)
 
-static guint world_leaving_signal, world_changed_signal, told_signal, failed_signal;
-
-static GArray *list_planes(const World *world)
-{
-    GArray *planes = g_array_new(FALSE, FALSE, sizeof(int32_t));
-    for (RegionId i = 0; world && i < (RegionId)world->regions->len; i++) {
-        int32_t plane = world_region(world, i)->at.plane;
-        if (i == 0 || plane != world_region(world, i - 1)->at.plane)
-            g_array_append_val(planes, plane);
-    }
-    return planes;
-}
-
-static bool is_same_turn(const LoadedAtlas *loaded, const Atlas *atlas, const World *world)
-{
-    return loaded && loaded->atlas == atlas && loaded->world &&
-           loaded->world->faction == world->faction && loaded->world->turn == world->turn;
-}
-
-static void open_book(LoadedAtlas *loaded, World *reported, OrderFile *orders)
-{
-    loaded->book = orders ? book_new_after_orders(loaded->atlas, reported, orders)
-                          : book_new(loaded->atlas, reported);
-    loaded->world = loaded->book->world;
-    loaded->overview = overview_new(loaded->world);
-    loaded->supplies = supplies_ref(book_supplies(loaded->book));
-}
-
-LoadedAtlas *loaded_atlas_new(Atlas *atlas, Id faction, RuleSet *rules, const LoadedAtlas *earlier,
-                              GError **error)
-{
-    g_autoptr(GPtrArray) reports = atlas_list_reports(atlas, error);
-    if (!reports)
-        return NULL;
-    bool has_report = false;
-    for (guint i = 0; i < reports->len; i++)
-        has_report |= ((AtlasReport *)reports->pdata[i])->faction == faction;
-    if (!has_report)
-        faction = ID_NONE;
-
-    g_autoptr(World) world = NULL;
-    if (reports->len > 0 && !(world = atlas_load_world(atlas, faction, rules, error)))
-        return NULL;
-    LoadedAtlas *loaded = g_atomic_rc_box_new(LoadedAtlas);
-    *loaded = (LoadedAtlas){
-        .atlas = atlas_ref(atlas),
-        .faction = faction,
-        .reports = g_steal_pointer(&reports),
-        .planes = list_planes(world),
-    };
-    if (world)
-        open_book(loaded, world,
-                  is_same_turn(earlier, atlas, world) ? earlier->book->orders : NULL);
-    return loaded;
-}
-
-LoadedAtlas *loaded_atlas_after_orders(const LoadedAtlas *loaded, OrderFile *orders)
-{
-    LoadedAtlas *after = g_atomic_rc_box_new(LoadedAtlas);
-    *after = (LoadedAtlas){
-        .atlas = atlas_ref(loaded->atlas),
-        .faction = loaded->faction,
-        .reports = g_ptr_array_ref(loaded->reports),
-        .planes = g_array_ref(loaded->planes),
-    };
-    open_book(after, loaded->book->reported, orders);
-    return after;
-}
-
-LoadedAtlas *loaded_atlas_ref(const LoadedAtlas *loaded)
-{
-    return g_atomic_rc_box_acquire((gpointer)loaded);
-}
-
-static void loaded_atlas_clear(gpointer data)
-{
-    LoadedAtlas *loaded = data;
-    g_clear_pointer(&loaded->supplies, supplies_unref);
-    g_clear_pointer(&loaded->overview, overview_unref);
-    g_clear_pointer(&loaded->book, book_unref);
-    g_clear_pointer(&loaded->atlas, atlas_unref);
-    g_clear_pointer(&loaded->reports, g_ptr_array_unref);
-    g_clear_pointer(&loaded->planes, g_array_unref);
-}
-
-void loaded_atlas_unref(LoadedAtlas *loaded)
-{
-    g_atomic_rc_box_release_full(loaded, loaded_atlas_clear);
-}
+static guint world_changed_signal, told_signal, failed_signal;
 
 /* A change to the atlas, after which the world is loaded anew. */
 typedef struct Amendment Amendment;
 struct Amendment {
     bool (*apply)(const Amendment *amendment, const Job *job, GError **error); /* may be NULL */
     RuleSet *rules;                                                            /* the session's */
-    LoadedAtlas *earlier;
     Id faction;
     int64_t report;
     Ruling ruling;
@@ -117,7 +30,6 @@ struct Amendment {
 static void amendment_free(gpointer data)
 {
     Amendment *amendment = data;
-    loaded_atlas_unref(amendment->earlier);
     g_free(amendment->text);
     g_free(amendment);
 }
@@ -126,53 +38,68 @@ static void amend(Job *job)
 {
     const Amendment *amendment = job->input;
     if (!amendment->apply || amendment->apply(amendment, job, &job->error))
-        job->result = loaded_atlas_new(job->atlas, amendment->faction, amendment->rules,
-                                       amendment->earlier, &job->error);
+        job->result = loaded_atlas_new(job->shown->atlas, amendment->faction, amendment->rules,
+                                       job->shown, &job->error);
+}
+
+static Id faction_of(const LoadedAtlas *loaded)
+{
+    return loaded->world ? loaded->world->faction : ID_NONE;
+}
+
+static void set_properties(LotseSession *self)
+{
+    g_object_set(self, "has-world", self->loaded->world != NULL, "faction",
+                 faction_of(self->loaded), NULL);
 }
 
 static void amended(gpointer owner, Job *job)
 {
     LotseSession *self = owner;
-    if (!lotse_session_report_failure(self, job->error) && job->atlas == self->loaded->atlas)
+    if (!lotse_session_report_failure(self, job->error) && job->shown->atlas == self->loaded->atlas)
         lotse_session_show(self, g_steal_pointer(&job->result));
+    else
+        set_properties(self);
 }
 
 static void submit_amendment(LotseSession *self, Amendment amendment)
 {
-    static const JobKind kind = {amend, amended, amendment_free,
-                                 (GDestroyNotify)loaded_atlas_unref};
+    static const JobKind kind = {amend,
+                                 amended,
+                                 amendment_free,
+                                 (GDestroyNotify)loaded_atlas_unref,
+                                 .title = N_("Updating the atlas…"),
+                                 STOP_ROLLS_BACK};
     amendment.rules = self->rules;
-    amendment.earlier = loaded_atlas_ref(self->loaded);
     if (amendment.faction == ID_NONE)
         amendment.faction = self->loaded->faction;
-    lotse_session_store(
-        self,
-        (Job){.kind = &kind, .owner = self, .input = g_memdup2(&amendment, sizeof amendment)});
+    lotse_session_store(self, &kind, self, NULL, g_memdup2(&amendment, sizeof amendment));
 }
 
 static bool remove_report(const Amendment *amendment, const Job *job, GError **error)
 {
-    return atlas_remove_report(job->atlas, amendment->report, error);
+    return atlas_remove_report(job->shown->atlas, amendment->report, error);
 }
 
 static bool set_ruling(const Amendment *amendment, const Job *job, GError **error)
 {
-    return atlas_set_ruling(job->atlas, job->world, &amendment->ruling, error);
+    return atlas_set_ruling(job->shown->atlas, job->world, &amendment->ruling, error);
 }
 
 static bool clear_ruling(const Amendment *amendment, const Job *job, GError **error)
 {
-    return atlas_clear_ruling(job->atlas, job->world, &amendment->ruling, error);
+    return atlas_clear_ruling(job->shown->atlas, job->world, &amendment->ruling, error);
 }
 
 static bool set_bookmark(const Amendment *amendment, const Job *job, GError **error)
 {
-    return atlas_set_bookmark(job->atlas, job->world, amendment->at, amendment->text, error);
+    return atlas_set_bookmark(job->shown->atlas, job->world, amendment->at, amendment->text, error);
 }
 
-void lotse_session_switch_faction(LotseSession *self, Id faction)
+static void follow_faction(LotseSession *self)
 {
-    submit_amendment(self, (Amendment){.faction = faction});
+    if (self->faction != faction_of(self->loaded))
+        submit_amendment(self, (Amendment){.faction = self->faction});
 }
 
 void lotse_session_remove_report(LotseSession *self, int64_t number)
@@ -215,29 +142,24 @@ void lotse_session_show(LotseSession *self, LoadedAtlas *loaded)
 {
     LoadedAtlas *old = self->loaded;
     WorldChange change = compare_readings(old, loaded);
-    g_signal_emit(self, world_leaving_signal, 0);
     self->loaded = loaded;
+    set_properties(self);
     g_signal_emit(self, world_changed_signal, 0, &change);
     loaded_atlas_unref(old);
 }
 
-static Job on_present_world(LotseSession *self, Job job)
+void lotse_session_search(LotseSession *self, const JobKind *kind, gpointer owner,
+                          GCancellable *cancellable, gpointer input)
 {
-    job.atlas = self->loaded->atlas;
-    job.world = self->loaded->world;
-    return job;
+    scheduler_submit(self->searchers,
+                     (Job){kind, owner, cancellable, input, .shown = self->loaded});
 }
 
-void lotse_session_search(LotseSession *self, Urgency urgency, Job job)
+Job *lotse_session_store(LotseSession *self, const JobKind *kind, gpointer owner,
+                         GCancellable *cancellable, gpointer input)
 {
-    job = on_present_world(self, job);
-    scheduler_submit(self->searchers, urgency, &job);
-}
-
-void lotse_session_store(LotseSession *self, Job job)
-{
-    job = on_present_world(self, job);
-    scheduler_submit(self->storekeeper, URGENCY_ACTIVE, &job);
+    return scheduler_submit(self->storekeeper,
+                            (Job){kind, owner, cancellable, input, .shown = self->loaded});
 }
 
 bool lotse_session_is_idle(LotseSession *self)
@@ -252,7 +174,7 @@ void lotse_session_tell(LotseSession *self, Toast toast)
 
 bool lotse_session_report_failure(LotseSession *self, const GError *error)
 {
-    if (error)
+    if (error && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         g_signal_emit(self, failed_signal, 0, error->message);
     return error != NULL;
 }
@@ -260,6 +182,7 @@ bool lotse_session_report_failure(LotseSession *self, const GError *error)
 void lotse_session_close(LotseSession *self)
 {
     g_clear_handle_id(&self->watch, g_source_remove);
+    lotse_progress_close(self->progress);
     g_clear_pointer(&self->searchers, scheduler_abandon);
     g_clear_pointer(&self->storekeeper, scheduler_free);
 }
@@ -268,6 +191,7 @@ static void lotse_session_finalize(GObject *object)
 {
     LotseSession *self = LOTSE_SESSION(object);
     lotse_session_close(self);
+    g_object_unref(self->progress);
     loaded_atlas_unref(self->loaded);
     g_clear_pointer(&self->rules, rules_unref);
     G_OBJECT_CLASS(lotse_session_parent_class)->finalize(object);
@@ -276,7 +200,8 @@ static void lotse_session_finalize(GObject *object)
 static void lotse_session_class_init(LotseSessionClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = lotse_session_finalize;
-    world_leaving_signal = signal_new(klass, "world-leaving");
+    property_new(klass, "has-world", LotseSession, has_world);
+    property_new(klass, "faction", LotseSession, faction);
     world_changed_signal = signal_new_with_pointer(klass, "world-changed");
     told_signal = signal_new_with_pointer(klass, "told");
     failed_signal = signal_new_with_pointer(klass, "failed");
@@ -285,9 +210,12 @@ static void lotse_session_class_init(LotseSessionClass *klass)
 static void lotse_session_init(LotseSession *self)
 {
     self->loaded = g_atomic_rc_box_new0(LoadedAtlas);
-    self->searchers = scheduler_new(CLAMP(g_get_num_processors(), SEARCHERS_MIN, SEARCHERS_MAX));
-    self->storekeeper = scheduler_new(1);
+    self->progress = g_object_new(LOTSE_TYPE_PROGRESS, NULL);
+    self->searchers =
+        scheduler_new(CLAMP(g_get_num_processors(), SEARCHERS_MIN, SEARCHERS_MAX), self->progress);
+    self->storekeeper = scheduler_new(1, self->progress);
     self->watch = g_timeout_add_seconds(WATCH_SECONDS, watch_atlas, self);
+    g_signal_connect(self, "notify::faction", G_CALLBACK(follow_faction), NULL);
 }
 
 LotseSession *lotse_session_new(RuleSet *rules)

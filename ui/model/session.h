@@ -1,13 +1,11 @@
 /* The open atlas, the world that it shows, and the workers that act on them.
  *
- *   world-leaving ()                       the last chance to store something for this world
  *   world-changed (const WorldChange *change)
  *   told (const Toast *toast)          something to mention in passing
  *   failed (const char *message)           something that the player asked for has not happened */
 #pragma once
 
-#include "data/plans/book.h"
-#include "ui/map/overview.h"
+#include "ui/model/properties.h"
 #include "ui/model/scheduler.h"
 
 /* In rising order of how little stays the same. */
@@ -28,33 +26,6 @@ typedef struct {
     const char *button, *action; /* NULL if there is nothing to do about it */
 } Toast;
 
-/* An atlas as one faction sees it, after the linked orders if there are any. Reference-counted. */
-typedef struct {
-    Atlas *atlas;
-    Id faction;         /* ID_NONE for the atlas's own */
-    GPtrArray *reports; /* AtlasReport */
-    GArray *planes;     /* int32_t */
-
-    /* All NULL if the atlas holds no report. */
-    Book *book; /* its worlds and orders never change; the rest is the plan book's to use */
-    World *world;
-    Overview *overview;
-    Supplies *supplies;
-} LoadedAtlas;
-
-/* Both take long; for a worker. */
-
-/* A faction that has no report there gives way to the atlas's own. The orders of `earlier`, which
- * may be NULL, stay in force if they are for the same atlas, faction and turn. */
-LoadedAtlas *loaded_atlas_new(Atlas *atlas, Id faction, RuleSet *rules, const LoadedAtlas *earlier,
-                              GError **error);
-
-/* The same reports after other orders, or with NULL as they are. */
-LoadedAtlas *loaded_atlas_after_orders(const LoadedAtlas *loaded, OrderFile *orders);
-
-LoadedAtlas *loaded_atlas_ref(const LoadedAtlas *loaded);
-void loaded_atlas_unref(LoadedAtlas *loaded);
-
 #define LOTSE_TYPE_SESSION (lotse_session_get_type())
 G_DECLARE_FINAL_TYPE(LotseSession, lotse_session, LOTSE, SESSION, GObject)
 
@@ -62,6 +33,10 @@ struct _LotseSession {
     GObject parent;
     RuleSet *rules;      /* NULL for the built-in ones */
     LoadedAtlas *loaded; /* never NULL, but its fields are until an atlas is open */
+    LotseProgress *progress;
+    /* Properties. Setting the faction shows the atlas as that one sees it. */
+    bool has_world;
+    Id faction;
 
     /*< private >*/
     Scheduler *searchers, *storekeeper;
@@ -78,18 +53,19 @@ void lotse_session_close(LotseSession *self);
 void lotse_session_show(LotseSession *self, LoadedAtlas *loaded);
 
 /* Each runs a job on the present atlas and world. Stored jobs run one after another. */
-void lotse_session_search(LotseSession *self, Urgency urgency, Job job);
-void lotse_session_store(LotseSession *self, Job job);
+void lotse_session_search(LotseSession *self, const JobKind *kind, gpointer owner,
+                          GCancellable *cancellable, gpointer input);
+Job *lotse_session_store(LotseSession *self, const JobKind *kind, gpointer owner,
+                         GCancellable *cancellable, gpointer input);
 
 bool lotse_session_is_idle(LotseSession *self);
 
 void lotse_session_tell(LotseSession *self, Toast toast);
 
-/* Emits `failed` and returns true, unless `error` is NULL. */
+/* Returns whether there is an error, and emits `failed` unless it is the player who has stopped. */
 bool lotse_session_report_failure(LotseSession *self, const GError *error);
 
 /* Each of these changes the atlas in the background, and then shows the world anew. */
-void lotse_session_switch_faction(LotseSession *self, Id faction);
 void lotse_session_remove_report(LotseSession *self, int64_t number);
 void lotse_session_rule(LotseSession *self, const Ruling *ruling, bool holds);
 void lotse_session_bookmark(LotseSession *self, Coord at, const char *text);

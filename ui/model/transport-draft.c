@@ -32,6 +32,11 @@ static void release_decisions(gpointer decisions)
     transport_request_free(((Decisions *)decisions)->request);
 }
 
+static void announce(LotseTransportDraft *self)
+{
+    g_signal_emit(self, changed_signal, 0);
+}
+
 static void set_outcome(LotseTransportDraft *self, Transport *transport, const char *reason)
 {
     TransportDraftState *state = &self->state;
@@ -40,9 +45,9 @@ static void set_outcome(LotseTransportDraft *self, Transport *transport, const c
     g_free(state->reason);
     state->transport = kept;
     state->reason = g_strdup(reason);
-    state->busy = false;
-    state->week = kept ? MIN(state->week, kept->weeks) : 0;
-    g_signal_emit(self, changed_signal, 0);
+    int weeks = kept ? kept->weeks : 0;
+    g_object_set(self, "busy", FALSE, "weeks", weeks, "week", MIN(self->week, weeks), NULL);
+    announce(self);
 }
 
 static void take_transport(gpointer owner, Job *job)
@@ -56,6 +61,9 @@ static void take_transport(gpointer owner, Job *job)
 
 void lotse_transport_draft_commit(LotseTransportDraft *self)
 {
+    static const JobKind kind = {transport_job_work,        take_transport,
+                                 transport_question_free,   (GDestroyNotify)transport_unref,
+                                 .title = N_("Searching…"), STOP_DISCARDS};
     TransportDraftState *state = &self->state;
     state->request = present(self)->request;
     state->has_target = present(self)->has_target || state->request->receiver != ID_NONE;
@@ -70,10 +78,10 @@ void lotse_transport_draft_commit(LotseTransportDraft *self)
         set_outcome(self, NULL, NULL);
     } else {
         TransportQuestion question = {state->request, state->status, repairs};
-        transport_job_submit(self->session, self->book, &question, self->planning, take_transport,
-                             self);
-        state->busy = true;
-        g_signal_emit(self, changed_signal, 0);
+        lotse_session_store(self->session, &kind, self, self->planning,
+                            transport_question_copy(&question));
+        g_object_set(self, "busy", TRUE, NULL);
+        announce(self);
     }
 }
 
@@ -90,7 +98,7 @@ static void restart(LotseTransportDraft *self, Decisions first, PlanStatus *stat
     self->key = status ? plan_key(status->plan) : NO_PLAN;
     g_clear_pointer(&self->state.transport, transport_unref);
     g_clear_pointer(&self->state.reason, g_free);
-    self->state.week = 0;
+    g_object_set(self, "week", 0, "weeks", 0, NULL);
     undo_restart(&self->undo, &first);
     lotse_transport_draft_commit(self);
 }
@@ -165,6 +173,8 @@ static void drop_preview(LotseTransportDraft *self)
 
 void lotse_transport_draft_preview(LotseTransportDraft *self, const Coord *to)
 {
+    static const JobKind kind = {transport_job_work, take_preview, transport_question_free,
+                                 .free_result = (GDestroyNotify)transport_unref};
     bool was_shown = self->preview || self->preview_reason;
     drop_preview(self);
     if (was_shown)
@@ -173,20 +183,14 @@ void lotse_transport_draft_preview(LotseTransportDraft *self, const Coord *to)
     bool is_new = to && !(state->has_target && coord_equal(*to, state->request->to));
     g_autoptr(TransportRequest) request = is_new ? redirect(self, *to) : NULL;
     if (request)
-        transport_job_submit(self->session, self->book,
-                             &(TransportQuestion){request, state->status, false},
-                             jobs_supersede(&self->previewing), take_preview, self);
-}
-
-void lotse_transport_draft_set_week(LotseTransportDraft *self, int week)
-{
-    self->state.week = self->state.transport ? CLAMP(week, 0, self->state.transport->weeks) : 0;
-    g_signal_emit(self, changed_signal, 0);
+        lotse_session_store(
+            self->session, &kind, self, jobs_supersede(&self->previewing),
+            transport_question_copy(&(TransportQuestion){request, state->status, false}));
 }
 
 bool lotse_transport_draft_has_new_plan(LotseTransportDraft *self)
 {
-    return self->state.transport && self->state.edited && !self->state.busy;
+    return self->state.transport && self->state.edited && !self->busy;
 }
 
 Plan *lotse_transport_draft_make_plan(LotseTransportDraft *self)
@@ -249,6 +253,9 @@ static void lotse_transport_draft_finalize(GObject *object)
 static void lotse_transport_draft_class_init(LotseTransportDraftClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = lotse_transport_draft_finalize;
+    property_new(klass, "busy", LotseTransportDraft, busy);
+    property_new(klass, "weeks", LotseTransportDraft, weeks);
+    property_new(klass, "week", LotseTransportDraft, week);
     changed_signal = signal_new(klass, "changed");
     previewed_signal = signal_new(klass, "previewed");
 }
@@ -258,6 +265,7 @@ static void lotse_transport_draft_init(LotseTransportDraft *self)
     self->undo = (UndoStack){g_array_new(FALSE, FALSE, sizeof(Decisions)), HISTORY_MAX,
                              (void (*)(gpointer))lotse_transport_draft_commit, .owner = self};
     g_array_set_clear_func(self->undo.steps, release_decisions);
+    g_signal_connect(self, "notify::week", G_CALLBACK(announce), NULL);
     lotse_transport_draft_start(self, transport_request_new(), false);
 }
 

@@ -13,11 +13,9 @@ typedef struct {
     bool has_target;
     /* Always rehearsed, and of at least one week. While busy, it answers the request as it was. */
     Transport *transport;
-    char *reason; /* why there is none; NULL while there is nothing to plan */
-    bool busy;
+    char *reason;       /* why there is none; NULL while there is nothing to plan */
     PlanStatus *status; /* of the saved plan that was opened, or NULL */
     bool edited;        /* it is not, or no longer, just that plan */
-    int week;           /* the one that the map shows, from 1; 0 for the whole */
 } TransportDraftState;
 
 #define LOTSE_TYPE_TRANSPORT_DRAFT (lotse_transport_draft_get_type())
@@ -25,6 +23,11 @@ G_DECLARE_FINAL_TYPE(LotseTransportDraft, lotse_transport_draft, LOTSE, TRANSPOR
 
 struct _LotseTransportDraft {
     GObject parent;
+    /* Properties. */
+    bool busy;
+    int weeks; /* of the transport; 0 without one */
+    int week;  /* the one that the map shows, from 1; 0 for the whole */
+
     TransportDraftState state;
     UndoStack undo;
     Transport *preview;   /* or NULL */
@@ -56,8 +59,6 @@ bool lotse_transport_draft_set_target(LotseTransportDraft *self, Coord to);
 
 /* Plans what that would give, for a target that the player only points at. NULL ends that. */
 void lotse_transport_draft_preview(LotseTransportDraft *self, const Coord *to);
-
-void lotse_transport_draft_set_week(LotseTransportDraft *self, int week);
 
 /* Whether a transport answers the request as it is now, and is neither a saved plan nor its repair.
  * Its plan then takes the place of the one that was opened. */

@@ -4,19 +4,20 @@
 #include "engine/plans/transport-status.h"
 #include "engine/transport/planning.h"
 
-typedef struct {
-    TransportQuestion question;
-    Book *book;
-    void (*done)(gpointer owner, Job *job);
-} Errand;
-
-static void errand_free(gpointer data)
+TransportQuestion *transport_question_copy(const TransportQuestion *question)
 {
-    Errand *errand = data;
-    transport_request_free(errand->question.request);
-    g_clear_pointer(&errand->question.replaced, plan_status_unref);
-    book_unref(errand->book);
-    g_free(errand);
+    TransportQuestion *copy = g_memdup2(question, sizeof *question);
+    copy->request = transport_request_copy(question->request);
+    if (copy->replaced)
+        plan_status_ref(copy->replaced);
+    return copy;
+}
+
+void transport_question_free(gpointer question)
+{
+    transport_request_free(((TransportQuestion *)question)->request);
+    g_clear_pointer(&((TransportQuestion *)question)->replaced, plan_status_unref);
+    g_free(question);
 }
 
 /* A sail and march is repaired by its route, and perhaps with its fleet. */
@@ -38,11 +39,10 @@ static Transport *repair_march(Job *job, const Book *book, Id unit)
     return NULL;
 }
 
-static void find_transport(Job *job)
+void transport_job_work(Job *job)
 {
-    const Errand *errand = job->input;
-    const TransportQuestion *question = &errand->question;
-    Book *book = errand->book;
+    const TransportQuestion *question = job->input;
+    Book *book = job->shown->book;
     if (!book->review && !book_review(book, REVIEW_LOOK, &job->error))
         return;
     g_autoptr(GHashTable) all_busy = book_busy_units(book);
@@ -60,26 +60,4 @@ static void find_transport(Job *job)
     g_autoptr(Plan) plan = transport_replan(job->planner, question->replaced,
                                             question->request->conditions, busy, &job->error);
     job->result = plan ? transport_ref(plan->transport) : NULL;
-}
-
-static void hand_back(gpointer owner, Job *job)
-{
-    ((Errand *)job->input)->done(owner, job);
-}
-
-void transport_job_submit(LotseSession *session, LotsePlanBook *book,
-                          const TransportQuestion *question, GCancellable *cancellable,
-                          void (*done)(gpointer owner, Job *job), gpointer owner)
-{
-    static const JobKind kind = {find_transport, hand_back, errand_free,
-                                 (GDestroyNotify)transport_unref};
-    Errand errand = {*question, book_ref(book->book), done};
-    errand.question.request = transport_request_copy(question->request);
-    if (question->replaced)
-        plan_status_ref(question->replaced);
-    /* In the book's own queue, so that it knows of every plan that was saved before. */
-    lotse_session_store(session, (Job){.kind = &kind,
-                                       .owner = owner,
-                                       .cancellable = cancellable,
-                                       .input = g_memdup2(&errand, sizeof errand)});
 }

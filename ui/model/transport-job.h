@@ -9,7 +9,10 @@ typedef struct {
     bool repairs;         /* the answer is what a repair makes of `replaced` */
 } TransportQuestion;
 
-/* Copies the question. `done` finds a Transport as the job's result, or else its error. */
-void transport_job_submit(LotseSession *session, LotsePlanBook *book,
-                          const TransportQuestion *question, GCancellable *cancellable,
-                          void (*done)(gpointer owner, Job *job), gpointer owner);
+/* The input of such a job, which has to be one of lotse_session_store(), so that it knows of every
+ * plan that was saved before. */
+TransportQuestion *transport_question_copy(const TransportQuestion *question);
+void transport_question_free(gpointer question);
+
+/* Its work, whose result is a Transport, or else an error. */
+void transport_job_work(Job *job);

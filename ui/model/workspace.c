@@ -14,7 +14,7 @@ Workspace *workspace_new(RuleSet *rules)
     workspace->link = lotse_order_link_new(workspace->session, workspace->settings);
     workspace->checker = lotse_checker_new(workspace->session);
     /* The book hears of a new world before those who use it. */
-    workspace->book = lotse_plan_book_new(workspace->session);
+    workspace->book = lotse_plan_book_new(workspace->session, workspace->checker);
     workspace->navigator =
         lotse_navigator_new(workspace->session, workspace->draft, workspace->book);
     workspace->fleet_draft = lotse_fleet_draft_new(workspace->session, workspace->book);
@@ -24,8 +24,6 @@ Workspace *workspace_new(RuleSet *rules)
 
 void workspace_free(Workspace *workspace)
 {
-    lotse_plan_book_stop_replanning(workspace->book);
-    lotse_importer_cancel(workspace->importer);
     lotse_session_close(workspace->session);
 
     g_object_unref(workspace->checker);
@@ -40,27 +38,6 @@ void workspace_free(Workspace *workspace)
     g_key_file_unref(workspace->settings);
     g_free(workspace->last_kind);
     g_free(workspace);
-}
-
-GHashTable *workspace_find_troubled(const Workspace *workspace)
-{
-    GHashTable *troubled = g_hash_table_new(NULL, NULL);
-    GHashTableIter iter;
-    g_hash_table_iter_init(&iter, workspace->checker->gravest);
-    for (gpointer unit, finding; g_hash_table_iter_next(&iter, &unit, &finding);)
-        g_hash_table_insert(troubled, unit, GINT_TO_POINTER(((Finding *)finding)->severity));
-    const GPtrArray *statuses = workspace->book->review->statuses;
-    for (guint i = 0; i < statuses->len; i++) {
-        const PlanStatus *status = statuses->pdata[i];
-        gpointer unit = GINT_TO_POINTER(status->unit);
-        if (plan_transport_hunger(status) ||
-            prospect_needs_attention(lotse_plan_book_find_prospect(workspace->book, status->unit)))
-            g_hash_table_insert(troubled, unit, GINT_TO_POINTER(SEVERITY_ERROR));
-        else if (lotse_plan_book_can_repair(workspace->book, status) &&
-                 !g_hash_table_contains(troubled, unit))
-            g_hash_table_insert(troubled, unit, GINT_TO_POINTER(SEVERITY_WARNING));
-    }
-    return troubled;
 }
 
 PlanStatus *workspace_find_transport(const Workspace *workspace, Id unit)

@@ -48,10 +48,6 @@ static inline Supplies *workspace_supplies(const Workspace *workspace)
     return workspace->session->loaded->supplies;
 }
 
-/* Maps each traveller that needs attention, for its plan or its orders, to a Severity. The caller
- * owns the table. */
-GHashTable *workspace_find_troubled(const Workspace *workspace);
-
 /* The transport that still moves the unit, or NULL. */
 PlanStatus *workspace_find_transport(const Workspace *workspace, Id unit);
 

@@ -7,7 +7,6 @@ struct _LotseMapFeed {
     Workspace *workspace;
     LotseMapView *view;
     Subject subject;
-    bool comparing;
 };
 
 G_DEFINE_FINAL_TYPE(LotseMapFeed, lotse_map_feed, G_TYPE_OBJECT)
@@ -99,6 +98,7 @@ static void feed_transport(LotseMapFeed *self)
     if (self->subject != SUBJECT_TRANSPORT || !world)
         return;
     const TransportDraftState *state = &self->workspace->transport_draft->state;
+    int week = self->workspace->transport_draft->week;
     g_autoptr(GPtrArray) ways = g_ptr_array_new();
     if (state->transport)
         ways_add_transport(ways, state->transport);
@@ -106,7 +106,7 @@ static void feed_transport(LotseMapFeed *self)
     Scene *scene = lotse_map_view_edit_scene(self->view);
     scene_set_routes(scene, ROUTE_STYLE_ACTIVE, ways);
     scene_set_transport(scene, state->transport);
-    scene_set_week(scene, state->week > 0 ? state->week : WEEK_NONE);
+    scene_set_week(scene, week > 0 ? week : WEEK_NONE);
     scene_set_request(scene, sketch, state->has_target);
     g_autoptr(GArray) units = g_array_copy(state->request->units);
     lotse_map_feed_ring_units(self, g_array_append_val(units, state->request->giver));
@@ -120,7 +120,7 @@ static void feed_active(LotseMapFeed *self)
     const FleetDraftState *fleet = &self->workspace->fleet_draft->state;
     bool drafting = self->subject == SUBJECT_DRAFT;
     const Answer *answer = drafting ? navigator->answer : NULL;
-    const Appraisal *appraisal = drafting && self->comparing ? navigator->appraisal : NULL;
+    const Appraisal *appraisal = drafting && navigator->comparing ? navigator->appraisal : NULL;
 
     g_autoptr(GPtrArray) alternatives = g_ptr_array_new();
     if (appraisal && appraisal->fastest && !routes_agree(appraisal->fastest, answer->route))
@@ -135,7 +135,8 @@ static void feed_active(LotseMapFeed *self)
         show_routes(self, ROUTE_STYLE_ACTIVE, fleet->routes);
     else
         show_route(self, ROUTE_STYLE_ACTIVE, answer ? answer->route : NULL);
-    int week = self->subject == SUBJECT_FLEET && fleet->routes ? fleet->week : WEEK_NONE;
+    int week = self->subject == SUBJECT_FLEET && fleet->routes ? self->workspace->fleet_draft->week
+                                                               : WEEK_NONE;
     if (week != lotse_map_view_get_scene(self->view)->week)
         scene_set_week(lotse_map_view_edit_scene(self->view), week);
 }
@@ -217,12 +218,6 @@ Subject lotse_map_feed_get_subject(LotseMapFeed *self)
     return self->subject;
 }
 
-void lotse_map_feed_set_comparing(LotseMapFeed *self, bool comparing)
-{
-    self->comparing = comparing;
-    feed_active(self);
-}
-
 void lotse_map_feed_ring_units(LotseMapFeed *self, const GArray *units)
 {
     const World *world = workspace_world(self->workspace);
@@ -262,7 +257,7 @@ LotseMapFeed *lotse_map_feed_new(Workspace *workspace, LotseMapView *view)
     signal_listen(workspace->navigator, "reached", feed_reach, self);
     signal_listen(workspace->navigator, "previewed", feed_preview, self);
     signal_listen(workspace->book, "changed", feed_plans, self);
-    signal_listen(workspace->checker, "changed", feed_plans, self);
+    signal_listen(workspace->navigator, "notify::comparing", feed_active, self);
     signal_listen(workspace->fleet_draft, "changed", feed_active, self);
     signal_listen(workspace->transport_draft, "changed", feed_transport, self);
     signal_listen(workspace->transport_draft, "previewed", feed_preview, self);

@@ -30,9 +30,6 @@ LotseMapFeed *lotse_map_feed_new(Workspace *workspace, LotseMapView *view);
 void lotse_map_feed_set_subject(LotseMapFeed *self, Subject subject);
 Subject lotse_map_feed_get_subject(LotseMapFeed *self);
 
-/* Whether the fastest and the safest route are drawn beside the draft's. */
-void lotse_map_feed_set_comparing(LotseMapFeed *self, bool comparing);
-
 /* Shows it for as long as the subject is SUBJECT_ANSWER; under another, it does nothing. */
 void lotse_map_feed_set_answer(LotseMapFeed *self, const AnswerMap *answer);
 

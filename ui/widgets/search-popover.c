@@ -1,5 +1,6 @@
 #include "ui/widgets/search-popover.h"
 
+#include "ui/widgets/list-items.h"
 #include "ui/widgets/widget-helpers.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +15,7 @@ struct _LotseSearchPopover {
     LotseMapView *map;
     GCancellable *searching; /* NULL unless a search is running */
     bool take_first;         /* Enter came before the finds */
-    GArray *finds;
+    GListStore *finds;
 };
 
 G_DEFINE_FINAL_TYPE(LotseSearchPopover, lotse_search_popover, GTK_TYPE_POPOVER)
@@ -26,12 +27,23 @@ typedef struct {
     char text[];
 } Query;
 
-static void choose(LotseSearchPopover *self, guint index)
+static GtkWidget *build_row(G_GNUC_UNUSED LotseSearchPopover *self, const Find *find)
 {
-    if (!self->finds || index >= self->finds->len)
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child",
+                                  line_new(NULL, find->title, find->detail), NULL);
+    widget_name_after_text(row);
+    return row;
+}
+
+DEFINE_ITEM_TYPE(LotseFindItem, find_item, Find, build_row)
+
+static void choose(LotseSearchPopover *self, guint position)
+{
+    const Find *find = find_item_at(self->finds, position);
+    if (!find)
         return;
     gtk_popover_popdown(GTK_POPOVER(self));
-    g_signal_emit(self, found_signal, 0, &g_array_index(self->finds, Find, index));
+    g_signal_emit(self, found_signal, 0, find);
 }
 
 static void search(Job *job)
@@ -45,36 +57,27 @@ static void take_finds(gpointer owner, Job *job)
     LotseSearchPopover *self = owner;
     const Query *query = job->input;
     g_clear_object(&self->searching);
-    g_clear_pointer(&self->finds, g_array_unref);
-    self->finds = g_steal_pointer(&job->result);
-    list_clear(self->list);
-    for (guint i = 0; i < self->finds->len; i++) {
-        const Find *find = &g_array_index(self->finds, Find, i);
-        GtkWidget *line = GTK_WIDGET(line_new(NULL, find->title, find->detail));
-        gtk_list_box_append(self->list, line);
-        widget_set_name(gtk_widget_get_parent(line), find->title);
-    }
-    label_show_text(self->hint, self->finds->len > 0 ? NULL
-                                : *query->text       ? _("Nothing Found")
-                                                     : _("Your bookmarks appear here."));
+    g_list_store_remove_all(self->finds);
+    list_add_records(self->finds, find_item_get_type(), job->result);
+    label_show_text(self->hint, list_length(self->finds) > 0 ? NULL
+                                : *query->text               ? _("Nothing Found")
+                                                             : _("Your bookmarks appear here."));
     if (self->take_first)
         choose(self, 0);
 }
 
 static void text_changed(LotseSearchPopover *self)
 {
-    static const JobKind kind = {search, take_finds, g_free, (GDestroyNotify)g_array_unref};
+    static const JobKind kind = {search, take_finds, g_free, (GDestroyNotify)g_array_unref,
+                                 .urgency = URGENCY_ACTIVE};
     const char *text = gtk_editable_get_text(self->entry);
     size_t size = strlen(text) + 1;
     Query *query = g_malloc(sizeof *query + size);
     query->plane = lotse_map_view_get_viewport(self->map)->plane;
     g_strlcpy(query->text, text, size);
     self->take_first = false;
-    lotse_session_search(self->workspace->session, URGENCY_ACTIVE,
-                         (Job){.kind = &kind,
-                               .owner = self,
-                               .cancellable = jobs_supersede(&self->searching),
-                               .input = query});
+    lotse_session_search(self->workspace->session, &kind, self, jobs_supersede(&self->searching),
+                         query);
 }
 
 static void entry_activated(LotseSearchPopover *self)
@@ -98,22 +101,20 @@ static void shown(LotseSearchPopover *self)
 static void follow_world(LotseSearchPopover *self)
 {
     jobs_cancel(&self->searching);
-    g_clear_pointer(&self->finds, g_array_unref);
+    g_list_store_remove_all(self->finds);
     gtk_popover_popdown(GTK_POPOVER(self));
 }
 
-static void lotse_search_popover_finalize(GObject *object)
+static void lotse_search_popover_dispose(GObject *object)
 {
-    LotseSearchPopover *self = LOTSE_SEARCH_POPOVER(object);
-    jobs_cancel(&self->searching);
-    g_clear_pointer(&self->finds, g_array_unref);
-    G_OBJECT_CLASS(lotse_search_popover_parent_class)->finalize(object);
+    jobs_cancel(&LOTSE_SEARCH_POPOVER(object)->searching);
+    G_OBJECT_CLASS(lotse_search_popover_parent_class)->dispose(object);
 }
 
 static void lotse_search_popover_class_init(LotseSearchPopoverClass *klass)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->finalize = lotse_search_popover_finalize;
+    G_OBJECT_CLASS(klass)->dispose = lotse_search_popover_dispose;
     found_signal = signal_new_with_pointer(klass, "found");
     gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("search-popover.ui"));
     gtk_widget_class_bind_template_child(widget, LotseSearchPopover, entry);
@@ -128,6 +129,7 @@ static void lotse_search_popover_class_init(LotseSearchPopoverClass *klass)
 static void lotse_search_popover_init(LotseSearchPopover *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->finds = list_box_attach(self->list, self);
     signal_listen(self->entry, "stop-search", gtk_popover_popdown, self);
 }
 

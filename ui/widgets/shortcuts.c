@@ -8,54 +8,53 @@
 
 typedef struct {
     const char *title;
-    const char *keys;   /* NULL for a heading; alternatives are apart by | */
-    const char *action; /* NULL if a widget handles the keys itself */
+    const char *keys;    /* alternatives are apart by | */
+    const char *action;  /* NULL if a widget handles the keys itself */
+    const char *gesture; /* in place of keys; a heading has neither */
 } Shortcut;
 
 static const Shortcut shortcuts[] = {
-    {N_("Route"), NULL, NULL},
-    {N_("Copy orders"), PRIMARY "c", "win.copy-orders"},
-    {N_("Keep as plan"), PRIMARY "s", "win.keep"},
-    {N_("Export orders"), PRIMARY "e", "win.export-orders"},
-    {N_("Undo"), PRIMARY "z", "win.undo"},
-    {N_("Redo"), PRIMARY "<Shift>z|" PRIMARY "y", "win.redo"},
-    {N_("Clear the route, or go back"), "Escape", "win.back"},
+    {N_("Route"), .keys = NULL},
+    {N_("Copy orders"), PRIMARY "c", .action = "win.copy-orders"},
+    {N_("Keep as plan"), PRIMARY "s", .action = "win.keep"},
+    {N_("Export orders"), PRIMARY "e", .action = "win.export-orders"},
+    {N_("Undo"), PRIMARY "z", .action = "win.undo"},
+    {N_("Redo"), PRIMARY "<Shift>z|" PRIMARY "y", .action = "win.redo"},
+    {N_("Clear the route, or go back"), "Escape", .action = "win.back"},
 
-    {N_("Travellers"), NULL, NULL},
-    {N_("Select all"), PRIMARY "a", NULL},
-    {N_("Remove the selected plans"), "Delete", NULL},
-    {N_("Repair all plans"), PRIMARY "r", "win.repair-all"},
-    {N_("Link and check the order file"), PRIMARY "k", "win.choose-order-file"},
+    {N_("Travellers"), .keys = NULL},
+    {N_("Select all"), PRIMARY "a", .action = NULL},
+    {N_("Remove the selected plans"), "Delete", .action = NULL},
+    {N_("Repair all plans"), PRIMARY "r", .action = "win.repair-all"},
+    {N_("Link and check the order file"), PRIMARY "k", .action = "win.choose-order-file"},
 
-    {N_("Map"), NULL, NULL},
-    {N_("Go to the map"), PRIMARY "m", "win.focus-map"},
-    {N_("Move the cursor"), "Left|Right|Up|Down", NULL},
-    {N_("Pan"), "<Shift>Left|<Shift>Right", NULL},
-    {N_("Pick the region"), "Return", NULL},
-    {N_("Pass through the region"), PRIMARY "Return", NULL},
-    {N_("Open the region’s menu"), "Menu|<Shift>F10", NULL},
-    {N_("Zoom in"), PRIMARY "plus|" PRIMARY "equal", "win.zoom-in"},
-    {N_("Zoom out"), PRIMARY "minus", "win.zoom-out"},
-    {N_("Show the whole map"), PRIMARY "0", "win.show-all"},
-    {N_("Show your units"), "<Alt>Home", "win.show-home"},
-    {N_("Search"), PRIMARY "f", "win.search"},
+    {N_("Map"), .keys = NULL},
+    {N_("Go to the map"), PRIMARY "m", .action = "win.focus-map"},
+    {N_("Move the cursor"), "Left|Right|Up|Down", .action = NULL},
+    {N_("Pan"), "<Shift>Left|<Shift>Right", .action = NULL},
+    {N_("Pick the region"), "Return", .action = NULL},
+    {N_("Pass through the region"), PRIMARY "Return", .action = NULL},
+    {N_("Open the region’s menu"), "Menu|<Shift>F10", .action = NULL},
+    {N_("Zoom in"), PRIMARY "plus|" PRIMARY "equal", .action = "win.zoom-in"},
+    {N_("Zoom out"), PRIMARY "minus", .action = "win.zoom-out"},
+    {N_("Show the whole map"), PRIMARY "0", .action = "win.show-all"},
+    {N_("Show your units"), "<Alt>Home", .action = "win.show-home"},
+    {N_("Search"), PRIMARY "f", .action = "win.search"},
 
-    {N_("Window"), NULL, NULL},
-    {N_("Open reports"), PRIMARY "o", "win.choose-reports"},
-    {N_("Show the route"), "<Alt>1", "win.show-page::route"},
-    {N_("Show the travellers"), "<Alt>2", "win.show-page::travellers"},
-    {N_("Show the region"), "<Alt>3", "win.show-page::region"},
-    {N_("Show or hide the sidebar"), "F9", "win.toggle-sidebar"},
-    {N_("Show the keyboard shortcuts"), PRIMARY "question", "win.show-shortcuts"},
-    {N_("Quit"), PRIMARY "q|" PRIMARY "w", "window.close"},
-};
+    {N_("Window"), .keys = NULL},
+    {N_("Open reports"), PRIMARY "o", .action = "win.choose-reports"},
+    {N_("Show the route"), "<Alt>1", .action = "win.show-page::route"},
+    {N_("Show the travellers"), "<Alt>2", .action = "win.show-page::travellers"},
+    {N_("Show the region"), "<Alt>3", .action = "win.show-page::region"},
+    {N_("Show or hide the sidebar"), "F9", .action = "win.toggle-sidebar"},
+    {N_("Show the keyboard shortcuts"), PRIMARY "question", .action = "win.show-shortcuts"},
+    {N_("Quit"), PRIMARY "q|" PRIMARY "w", .action = "window.close"},
 
-/* What the pointer does, and how. */
-static const char *const gestures[][2] = {
-    {N_("Add a stop"), N_("Drag the route, or Ctrl+click")},
-    {N_("Move a stop or the target"), N_("Drag it")},
-    {N_("Choose the side to arrive from"), N_("Click the target’s rim")},
-    {N_("Select several travellers"), N_("Shift+drag")},
+    {N_("With the Pointer"), .keys = NULL},
+    {N_("Add a stop"), .gesture = N_("Drag the route, or Ctrl+click")},
+    {N_("Move a stop or the target"), .gesture = N_("Drag it")},
+    {N_("Choose the side to arrive from"), .gesture = N_("Click the target’s rim")},
+    {N_("Select several travellers"), .gesture = N_("Shift+drag")},
 };
 
 void shortcuts_install(GtkWindow *window)
@@ -75,27 +74,12 @@ void shortcuts_install(GtkWindow *window)
     gtk_widget_add_controller(GTK_WIDGET(window), controller);
 }
 
-static GtkWidget *heading_new(const char *title)
+static GtkWidget *build_row(G_GNUC_UNUSED gpointer owner, const Shortcut *row)
 {
-    return paragraph_new(title, "list-heading");
-}
-
-static GtkWidget *build_gesture(guint position)
-{
-    if (position == 0)
-        return heading_new(_("With the Pointer"));
-    return GTK_WIDGET(line_new(NULL, _(gestures[position - 1][0]), _(gestures[position - 1][1])));
-}
-
-static GtkWidget *build_row(G_GNUC_UNUSED gpointer data, guint position)
-{
-    if (position >= G_N_ELEMENTS(shortcuts))
-        return build_gesture(position - (guint)G_N_ELEMENTS(shortcuts));
-    const Shortcut *row = &shortcuts[position];
-    if (!row->keys)
-        return heading_new(_(row->title));
-    GtkBox *line = line_new(NULL, _(row->title), NULL);
-    g_auto(GStrv) alternatives = g_strsplit(row->keys, "|", -1);
+    if (!row->keys && !row->gesture)
+        return paragraph_new(_(row->title), "list-heading");
+    GtkBox *line = line_new(NULL, _(row->title), row->gesture ? _(row->gesture) : NULL);
+    g_auto(GStrv) alternatives = g_strsplit(row->keys ? row->keys : "", "|", -1);
     for (char **keys = alternatives; *keys; keys++) {
         guint key = 0;
         GdkModifierType modifiers = 0;
@@ -108,11 +92,13 @@ static GtkWidget *build_row(G_GNUC_UNUSED gpointer data, guint position)
     return GTK_WIDGET(line);
 }
 
+DEFINE_ITEM_TYPE(LotseShortcutItem, shortcut_item, Shortcut, build_row)
+
 void shortcuts_show(GtkWindow *parent)
 {
-    LotseListDialog *dialog =
-        lotse_list_dialog_new(parent, _("Keyboard Shortcuts"), build_row, NULL, NULL);
+    LotseListDialog *dialog = lotse_list_dialog_new(parent, _("Keyboard Shortcuts"), NULL);
     gtk_widget_add_css_class(GTK_WIDGET(dialog), "shortcut-list");
-    lotse_list_dialog_reset(dialog, G_N_ELEMENTS(shortcuts) + 1 + G_N_ELEMENTS(gestures));
+    for (guint i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        list_put(dialog->list, i, 0, shortcut_item_get_type(), &shortcuts[i]);
     gtk_window_present(GTK_WINDOW(dialog));
 }

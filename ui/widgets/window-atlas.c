@@ -81,20 +81,12 @@ static void restore_view(LotseWindow *self, const LoadedAtlas *loaded)
     self->shown_atlas = loaded->world ? g_strdup(path) : NULL;
 }
 
-static void follow_importer(LotseWindow *self)
+static void choose_content(LotseWindow *self)
 {
-    bool busy = lotse_importer_is_busy(self->workspace->importer);
-    bool has_world = workspace_world(self->workspace) != NULL;
-    g_autofree char *name = NULL;
-    double fraction = lotse_importer_get_progress(self->workspace->importer, &name);
-    /* Translators: %s is a file. */
-    g_autofree char *text =
-        name ? g_strdup_printf(_("Reading %s…"), name) : g_strdup(_("Opening…"));
-    gtk_widget_set_visible(self->progress_box, busy);
-    gtk_progress_bar_set_fraction(self->progress, fraction);
-    label_show_text(self->progress_text, text);
-    gtk_stack_set_visible_child_name(self->content, has_world ? "map" : busy ? "busy" : "welcome");
-    gtk_widget_set_visible(self->editing_buttons, has_world);
+    const Workspace *workspace = self->workspace;
+    gtk_stack_set_visible_child_name(self->content, workspace->session->has_world ? "map"
+                                                    : workspace->importer->busy   ? "busy"
+                                                                                  : "welcome");
 }
 
 static void follow_world(LotseWindow *self, const WorldChange *change)
@@ -110,7 +102,6 @@ static void follow_world(LotseWindow *self, const WorldChange *change)
     show_title(self, loaded);
     list_atlases(self);
     list_factions(self, loaded->world);
-    follow_importer(self);
     actions_update(self);
     if (!world_change_keeps_turn(*change)) {
         window_save_settings(self);
@@ -120,9 +111,8 @@ static void follow_world(LotseWindow *self, const WorldChange *change)
 
 static bool has_sure_trouble(const Workspace *workspace)
 {
-    g_autoptr(GHashTable) troubled = workspace_find_troubled(workspace);
     GHashTableIter iter;
-    g_hash_table_iter_init(&iter, troubled);
+    g_hash_table_iter_init(&iter, workspace->book->troubled);
     for (gpointer severity; g_hash_table_iter_next(&iter, NULL, &severity);)
         if (GPOINTER_TO_INT(severity) == SEVERITY_ERROR)
             return true;
@@ -198,10 +188,17 @@ void window_connect_atlas(LotseWindow *self)
 {
     Workspace *workspace = self->workspace;
     signal_listen(workspace->session, "world-changed", follow_world, self);
-    signal_listen(workspace->importer, "progressed", follow_importer, self);
+    signal_listen(workspace->session, "notify::has-world", choose_content, self);
+    signal_listen(workspace->importer, "notify::busy", choose_content, self);
     signal_listen(workspace->importer, "refused", offer_remedies, self);
     signal_listen(workspace->book, "loaded", show_troubles, self);
     signal_listen(workspace->checker, "changed", show_troubles, self);
+    property_follow(workspace->session, "has-world", self->editing_buttons, "visible");
+    LotseProgress *progress = workspace->session->progress;
+    property_follow(progress, "shown", self->progress_box, "reveal-child");
+    property_follow(progress, "text", self->progress_text, "label");
+    property_follow(progress, "fraction", self->progress, "fraction");
+    property_follow(progress, "has-fraction", self->progress, "visible");
+    property_follow(progress, "can-stop", self->progress_stop, "sensitive");
     list_atlases(self);
-    follow_importer(self);
 }

@@ -47,7 +47,7 @@ static void refresh(LotseWindow *self)
 
 void window_connect_orders(LotseWindow *self)
 {
-    signal_listen(self->workspace->link, "changed", refresh, self);
+    signal_listen(self->workspace->link, "notify", refresh, self);
     signal_listen(self->workspace->checker, "changed", refresh, self);
     refresh(self);
 }

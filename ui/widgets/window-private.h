@@ -15,7 +15,7 @@ struct _LotseWindow {
     AdwWindowTitle *title;
     GtkMenuButton *search;
     GMenu *atlases_menu, *factions_menu;
-    GtkWidget *progress_box, *editing_buttons;
+    GtkWidget *progress_box, *progress_stop, *editing_buttons;
     GtkWidget *orders_button;
     GtkImage *orders_icon;
     GtkLabel *orders_name;

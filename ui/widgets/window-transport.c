@@ -14,8 +14,8 @@ bool window_offers_transport(LotseWindow *self)
 void window_reveal_transport(LotseWindow *self)
 {
     const TransportDraftState *state = &self->workspace->transport_draft->state;
-    self->revealing_transport = state->busy;
-    if (!state->transport || state->busy)
+    self->revealing_transport = self->workspace->transport_draft->busy;
+    if (!state->transport || self->revealing_transport)
         return;
     g_autoptr(GPtrArray) ways = g_ptr_array_new();
     ways_add_transport(ways, state->transport);

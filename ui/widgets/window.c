@@ -154,7 +154,7 @@ static bool fleet_wants_target(LotseWindow *self)
     bool wanted = fleet->addressed != FLEET_DRAFT_EVERYONE;
     for (guint i = 0; i < fleet->members->len; i++) {
         const Member *member = &g_array_index(fleet->members, Member, i);
-        wanted |= !member->has_target || (!member->route && !fleet->busy);
+        wanted |= !member->has_target || (!member->route && !self->workspace->fleet_draft->busy);
     }
     return wanted && window_shows_page(self, "fleet");
 }
@@ -221,11 +221,9 @@ static void follow_draft(LotseWindow *self)
     actions_update(self);
 }
 
-static void follow_troubles(LotseWindow *self)
+static void follow_book(LotseWindow *self)
 {
     choose_subject(self);
-    g_autoptr(GHashTable) troubled = workspace_find_troubled(self->workspace);
-    adw_view_stack_page_set_needs_attention(self->travellers_tab, g_hash_table_size(troubled) > 0);
     actions_update(self);
 }
 
@@ -271,8 +269,8 @@ static void connect_parts(LotseWindow *self)
     signal_listen(workspace->session, "failed", show_failure, self);
     signal_listen(workspace->draft, "changed", follow_draft, self);
     signal_listen(workspace->navigator, "answered", follow_answer, self);
-    signal_listen(workspace->book, "changed", follow_troubles, self);
-    signal_listen(workspace->checker, "changed", follow_troubles, self);
+    signal_listen(workspace->book, "changed", follow_book, self);
+    property_follow(workspace->book, "n-troubled", self->travellers_tab, "needs-attention");
     signal_listen(workspace->fleet_draft, "changed", actions_update, self);
     window_connect_pointing(self);
     window_connect_atlas(self);
@@ -281,9 +279,12 @@ static void connect_parts(LotseWindow *self)
     plan_actions_connect(self);
 }
 
-static void restore_size(LotseWindow *self)
+static void restore_settings(LotseWindow *self)
 {
     GKeyFile *settings = self->workspace->settings;
+    int style = settings_number(settings, "style", ADW_COLOR_SCHEME_DEFAULT,
+                                ADW_COLOR_SCHEME_FORCE_DARK, ADW_COLOR_SCHEME_DEFAULT);
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), (AdwColorScheme)style);
     gtk_window_set_default_size(
         GTK_WINDOW(self), settings_number(settings, "width", 1, SIZE_MAX_REMEMBERED, USUAL_WIDTH),
         settings_number(settings, "height", 1, SIZE_MAX_REMEMBERED, USUAL_HEIGHT));
@@ -298,6 +299,8 @@ void window_save_settings(LotseWindow *self)
     GKeyFile *settings = self->workspace->settings;
     int width = 0, height = 0;
     gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+    settings_set_number(settings, "style",
+                        (int)adw_style_manager_get_color_scheme(adw_style_manager_get_default()));
     settings_set_number(settings, "width", width);
     settings_set_number(settings, "height", height);
     settings_set_number(settings, "sidebar", gtk_paned_get_position(self->paned));
@@ -320,6 +323,7 @@ static void lotse_window_dispose(GObject *object)
 {
     LotseWindow *self = LOTSE_WINDOW(object);
     if (self->workspace) {
+        actions_uninstall(self);
         /* Widgets that are taken apart still emit signals. */
         g_signal_handlers_disconnect_by_data(self->sidebar, self);
         g_signal_handlers_disconnect_by_data(self->pages, self);
@@ -347,6 +351,7 @@ static void lotse_window_class_init(LotseWindowClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseWindow, orders_icon);
     gtk_widget_class_bind_template_child(widget, LotseWindow, orders_name);
     gtk_widget_class_bind_template_child(widget, LotseWindow, progress_box);
+    gtk_widget_class_bind_template_child(widget, LotseWindow, progress_stop);
     gtk_widget_class_bind_template_child(widget, LotseWindow, progress);
     gtk_widget_class_bind_template_child(widget, LotseWindow, progress_text);
     gtk_widget_class_bind_template_child(widget, LotseWindow, toasts);
@@ -372,7 +377,7 @@ LotseWindow *lotse_window_new(GtkApplication *application, RuleSet *rules)
     add_parts(self);
     actions_install(self);
     connect_parts(self);
-    restore_size(self);
+    restore_settings(self);
     return self;
 }
 

@@ -188,7 +188,7 @@ static void measure_fleet(Driver *driver)
         g_array_append_val(units, ((PlanStatus *)statuses->pdata[i])->unit);
     MEASURE("listing the travellers", driver_show_page(driver, "travellers"));
     MEASURE("planning a fleet", window_fleet_draft(driver->window, units));
-    MEASURE("moving its week", lotse_fleet_draft_set_week(driver->workspace->fleet_draft, 2));
+    MEASURE("moving its week", g_object_set(driver->workspace->fleet_draft, "week", 2, NULL));
     driver_activate(driver, "back", NULL);
 }
 
@@ -305,7 +305,7 @@ static void measure_transport(Driver *driver)
             window_show_page(driver->window, "transport"));
     MEASURE("planning its transport", driver_click(driver, shuttle->start));
     g_assert_nonnull(draft->state.transport);
-    MEASURE("moving its week", lotse_transport_draft_set_week(draft, 2));
+    MEASURE("moving its week", g_object_set(draft, "week", 2, NULL));
     MEASURE("listing the ships", driver_press(driver, "Name a Carrier"));
     gtk_popover_popdown(GTK_POPOVER(find_widget(GTK_TYPE_POPOVER)));
     MEASURE("keeping it", driver_activate(driver, "keep", NULL));
@@ -390,10 +390,10 @@ static void measure_repair(Driver *driver)
     lotse_plan_book_save(driver->workspace->book, plans);
     g_autofree char *next = write_report_with_navy(FIRST_TURN + 1, STRAY_NAVY * scale);
     MEASURE("merging the next turn", driver_open(driver, next));
-    g_assert_cmpuint(driver->workspace->book->n_repairable, >, plans->len * 9 / 10);
+    g_assert_cmpint(driver->workspace->book->n_repairable, >, plans->len * 9 / 10);
     measure_repair_on_the_command_line(atlas_path(driver->workspace->session->loaded->atlas));
     MEASURE("Repair All", driver_activate(driver, "repair-all", NULL));
-    g_assert_cmpuint(driver->workspace->book->n_repairable, <, plans->len / 10);
+    g_assert_cmpint(driver->workspace->book->n_repairable, <, plans->len / 10);
     driver_close_dialog(driver);
 }
 

@@ -50,14 +50,54 @@ static void test_folder_and_removal(Driver *driver)
     g_assert_nonnull(find_control("Open Report…"));
 }
 
+static void wait_at_gate(Job *job)
+{
+    g_async_queue_pop(job->input);
+}
+
+/* Holds up the atlas's jobs, so that the next one takes long however small it is. */
+static GAsyncQueue *close_gate(Driver *driver)
+{
+    static const JobKind kind = {wait_at_gate, .free_input = (GDestroyNotify)g_async_queue_unref};
+    return lotse_session_store(driver->workspace->session, &kind, NULL, NULL, g_async_queue_new())
+        ->input;
+}
+
+static void cancel_at_gate(Driver *driver, GAsyncQueue *gate, const char *title)
+{
+    wait_until(find_text(title));
+    g_signal_emit_by_name(find_control("Cancel"), "clicked");
+    g_async_queue_push(gate, gate);
+    driver_settle(driver);
+    g_assert_null(find_text(title));
+    g_assert_null(find_control("Close")); /* cancelling is no error */
+}
+
 static void test_cancelling(Driver *driver)
 {
     g_autofree char *path = write_report(FIRST_TURN);
     g_autoptr(GFile) file = g_file_new_for_path(path);
+    GAsyncQueue *gate = close_gate(driver);
     lotse_window_open(driver->window, &file, 1);
-    driver_press(driver, "Cancel");
-    g_assert_null(find_widget(GTK_TYPE_PROGRESS_BAR));
-    g_assert_null(find_control("Close")); /* cancelling is no error */
+    cancel_at_gate(driver, gate, "Opening…");
+    g_assert_null(workspace_world(driver->workspace));
+
+    driver_open_turn(driver, FIRST_TURN);
+    Id captain = driver_draft_voyage(driver).unit;
+    gate = close_gate(driver);
+    g_action_group_activate_action(G_ACTION_GROUP(driver->window), "keep", NULL);
+    cancel_at_gate(driver, gate, "Saving…");
+    g_assert_null(lotse_plan_book_find(driver->workspace->book, captain));
+
+    /* Undoing a removal can be tried again. */
+    driver_activate(driver, "keep", NULL);
+    driver_activate(driver, "remove-plan", g_variant_new_int32(captain));
+    gate = close_gate(driver);
+    g_action_group_activate_action(G_ACTION_GROUP(driver->window), "restore-plans", NULL);
+    cancel_at_gate(driver, gate, "Saving…");
+    g_assert_null(lotse_plan_book_find(driver->workspace->book, captain));
+    driver_activate(driver, "restore-plans", NULL);
+    g_assert_nonnull(lotse_plan_book_find(driver->workspace->book, captain));
 }
 
 static void test_other_game(Driver *driver)
@@ -150,7 +190,7 @@ static void test_small_screen(Driver *driver)
 {
     driver_open_turn(driver, FIRST_TURN);
     driver_draft_voyage(driver);
-    driver_activate(driver, "style", g_variant_new_int32(ADW_COLOR_SCHEME_FORCE_DARK));
+    driver_activate(driver, "style", g_variant_new_string("force-dark"));
     g_assert_true(driver_scene(driver)->dark);
     const char *const pages[] = {"route", "travellers", "region", "fleet", "check"};
     for (guint i = 0; i < G_N_ELEMENTS(pages); i++) {

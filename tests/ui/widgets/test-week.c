@@ -306,7 +306,7 @@ static void test_fleet(Driver *driver)
     driver_press(driver, "Arrive together");
 
     const FleetDraftState *fleet = &driver->workspace->fleet_draft->state;
-    int weeks = lotse_fleet_draft_count_weeks(driver->workspace->fleet_draft);
+    int weeks = driver->workspace->fleet_draft->weeks;
     guint n_members = fleet->members->len;
     g_assert_cmpuint(n_members, >=, 3);
     g_assert_cmpuint(driver_scene(driver)->routes[ROUTE_STYLE_ACTIVE]->len, ==, n_members);

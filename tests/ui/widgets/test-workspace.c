@@ -197,7 +197,7 @@ static void test_report_joins_the_opening_atlas(Fixture *fixture, G_GNUC_UNUSED 
     open_path(fixture->workspace, atlas);
     open_report(fixture->workspace, 1);
     settle(fixture->workspace);
-    g_assert_false(lotse_importer_is_busy(fixture->workspace->importer));
+    g_assert_false(fixture->workspace->importer->busy);
     g_assert_cmpuint(fixture->workspace->session->loaded->reports->len, ==, 2);
 }
 

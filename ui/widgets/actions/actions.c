@@ -14,26 +14,17 @@ static void activated(GSimpleAction *action, GVariant *target, LotseWindow *self
         entry->run_with(self, target);
 }
 
-static void switch_faction(LotseWindow *self, GVariant *faction)
+static void add_property(LotseWindow *self, const char *name, gpointer object, const char *property)
 {
-    lotse_session_switch_faction(self->workspace->session, g_variant_get_int32(faction));
-}
-
-static void switch_style(LotseWindow *self, GVariant *scheme, GSimpleAction *action)
-{
-    g_simple_action_set_state(action, scheme);
-    settings_set_number(self->workspace->settings, "style", g_variant_get_int32(scheme));
-    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
-                                       (AdwColorScheme)g_variant_get_int32(scheme));
-}
-
-/* An action that a menu shows as radio items. */
-static void add_choice(LotseWindow *self, const char *name, GCallback chosen)
-{
-    g_autoptr(GSimpleAction) action =
-        g_simple_action_new_stateful(name, G_VARIANT_TYPE_INT32, g_variant_new_int32(0));
-    signal_listen(action, "change-state", chosen, self);
+    g_autoptr(GPropertyAction) action = g_property_action_new(name, object, property);
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+}
+
+void actions_uninstall(LotseWindow *self)
+{
+    g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(self));
+    for (char **name = names; *name; name++)
+        g_action_map_remove_action(G_ACTION_MAP(self), *name);
 }
 
 void actions_install(LotseWindow *self)
@@ -47,11 +38,9 @@ void actions_install(LotseWindow *self)
             g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
         }
     }
-    add_choice(self, "faction", G_CALLBACK(switch_faction));
-    add_choice(self, "style", G_CALLBACK(switch_style));
-    int scheme = settings_number(self->workspace->settings, "style", ADW_COLOR_SCHEME_DEFAULT,
-                                 ADW_COLOR_SCHEME_FORCE_DARK, ADW_COLOR_SCHEME_DEFAULT);
-    g_action_group_change_action_state(G_ACTION_GROUP(self), "style", g_variant_new_int32(scheme));
+    add_property(self, "faction", self->workspace->session, "faction");
+    add_property(self, "style", adw_style_manager_get_default(), "color-scheme");
+    add_property(self, "toggle-sidebar", self->sidebar, "visible");
     actions_update(self);
 }
 
@@ -122,6 +111,4 @@ void actions_update(LotseWindow *self)
     for (guint i = 0; i < G_N_ELEMENTS(tables); i++)
         for (const WindowAction *entry = tables[i]; entry->name; entry++)
             g_simple_action_set_enabled(action_named(self, entry->name), met[entry->need]);
-    g_simple_action_set_state(action_named(self, "faction"),
-                              g_variant_new_int32(world ? world->faction : ID_NONE));
 }

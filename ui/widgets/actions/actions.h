@@ -42,6 +42,9 @@ extern const WindowAction atlas_actions[], route_actions[], plan_actions[], tran
 void actions_install(LotseWindow *self);
 void actions_update(LotseWindow *self);
 
+/* GTK may keep the actions for longer than the window, and some hold on to its models. */
+void actions_uninstall(LotseWindow *self);
+
 /* That of the draft on show, or NULL. */
 UndoStack *actions_undo_stack(LotseWindow *self);
 

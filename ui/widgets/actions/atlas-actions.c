@@ -53,11 +53,6 @@ static void open_example(LotseWindow *self)
     lotse_importer_open_example(self->workspace->importer);
 }
 
-static void cancel_import(LotseWindow *self)
-{
-    lotse_importer_cancel(self->workspace->importer);
-}
-
 static void show_reports(LotseWindow *self)
 {
     listing_show_reports(GTK_WINDOW(self), self->workspace);
@@ -116,7 +111,6 @@ const WindowAction atlas_actions[] = {
     {"open-apart", NEEDS_NOTHING, .type = PATHS_TYPE, open_apart},
     {"open-at", NEEDS_ATLAS, .type = "(" PATHS_TYPE "s)", open_at},
     {"open-example", NEEDS_NOTHING, .run = open_example},
-    {"cancel-import", NEEDS_NOTHING, .run = cancel_import},
     {"show-reports", NEEDS_WORLD, .run = show_reports},
     {"remove-report", NEEDS_WORLD, .type = "x", remove_report},
     {"show-rulings", NEEDS_WORLD, .run = show_rulings},

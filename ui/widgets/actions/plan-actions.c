@@ -164,11 +164,6 @@ static void set_condition(LotseWindow *self, GVariant *target)
                            (Replan){REPLAN_CONDITION, units, condition, .mode = mode});
 }
 
-static void cancel_revision(LotseWindow *self)
-{
-    lotse_plan_book_stop_replanning(self->workspace->book);
-}
-
 static void adopt_selected(LotseWindow *self)
 {
     LotsePlanBook *book = self->workspace->book;
@@ -303,7 +298,6 @@ const WindowAction plan_actions[] = {
     {"repair-selected", NEEDS_SELECTED_PLAN, .run = repair_selected},
     {"repair-unit", NEEDS_REPAIRABLE, .type = "i", repair_unit},
     {"set-condition", NEEDS_SELECTED_PLAN, .type = "(iu)", set_condition},
-    {"cancel-revision", NEEDS_WORLD, .run = cancel_revision},
     {"adopt-selected", NEEDS_SELECTED_ROUTE, .run = adopt_selected},
     {"adopt-unit", NEEDS_WORLD, .type = "i", adopt_unit},
     {"remove-selected", NEEDS_SELECTED_PLAN, .run = remove_selected},

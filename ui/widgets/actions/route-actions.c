@@ -139,11 +139,6 @@ static void relax(LotseWindow *self, GVariant *target)
     commit(self);
 }
 
-static void compare(LotseWindow *self, GVariant *comparing)
-{
-    lotse_map_feed_set_comparing(self->feed, g_variant_get_boolean(comparing));
-}
-
 static void take_fastest(LotseWindow *self)
 {
     DraftState *state = begin(self);
@@ -297,7 +292,7 @@ static void load_named_route(Job *job)
     const char *name = NULL;
     Id unit = ID_NONE;
     g_variant_get(job->input, "(&si)", &name, &unit);
-    job->result = named_route_load(job->atlas, job->world, name, unit, &job->error);
+    job->result = named_route_load(job->shown->atlas, job->world, name, unit, &job->error);
 }
 
 static void take_named_route(gpointer owner, Job *job)
@@ -314,10 +309,10 @@ static void take_named_route(gpointer owner, Job *job)
 static void use_named_route(LotseWindow *self, GVariant *name)
 {
     static const JobKind kind = {load_named_route, take_named_route,
-                                 (GDestroyNotify)g_variant_unref, (GDestroyNotify)request_free};
+                                 (GDestroyNotify)g_variant_unref,
+                                 .free_result = (GDestroyNotify)request_free};
     GVariant *input = g_variant_new("(@si)", name, workspace_request(self->workspace)->unit);
-    lotse_session_store(self->workspace->session,
-                        (Job){.kind = &kind, .owner = self, .input = g_variant_ref_sink(input)});
+    lotse_session_store(self->workspace->session, &kind, self, NULL, g_variant_ref_sink(input));
 }
 
 const WindowAction route_actions[] = {
@@ -336,7 +331,6 @@ const WindowAction route_actions[] = {
     {"assume-ready", NEEDS_UNIT, .run = assume_ready},
     {"gamble", NEEDS_TRAVELLER, .run = gamble},
     {"relax", NEEDS_TARGET, .type = "i", relax},
-    {"compare", NEEDS_NOTHING, .type = "b", compare},
     {"take-fastest", NEEDS_TARGET, .run = take_fastest},
     {"take-safest", NEEDS_TARGET, .run = take_safest},
     {"undo", NEEDS_UNDO, .run = undo},

@@ -35,10 +35,9 @@ static void back(LotseWindow *self)
     lotse_roster_page_select(self->roster, NULL);
 }
 
-static void toggle_sidebar(LotseWindow *self)
+static void stop(LotseWindow *self)
 {
-    GtkWidget *sidebar = GTK_WIDGET(self->sidebar);
-    gtk_widget_set_visible(sidebar, !gtk_widget_get_visible(sidebar));
+    lotse_progress_stop(self->workspace->session->progress);
 }
 
 static void search(LotseWindow *self)
@@ -120,7 +119,6 @@ static void show_about(LotseWindow *self)
 /* The map as a picture of `scene` or, without one, as a report. */
 typedef struct {
     char *path;
-    Id faction;
     MapContents contents; /* of a report */
     Scene *scene;
     bool whole;
@@ -144,7 +142,8 @@ static void save(Job *job)
     if (saving->scene)
         picture_save(saving->scene, &saving->viewport, saving->scale, saving->path, &job->error);
     else
-        atlas_export(job->atlas, saving->faction, saving->contents, saving->path, &job->error);
+        atlas_export(job->shown->atlas, job->shown->faction, saving->contents, saving->path,
+                     &job->error);
 }
 
 static void saved(gpointer owner, Job *job)
@@ -159,13 +158,11 @@ static void saved(gpointer owner, Job *job)
 
 static void start_saving(LotseWindow *self, GVariant *target, Saving saving)
 {
-    static const JobKind kind = {save, saved, saving_free, NULL};
+    static const JobKind kind = {save, saved, saving_free, .title = N_("Saving…")};
     g_variant_get_child(target, 0, "^ay", &saving.path);
-    saving.faction = self->workspace->session->loaded->faction;
     saving.viewport = *lotse_map_view_get_viewport(self->map);
-    lotse_session_store(
-        self->workspace->session,
-        (Job){.kind = &kind, .owner = self, .input = g_memdup2(&saving, sizeof saving)});
+    lotse_session_store(self->workspace->session, &kind, self, NULL,
+                        g_memdup2(&saving, sizeof saving));
 }
 
 static Scene *copy_scene(LotseWindow *self)
@@ -217,7 +214,7 @@ static void choose_map_file(LotseWindow *self, GVariant *target)
 const WindowAction view_actions[] = {
     {"show-page", NEEDS_WORLD, .type = "s", show_page},
     {"back", NEEDS_WORLD, .run = back},
-    {"toggle-sidebar", NEEDS_WORLD, .run = toggle_sidebar},
+    {"stop", NEEDS_NOTHING, .run = stop},
     {"search", NEEDS_WORLD, .run = search},
     {"search-target", NEEDS_JOURNEY, .run = search_target},
     {"focus-map", NEEDS_WORLD, .run = focus_map},

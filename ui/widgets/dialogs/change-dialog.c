@@ -6,6 +6,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    USUAL_ROW_HEIGHT = 24,
+};
+
 struct _LotseChangeDialog {
     AdwWindow parent;
     AdwBin *options;
@@ -15,8 +19,9 @@ struct _LotseChangeDialog {
 
     Workspace *workspace;
     GCancellable *open;
-    GListStore *list;      /* the notes, then the lines */
-    Export *export;        /* or NULL */
+    GListStore *list; /* the notes, then the lines */
+    Export *export;   /* or NULL */
+    GArray *lines;    /* those that the items keep, which after a tick are an earlier export's */
     GHashTable *new_units; /* NULL unless the player can choose among the units */
 };
 
@@ -38,6 +43,8 @@ static GtkWidget *build_note(const LotseChangeDialog *self, const ExportNote *no
     line_tint_icon(line, "warning");
     return GTK_WIDGET(line);
 }
+
+DEFINE_ITEM_TYPE(LotseNoteItem, note_item, ExportNote, build_note)
 
 static void unit_ticked(GtkCheckButton *box, LotseChangeDialog *self)
 {
@@ -66,15 +73,10 @@ static GtkWidget *build_tick_box(LotseChangeDialog *self, const ChangeLine *head
     return box;
 }
 
-static GtkWidget *build_row(gpointer owner, guint position)
+static GtkWidget *build_line(LotseChangeDialog *self, const ChangeLine *line)
 {
     static const char *const styles[] = {"change-unit", "change-removed", "change-added"};
     static const char *const signs[] = {"", "− ", "+ "};
-    LotseChangeDialog *self = owner;
-    const GArray *notes = self->export->notes;
-    if (position < notes->len)
-        return build_note(self, &g_array_index(notes, ExportNote, position));
-    const ChangeLine *line = line_at(self->export, position - notes->len);
     if (line->kind == CHANGE_UNIT && self->new_units)
         return build_tick_box(self, line);
     g_autofree char *text = g_strconcat(signs[line->kind], line->text, NULL);
@@ -82,6 +84,8 @@ static GtkWidget *build_row(gpointer owner, guint position)
     widget_set_style(label, "change-declined", line->declined);
     return label;
 }
+
+DEFINE_ITEM_TYPE(LotseChangeItem, change_item, ChangeLine, build_line)
 
 static void allow_writing(LotseChangeDialog *self, bool allowed)
 {
@@ -102,16 +106,25 @@ static bool same_lines(const Export *a, const Export *b)
 static void show_rows(LotseChangeDialog *self, const Export *old, bool after_tick)
 {
     const Export *export = self->export;
-    guint n_notes = export->notes->len;
     if (!after_tick || !old || !same_lines(old, export)) {
-        list_store_reset(self->list, n_notes + export->change->lines->len);
+        self->lines = export->change->lines;
+        g_list_store_remove_all(self->list);
+        list_add_records(self->list, note_item_get_type(), export->notes);
+        list_add_records(self->list, change_item_get_type(), self->lines);
         return;
     }
-    list_store_renew(self->list, 0, old->notes->len, n_notes);
-    for (guint i = 0; i < export->change->lines->len; i++)
-        if (line_at(export, i)->kind != CHANGE_UNIT &&
-            line_at(export, i)->declined != line_at(old, i)->declined)
-            list_store_renew(self->list, n_notes + i, 1, 1);
+    guint n_notes = export->notes->len;
+    g_list_store_splice(self->list, 0, old->notes->len, NULL, 0);
+    for (guint i = 0; i < n_notes; i++)
+        list_put(self->list, i, 0, note_item_get_type(),
+                 &g_array_index(export->notes, ExportNote, i));
+    for (guint i = 0; i < self->lines->len; i++) {
+        ChangeLine *line = &g_array_index(self->lines, ChangeLine, i);
+        bool differs = line->declined != line_at(export, i)->declined;
+        line->declined = line_at(export, i)->declined;
+        if (differs && line->kind != CHANGE_UNIT)
+            list_put(self->list, n_notes + i, 1, change_item_get_type(), line);
+    }
 }
 
 static void show_export(LotseChangeDialog *self, Export *export, bool after_tick)
@@ -150,7 +163,7 @@ void lotse_change_dialog_set_export(LotseChangeDialog *self, Export *export,
 
 void lotse_change_dialog_set_problem(LotseChangeDialog *self, const char *message)
 {
-    list_store_reset(self->list, 0);
+    g_list_store_remove_all(self->list);
     g_clear_pointer(&self->export, export_unref);
     label_show_text(self->notice, message);
     allow_writing(self, false);
@@ -162,7 +175,6 @@ void lotse_change_dialog_expect_change(LotseChangeDialog *self)
 }
 
 typedef struct {
-    Book *book;
     Export *export;
     char *path;
 } Writing;
@@ -170,7 +182,6 @@ typedef struct {
 static void writing_free(gpointer data)
 {
     Writing *writing = data;
-    book_unref(writing->book);
     export_unref(writing->export);
     g_free(writing->path);
     g_free(writing);
@@ -179,7 +190,7 @@ static void writing_free(gpointer data)
 static void write_change(Job *job)
 {
     Writing *writing = job->input;
-    book_write_export(writing->book, writing->export, writing->path, &job->error);
+    book_write_export(job->shown->book, writing->export, writing->path, &job->error);
 }
 
 static void change_written(gpointer owner, Job *job)
@@ -213,14 +224,11 @@ static void change_written(gpointer owner, Job *job)
 
 static void write_to(LotseChangeDialog *self, const char *path)
 {
-    static const JobKind kind = {write_change, change_written, writing_free, NULL};
-    Writing writing = {book_ref(self->workspace->book->book), export_ref(self->export),
-                       g_strdup(path)};
-    lotse_session_store(self->workspace->session,
-                        (Job){.kind = &kind,
-                              .owner = self,
-                              .cancellable = self->open,
-                              .input = g_memdup2(&writing, sizeof writing)});
+    static const JobKind kind = {write_change, change_written, writing_free,
+                                 .title = N_("Saving…")};
+    Writing writing = {export_ref(self->export), g_strdup(path)};
+    lotse_session_store(self->workspace->session, &kind, self, self->open,
+                        g_memdup2(&writing, sizeof writing));
     gtk_widget_set_sensitive(GTK_WIDGET(self), FALSE);
 }
 
@@ -293,7 +301,7 @@ static void lotse_change_dialog_init(LotseChangeDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->open = g_cancellable_new();
-    self->list = list_view_attach_store(self->view, FALSE, build_row, self);
+    self->list = list_view_attach(self->view, GTK_TYPE_NO_SELECTION, USUAL_ROW_HEIGHT, self);
     allow_writing(self, false);
 }
 

@@ -28,7 +28,6 @@ G_DEFINE_FINAL_TYPE(LotseExportOptions, lotse_export_options, ADW_TYPE_BIN)
 static guint exported_signal;
 
 typedef struct {
-    Book *book;
     GPtrArray *unsaved;
     char *path;
     ExportOptions options;
@@ -38,7 +37,6 @@ typedef struct {
 static void exporting_free(gpointer data)
 {
     Exporting *exporting = data;
-    book_unref(exporting->book);
     g_ptr_array_unref(exporting->unsaved);
     g_array_unref(exporting->options.skipped);
     g_array_unref(exporting->options.overruled);
@@ -49,15 +47,14 @@ static void exporting_free(gpointer data)
 static void prepare_export(Job *job)
 {
     Exporting *exporting = job->input;
+    Book *book = job->shown->book;
     g_autoptr(OrderFile) into = NULL;
-    if (exporting->path &&
-        !(into = order_file_load(exporting->path, exporting->book->reported, &job->error)))
+    if (exporting->path && !(into = order_file_load(exporting->path, book->reported, &job->error)))
         return;
 
-    if (!exporting->book->review && !book_review(exporting->book, REVIEW_LOOK, &job->error))
+    if (!book->review && !book_review(book, REVIEW_LOOK, &job->error))
         return;
-    job->result =
-        book_export(exporting->book, exporting->unsaved, into, exporting->options, &job->error);
+    job->result = book_export(book, exporting->unsaved, into, exporting->options, &job->error);
 }
 
 static void take_export(gpointer owner, Job *job)
@@ -82,11 +79,10 @@ static void take_export(gpointer owner, Job *job)
 static void export_anew(LotseExportOptions *self, bool after_tick)
 {
     static const JobKind kind = {prepare_export, take_export, exporting_free,
-                                 (GDestroyNotify)export_unref};
+                                 .free_result = (GDestroyNotify)export_unref};
     if (!self->dialog || !workspace_world(self->workspace))
         return;
     Exporting exporting = {
-        .book = book_ref(self->workspace->book->book),
         .unsaved = g_ptr_array_ref(self->unsaved),
         .path = g_strdup(self->path),
         .options = {.style = adw_combo_row_get_selected(self->style),
@@ -109,11 +105,8 @@ static void export_anew(LotseExportOptions *self, bool after_tick)
     gtk_widget_set_visible(self->forget_file, name && g_strcmp0(self->path, linked) != 0);
     gtk_widget_set_visible(GTK_WIDGET(self->later_weeks), exporting.options.style == EXPORT_WEEKLY);
     lotse_change_dialog_expect_change(self->dialog);
-    lotse_session_store(self->workspace->session,
-                        (Job){.kind = &kind,
-                              .owner = self,
-                              .cancellable = jobs_supersede(&self->exporting),
-                              .input = g_memdup2(&exporting, sizeof exporting)});
+    lotse_session_store(self->workspace->session, &kind, self, jobs_supersede(&self->exporting),
+                        g_memdup2(&exporting, sizeof exporting));
 }
 
 static void refresh(LotseExportOptions *self)
@@ -220,6 +213,7 @@ LotseExportOptions *lotse_export_options_present(GtkWindow *parent, Workspace *w
                                                       LATER_WEEKS_NONE, LATER_WEEKS_VORLAGE, 0));
     self->dialog = lotse_change_dialog_new(parent, workspace, _("Export Orders"));
     lotse_change_dialog_set_options(self->dialog, GTK_WIDGET(self));
+    lotse_change_dialog_set_problem(self->dialog, _("Working out the orders…"));
     signal_listen(self->dialog, "written", written, self);
     signal_listen(self->dialog, "outdated", refresh, self);
     signal_listen(self->dialog, "ticked", ticked, self);

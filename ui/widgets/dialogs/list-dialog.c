@@ -2,23 +2,11 @@
 
 #include "ui/widgets/widget-helpers.h"
 
-struct _LotseListDialog {
-    AdwWindow parent;
-    GtkListView *view;
-    GListStore *list;
+enum {
+    USUAL_ROW_HEIGHT = 44,
 };
 
 G_DEFINE_FINAL_TYPE(LotseListDialog, lotse_list_dialog, ADW_TYPE_WINDOW)
-
-void lotse_list_dialog_reset(LotseListDialog *self, guint length)
-{
-    list_store_reset(self->list, length);
-}
-
-gpointer lotse_list_dialog_get_data(LotseListDialog *self)
-{
-    return g_object_get_data(G_OBJECT(self), "rows");
-}
 
 static void lotse_list_dialog_class_init(LotseListDialogClass *klass)
 {
@@ -33,13 +21,12 @@ static void lotse_list_dialog_init(LotseListDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-LotseListDialog *lotse_list_dialog_new(GtkWindow *parent, const char *title, RowBuilder build,
-                                       gpointer data, GDestroyNotify free_data)
+LotseListDialog *lotse_list_dialog_new(GtkWindow *parent, const char *title, gpointer owner)
 {
     LotseListDialog *self =
         g_object_new(LOTSE_TYPE_LIST_DIALOG, "transient-for", parent, "title", title, NULL);
-    self->list = list_view_attach_store(self->view, FALSE, build, data);
-    g_object_set_data_full(G_OBJECT(self), "rows", data, free_data);
+    self->list = list_view_attach(self->view, GTK_TYPE_NO_SELECTION, USUAL_ROW_HEIGHT, owner);
+    self->owner = owner;
     /* The dialog holds the parent for its actions, so it must go first. */
     g_signal_connect_object(parent, "unrealize", G_CALLBACK(gtk_window_destroy), self,
                             G_CONNECT_SWAPPED);

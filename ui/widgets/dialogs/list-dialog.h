@@ -8,11 +8,14 @@
 #define LOTSE_TYPE_LIST_DIALOG (lotse_list_dialog_get_type())
 G_DECLARE_FINAL_TYPE(LotseListDialog, lotse_list_dialog, LOTSE, LIST_DIALOG, AdwWindow)
 
-/* `build` gets `data`, which the dialog frees in the end. Rows may use the parent's actions. */
-LotseListDialog *lotse_list_dialog_new(GtkWindow *parent, const char *title, RowBuilder build,
-                                       gpointer data, GDestroyNotify free_data);
+struct _LotseListDialog {
+    AdwWindow parent;
+    GListStore *list;
+    gpointer owner;
 
-/* Builds all rows anew. */
-void lotse_list_dialog_reset(LotseListDialog *self, guint length);
+    /*< private >*/
+    GtkListView *view;
+};
 
-gpointer lotse_list_dialog_get_data(LotseListDialog *self);
+/* Its rows are built for `owner`, and may use the parent's actions. */
+LotseListDialog *lotse_list_dialog_new(GtkWindow *parent, const char *title, gpointer owner);

@@ -8,24 +8,6 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
-    Workspace *workspace;
-    GPtrArray *notices;
-    GPtrArray *records; /* AtlasReport or Revision */
-} Listing;
-
-static void listing_clear(Listing *listing)
-{
-    g_clear_pointer(&listing->notices, g_ptr_array_unref);
-    g_clear_pointer(&listing->records, g_ptr_array_unref);
-}
-
-static void listing_free(gpointer listing)
-{
-    listing_clear(listing);
-    g_free(listing);
-}
-
 static void confirm_removal(GtkWidget *button, const AtlasReport *report)
 {
     /* Translators: %s is a file. */
@@ -39,7 +21,7 @@ static void confirm_removal(GtkWidget *button, const AtlasReport *report)
                                                 .destructive = true}}});
 }
 
-static GtkWidget *build_notice(const Notice *notice)
+static GtkWidget *build_notice(G_GNUC_UNUSED Workspace *workspace, const Notice *notice)
 {
     guint more = notice->n_files - 1;
     /* Translators: %s is a file. */
@@ -49,14 +31,10 @@ static GtkWidget *build_notice(const Notice *notice)
                                more > 0 ? files : notice->file_name));
 }
 
-static GtkWidget *build_report(gpointer data, guint position)
-{
-    const Listing *listing = data;
-    if (position < listing->notices->len)
-        return build_notice(listing->notices->pdata[position]);
+DEFINE_ITEM_TYPE(LotseNoticeItem, notice_item, Notice, build_notice)
 
-    guint from_newest = position - listing->notices->len;
-    AtlasReport *report = listing->records->pdata[listing->records->len - 1 - from_newest];
+static GtkWidget *build_report(G_GNUC_UNUSED Workspace *workspace, const AtlasReport *report)
+{
     g_autofree char *turn = g_strdup_printf(_("Turn %d"), report->turn);
     g_autofree char *faction = name_with_id(report->faction_name, report->faction);
     g_autofree char *title = g_strjoin(" · ", turn, report->faction ? faction : NULL, NULL);
@@ -67,34 +45,46 @@ static GtkWidget *build_report(gpointer data, guint position)
     if (report->superseded)
         line_add_text(line, _("A fuller file of this turn is used instead."), "detail");
     GtkWidget *remove = icon_button_new("user-trash-symbolic", _("Remove Report"), NULL, NULL);
-    g_signal_connect(remove, "clicked", G_CALLBACK(confirm_removal), report);
+    g_signal_connect(remove, "clicked", G_CALLBACK(confirm_removal), (gpointer)report);
     gtk_box_append(line, remove);
     return GTK_WIDGET(line);
 }
 
+DEFINE_ITEM_TYPE(LotseReportItem, report_item, AtlasReport, build_report)
+
 static void list_reports(LotseListDialog *dialog)
 {
-    Listing *listing = lotse_list_dialog_get_data(dialog);
-    const Workspace *workspace = listing->workspace;
-    lotse_list_dialog_reset(dialog, 0);
-    listing_clear(listing);
-    listing->notices = g_ptr_array_ref(lotse_importer_get_notices(workspace->importer));
-    listing->records = g_ptr_array_ref(workspace->session->loaded->reports);
-    lotse_list_dialog_reset(dialog, listing->notices->len + listing->records->len);
+    const Workspace *workspace = dialog->owner;
+    const GPtrArray *reports = workspace->session->loaded->reports;
+    g_list_store_remove_all(dialog->list);
+    list_add_pointers(dialog->list, notice_item_get_type(), workspace->importer->notices);
+    for (guint i = reports->len; i-- > 0;)
+        list_put(dialog->list, list_length(dialog->list), 0, report_item_get_type(),
+                 reports->pdata[i]);
+}
+
+static void present(GtkWindow *parent, const char *title, Workspace *workspace,
+                    void (*fill)(LotseListDialog *dialog))
+{
+    LotseListDialog *dialog = lotse_list_dialog_new(parent, title, workspace);
+    signal_listen(workspace->session, "world-changed", fill, dialog);
+    fill(dialog);
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 void listing_show_reports(GtkWindow *parent, Workspace *workspace)
 {
-    Listing *listing = g_new0(Listing, 1);
-    listing->workspace = workspace;
-    LotseListDialog *dialog =
-        lotse_list_dialog_new(parent, _("Reports"), build_report, listing, listing_free);
-    signal_listen(workspace->session, "world-changed", list_reports, dialog);
-    list_reports(dialog);
-    gtk_window_present(GTK_WINDOW(dialog));
+    present(parent, _("Reports"), workspace, list_reports);
 }
 
-static GtkWidget *build_ruling(gpointer workspace, guint position)
+static GtkWidget *build_hint(G_GNUC_UNUSED Workspace *workspace, const char *text)
+{
+    return GTK_WIDGET(line_new("dialog-information-symbolic", text, NULL));
+}
+
+DEFINE_ITEM_TYPE(LotseHintItem, hint_item, char, build_hint)
+
+static GtkWidget *build_ruling(Workspace *workspace, const Ruling *ruling)
 {
     static const char *const verdicts[] = {
         [RULING_FRIEND] = N_("Treated as a friend"),
@@ -104,12 +94,6 @@ static GtkWidget *build_ruling(gpointer workspace, guint position)
         [RULING_AVOID] = N_("Always avoided"),
     };
     const World *world = workspace_world(workspace);
-    if (position == 0)
-        return GTK_WIDGET(line_new("dialog-information-symbolic",
-                                   _("In a region’s menu you can avoid it on every route, or "
-                                     "overrule what the reports say of its harbour and factions."),
-                                   NULL));
-    const Ruling *ruling = &g_array_index(world->rulings, Ruling, position - 1);
     bool on_faction = ruling_is_about_faction(ruling->kind);
     g_autofree char *subject = on_faction ? roster_faction_name(world, ruling->faction)
                                           : world_describe_place(world, ruling->at);
@@ -120,27 +104,27 @@ static GtkWidget *build_ruling(gpointer workspace, guint position)
     return GTK_WIDGET(line);
 }
 
+DEFINE_ITEM_TYPE(LotseRulingItem, ruling_item, Ruling, build_ruling)
+
 static void list_rulings(LotseListDialog *dialog)
 {
-    const World *world = workspace_world(lotse_list_dialog_get_data(dialog));
-    lotse_list_dialog_reset(dialog, world ? 1 + world->rulings->len : 0);
+    const World *world = workspace_world(dialog->owner);
+    list_put(dialog->list, 0, list_length(dialog->list), hint_item_get_type(),
+             _("In a region’s menu you can avoid it on every route, or "
+               "overrule what the reports say of its harbour and factions."));
+    if (world)
+        list_add_records(dialog->list, ruling_item_get_type(), world->rulings);
 }
 
 void listing_show_rulings(GtkWindow *parent, Workspace *workspace)
 {
-    LotseListDialog *dialog =
-        lotse_list_dialog_new(parent, _("Your Rulings"), build_ruling, workspace, NULL);
-    signal_listen(workspace->session, "world-changed", list_rulings, dialog);
-    list_rulings(dialog);
-    gtk_window_present(GTK_WINDOW(dialog));
+    present(parent, _("Your Rulings"), workspace, list_rulings);
 }
 
-static GtkWidget *build_revision(gpointer data, guint position)
+static GtkWidget *build_revision(Workspace *workspace, const Revision *revision)
 {
-    const Listing *listing = data;
-    const Revision *revision = listing->records->pdata[position];
-    const World *world = workspace_world(listing->workspace);
-    const PlanStatus *status = workspace_find_transport(listing->workspace, revision->unit);
+    const World *world = workspace_world(workspace);
+    const PlanStatus *status = workspace_find_transport(workspace, revision->unit);
     g_autofree char *name = status ? transport_describe(status->plan->transport, world)
                                    : roster_name(world, revision->unit);
     GtkBox *line = line_new(revision->plan ? "emblem-ok-symbolic" : "dialog-error-symbolic", name,
@@ -149,6 +133,8 @@ static GtkWidget *build_revision(gpointer data, guint position)
     return GTK_WIDGET(line);
 }
 
+DEFINE_ITEM_TYPE(LotseRevisionItem, revision_item, Revision, build_revision)
+
 static int failures_first(gconstpointer a, gconstpointer b)
 {
     return ((*(Revision *const *)a)->plan != NULL) - ((*(Revision *const *)b)->plan != NULL);
@@ -156,15 +142,12 @@ static int failures_first(gconstpointer a, gconstpointer b)
 
 void listing_show_revisions(GtkWindow *parent, Workspace *workspace, GPtrArray *revisions)
 {
-    Listing *listing = g_new(Listing, 1);
-    *listing = (Listing){.workspace = workspace, .records = g_ptr_array_ref(revisions)};
     g_ptr_array_sort(revisions, failures_first);
     g_autoptr(GPtrArray) plans = revisions_plans(revisions);
     g_autofree char *title =
         g_strdup_printf(_("New Routes for %u of %u"), plans->len, revisions->len);
-    LotseListDialog *dialog =
-        lotse_list_dialog_new(parent, title, build_revision, listing, listing_free);
+    LotseListDialog *dialog = lotse_list_dialog_new(parent, title, workspace);
     signal_listen(workspace->session, "world-changed", gtk_window_destroy, dialog);
-    lotse_list_dialog_reset(dialog, revisions->len);
+    list_add_pointers(dialog->list, revision_item_get_type(), revisions);
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 enum {
+    USUAL_ROW_HEIGHT = 80,
     /* A drop-down is as wide as its text. */
     SUBJECT_NAME_MAX = 32,
 };
@@ -47,9 +48,7 @@ static void asking_free(gpointer data)
 {
     Asking *asking = data;
     request_free(asking->inquiry.conditions);
-    atlas_unref(asking->inquiry.atlas);
     review_unref(asking->inquiry.review);
-    supplies_unref(asking->inquiry.supplies);
     g_ptr_array_unref(asking->inquiry.standing);
     g_free(asking);
 }
@@ -67,28 +66,60 @@ static void submit(LotseAnswerPage *self, const JobKind *kind, GCancellable **sl
                        ? g_array_index(self->subjects, TopicSubject, self->subject).id
                        : ID_NONE,
         .conditions = bare.request,
-        .atlas = atlas_ref(self->workspace->session->loaded->atlas),
+        .atlas = self->workspace->session->loaded->atlas, /* the job keeps it, and the supplies */
         .review = review_ref(book->review),
-        .supplies = supplies_ref(workspace_supplies(self->workspace)),
+        .supplies = workspace_supplies(self->workspace),
         .standing = g_ptr_array_ref(book->standing),
     };
     memcpy(asking->inquiry.dials, self->dials, sizeof self->dials);
-    lotse_session_search(
-        self->workspace->session, URGENCY_ACTIVE,
-        (Job){.kind = kind, .owner = self, .cancellable = jobs_supersede(slot), .input = asking});
+    lotse_session_search(self->workspace->session, kind, self, jobs_supersede(slot), asking);
 }
+
+/* The rows */
+
+static void take_offer(GtkWidget *button, const AnswerRow *row)
+{
+    GtkWidget *widget = gtk_widget_get_ancestor(button, LOTSE_TYPE_ANSWER_PAGE);
+    LotseAnswerPage *self = LOTSE_ANSWER_PAGE(widget);
+    Workspace *workspace = self->workspace;
+    if (row->offer == ROW_OFFERS_PLAN) {
+        g_autoptr(GPtrArray) plans = plan_array_new();
+        g_ptr_array_add(plans, plan_new(workspace_world(workspace), row->request, row->route));
+        lotse_plan_book_keep(workspace->book, plans);
+    } else if (row->offer == ROW_OFFERS_DRAFT) {
+        draft_state_load(lotse_draft_begin(workspace->draft), request_copy(row->request), NULL);
+        lotse_draft_commit(workspace->draft);
+        gtk_widget_activate_action(widget, "win.show-draft", NULL);
+    } else if (row->offer == ROW_OFFERS_QUESTION) {
+        lotse_answer_page_ask(self, topic_find(row->question), self->at, row->id);
+    }
+}
+
+static GtkWidget *build_row(G_GNUC_UNUSED LotseAnswerPage *self, const AnswerRow *row)
+{
+    GtkBox *line = line_new(row->icon, row->title, row->detail);
+    if (row->caution)
+        line_add_text(line, row->caution, "caution");
+    if (row->offer == ROW_OFFERS_NOTHING)
+        return GTK_WIDGET(line);
+    GtkWidget *button = text_button_new(row->button, NULL, NULL);
+    g_signal_connect(button, "clicked", G_CALLBACK(take_offer), (gpointer)row);
+    if (row->offer == ROW_OFFERS_PLAN) {
+        line_add_button(line, button);
+    } else {
+        gtk_label_set_wrap(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), FALSE);
+        gtk_box_append(line, button);
+    }
+    return GTK_WIDGET(line);
+}
+
+DEFINE_ITEM_TYPE(LotseAnswerItem, answer_item, AnswerRow, build_row)
 
 /* The map */
 
-static const AnswerRow *row_at(LotseAnswerPage *self, guint position)
-{
-    const GArray *rows = self->sheet ? self->sheet->rows : NULL;
-    return rows && position < rows->len ? &g_array_index(rows, AnswerRow, position) : NULL;
-}
-
 static const AnswerRow *chosen_row(LotseAnswerPage *self)
 {
-    return row_at(self, gtk_single_selection_get_selected(self->selection));
+    return answer_item_at(self->list, gtk_single_selection_get_selected(self->selection));
 }
 
 static void feed_map(LotseAnswerPage *self, const uint8_t *threats)
@@ -115,7 +146,8 @@ static void take_shades(gpointer owner, Job *job)
 
 static void follow_choice(LotseAnswerPage *self)
 {
-    static const JobKind kind = {shade_row, take_shades, asking_free, g_free};
+    static const JobKind kind = {shade_row, take_shades, asking_free, g_free,
+                                 .urgency = URGENCY_ACTIVE};
     const AnswerRow *row = chosen_row(self);
     jobs_cancel(&self->shading);
     feed_map(self, self->sheet ? self->sheet->threats : NULL);
@@ -132,50 +164,15 @@ static void follow_choice(LotseAnswerPage *self)
 
 /* The answer */
 
-static GtkWidget *build_row(gpointer owner, guint position)
-{
-    const AnswerRow *row = row_at(owner, position);
-    GtkBox *line = line_new(row->icon, row->title, row->detail);
-    if (row->caution)
-        line_add_text(line, row->caution, "caution");
-    if (row->offer == ROW_OFFERS_NOTHING)
-        return GTK_WIDGET(line);
-    GtkWidget *button = text_button_new(row->button, "answer.take", g_variant_new_uint32(position));
-    if (row->offer == ROW_OFFERS_PLAN) {
-        line_add_button(line, button);
-    } else {
-        gtk_label_set_wrap(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), FALSE);
-        gtk_box_append(line, button);
-    }
-    return GTK_WIDGET(line);
-}
-
-static void take_offer(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *target)
-{
-    LotseAnswerPage *self = LOTSE_ANSWER_PAGE(widget);
-    const AnswerRow *row = row_at(self, g_variant_get_uint32(target));
-    Workspace *workspace = self->workspace;
-    if (row && row->offer == ROW_OFFERS_PLAN) {
-        g_autoptr(GPtrArray) plans = plan_array_new();
-        g_ptr_array_add(plans, plan_new(workspace_world(workspace), row->request, row->route));
-        lotse_plan_book_keep(workspace->book, plans);
-    } else if (row && row->offer == ROW_OFFERS_DRAFT) {
-        draft_state_load(lotse_draft_begin(workspace->draft), request_copy(row->request), NULL);
-        lotse_draft_commit(workspace->draft);
-        gtk_widget_activate_action(widget, "win.show-draft", NULL);
-    } else if (row && row->offer == ROW_OFFERS_QUESTION) {
-        lotse_answer_page_ask(self, topic_find(row->question), self->at, row->id);
-    }
-}
-
 static void set_sheet(LotseAnswerPage *self, AnswerSheet *sheet)
 {
     gtk_single_selection_set_selected(self->selection, GTK_INVALID_LIST_POSITION);
-    list_store_reset(self->list, 0);
+    g_list_store_remove_all(self->list);
     g_clear_pointer(&self->sheet, answer_sheet_free);
     self->sheet = sheet;
     label_show_text(self->summary, sheet ? sheet->summary : NULL);
-    list_store_reset(self->list, sheet ? sheet->rows->len : 0);
+    if (sheet)
+        list_add_records(self->list, answer_item_get_type(), sheet->rows);
     if (sheet && sheet->chooses_first_row && sheet->rows->len > 0)
         gtk_single_selection_set_selected(self->selection, 0);
     else
@@ -196,8 +193,12 @@ static void take_answer(gpointer owner, Job *job)
 
 static void ask_anew(LotseAnswerPage *self)
 {
-    static const JobKind kind = {answer, take_answer, asking_free,
-                                 (GDestroyNotify)answer_sheet_free};
+    static const JobKind kind = {answer,
+                                 take_answer,
+                                 asking_free,
+                                 (GDestroyNotify)answer_sheet_free,
+                                 .title = N_("Searching…"),
+                                 STOP_DISCARDS};
     g_clear_pointer(&self->review, review_unref);
     self->review = review_ref(self->workspace->book->review);
     submit(self, &kind, &self->answering, ID_NONE);
@@ -354,19 +355,15 @@ static void lotse_answer_page_class_init(LotseAnswerPageClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseAnswerPage, summary);
     gtk_widget_class_bind_template_child(widget, LotseAnswerPage, controls);
     gtk_widget_class_bind_template_child(widget, LotseAnswerPage, view);
-    gtk_widget_class_install_action(widget, "answer.take", "u", take_offer);
 }
 
 static void lotse_answer_page_init(LotseAnswerPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->list = list_view_attach_store(self->view, FALSE, build_row, self);
-    g_autoptr(GtkSingleSelection) selection =
-        g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, "model",
-                     self->list, NULL);
-    self->selection = selection;
-    gtk_list_view_set_model(self->view, GTK_SELECTION_MODEL(selection));
-    signal_listen(selection, "notify::selected", follow_choice, self);
+    self->list = list_view_attach(self->view, GTK_TYPE_SINGLE_SELECTION, USUAL_ROW_HEIGHT, self);
+    self->selection = GTK_SINGLE_SELECTION(gtk_list_view_get_model(self->view));
+    g_object_set(self->selection, "autoselect", FALSE, "can-unselect", TRUE, NULL);
+    signal_listen(self->selection, "notify::selected", follow_choice, self);
 }
 
 LotseAnswerPage *lotse_answer_page_new(Workspace *workspace, LotseMapFeed *feed, LotseMapView *map)

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 enum {
-    ALL_FINDINGS = -1,
+    USUAL_ROW_HEIGHT = 90,
 };
 
 struct _LotseCheckPage {
@@ -25,15 +25,37 @@ struct _LotseCheckPage {
 
 G_DEFINE_FINAL_TYPE(LotseCheckPage, lotse_check_page, ADW_TYPE_BIN)
 
-static const Finding *finding_at(LotseCheckPage *self, guint position)
+/* With NULL, it fixes all. */
+static void fix(GtkWidget *button, const Finding *only)
 {
-    return &g_array_index(self->workspace->checker->check->findings, Finding, position);
+    Workspace *workspace =
+        LOTSE_CHECK_PAGE(gtk_widget_get_ancestor(button, LOTSE_TYPE_CHECK_PAGE))->workspace;
+    LotseChangeDialog *dialog = lotse_change_dialog_new(GTK_WINDOW(gtk_widget_get_root(button)),
+                                                        workspace, _("Fix Orders"));
+    lotse_change_dialog_set_change(dialog, order_check_fix(workspace->checker->check, only));
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static GtkWidget *build_row(gpointer owner, guint position)
+static void fix_all(GtkWidget *button)
 {
-    LotseCheckPage *self = owner;
-    const Finding *finding = finding_at(self, position);
+    fix(button, NULL);
+}
+
+static void replan(GtkWidget *button, const Finding *finding)
+{
+    gtk_widget_activate_action(button, "win.plan-unit", "i", finding->unit);
+    gtk_widget_activate_action_variant(button, "win.go-to", place_to_variant(finding->target));
+}
+
+static void add_button(GtkBox *line, const char *label, GCallback clicked, const Finding *finding)
+{
+    GtkWidget *button = text_button_new(label, NULL, NULL);
+    g_signal_connect(button, "clicked", clicked, (gpointer)finding);
+    line_add_button(line, button);
+}
+
+static GtkWidget *build_row(LotseCheckPage *self, const Finding *finding)
+{
     g_autofree char *name = finding->unit
                                 ? roster_name(workspace_world(self->workspace), finding->unit)
                                 : g_strdup(_("Order file"));
@@ -50,13 +72,13 @@ static GtkWidget *build_row(gpointer owner, guint position)
     widget_set_title(gtk_widget_get_first_child(GTK_WIDGET(line)),
                      severity_title(finding->severity));
     if (finding->fix)
-        line_add_button(
-            line, text_button_new(finding->fix, "check.fix", g_variant_new_int32((int)position)));
+        add_button(line, finding->fix, G_CALLBACK(fix), finding);
     if (finding->has_target)
-        line_add_button(line, text_button_new(_("Plan Route"), "check.replan",
-                                              g_variant_new_int32((int)position)));
+        add_button(line, _("Plan Route"), G_CALLBACK(replan), finding);
     return GTK_WIDGET(line);
 }
+
+DEFINE_ITEM_TYPE(LotseFindingItem, finding_item, Finding, build_row)
 
 static void show_status(LotseCheckPage *self, const char *icon, const char *title, const char *text)
 {
@@ -71,9 +93,10 @@ static void follow_check(LotseCheckPage *self)
     guint n_findings = check ? check->findings->len : 0;
     bool fixable = false;
     for (guint i = 0; i < n_findings; i++)
-        fixable |= finding_at(self, i)->fix != NULL;
-    list_store_reset(self->list, n_findings);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "check.fix", fixable);
+        fixable |= g_array_index(check->findings, Finding, i).fix != NULL;
+    g_list_store_remove_all(self->list);
+    if (check)
+        list_add_records(self->list, finding_item_get_type(), check->findings);
     gtk_widget_set_visible(self->foot, fixable);
     if (!check)
         show_status(self, "content-loading-symbolic", _("Checking…"), "");
@@ -100,31 +123,12 @@ static void follow_link(LotseCheckPage *self)
     gtk_widget_set_visible(self->banner, problem != NULL);
 }
 
-static void fix(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *target)
-{
-    LotseCheckPage *self = LOTSE_CHECK_PAGE(widget);
-    int position = g_variant_get_int32(target);
-    const Finding *only = position == ALL_FINDINGS ? NULL : finding_at(self, (guint)position);
-    LotseChangeDialog *dialog = lotse_change_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)),
-                                                        self->workspace, _("Fix Orders"));
-    lotse_change_dialog_set_change(dialog, order_check_fix(self->workspace->checker->check, only));
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
-static void replan(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *target)
-{
-    const Finding *finding =
-        finding_at(LOTSE_CHECK_PAGE(widget), (guint)g_variant_get_int32(target));
-    GVariant *place = place_to_variant(finding->target);
-    gtk_widget_activate_action(widget, "win.plan-unit", "i", finding->unit);
-    gtk_widget_activate_action_variant(widget, "win.go-to", place);
-}
-
 static void finding_activated(LotseCheckPage *self, guint position)
 {
-    if (finding_at(self, position)->unit != ID_NONE)
+    const Finding *finding = finding_item_at(self->list, position);
+    if (finding->unit != ID_NONE)
         gtk_widget_activate_action_variant(GTK_WIDGET(self), "win.show-place",
-                                           place_to_variant(finding_at(self, position)->at));
+                                           place_to_variant(finding->at));
 }
 
 static void lotse_check_page_class_init(LotseCheckPageClass *klass)
@@ -140,21 +144,20 @@ static void lotse_check_page_class_init(LotseCheckPageClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseCheckPage, status);
     gtk_widget_class_bind_template_child(widget, LotseCheckPage, view);
     gtk_widget_class_bind_template_callback(widget, finding_activated);
-    gtk_widget_class_install_action(widget, "check.fix", "i", fix);
-    gtk_widget_class_install_action(widget, "check.replan", "i", replan);
+    gtk_widget_class_bind_template_callback(widget, fix_all);
 }
 
 static void lotse_check_page_init(LotseCheckPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->list = list_view_attach_store(self->view, FALSE, build_row, self);
+    self->list = list_view_attach(self->view, GTK_TYPE_NO_SELECTION, USUAL_ROW_HEIGHT, self);
 }
 
 GtkWidget *lotse_check_page_new(Workspace *workspace)
 {
     LotseCheckPage *self = g_object_new(LOTSE_TYPE_CHECK_PAGE, NULL);
     self->workspace = workspace;
-    signal_listen(workspace->link, "changed", follow_link, self);
+    signal_listen(workspace->link, "notify", follow_link, self);
     signal_listen(workspace->checker, "changed", follow_check, self);
     return GTK_WIDGET(self);
 }

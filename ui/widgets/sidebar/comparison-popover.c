@@ -34,15 +34,9 @@ static void shown(GtkPopover *popover, const Workspace *workspace)
 {
     GtkBox *cards = GTK_BOX(gtk_popover_get_child(popover));
     const Appraisal *appraisal = workspace->navigator->appraisal;
-    gtk_widget_activate_action(GTK_WIDGET(popover), "win.compare", "b", TRUE);
     box_clear(cards);
     add_card(cards, workspace, _("Fastest"), "win.take-fastest", appraisal->fastest);
     add_card(cards, workspace, _("Safest"), "win.take-safest", appraisal->safest);
-}
-
-static void closed(GtkPopover *popover)
-{
-    gtk_widget_activate_action(GTK_WIDGET(popover), "win.compare", "b", FALSE);
 }
 
 GtkWidget *comparison_popover_new(Workspace *workspace)
@@ -51,7 +45,7 @@ GtkWidget *comparison_popover_new(Workspace *workspace)
     gtk_widget_add_css_class(cards, "alternatives");
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", cards, NULL);
     g_signal_connect(popover, "show", G_CALLBACK(shown), workspace);
-    g_signal_connect(popover, "closed", G_CALLBACK(closed), NULL);
+    property_follow(popover, "visible", workspace->navigator, "comparing");
     signal_listen(workspace->draft, "changed", gtk_popover_popdown, popover);
     return popover;
 }

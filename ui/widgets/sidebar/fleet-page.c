@@ -9,6 +9,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    USUAL_ROW_HEIGHT = 70,
+};
+
 struct _LotseFleetPage {
     AdwBin parent;
     GtkSwitch *apart, *arrive, *sail;
@@ -28,9 +32,19 @@ struct _LotseFleetPage {
 
 G_DEFINE_FINAL_TYPE(LotseFleetPage, lotse_fleet_page, ADW_TYPE_BIN)
 
-static GtkWidget *build_row(gpointer owner, guint position)
+static GtkWidget *build_row(LotseFleetPage *self, const Id *unit)
 {
-    return lotse_timeline_row_new(LOTSE_FLEET_PAGE(owner)->workspace, position);
+    return lotse_timeline_row_new(self->workspace, *unit);
+}
+
+DEFINE_ITEM_TYPE(LotseMemberItem, member_item, Id, build_row)
+
+static void show_members(LotseFleetPage *self, const GArray *members)
+{
+    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(Id));
+    for (guint i = 0; i < members->len; i++)
+        g_array_append_val(units, g_array_index(members, Member, i).request->unit);
+    list_set_units(self->list, member_item_get_type(), units);
 }
 
 static int value_if(GtkSpinButton *spin, bool wanted)
@@ -115,13 +129,6 @@ static char *name_fleet(const FleetDraftState *state, const World *world)
     return place ? g_strdup_printf(_("Fleet to %s"), place) : g_strdup(_("Fleet"));
 }
 
-static void week_changed(LotseFleetPage *self)
-{
-    if (!self->refreshing)
-        lotse_fleet_draft_set_week(self->workspace->fleet_draft,
-                                   (int)gtk_adjustment_get_value(self->week));
-}
-
 static void show_terms(LotseFleetPage *self, const World *world, const FleetTerms *terms, int weeks)
 {
     gtk_switch_set_active(self->apart, terms->max_per_region > 0);
@@ -150,8 +157,10 @@ static void show_terms(LotseFleetPage *self, const World *world, const FleetTerm
     gtk_widget_set_visible(self->forget_meeting, terms->has_meeting);
 }
 
-static char *summarise(const FleetDraftState *state, const World *world, int weeks)
+static char *summarise(const LotseFleetDraft *fleet, const World *world)
 {
+    const FleetDraftState *state = &fleet->state;
+    int weeks = fleet->weeks;
     if (state->addressed != FLEET_DRAFT_EVERYONE) {
         g_autofree char *name = roster_name(
             world, g_array_index(state->members, Member, state->addressed).request->unit);
@@ -165,7 +174,7 @@ static char *summarise(const FleetDraftState *state, const World *world, int wee
         return g_strdup_printf(ngettext("%d week, all there in turn %d",
                                         "%d weeks, all there in turn %d", (gulong)weeks),
                                weeks, world->turn + weeks);
-    return g_strdup(state->busy     ? _("Searching…")
+    return g_strdup(fleet->busy     ? _("Searching…")
                     : state->reason ? _("No route")
                                     : _("Click a target on the map"));
 }
@@ -201,14 +210,14 @@ static void refresh(LotseFleetPage *self)
 {
     const FleetDraftState *state = &self->workspace->fleet_draft->state;
     const World *world = workspace_world(self->workspace);
-    int weeks = lotse_fleet_draft_count_weeks(self->workspace->fleet_draft);
-    if (g_list_model_get_n_items(G_LIST_MODEL(self->list)) != state->members->len)
-        list_store_reset(self->list, state->members->len);
+    int weeks = self->workspace->fleet_draft->weeks;
+    show_members(self, state->members);
     if (!world)
         return;
 
-    g_autofree char *summary = summarise(state, world, weeks);
-    g_autofree char *turn = g_strdup_printf(_("Turn %d"), world->turn + state->week);
+    g_autofree char *summary = summarise(self->workspace->fleet_draft, world);
+    g_autofree char *turn =
+        g_strdup_printf(_("Turn %d"), world->turn + self->workspace->fleet_draft->week);
     guint hindered = lotse_fleet_draft_count_hindered(self->workspace->fleet_draft);
     g_autofree char *hindrance = g_strdup_printf(
         ngettext("%u of them cannot get there.", "%u of them cannot get there.", hindered),
@@ -229,10 +238,6 @@ static void refresh(LotseFleetPage *self)
     gtk_widget_set_visible(self->leave_hindered, hindered > 0 && hindered < state->members->len);
     gtk_widget_set_visible(self->carry, strands_land_units(state, world));
     label_show_text(self->week_text, turn);
-    gtk_spinner_set_spinning(self->spinner, state->busy);
-    gtk_widget_set_sensitive(self->slider_box, weeks > 0);
-    gtk_adjustment_set_upper(self->week, weeks);
-    gtk_adjustment_set_value(self->week, state->week);
     self->refreshing = false;
 }
 
@@ -268,7 +273,6 @@ static void lotse_fleet_page_class_init(LotseFleetPageClass *klass)
     gtk_widget_class_bind_template_callback(widget, leave_hindered_clicked);
     gtk_widget_class_bind_template_callback(widget, terms_changed);
     gtk_widget_class_bind_template_callback(widget, forget_meeting_clicked);
-    gtk_widget_class_bind_template_callback(widget, week_changed);
 }
 
 static void lotse_fleet_page_init(LotseFleetPage *self)
@@ -279,7 +283,7 @@ static void lotse_fleet_page_init(LotseFleetPage *self)
     widget_wrap_buttons(self->carry);
     widget_wrap_buttons(self->buttons);
     gtk_spin_button_set_range(self->most, 1, FLEET_MAX);
-    self->list = list_view_attach_store(self->view, FALSE, build_row, self);
+    self->list = list_view_attach(self->view, GTK_TYPE_NO_SELECTION, USUAL_ROW_HEIGHT, self);
 }
 
 GtkWidget *lotse_fleet_page_new(Workspace *workspace)
@@ -287,5 +291,9 @@ GtkWidget *lotse_fleet_page_new(Workspace *workspace)
     LotseFleetPage *self = g_object_new(LOTSE_TYPE_FLEET_PAGE, NULL);
     self->workspace = workspace;
     signal_listen(workspace->fleet_draft, "changed", refresh, self);
+    property_follow(workspace->fleet_draft, "busy", self->spinner, "spinning");
+    property_follow(workspace->fleet_draft, "weeks", self->slider_box, "sensitive");
+    property_follow(workspace->fleet_draft, "weeks", self->week, "upper");
+    property_share(workspace->fleet_draft, "week", self->week, "value");
     return GTK_WIDGET(self);
 }

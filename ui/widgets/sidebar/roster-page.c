@@ -9,9 +9,13 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    USUAL_ROW_HEIGHT = 78,
+};
+
 struct _LotseRosterPage {
     AdwBin parent;
-    GtkWidget *banner, *repair_all, *findings, *cancel, *foot;
+    GtkWidget *banner, *repair_all, *findings, *foot;
     GtkLabel *banner_text, *count;
     GtkEditable *text;
     GtkDropDown *filter, *order;
@@ -32,11 +36,12 @@ G_DEFINE_FINAL_TYPE(LotseRosterPage, lotse_roster_page, ADW_TYPE_BIN)
 
 static guint selection_changed_signal;
 
-static GtkWidget *build_row(gpointer owner, guint position)
+static GtkWidget *build_row(LotseRosterPage *self, const Id *unit)
 {
-    LotseRosterPage *self = owner;
-    return lotse_roster_row_new(self->workspace, list_store_get_unit(self->list, position));
+    return lotse_roster_row_new(self->workspace, *unit);
 }
+
+DEFINE_ITEM_TYPE(LotseRosterItem, roster_item, Id, build_row)
 
 /* Those that concern one of the selected: a ship if there is one, else the first. */
 static void offer_conditions(LotseRosterPage *self)
@@ -94,7 +99,7 @@ static void read_selection(LotseRosterPage *self)
     g_array_set_size(self->selection, 0);
     for (bool more = gtk_bitset_iter_init_first(&iter, rows, &row); more;
          more = gtk_bitset_iter_next(&iter, &row))
-        g_array_append_vals(self->selection, &(Id){list_store_get_unit(self->list, row)}, 1);
+        g_array_append_vals(self->selection, roster_item_at(self->list, row), 1);
     gtk_bitset_unref(rows);
 }
 
@@ -109,14 +114,12 @@ static void rows_selected(LotseRosterPage *self)
 /* Marks the rows of the selected units, and returns how many there are. */
 static guint mark_selection(LotseRosterPage *self)
 {
-    g_autoptr(GHashTable) wanted = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < self->selection->len; i++)
-        g_hash_table_add(wanted, GINT_TO_POINTER(g_array_index(self->selection, Id, i)));
+    g_autoptr(GHashTable) wanted = id_set_new(self->selection);
     GtkBitset *rows = gtk_bitset_new_empty();
-    guint n_rows = g_list_model_get_n_items(G_LIST_MODEL(self->list));
+    guint n_rows = list_length(self->list);
     GtkBitset *all = gtk_bitset_new_range(0, n_rows);
-    for (guint i = 0; i < n_rows; i++)
-        if (g_hash_table_contains(wanted, GINT_TO_POINTER(list_store_get_unit(self->list, i))))
+    for (guint i = 0; i < n_rows && self->selection->len > 0; i++)
+        if (g_hash_table_contains(wanted, GINT_TO_POINTER(*roster_item_at(self->list, i))))
             gtk_bitset_add(rows, i);
     self->restoring = true;
     gtk_selection_model_set_selection(gtk_list_view_get_model(self->view), rows, all);
@@ -137,13 +140,13 @@ static void reveal_selection(LotseRosterPage *self)
     gtk_bitset_unref(rows);
 }
 
-static void show_units(LotseRosterPage *self, const GArray *units)
+static void show_units(LotseRosterPage *self, GArray *units)
 {
     gtk_stack_set_visible_child_name(self->stack, units->len > 0 ? "list" : "empty");
     GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
     bool at_top = gtk_adjustment_get_value(scroll) <= 0;
     self->restoring = true;
-    list_store_set_units(self->list, units);
+    list_set_units(self->list, roster_item_get_type(), units);
     /* The view would follow its old first row, and hide those who need attention above it. */
     if (at_top && units->len > 0)
         gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u", 0);
@@ -170,7 +173,7 @@ static void take_units(gpointer owner, Job *job)
 static void query_changed(LotseRosterPage *self)
 {
     static const JobKind kind = {list_units, take_units, (GDestroyNotify)roster_query_free,
-                                 (GDestroyNotify)g_array_unref};
+                                 (GDestroyNotify)g_array_unref, .urgency = URGENCY_ACTIVE};
     if (!self->workspace || !workspace_world(self->workspace))
         return;
     LotsePlanBook *book = self->workspace->book;
@@ -180,42 +183,27 @@ static void query_changed(LotseRosterPage *self)
         .text = g_strdup(gtk_editable_get_text(self->text)),
         .statuses = g_ptr_array_ref(book->review->statuses),
         .standing = g_ptr_array_ref(book->standing),
-        .troubled = workspace_find_troubled(self->workspace),
+        .troubled = g_hash_table_ref(book->troubled),
     };
-    lotse_session_search(self->workspace->session, URGENCY_ACTIVE,
-                         (Job){.kind = &kind,
-                               .owner = self,
-                               .cancellable = jobs_supersede(&self->listing),
-                               .input = g_memdup2(&query, sizeof query)});
+    lotse_session_search(self->workspace->session, &kind, self, jobs_supersede(&self->listing),
+                         g_memdup2(&query, sizeof query));
 }
 
-static char *describe_troubles(guint left, guint troubled, guint repairable)
+static void follow_book(LotseRosterPage *self)
 {
-    if (left > 0)
-        return g_strdup_printf(ngettext("Replanning, %u to go", "Replanning, %u to go", left),
-                               left);
-    if (troubled == repairable)
-        return g_strdup_printf(
-            ngettext("%u plan needs attention", "%u plans need attention", troubled), troubled);
-    return g_strdup_printf(
-        ngettext("%u traveller needs attention", "%u travellers need attention", troubled),
-        troubled);
-}
-
-static void follow_troubles(LotseRosterPage *self)
-{
-    guint left = lotse_plan_book_count_left(self->workspace->book);
-    guint repairable = self->workspace->book->n_repairable;
-    g_autoptr(GHashTable) troubled = workspace_find_troubled(self->workspace);
-    bool has_findings = g_hash_table_size(self->workspace->checker->gravest) > 0;
-    g_autofree char *text = describe_troubles(left, g_hash_table_size(troubled), repairable);
+    const LotsePlanBook *book = self->workspace->book;
+    guint n = (guint)book->n_troubled;
+    g_autofree char *text = g_strdup_printf(
+        book->n_troubled == book->n_repairable
+            ? ngettext("%u plan needs attention", "%u plans need attention", n)
+            : ngettext("%u traveller needs attention", "%u travellers need attention", n),
+        n);
     gtk_label_set_text(self->banner_text, text);
-    gtk_widget_set_visible(self->banner, left > 0 || g_hash_table_size(troubled) > 0);
-    gtk_widget_set_visible(self->cancel, left > 0);
-    gtk_widget_set_visible(self->repair_all, left == 0 && repairable > 0);
-    gtk_widget_set_visible(self->findings, left == 0 && repairable == 0 && has_findings);
+    gtk_widget_set_visible(self->findings,
+                           book->n_repairable == 0 &&
+                               g_hash_table_size(self->workspace->checker->gravest) > 0);
     /* Rows should not jump about while their plans are worked out. */
-    if (left == 0 && gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (!book->busy && gtk_widget_get_mapped(GTK_WIDGET(self)))
         query_changed(self);
 }
 
@@ -295,7 +283,6 @@ static void lotse_roster_page_class_init(LotseRosterPageClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseRosterPage, banner);
     gtk_widget_class_bind_template_child(widget, LotseRosterPage, banner_text);
     gtk_widget_class_bind_template_child(widget, LotseRosterPage, repair_all);
-    gtk_widget_class_bind_template_child(widget, LotseRosterPage, cancel);
     gtk_widget_class_bind_template_child(widget, LotseRosterPage, findings);
     gtk_widget_class_bind_template_child(widget, LotseRosterPage, text);
     gtk_widget_class_bind_template_child(widget, LotseRosterPage, filter);
@@ -316,7 +303,7 @@ static void lotse_roster_page_init(LotseRosterPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->selection = g_array_new(FALSE, FALSE, sizeof(Id));
-    self->list = list_view_attach_store(self->view, TRUE, build_row, self);
+    self->list = list_view_attach(self->view, GTK_TYPE_MULTI_SELECTION, USUAL_ROW_HEIGHT, self);
     signal_listen(gtk_list_view_get_model(self->view), "selection-changed", rows_selected, self);
 }
 
@@ -325,8 +312,9 @@ GtkWidget *lotse_roster_page_new(Workspace *workspace)
     LotseRosterPage *self = g_object_new(LOTSE_TYPE_ROSTER_PAGE, NULL);
     self->workspace = workspace;
     signal_listen(workspace->session, "world-changed", follow_world, self);
-    signal_listen(workspace->book, "changed", follow_troubles, self);
-    signal_listen(workspace->checker, "changed", follow_troubles, self);
+    signal_listen(workspace->book, "changed", follow_book, self);
+    property_follow(workspace->book, "n-troubled", self->banner, "visible");
+    property_follow(workspace->book, "n-repairable", self->repair_all, "visible");
     signal_listen(self, "map", query_changed, self);
     return GTK_WIDGET(self);
 }

@@ -10,10 +10,6 @@
 
 #include <glib/gi18n.h>
 
-enum {
-    USUAL_HEIGHT = 78,
-};
-
 struct _LotseRosterRow {
     GtkBox parent;
     GtkImage *icon;
@@ -21,7 +17,6 @@ struct _LotseRosterRow {
 
     Workspace *workspace;
     Id unit;
-    bool outdated;
 };
 
 G_DEFINE_FINAL_TYPE(LotseRosterRow, lotse_roster_row, GTK_TYPE_BOX)
@@ -135,31 +130,6 @@ static void refresh(LotseRosterRow *self)
     label_show_text(self->remark, remark);
 }
 
-static gboolean catch_up(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
-                         G_GNUC_UNUSED gpointer data)
-{
-    gtk_widget_set_size_request(widget, -1, -1);
-    refresh(LOTSE_ROSTER_ROW(widget));
-    return G_SOURCE_REMOVE;
-}
-
-/* A list keeps some 200 rows, and laying out the texts of them all would stall the window. So a row
- * is filled once it is in view, with the next frame, since the list shows it in mid-layout. */
-static void came_into_view(LotseRosterRow *self)
-{
-    if (self->outdated)
-        gtk_widget_add_tick_callback(GTK_WIDGET(self), catch_up, NULL, NULL);
-    self->outdated = false;
-}
-
-static void outdate(LotseRosterRow *self)
-{
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        refresh(self);
-    else
-        self->outdated = true;
-}
-
 static void lotse_roster_row_class_init(LotseRosterRowClass *klass)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
@@ -182,12 +152,7 @@ GtkWidget *lotse_roster_row_new(Workspace *workspace, Id unit)
     LotseRosterRow *self = g_object_new(LOTSE_TYPE_ROSTER_ROW, NULL);
     self->workspace = workspace;
     self->unit = unit;
-    signal_listen(workspace->book, "changed", outdate, self);
-    signal_listen(workspace->checker, "changed", outdate, self);
-    signal_listen(self, "map", came_into_view, self);
-    g_autofree char *name = roster_name(workspace_world(workspace), unit);
-    label_show_text(self->title, name);
-    gtk_widget_set_size_request(GTK_WIDGET(self), -1, USUAL_HEIGHT);
-    self->outdated = true;
+    signal_listen(workspace->book, "changed", refresh, self);
+    refresh(self);
     return GTK_WIDGET(self);
 }

@@ -208,7 +208,6 @@ static void refresh_foot(LotseRoutePage *self)
     const Appraisal *appraisal = self->workspace->navigator->appraisal;
     gtk_widget_set_visible(self->foot, answer || busy);
     gtk_widget_set_visible(GTK_WIDGET(self->compare), !busy && appraisal && appraisal->fastest);
-    gtk_spinner_set_spinning(self->spinner, busy);
     if (busy && answer)
         return;
 
@@ -288,7 +287,7 @@ GtkWidget *lotse_route_page_new(Workspace *workspace)
     signal_listen(workspace->draft, "changed", follow_draft, self);
     signal_listen(workspace->book, "changed", refresh_remarks, self);
     signal_listen(workspace->book, "changed", show_prospect, self);
-    signal_listen(workspace->checker, "changed", refresh_remarks, self);
+    property_follow(workspace->navigator, "busy", self->spinner, "spinning");
     signal_listen(workspace->navigator, "answered", refresh_foot, self);
     return GTK_WIDGET(self);
 }

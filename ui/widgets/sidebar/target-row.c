@@ -62,12 +62,10 @@ static void take_goals(gpointer owner, Job *job)
 /* Leaves only those goals enabled to which a route leads. */
 static void confirm_goals(LotseTargetRow *self)
 {
-    static const JobKind kind = {try_goals, take_goals, (GDestroyNotify)request_free, g_free};
-    lotse_session_search(self->workspace->session, URGENCY_ACTIVE,
-                         (Job){.kind = &kind,
-                               .owner = self,
-                               .cancellable = jobs_supersede(&self->trying),
-                               .input = request_copy(workspace_request(self->workspace))});
+    static const JobKind kind = {try_goals, take_goals, (GDestroyNotify)request_free, g_free,
+                                 .urgency = URGENCY_ACTIVE};
+    lotse_session_search(self->workspace->session, &kind, self, jobs_supersede(&self->trying),
+                         request_copy(workspace_request(self->workspace)));
 }
 
 static void build_targets_menu(GtkMenuButton *button, gpointer data)

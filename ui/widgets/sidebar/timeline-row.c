@@ -15,7 +15,8 @@ struct _LotseTimelineRow {
     GtkToggleButton *aim;
 
     Workspace *workspace;
-    guint member;
+    Id unit;
+    guint member; /* its index, or the number of members once it has left */
 };
 
 G_DEFINE_FINAL_TYPE(LotseTimelineRow, lotse_timeline_row, GTK_TYPE_BOX)
@@ -35,8 +36,8 @@ static void draw_bar(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width,
     const Route *route = own_route(self);
     if (!route)
         return;
-    int now = self->workspace->fleet_draft->state.week;
-    double pitch = (double)width / lotse_fleet_draft_count_weeks(self->workspace->fleet_draft);
+    int now = self->workspace->fleet_draft->week;
+    double pitch = (double)width / self->workspace->fleet_draft->weeks;
     for (int week = 0; week < route_weeks(route); week++) {
         const Leg *leg = route_leg(route, (guint)week);
         GdkRGBA colour = leg->warnings & WARNINGS_OF_DANGER ? risky : calm;
@@ -78,11 +79,16 @@ static char *describe_whereabouts(LotseTimelineRow *self, const Member *member, 
 static void refresh(LotseTimelineRow *self)
 {
     const FleetDraftState *state = &self->workspace->fleet_draft->state;
-    if (self->member >= state->members->len)
+    self->member = 0;
+    while (self->member < state->members->len &&
+           g_array_index(state->members, Member, self->member).request->unit != self->unit)
+        self->member++;
+    if (self->member == state->members->len)
         return;
     const Member *member = &g_array_index(state->members, Member, self->member);
     g_autofree char *name = roster_name(workspace_world(self->workspace), member->request->unit);
-    g_autofree char *whereabouts = describe_whereabouts(self, member, state->week);
+    g_autofree char *whereabouts =
+        describe_whereabouts(self, member, self->workspace->fleet_draft->week);
     g_autofree char *arrival =
         member->route ? g_strdup_printf(_("Turn %d"), route_arrival_turn(member->route)) : NULL;
     label_show_text(self->arrival, arrival);
@@ -137,11 +143,11 @@ static void lotse_timeline_row_init(LotseTimelineRow *self)
     gtk_drawing_area_set_draw_func(self->bar, draw_bar, self, NULL);
 }
 
-GtkWidget *lotse_timeline_row_new(Workspace *workspace, guint member)
+GtkWidget *lotse_timeline_row_new(Workspace *workspace, Id unit)
 {
     LotseTimelineRow *self = g_object_new(LOTSE_TYPE_TIMELINE_ROW, NULL);
     self->workspace = workspace;
-    self->member = member;
+    self->unit = unit;
     signal_listen(workspace->fleet_draft, "changed", refresh, self);
     refresh(self);
     return GTK_WIDGET(self);

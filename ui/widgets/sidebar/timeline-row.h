@@ -8,4 +8,4 @@
 #define LOTSE_TYPE_TIMELINE_ROW (lotse_timeline_row_get_type())
 G_DECLARE_FINAL_TYPE(LotseTimelineRow, lotse_timeline_row, LOTSE, TIMELINE_ROW, GtkBox)
 
-GtkWidget *lotse_timeline_row_new(Workspace *workspace, guint member);
+GtkWidget *lotse_timeline_row_new(Workspace *workspace, Id unit);

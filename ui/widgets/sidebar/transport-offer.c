@@ -55,6 +55,8 @@ static void withdraw(LotseTransportOffer *self)
 
 static void follow_answer(LotseTransportOffer *self)
 {
+    static const JobKind kind = {transport_job_work, take_transport, transport_question_free,
+                                 .free_result = (GDestroyNotify)transport_unref};
     const Workspace *workspace = self->workspace;
     const DraftState *state = lotse_draft_get(workspace->draft);
     if (!workspace->navigator->answer || workspace->navigator->busy || state->saved ||
@@ -65,9 +67,8 @@ static void follow_answer(LotseTransportOffer *self)
     g_autoptr(TransportRequest) request =
         transport_request_for_route(workspace_world(workspace), state->request);
     if (request && !self->asking)
-        transport_job_submit(workspace->session, workspace->book,
-                             &(TransportQuestion){.request = request},
-                             jobs_supersede(&self->asking), take_transport, self);
+        lotse_session_store(workspace->session, &kind, self, jobs_supersede(&self->asking),
+                            transport_question_copy(&(TransportQuestion){.request = request}));
 }
 
 static void lotse_transport_offer_dispose(GObject *object)

@@ -10,8 +10,7 @@
 #include <glib/gi18n.h>
 
 enum {
-    ROWS_AT_ONCE = 24,
-    ROWS_INTERVAL_MS = 30,
+    USUAL_ROW_HEIGHT = 80,
     NOTES_IN_SIGHT = 2,
     TITLE_CHARS_MAX = 32, /* a longer summary is set smaller */
 };
@@ -28,24 +27,16 @@ struct _LotseTransportPage {
 
     Workspace *workspace;
     GListStore *list;
-    guint filler; /* adds more rows, or is 0 */
-    bool refreshing;
 };
 
 G_DEFINE_FINAL_TYPE(LotseTransportPage, lotse_transport_page, ADW_TYPE_BIN)
 
-static GtkWidget *build_row(gpointer owner, guint position)
+static GtkWidget *build_row(LotseTransportPage *self, const Id *unit)
 {
-    LotseTransportPage *self = owner;
-    return lotse_transport_row_new(self->workspace, list_store_get_unit(self->list, position));
+    return lotse_transport_row_new(self->workspace, *unit);
 }
 
-static void week_changed(LotseTransportPage *self)
-{
-    if (!self->refreshing)
-        lotse_transport_draft_set_week(self->workspace->transport_draft,
-                                       (int)gtk_adjustment_get_value(self->week));
-}
+DEFINE_ITEM_TYPE(LotsePartyItem, party_item, Id, build_row)
 
 static GArray *list_members(const TransportDraftState *state)
 {
@@ -57,41 +48,26 @@ static GArray *list_members(const TransportDraftState *state)
     return units;
 }
 
-/* The view builds hundreds of rows ahead, which would stall the window if they came at once. */
-static void show_members(gpointer data)
+static void show_members(LotseTransportPage *self)
 {
-    LotseTransportPage *self = data;
-    const TransportDraftState *state = &self->workspace->transport_draft->state;
-    g_autoptr(GArray) units = list_members(state);
-    guint n_shown = g_list_model_get_n_items(G_LIST_MODEL(self->list));
+    g_autoptr(GArray) units = list_members(&self->workspace->transport_draft->state);
+    const Id *first = party_item_at(self->list, 0);
     /* The view would hold on to its first row, and hide the ships that come in above it. */
-    if (n_shown > 0 && units->len > 0 &&
-        list_store_get_unit(self->list, 0) != g_array_index(units, Id, 0)) {
+    if (first && units->len > 0 && *first != g_array_index(units, Id, 0))
         g_list_store_remove_all(self->list);
-        n_shown = 0;
-    }
-    g_clear_handle_id(&self->filler, g_source_remove);
-    if (units->len > n_shown + ROWS_AT_ONCE) {
-        g_array_set_size(units, n_shown + ROWS_AT_ONCE);
-        self->filler = state->busy ? 0 : g_timeout_add_once(ROWS_INTERVAL_MS, show_members, self);
-    }
-    list_store_set_units(self->list, units);
+    list_set_units(self->list, party_item_get_type(), units);
 }
 
 static void show_slider(LotseTransportPage *self, const TransportDraftState *state)
 {
     const Transport *transport = state->transport;
-    gtk_widget_set_visible(self->slider_box, transport != NULL);
+    int shown = self->workspace->transport_draft->week;
     if (!transport)
         return;
-    g_autofree char *week = g_strdup_printf(_("Week %d"), state->week);
+    g_autofree char *week = g_strdup_printf(_("Week %d"), shown);
     g_autofree char *legend = week_strip_legend(transport);
-    label_show_text(self->week_text, state->week > 0 ? week : _("All weeks"));
+    label_show_text(self->week_text, shown > 0 ? week : _("All weeks"));
     gtk_label_set_markup(self->legend, legend);
-    self->refreshing = true;
-    gtk_adjustment_set_upper(self->week, transport->weeks);
-    gtk_adjustment_set_value(self->week, state->week);
-    self->refreshing = false;
 }
 
 static void show_status(LotseTransportPage *self, const TransportDraftState *state)
@@ -108,11 +84,11 @@ static void show_status(LotseTransportPage *self, const TransportDraftState *sta
     button_set_action(self->repair, "win.repair-unit", g_variant_new_int32(status->unit));
 }
 
-static char *summarise(const TransportDraftState *state)
+static char *summarise(const TransportDraftState *state, bool busy)
 {
     if (state->transport)
         return transport_summary(state->transport);
-    if (state->busy)
+    if (busy)
         return g_strdup(_("Searching…"));
     if (state->reason)
         return g_strdup(_("No transport"));
@@ -179,28 +155,20 @@ static void refresh(LotseTransportPage *self)
     show_slider(self, state);
     show_status(self, state);
     show_notes(self, state->transport);
-    g_autofree char *summary = summarise(state);
+    g_autofree char *summary = summarise(state, self->workspace->transport_draft->busy);
     label_show_text(self->title, state->request->is_shuttle ? _("Shuttle") : _("Transport"));
     label_show_text(self->summary, summary);
     widget_set_style(GTK_WIDGET(self->summary), "title-4",
                      g_utf8_strlen(summary, -1) <= TITLE_CHARS_MAX);
     label_show_text(self->reason, remark_on(state));
-    gtk_spinner_set_spinning(self->spinner, state->busy);
     gtk_widget_set_visible(self->buttons,
                            state->transport && (state->edited || state->status->transport));
     gtk_widget_set_visible(self->keep, state->edited);
 }
 
-static void lotse_transport_page_dispose(GObject *object)
-{
-    g_clear_handle_id(&LOTSE_TRANSPORT_PAGE(object)->filler, g_source_remove);
-    G_OBJECT_CLASS(lotse_transport_page_parent_class)->dispose(object);
-}
-
 static void lotse_transport_page_class_init(LotseTransportPageClass *klass)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->dispose = lotse_transport_page_dispose;
     gtk_widget_class_set_template_from_resource(widget,
                                                 WIDGETS_RESOURCE("sidebar/transport-page.ui"));
     gtk_widget_class_bind_template_child(widget, LotseTransportPage, title);
@@ -223,7 +191,6 @@ static void lotse_transport_page_class_init(LotseTransportPageClass *klass)
     gtk_widget_class_bind_template_child(widget, LotseTransportPage, notes);
     gtk_widget_class_bind_template_child(widget, LotseTransportPage, buttons);
     gtk_widget_class_bind_template_child(widget, LotseTransportPage, keep);
-    gtk_widget_class_bind_template_callback(widget, week_changed);
 }
 
 static void lotse_transport_page_init(LotseTransportPage *self)
@@ -231,7 +198,7 @@ static void lotse_transport_page_init(LotseTransportPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     widget_wrap_buttons(self->buttons);
     gtk_menu_button_set_create_popup_func(self->more, prepare_notes, self, NULL);
-    self->list = list_view_attach_store(self->view, FALSE, build_row, self);
+    self->list = list_view_attach(self->view, GTK_TYPE_NO_SELECTION, USUAL_ROW_HEIGHT, self);
 }
 
 GtkWidget *lotse_transport_page_new(Workspace *workspace)
@@ -240,5 +207,9 @@ GtkWidget *lotse_transport_page_new(Workspace *workspace)
     self->workspace = workspace;
     gtk_scrolled_window_set_child(self->form, lotse_transport_form_new(workspace));
     signal_listen(workspace->transport_draft, "changed", refresh, self);
+    property_follow(workspace->transport_draft, "busy", self->spinner, "spinning");
+    property_follow(workspace->transport_draft, "weeks", self->slider_box, "visible");
+    property_follow(workspace->transport_draft, "weeks", self->week, "upper");
+    property_share(workspace->transport_draft, "week", self->week, "value");
     return GTK_WIDGET(self);
 }

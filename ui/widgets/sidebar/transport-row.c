@@ -29,6 +29,11 @@ static const TransportDraftState *state_of(LotseTransportRow *self)
     return &self->workspace->transport_draft->state;
 }
 
+static int week_of(LotseTransportRow *self)
+{
+    return self->workspace->transport_draft->week;
+}
+
 static const Timeline *timeline_of(LotseTransportRow *self)
 {
     const Transport *transport = state_of(self)->transport;
@@ -40,7 +45,7 @@ static void draw_strip(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int widt
 {
     if (timeline_of(self))
         week_strip_draw(GTK_WIDGET(area), cr, state_of(self)->transport, timeline_of(self),
-                        state_of(self)->week);
+                        week_of(self));
 }
 
 static gboolean describe_week(LotseTransportRow *self, int x, G_GNUC_UNUSED int y,
@@ -61,8 +66,7 @@ static void strip_clicked(LotseTransportRow *self, G_GNUC_UNUSED int n_presses, 
     if (!timeline_of(self))
         return;
     int week = week_strip_find(self->strip, timeline_of(self), x) + 1;
-    lotse_transport_draft_set_week(self->workspace->transport_draft,
-                                   week == state_of(self)->week ? 0 : week);
+    g_object_set(self->workspace->transport_draft, "week", week == week_of(self) ? 0 : week, NULL);
 }
 
 static void show_bar(GtkProgressBar *bar, GtkLabel *label, const char *format, int64_t aboard,
@@ -101,7 +105,7 @@ static bool fears_storm(LotseTransportRow *self)
 static void show_load(LotseTransportRow *self, const Timeline *timeline)
 {
     bool carries = timeline && role_carries(timeline->role);
-    Load load = carries ? load_shown(timeline, state_of(self)->week) : (Load){0};
+    Load load = carries ? load_shown(timeline, week_of(self)) : (Load){0};
     gtk_widget_set_visible(self->cargo_box, load.limit.cargo > 0);
     gtk_widget_set_visible(self->cabins_box, load.limit.bodies > 0);
     if (load.limit.cargo > 0)
@@ -149,8 +153,8 @@ static void refresh(LotseTransportRow *self)
     g_autofree char *title = timeline ? timeline_label(state->transport, world, timeline)
                                       : unit_label(world, self->unit);
     g_autofree char *detail = NULL;
-    if (timeline && state->week > 0)
-        detail = phrase_timeline_week(state->transport, world, timeline, state->week - 1);
+    if (timeline && week_of(self) > 0)
+        detail = phrase_timeline_week(state->transport, world, timeline, week_of(self) - 1);
     else if (timeline)
         detail = phrase_timeline(state->transport, world, timeline);
     else if (unit)

@@ -9,6 +9,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    USUAL_ROW_HEIGHT = 64,
+};
+
 struct _LotseTravellerRow {
     GtkListBoxRow parent;
     GtkImage *icon;
@@ -19,7 +23,6 @@ struct _LotseTravellerRow {
 
     Workspace *workspace;
     GListStore *choices; /* the units, then the kinds */
-    GArray *units, *kinds;
 };
 
 G_DEFINE_FINAL_TYPE(LotseTravellerRow, lotse_traveller_row, GTK_TYPE_LIST_BOX_ROW)
@@ -33,18 +36,19 @@ static char *describe_foreign_owner(const World *world, const Unit *unit)
     return g_strdup_printf(_("Owned by %s"), faction);
 }
 
-static GtkWidget *build_choice(gpointer owner, guint position)
+static GtkWidget *build_kind(LotseTravellerRow *self, const Names *kind)
 {
-    LotseTravellerRow *self = owner;
+    Traveller stand_in = *self->workspace->navigator->traveller;
+    traveller_of_kind(workspace_world(self->workspace), kind->key, stand_in.at, &stand_in);
+    return GTK_WIDGET(line_new(traveller_icon(stand_in.mode), kind->title, _("Any of this type")));
+}
+
+DEFINE_ITEM_TYPE(LotseKindItem, kind_item, Names, build_kind)
+
+static GtkWidget *build_unit(LotseTravellerRow *self, const Id *id)
+{
     const World *world = workspace_world(self->workspace);
-    if (position >= self->units->len) {
-        const Names *kind = &g_array_index(self->kinds, Names, position - self->units->len);
-        Traveller stand_in = *self->workspace->navigator->traveller;
-        traveller_of_kind(world, kind->key, stand_in.at, &stand_in);
-        return GTK_WIDGET(
-            line_new(traveller_icon(stand_in.mode), kind->title, _("Any of this type")));
-    }
-    const Unit *unit = world_find_unit(world, g_array_index(self->units, Id, position));
+    const Unit *unit = world_find_unit(world, *id);
     Traveller traveller = traveller_of_unit(world, unit, NULL);
     g_autofree char *name = roster_name(world, unit->id);
     g_autofree char *load = figures_in_brief(world, workspace_supplies(self->workspace), unit);
@@ -56,26 +60,27 @@ static GtkWidget *build_choice(gpointer owner, guint position)
     return GTK_WIDGET(line);
 }
 
+DEFINE_ITEM_TYPE(LotseTravellerItem, traveller_item, Id, build_unit)
+
 static void chooser_shown(LotseTravellerRow *self)
 {
     const World *world = workspace_world(self->workspace);
     const Traveller *traveller = self->workspace->navigator->traveller;
-    g_clear_pointer(&self->units, g_array_unref);
-    g_clear_pointer(&self->kinds, g_array_unref);
-    self->units = roster_at(world, traveller->at, false);
-    self->kinds = traveller_kinds(world->rules);
-    list_store_reset(self->choices, self->units->len + self->kinds->len);
+    g_autoptr(GArray) units = roster_at(world, traveller->at, false);
+    g_autoptr(GArray) kinds = traveller_kinds(world->rules);
+    g_list_store_remove_all(self->choices);
+    list_add_records(self->choices, traveller_item_get_type(), units);
+    list_add_records(self->choices, kind_item_get_type(), kinds);
 }
 
 static void choice_activated(LotseTravellerRow *self, guint position)
 {
+    const Id *unit = traveller_item_at(self->choices, position);
     gtk_popover_popdown(self->chooser);
-    if (position < self->units->len) {
-        workspace_switch_unit(self->workspace, g_array_index(self->units, Id, position));
-        return;
-    }
-    const Names *kind = &g_array_index(self->kinds, Names, position - self->units->len);
-    workspace_switch_kind(self->workspace, kind->key);
+    if (unit)
+        workspace_switch_unit(self->workspace, *unit);
+    else
+        workspace_switch_kind(self->workspace, kind_item_at(self->choices, position)->key);
 }
 
 static void refresh(LotseTravellerRow *self)
@@ -84,7 +89,7 @@ static void refresh(LotseTravellerRow *self)
     const Traveller *traveller = self->workspace->navigator->traveller;
     /* The choices are those of one place in one world. */
     gtk_popover_popdown(self->chooser);
-    list_store_reset(self->choices, 0);
+    g_list_store_remove_all(self->choices);
     gtk_widget_set_sensitive(GTK_WIDGET(self), traveller != NULL);
     if (!traveller)
         return;
@@ -104,18 +109,9 @@ static void refresh(LotseTravellerRow *self)
     gtk_widget_set_visible(GTK_WIDGET(self->adjust), traveller->unit != ID_NONE);
 }
 
-static void lotse_traveller_row_finalize(GObject *object)
-{
-    LotseTravellerRow *self = LOTSE_TRAVELLER_ROW(object);
-    g_clear_pointer(&self->units, g_array_unref);
-    g_clear_pointer(&self->kinds, g_array_unref);
-    G_OBJECT_CLASS(lotse_traveller_row_parent_class)->finalize(object);
-}
-
 static void lotse_traveller_row_class_init(LotseTravellerRowClass *klass)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->finalize = lotse_traveller_row_finalize;
     gtk_widget_class_set_template_from_resource(widget,
                                                 WIDGETS_RESOURCE("sidebar/traveller-row.ui"));
     gtk_widget_class_bind_template_child(widget, LotseTravellerRow, icon);
@@ -135,7 +131,8 @@ static void lotse_traveller_row_init(LotseTravellerRow *self)
     /* A menu button centres what it holds. */
     GtkWidget *face = gtk_widget_get_parent(GTK_WIDGET(self->icon));
     gtk_widget_set_halign(gtk_widget_get_parent(face), GTK_ALIGN_FILL);
-    self->choices = list_view_attach_store(self->choices_view, FALSE, build_choice, self);
+    self->choices =
+        list_view_attach(self->choices_view, GTK_TYPE_NO_SELECTION, USUAL_ROW_HEIGHT, self);
 }
 
 GtkWidget *lotse_traveller_row_new(Workspace *workspace)

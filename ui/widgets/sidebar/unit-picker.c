@@ -8,14 +8,14 @@
 
 #include <glib/gi18n.h>
 
-enum {
-    CANDIDATES_MAX = 40, /* the filter finds the others */
-};
-
 typedef struct {
     Workspace *workspace;
     Pick pick;
 } Setup;
+
+enum {
+    USUAL_ROW_HEIGHT = 80,
+};
 
 struct _LotseUnitPicker {
     GtkPopover parent;
@@ -99,37 +99,16 @@ static void list_units(Job *job)
             g_array_append_val(candidates, candidate);
     }
     g_array_sort(candidates, compare_candidates);
-    g_array_set_size(units, MIN(candidates->len, CANDIDATES_MAX));
+    g_array_set_size(units, candidates->len);
     for (guint i = 0; i < units->len; i++)
         g_array_index(units, Id, i) = g_array_index(candidates, Candidate, i).unit;
 }
 
-static void take_units(gpointer owner, Job *job)
+static GtkWidget *build_row(LotseUnitPicker *self, const Id *id)
 {
-    LotseUnitPicker *self = owner;
-    list_store_set_units(self->list, job->result);
-    gtk_widget_set_visible(self->nobody, ((GArray *)job->result)->len == 0);
-}
-
-static void query_changed(LotseUnitPicker *self)
-{
-    static const JobKind kind = {list_units, take_units, wish_free, (GDestroyNotify)g_array_unref};
-    const Workspace *workspace = self->setup.workspace;
-    Wish wish = {self->setup.pick, g_strdup(gtk_editable_get_text(self->text)),
-                 review_ref(workspace->book->review), g_ptr_array_ref(workspace->book->standing)};
-    lotse_session_search(workspace->session, URGENCY_ACTIVE,
-                         (Job){.kind = &kind,
-                               .owner = self,
-                               .cancellable = jobs_supersede(&self->listing),
-                               .input = g_memdup2(&wish, sizeof wish)});
-}
-
-static GtkWidget *build_row(gpointer owner, guint position)
-{
-    LotseUnitPicker *self = owner;
     const Workspace *workspace = self->setup.workspace;
     const World *world = workspace_world(workspace);
-    const Unit *unit = world_find_unit(world, list_store_get_unit(self->list, position));
+    const Unit *unit = world_find_unit(world, *id);
     g_autofree char *name = roster_name(world, unit->id);
     g_autofree char *place = world_describe_place(world, place_of(world, unit));
     g_autofree char *load = figures_in_brief(world, workspace_supplies(workspace), unit);
@@ -143,12 +122,32 @@ static GtkWidget *build_row(gpointer owner, guint position)
     return GTK_WIDGET(line);
 }
 
+DEFINE_ITEM_TYPE(LotseCandidateItem, candidate_item, Id, build_row)
+
+static void take_units(gpointer owner, Job *job)
+{
+    LotseUnitPicker *self = owner;
+    list_set_units(self->list, candidate_item_get_type(), job->result);
+    gtk_widget_set_visible(self->nobody, ((GArray *)job->result)->len == 0);
+}
+
+static void query_changed(LotseUnitPicker *self)
+{
+    static const JobKind kind = {list_units, take_units, wish_free, (GDestroyNotify)g_array_unref,
+                                 .urgency = URGENCY_ACTIVE};
+    const Workspace *workspace = self->setup.workspace;
+    Wish wish = {self->setup.pick, g_strdup(gtk_editable_get_text(self->text)),
+                 review_ref(workspace->book->review), g_ptr_array_ref(workspace->book->standing)};
+    lotse_session_search(workspace->session, &kind, self, jobs_supersede(&self->listing),
+                         g_memdup2(&wish, sizeof wish));
+}
+
 static void row_activated(LotseUnitPicker *self, guint position)
 {
-    if (position >= g_list_model_get_n_items(G_LIST_MODEL(self->list)))
+    if (position >= list_length(self->list))
         return;
     Pick pick = self->setup.pick;
-    Id unit = list_store_get_unit(self->list, position);
+    Id unit = *candidate_item_at(self->list, position);
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
     gtk_popover_popdown(GTK_POPOVER(self));
     if (pick.subject == ID_NONE)
@@ -192,7 +191,7 @@ static void lotse_unit_picker_class_init(LotseUnitPickerClass *klass)
 static void lotse_unit_picker_init(LotseUnitPicker *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->list = list_view_attach_store(self->view, FALSE, build_row, self);
+    self->list = list_view_attach(self->view, GTK_TYPE_NO_SELECTION, USUAL_ROW_HEIGHT, self);
     signal_listen(self->text, "stop-search", gtk_popover_popdown, self);
 }
 
