@@ -1,7 +1,6 @@
 #include "data/orders/transport-orders.h"
 
 #include "data/orders/movement.h"
-#include "engine/transport/members.h"
 #include "engine/world/unit.h"
 
 /* Words that orders spell in the faction's language. */
@@ -192,15 +191,11 @@ GPtrArray *transport_orders_of(const World *world, const PlanStatus *status, Exp
         if (world_find_unit(world, timeline->unit) && (timeline->role != ROLE_DEPOT || gives_now))
             g_ptr_array_add(parts, orders_of_member(world, status, timeline, style, later_weeks));
     }
-    /* A ship whose voyage is over may still have what is left of its ROUTE. */
-    const Transport *planned = status->plan->transport;
-    for (guint i = 0; transport && i < planned->timelines->len; i++) {
-        const Timeline *ship = transport_timeline(planned, i);
-        const Unit *captain =
-            ship->role == ROLE_SHIP ? member_find(planned, world, ship->unit) : NULL;
-        if (captain)
-            part_of(parts, captain, PART_DONE, status);
-    }
+    /* After a march's landing, the captain may still have what is left of its ROUTE. */
+    const Ship *ship = world_find_ship(world, status->plan->route->ship);
+    const Unit *captain = ship ? world_find_unit(world, ship->captain) : NULL;
+    if (captain && world_is_ours(world, captain))
+        part_of(parts, captain, PART_DONE, status);
     return parts;
 }
 

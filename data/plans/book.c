@@ -110,11 +110,10 @@ static GHashTable *changes_new(void)
     return g_hash_table_new_full(NULL, NULL, NULL, drop_change);
 }
 
-static void follow_changes(Book *book, GHashTable *changes)
+static void amend(Book *book, GHashTable *changes)
 {
     g_autoptr(Review) old = book->review;
     book->review = review_amend(old, book->planner, changes);
-    look_ahead(book);
 }
 
 /* Returns whether anything was out of date. */
@@ -134,7 +133,7 @@ static bool keep_up(Book *book, ReviewMode mode)
             g_hash_table_insert(changes, GINT_TO_POINTER(plan_key(before)), NULL);
         g_hash_table_insert(changes, GINT_TO_POINTER(plan_key(after)), plan_ref(after));
     }
-    follow_changes(book, changes);
+    amend(book, changes);
     return true;
 }
 
@@ -206,8 +205,7 @@ bool book_review(Book *book, ReviewMode mode, GError **error)
     book->review = review_new(book->planner, plans, damaged);
     while (keep_up(book, mode))
         continue;
-    if (!book->review->lookahead)
-        look_ahead(book);
+    look_ahead(book);
     return true;
 }
 
@@ -251,8 +249,10 @@ bool book_save(Book *book, const GPtrArray *plans, GError **error)
     if (!plan_store_save(book->atlas, book->world, provisioned, changes, error))
         return false;
     note_work(book, plans);
-    if (book->review)
-        follow_changes(book, changes);
+    if (book->review) {
+        amend(book, changes);
+        look_ahead(book);
+    }
     return true;
 }
 
@@ -280,7 +280,8 @@ GPtrArray *book_remove(Book *book, const GArray *units, GError **error)
     g_autoptr(GHashTable) changes = changes_new();
     for (guint i = 0; i < keys->len; i++)
         g_hash_table_insert(changes, GINT_TO_POINTER(g_array_index(keys, int, i)), NULL);
-    follow_changes(book, changes);
+    amend(book, changes);
+    look_ahead(book);
     return g_steal_pointer(&plans);
 }
 
@@ -427,6 +428,26 @@ static Export *export_provisioned(const Book *book, Review *review, const Suppli
     return export_plans(book->reported, review->statuses, into, options);
 }
 
+/* The review as it would be after book_save(). */
+static Review *review_with(const Book *book, const GPtrArray *unsaved)
+{
+    g_autoptr(GPtrArray) plans = provision_marches(book, unsaved);
+    g_autoptr(GHashTable) successors = plans_by_traveller(plans);
+    g_autoptr(GHashTable) changes = changes_new();
+    for (guint i = 0; i < book->review->statuses->len; i++) {
+        const PlanStatus *status = book->review->statuses->pdata[i];
+        Plan *old = status->plan;
+        if (plan_concerns(status, successors))
+            g_hash_table_insert(changes, GINT_TO_POINTER(plan_key(old)),
+                                old->transport ? transport_yield(old, successors, book->world)
+                                               : NULL);
+    }
+    for (guint i = 0; i < plans->len; i++)
+        g_hash_table_insert(changes, GINT_TO_POINTER(plan_key(plans->pdata[i])),
+                            plan_ref(plans->pdata[i]));
+    return review_amend(book->review, book->planner, changes);
+}
+
 Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, ExportOptions options,
                     GError **error)
 {
@@ -437,19 +458,7 @@ Export *book_export(Book *book, const GPtrArray *unsaved, OrderFile *into, Expor
     find_riders_without_work(book, ledger, unknown);
     former_work_recall(book->atlas, book->world, unknown, ledger);
     options.ledger = ledger;
-    g_autoptr(GHashTable) changes = changes_new();
-    g_autoptr(GPtrArray) added = provision_marches(book, unsaved);
-    for (guint i = 0; i < added->len; i++) {
-        Plan *plan = added->pdata[i];
-        g_autoptr(GArray) units = plan_travellers(plan);
-        for (guint k = 0; k < units->len; k++) {
-            const PlanStatus *replaced = review_find(book->review, g_array_index(units, Id, k));
-            if (replaced)
-                g_hash_table_insert(changes, GINT_TO_POINTER(plan_key(replaced->plan)), NULL);
-        }
-        g_hash_table_insert(changes, GINT_TO_POINTER(plan_key(plan)), plan_ref(plan));
-    }
-    g_autoptr(Review) review = review_amend(book->review, book->planner, changes);
+    g_autoptr(Review) review = review_with(book, unsaved);
     into = into ? into : book->orders;
     g_autoptr(GPtrArray) revisions = laden_review(&review, book->world, book->reported, into);
     g_autoptr(Supplies) supplies = into == book->orders ? supplies_ref(book_supplies(book))

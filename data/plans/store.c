@@ -2,7 +2,6 @@
 
 #include "data/plans/body.h"
 #include "engine/plans/transport-plan.h"
-#include "engine/transport/members.h"
 #include "engine/world/unit.h"
 
 #include <glib/gi18n.h>
@@ -100,38 +99,6 @@ static void make_room_for_transport(Shelf *shelf, const Plan *plan)
         drop(shelf, plan_key_of_unit(g_array_index(units, Id, i)));
 }
 
-static GHashTable *plans_by_traveller(const GPtrArray *plans)
-{
-    GHashTable *table = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < plans->len; i++) {
-        g_autoptr(GArray) units = plan_travellers(plans->pdata[i]);
-        for (guint k = 0; k < units->len; k++)
-            g_hash_table_insert(table, GINT_TO_POINTER(g_array_index(units, Id, k)),
-                                plans->pdata[i]);
-    }
-    return table;
-}
-
-/* `successors` has the new Plan of each unit that gets one. */
-static void yield_members(Shelf *shelf, Plan *old, GHashTable *successors)
-{
-    const Transport *transport = old->transport;
-    bool is_obsolete = false;
-    for (guint i = 0; transport && i < transport->timelines->len; i++) {
-        const Unit *unit =
-            member_find(transport, shelf->world, transport_timeline(transport, i)->unit);
-        const Plan *successor =
-            unit ? g_hash_table_lookup(successors, GINT_TO_POINTER(unit->id)) : NULL;
-        if (!successor || !transport_yield(old, successor, shelf->world, &is_obsolete))
-            continue;
-        if (is_obsolete) {
-            drop(shelf, plan_key(old));
-            return;
-        }
-        put(shelf, old);
-    }
-}
-
 /* Takes the travellers of these plans out of all other transports. */
 static void leave_transports(Shelf *shelf, const GPtrArray *plans)
 {
@@ -145,8 +112,15 @@ static void leave_transports(Shelf *shelf, const GPtrArray *plans)
             g_ptr_array_add(transports, plan);
     }
     g_autoptr(GHashTable) successors = plans_by_traveller(plans);
-    for (guint i = 0; i < transports->len; i++)
-        yield_members(shelf, transports->pdata[i], successors);
+    for (guint i = 0; i < transports->len; i++) {
+        Plan *old = transports->pdata[i];
+        g_autoptr(Plan) rest =
+            old->transport ? transport_yield(old, successors, shelf->world) : plan_ref(old);
+        if (!rest)
+            drop(shelf, plan_key(old));
+        else if (rest != old)
+            put(shelf, rest);
+    }
 }
 
 bool plan_store_save(Atlas *atlas, const World *world, const GPtrArray *plans, GHashTable *written,

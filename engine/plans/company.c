@@ -17,6 +17,7 @@ Station *tour_station(Tour *tour, RegionId region, bool needed)
         return station;
     station = g_new0(Station, 1);
     station->region = region;
+    station->spare = UNREPORTED;
     if (budget)
         station->budget = *budget;
     station->silver = station->budget.silver;

@@ -42,6 +42,7 @@ typedef struct {
     GArray *holders; /* Holder; NULL until goods first change hands here */
     int64_t hidden;  /* the silver that those who are not among `holders` reserve */
     int64_t pledged; /* to transports, and so no part of `budget` */
+    int64_t spare;   /* what an export can take from them; UNREPORTED until that is asked */
 } Station;
 
 /* One run through all weeks. */

@@ -96,8 +96,10 @@ static int64_t safe_to_draw(const Tour *tour, const Station *station)
 
 static int64_t spare_in(Tour *tour, RegionId region)
 {
-    const Station *station = tour_station(tour, region, false);
-    return station ? MIN(budget_spare(&station->budget), safe_to_draw(tour, station)) : 0;
+    Station *station = tour_station(tour, region, false);
+    if (station && station->spare == UNREPORTED)
+        station->spare = MIN(budget_spare(&station->budget), safe_to_draw(tour, station));
+    return station ? station->spare : 0;
 }
 
 bool tour_can_be_helped(Tour *tour)

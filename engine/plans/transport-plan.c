@@ -99,42 +99,66 @@ bool plan_march_needs_ship(const Plan *plan, const World *world)
     return false;
 }
 
-bool transport_yield(Plan *plan, const Plan *successor, const World *world, bool *is_obsolete)
+GHashTable *plans_by_traveller(const GPtrArray *plans)
+{
+    GHashTable *table = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < plans->len; i++) {
+        g_autoptr(GArray) units = plan_travellers(plans->pdata[i]);
+        for (guint k = 0; k < units->len; k++)
+            g_hash_table_insert(table, GINT_TO_POINTER(g_array_index(units, Id, k)),
+                                plans->pdata[i]);
+    }
+    return table;
+}
+
+static Plan *plan_without(const Plan *plan, const GArray *withdrawn)
+{
+    const Transport *whole = plan->transport;
+    Transport *transport = transport_new(whole->request, whole->first_turn);
+    g_array_append_vals(transport->request->withdrawn, withdrawn->data, withdrawn->len);
+    transport->made_turn = whole->made_turn;
+    transport->weeks = whole->weeks;
+    transport->least_weeks = whole->least_weeks;
+    g_ptr_array_unref(transport->timelines);
+    transport->timelines = g_ptr_array_ref(whole->timelines);
+    Plan *rest = plan_copy(plan);
+    transport_unref(rest->transport);
+    rest->transport = transport;
+    return rest;
+}
+
+Plan *transport_yield(Plan *plan, GHashTable *successors, const World *world)
 {
     const Transport *transport = plan->transport;
-    TransportRequest *request = transport->request;
-    if (plan_key(successor) == plan_key(plan))
-        return false;
-    g_autoptr(GArray) taken = plan_travellers(successor);
-    guint n_withdrawn = request->withdrawn->len;
-    bool needs_ship = plan_march_needs_ship(plan, world);
-    bool keeps_passengers = false;
-    bool keeps_carriers = false;
+    g_autoptr(GArray) withdrawn = g_array_new(FALSE, FALSE, sizeof(Id));
+    bool keeps_passengers = false, keeps_carriers = false, is_repeated = false;
     for (guint i = 0; i < transport->timelines->len; i++) {
         const Timeline *timeline = transport_timeline(transport, i);
         const Unit *unit = member_find(transport, world, timeline->unit);
         if (!unit || timeline->role == ROLE_DEPOT)
             continue;
-        if (ids_contain(taken, unit->id)) {
-            g_array_append_val(request->withdrawn, unit->id);
-            continue;
+        const Plan *next = g_hash_table_lookup(successors, GINT_TO_POINTER(unit->id));
+        if (next && plan_key(next) != plan_key(plan)) {
+            g_array_append_val(withdrawn, unit->id);
+            is_repeated |= next->transport &&
+                           transport_request_repeats(next->transport->request, transport->request);
+        } else {
+            keeps_passengers |= transport_is_passenger(transport, timeline);
+            keeps_carriers |= role_carries(timeline->role);
         }
-        keeps_passengers |= transport_is_passenger(transport, timeline);
-        keeps_carriers |= role_carries(timeline->role);
     }
-    /* A march goes with its ship until the landing, and does without it afterwards. */
-    if (plan_marches(plan) && !keeps_carriers) {
-        keeps_passengers &= !needs_ship;
-        plan->ship = ID_NONE;
-    }
-    /* Goods that have only lost their carrier get another in a repair. */
-    const TransportRequest *next = successor->transport ? successor->transport->request : NULL;
-    bool is_repeated = next && transport_request_repeats(next, request);
-    *is_obsolete =
-        transport_carries_people(request)
-            ? !keeps_passengers
+    if (withdrawn->len == 0)
+        return plan_ref(plan);
+    /* A march goes with its ship until the landing. Any other transport that has only lost its
+     * carrier gets another in a repair. */
+    bool is_obsolete =
+        transport_carries_people(transport->request)
+            ? !keeps_passengers || (!keeps_carriers && plan_march_needs_ship(plan, world))
             : transport->shuttle || is_repeated || (!keeps_carriers && plan->arrived_turn != 0);
-    return request->withdrawn->len > n_withdrawn;
+    Plan *rest = is_obsolete ? NULL : plan_without(plan, withdrawn);
+    if (rest && !keeps_carriers)
+        rest->ship = ID_NONE;
+    return rest;
 }
 
 static void list_lap(const Plan *plan, Id giver, const GArray *lots, GArray *pledges)

@@ -24,9 +24,13 @@ Plan *plan_provision_march(Planner *planner, const Plan *plan, Commitments *comm
 /* Whether a march has passengers aboard who are not yet where and when they go on by land. */
 bool plan_march_needs_ship(const Plan *plan, const World *world);
 
-/* Tells a transport, which nobody else may have yet, that `successor` now moves some of its units.
- * Returns whether it does; `is_obsolete` then tells whether nothing is left of it. */
-bool transport_yield(Plan *plan, const Plan *successor, const World *world, bool *is_obsolete);
+/* The Plan that moves each unit, of these. */
+GHashTable *plans_by_traveller(const GPtrArray *plans);
+
+/* What is left of a transport once the plans in `successors`, from plans_by_traveller(), move some
+ * of its members: the plan itself if they move none, and NULL if it is obsolete. The caller owns
+ * the result. */
+Plan *transport_yield(Plan *plan, GHashTable *successors, const World *world);
 
 /* Appends a Pledge for all that its depots have yet to give after the report of `turn`; for a
  * shuttle, what one lap takes. Other plans have none. */

@@ -152,6 +152,11 @@ static bool follow_march(Planner *planner, PlanStatus *status, TransportRequest 
         return false;
     }
     *status = march;
+    if (status->remaining && plan->ship == ID_NONE && march_first_week(status->remaining) > 0) {
+        g_clear_pointer(&status->remaining, route_unref);
+        status->state = PLAN_BLOCKED;
+        status->cause = g_strdup(_("The ship has a plan of its own now."));
+    }
     g_array_append_vals(g_array_set_size(cargo->units, 0), request->marchers->data,
                         request->marchers->len);
     g_array_append_vals(g_array_set_size(status->members, 0), cargo->units->data,

@@ -44,9 +44,9 @@ static void add_ship(World *world, const Shelter *shelter)
 {
     Ship *ship = publish_ship(world, shelter, shelter->end);
     ship->shore = shelter->end_shore;
-    ship->turn += shelter->mover != NULL;
-    /* The reported range counts a spell that now ends, and the skill that a terrain gives. */
     const Actor *captain = shelter_owner(shelter);
+    ship->turn += shelter->mover || (captain && captain->is_ours);
+    /* The reported range counts a spell that now ends, and the skill that a terrain gives. */
     const Race *race = captain ? captain->unit.race : NULL;
     if (ship->calm_weeks == 1 ||
         (race && race->skill_bonus[captain->stage->region->terrain->index] !=
