@@ -13,6 +13,8 @@ enum {
 
 /* In screen points: the first view shows markers, and a few islands. */
 #define HOME_HEX_WIDTH 40.0
+/* In hex widths: a map up to this size is shown whole, which makes its regions larger. */
+#define SMALL_MAP_WIDTH 14.0
 
 G_DEFINE_FINAL_TYPE(LotseMapView, lotse_map_view, GTK_TYPE_WIDGET)
 
@@ -153,8 +155,11 @@ void lotse_map_view_show_home(LotseMapView *self)
     if (!self->scene->world)
         return;
     Coord home;
-    if (!overview_find_home(self->scene->overview, &home)) {
-        lotse_map_view_show_plane(self, overview_main_plane(self->scene->overview));
+    int32_t plane = overview_main_plane(self->scene->overview);
+    Box all = overview_bounds(self->scene->overview, plane);
+    bool is_small = MAX(all.right - all.left, all.bottom - all.top) <= SMALL_MAP_WIDTH;
+    if (is_small || !overview_find_home(self->scene->overview, &home)) {
+        lotse_map_view_show_plane(self, plane);
         return;
     }
     viewport_centre_on(&self->viewport, home);

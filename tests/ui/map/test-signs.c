@@ -103,6 +103,19 @@ static Route *route_through_middle(void)
     return route_along(coord_step(middle, DIRECTION_W), east, G_N_ELEMENTS(east));
 }
 
+static void test_past_weeks_have_no_number(void)
+{
+    g_autoptr(Scene) scene = scene_of(sketch_map(2, OPEN_SEA));
+    g_autoptr(Route) coming = route_through_middle();
+    g_autoptr(Route) past = route_through_middle();
+    coming->first_turn = scene->world->turn;
+    past->first_turn = scene->world->turn - route_weeks(past);
+    scene_set_route(scene, ROUTE_STYLE_ATTENTION, coming);
+    int with_numbers = ink_of(scene);
+    scene_set_route(scene, ROUTE_STYLE_ATTENTION, past);
+    g_assert_cmpint(ink_of(scene), <, with_numbers - 100);
+}
+
 static void test_other_routes_recede(void)
 {
     g_autoptr(Scene) scene = scene_of(sketch_map(2, OPEN_SEA));
@@ -181,6 +194,7 @@ int main(int argc, char **argv)
     g_test_add_func("/signs/sightings-fade-and-vanish", test_sightings_fade_and_vanish);
     g_test_add_func("/signs/allies-are-a-faint-mark", test_allies_are_a_faint_mark);
     g_test_add_func("/signs/minimap-shows-the-surroundings", test_minimap_shows_the_surroundings);
+    g_test_add_func("/signs/past-weeks", test_past_weeks_have_no_number);
     g_test_add_func("/signs/other-routes-recede", test_other_routes_recede);
     g_test_add_func("/signs/gambles-are-dashed", test_gambles_are_dashed);
     g_test_add_func("/signs/line-breaks-only-at-the-seam", test_line_breaks_only_at_the_seam);

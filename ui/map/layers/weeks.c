@@ -108,6 +108,9 @@ void layer_weeks(const Painter *painter, Labels *labels, RouteStyle style)
     /* Those of the others would be mistaken for the chosen traveller's. */
     if (!strong && (scene_has_focus(scene) || painter->viewport->detail < DETAIL_REGIONS))
         return;
+    /* The many ways of a transport under the pointer would stack their numbers. */
+    if (style == ROUTE_STYLE_HOVER && scene->routes[style]->len > 1)
+        return;
     for (guint i = 0; i < scene->routes[style]->len; i++) {
         const Route *route = g_ptr_array_index(scene->routes[style], i);
         if (!strong && route->lap_start >= 0)

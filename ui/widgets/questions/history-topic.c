@@ -14,11 +14,15 @@ static void list_ships(const World *world, RegionId region, GArray *subjects)
     }
 }
 
-/* A row that rings the entry's regions on the map, and shows how it came there. */
+/* A row that shows how it came there, and rings the entry's regions that this line leaves out. */
 static AnswerRow row_of_entry(const World *world, const Logbook *logbook, const LogEntry *entry)
 {
-    return (AnswerRow){.route = logbook_wake(logbook, entry, world),
-                       .places = g_array_ref(entry->way)};
+    Route *wake = logbook_wake(logbook, entry, world);
+    guint n_drawn = wake ? route_leg(wake, wake->legs->len - 1)->n_steps + 1 : 0;
+    GArray *places = g_array_copy(entry->way);
+    if (n_drawn == places->len)
+        g_array_remove_range(places, 0, n_drawn - 1);
+    return (AnswerRow){.route = wake, .places = places};
 }
 
 static char *name_with_faction(const World *world, const Logbook *logbook, const char *text)

@@ -12,7 +12,7 @@
 enum {
     USUAL_ROW_HEIGHT = 80,
     NOTES_IN_SIGHT = 2,
-    TITLE_CHARS_MAX = 32, /* a longer summary is set smaller */
+    TITLE_CHARS_MAX = 31, /* a longer summary is set smaller */
 };
 
 struct _LotseTransportPage {
