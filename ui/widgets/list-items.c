@@ -145,6 +145,9 @@ static gboolean tend_slot(GtkWidget *bin, G_GNUC_UNUSED GdkFrameClock *clock,
                           G_GNUC_UNUSED gpointer data)
 {
     bool in_sight = gtk_widget_get_mapped(bin), is_filled = adw_bin_get_child(ADW_BIN(bin)) != NULL;
+    /* All new rows are mapped, until the view has been laid out. */
+    if (in_sight && gtk_widget_get_width(bin) == 0)
+        return G_SOURCE_CONTINUE;
     if (in_sight && !is_filled) {
         fill_slot(bin);
     } else if (!in_sight && is_filled && !gtk_widget_get_focus_child(bin) &&
