@@ -7,7 +7,6 @@ typedef enum {
     STATUS_DONE = 0,
     STATUS_FINDING = 1, /* no route, or something wrong in the orders */
     STATUS_BAD_INPUT = 2,
-    STATUS_STOPPED = 130, /* by Ctrl+C, as shells give it */
 } Status;
 
 typedef struct {

@@ -102,7 +102,10 @@ static Status run_command(const Command *command, GStrv words, GError **error)
         usage_fail(error, _("“%s” is not the id of a faction"), faction);
         return STATUS_BAD_INPUT;
     }
-    return command->run(&invocation, error);
+    meter_start();
+    Status status = command->run(&invocation, error);
+    meter_finish();
+    return status;
 }
 
 int main(G_GNUC_UNUSED int argc, char **argv)

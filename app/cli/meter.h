@@ -1,20 +1,23 @@
-/* Long work on the command line: a line of progress, and Ctrl+C. */
+/* A line of progress for every command, and what Ctrl+C does. Commands print with g_print() and
+ * g_printerr(), which take that line away first. */
 #pragma once
 
-#include "engine/planner/planner.h"
+#include <glib.h>
+#include <stdbool.h>
 
-/* Until meter_end(), the first Ctrl+C only asks the work to stop. If the work lasts and standard
- * error is a terminal, a line there shows `title`, unless that is NULL. Print nothing meanwhile. */
-void meter_begin(const char *title);
+/* For main(), around the command. Whenever that is silent for a while and standard error is a
+ * terminal, a line there shows that it is at work. */
+void meter_start(void);
+void meter_finish(void);
 
-/* The same for searches, which tell how long they have run and give up when asked to. */
-void meter_begin_search(Planner *planner);
+/* g_print() for what need not be text. */
+void meter_print_bytes(GBytes *bytes);
 
-/* `done` is from 0 to 1, or below 0 if unknown. Returns whether to go on. */
+/* Ctrl+C ends the program at once. From this call on, the first one only asks the work to stop. */
+void meter_hold_stop(void);
+
+/* Shows how much is done, from 0 to 1, in place of the time. Returns whether to go on. */
 bool meter_advance(double done);
-
-/* Takes the line away. Returns false if the work was asked to stop. */
-bool meter_end(void);
 
 /* For main(), once all is written: after a Ctrl+C, ends the program as that key does, so that a
  * script around it stops too. */

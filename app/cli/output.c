@@ -1,11 +1,9 @@
 #include "app/cli/output.h"
 
-#include <stdio.h>
-
 void output_json(json_t *object)
 {
     char *line = json_dumps(object, JSON_COMPACT | JSON_REAL_PRECISION(15));
-    puts(line);
+    g_print("%s\n", line);
     free(line);
     json_decref(object);
 }

@@ -4,7 +4,6 @@
 #include "data/orders/movement.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static json_t *leg_json(const World *world, const Route *route, guint week)
 {
@@ -94,38 +93,38 @@ static void print_leg(const World *world, const Route *route, guint week)
 {
     const Leg *leg = route_leg(route, week);
     if ((int)week == route->lap_start && week > 0)
-        printf("     %s\n", _("From here on, the weeks repeat:"));
+        g_print("     %s\n", _("From here on, the weeks repeat:"));
     if (leg->marching && (week == 0 || !route_leg(route, week - 1)->marching))
-        printf("     %s\n", _("The passengers go on by land:"));
+        g_print("     %s\n", _("The passengers go on by land:"));
     g_autofree char *order = movement_weekly_order(route, week, world->locale);
     g_autofree char *place = world_describe_place(world, leg->end);
-    printf("%3u  %-28s  %s\n", week + 1, order ? order : _("(waits)"), place);
+    g_print("%3u  %-28s  %s\n", week + 1, order ? order : _("(waits)"), place);
     if (leg->needs_leave)
-        printf("       %s\n", _("The unit must leave its ship or building this week."));
+        g_print("       %s\n", _("The unit must leave its ship or building this week."));
     /* The total stands below, so open sea needs no line in every week. */
     for (unsigned warning = 1; warning <= WARNING_LAST; warning <<= 1)
         if (leg->warnings & warning && warning != WARNING_OPEN_SEA)
-            printf("       %s\n", warning_text(warning));
+            g_print("       %s\n", warning_text(warning));
 }
 
 void route_output_print(const World *world, const Route *route)
 {
     g_autofree char *summary = route_summary(route);
-    puts(summary);
+    g_print("%s\n", summary);
     for (guint week = 0; week < route->legs->len; week++)
         print_leg(world, route, week);
     if (route->storm_chance > 0)
-        printf(_("Chance of a storm on the way: %.1f%%\n"), 100 * route->storm_chance);
+        g_print(_("Chance of a storm on the way: %.1f%%\n"), 100 * route->storm_chance);
     for (unsigned assumption = 1; assumption <= ASSUMED_LAST; assumption <<= 1)
         if (route->assumptions & assumption)
-            puts(assumption_text(assumption));
+            g_print("%s\n", assumption_text(assumption));
 
     RouteReach reach = {0};
     g_autofree char *order = movement_route_order(route, 0, world->locale, &reach);
     if (order)
-        puts(order);
+        g_print("%s\n", order);
     if (order && !reach.complete)
-        printf(ngettext("This order covers %u week; the rest needs a later one.\n",
-                        "This order covers %u weeks; the rest needs a later one.\n", reach.weeks),
-               reach.weeks);
+        g_print(ngettext("This order covers %u week; the rest needs a later one.\n",
+                         "This order covers %u weeks; the rest needs a later one.\n", reach.weeks),
+                reach.weeks);
 }

@@ -5,7 +5,6 @@
 #include "data/rules/rule-file.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 bool source_load_rules(const Invocation *invocation, RuleSet **rules, GError **error)
 {
@@ -17,7 +16,7 @@ static void print_notices(const World *world)
 {
     g_autoptr(GPtrArray) notices = atlas_world_notices(world);
     for (guint i = 0; i < notices->len; i++)
-        fprintf(stderr, "lotse-cli: %s\n", (const char *)g_ptr_array_index(notices, i));
+        g_printerr("lotse-cli: %s\n", (const char *)g_ptr_array_index(notices, i));
 }
 
 World *source_open(const Invocation *invocation, Atlas **atlas, GError **error)

@@ -7,5 +7,8 @@
  * arguments as GLib takes file names. Free with g_strfreev(). */
 GStrv platform_start(char **argv);
 
+/* Lets the next Ctrl+C call `handler` instead of ending the program, and disturb no output. */
+void platform_catch_interrupt(void (*handler)(int));
+
 /* bindtextdomain() for a folder that is named as GLib names files. */
 void platform_bind_translations(const char *domain, const char *folder);

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <io.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <windows.h>
@@ -53,6 +54,11 @@ GStrv platform_start(G_GNUC_UNUSED char **argv)
 
     /* `argv` has lost whatever the system's code page lacks. */
     return g_win32_get_command_line();
+}
+
+void platform_catch_interrupt(void (*handler)(int))
+{
+    signal(SIGINT, handler);
 }
 
 void platform_bind_translations(const char *domain, const char *folder)

@@ -1,7 +1,7 @@
 names = ['requests', 'fleets', 'questions', 'suppose']
-# It builds locales for glibc. tests/windows tries the languages there.
+# They need glibc's locales and a pseudo-terminal. tests/windows tries the languages there.
 if host_machine.system() == 'linux'
-  names += 'languages'
+  names += ['languages', 'progress']
 endif
 foreach name : names
   test_programs += {

@@ -5,7 +5,6 @@
 #include "data/orders/load.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static gboolean fix;
 
@@ -27,23 +26,23 @@ static void print_json(const Finding *finding)
 static void print_text(const Finding *finding, const char *path)
 {
     if (finding->line > 0)
-        printf("%s:%u: ", path, finding->line);
+        g_print("%s:%u: ", path, finding->line);
     if (finding->unit == ID_NONE) {
-        printf("%s: %s\n", severity_title(finding->severity), finding->message);
+        g_print("%s: %s\n", severity_title(finding->severity), finding->message);
         return;
     }
     /* Translators: "error", "warning" or "uncertain", a unit's id, a week and a sentence. */
-    printf(_("%s: unit %s, week %d: %s\n"), severity_title(finding->severity),
-           id_text(finding->unit).text, finding->week, finding->message);
+    g_print(_("%s: unit %s, week %d: %s\n"), severity_title(finding->severity),
+            id_text(finding->unit).text, finding->week, finding->message);
     if (finding->fix)
-        printf(_("  Fix: %s\n"), finding->fix);
+        g_print(_("  Fix: %s\n"), finding->fix);
 }
 
 static bool apply_fixes(const OrderCheck *check, const char *path, GError **error)
 {
     g_autoptr(OrderChange) change = order_check_fix(check, NULL);
     g_autofree char *preview = order_change_preview(change);
-    fputs(preview, stderr);
+    g_printerr("%s", preview);
     return order_change_write(change, path, error);
 }
 
@@ -69,7 +68,7 @@ static Status run(const Invocation *invocation, GError **error)
             print_text(finding, path);
     }
     if (check->findings->len == 0 && !invocation->json)
-        puts(_("The movement orders are sound."));
+        g_print("%s\n", _("The movement orders are sound."));
     if (fix && !apply_fixes(check, path, error))
         return STATUS_BAD_INPUT;
     return check->findings->len > 0 ? STATUS_FINDING : STATUS_DONE;

@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
+#include "app/cli/meter.h"
 #include "data/atlas/output.h"
 #include "data/generator/generator.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 enum {
     TURN_MAX = 100000
@@ -51,10 +51,8 @@ static Status run(const Invocation *invocation G_GNUC_UNUSED, GError **error)
     GeneratorOptions world = {(uint32_t)seed_number, (int)n_regions, (int32_t)turn_number,
                               (int)growth};
     g_autoptr(GBytes) report = generator_write_report(&world);
-    gsize size = 0;
-    const char *text = g_bytes_get_data(report, &size);
     if (!output)
-        fwrite(text, 1, size, stdout);
+        meter_print_bytes(report);
     else if (!output_write(output, report, G_FILE_CREATE_NONE, error))
         return STATUS_BAD_INPUT;
     return STATUS_DONE;

@@ -1,4 +1,3 @@
-#include "app/cli/meter.h"
 #include "app/cli/output.h"
 #include "app/cli/route-output.h"
 #include "app/cli/source.h"
@@ -7,7 +6,6 @@
 #include "engine/questions/exploration.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static char *weeks_text, *home_text;
 static gboolean returns, gambles, save;
@@ -46,11 +44,11 @@ static void print_words(const World *world, const Exploration *exploration,
     g_autofree char *summary = exploration_summary(exploration);
     g_autofree char *gamble = exploration_gamble(exploration);
     g_autofree char *headline = prospect_headline(world, prospect);
-    puts(summary);
+    g_print("%s\n", summary);
     if (headline)
-        puts(headline);
+        g_print("%s\n", headline);
     if (gamble)
-        puts(gamble);
+        g_print("%s\n", gamble);
     route_output_print(world, exploration->route);
 }
 
@@ -63,7 +61,7 @@ static Status refuse(GError *failure, bool json, GError **error)
     if (json)
         output_json(route_output_refusal(failure->message));
     else
-        printf(_("No route. %s\n"), failure->message);
+        g_print(_("No route. %s\n"), failure->message);
     return STATUS_FINDING;
 }
 
@@ -87,10 +85,7 @@ static Status run(const Invocation *invocation, GError **error)
     terms.standing = standing;
 
     g_autoptr(GError) failure = NULL;
-    meter_begin_search(book->planner);
     g_autoptr(Exploration) exploration = exploration_plan(book->planner, &terms, &failure);
-    if (!meter_end())
-        return STATUS_STOPPED;
     if (!exploration)
         return refuse(failure, invocation->json, error);
     Prospect prospect = {0};

@@ -1,5 +1,4 @@
 #include "app/cli/batch.h"
-#include "app/cli/meter.h"
 #include "app/cli/output.h"
 #include "app/cli/request-options.h"
 #include "app/cli/route-output.h"
@@ -104,11 +103,8 @@ static Status run(const Invocation *invocation, GError **error)
     }
 
     gint64 began = g_get_monotonic_time();
-    meter_begin_search(book->planner);
     g_autoptr(GPtrArray) routes =
         plans_route_fleet(book->planner, book->review->statuses, requests, &terms, error);
-    if (!meter_end())
-        return STATUS_STOPPED;
     if (g_error_matches(*error, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST))
         return STATUS_BAD_INPUT;
     print_answers(book, requests, routes, *error, g_get_monotonic_time() - began);

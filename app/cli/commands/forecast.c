@@ -5,7 +5,6 @@
 #include "engine/turn/forecast-text.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static gboolean why;
 
@@ -48,10 +47,10 @@ static void print_json(const Forecast *forecast, const UnitForecast *unit)
 static void print_words(const Forecast *forecast, const UnitForecast *unit)
 {
     g_autofree char *text = unit_forecast_describe(forecast, unit);
-    printf("%-5s %s\n", id_text(unit->unit).text, text);
+    g_print("%-5s %s\n", id_text(unit->unit).text, text);
     for (guint i = 0; why && i < unit->changes.count; i++) {
         g_autofree char *change = turn_change_describe(change_of(forecast, unit, i));
-        printf("      %s\n", change);
+        g_print("      %s\n", change);
     }
 }
 

@@ -4,7 +4,6 @@
 #include "data/atlas/traffic.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static char *ship_text, *unit_text, *at_text;
 
@@ -43,8 +42,8 @@ static void print_entry(const Invocation *invocation, const World *world, const 
     g_autofree char *turns = log_entry_turns(entry);
     g_autofree char *text = log_entry_describe(entry, world);
     if (with_title)
-        puts(title);
-    printf("  %s: %s\n", turns, text);
+        g_print("%s\n", title);
+    g_print("  %s: %s\n", turns, text);
 }
 
 static Status list_visits(const Invocation *invocation, Atlas *atlas, const World *world,
@@ -61,7 +60,7 @@ static Status list_visits(const Invocation *invocation, Atlas *atlas, const Worl
         print_entry(invocation, world, logbooks->pdata[i],
                     logbook_last_visit(logbooks->pdata[i], at), true);
     if (logbooks->len == 0 && !invocation->json)
-        puts(_("No report shows a ship or a passage here."));
+        g_print("%s\n", _("No report shows a ship or a passage here."));
     return logbooks->len > 0 ? STATUS_DONE : STATUS_FINDING;
 }
 
@@ -80,7 +79,7 @@ static Status follow(const Invocation *invocation, Atlas *atlas, const World *wo
     for (guint i = 0; i < logbook->entries->len; i++)
         print_entry(invocation, world, logbook, logbook_entry(logbook, i), i == 0);
     if (logbook->entries->len == 0 && !invocation->json)
-        puts(_("No report shows a track of it."));
+        g_print("%s\n", _("No report shows a track of it."));
     return logbook->entries->len > 0 ? STATUS_DONE : STATUS_FINDING;
 }
 

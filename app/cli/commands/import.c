@@ -4,7 +4,6 @@
 #include "data/report/plain-text.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static char *offset_option;
 
@@ -20,17 +19,16 @@ static void print_result(const ImportResult *result)
     text_make_plain(title);
     text_make_plain(result->error ? result->error->message : NULL);
     if (result->error)
-        fprintf(stderr, "lotse-cli: %s\n", result->error->message);
+        g_printerr("lotse-cli: %s\n", result->error->message);
     else
-        printf(result->known ? _("%s: already in the atlas\n") : _("%s: imported\n"), title);
+        g_print(result->known ? _("%s: already in the atlas\n") : _("%s: imported\n"), title);
     if (g_error_matches(result->error, ATLAS_ERROR, ATLAS_ERROR_UNALIGNED) && !offset_option)
-        fprintf(stderr, "lotse-cli: %s\n",
-                _("Say where its 0,0 lies on your map with --offset=DX,DY."));
+        g_printerr("lotse-cli: %s\n", _("Say where its 0,0 lies on your map with --offset=DX,DY."));
     if (g_error_matches(result->error, ATLAS_ERROR, ATLAS_ERROR_WHOSE))
-        fprintf(stderr, "lotse-cli: %s\n", _("Or name your faction with --faction=ID."));
+        g_printerr("lotse-cli: %s\n", _("Or name your faction with --faction=ID."));
     for (guint i = 0; i < result->notices->len; i++)
-        fprintf(stderr, "lotse-cli: %s: %s\n", title,
-                (const char *)g_ptr_array_index(result->notices, i));
+        g_printerr("lotse-cli: %s: %s\n", title,
+                   (const char *)g_ptr_array_index(result->notices, i));
 }
 
 static void show_progress(G_GNUC_UNUSED const char *path, double fraction, gpointer cancellable)
@@ -49,6 +47,7 @@ static Status run(const Invocation *invocation, GError **error)
     g_autoptr(RuleSet) rules = NULL;
     if (!source_load_rules(invocation, &rules, error))
         return STATUS_BAD_INPUT;
+    meter_hold_stop();
     g_autoptr(Atlas) atlas = atlas_open_or_create(invocation->arguments[0], error);
     if (!atlas)
         return STATUS_BAD_INPUT;
@@ -61,9 +60,7 @@ static Status run(const Invocation *invocation, GError **error)
                                .cancellable = cancellable,
                                .progress = show_progress,
                                .progress_data = cancellable};
-    meter_begin(_("Importing…"));
     g_autoptr(GPtrArray) results = atlas_import(atlas, paths, &importing);
-    meter_end();
 
     Status status = STATUS_DONE;
     for (guint i = 0; i < results->len; i++) {

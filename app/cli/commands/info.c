@@ -2,7 +2,6 @@
 #include "app/cli/source.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 /* What was seen in an earlier turn may well be gone. */
 typedef struct {
@@ -30,12 +29,12 @@ static void print_json(const World *world, const Faction *faction, Census census
 static void print_text(const World *world, const Faction *faction, Census census)
 {
     if (world->game)
-        printf(_("Game: %s\n"), world->game);
-    printf(_("Turn: %d\n"), world->turn);
+        g_print(_("Game: %s\n"), world->game);
+    g_print(_("Turn: %d\n"), world->turn);
     if (faction)
-        printf(_("Faction: %s (%s)\n"), faction->name, id_text(faction->id).text);
-    printf(_("Regions: %u\nUnits: %u\nShips: %u\n"), world->regions->len, census.units,
-           census.ships);
+        g_print(_("Faction: %s (%s)\n"), faction->name, id_text(faction->id).text);
+    g_print(_("Regions: %u\nUnits: %u\nShips: %u\n"), world->regions->len, census.units,
+            census.ships);
 }
 
 static Status run(const Invocation *invocation, GError **error)

@@ -1,9 +1,9 @@
+#include "app/cli/meter.h"
 #include "app/cli/source.h"
 #include "app/cli/values.h"
 #include "data/orders/load.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static char *style_name, *later_name, *into_path, *out_path;
 static char **only_names, **skipped_names, **overruled_names;
@@ -90,15 +90,15 @@ static void tell(const Export *export, bool with_preview)
 {
     g_autofree char *preview = order_change_preview(export->change);
     if (with_preview)
-        fputs(preview, stderr);
+        g_printerr("%s", preview);
     for (guint i = 0; i < export->notes->len; i++) {
         const ExportNote *note = &g_array_index(export->notes, ExportNote, i);
-        fprintf(stderr, _("Unit %s: %s\n"), id_text(note->unit).text, note->message);
+        g_printerr(_("Unit %s: %s\n"), id_text(note->unit).text, note->message);
     }
     if (!*preview)
-        fprintf(stderr, "%s\n", _("The plans change no orders."));
+        g_printerr("%s\n", _("The plans change no orders."));
     if (order_change_notice(export->change) && !order_change_is_empty(export->change))
-        fprintf(stderr, "%s\n", order_change_notice(export->change));
+        g_printerr("%s\n", order_change_notice(export->change));
 }
 
 static bool deliver(Book *book, Export *export, GError **error)
@@ -107,13 +107,14 @@ static bool deliver(Book *book, Export *export, GError **error)
     tell(export, path || dry_run);
     if (dry_run)
         return true;
+    /* The file, its backup and the atlas's record of it belong together. */
+    meter_hold_stop();
     if (!path)
-        fwrite(g_bytes_get_data(export->change->after, NULL), 1,
-               g_bytes_get_size(export->change->after), stdout);
+        meter_print_bytes(export->change->after);
     if (!book_write_export(book, export, path, error))
         return false;
     if (export->warning)
-        fprintf(stderr, "%s\n", export->warning);
+        g_printerr("%s\n", export->warning);
     return true;
 }
 

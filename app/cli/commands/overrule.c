@@ -2,7 +2,6 @@
 #include "app/cli/values.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static char **subjects[RULING_AVOID + 1];
 static gboolean clear;
@@ -74,8 +73,8 @@ static void print_rulings(const GArray *rulings)
     for (guint i = 0; i < rulings->len; i++) {
         const Ruling *ruling = &g_array_index(rulings, Ruling, i);
         g_autofree char *place = coord_to_string(ruling->at);
-        printf("--%s=%s\n", options[ruling->kind].long_name,
-               ruling_is_about_faction(ruling->kind) ? id_text(ruling->faction).text : place);
+        g_print("--%s=%s\n", options[ruling->kind].long_name,
+                ruling_is_about_faction(ruling->kind) ? id_text(ruling->faction).text : place);
     }
 }
 

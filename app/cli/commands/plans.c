@@ -7,7 +7,6 @@
 #include "engine/transport/wording.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static gboolean repair, adopt, remove_plans, list_names;
 static char *setting, *name_to_give, *name_to_use, *name_to_forget;
@@ -96,10 +95,8 @@ static GPtrArray *replan_with_meter(Book *book, Replan replan, GError **error)
     guint n_all = 0;
     replan.proceed = show_progress;
     replan.data = &n_all;
-    meter_begin(_("Searching…"));
-    GPtrArray *revisions = book_replan(book, &replan, error);
-    meter_end();
-    return revisions;
+    meter_hold_stop();
+    return book_replan(book, &replan, error);
 }
 
 /* Does what the options ask for, and returns the revisions that it has made. */
@@ -144,8 +141,8 @@ static void print_heading(const World *world, const PlanStatus *status)
     const Transport *transport = status->plan->transport;
     g_autofree char *text = transport ? transport_describe(transport, world)
                                       : world_describe_place(world, status->plan->request->to);
-    printf(transport ? _("Transport with unit %s, %s: %s\n") : _("Unit %s to %s: %s\n"),
-           id_text(status->unit).text, text, state);
+    g_print(transport ? _("Transport with unit %s, %s: %s\n") : _("Unit %s to %s: %s\n"),
+            id_text(status->unit).text, text, state);
 }
 
 static void print_json(const World *world, const PlanStatus *status, Remarks remarks)
@@ -189,10 +186,10 @@ static void print_text(const World *world, const PlanStatus *status, Remarks rem
                            status->as_if ? plan_as_if_text() : NULL};
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++)
         if (lines[i])
-            printf("  %s\n", lines[i]);
+            g_print("  %s\n", lines[i]);
     const GArray *notes = status->transport && !unit_names ? status->transport->notes : NULL;
     for (guint i = 0; notes && i < notes->len; i++)
-        printf("  %s\n", g_array_index(notes, TransportNote, i).text);
+        g_print("  %s\n", g_array_index(notes, TransportNote, i).text);
     if (status->transport && unit_names)
         transport_output_print(world, status->transport);
     else if (status->remaining && unit_names)
@@ -205,8 +202,8 @@ static void print_damaged(const DamagedPlan *damaged, bool json)
         output_json(json_pack("{s:o, s:n, s:s, s:n, s:s}", "unit", output_id(damaged->unit), "to",
                               "state", "damaged", "weeks", "reason", damaged->message));
     else
-        printf(_("%s Remove it with --remove --unit=%s.\n"), damaged->message,
-               id_text(damaged->unit).text);
+        g_print(_("%s Remove it with --remove --unit=%s.\n"), damaged->message,
+                id_text(damaged->unit).text);
 }
 
 static void print_plans(const Book *book, const GArray *units, GHashTable *messages, bool json)
@@ -225,7 +222,7 @@ static void print_plans(const Book *book, const GArray *units, GHashTable *messa
     for (guint i = 0; !shown && i < review->damaged->len; i++)
         print_damaged(review->damaged->pdata[i], json);
     if (review->statuses->len + review->damaged->len == 0 && !json)
-        puts(_("There are no plans."));
+        g_print("%s\n", _("There are no plans."));
 }
 
 static Status tell(const Book *book, const GArray *units, const GPtrArray *revisions, bool json)
@@ -238,7 +235,7 @@ static Status tell(const Book *book, const GArray *units, const GPtrArray *revis
         if (repair || setting)
             g_hash_table_insert(messages, GINT_TO_POINTER(revision->unit), revision->message);
         else if (!revision->plan)
-            fprintf(stderr, _("Unit %s: %s\n"), id_text(revision->unit).text, revision->message);
+            g_printerr(_("Unit %s: %s\n"), id_text(revision->unit).text, revision->message);
     }
     print_plans(book, units, messages, json);
     return status;
@@ -248,7 +245,7 @@ static bool print_names(Atlas *atlas, GError **error)
 {
     g_auto(GStrv) names = named_route_names(atlas, error);
     for (char **name = names; name && *name; name++)
-        puts(*name);
+        g_print("%s\n", *name);
     return names != NULL;
 }
 

@@ -1,11 +1,9 @@
-#include "app/cli/meter.h"
 #include "app/cli/output.h"
 #include "app/cli/source.h"
 #include "app/cli/values.h"
 #include "engine/questions/arrivals.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static char *to_text, *by_text, *room_text;
 static gboolean only_ships;
@@ -37,10 +35,10 @@ static void print_words(const World *world, const Arrival *arrival)
     const char *name = ship ? ship->name : unit->name;
     g_autofree char *place = world_describe_place(world, world_region(world, unit->region)->at);
     g_autofree char *text = arrival_describe(world, arrival);
-    printf("%-5s %s; %s; %s", id_text(unit->id).text, name ? name : "", place, text);
+    g_print("%-5s %s; %s; %s", id_text(unit->id).text, name ? name : "", place, text);
     if (arrival_caution(arrival))
-        printf(". %s", arrival_caution(arrival));
-    putchar('\n');
+        g_print(". %s", arrival_caution(arrival));
+    g_print("\n");
 }
 
 static Status run(const Invocation *invocation, GError **error)
@@ -59,14 +57,11 @@ static Status run(const Invocation *invocation, GError **error)
         terms.most_weeks = by - world->turn;
 
     g_autoptr(Planner) planner = planner_new(world);
-    meter_begin_search(planner);
     g_autoptr(GArray) arrivals = arrivals_find(planner, terms);
-    if (!meter_end())
-        return STATUS_STOPPED;
     for (guint i = 0; i < arrivals->len; i++)
         (invocation->json ? print_json : print_words)(world, &g_array_index(arrivals, Arrival, i));
     if (arrivals->len == 0 && !invocation->json)
-        puts(_("None of our ships and units can."));
+        g_print("%s\n", _("None of our ships and units can."));
     return arrivals->len > 0 ? STATUS_DONE : STATUS_FINDING;
 }
 

@@ -2,7 +2,6 @@
 #include "app/cli/values.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 /* The one report that has this number or came from a file of this name. */
 static const AtlasReport *find_report(const GPtrArray *reports, const char *wanted, GError **error)
@@ -36,7 +35,7 @@ static Status run(const Invocation *invocation, GError **error)
         reports ? find_report(reports, invocation->arguments[1], error) : NULL;
     if (!report || !atlas_remove_report(atlas, report->number, error))
         return STATUS_BAD_INPUT;
-    printf(_("%s: removed\n"), report->file_name);
+    g_print(_("%s: removed\n"), report->file_name);
     return STATUS_DONE;
 }
 

@@ -2,7 +2,6 @@
 #include "app/cli/source.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static void print_json(const AtlasReport *report)
 {
@@ -16,11 +15,11 @@ static void print_json(const AtlasReport *report)
 static void print_text(const AtlasReport *report)
 {
     g_autofree char *offset = coord_to_string(report->origin);
-    printf("%6" G_GINT64_FORMAT " %5d  %-7s %8d  %-9s ", report->number, report->turn,
-           report->faction == ID_NONE ? "-" : id_text(report->faction).text, report->n_regions,
-           offset);
-    printf(report->superseded ? _("%s (superseded by a fuller file)\n") : "%s\n",
-           report->file_name);
+    g_print("%6" G_GINT64_FORMAT " %5d  %-7s %8d  %-9s ", report->number, report->turn,
+            report->faction == ID_NONE ? "-" : id_text(report->faction).text, report->n_regions,
+            offset);
+    g_print(report->superseded ? _("%s (superseded by a fuller file)\n") : "%s\n",
+            report->file_name);
 }
 
 static Status run(const Invocation *invocation, GError **error)
@@ -30,7 +29,7 @@ static Status run(const Invocation *invocation, GError **error)
     if (!reports)
         return STATUS_BAD_INPUT;
     if (!invocation->json) /* Translators: keep each word above its column. */
-        puts(_("Number  Turn  Faction  Regions  Offset    File"));
+        g_print("%s\n", _("Number  Turn  Faction  Regions  Offset    File"));
     for (guint i = 0; i < reports->len; i++)
         (invocation->json ? print_json : print_text)(g_ptr_array_index(reports, i));
     return STATUS_DONE;

@@ -9,8 +9,6 @@
 #include "engine/transport/wording.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
-#include <unistd.h>
 
 static char *batch_path;
 static gboolean save;
@@ -65,19 +63,19 @@ static void print_comparison(Planner *planner, const Request *request, const Rou
     planner_condition_costs(planner, request, route, weeks);
     for (int i = 0; i < conditions_count(); i++)
         if (weeks[i] > 0)
-            printf(ngettext("%s: %d week more\n", "%s: %d weeks more\n", (gulong)weeks[i]),
-                   _(condition_at(i)->title), weeks[i]);
+            g_print(ngettext("%s: %d week more\n", "%s: %d weeks more\n", (gulong)weeks[i]),
+                    _(condition_at(i)->title), weeks[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(alternatives); i++) {
         g_autoptr(Route) other = plan_alternative(planner, request, &alternatives[i]);
         if (!other)
             continue;
-        printf(_("\n%s: weeks %d, open-sea steps %d, dangers %d, chance of a storm %.1f%%\n"),
-               _(alternatives[i].title), route_weeks(other), other->open_sea_steps, other->dangers,
-               100 * other->storm_chance);
+        g_print(_("\n%s: weeks %d, open-sea steps %d, dangers %d, chance of a storm %.1f%%\n"),
+                _(alternatives[i].title), route_weeks(other), other->open_sea_steps, other->dangers,
+                100 * other->storm_chance);
         g_autofree char *order =
             movement_route_order(other, 0, planner_world(planner)->locale, NULL);
         if (order)
-            puts(order);
+            g_print("%s\n", order);
     }
 }
 
@@ -102,7 +100,7 @@ static void print_offer(const Transport *offer)
                                id_text(g_array_index(offer->request->units, Id, i)).text);
     g_autofree char *summary = transport_summary(offer);
     g_autofree char *to = coord_to_string(offer->request->to);
-    printf(_("By ship: %s. See “transport --units=%s --to=%s”.\n"), summary, units->str, to);
+    g_print(_("By ship: %s. See “transport --units=%s --to=%s”.\n"), summary, units->str, to);
 }
 
 static Prospect look_ahead(Book *book, const Request *request, const Route *route)
@@ -147,7 +145,7 @@ static Route *answer_in_words(Book *book, const Request *request, GError **error
     g_autoptr(GError) failure = NULL;
     Route *route = planner_route(planner, request, NULL, &failure);
     if (g_error_matches(failure, PLANNER_ERROR, PLANNER_ERROR_NO_ROUTE))
-        printf(_("No route. %s\n"), failure->message);
+        g_print(_("No route. %s\n"), failure->message);
     else if (failure)
         g_propagate_error(error, g_steal_pointer(&failure));
     g_autoptr(Transport) offer = find_offer(book, request, failure);
@@ -160,13 +158,13 @@ static Route *answer_in_words(Book *book, const Request *request, GError **error
     g_autofree char *headline = prospect_headline(book->world, &prospect);
     g_autofree char *reserve = prospect_describe_reserve(&prospect);
     if (headline)
-        puts(headline);
+        g_print("%s\n", headline);
     route_output_print(book->world, route);
     if (reserve)
-        puts(reserve);
+        g_print("%s\n", reserve);
     if (request->weight > 1)
-        printf(_("This route may not be the best: it costs at most %g times as much.\n"),
-               request->weight);
+        g_print(_("This route may not be the best: it costs at most %g times as much.\n"),
+                request->weight);
     if (compare)
         print_comparison(planner, request, route);
     return route;
@@ -188,8 +186,7 @@ static Status answer(Book *book, Request *request, bool json, GPtrArray *plans, 
 
 static void answer_batch(Book *book, char **lines, GPtrArray *plans)
 {
-    /* On a terminal, the answers themselves show how far it is. */
-    meter_begin(isatty(STDOUT_FILENO) ? NULL : _("Searching…"));
+    meter_hold_stop();
     double count = g_strv_length(lines);
     for (char **line = lines; *line && meter_advance((double)(line - lines) / count); line++) {
         g_autoptr(GError) error = NULL;
@@ -199,7 +196,6 @@ static void answer_batch(Book *book, char **lines, GPtrArray *plans)
         if (error)
             batch_print_error(error);
     }
-    meter_end();
 }
 
 static Status run(const Invocation *invocation, GError **error)

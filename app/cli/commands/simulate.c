@@ -8,7 +8,6 @@
 #include "engine/travel/grammar.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static char *batch_path, *order;
 
@@ -32,11 +31,11 @@ static void print_outcome(const World *world, const WeekOutcome *outcome, const 
     }
     g_autofree char *place = grammar_in_place(world, outcome->end);
     if (outcome->shore == DIRECTION_NONE)
-        printf(_("The week ends %s.\n"), place);
+        g_print(_("The week ends %s.\n"), place);
     else
-        printf(_("The week ends %s, on the %s shore.\n"), place, direction_title(outcome->shore));
+        g_print(_("The week ends %s, on the %s shore.\n"), place, direction_title(outcome->shore));
     if (stopped)
-        puts(stopped);
+        g_print("%s\n", stopped);
 }
 
 static bool answer(const World *world, const RequestOptions *who, bool json, GError **error)

@@ -4,7 +4,6 @@
 #include "data/plans/what-if.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static char **harbours, **roads;
 
@@ -50,12 +49,12 @@ static void print_words(const Gains *gains, const Gain *gain)
     g_autofree char *text = gain_describe(gain);
     g_autofree char *new_roads = gain_roads(gains, gain);
     g_autofree char *caution = gain_caution(gain);
-    printf("%-5s %s", id_text(gain->unit).text, text);
+    g_print("%-5s %s", id_text(gain->unit).text, text);
     if (new_roads)
-        printf(". %s", new_roads);
+        g_print(". %s", new_roads);
     if (caution)
-        printf(". %s", caution);
-    putchar('\n');
+        g_print(". %s", caution);
+    g_print("\n");
 }
 
 static Status run(const Invocation *invocation, GError **error)
@@ -77,7 +76,7 @@ static Status run(const Invocation *invocation, GError **error)
         what_if(book->planner, book->review, book_supplies(book)->forecast, suppositions);
     g_autofree char *summary = gains_summary(gains);
     if (!invocation->json)
-        puts(summary);
+        g_print("%s\n", summary);
     for (guint i = 0; i < gains->gains->len; i++) {
         const Gain *gain = &g_array_index(gains->gains, Gain, i);
         if (invocation->json)

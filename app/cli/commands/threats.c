@@ -5,7 +5,6 @@
 #include "app/cli/values.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static char *to_text, *weeks_text;
 static gboolean with_friends;
@@ -36,11 +35,11 @@ static void print_words(const World *world, const Comer *comer)
 {
     g_autofree char *place = world_describe_place(world, world_region(world, comer->region)->at);
     g_autofree char *text = comer_describe(comer);
-    printf("%-5s %s; %s; %s; %s", id_text(comer_id(comer)).text, comer_type_title(comer),
-           comer_kind_title(comer->kind), place, text);
+    g_print("%-5s %s; %s; %s; %s", id_text(comer_id(comer)).text, comer_type_title(comer),
+            comer_kind_title(comer->kind), place, text);
     if (comer_caution(comer))
-        printf(". %s", comer_caution(comer));
-    putchar('\n');
+        g_print(". %s", comer_caution(comer));
+    g_print("\n");
 }
 
 static Status run(const Invocation *invocation, GError **error)
@@ -58,7 +57,7 @@ static Status run(const Invocation *invocation, GError **error)
     for (guint i = 0; i < comers->len; i++)
         (invocation->json ? print_json : print_words)(world, &g_array_index(comers, Comer, i));
     if (comers->len == 0 && !invocation->json)
-        puts(_("No foreign ship or monster that we have seen can."));
+        g_print("%s\n", _("No foreign ship or monster that we have seen can."));
     return comers->len > 0 ? STATUS_FINDING : STATUS_DONE;
 }
 

@@ -1,4 +1,3 @@
-#include "app/cli/meter.h"
 #include "app/cli/output.h"
 #include "app/cli/route-output.h"
 #include "app/cli/source.h"
@@ -8,7 +7,6 @@
 #include "engine/transport/planning.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static char *units, *to, *goods, *giver, *receiver, *carriers, *port, *land_at, *back;
 static GStrv pins;
@@ -112,7 +110,7 @@ static void print_answer(const World *world, const Transport *transport, const G
     } else if (transport) {
         transport_output_print(world, transport);
     } else {
-        printf(_("No transport. %s\n"), failure->message);
+        g_print(_("No transport. %s\n"), failure->message);
     }
 }
 
@@ -127,10 +125,7 @@ static Status run(const Invocation *invocation, GError **error)
     g_autoptr(GHashTable) busy = book_busy_units(book);
     gint64 began = g_get_monotonic_time();
     book_inform_request(book, request, NULL);
-    meter_begin_search(book->planner);
     g_autoptr(Transport) transport = transport_plan(book->planner, request, busy, &failure);
-    if (!meter_end())
-        return STATUS_STOPPED;
     if (g_error_matches(failure, PLANNER_ERROR, PLANNER_ERROR_BAD_REQUEST)) {
         g_propagate_error(error, g_steal_pointer(&failure));
         return STATUS_BAD_INPUT;

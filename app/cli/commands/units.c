@@ -4,7 +4,6 @@
 #include "engine/travel/traveller.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static const char *const mode_keys[] = {
     [TRAVEL_SAILING] = "sailing",   [TRAVEL_WALKING] = "walking", [TRAVEL_RIDING] = "riding",
@@ -28,10 +27,10 @@ static void print_words(const World *world, const Unit *unit, const Traveller *t
 {
     g_autofree char *place = world_describe_place(world, traveller->at);
     g_autofree char *pace = traveller_describe(world, traveller);
-    printf("%-5s %s; %s; %s", id_text(unit->id).text, unit->name ? unit->name : "", place, pace);
+    g_print("%-5s %s; %s; %s", id_text(unit->id).text, unit->name ? unit->name : "", place, pace);
     if (traveller->hindrance)
-        printf(". %s", hindrance_text(traveller->hindrance));
-    putchar('\n');
+        g_print(". %s", hindrance_text(traveller->hindrance));
+    g_print("\n");
 }
 
 static Status run(const Invocation *invocation, GError **error)
