@@ -19,10 +19,19 @@ static void add_dealings(Commitments *commitments, OrderList orders, const Ledge
     }
 }
 
-/* One that travels now is taken to work for wages when it waits. */
-static bool earns_wages(const TurnOrder *work)
+/* What the unit does while it waits. One that travels now gets back the work that the ledger
+ * knows, and else works for wages. */
+static TurnOrderKind work_kind(const TurnOrder *order, const LedgerEntry *entry, const char *locale)
 {
-    return !work || work->kind == ORDER_WORK || turn_order_has_marks(work);
+    if (order && !turn_order_has_marks(order))
+        return order->kind;
+    if (!entry || entry->work->len == 0)
+        return ORDER_WORK;
+    static const char *const earning[] = {"buy", "entertain", "loot", "sell", "steal", "tax", NULL};
+    const char *verb = order_verb(entry->work->pdata[0], locale, NULL, NULL);
+    if (!verb || g_str_equal(verb, "work"))
+        return ORDER_WORK;
+    return g_strv_contains(earning, verb) ? ORDER_EARN : ORDER_OTHER_LONG;
 }
 
 static const TurnOrder *long_order_of(const TurnOrders *orders, Id unit)
@@ -46,15 +55,16 @@ static void add_unit(Commitments *commitments, const World *world, const TurnOrd
                      const Ledger *ledger, const Unit *unit)
 {
     gpointer key = GINT_TO_POINTER(unit->id);
-    add_dealings(commitments, turn_orders_of(orders, unit->id), ledger_find(ledger, unit->id),
-                 unit->id, world->locale);
+    const LedgerEntry *entry = ledger_find(ledger, unit->id);
+    add_dealings(commitments, turn_orders_of(orders, unit->id), entry, unit->id, world->locale);
     const TurnOrder *work = long_order_of(orders, unit->id);
     const Ship *ship = unit->ship != ID_NONE ? world_find_ship(world, unit->ship) : NULL;
     if (travels(work) || (ship && travels(long_order_of(orders, ship->captain))))
         g_hash_table_add(commitments->leavers, key);
-    if (earns_wages(work))
+    TurnOrder waiting = {.kind = work_kind(work, entry, world->locale)};
+    if (waiting.kind == ORDER_WORK)
         return;
-    int64_t each = work_income(world, unit, work) / MAX(unit->people, 1);
+    int64_t each = work_income(world, unit, &waiting) / MAX(unit->people, 1);
     g_hash_table_insert(commitments->earnings, key, GINT_TO_POINTER((int)MIN(each, G_MAXINT32)));
 }
 

@@ -4,17 +4,21 @@
 #include "engine/plans/shuttle-plan.h"
 #include "engine/transport/members.h"
 
-static bool has_material(const World *world, const GArray *lots)
+/* Stones go into buildings, roads and ammunition alone. */
+static bool is_made_of(const World *world, const TurnOrder *order, const Item *product,
+                       const GArray *lots)
 {
+    bool takes_stones =
+        product ? g_str_equal(product->names.key, "ammunition") : order->kind == ORDER_MAKE;
     for (guint i = 0; i < lots->len; i++) {
         const Item *item = rules_item(world->rules, g_array_index(lots, Lot, i).item);
-        if (item && item->role == ITEM_MATERIAL)
+        if (item && item->role == ITEM_MATERIAL && (takes_stones || !item->bulky))
             return true;
     }
     return false;
 }
 
-/* Winning a material takes none, and building may take any. */
+/* Winning materials, herbs or horses takes none, and other work may take any. */
 static bool draws_on(const World *world, const TurnOrder *order, const GArray *lots)
 {
     const Item *item = order->name ? rules_item(world->rules, order->name) : NULL;
@@ -27,33 +31,39 @@ static bool draws_on(const World *world, const TurnOrder *order, const GArray *l
         return names_one;
     case ORDER_MAKE:
     case ORDER_BUILD_SHIP:
-        return !(item && item->role == ITEM_MATERIAL) && has_material(world, lots);
+        return !(item && (item->role == ITEM_MATERIAL || item->role == ITEM_HERB ||
+                          item->role == ITEM_ANIMAL)) &&
+               is_made_of(world, order, item, lots);
     default:
         return false;
+    }
+}
+
+static void add_drains(const World *world, const Unit *unit, OrderList list,
+                       TransportRequest *request)
+{
+    for (guint i = 0; i < list.count; i++)
+        if (turn_order_has_marks(&list.orders[i]))
+            return;
+    for (guint i = 0; i < list.count; i++) {
+        const TurnOrder *order = &list.orders[i];
+        Drain drain = {world_region(world, unit->region)->at, unit->id, NULL,
+                       draws_on(world, order, request->goods),
+                       draws_on(world, order, request->return_goods)};
+        if (!drain.takes_goods && !drain.takes_return_goods)
+            continue;
+        drain.order = g_intern_string(order->text);
+        g_array_append_val(request->drains, drain);
     }
 }
 
 static void find_drains(const World *world, const TurnOrders *standing, TransportRequest *request)
 {
     g_array_set_size(request->drains, 0);
-    RegionId latest = REGION_NONE;
     for (guint i = 0; i < world->units->len; i++) {
         const Unit *unit = world_unit_at(world, i);
-        if (!world_is_ours(world, unit))
-            continue;
-        OrderList list = turn_orders_of(standing, unit->id);
-        bool draws = false;
-        bool leaves = false;
-        for (const TurnOrder *order = list.orders; order && order < list.orders + list.count;
-             order++) {
-            draws |= draws_on(world, order, request->goods) ||
-                     draws_on(world, order, request->return_goods);
-            leaves |= turn_order_has_marks(order);
-        }
-        if (draws && !leaves && unit->region != latest) {
-            latest = unit->region;
-            g_array_append_val(request->drains, world_region(world, latest)->at);
-        }
+        if (world_is_ours(world, unit))
+            add_drains(world, unit, turn_orders_of(standing, unit->id), request);
     }
 }
 

@@ -77,6 +77,17 @@ int64_t commitments_earnings(const Commitments *commitments, Id unit)
                : WAGE_A_HEAD_MAX;
 }
 
+int64_t commitments_claimed(const Commitments *commitments, const World *world, const Unit *unit,
+                            const char *item)
+{
+    OrderList orders = commitments_dealings(commitments, unit->id);
+    int64_t most = 0;
+    for (guint i = 0; i < orders.count; i++)
+        if (orders.orders[i].quantity != QUANTITY_ALL)
+            most = MAX(most, orders_reserve((OrderList){&orders.orders[i], 1}, world, unit, item));
+    return most;
+}
+
 int64_t commitments_pledged(const Commitments *commitments, Id unit, const char *item)
 {
     const GArray *pledges =

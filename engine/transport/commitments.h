@@ -40,6 +40,10 @@ OrderList commitments_dealings(const Commitments *commitments, Id unit);
 bool commitments_leave(const Commitments *commitments, Id unit);
 int64_t commitments_earnings(const Commitments *commitments, Id unit);
 
+/* The stock of the item that the unit's standing reservations fill up from the pool. */
+int64_t commitments_claimed(const Commitments *commitments, const World *world, const Unit *unit,
+                            const char *item);
+
 /* How many of the item other transports will take from the unit. */
 int64_t commitments_pledged(const Commitments *commitments, Id unit, const char *item);
 

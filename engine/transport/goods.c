@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-static bool check_stock(const World *world, const TransportRequest *request, GError **error)
+bool goods_check_stock(const World *world, const TransportRequest *request, GError **error)
 {
     for (guint i = 0; i < request->goods->len; i++) {
         Lot lot = g_array_index(request->goods, Lot, i);
@@ -112,8 +112,6 @@ Transport *goods_plan(Planner *planner, const TransportRequest *request, GArray 
                       GError **error)
 {
     const World *world = planner_world(planner);
-    if (!check_stock(world, request, error))
-        return NULL;
     g_autoptr(Transport) transport = transport_new(request, world->turn);
     g_autoptr(TransportRequest) far = transport_request_copy(request);
     const Unit *receiver = world_find_unit(world, request->receiver);

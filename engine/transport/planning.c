@@ -24,6 +24,35 @@ static bool check_stays(const World *world, Id unit, GHashTable *busy, GError **
         error, _("%s has a plan or a ROUTE, but would have to stay for the goods."), label);
 }
 
+static bool check_ends(const World *world, const TransportRequest *request, GHashTable *busy,
+                       GError **error)
+{
+    return (request->goods->len == 0 || check_stays(world, request->giver, busy, error)) &&
+           check_stays(world, request->receiver, busy, error) &&
+           (request->is_shuttle || goods_check_stock(world, request, error));
+}
+
+/* Passengers who cannot get off would be left on their ship at sea, with no plan and no food. */
+static bool check_land(const World *world, const TransportRequest *request, GError **error)
+{
+    RegionId target = world_find_region(world, request->to);
+    if (world_region(world, target)->terrain->kind != TERRAIN_SEA)
+        return true;
+    for (guint i = 0; i < request->units->len; i++) {
+        const Unit *unit = world_find_unit(world, g_array_index(request->units, Id, i));
+        Traveller walker = walker_of_unit(world, unit);
+        if (walker.swims || walker.flies)
+            continue;
+        g_autofree char *label = unit_label(world, unit->id);
+        g_autofree char *place = world_describe_place(world, request->to);
+        return fail_no_route(error,
+                             _("%s cannot go ashore in %s. Choose a target on land, or plan a "
+                               "route for the ship instead."),
+                             label, place);
+    }
+    return true;
+}
+
 static bool check_pins(const World *world, const TransportRequest *request, const GArray *carriers,
                        GError **error)
 {
@@ -147,11 +176,9 @@ Transport *transport_plan(Planner *planner, const TransportRequest *request, GHa
     World *world = planner_world(planner);
     if (!transport_request_check(request, world, error))
         return NULL;
-    if (!transport_carries_people(request) &&
-        !((request->goods->len == 0 || check_stays(world, request->giver, busy, error)) &&
-          check_stays(world, request->receiver, busy, error)))
-        return NULL;
-    return plan_with_room(planner, request, busy, error);
+    bool is_possible = transport_carries_people(request) ? check_land(world, request, error)
+                                                         : check_ends(world, request, busy, error);
+    return is_possible ? plan_with_room(planner, request, busy, error) : NULL;
 }
 
 Transport *transport_in_place_of_route(Planner *planner, const Request *request, GHashTable *busy,

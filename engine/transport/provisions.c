@@ -14,7 +14,8 @@ typedef struct {
     Transport *transport;
     const World *world;
     GHashTable *busy;
-    int kept_weeks; /* of food that a donor keeps, beyond what food_spare() leaves it */
+    int kept_weeks;       /* of food that a donor keeps, beyond what food_spare() leaves it */
+    bool spares_reserves; /* travellers get so much that their standing reservations take nothing */
 } Supply;
 
 static void add_to_purse(Provisions *purse, const World *world, const TransportRequest *request,
@@ -22,8 +23,7 @@ static void add_to_purse(Provisions *purse, const World *world, const TransportR
 {
     purse->food += food_of_unit(world, unit);
     purse->silver += unit_holds(world, unit, SILVER);
-    purse->reserved +=
-        orders_reserve(commitments_dealings(request->commitments, unit->id), world, unit, SILVER);
+    purse->reserved += commitments_claimed(request->commitments, world, unit, SILVER);
 }
 
 static Provisions purse_of_unit(const World *world, const TransportRequest *request,
@@ -199,10 +199,40 @@ static void give(Supply *supply, const Unit *donor, const Timeline *taker, int w
     timeline_add_action(giver, (Action){week, ACTION_FEED, taker->unit, lot});
 }
 
+/* A rich captain gives to a passenger when that comes aboard, which adds nothing to the ship. */
+static void supply_from_ship(Supply *supply, const Timeline *passenger, int64_t lack)
+{
+    const Transport *transport = supply->transport;
+    int boards = 0;
+    while (boards < transport->weeks &&
+           timeline_week(passenger, boards)->activity != ACTIVITY_ABOARD)
+        boards++;
+    int lands = boards;
+    while (lands < transport->weeks && timeline_week(passenger, lands)->ship != ID_NONE)
+        lands++;
+    const Timeline *ship =
+        boards < lands ? transport_find_ship(transport, timeline_week(passenger, boards)->ship)
+                       : NULL;
+    const Unit *captain = ship ? world_find_unit(supply->world, ship->unit) : NULL;
+    if (!captain)
+        return;
+    int weeks = food_weeks_with_margin(transport->weeks);
+    Provisions crew = provisions_of(transport, supply->world, ship);
+    int64_t own = commitments_spare_silver(transport->request->commitments, supply->world, captain,
+                                           boards + 1) -
+                  crew.food * boards;
+    int64_t spare = MIN(own, surplus(transport, supply->world, ship, weeks) - crew.reserved);
+    int64_t silver = MIN(MIN(lack, spare), room_from(transport, passenger, lands));
+    if (silver > 0)
+        give(supply, captain, passenger, boards, silver);
+}
+
 static void supply_timeline(Supply *supply, const Timeline *timeline, int weeks)
 {
     const Transport *transport = supply->transport;
-    int64_t lack = -surplus(transport, supply->world, timeline, weeks);
+    Provisions purse = provisions_of(transport, supply->world, timeline);
+    int64_t lack = (supply->spares_reserves ? MAX(purse.reserved - purse.food, 0) : 0) -
+                   surplus(transport, supply->world, timeline, weeks);
     for (int week = 0; week < transport->weeks && lack > 0; week++) {
         Coord at = timeline_place(timeline, week);
         if (week > 0 && coord_equal(at, timeline_place(timeline, week - 1)))
@@ -218,6 +248,8 @@ static void supply_timeline(Supply *supply, const Timeline *timeline, int weeks)
             lack -= silver;
         }
     }
+    if (lack > 0 && timeline->role == ROLE_PASSENGER)
+        supply_from_ship(supply, timeline, lack);
 }
 
 static void supply_all(Supply *supply, int weeks)
@@ -227,11 +259,13 @@ static void supply_all(Supply *supply, int weeks)
             supply_timeline(supply, transport_timeline(supply->transport, i), weeks);
 }
 
-/* Everybody gets what it needs before anybody gets its margin. */
+/* Everybody gets what it eats before anybody gets more. Whoever reserves silver would make good
+ * each meal from the purses of the others, so that comes next, and the margin last. */
 void provisions_supply(Transport *transport, const World *world, GHashTable *busy)
 {
     int weeks = transport->weeks;
-    supply_all(&(Supply){transport, world, busy, weeks}, weeks);
-    supply_all(&(Supply){transport, world, busy, weeks + RICH_WEEKS},
+    supply_all(&(Supply){transport, world, busy, weeks, false}, weeks);
+    supply_all(&(Supply){transport, world, busy, weeks, true}, weeks);
+    supply_all(&(Supply){transport, world, busy, weeks + RICH_WEEKS, true},
                food_weeks_with_margin(weeks));
 }

@@ -3,6 +3,7 @@
 #include "engine/planner/planner.h"
 #include "engine/transport/commitments.h"
 #include "engine/transport/dealings.h"
+#include "engine/transport/shuttle.h"
 #include "engine/transport/wording.h"
 #include "engine/world/derive.h"
 #include "engine/world/unit.h"
@@ -81,7 +82,7 @@ static GArray *find_stops(const Transport *transport, const World *world)
     for (guint i = 0; i < transport->timelines->len; i++) {
         const Timeline *timeline = transport_timeline(transport, i);
         add_stop(stops, seen, world, timeline->start);
-        for (guint k = 0; !transport->shuttle && k < timeline->routes->len; k++)
+        for (guint k = 0; k < timeline->routes->len; k++)
             for (int week = 0; week < route_weeks(timeline->routes->pdata[k]); week++)
                 add_stop(stops, seen, world,
                          route_leg(timeline->routes->pdata[k], (guint)week)->end);
@@ -101,7 +102,8 @@ World *rehearsal_cast(const Transport *transport, World *world)
     for (guint i = 0; i < stops->len; i++) {
         RegionId region = g_array_index(stops, RegionId, i);
         bool matter = members_deal || has_dealings(transport, world, region, true);
-        add_cast_of_region(cast, transport, world, region, matter && !transport->shuttle);
+        add_cast_of_region(cast, transport, world, region,
+                           matter && !(transport->shuttle && transport->shuttle->is_adopted));
     }
     derived_finish(cast);
     return cast;

@@ -12,7 +12,7 @@ TransportRequest *transport_request_new(void)
     request->units = g_array_new(FALSE, FALSE, sizeof(Id));
     request->goods = g_array_new(FALSE, FALSE, sizeof(Lot));
     request->return_goods = g_array_new(FALSE, FALSE, sizeof(Lot));
-    request->drains = g_array_new(FALSE, FALSE, sizeof(Coord));
+    request->drains = g_array_new(FALSE, FALSE, sizeof(Drain));
     request->carriers = g_array_new(FALSE, FALSE, sizeof(Id));
     request->ship_pins = g_array_new(FALSE, FALSE, sizeof(ShipPin));
     request->crossed = g_array_new(FALSE, FALSE, sizeof(Id));

@@ -31,6 +31,14 @@ typedef struct {
     Lot lot;
 } Consignment;
 
+/* An order of the player's that may take goods of a shuttle from the pool. */
+typedef struct {
+    Coord at;
+    Id unit;
+    const char *order; /* interned */
+    bool takes_goods, takes_return_goods;
+} Drain;
+
 typedef struct {
     /* People, if there are units. */
     GArray *units; /* Id */
@@ -41,7 +49,7 @@ typedef struct {
     Id giver, receiver;
     bool is_shuttle;      /* lap after lap */
     GArray *return_goods; /* Lot: what a shuttle brings from the receiver to the giver */
-    GArray *drains; /* Coord: where standing orders may take a shuttle's goods from the pool */
+    GArray *drains;       /* Drain */
 
     GArray *carriers;  /* Id of captains or land units; if empty, all idle ones may serve */
     GArray *ship_pins; /* ShipPin */
@@ -86,6 +94,12 @@ GArray *transport_request_all_goods(const TransportRequest *request);
 /* The count of an item in an array of Lot, and adding to it. A lot that falls to 0 is removed. */
 int32_t lots_count(const GArray *lots, const char *item);
 void lots_add(GArray *lots, const char *item, int32_t count);
+
+/* Whether the item is among the goods, in either direction. */
+static inline bool transport_request_names(const TransportRequest *request, const char *item)
+{
+    return lots_count(request->goods, item) > 0 || lots_count(request->return_goods, item) > 0;
+}
 
 /* "100 Stein, 20 Holz" for an array of Lot. Free with g_free(). */
 char *lots_describe(const GArray *lots);

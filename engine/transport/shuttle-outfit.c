@@ -1,8 +1,10 @@
 #include "engine/transport/shuttle-outfit.h"
 
 #include "engine/planner/planner.h"
+#include "engine/transport/commitments.h"
 #include "engine/transport/wording.h"
 #include "engine/travel/food.h"
+#include "engine/turn/amounts.h"
 #include "engine/world/unit.h"
 
 #include <glib/gi18n.h>
@@ -33,11 +35,6 @@ typedef struct {
 static const char *silver(void)
 {
     return g_intern_static_string(SILVER);
-}
-
-static bool is_cargo(const TransportRequest *request, const char *item)
-{
-    return lots_count(request->goods, item) > 0 || lots_count(request->return_goods, item) > 0;
 }
 
 static bool is_gear(const World *world, const Carrier *carrier, const char *name)
@@ -118,6 +115,48 @@ int64_t outfit_lap_weight(const RuleSet *rules, const TransportRequest *request,
     return lots_weight(rules, out) + lots_weight(rules, back);
 }
 
+/* The weight that the player's standing orders of a unit aboard may bring onto the carrier within
+ * two laps. What the carrier itself holds of silver and goods is not counted anywhere else. */
+static int64_t weight_claimed_by(const Outfitter *outfitter, const Unit *unit)
+{
+    const World *world = outfitter->world;
+    const TransportRequest *request = outfitter->transport->request;
+    OrderList orders = commitments_dealings(request->commitments, unit->id);
+    int64_t weight = 0;
+    for (guint i = 0; i < orders.count; i++) {
+        const TurnOrder *order = &orders.orders[i];
+        const Item *item = order->name ? rules_item(world->rules, order->name) : NULL;
+        if (!item || order->quantity == QUANTITY_ALL)
+            continue;
+        const char *name = g_intern_string(order->name);
+        const Unit *taker = world_find_unit(world, order->target);
+        bool hands_over = unit == outfitter->carrier->unit &&
+                          (name == silver() || transport_request_names(request, name));
+        int64_t count = 0;
+        if (order->kind == ORDER_RESERVE)
+            count = turn_order_count(order, unit->people) -
+                    (hands_over ? 0 : unit_holds(world, unit, name));
+        else if (order->kind == ORDER_GIVE && taker &&
+                 shuttle_takes_along(outfitter->carrier->unit, taker))
+            count = MIN(turn_order_count(order, taker->people), LOT_MAX) *
+                    (route_weeks(outfitter->route) + loop_lap_weeks(outfitter->route));
+        weight += CLAMP(count, 0, LOT_MAX) * item->weight;
+    }
+    return weight;
+}
+
+static int64_t weight_claimed(const Outfitter *outfitter)
+{
+    const Unit *carrier = outfitter->carrier->unit;
+    Span units = world_units_in(outfitter->world, world_region(outfitter->world, carrier->region));
+    int64_t weight = 0;
+    for (uint32_t i = 0; i < units.count; i++) {
+        const Unit *unit = world_unit_at(outfitter->world, units.first + i);
+        weight += shuttle_takes_along(carrier, unit) ? weight_claimed_by(outfitter, unit) : 0;
+    }
+    return weight;
+}
+
 /* Food */
 
 /* The carrier with all of ours aboard. */
@@ -184,7 +223,7 @@ static Board board_of(const Outfitter *outfitter, GHashTable *busy)
     int lap = loop_lap_weeks(outfitter->route);
     int margin = food_weeks_with_margin(lap) - lap;
     Board board = {.ration = company.food * lap};
-    if (is_cargo(request, silver())) {
+    if (transport_request_names(request, silver())) {
         /* All but the reserve stays at the other end, so the way back is eaten from that. */
         board.feeder = lots_count(request->goods, silver()) > 0 ? giver : receiver;
         int first = outfitter->route->lap_start;
@@ -205,7 +244,7 @@ static Board board_of(const Outfitter *outfitter, GHashTable *busy)
     bool loads_before =
         weeks_until(outfitter, 0, giver) < first_call ||
         (request->return_goods->len > 0 && weeks_until(outfitter, 0, receiver) < first_call);
-    if (loads_before && !is_cargo(request, silver()))
+    if (loads_before && !transport_request_names(request, silver()))
         board.most = MAX(board.most, unit_holds(world, outfitter->carrier->unit, SILVER));
     board.most += outfitter->carrier->ship ? company.heads * WAGES_A_HEAD : 0;
     return board;
@@ -232,8 +271,12 @@ static void note_food(const Outfitter *outfitter, const Board *board)
         transport_add_note(
             outfitter->transport, fund < 2 * lap_food ? NOTE_HUNGER : NOTE_STOCK, unit->id,
             g_strdup_printf(
-                _("%s eats %d silver a lap, and only %d are to spare where %s feeds it."), label,
-                (int)MIN(lap_food, G_MAXINT), (int)MIN(fund, G_MAXINT), feeder));
+                ngettext(
+                    "%s eats %d silver a lap. What is to spare where %s feeds it lasts for %d lap.",
+                    "%s eats %d silver a lap. What is to spare where %s feeds it lasts for %d "
+                    "laps.",
+                    (gulong)(fund / lap_food)),
+                label, (int)MIN(lap_food, G_MAXINT), feeder, (int)(fund / lap_food)));
 }
 
 /* Orders */
@@ -268,7 +311,7 @@ static void reserve_gear(const Outfitter *outfitter)
     for (uint32_t i = 0; i < unit->items.count; i++) {
         const char *item = g_intern_string(
             g_array_index(outfitter->world->amounts, Amount, unit->items.first + i).name);
-        bool carries = is_cargo(outfitter->transport->request, item);
+        bool carries = transport_request_names(outfitter->transport->request, item);
         if (gear_count(outfitter, item) > 0 ||
             (!carries && is_gear(outfitter->world, outfitter->carrier, item)))
             add_order(outfitter, unit->id, ID_NONE, item,
@@ -312,7 +355,8 @@ bool shuttle_outfit(Transport *transport, const World *world, const Carrier *car
     Outfitter outfitter = {transport, world, carrier, route, former};
     Board board = board_of(&outfitter, busy);
     int64_t room = carrier_room(carrier, loop_meets_open_sea(route)).cargo +
-                   weight_of_cargo(world, request, carrier, &outfitter) - board.most;
+                   weight_of_cargo(world, request, carrier, &outfitter) - board.most -
+                   weight_claimed(&outfitter);
     g_autoptr(GArray) out = fit_lots(world->rules, request->goods, room);
     g_autoptr(GArray) back = fit_lots(world->rules, request->return_goods, room);
     if (!check_fit(&outfitter, request->goods, out, room, error) ||
@@ -325,7 +369,7 @@ bool shuttle_outfit(Transport *transport, const World *world, const Carrier *car
     reserve_gear(&outfitter);
     add_direction(&outfitter, out, request->giver, request->receiver, &board);
     add_direction(&outfitter, back, request->receiver, request->giver, &board);
-    if (!is_cargo(request, silver()) && board.ration > 0) {
+    if (!transport_request_names(request, silver()) && board.ration > 0) {
         add_order(&outfitter, board.feeder->id, unit, silver(), board.ration);
         add_order(&outfitter, unit, board.feeder->id, silver(), 0);
     }

@@ -4,11 +4,12 @@
 #include "engine/transport/shuttle-outfit.h"
 #include "engine/transport/shuttle-rehearsal.h"
 #include "engine/transport/wording.h"
+#include "engine/world/unit.h"
 
 #include <glib/gi18n.h>
 
 enum {
-    DETOURS_MAX = 8,
+    DETOURS_MAX = 24,
     LAP_WEEKS_MAX = TRANSPORT_WEEKS_MAX / 2,
 };
 
@@ -23,6 +24,7 @@ typedef struct {
     const TransportRequest *request;
     GHashTable *busy;
     Coord source, destination;
+    TransportRequest *stocked; /* the request with no more of "all" goods than the ends have now */
 } Choice;
 
 /* A ROUTE repeats as a whole, so a first lap that differs needs a second export. */
@@ -54,10 +56,10 @@ Route *shuttle_find_route(Planner *planner, Transport *transport, GError **error
     guint n_avoided = loop->avoid->len;
     Route *route = direct ? route_ref(direct) : NULL;
     for (int detour = 0; route && detour <= DETOURS_MAX; detour++) {
-        g_autoptr(GArray) met = shuttle_drains_met(transport, route);
-        if (met->len == 0)
+        const Drain *drain = shuttle_drain_met(transport, planner_world(planner), route);
+        if (!drain)
             return route;
-        g_array_append_vals(loop->avoid, met->data, met->len);
+        g_array_append_val(loop->avoid, drain->at);
         route_unref(route);
         route = detour < DETOURS_MAX ? find_loop(planner, loop, NULL) : NULL;
     }
@@ -105,10 +107,33 @@ static Transport *try_candidate(const Choice *choice, Candidate *candidate, GErr
                : NULL;
 }
 
-static double weekly_weight(const RuleSet *rules, const Shuttle *shuttle)
+/* Room for more than there is makes no carrier better. */
+static void limit_to_stock(GArray *lots, const World *world, Id depot)
 {
-    int64_t weight =
-        lots_weight(rules, shuttle->delivers) + lots_weight(rules, shuttle->brings_back);
+    for (guint i = 0; i < lots->len; i++) {
+        Lot *lot = &g_array_index(lots, Lot, i);
+        int64_t held = unit_holds(world, world_find_unit(world, depot), lot->item);
+        if (lot->count == LOT_MAX && held > 0)
+            lot->count = (int32_t)MIN(held, LOT_MAX);
+    }
+}
+
+static int64_t weight_within(const RuleSet *rules, const GArray *lots, const GArray *most)
+{
+    int64_t weight = 0;
+    for (guint i = 0; i < lots->len; i++) {
+        Lot lot = g_array_index(lots, Lot, i);
+        weight += (int64_t)MIN(lot.count, lots_count(most, lot.item)) *
+                  rules_item(rules, lot.item)->weight;
+    }
+    return weight;
+}
+
+static double weekly_weight(const Choice *choice, const Shuttle *shuttle)
+{
+    const RuleSet *rules = planner_world(choice->planner)->rules;
+    int64_t weight = weight_within(rules, shuttle->delivers, choice->stocked->goods) +
+                     weight_within(rules, shuttle->brings_back, choice->stocked->return_goods);
     return (double)weight / shuttle->lap_weeks;
 }
 
@@ -124,7 +149,7 @@ static bool may_do_better(const Choice *choice, const Candidate *first, const Ca
             traveller_moves_alike(&tried->carrier->traveller, &carrier->traveller))
             lap_weeks = tried->lap_weeks;
     int64_t room = outfit_most_room(world, choice->request, carrier);
-    return (double)outfit_lap_weight(world->rules, choice->request, room) / lap_weeks > best;
+    return (double)outfit_lap_weight(world->rules, choice->stocked, room) / lap_weeks > best;
 }
 
 static int compare_candidates(gconstpointer a, gconstpointer b)
@@ -152,31 +177,64 @@ static Coord place_of(const World *world, Id unit)
     return world_region(world, world_find_unit(world, unit)->region)->at;
 }
 
-static bool takes_part(const Transport *offer, const World *world, Id id)
+/* Whether a standing order of the player's `unit` would move or keep what one of ours is to give.
+ */
+static bool clashes(const Transport *offer, const World *world, const Unit *unit,
+                    const TurnOrder *own, const StandingOrder *ours)
 {
-    const Unit *unit = world_find_unit(world, id);
+    if (ours->taker == ID_NONE || (own->name && g_strcmp0(own->name, ours->lot.item) != 0))
+        return false;
+    if (own->kind == ORDER_RESERVE)
+        return unit->id == ours->unit && own->quantity == QUANTITY_ALL;
+    const TransportRequest *request = offer->request;
     const Unit *carrier = world_find_unit(world, transport_timeline(offer, 0)->unit);
-    return unit && (id == offer->request->giver || id == offer->request->receiver ||
-                    shuttle_takes_along(carrier, unit));
+    const Unit *taker = world_find_unit(world, own->target);
+    if (own->kind != ORDER_GIVE || !taker)
+        return false;
+    bool from_aboard = shuttle_takes_along(carrier, unit);
+    if (shuttle_takes_along(carrier, taker))
+        return from_aboard ? transport_request_names(request, ours->lot.item)
+                           : unit->id == ours->unit;
+    if (from_aboard)
+        return (unit == carrier || own->quantity != QUANTITY_ALL) &&
+               loop_calls_at(shuttle_route(offer), world_region(world, taker->region)->at);
+    return false;
 }
 
-/* No export removes the player's own gifts, so they would move the same goods a second time. */
-static bool check_gifts_are_new(const Transport *offer, const World *world, GError **error)
+static bool check_orders_of(const Transport *offer, const World *world, const Unit *unit,
+                            GError **error)
 {
-    for (guint i = 0; i < offer->shuttle->orders->len; i++) {
-        const StandingOrder *ours = shuttle_order(offer->shuttle, i);
-        OrderList own = commitments_dealings(offer->request->commitments, ours->unit);
-        for (guint k = 0; ours->taker != ID_NONE && k < own.count; k++) {
-            const TurnOrder *gift = &own.orders[k];
-            if (gift->kind != ORDER_GIVE || !takes_part(offer, world, gift->target) ||
-                (gift->name && g_strcmp0(gift->name, ours->lot.item) != 0))
+    OrderList own = commitments_dealings(offer->request->commitments, unit->id);
+    for (guint k = 0; k < own.count; k++) {
+        for (guint i = 0; i < offer->shuttle->orders->len; i++) {
+            if (!clashes(offer, world, unit, &own.orders[k], shuttle_order(offer->shuttle, i)))
                 continue;
-            g_autofree char *label = unit_label(world, ours->unit);
+            g_autofree char *label = unit_label(world, unit->id);
             return fail_no_route(
                 error,
-                _("Your order “%s” of %s already moves these goods. Remove it from this turn’s "
-                  "order file, and plan with that file."),
-                gift->text, label);
+                own.orders[k].kind == ORDER_RESERVE
+                    ? _("Your order “%s” of %s keeps what the shuttle has to hand over. Remove it "
+                        "from this turn’s order file, and plan with that file.")
+                    : _("Your order “%s” of %s already moves these goods. Remove it from this "
+                        "turn’s "
+                        "order file, and plan with that file."),
+                own.orders[k].text, label);
+        }
+    }
+    return true;
+}
+
+/* No export removes the player's own orders, so they must not get in the way of the shuttle's. */
+static bool check_own_orders(const Transport *offer, const World *world, GError **error)
+{
+    for (guint i = 0; i < offer->timelines->len; i++) {
+        const Unit *member = world_find_unit(world, transport_timeline(offer, i)->unit);
+        Span units = world_units_in(world, world_region(world, member->region));
+        for (uint32_t k = 0; k < units.count; k++) {
+            const Unit *unit = world_unit_at(world, units.first + k);
+            if ((i == 0 ? shuttle_takes_along(member, unit) : unit == member) &&
+                !check_orders_of(offer, world, unit, error))
+                return false;
         }
     }
     return true;
@@ -186,8 +244,12 @@ Transport *shuttle_plan(Planner *planner, const TransportRequest *request, const
                         GHashTable *busy, GError **error)
 {
     World *world = planner_world(planner);
-    Choice choice = {planner, request, busy, place_of(world, request->giver),
-                     place_of(world, request->receiver)};
+    g_autoptr(TransportRequest) stocked = transport_request_copy(request);
+    limit_to_stock(stocked->goods, world, request->giver);
+    limit_to_stock(stocked->return_goods, world, request->receiver);
+    Choice choice = {
+        planner, request, busy, place_of(world, request->giver), place_of(world, request->receiver),
+        stocked};
     if (carriers->len == 0 || coord_equal(choice.source, choice.destination)) {
         fail_no_route(error, coord_equal(choice.source, choice.destination)
                                  ? _("The giver and the receiver are in the same region.")
@@ -200,13 +262,13 @@ Transport *shuttle_plan(Planner *planner, const TransportRequest *request, const
     g_autoptr(GError) failure = NULL;
     bool has_way = false;
     for (Candidate *candidate = first; candidate < first + candidates->len; candidate++) {
-        double most = best ? weekly_weight(world->rules, best->shuttle) : -1;
+        double most = best ? weekly_weight(&choice, best->shuttle) : -1;
         if (!may_do_better(&choice, first, candidate, most))
             continue;
         g_autoptr(GError) cause = NULL;
         g_autoptr(Transport) offer = try_candidate(&choice, candidate, &cause);
-        if (offer && weekly_weight(world->rules, offer->shuttle) > most &&
-            check_gifts_are_new(offer, world, &cause) &&
+        if (offer && weekly_weight(&choice, offer->shuttle) > most &&
+            check_own_orders(offer, world, &cause) &&
             shuttle_rehearse(offer, world, busy, &cause)) {
             g_clear_pointer(&best, transport_unref);
             best = g_steal_pointer(&offer);

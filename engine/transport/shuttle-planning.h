@@ -9,6 +9,6 @@
 Transport *shuttle_plan(Planner *planner, const TransportRequest *request, const GArray *carriers,
                         GHashTable *busy, GError **error);
 
-/* The route for the loop of a new shuttle. Where it can, it ends no week in one of the request's
+/* The route for the loop of a new shuttle. Where it can, it meets none of the request's
  * drains, which the loop then avoids, and its first lap is like all others. */
 Route *shuttle_find_route(Planner *planner, Transport *transport, GError **error);

@@ -2,6 +2,7 @@
 
 #include "engine/planner/planner.h"
 #include "engine/transport/commitments.h"
+#include "engine/transport/dealings.h"
 #include "engine/transport/notes.h"
 #include "engine/transport/rehearsal.h"
 #include "engine/transport/wording.h"
@@ -10,11 +11,6 @@
 #include "engine/world/world-builder.h"
 
 #include <glib/gi18n.h>
-
-static bool is_silver(const char *item)
-{
-    return g_strcmp0(item, SILVER) == 0;
-}
 
 /* Depots produce, and the lap that matters is one with a full load. */
 static void stock_depot(World *cast, const Transport *transport, Id depot)
@@ -37,13 +33,13 @@ static void stock_depot(World *cast, const Transport *transport, Id depot)
     }
 }
 
-static TurnOrders *orders_of_week(const Transport *transport, int week)
+/* The shuttle's own orders are not marked as standing, which tells them from the player's. */
+static void add_orders(const Transport *transport, int week, TurnOrders *orders)
 {
     const Commitments *commitments = transport->request->commitments;
     /* The world after the player's order file has had this week's gifts already. */
     bool has_dealt =
         week == 0 && transport->shuttle->is_adopted && commitments && commitments->has_dealt;
-    TurnOrders *orders = turn_orders_new(NULL);
     for (guint i = 0; i < transport->shuttle->orders->len; i++) {
         const StandingOrder *order = shuttle_order(transport->shuttle, i);
         if (has_dealt && order->taker != ID_NONE)
@@ -51,7 +47,7 @@ static TurnOrders *orders_of_week(const Transport *transport, int week)
         turn_orders_add(orders, order->unit,
                         &(TurnOrder){order->taker != ID_NONE ? ORDER_GIVE : ORDER_RESERVE,
                                      order->taker, order->quantity, order->lot.count,
-                                     order->lot.item, .persists = true});
+                                     .name = order->lot.item});
     }
     const Route *route = shuttle_route(transport);
     const Leg *leg = loop_leg(route, week);
@@ -63,7 +59,6 @@ static TurnOrders *orders_of_week(const Transport *transport, int week)
     if (leg->n_steps > 0)
         turn_orders_add(orders, carrier,
                         &(TurnOrder){ORDER_MOVE, .marks = marks, .n_marks = leg->n_steps});
-    return orders;
 }
 
 /* The carrier's timeline stands for all aboard. */
@@ -73,24 +68,18 @@ static Timeline *timeline_of(const Transport *transport, Id unit)
     return timeline ? timeline : transport_timeline(transport, 0);
 }
 
-static bool is_food(const Transport *transport, const char *item)
-{
-    const TransportRequest *request = transport->request;
-    return is_silver(item) && lots_count(request->goods, item) == 0 &&
-           lots_count(request->return_goods, item) == 0;
-}
-
 static void record_gifts(const Transport *transport, const Forecast *forecast, int week)
 {
     for (guint i = 0; i < forecast->changes->len; i++) {
         const TurnChange *change = &g_array_index(forecast->changes, TurnChange, i);
         if (change->kind != TURN_GOODS || !change->order || change->order->kind != ORDER_GIVE ||
-            change->order->target != change->unit || change->amount <= 0)
+            change->order->persists || change->order->target != change->unit || change->amount <= 0)
             continue;
         Timeline *from = timeline_of(transport, change->by);
         const Timeline *to = timeline_of(transport, change->unit);
         Lot lot = {g_intern_string(change->name), (int32_t)MIN(change->amount, G_MAXINT32)};
-        bool feeds = is_food(transport, lot.item);
+        bool feeds =
+            g_str_equal(lot.item, SILVER) && !transport_request_names(transport->request, lot.item);
         /* Nobody eats in a rehearsal, so the silver that is left over tells nothing. */
         if (from != to && !(feeds && role_carries(from->role)))
             timeline_add_action(from,
@@ -110,8 +99,8 @@ static char *check_margin(const Transport *transport, const TimelineWeek *week, 
                             week->load.aboard.cargo, week->load.storm_limit.cargo);
 }
 
-static bool record_week(const Transport *transport, const Forecast *forecast, int number,
-                        GError **error)
+static bool record_week(const Transport *transport, const Forecast *forecast, Dealings *dealings,
+                        int number, GError **error)
 {
     for (guint i = 1; i < transport->timelines->len; i++) {
         Timeline *depot = transport_timeline(transport, i);
@@ -127,14 +116,17 @@ static bool record_week(const Transport *transport, const Forecast *forecast, in
     if (week.leg->needs_leave)
         timeline_add_action(carrier, (Action){number, ACTION_LEAVE, ID_NONE, {0}});
     record_gifts(transport, forecast, number);
+    dealings_record(dealings, forecast, number);
 
     g_autofree char *fault = coord_equal(week.leg->end, week.end)
                                  ? check_margin(transport, &week, number)
                                  : rehearsal_explain_stop(forecast, fate, &week);
-    g_autofree char *label = fault ? timeline_label(transport, forecast->before, carrier) : NULL;
-    if (fault)
-        fail_no_route(error, _("Week %d, %s: %s"), number + 1, label, fault);
-    return !fault;
+    if (!fault)
+        return true;
+    g_autofree char *label = timeline_label(transport, forecast->before, carrier);
+    g_autofree char *blame = dealings_blame(dealings, forecast->before, carrier, NULL);
+    g_autofree char *cause = g_strjoin(" ", fault, blame, NULL);
+    return fail_no_route(error, _("Week %d, %s: %s"), number + 1, label, cause);
 }
 
 /* For each item, the most that the depot gets within the weeks of one lap. */
@@ -172,19 +164,6 @@ static void note_stock(Transport *transport, const World *world, Id depot, const
     }
 }
 
-static void note_drains(Transport *transport, const World *world)
-{
-    g_autoptr(GArray) drains = shuttle_drains_met(transport, shuttle_route(transport));
-    for (guint i = 0; i < drains->len; i++) {
-        g_autofree char *place = world_describe_place(world, g_array_index(drains, Coord, i));
-        transport_add_note(
-            transport, NOTE_POOL, transport_timeline(transport, 0)->unit,
-            g_strdup_printf(_("It stops in %s, where standing orders draw on such goods. "
-                              "They are safe only in weeks for which you export."),
-                            place));
-    }
-}
-
 static void annotate(Transport *transport, const World *world, GHashTable *busy)
 {
     Shuttle *shuttle = transport->shuttle;
@@ -199,18 +178,39 @@ static void annotate(Transport *transport, const World *world, GHashTable *busy)
         return;
     note_stock(transport, world, request->giver, shuttle->delivers);
     note_stock(transport, world, request->receiver, shuttle->brings_back);
-    note_drains(transport, world);
+}
+
+/* What is reserved cannot be given, so no standing order could keep the cargo from the pool. */
+static bool check_drains(const Transport *transport, const World *world, GError **error)
+{
+    const Drain *drain = shuttle_drain_met(transport, world, shuttle_route(transport));
+    if (!drain)
+        return true;
+    g_autofree char *carrier = timeline_label(transport, world, transport_timeline(transport, 0));
+    g_autofree char *place = world_describe_place(world, drain->at);
+    g_autofree char *taker = unit_label(world, drain->unit);
+    return fail_no_route(error,
+                         _("%s stops in %s, where the order “%s” of %s can take the goods from the "
+                           "pool. A shuttle cannot reserve them; a single transport can."),
+                         carrier, place, drain->order, taker);
 }
 
 bool shuttle_rehearse(Transport *transport, World *world, GHashTable *busy, GError **error)
 {
+    bool is_adopted = transport->shuttle->is_adopted;
+    if (!is_adopted && !check_drains(transport, world, error))
+        return false;
+    g_autoptr(Dealings) dealings = dealings_new(transport);
     g_autoptr(World) now = rehearsal_cast(transport, world);
     for (guint i = 1; i < transport->timelines->len; i++)
         stock_depot(now, transport, transport_timeline(transport, i)->unit);
     for (int week = 0; week < transport->weeks; week++) {
-        g_autoptr(TurnOrders) orders = orders_of_week(transport, week);
+        g_autoptr(TurnOrders) orders = turn_orders_new(NULL);
+        if (!is_adopted)
+            dealings_add_orders(dealings, now, week, orders);
+        add_orders(transport, week, orders);
         g_autoptr(Forecast) forecast = forecast_new(now, orders);
-        if (!record_week(transport, forecast, week, error))
+        if (!record_week(transport, forecast, dealings, week, error))
             return false;
         world_unref(now);
         now = forecast_next_world(forecast);

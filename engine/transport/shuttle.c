@@ -93,15 +93,33 @@ bool shuttle_lies_in_pool(const Transport *transport, const World *world, Coord 
     return false;
 }
 
-GArray *shuttle_drains_met(const Transport *transport, const Route *route)
+const Drain *shuttle_drain_met(const Transport *transport, const World *world, const Route *route)
 {
-    const GArray *drains = transport->request->drains;
-    const Request *loop = transport->shuttle->loop;
-    GArray *met = g_array_new(FALSE, FALSE, sizeof(Coord));
-    for (guint i = 0; i < drains->len; i++) {
-        Coord at = g_array_index(drains, Coord, i);
-        if (!coord_equal(at, loop->home) && !coord_equal(at, loop->to) && loop_calls_at(route, at))
-            g_array_append_val(met, at);
+    const TransportRequest *request = transport->request;
+    const Unit *carrier = world_find_unit(world, transport->shuttle->loop->unit);
+    const Unit *giver = world_find_unit(world, request->giver);
+    const Unit *receiver = world_find_unit(world, request->receiver);
+    if (!giver || !receiver)
+        return NULL;
+    RegionId source = giver->region;
+    RegionId destination = receiver->region;
+    RegionId loaded_in = carrier->region;
+    for (int week = 0; week < route_weeks(route) + loop_lap_weeks(route); week++) {
+        Coord at = loop_leg(route, week)->end;
+        RegionId region = world_find_region(world, at);
+        if (region == source || region == destination)
+            loaded_in = region;
+        for (guint i = 0; region != source && region != destination && i < request->drains->len;
+             i++) {
+            const Drain *drain = &g_array_index(request->drains, Drain, i);
+            bool takes = loaded_in == source
+                             ? drain->takes_goods
+                             : loaded_in == destination && drain->takes_return_goods;
+            const Unit *taker =
+                takes && coord_equal(drain->at, at) ? world_find_unit(world, drain->unit) : NULL;
+            if (taker && !shuttle_takes_along(carrier, taker))
+                return drain;
+        }
     }
-    return met;
+    return NULL;
 }

@@ -47,8 +47,9 @@ bool shuttle_takes_along(const Unit *carrier, const Unit *unit);
 /* Whether other units of ours could draw on the cargo there, away from the shuttle's depots. */
 bool shuttle_lies_in_pool(const Transport *transport, const World *world, Coord at);
 
-/* The Coords of the request's drains in which a lap of `route` ends a week between its ends. */
-GArray *shuttle_drains_met(const Transport *transport, const Route *route);
+/* The first of the request's drains at which `route` ends a week between its ends, with
+ * goods aboard that it takes; or NULL. */
+const Drain *shuttle_drain_met(const Transport *transport, const World *world, const Route *route);
 
 /* The leg of a week from 0, however many laps lie between. */
 const Leg *loop_leg(const Route *route, int week);

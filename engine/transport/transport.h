@@ -12,7 +12,6 @@ typedef enum {
     NOTE_STORM,    /* one storm would leave the ship too weak for its load */
     NOTE_ROOM,     /* a shuttle takes less than was asked for */
     NOTE_STOCK,    /* its depot has less than a lap takes */
-    NOTE_POOL,     /* it cannot avoid a stop where its goods may be taken */
     NOTE_OVERLOAD, /* standing orders or wages will make a march's ship or unit too heavy */
 } NoteKind;
 

@@ -150,6 +150,6 @@ const char *action_key(ActionKind kind)
 
 const char *note_key(NoteKind kind)
 {
-    return (const char *[]){"hunger", "split", "post", "taken",   "storm",
-                            "room",   "stock", "pool", "overload"}[kind];
+    return (const char *[]){"hunger", "split", "post",  "taken",
+                            "storm",  "room",  "stock", "overload"}[kind];
 }

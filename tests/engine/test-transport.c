@@ -396,6 +396,45 @@ static void test_reservation_takes_what_was_eaten(void)
     }
 }
 
+/* What the passenger reserves, it would take from the crew week after week. */
+static void test_reservations_are_provided_for(void)
+{
+    g_autoptr(World) world = sketch_world(2, "ppp.................ppp");
+    cargo_give(world, cargo_unit(world, 2, 0, 20, 50), "Silber", 9000);
+    cargo_give(world, cargo_unit(world, 2, 0, 30, 1), "Silber", 90000);
+    sketch_ship(world, 2, 0, 10, "caravel");
+    world_finish(world);
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(TransportRequest) request = cargo_people(20, 20, 22, 0);
+    request->commitments = commitments_new();
+    turn_orders_add(request->commitments->dealings, 20,
+                    &(TurnOrder){ORDER_RESERVE, .count = 9000, .name = "Silber", .persists = true});
+    g_autoptr(Transport) transport = transport_plan(planner, request, NULL, NULL);
+    g_assert_null(transport_hunger(transport));
+}
+
+static void test_rich_captain_feeds_the_march(void)
+{
+    g_autoptr(World) world = sketch_world(2, "ppp..pppppppp");
+    cargo_unit(world, 2, 0, ARMY, 10);
+    sketch_ship(world, 2, 0, SHIP, "caravel");
+    cargo_give(world, &g_array_index(world->units, Unit, 1), "Silber", 20000);
+    world_finish(world);
+    g_autoptr(TransportRequest) request = cargo_people(ARMY, ARMY, 12, 0);
+    g_autoptr(Transport) transport = plan(world, request);
+    g_assert_null(transport_hunger(transport));
+}
+
+static void test_nobody_is_left_at_sea(void)
+{
+    g_autoptr(World) world = sketch_world(2, strait);
+    cargo_unit(world, 2, 0, ARMY, 10);
+    sketch_ship(world, 2, 0, SHIP, "caravel");
+    world_finish(world);
+    g_autoptr(TransportRequest) request = cargo_people(ARMY, ARMY, 4, 0);
+    assert_refused(world, request, NULL, "cannot go ashore");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -418,5 +457,8 @@ int main(int argc, char **argv)
     g_test_add_func("/transport/goods-too-heavy-or-near", test_goods_too_heavy_or_near);
     g_test_add_func("/transport/bad-requests", test_bad_requests);
     g_test_add_func("/transport/refill", test_reservation_takes_what_was_eaten);
+    g_test_add_func("/transport/reservations", test_reservations_are_provided_for);
+    g_test_add_func("/transport/target-at-sea", test_nobody_is_left_at_sea);
+    g_test_add_func("/transport/rich-captain", test_rich_captain_feeds_the_march);
     return g_test_run();
 }

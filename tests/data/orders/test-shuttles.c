@@ -1,5 +1,5 @@
 /* Shuttles from week to week: planned, stored, exported once, and played by the forecast. */
-#include "data/orders/shuttle-orders.h"
+#include "data/orders/commitments.h"
 #include "data/orders/typed-orders.h"
 #include "engine/plans/transport-plan.h"
 #include "engine/transport/planning.h"
@@ -57,7 +57,7 @@ static TransportRequest *with_wood_back(TransportRequest *request, int count)
 static Transport *offer(Book *book, TransportRequest *request, GError **error)
 {
     g_autoptr(GHashTable) busy = book_busy_units(book);
-    shuttle_orders_find_drains(book->world, request);
+    book_inform_request(book, request, NULL);
     Transport *transport = transport_plan(book->planner, request, busy, error);
     transport_request_free(request);
     return transport;
@@ -322,19 +322,82 @@ static void test_riders_keep_their_pace(void)
     g_assert_cmpint(held(book, MASON, "Eisen"), ==, 54);
 }
 
+static void assert_refused(Book *book, TransportRequest *request, const char *cause)
+{
+    g_autoptr(GError) error = NULL;
+    g_assert_null(offer(book, request, &error));
+    if (!strstr(error->message, cause))
+        g_error("“%s” lacks “%s”", error->message, cause);
+}
+
 static void test_goods_are_safe_from_the_pool(void)
 {
     g_autoptr(Book) book = caravan_book("ppppp\nppppp", "@RESERVIERE 50 Eisen");
     g_autoptr(Transport) detour = save(book, shuttle_of("Eisen", 10));
-    g_assert_false(has_note(detour, NOTE_POOL));
     run(&book, detour->shuttle->lap_weeks);
     g_assert_cmpint(held(book, MASON, "Eisen"), ==, 10);
 
     g_autoptr(Book) narrow = caravan_book("ppppp", "@RESERVIERE 50 Eisen");
-    g_autoptr(Transport) exposed = save(narrow, shuttle_of("Eisen", 10));
-    g_assert_true(has_note(exposed, NOTE_POOL));
-    run(&narrow, 1);
-    assert_export(narrow, "+a: RESERVIERE ALLES Eisen");
+    assert_refused(narrow, shuttle_of("Eisen", 10), "“@RESERVIERE 50 Eisen”");
+
+    g_autoptr(Book) smithy = caravan_book("ppppp", "MACHE Schwert");
+    assert_refused(smithy, shuttle_of("Eisen", 10), "“MACHE Schwert”");
+    g_autoptr(Transport) stones = save(smithy, shuttle_of("Stein", 1));
+
+    g_autoptr(Book) village = caravan_book("ppppp", "ARBEITE");
+    g_autoptr(Transport) shielded = save(village, shuttle_of("Eisen", 10));
+    run(&village, 1);
+    assert_export(village, "+a: RESERVIERE ALLES Eisen");
+}
+
+/* The order goes to the sailors, or else to the captain. */
+static Book *book_with_order_aboard(const char *order, bool of_sailors)
+{
+    World *world = sketch_world(2, strait);
+    Unit *quarry = cargo_unit(world, 2, 0, QUARRY, 1);
+    cargo_give(world, quarry, "Stein", 500);
+    cargo_give(world, quarry, "Silber", 90000);
+    sketch_ship(world, 2, 0, CARRIER, "caravel");
+    world_add_order(world, &g_array_index(world->units, Unit, 1 + of_sailors), order);
+    cargo_give(world, cargo_unit(world, 8, 0, MASON, 1), "Holz", 5000);
+    return open_book(world);
+}
+
+static void test_counts_the_players_orders_aboard(void)
+{
+    const char *const harmless[] = {"@RESERVIERE 100 Holz", "@RESERVIERE 30000 Silber",
+                                    "@RESERVIERE 5 Stein"};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(harmless); i++) {
+        g_autoptr(Book) book = book_with_order_aboard(harmless[i / 2], i % 2);
+        g_autoptr(Transport) transport = save(book, shuttle_of("Stein", LOT_MAX));
+        run(&book, 11);
+        only_status(book, PLAN_ON_COURSE);
+        g_assert_cmpint(held(book, MASON, "Stein"), >=,
+                        3 * lap_count(transport->shuttle->delivers) - 5);
+    }
+    g_autoptr(Book) keeps = book_with_order_aboard("@RESERVIERE ALLES Stein", false);
+    assert_refused(keeps, shuttle_of("Stein", 10), "keeps what the shuttle");
+    g_autoptr(Book) gives = book_with_order_aboard("@GIB v 5 Stein", true);
+    assert_refused(gives, shuttle_of("Stein", 10), "already moves these goods");
+}
+
+/* Otherwise a full ship would seem overloaded as soon as its passengers have marched. */
+static void test_travellers_earn_by_their_own_work(void)
+{
+    World *world = sketch_world(2, strait);
+    world_add_order(world, cargo_unit(world, 2, 0, QUARRY, 10), "ROUTE PAUSE O PAUSE");
+    g_autoptr(Book) book = open_book(world);
+    g_autoptr(TurnOrders) orders = typed_orders_read(world, NULL);
+    g_autoptr(GPtrArray) plans = g_ptr_array_new();
+    for (int learns = 0; learns < 2; learns++) {
+        g_autoptr(Ledger) ledger = ledger_new();
+        LedgerEntry *entry = ledger_entry_new(QUARRY);
+        g_ptr_array_add(entry->work, g_strdup(learns ? "LERNE Ausdauer" : "ARBEITE"));
+        ledger_put(ledger, entry);
+        g_autoptr(Commitments) commitments = commitments_read(world, orders, ledger, plans);
+        g_assert_cmpint(commitments_earnings(commitments, QUARRY), ==,
+                        learns ? 0 : WAGE_A_HEAD_MAX);
+    }
 }
 
 static void test_what_is_missing(void)
@@ -486,6 +549,9 @@ int main(int argc, char **argv)
     g_test_add_func("/shuttles/repair-after-a-delay", test_repair_after_a_delay);
     g_test_add_func("/shuttles/riders-keep-their-pace", test_riders_keep_their_pace);
     g_test_add_func("/shuttles/safe-from-the-pool", test_goods_are_safe_from_the_pool);
+    g_test_add_func("/shuttles/count-the-players-orders-aboard",
+                    test_counts_the_players_orders_aboard);
+    g_test_add_func("/shuttles/own-work", test_travellers_earn_by_their_own_work);
     g_test_add_func("/shuttles/what-is-missing", test_what_is_missing);
     g_test_add_func("/shuttles/adoption", test_adoption);
     g_test_add_func("/shuttles/own-gifts-are-not-doubled", test_own_gifts_are_not_doubled);
