@@ -1,6 +1,7 @@
 #include "data/orders/commitments.h"
 
 #include "data/orders/authorship.h"
+#include "data/orders/typed-orders.h"
 #include "engine/plans/transport-plan.h"
 #include "engine/turn/amounts.h"
 
@@ -17,21 +18,6 @@ static void add_dealings(Commitments *commitments, OrderList orders, const Ledge
         if (!is_lotses)
             turn_orders_add(commitments->dealings, unit, order);
     }
-}
-
-/* What the unit does while it waits. One that travels now gets back the work that the ledger
- * knows, and else works for wages. */
-static TurnOrderKind work_kind(const TurnOrder *order, const LedgerEntry *entry, const char *locale)
-{
-    if (order && !turn_order_has_marks(order))
-        return order->kind;
-    if (!entry || entry->work->len == 0)
-        return ORDER_WORK;
-    static const char *const earning[] = {"buy", "entertain", "loot", "sell", "steal", "tax", NULL};
-    const char *verb = order_verb(entry->work->pdata[0], locale, NULL, NULL);
-    if (!verb || g_str_equal(verb, "work"))
-        return ORDER_WORK;
-    return g_strv_contains(earning, verb) ? ORDER_EARN : ORDER_OTHER_LONG;
 }
 
 static const TurnOrder *long_order_of(const TurnOrders *orders, Id unit)
@@ -52,19 +38,21 @@ static bool travels(const TurnOrder *order)
 }
 
 static void add_unit(Commitments *commitments, const World *world, const TurnOrders *orders,
-                     const Ledger *ledger, const Unit *unit)
+                     const Ledger *ledger, const TurnOrders *own_work, const Unit *unit)
 {
     gpointer key = GINT_TO_POINTER(unit->id);
-    const LedgerEntry *entry = ledger_find(ledger, unit->id);
-    add_dealings(commitments, turn_orders_of(orders, unit->id), entry, unit->id, world->locale);
+    add_dealings(commitments, turn_orders_of(orders, unit->id), ledger_find(ledger, unit->id),
+                 unit->id, world->locale);
     const TurnOrder *work = long_order_of(orders, unit->id);
     const Ship *ship = unit->ship != ID_NONE ? world_find_ship(world, unit->ship) : NULL;
     if (travels(work) || (ship && travels(long_order_of(orders, ship->captain))))
         g_hash_table_add(commitments->leavers, key);
-    TurnOrder waiting = {.kind = work_kind(work, entry, world->locale)};
-    if (waiting.kind == ORDER_WORK)
+    /* When it waits, a traveller gets its own work back, or else works for wages. */
+    if (!work || turn_order_has_marks(work))
+        work = long_order_of(own_work, unit->id);
+    if (!work || work->kind == ORDER_WORK)
         return;
-    int64_t each = work_income(world, unit, &waiting) / MAX(unit->people, 1);
+    int64_t each = work_income(world, unit, work) / MAX(unit->people, 1);
     g_hash_table_insert(commitments->earnings, key, GINT_TO_POINTER((int)MIN(each, G_MAXINT32)));
 }
 
@@ -72,9 +60,10 @@ Commitments *commitments_read(const World *world, const TurnOrders *orders, cons
                               const GPtrArray *plans)
 {
     Commitments *commitments = commitments_new();
+    g_autoptr(TurnOrders) own_work = typed_orders_of_work(world, ledger);
     for (guint i = 0; i < world->units->len; i++)
         if (world_is_ours(world, world_unit_at(world, i)))
-            add_unit(commitments, world, orders, ledger, world_unit_at(world, i));
+            add_unit(commitments, world, orders, ledger, own_work, world_unit_at(world, i));
     for (guint i = 0; i < plans->len; i++)
         plan_commit(plans->pdata[i], world->turn, commitments);
     return commitments;

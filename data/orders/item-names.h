@@ -10,7 +10,6 @@ typedef struct ItemNames ItemNames;
 /* Knows the items of the rules, and by their names in the report any others that our units hold. */
 ItemNames *item_names_new(const World *world);
 void item_names_free(ItemNames *names);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(ItemNames, item_names_free)
 
 /* The name that reports give the item, which lives as long as the world; NULL if there is none. */
 const char *item_names_find(const ItemNames *names, const Word *word);

@@ -312,7 +312,7 @@ static void read_sentence(Sentence *sentence, const char *text)
     const World *world = sentence->parser->world;
     Keyword keyword = KEYWORD_NONE;
     const char *verb = order_verb(text, world->locale, &keyword, &sentence->cursor);
-    if (!verb || disabled_orders_include(sentence->parser->disabled, verb))
+    if (!verb || disabled_orders_include(&sentence->parser->disabled, verb))
         return;
     size_t marks = strspn(text, "@! \t");
     sentence->order.persists = memchr(text, '@', marks) != NULL;
@@ -330,6 +330,25 @@ static void read_sentence(Sentence *sentence, const char *text)
     } else if (keyword == KEYWORD_DEFAULT) {
         sentence->order.deferred = true;
     }
+}
+
+OrderParser order_parser_new(const World *world)
+{
+    return (OrderParser){
+        .world = world,
+        .disabled = {.world = world},
+        .items = item_names_new(world),
+        .temps = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
+        .marks = g_byte_array_new(),
+    };
+}
+
+void order_parser_clear(OrderParser *parser)
+{
+    disabled_orders_clear(&parser->disabled);
+    item_names_free(parser->items);
+    g_hash_table_unref(parser->temps);
+    g_byte_array_unref(parser->marks);
 }
 
 void order_parser_read(OrderParser *parser, const char *text, guint line)

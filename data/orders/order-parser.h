@@ -18,7 +18,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(DisabledOrders, disabled_orders_clear)
 
 typedef struct {
     const World *world;
-    DisabledOrders *disabled;
+    DisabledOrders disabled;
     ItemNames *items;
     GHashTable *temps; /* temp_key() to the Id of the new unit */
     GByteArray *marks; /* scratch */
@@ -28,6 +28,10 @@ typedef struct {
     RegionId region;
     TurnOrders *orders;
 } OrderParser;
+
+OrderParser order_parser_new(const World *world);
+void order_parser_clear(OrderParser *parser);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrderParser, order_parser_clear)
 
 /* An alias counts only in its own region. */
 static inline gint64 temp_key(RegionId region, Id alias)

@@ -33,7 +33,7 @@ static bool next_line(Lines *lines, Order *order)
 }
 
 typedef struct {
-    OrderParser parser;
+    OrderParser *parser;
     GHashTable *serials; /* alias to how many new units have it */
     GArray *temps;       /* Id: one for each MAKE TEMP; ID_NONE if it has no alias */
     guint next_temp;
@@ -53,8 +53,8 @@ static void name_temps(Reading *reading, Lines lines)
         Id id = id_of_temp(alias, serial);
         g_array_append_val(reading->temps, id);
         gint64 place = temp_key(lines.unit->region, alias);
-        if (!g_hash_table_contains(reading->parser.temps, &place))
-            g_hash_table_insert(reading->parser.temps, g_memdup2(&place, sizeof place),
+        if (!g_hash_table_contains(reading->parser->temps, &place))
+            g_hash_table_insert(reading->parser->temps, g_memdup2(&place, sizeof place),
                                 GINT_TO_POINTER(id));
     }
 }
@@ -62,7 +62,7 @@ static void name_temps(Reading *reading, Lines lines)
 /* Without `makes_temps`, their blocks are passed over. */
 static void read_lines(Reading *reading, Lines lines, TurnOrders *orders, bool makes_temps)
 {
-    OrderParser *parser = &reading->parser;
+    OrderParser *parser = reading->parser;
     Id maker = lines.unit->id;
     parser->orders = orders;
     parser->unit = maker;
@@ -86,15 +86,10 @@ static void read_lines(Reading *reading, Lines lines, TurnOrders *orders, bool m
 
 TurnOrders *typed_orders_read(const World *world, const OrderFile *file)
 {
-    g_autoptr(ItemNames) items = item_names_new(world);
-    g_autoptr(GHashTable) temps_by_place =
-        g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_auto(OrderParser) parser = order_parser_new(world);
     g_autoptr(GHashTable) serials = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) temps = g_array_new(FALSE, FALSE, sizeof(Id));
-    g_autoptr(GByteArray) marks = g_byte_array_new();
-    g_auto(DisabledOrders) disabled = {.world = world};
-    Reading reading = {
-        {world, &disabled, items, temps_by_place, marks, ID_NONE, 0, NULL}, serials, temps, 0};
+    Reading reading = {&parser, serials, temps, 0};
     for (guint i = 0; i < world->units->len; i++)
         if (world_is_ours(world, world_unit_at(world, i)))
             name_temps(&reading, lines_of(world, file, world_unit_at(world, i)));
@@ -111,6 +106,21 @@ TurnOrders *typed_orders_read(const World *world, const OrderFile *file)
             read_lines(&reading, lines, orders, true);
     }
     return orders;
+}
+
+TurnOrders *typed_orders_of_work(const World *world, const Ledger *ledger)
+{
+    g_auto(OrderParser) parser = order_parser_new(world);
+    parser.orders = turn_orders_new(NULL);
+    for (guint i = 0; i < world->units->len; i++) {
+        const Unit *unit = world_unit_at(world, i);
+        const LedgerEntry *entry = ledger_find(ledger, unit->id);
+        parser.unit = unit->id;
+        parser.region = unit->region;
+        for (guint k = 0; entry && k < entry->work->len; k++)
+            order_parser_read(&parser, entry->work->pdata[k], 0);
+    }
+    return parser.orders;
 }
 
 Forecast *forecast_of_file(World *world, const OrderFile *file)

@@ -341,6 +341,21 @@ static void test_passenger_gains_weight(void)
     g_assert_cmpint(weeks_of_passenger("UNTERHALTE", 70), ==, 2);
 }
 
+/* Its ROUTE does not make a student earn wages while it waits, which would not fit. */
+static void test_traveller_keeps_its_work(void)
+{
+    World *world = sketch_world(2, "pp.p");
+    Unit *unit = cargo_unit(world, 0, 0, ARMY, 40);
+    world_add_order(world, unit, "LERNE Reiten");
+    cargo_give(world, unit, "Silber", 9000);
+    sketch_ship(world, 1, 0, SHIP, "longboat");
+    g_autoptr(Book) book = open_book(world);
+    g_assert_cmpint(save(book, cargo_people(ARMY, ARMY, 3, 0)), ==, 2);
+    play(&book, 1);
+    const Transport *transport = only_status(book, PLAN_ON_COURSE)->transport;
+    g_assert_cmpint(transport_find_timeline(transport, ARMY)->most_gained, ==, 0);
+}
+
 static void test_goods_are_promised_once(void)
 {
     g_autoptr(Book) book = dealing_book(NULL, NULL, NULL);
@@ -420,6 +435,7 @@ int main(int argc, char **argv)
     g_test_add_func("/transports/receivers-orders", test_receiver_may_reserve);
     g_test_add_func("/transports/crews-orders", test_crew_reserves_a_load);
     g_test_add_func("/transports/passengers-orders", test_passenger_gains_weight);
+    g_test_add_func("/transports/work-on-the-way", test_traveller_keeps_its_work);
     g_test_add_func("/transports/pledged-goods", test_goods_are_promised_once);
     g_test_add_func("/transports/pledged-silver", test_silver_is_promised_once);
     g_test_add_func("/transports/race", test_food_goes_by_race);
