@@ -8,16 +8,31 @@ static gboolean is_same_way(gconstpointer first, gconstpointer second)
            memcmp(a->course->data, b->course->data, a->course->len) == 0;
 }
 
+static guint hash_way(gconstpointer data)
+{
+    const Route *route = data;
+    guint hash = coord_key_hash(&route->start);
+    for (guint i = 0; i < route->course->len; i++)
+        hash = 33 * hash + route->course->data[i];
+    return hash;
+}
+
+void ways_keep_distinct(GPtrArray *routes, guint most)
+{
+    g_autoptr(GHashTable) kept = g_hash_table_new(hash_way, is_same_way);
+    guint n_kept = 0;
+    for (guint i = 0; i < routes->len && n_kept < most; i++)
+        if (g_hash_table_add(kept, routes->pdata[i]))
+            routes->pdata[n_kept++] = routes->pdata[i];
+    g_ptr_array_set_size(routes, (gint)n_kept);
+}
+
 void ways_add_transport(GPtrArray *routes, const Transport *transport)
 {
-    /* An army marches as one, and needs only one line. */
     g_autoptr(GPtrArray) ways = g_ptr_array_new();
-    for (guint i = 0; i < transport->timelines->len; i++) {
-        const GPtrArray *own = transport_timeline(transport, i)->routes;
-        for (guint k = 0; k < own->len; k++)
-            if (!g_ptr_array_find_with_equal_func(ways, own->pdata[k], is_same_way, NULL))
-                g_ptr_array_add(ways, own->pdata[k]);
-    }
+    for (guint i = 0; i < transport->timelines->len; i++)
+        g_ptr_array_extend(ways, transport_timeline(transport, i)->routes, NULL, NULL);
+    ways_keep_distinct(ways, ways->len);
     g_ptr_array_extend(routes, ways, NULL, NULL);
 }
 

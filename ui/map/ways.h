@@ -4,6 +4,9 @@
 
 #include "engine/plans/status.h"
 
+/* Travellers on one way need only one line. Keeps the first of each, and `most` in all. */
+void ways_keep_distinct(GPtrArray *routes, guint most);
+
 /* Every voyage and every march. */
 void ways_add_transport(GPtrArray *routes, const Transport *transport);
 

@@ -2,6 +2,11 @@
 
 #include "ui/map/ways.h"
 
+enum {
+    /* Of one style. More could not be told apart, and drawing them would stall the window. */
+    BACKGROUND_WAYS_MAX = 4000
+};
+
 struct _LotseMapFeed {
     GObject parent;
     Workspace *workspace;
@@ -27,6 +32,14 @@ static void show_route(LotseMapFeed *self, RouteStyle style, Route *route)
     if (route)
         g_ptr_array_add(routes, route);
     show_routes(self, style, routes);
+}
+
+static void show_in_background(LotseMapFeed *self, RouteStyle style, const GPtrArray *routes)
+{
+    g_autoptr(GPtrArray) ways = g_ptr_array_new();
+    g_ptr_array_extend(ways, (GPtrArray *)routes, NULL, NULL);
+    ways_keep_distinct(ways, BACKGROUND_WAYS_MAX);
+    show_routes(self, style, ways);
 }
 
 /* The ROUTE of the draft's traveller, for as long as it has no new target; else NULL. */
@@ -70,12 +83,12 @@ static void feed_plans(LotseMapFeed *self)
     scene_set_saved_transports(lotse_map_view_edit_scene(self->view),
                                self->subject == SUBJECT_DRAFT ? statuses : NULL);
     show_route(self, ROUTE_STYLE_STANDING, chosen_standing_route(self));
-    show_routes(self, ROUTE_STYLE_STALE, stale);
-    show_routes(self, ROUTE_STYLE_SAVED, sound);
-    show_routes(self, ROUTE_STYLE_ATTENTION, unsound);
+    show_in_background(self, ROUTE_STYLE_STALE, stale);
+    show_in_background(self, ROUTE_STYLE_SAVED, sound);
+    show_in_background(self, ROUTE_STYLE_ATTENTION, unsound);
     const OrderCheck *check = self->workspace->checker->check;
-    show_routes(self, ROUTE_STYLE_ORDER,
-                self->subject == SUBJECT_ORDERS && check ? check->routes : ordered);
+    show_in_background(self, ROUTE_STYLE_ORDER,
+                       self->subject == SUBJECT_ORDERS && check ? check->routes : ordered);
 }
 
 /* The target, the pins as halts, and the avoided regions. */
@@ -222,9 +235,10 @@ void lotse_map_feed_ring_units(LotseMapFeed *self, const GArray *units)
 {
     const World *world = workspace_world(self->workspace);
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Coord));
+    g_autoptr(GHashTable) ringed = g_hash_table_new(NULL, NULL);
     for (guint i = 0; world && i < units->len; i++) {
         const Unit *unit = world_find_unit(world, g_array_index(units, Id, i));
-        if (unit)
+        if (unit && g_hash_table_add(ringed, GINT_TO_POINTER(unit->region)))
             g_array_append_vals(places, &world_region(world, unit->region)->at, 1);
     }
     scene_set_selection(lotse_map_view_edit_scene(self->view), places);
