@@ -2,6 +2,7 @@
 #include "data/orders/export-private.h"
 
 #include "data/orders/passengers.h"
+#include "data/orders/plan-parts.h"
 #include "data/orders/reconcile.h"
 #include "data/orders/standing.h"
 #include "data/orders/temp-orders.h"
@@ -106,7 +107,7 @@ static void take_temps(Exporter *exporter, const PlanStatus *status)
         !(plan_marches(status->plan) || (id_is_temp(status->unit) && !status->plan->transport)))
         return;
     g_autoptr(GPtrArray) parts =
-        planned_orders_of(options->forecast->start, status, options->style, options->later_weeks);
+        plan_parts(options->forecast->start, status, options->style, options->later_weeks);
     for (guint i = parts->len; i-- > 0;)
         if (id_is_temp(id_of(parts, i)))
             take_temp(exporter, g_ptr_array_steal_index(parts, i));
@@ -163,8 +164,8 @@ void exporter_find_parts(Exporter *exporter, const GPtrArray *statuses)
     g_autoptr(GPtrArray) hindered = parts_new();
     for (guint i = 0; i < statuses->len; i++) {
         const PlanStatus *status = statuses->pdata[i];
-        g_autoptr(GPtrArray) parts = planned_orders_of(
-            exporter->world, status, exporter->options.style, exporter->options.later_weeks);
+        g_autoptr(GPtrArray) parts = plan_parts(exporter->world, status, exporter->options.style,
+                                                exporter->options.later_weeks);
         g_autofree char *obstacle = find_obstacle(exporter, status, parts, broken_fleets);
         if (obstacle)
             exporter_leave_out(exporter, status->unit, obstacle);

@@ -2,6 +2,7 @@
 
 #include "data/orders/export-private.h"
 #include "data/orders/movement.h"
+#include "data/orders/plan-parts.h"
 #include "data/orders/reconcile.h"
 #include "data/orders/standing.h"
 
@@ -123,7 +124,7 @@ static void append_lines(GString *text, const GPtrArray *lines)
 
 char *export_bare_plan(const World *world, const PlanStatus *status)
 {
-    g_autoptr(GPtrArray) parts = planned_orders_of(world, status, EXPORT_ROUTE, LATER_WEEKS_NONE);
+    g_autoptr(GPtrArray) parts = plan_parts(world, status, EXPORT_ROUTE, LATER_WEEKS_NONE);
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < parts->len; i++) {
         const PlannedOrders *planned = parts->pdata[i];

@@ -22,6 +22,7 @@ data_sources += files(
   'order-file.c',
   'order-parser.c',
   'passengers.c',
+  'plan-parts.c',
   'planned-orders.c',
   'reconcile.c',
   'shuttle-orders.c',

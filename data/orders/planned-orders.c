@@ -1,7 +1,6 @@
 #include "data/orders/planned-orders.h"
 
 #include "data/orders/movement.h"
-#include "data/orders/transport-orders.h"
 
 PlannedOrders *planned_orders_new(const Unit *unit, Part part, const PlanStatus *status)
 {
@@ -86,21 +85,4 @@ void planned_orders_follow(PlannedOrders *planned, ExportStyle style, LaterWeeks
     planned_orders_move(planned, route, style, later_weeks, locale);
     if (route_leg(route, 0)->needs_leave)
         planned_orders_add(planned, KEYWORD_LEAVE, false, NULL, locale);
-}
-
-GPtrArray *planned_orders_of(const World *world, const PlanStatus *status, ExportStyle style,
-                             LaterWeeks later_weeks)
-{
-    if (status->plan->transport)
-        return transport_orders_of(world, status, style, later_weeks);
-    GPtrArray *parts = g_ptr_array_new_with_free_func((GDestroyNotify)planned_orders_free);
-    const Unit *unit = world_find_unit(world, status->unit);
-    if (!unit || !world_is_ours(world, unit))
-        return parts;
-    g_ptr_array_add(
-        parts,
-        planned_orders_new(unit, status->state == PLAN_ARRIVED ? PART_DONE : PART_LEAD, status));
-    if (status->remaining)
-        planned_orders_follow(parts->pdata[0], style, later_weeks, world->locale);
-    return parts;
 }

@@ -66,10 +66,5 @@ static inline bool planned_orders_bind(const PlannedOrders *planned)
     return planned->part == PART_LEAD || planned->part == PART_STAY;
 }
 
-/* PlannedOrders for each of our units in the plan, which the array owns. A plan that is not sound
- * names its units and asks nothing of them. */
-GPtrArray *planned_orders_of(const World *world, const PlanStatus *status, ExportStyle style,
-                             LaterWeeks later_weeks);
-
 /* The long order for the first week of a route; NULL if that has no steps. Free with g_free(). */
 char *planned_movement(const Route *route, ExportStyle style, const char *locale);

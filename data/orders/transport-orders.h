@@ -4,7 +4,7 @@
 #include "data/orders/planned-orders.h"
 #include "engine/transport/shuttle.h"
 
-/* As planned_orders_of(), for a plan that is a transport. A depot's part binds it to nothing, so
+/* As plan_parts(), for a plan that is a transport. A depot's part binds it to nothing, so
  * that it can serve several transports. */
 GPtrArray *transport_orders_of(const World *world, const PlanStatus *status, ExportStyle style,
                                LaterWeeks later_weeks);

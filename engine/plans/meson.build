@@ -13,6 +13,7 @@ engine_sources += files(
   'rejoin.c',
   'replan.c',
   'review.c',
+  'route-status.c',
   'shuttle-plan.c',
   'status.c',
   'stopover.c',

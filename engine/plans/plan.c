@@ -1,6 +1,6 @@
 #include "engine/plans/plan.h"
 
-#include "engine/plans/transport-plan.h"
+#include "engine/transport/march.h"
 
 #include <glib/gi18n.h>
 
@@ -54,6 +54,38 @@ bool plan_check_request(const World *world, const Request *request, GError **err
     if (request->unit != ID_NONE && (!unit || world_is_ours(world, unit)))
         return true;
     return fail_bad_request(error, _("A plan needs one of our own units"));
+}
+
+int plan_key_of_transport(const Transport *transport)
+{
+    guint32 hash = (guint32)transport->first_turn;
+    for (guint i = 0; i < transport->timelines->len; i++)
+        hash = hash * 1000003U + (guint32)transport_timeline(transport, i)->unit;
+    const GArray *goods = transport->request->goods;
+    for (guint i = 0; i < goods->len; i++)
+        hash = hash * 1000003U + g_str_hash(g_array_index(goods, Lot, i).item);
+    return TRANSPORT_KEY_FIRST + (int)(hash % TRANSPORT_KEY_FIRST);
+}
+
+void plan_divide_march(Plan *plan)
+{
+    if (!plan_marches(plan))
+        return;
+    g_autoptr(Transport) earlier = plan->transport;
+    g_autoptr(TransportRequest) cargo =
+        earlier ? transport_request_copy(earlier->request) : transport_request_new();
+    const GArray *marchers = plan->request->marchers;
+    g_array_append_vals(g_array_set_size(cargo->units, 0), marchers->data, marchers->len);
+    cargo->to = plan->request->to;
+    g_array_set_size(cargo->conditions->avoid, 0);
+    request_take_conditions(cargo->conditions, plan->request);
+    plan->transport = march_divide(cargo, plan->route);
+    if (march_first_week(plan->route) == 0)
+        plan->ship = ID_NONE;
+    if (plan->ship != ID_NONE)
+        transport_timeline(plan->transport, 0)->ship = plan->ship;
+    if (plan->transport_key == 0)
+        plan->transport_key = plan_key_of_transport(plan->transport);
 }
 
 Plan *plan_new(const World *world, const Request *request, Route *route)
@@ -127,7 +159,7 @@ Id plan_renumbered_ship(const Plan *plan, const World *world)
     if (plan->ship == ID_NONE || world_find_ship(world, plan->ship) || !ship ||
         ship->captain != captain->id || world->turn <= plan->route->first_turn)
         return ID_NONE;
-    guint done = route_weeks_done(plan->route, (guint)(world->turn - plan->route->first_turn));
+    guint done = route_weeks_done(plan->route, plan_weeks_elapsed(plan, world));
     Coord at = world_region(world, ship->region)->at;
     return coord_equal(at, route_place(plan->route, done)) ? ship->id : ID_NONE;
 }

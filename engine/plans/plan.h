@@ -56,6 +56,9 @@ static inline int plan_key_of_unit(Id unit)
     return id_is_temp(unit) ? TEMP_KEY_FIRST - unit % TEMP_KEY_FIRST : unit;
 }
 
+/* The same for the same transport, whichever program saves it. */
+int plan_key_of_transport(const Transport *transport);
+
 /* What tells the plan from all others of its faction. A ship's plan outlasts its captain, so this
  * is the ship's id made negative, or else the unit's. */
 static inline int plan_key(const Plan *plan)
@@ -63,6 +66,11 @@ static inline int plan_key(const Plan *plan)
     if (plan->transport)
         return plan->transport_key;
     return plan->ship != ID_NONE ? -plan->ship : plan_key_of_unit(plan->request->unit);
+}
+
+static inline guint plan_weeks_elapsed(const Plan *plan, const World *world)
+{
+    return (guint)MAX(0, world->turn - plan->route->first_turn);
 }
 
 /* The Ids of the units that the plan moves, as it was made. */
@@ -73,6 +81,10 @@ static inline bool plan_marches(const Plan *plan)
 {
     return plan->request->marchers->len > 0;
 }
+
+/* Makes a plan that nobody else has yet the transport of its route, if it has marchers. An earlier
+ * transport of the plan passes on its key, its commitments and who has been withdrawn. */
+void plan_divide_march(Plan *plan);
 
 /* The id under which the plan's ship sails on, if it has been given a new one or has joined a
  * convoy: the old one is gone, and its captain commands another ship where it should be. Otherwise

@@ -1,8 +1,8 @@
 #include "engine/plans/shuttle-plan.h"
 
 #include "engine/plans/rejoin.h"
+#include "engine/plans/route-status.h"
 #include "engine/plans/transport-plan.h"
-#include "engine/plans/transport-status.h"
 #include "engine/transport/commitments.h"
 #include "engine/transport/members.h"
 #include "engine/transport/planning.h"
@@ -170,7 +170,7 @@ void shuttle_assess(Planner *planner, PlanStatus *status)
     const Unit *carrier = member_find(plan->transport, world, plan->request->unit);
     Request *loop = request_copy(plan->request);
     loop->unit = carrier ? carrier->id : loop->unit;
-    transport_assess_route(planner, status, loop, plan->ship);
+    route_assess_as(planner, status, loop, plan->ship);
     status->as_if = false; /* its adjustments only stand for unloading */
     status->members = g_array_new(FALSE, FALSE, sizeof(Id));
     if (status->state != PLAN_LOST)

@@ -1,5 +1,5 @@
 /* A shuttle as one plan. Its request and route are the carrier's loop, which is followed and
- * repaired like any other. Callers use transport-plan.h, which comes here for shuttles. */
+ * repaired like any other. Callers use transport-status.h, which comes here for shuttles. */
 #pragma once
 
 #include "engine/plans/status.h"

@@ -14,6 +14,15 @@ static void plan_status_clear(gpointer data)
     g_clear_pointer(&status->remaining, route_unref);
 }
 
+PlanStatus *plan_status_new(Plan *plan, const World *world)
+{
+    guint done = route_weeks_done(plan->route, plan_weeks_elapsed(plan, world));
+    PlanStatus *status = g_atomic_rc_box_new(PlanStatus);
+    *status = (PlanStatus){plan_ref(plan), .unit = plan->request->unit,
+                           .at = route_place(plan->route, done)};
+    return status;
+}
+
 PlanStatus *plan_status_ref(PlanStatus *status)
 {
     return g_atomic_rc_box_acquire(status);

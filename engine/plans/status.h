@@ -34,6 +34,8 @@ PlanStatus *plan_assess(Planner *planner, Plan *plan);
 /* A PlanStatus for each Plan, in order. */
 GPtrArray *plans_assess(Planner *planner, const GPtrArray *plans);
 
+/* On course, and where it should be by now; for plan_assess() to complete. */
+PlanStatus *plan_status_new(Plan *plan, const World *world);
 PlanStatus *plan_status_ref(PlanStatus *status);
 void plan_status_unref(PlanStatus *status);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlanStatus, plan_status_unref)

@@ -40,18 +40,6 @@ Request *transport_outline_request(const TransportRequest *cargo, Id unit)
     return request;
 }
 
-/* The same transport gets the same key, whichever program saves it. */
-static int transport_key_of(const Transport *transport)
-{
-    guint32 hash = (guint32)transport->first_turn;
-    for (guint i = 0; i < transport->timelines->len; i++)
-        hash = hash * 1000003U + (guint32)transport_timeline(transport, i)->unit;
-    const GArray *goods = transport->request->goods;
-    for (guint i = 0; i < goods->len; i++)
-        hash = hash * 1000003U + g_str_hash(g_array_index(goods, Lot, i).item);
-    return TRANSPORT_KEY_FIRST + (int)(hash % TRANSPORT_KEY_FIRST);
-}
-
 Plan *plan_of_transport(const World *world, Transport *transport, const Plan *model)
 {
     Id lead = lead_of(transport)->unit;
@@ -60,29 +48,8 @@ Plan *plan_of_transport(const World *world, Transport *transport, const Plan *mo
                      : plan_assemble(NULL, transport_outline_request(transport->request, lead),
                                      transport_outline(transport));
     plan->transport = transport_ref(transport);
-    plan->transport_key = model ? model->transport_key : transport_key_of(transport);
+    plan->transport_key = model ? model->transport_key : plan_key_of_transport(transport);
     return plan;
-}
-
-void plan_divide_march(Plan *plan)
-{
-    if (!plan_marches(plan))
-        return;
-    g_autoptr(Transport) earlier = plan->transport;
-    g_autoptr(TransportRequest) cargo =
-        earlier ? transport_request_copy(earlier->request) : transport_request_new();
-    const GArray *marchers = plan->request->marchers;
-    g_array_append_vals(g_array_set_size(cargo->units, 0), marchers->data, marchers->len);
-    cargo->to = plan->request->to;
-    g_array_set_size(cargo->conditions->avoid, 0);
-    request_take_conditions(cargo->conditions, plan->request);
-    plan->transport = march_divide(cargo, plan->route);
-    if (march_first_week(plan->route) == 0)
-        plan->ship = ID_NONE;
-    if (plan->ship != ID_NONE)
-        transport_timeline(plan->transport, 0)->ship = plan->ship;
-    if (plan->transport_key == 0)
-        plan->transport_key = transport_key_of(plan->transport);
 }
 
 bool plan_march_needs_ship(const Plan *plan, const World *world)

@@ -13,11 +13,7 @@ Plan *plan_of_transport(const World *world, Transport *transport, const Plan *mo
 Route *transport_outline(const Transport *transport);
 Request *transport_outline_request(const TransportRequest *cargo, Id unit);
 
-/* Makes a plan that nobody else has yet the transport of its route, if it has marchers. An earlier
- * transport of the plan passes on its key, its commitments and who has been withdrawn. */
-void plan_divide_march(Plan *plan);
-
-/* The same march, of this turn, with the gifts of silver that it needs beside these commitments,
+/* A march of this turn, with the gifts of silver that it needs beside these commitments,
  * to which they are added. */
 Plan *plan_provision_march(Planner *planner, const Plan *plan, Commitments *commitments);
 

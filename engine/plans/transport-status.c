@@ -1,6 +1,7 @@
 #include "engine/plans/transport-status.h"
 
 #include "engine/plans/cause.h"
+#include "engine/plans/route-status.h"
 #include "engine/plans/shuttle-plan.h"
 #include "engine/plans/transport-plan.h"
 #include "engine/transport/march.h"
@@ -84,20 +85,6 @@ static void follow_transport(Planner *planner, PlanStatus *status)
     }
 }
 
-void transport_assess_route(Planner *planner, PlanStatus *status, Request *request, Id ship)
-{
-    g_autoptr(Plan) alone = plan_assemble(NULL, request, route_ref(status->plan->route));
-    alone->ship = ship;
-    g_autoptr(PlanStatus) found = plan_assess(planner, alone);
-    status->state = found->state;
-    status->unit = found->unit;
-    status->at = found->at;
-    status->as_if = found->as_if;
-    status->cause = g_steal_pointer(&found->cause);
-    status->request = g_steal_pointer(&found->request);
-    status->remaining = g_steal_pointer(&found->remaining);
-}
-
 /* The march's request for those who are left. Unless all are in the target, where they may only be
  * passing, it is for the others. */
 static Request *march_request(const Plan *plan, const World *world, bool needs_ship)
@@ -144,8 +131,7 @@ static bool follow_march(Planner *planner, PlanStatus *status, TransportRequest 
     bool needs_ship = plan_march_needs_ship(plan, world);
     g_autoptr(Request) request = march_request(plan, world, needs_ship);
     PlanStatus march = *status;
-    transport_assess_route(planner, &march, request_copy(request),
-                           needs_ship ? plan->ship : ID_NONE);
+    route_assess_as(planner, &march, request_copy(request), needs_ship ? plan->ship : ID_NONE);
     if (march.state == PLAN_ARRIVED || has_broken_up(&march, world, needs_ship)) {
         g_free(march.cause);
         request_free(march.request);
