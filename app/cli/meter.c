@@ -38,7 +38,7 @@ static void show(const char *line)
 
 static gpointer keep_drawing(G_GNUC_UNUSED gpointer data)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&meter.lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&meter.lock);
     while (!meter.is_finished) {
         gint64 now = g_get_monotonic_time();
         if (now >= meter.due) {
@@ -58,7 +58,7 @@ static gpointer keep_drawing(G_GNUC_UNUSED gpointer data)
 
 static void write_to(FILE *stream, const void *bytes, size_t size)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&meter.lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&meter.lock);
     bool is_seen = stream == stderr || meter.answers_on_terminal;
     /* A pipe may lead to the terminal too, so there the line stays only if it has more to tell. */
     bool displaces_line = meter.drawer && (is_seen || meter.done < 0);
@@ -120,7 +120,7 @@ void meter_hold_stop(void)
 
 bool meter_advance(double done)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&meter.lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&meter.lock);
     meter.done = done;
     return !is_stopped;
 }

@@ -53,7 +53,8 @@ static void join(Tour *tour, Company *company, const Unit *unit)
         return;
     const Purse *purse = supplies_purse(tour->supplies, unit);
     g_hash_table_insert(tour->company_of, GINT_TO_POINTER(unit->id), company);
-    Holder holder = {tour->world, unit, .eater = {purse->budget.silver, purse->budget.food}};
+    Holder holder = {tour->world, unit,
+                     .eater = {.silver = purse->budget.silver, .food = purse->budget.food}};
     g_array_append_val(company->holders, holder);
     company->gives |= purse->gives;
     company->reserves |= purse->reserves;

@@ -134,7 +134,8 @@ static uint8_t shores_of(const Query *query, RegionId region)
     for (int week = 0; week <= WEEK_FAR_AHEAD; week += WEEK_FAR_AHEAD) {
         for (Direction side = 0; side < DIRECTION_NONE; side++) {
             Move move = query_move_into(query, &query->movers[0], week, region, side);
-            shores |= move.price >= 0 ? 1 << move.step.shore : 0;
+            if (move.price >= 0)
+                shores |= (uint8_t)(1 << move.step.shore);
         }
     }
     return shores;

@@ -267,7 +267,7 @@ static void note_food(const Outfitter *outfitter, const Board *board)
             outfitter->transport, NOTE_HUNGER, unit->id,
             g_strdup_printf(_("%s lacks %d silver for food, and goes hungry from week %d on."),
                             label, (int)MIN(lack, G_MAXINT), (int)(at_start / company.food) + 1));
-    if (fund < RICH_LAPS * lap_food)
+    if (lap_food > 0 && fund < RICH_LAPS * lap_food)
         transport_add_note(
             outfitter->transport, fund < 2 * lap_food ? NOTE_HUNGER : NOTE_STOCK, unit->id,
             g_strdup_printf(

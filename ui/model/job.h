@@ -25,8 +25,8 @@ typedef struct {
     void (*work)(Job *job);                 /* on a worker, so it must not touch the owner */
     void (*done)(gpointer owner, Job *job); /* on the main thread; may steal from the job */
     GDestroyNotify free_input, free_result; /* these three may be NULL */
+    const char *title;                      /* untranslated; NULL unless the player waits for it */
     Urgency urgency;
-    const char *title; /* untranslated; NULL unless the player waits for it */
     Stopping stopping;
 } JobKind;
 

@@ -148,6 +148,7 @@ static void test_grown_faction_has_answers(void)
 {
     g_autofree char *path = scratch_path("grown.cr");
     g_auto(CliRun) made = cli_run("example", "--grown", "-o", path, NULL);
+    g_assert_cmpint(made.status, ==, 0);
     static const char *const questions[][3] = {
         {"history", "--at=-1,4", "Turn 1201: From Ocean (0,4) to Oslin (-1,3)"},
         {"history", "--unit=24kw", "Turn 1201: From Belra (-3,4) to Pelanby (-2,4)"},

@@ -342,10 +342,10 @@ static void test_goods_are_safe_from_the_pool(void)
 
     g_autoptr(Book) smithy = caravan_book("ppppp", "MACHE Schwert");
     assert_refused(smithy, shuttle_of("Eisen", 10), "“MACHE Schwert”");
-    g_autoptr(Transport) stones = save(smithy, shuttle_of("Stein", 1));
+    transport_unref(save(smithy, shuttle_of("Stein", 1)));
 
     g_autoptr(Book) village = caravan_book("ppppp", "ARBEITE");
-    g_autoptr(Transport) shielded = save(village, shuttle_of("Eisen", 10));
+    transport_unref(save(village, shuttle_of("Eisen", 10)));
     run(&village, 1);
     assert_export(village, "+a: RESERVIERE ALLES Eisen");
 }
@@ -387,14 +387,14 @@ static void test_travellers_earn_by_their_own_work(void)
     World *world = sketch_world(2, strait);
     world_add_order(world, cargo_unit(world, 2, 0, QUARRY, 10), "ROUTE PAUSE O PAUSE");
     g_autoptr(Book) book = open_book(world);
-    g_autoptr(TurnOrders) orders = typed_orders_read(world, NULL);
+    g_autoptr(TurnOrders) orders = typed_orders_read(book->world, NULL);
     g_autoptr(GPtrArray) plans = g_ptr_array_new();
     for (int learns = 0; learns < 2; learns++) {
         g_autoptr(Ledger) ledger = ledger_new();
         LedgerEntry *entry = ledger_entry_new(QUARRY);
         g_ptr_array_add(entry->work, g_strdup(learns ? "LERNE Ausdauer" : "ARBEITE"));
         ledger_put(ledger, entry);
-        g_autoptr(Commitments) commitments = commitments_read(world, orders, ledger, plans);
+        g_autoptr(Commitments) commitments = commitments_read(book->world, orders, ledger, plans);
         g_assert_cmpint(commitments_earnings(commitments, QUARRY), ==,
                         learns ? 0 : WAGE_A_HEAD_MAX);
     }

@@ -114,7 +114,7 @@ static void remark_on_unit(LotseRoutePage *self, Id unit)
     bool is_drafted = lotse_draft_get(self->workspace->draft)->stage == DRAFT_COMPLETE;
     /* The route of a sail and march is changed here, as that of whoever leads it. */
     bool leads = status && plan_is_routed(status) && status->unit == unit;
-    bool takes_part = workspace_find_transport(self->workspace, unit) != NULL;
+    bool takes_part = status && workspace_find_transport(self->workspace, unit) != NULL;
     if (takes_part)
         remark_on_transport(self, status, is_drafted && !leads);
     if (status && (leads || !takes_part)) {
