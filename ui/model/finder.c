@@ -67,7 +67,7 @@ static void search_marks(const Search *search)
         const Mark *mark = &g_array_index(search->world->marks, Mark, i);
         GArray *shelf = shelf_for(search, mark->text, ID_NONE);
         if (shelf && (*search->folded || mark->kind == MARK_BOOKMARK))
-            shelve(shelf, (Find){g_strdup(mark->text),
+            shelve(shelf, (Find){shorten(mark->text, SHOWN_NAME_MAX),
                                  world_describe_place(search->world, mark->at), mark->at, ID_NONE});
     }
 }
@@ -88,7 +88,8 @@ static void search_regions(const Search *search)
         const char *island = world->islands->pdata[region->island];
         shelf = shelf_for(search, island, ID_NONE);
         if (shelf)
-            shelve(shelf, (Find){g_strdup(island), g_strdup(_("Island")), region->at, ID_NONE});
+            shelve(shelf, (Find){shorten(island, SHOWN_NAME_MAX), g_strdup(_("Island")), region->at,
+                                 ID_NONE});
     }
 }
 

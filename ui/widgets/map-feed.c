@@ -37,7 +37,9 @@ static void show_route(LotseMapFeed *self, RouteStyle style, Route *route)
 static void show_in_background(LotseMapFeed *self, RouteStyle style, const GPtrArray *routes)
 {
     g_autoptr(GPtrArray) ways = g_ptr_array_new();
-    g_ptr_array_extend(ways, (GPtrArray *)routes, NULL, NULL);
+    for (guint i = 0; routes && i < routes->len; i++)
+        if (routes->pdata[i])
+            g_ptr_array_add(ways, routes->pdata[i]);
     ways_keep_distinct(ways, BACKGROUND_WAYS_MAX);
     show_routes(self, style, ways);
 }
@@ -218,7 +220,7 @@ void lotse_map_feed_set_answer(LotseMapFeed *self, const AnswerMap *answer)
         return;
     Scene *scene = lotse_map_view_edit_scene(self->view);
     for (RouteStyle style = 0; style < ROUTE_STYLE_ACTIVE; style++)
-        scene_set_routes(scene, style, style == ROUTE_STYLE_SAVED ? answer->routes : NULL);
+        show_in_background(self, style, style == ROUTE_STYLE_SAVED ? answer->routes : NULL);
     scene_set_route(scene, ROUTE_STYLE_ACTIVE, answer->route);
     scene_set_saved_transports(scene, NULL);
     scene_set_week(scene, WEEK_NONE);

@@ -44,6 +44,7 @@ Route *route_along(Coord start, const Direction *directions, guint count)
         leg.end = coord_step(leg.end, directions[i]);
         RouteStep step = {directions[i], leg.end, false};
         g_array_append_val(route->steps, step);
+        course_append(route->course, (uint8_t)directions[i], 1);
     }
     g_array_append_val(route->legs, leg);
     return route;

@@ -1,5 +1,6 @@
 #include "tests/ui/map/scenes.h"
 #include "ui/map/tracks.h"
+#include "ui/map/ways.h"
 
 static Curve curve_at(const Track *track, guint stride, double lane_width)
 {
@@ -101,6 +102,26 @@ static void test_only_the_unknown_part_is_a_gamble(void)
         g_assert_cmpint(g_array_index(track->stretches, Stretch, i).gamble, ==, i == 1);
 }
 
+static void test_distinct_ways(void)
+{
+    const Direction east[] = {DIRECTION_E}, west[] = {DIRECTION_W};
+    g_autoptr(Route) first = route_along((Coord){0}, east, 1);
+    g_autoptr(Route) same = route_along((Coord){0}, east, 1);
+    g_autoptr(Route) back = route_along((Coord){0}, west, 1);
+    g_autoptr(Route) beside = route_along((Coord){0, 1, 0}, east, 1);
+    Route *all[] = {first, same, back, first, beside};
+    Route *distinct[] = {first, back, beside};
+    for (guint most = 1; most <= G_N_ELEMENTS(all); most++) {
+        g_autoptr(GPtrArray) routes = g_ptr_array_new();
+        for (size_t i = 0; i < G_N_ELEMENTS(all); i++)
+            g_ptr_array_add(routes, all[i]);
+        ways_keep_distinct(routes, most);
+        g_assert_cmpuint(routes->len, ==, MIN(most, G_N_ELEMENTS(distinct)));
+        for (guint i = 0; i < routes->len; i++)
+            g_assert_true(routes->pdata[i] == distinct[i]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -108,6 +129,7 @@ int main(int argc, char **argv)
                     test_curves_stay_in_the_regions_entered);
     g_test_add_func("/tracks/catmull-rom", test_curve_is_catmull_rom_with_doubled_ends);
     g_test_add_func("/tracks/one-way-is-one-line", test_one_way_is_one_line);
+    g_test_add_func("/tracks/distinct-ways", test_distinct_ways);
     g_test_add_func("/tracks/seam", test_seam_is_not_drawn_across_the_map);
     g_test_add_func("/tracks/gamble", test_only_the_unknown_part_is_a_gamble);
     return g_test_run();
