@@ -1,10 +1,14 @@
 #include "engine/transport/planning.h"
+#include "engine/travel/pace.h"
+#include "engine/world/unit.h"
 #include "tests/bench/bench.h"
 
 enum {
     N_UNITS = 50,
     N_SHIPS = 20,
     N_TARGETS = 10,
+    /* No unit weighs more and no ship takes less, or the answer would be a quick refusal. */
+    LOAD = 100000,
 };
 
 static int32_t remoteness(const World *world, Id unit)
@@ -18,6 +22,14 @@ static int compare_remoteness(gconstpointer a, gconstpointer b, gpointer world)
     return remoteness(world, *(const Id *)a) - remoteness(world, *(const Id *)b);
 }
 
+static bool can_serve(const World *world, const Unit *unit, const Ship *ship)
+{
+    bool sure;
+    return traveller_of_unit(world, unit, &(Adjustments){0}).hindrance == HINDRANCE_NONE &&
+           (ship ? ship->captain == unit->id && ship->type->cargo >= LOAD
+                 : unit_weight(world, unit, &sure) <= LOAD);
+}
+
 /* Of our land units and our captains, those nearest to the origin. */
 static TransportRequest *gather_army(const World *world)
 {
@@ -26,7 +38,7 @@ static TransportRequest *gather_army(const World *world)
         const Unit *unit = world_unit_at(world, i);
         const Ship *ship = world_find_ship(world, unit->ship);
         if (world_is_ours(world, unit) && world_region(world, unit->region)->at.plane == 0 &&
-            (!ship || ship->captain == unit->id))
+            can_serve(world, unit, ship))
             g_array_append_val(ship ? request->carriers : request->units, unit->id);
     }
     g_array_sort_with_data(request->units, compare_remoteness, (gpointer)world);
