@@ -2,6 +2,7 @@
 
 #include "data/orders/commitments.h"
 #include "data/orders/passengers.h"
+#include "data/orders/plan-parts.h"
 #include "data/orders/shuttle-orders.h"
 #include "data/orders/standing.h"
 #include "data/orders/typed-orders.h"
@@ -377,17 +378,27 @@ GPtrArray *book_use_route(Book *book, const char *name, const GArray *units, GEr
     return save_revisions(book, revisions, error);
 }
 
+static bool lacks_work(const Ledger *ledger, Id unit)
+{
+    const LedgerEntry *entry = ledger_find(ledger, unit);
+    return !entry || entry->work->len == 0;
+}
+
 /* The units whose ROUTE is about to make way for their work, of which the ledger knows nothing. */
 static GHashTable *find_unknown_work(const Book *book, const Ledger *ledger, ExportStyle style)
 {
     GHashTable *units = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < book->review->statuses->len; i++) {
         const PlanStatus *status = book->review->statuses->pdata[i];
-        const Unit *unit = status->cause ? NULL : world_find_unit(book->world, status->unit);
-        const LedgerEntry *entry = ledger_find(ledger, status->unit);
-        if (unit && (!entry || entry->work->len == 0) && standing_has_route(book->world, unit) &&
-            (style == EXPORT_WEEKLY || !standing_order_moves(book->world, NULL, unit)))
-            g_hash_table_add(units, GINT_TO_POINTER(unit->id));
+        if (status->cause)
+            continue;
+        g_autoptr(GPtrArray) parts = plan_parts(book->world, status, style, LATER_WEEKS_NONE);
+        for (guint k = 0; k < parts->len; k++) {
+            const Unit *unit = ((const PlannedOrders *)parts->pdata[k])->unit;
+            if (lacks_work(ledger, unit->id) && standing_has_route(book->world, unit) &&
+                (style == EXPORT_WEEKLY || !standing_order_moves(book->world, NULL, unit)))
+                g_hash_table_add(units, GINT_TO_POINTER(unit->id));
+        }
     }
     return units;
 }
@@ -404,8 +415,7 @@ static void find_riders_without_work(const Book *book, const Ledger *ledger, GHa
             continue;
         for (guint i = 0; i < ((GArray *)ids)->len; i++) {
             Id id = g_array_index((GArray *)ids, Id, i);
-            const LedgerEntry *entry = ledger_find(ledger, id);
-            if (!entry || entry->work->len == 0)
+            if (lacks_work(ledger, id))
                 g_hash_table_add(units, GINT_TO_POINTER(id));
         }
     }

@@ -90,6 +90,34 @@ static void test_adopted_and_named_routes(void)
     assert_run(2, "No route is named", "plans", atlas, "--unit=b", "--use=Bob's \"run\"");
 }
 
+/* Two plains, with the walkers "a" and "b" in the one at `x`. */
+static void import_walkers(const char *atlas, int turn, int x, const char *order)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "VERSION 69\n\"de\";locale\n%d;Runde\nPARTEI 100\n", turn);
+    for (int i = 0; i < 2; i++) {
+        g_string_append_printf(text, "REGION %d 0\n%d;id\n\"Ebene\";Terrain\n", i, 1000 + i);
+        for (int id = 10; i == x && id <= 11; id++)
+            g_string_append_printf(
+                text, "EINHEIT %d\n100;Partei\n1;Anzahl\n\"Menschen\";Typ\nCOMMANDS\n\"%s\"\n", id,
+                order);
+    }
+    g_autofree char *report = scratch_file("walkers.cr", text->str);
+    assert_run(0, "", "import", atlas, report);
+}
+
+/* The ledger knows no work of units that had a ROUTE when their plan was made. */
+static void test_every_member_gets_its_former_work(void)
+{
+    g_autofree char *atlas = scratch_path("test.atlas");
+    import_walkers(atlas, 1199, 0, "LERNE Reiten");
+    import_walkers(atlas, 1200, 0, "ROUTE West PAUSE PAUSE");
+    assert_run(0, "", "transport", atlas, "--units=a,b", "--to=1,0", "--save");
+    assert_run(0, "ROUTE O PAUSE", "orders", atlas);
+    import_walkers(atlas, 1201, 1, "ROUTE PAUSE Ost PAUSE");
+    assert_run(0, "LERNE Reiten\nNAECHSTER", "orders", atlas);
+}
+
 static char *save_fleet(const char *terms, const char *more)
 {
     char *atlas = import(1200, 0, 0, 5, "ARBEITE");
@@ -159,5 +187,6 @@ int main(int argc, char **argv)
     g_test_add_func("/commands/failing-route", test_route_that_fails_is_not_adopted);
     g_test_add_func("/commands/check-and-fix", test_check_and_fix);
     g_test_add_func("/commands/bad-input", test_bad_input);
+    g_test_add_func("/commands/former-work", test_every_member_gets_its_former_work);
     return g_test_run();
 }
