@@ -142,13 +142,13 @@ static bool keep_up(Book *book, ReviewMode mode)
 static Commitments *read_commitments(const Book *book, const GPtrArray *plans)
 {
     g_autoptr(Ledger) ledger = ledger_store_load(book->atlas, book->world, NULL);
+    Forecast *forecast = book->supplies ? book->supplies->forecast : NULL;
     /* The forecast of a large faction takes longer than most transports, so it is not made for
      * this. */
-    g_autoptr(TurnOrders) orders = book->supplies
-                                       ? turn_orders_ref(book->supplies->forecast->orders)
-                                       : typed_orders_read(book->reported, NULL);
+    g_autoptr(TurnOrders) orders =
+        forecast ? turn_orders_ref(forecast->orders) : typed_orders_read(book->reported, NULL);
     Commitments *commitments = commitments_read(book->world, orders, ledger, plans);
-    commitments->has_dealt = book->orders != NULL;
+    commitments->dealt = forecast && book->orders ? forecast_ref(forecast) : NULL;
     return commitments;
 }
 

@@ -12,7 +12,7 @@ static Commitments *commitments_along(const Supplies *supplies, const Route *rou
     Commitments *commitments = commitments_new();
     turn_orders_unref(commitments->dealings);
     commitments->dealings = turn_orders_ref(supplies->dealings);
-    commitments->has_dealt = true;
+    commitments->dealt = forecast_ref(supplies->forecast);
     for (guint week = 0; week < route->legs->len; week++) {
         RegionId region = world_find_region(world, route_place(route, week));
         Span units =

@@ -21,6 +21,8 @@ Commitments *commitments_beside(const Commitments *commitments, int plan, const 
     Commitments *copy = g_atomic_rc_box_new(Commitments);
     *copy = *commitments;
     turn_orders_ref(copy->dealings);
+    if (copy->dealt)
+        forecast_ref(copy->dealt);
     g_hash_table_ref(copy->leavers);
     g_hash_table_ref(copy->earnings);
     g_hash_table_ref(copy->pledges);
@@ -38,6 +40,7 @@ static void commitments_clear(gpointer data)
 {
     Commitments *commitments = data;
     turn_orders_unref(commitments->dealings);
+    g_clear_pointer(&commitments->dealt, forecast_unref);
     g_hash_table_unref(commitments->leavers);
     g_hash_table_unref(commitments->earnings);
     g_hash_table_unref(commitments->pledges);

@@ -3,7 +3,7 @@
  * it is read from each report. Immutable once shared, and reference-counted. */
 #pragma once
 
-#include "engine/turn/orders.h"
+#include "engine/turn/forecast.h"
 #include "engine/world/world.h"
 
 /* Goods or silver that a unit has yet to hand over for a transport. */
@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct Commitments {
     TurnOrders *dealings;   /* the gifts and reservations that repeat */
-    bool has_dealt;         /* the world is that after this week's */
+    Forecast *dealt;        /* set if the world is that after this week's orders, which it played */
     GHashTable *leavers;    /* the set of units that are leaving their regions */
     GHashTable *earnings;   /* by Id: the most that one of its people earns in a week on land */
     GHashTable *pledges;    /* by the giver's Id: an array of Pledge */

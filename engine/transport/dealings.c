@@ -85,7 +85,7 @@ void dealings_add_orders(const Dealings *dealings, const World *world, int week,
         Id unit = world_unit_at(world, i)->id;
         OrderList list = commitments_dealings(dealings->request->commitments, unit);
         for (guint k = 0; k < list.count; k++)
-            if (week > 0 || !commitments->has_dealt || list.orders[k].kind == ORDER_RESERVE)
+            if (week > 0 || !commitments->dealt || list.orders[k].kind == ORDER_RESERVE)
                 turn_orders_add(orders, unit, &list.orders[k]);
     }
 }

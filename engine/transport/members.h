@@ -16,3 +16,16 @@ static inline int transport_weeks_done(const Transport *transport, const World *
 
 /* Whether the member is where the transport wants it in this turn. */
 bool member_is_in_place(const Transport *transport, const World *world, const Timeline *timeline);
+
+/* The world after the player's orders has been played without the transport's own. This is how much
+ * of the item, which is interned, the member has lost there although its reservation or its gift
+ * of this week comes first. */
+int64_t member_regains(const Transport *transport, const World *world, const Timeline *timeline,
+                       const char *item);
+
+/* What it has for the transport, with what it regains; 0 if it is gone. */
+int64_t member_holds(const Transport *transport, const World *world, const Timeline *timeline,
+                     const char *item);
+
+/* Notes in each timeline what it holds of the goods, for later reports to be compared with. */
+void transport_take_stock(Transport *transport, const World *world);

@@ -2,7 +2,6 @@
 
 #include "engine/transport/members.h"
 #include "engine/travel/food.h"
-#include "engine/world/unit.h"
 
 typedef struct {
     const Transport *transport;
@@ -106,7 +105,10 @@ static int64_t gain_of(const Audit *audit, Id member, const char *item)
 {
     const Timeline *timeline = transport_find_timeline(audit->transport, member);
     const Unit *unit = timeline ? member_find(audit->transport, audit->world, member) : NULL;
-    return unit ? unit_holds(audit->world, unit, item) - lots_count(timeline->stock, item) : 0;
+    if (!unit)
+        return 0;
+    return member_holds(audit->transport, audit->world, timeline, item) -
+           lots_count(timeline->stock, item);
 }
 
 /* Silver is also food, so that a carrier's purse tells little; there the plan is believed. */
@@ -121,7 +123,7 @@ static int64_t load_of(const Audit *audit, const Timeline *carrier, const char *
     if (!g_str_equal(item, SILVER))
         return CLAMP(before + gain_of(audit, carrier->unit, item), 0, before + fetched);
     int64_t planned = before + fetched - given(audit, carrier->unit, old->receiver, item);
-    return CLAMP(planned, 0, unit_holds(audit->world, unit, item));
+    return CLAMP(planned, 0, member_holds(audit->transport, audit->world, carrier, item));
 }
 
 /* No report says that a gift was made, and the giver may quarry while the receiver builds. So what

@@ -2,6 +2,7 @@
 
 #include "engine/transport/carrier.h"
 #include "engine/transport/goods.h"
+#include "engine/transport/members.h"
 #include "engine/transport/notes.h"
 #include "engine/transport/people.h"
 #include "engine/transport/provisions.h"

@@ -3,6 +3,7 @@
 #include "engine/planner/planner.h"
 #include "engine/transport/commitments.h"
 #include "engine/transport/dealings.h"
+#include "engine/transport/members.h"
 #include "engine/transport/shuttle.h"
 #include "engine/transport/wording.h"
 #include "engine/world/derive.h"
@@ -136,11 +137,26 @@ static void add_action(TurnOrders *orders, Id unit, const Action *action)
     turn_orders_add(orders, unit, &order);
 }
 
+/* A claim brings goods from nowhere, just before the gifts. */
+static void regain_goods(const Rehearsal *rehearsal, const Timeline *timeline, TurnOrders *orders)
+{
+    g_autoptr(GArray) goods = transport_request_all_goods(rehearsal->transport->request);
+    for (guint i = 0; i < goods->len; i++) {
+        const char *item = g_array_index(goods, Lot, i).item;
+        int64_t count = member_regains(rehearsal->transport, rehearsal->world, timeline, item);
+        if (count > 0)
+            turn_orders_add(orders, timeline->unit,
+                            &(TurnOrder){ORDER_CLAIM, .count = (int32_t)count, .name = item});
+    }
+}
+
 /* Adds the week to the timeline as it is planned, and its orders to `orders`. */
 static void plan_week(const Rehearsal *rehearsal, Timeline *timeline, TurnOrders *orders)
 {
+    if (rehearsal->week == 0)
+        regain_goods(rehearsal, timeline, orders);
     for (guint i = 0; i < timeline->actions->len; i++)
-        if (timeline_action(timeline, i)->week == rehearsal->week)
+        if (timeline_acts_in(timeline, i, rehearsal->week))
             add_action(orders, timeline->unit, timeline_action(timeline, i));
 
     int32_t turn = rehearsal->transport->first_turn + rehearsal->week;
@@ -183,8 +199,10 @@ static char *with_blame(const Rehearsal *rehearsal, const Timeline *timeline, co
 }
 
 /* What went wrong with an action of this week, or NULL. */
-static char *check_action(const Forecast *forecast, const UnitForecast *fate, const Action *action)
+static char *check_action(const Rehearsal *rehearsal, const Forecast *forecast,
+                          const Timeline *timeline, const Action *action)
 {
+    const UnitForecast *fate = forecast_find_unit(forecast, timeline->unit);
     if (action->kind == ACTION_BOARD && fate->ship != action->other)
         return g_strdup_printf(_("It cannot board the ship %s."), id_text(action->other).text);
     if (action->kind != ACTION_GIVE)
@@ -192,7 +210,10 @@ static char *check_action(const Forecast *forecast, const UnitForecast *fate, co
     const UnitForecast *taker = forecast_find_unit(forecast, action->other);
     int64_t arrives = taker ? goods_gained(forecast, taker, fate->unit, action->lot.item) : 0;
     const Unit *giver = world_find_unit(forecast->before, fate->unit);
-    int given = (int)MIN(arrives, unit_holds(forecast->before, giver, action->lot.item));
+    int64_t held = rehearsal->week == 0 ? member_holds(rehearsal->transport, rehearsal->world,
+                                                       timeline, action->lot.item)
+                                        : unit_holds(forecast->before, giver, action->lot.item);
+    int given = (int)MIN(arrives, held);
     if (given >= action->lot.count)
         return NULL;
     return g_strdup_printf(_("It can hand over only %d of %d %s."), given, action->lot.count,
@@ -243,7 +264,9 @@ static bool record_week(const Rehearsal *rehearsal, const Forecast *forecast, Ti
 
     for (guint i = 0; i < timeline->actions->len; i++) {
         const Action *action = timeline_action(timeline, i);
-        char *fault = action->week == rehearsal->week ? check_action(forecast, fate, action) : NULL;
+        char *fault = action->week == rehearsal->week
+                          ? check_action(rehearsal, forecast, timeline, action)
+                          : NULL;
         if (fault && action->lot.item)
             fault = with_blame(rehearsal, timeline, action->lot.item, fault);
         if (fault)

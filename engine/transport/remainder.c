@@ -44,20 +44,6 @@ const Timeline *transport_find_stray(const Transport *transport, const World *wo
     return NULL;
 }
 
-/* Goods that are still aboard stay reserved. */
-static bool is_in_force(const Timeline *timeline, guint index, int done)
-{
-    const Action *action = timeline_action(timeline, index);
-    if (action->week >= done || action->kind != ACTION_RESERVE)
-        return action->week >= done;
-    while (++index < timeline->actions->len) {
-        const Action *later = timeline_action(timeline, index);
-        if (later->kind == ACTION_GIVE && later->lot.item == action->lot.item)
-            return later->week > done;
-    }
-    return false;
-}
-
 /* `spare` is the silver that it has for the food of others. */
 static void copy_actions(const Transport *transport, const World *world, const Timeline *old,
                          Timeline *timeline, int64_t spare)
@@ -65,7 +51,7 @@ static void copy_actions(const Transport *transport, const World *world, const T
     int done = transport_weeks_done(transport, world);
     for (guint i = 0; i < old->actions->len; i++) {
         Action action = *timeline_action(old, i);
-        if (!is_in_force(old, i, done))
+        if (action.week < done && !timeline_acts_in(old, i, done))
             continue;
         action.week = MAX(action.week - done, 0);
         if (action.kind == ACTION_FEED) {

@@ -39,7 +39,7 @@ static void add_orders(const Transport *transport, int week, TurnOrders *orders)
     const Commitments *commitments = transport->request->commitments;
     /* The world after the player's order file has had this week's gifts already. */
     bool has_dealt =
-        week == 0 && transport->shuttle->is_adopted && commitments && commitments->has_dealt;
+        week == 0 && transport->shuttle->is_adopted && commitments && commitments->dealt;
     for (guint i = 0; i < transport->shuttle->orders->len; i++) {
         const StandingOrder *order = shuttle_order(transport->shuttle, i);
         if (has_dealt && order->taker != ID_NONE)

@@ -32,6 +32,19 @@ void timeline_add_action(Timeline *timeline, Action action)
     g_array_insert_val(timeline->actions, index, action);
 }
 
+bool timeline_acts_in(const Timeline *timeline, guint index, int week)
+{
+    const Action *action = timeline_action(timeline, index);
+    if (action->week >= week || action->kind != ACTION_RESERVE)
+        return action->week == week;
+    while (++index < timeline->actions->len) {
+        const Action *later = timeline_action(timeline, index);
+        if (later->kind == ACTION_GIVE && later->lot.item == action->lot.item)
+            return later->week > week;
+    }
+    return false;
+}
+
 const Route *timeline_route_in(const Timeline *timeline, int32_t turn)
 {
     for (guint i = 0; i < timeline->routes->len; i++) {

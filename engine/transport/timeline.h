@@ -76,6 +76,10 @@ static inline const Action *timeline_action(const Timeline *timeline, guint inde
     return &g_array_index(timeline->actions, Action, index);
 }
 
+/* Whether that action is carried out in the week. A reservation repeats until the goods are given.
+ */
+bool timeline_acts_in(const Timeline *timeline, guint index, int week);
+
 static inline const TimelineWeek *timeline_week(const Timeline *timeline, int week)
 {
     return &g_array_index(timeline->weeks, TimelineWeek, week);

@@ -1,7 +1,5 @@
 #include "engine/transport/transport.h"
 
-#include "engine/world/unit.h"
-
 static void note_clear(gpointer note)
 {
     g_free(((TransportNote *)note)->text);
@@ -88,19 +86,6 @@ Timeline *transport_enlist(Transport *transport, const World *world, const Unit 
         index--;
     g_ptr_array_insert(transport->timelines, (gint)index, timeline);
     return timeline;
-}
-
-void transport_take_stock(Transport *transport, const World *world)
-{
-    g_autoptr(GArray) goods = transport_request_all_goods(transport->request);
-    for (guint i = 0; i < transport->timelines->len; i++) {
-        Timeline *timeline = transport_timeline(transport, i);
-        for (guint k = 0; k < goods->len; k++) {
-            const char *item = g_array_index(goods, Lot, k).item;
-            lots_add(timeline->stock, item,
-                     (int32_t)unit_holds(world, world_find_unit(world, timeline->unit), item));
-        }
-    }
 }
 
 void transport_add_note(Transport *transport, NoteKind kind, Id unit, char *text)

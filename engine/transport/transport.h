@@ -80,9 +80,6 @@ GArray *transport_travellers(const Transport *transport);
 /* The unit's timeline, which is added if it has none. */
 Timeline *transport_enlist(Transport *transport, const World *world, const Unit *unit, Role role);
 
-/* Notes in each timeline what it holds of the goods, for later reports to be compared with. */
-void transport_take_stock(Transport *transport, const World *world);
-
 /* Takes over `text`. */
 void transport_add_note(Transport *transport, NoteKind kind, Id unit, char *text);
 

@@ -1,11 +1,10 @@
 /* Transports from week to week: stored, reviewed, exported, and played by the forecast. */
-#include "data/orders/typed-orders.h"
 #include "data/plans/book.h"
 #include "engine/plans/transport-plan.h"
 #include "engine/transport/planning.h"
 #include "engine/world/derive.h"
 #include "engine/world/unit.h"
-#include "tests/data/orders/books.h"
+#include "tests/data/orders/weeks.h"
 #include "tests/support/cargo.h"
 #include "tests/support/outside.h"
 
@@ -46,50 +45,6 @@ static int save(Book *book, TransportRequest *request)
     g_assert_no_error(error);
     save_plan(book, plan_of_transport(book->world, transport, NULL));
     return transport->weeks;
-}
-
-/* The server's turn, in which the orders of `idler` get lost. Returns the orders on one line. */
-static char *play_without(Book **book, Id idler)
-{
-    g_autoptr(GArray) skipped = g_array_new(FALSE, FALSE, sizeof(Id));
-    g_array_append_val(skipped, idler);
-    g_autoptr(Export) export =
-        book_export(*book, NULL, NULL, (ExportOptions){.skipped = skipped}, NULL);
-    g_autoptr(Forecast) forecast = forecast_of_file((*book)->world, export->change->result);
-    turn_page(book, forecast_next_world(forecast));
-
-    GString *text = g_string_new(NULL);
-    for (guint i = 0; i < export->change->lines->len; i++) {
-        const ChangeLine *line = &g_array_index(export->change->lines, ChangeLine, i);
-        if (line->kind == CHANGE_ADDED && !line->declined)
-            g_string_append_printf(text, "%s: %.*s|", id_text(line->unit).text,
-                                   (int)strcspn(line->text, ";"), line->text);
-    }
-    g_string_replace(text, " |", "|", 0);
-    return g_string_free(text, FALSE);
-}
-
-static void play(Book **book, int weeks)
-{
-    for (int week = 0; week < weeks; week++)
-        g_free(play_without(book, ID_NONE));
-}
-
-static void assert_week(Book **book, const char *expected)
-{
-    g_autofree char *orders = play_without(book, ID_NONE);
-    g_auto(GStrv) parts = g_strsplit(expected, "|", -1);
-    for (char **part = parts; *part; part++)
-        if (!strstr(orders, *part))
-            g_error("“%s” lacks “%s”", orders, *part);
-}
-
-/* Returns the weeks that remain. */
-static int repair(Book *book)
-{
-    g_autoptr(GPtrArray) revisions = book_replan(book, &(Replan){.reason = REPLAN_REPAIR}, NULL);
-    g_assert_cmpuint(revisions->len, ==, 1);
-    return only_status(book, PLAN_ON_COURSE)->transport->weeks;
 }
 
 static bool is_not_aboard(const Unit *unit, gconstpointer ship)
@@ -136,6 +91,21 @@ static TransportRequest *by_ship(TransportRequest *request, Id ship)
 {
     g_array_append_val(request->carriers, ship);
     return request;
+}
+
+/* Plays the transport to its end. In every week, it must also be sound after the exported orders.
+ */
+static void play_with_order_file(Book **book, int weeks)
+{
+    for (int week = 0; week < weeks; week++) {
+        g_autoptr(Export) export = book_export(*book, NULL, NULL, (ExportOptions){0}, NULL);
+        g_autoptr(Book) after =
+            book_new_after_orders((*book)->atlas, (*book)->world, export->change->result);
+        g_assert_true(book_review(after, REVIEW_RECORD, NULL));
+        only_status(after, PLAN_ON_COURSE);
+        play(book, 1);
+    }
+    only_status(*book, PLAN_ARRIVED);
 }
 
 static void test_army_from_start_to_end(void)
@@ -306,8 +276,35 @@ static void test_givers_own_orders(void)
 static void test_receiver_may_reserve(void)
 {
     g_autoptr(Book) book = dealing_book(NULL, NULL, "@RESERVIERE 30 Stein");
-    play(&book, save(book, cargo_goods("Stein", 30, STORE, MASON)));
+    play_with_order_file(&book, save(book, cargo_goods("Stein", 30, STORE, MASON)));
     g_assert_cmpint(stones_of(book, MASON), ==, 30);
+}
+
+static void test_fees_come_after_gifts(void)
+{
+    World *world = sketch_world(2, strait);
+    Unit *store = cargo_unit(world, 2, 0, STORE, 1);
+    cargo_give(world, store, "Silber", 300);
+    world_add_order(world, store, "LERNE Taktik");
+    sketch_ship(world, 2, 0, SHIP, "caravel");
+    world_add_order(world, cargo_unit(world, 8, 0, ARMY, 1), "LERNE Taktik");
+    cargo_unit(world, 8, 0, MASON, 1);
+    g_autoptr(Book) book = open_book(world);
+    play_with_order_file(&book, save(book, cargo_goods("Silber", 300, STORE, MASON)));
+}
+
+/* The caravan ends its first two weeks beside units that would like its stones. */
+static void test_cargo_stays_reserved(void)
+{
+    World *world = sketch_world(2, "pppp");
+    cargo_give(world, cargo_unit(world, 0, 0, STORE, 1), "Stein", 1);
+    cargo_unit(world, 0, 0, SHIP, 20);
+    world_add_order(world, cargo_unit(world, 1, 0, ARMY, 1), "@RESERVIERE 1 Stein");
+    world_add_order(world, cargo_unit(world, 2, 0, ARMY + 1, 1), "@RESERVIERE 1 Stein");
+    cargo_unit(world, 3, 0, MASON, 1);
+    g_autoptr(Book) book = open_book(world);
+    play_with_order_file(&book, save(book, by_ship(cargo_goods("Stein", 1, STORE, MASON), SHIP)));
+    g_assert_cmpint(stones_of(book, MASON), ==, 1);
 }
 
 static void test_crew_reserves_a_load(void)
@@ -433,6 +430,8 @@ int main(int argc, char **argv)
     g_test_add_func("/transports/new-plans", test_new_plans_take_members_away);
     g_test_add_func("/transports/givers-orders", test_givers_own_orders);
     g_test_add_func("/transports/receivers-orders", test_receiver_may_reserve);
+    g_test_add_func("/transports/fees", test_fees_come_after_gifts);
+    g_test_add_func("/transports/reserved-cargo", test_cargo_stays_reserved);
     g_test_add_func("/transports/crews-orders", test_crew_reserves_a_load);
     g_test_add_func("/transports/passengers-orders", test_passenger_gains_weight);
     g_test_add_func("/transports/work-on-the-way", test_traveller_keeps_its_work);
