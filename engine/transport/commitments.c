@@ -91,6 +91,19 @@ int64_t commitments_claimed(const Commitments *commitments, const World *world, 
     return most;
 }
 
+int64_t commitments_silver_drawn(const Commitments *commitments, const World *world,
+                                 RegionId region)
+{
+    int64_t silver = 0;
+    Span units = world_units_in(world, world_region(world, region));
+    for (uint32_t i = 0; i < units.count; i++) {
+        const Unit *unit = world_unit_at(world, units.first + i);
+        int64_t claimed = commitments_claimed(commitments, world, unit, SILVER);
+        silver += claimed > 0 ? MAX(claimed - unit_holds(world, unit, SILVER), 0) : 0;
+    }
+    return silver;
+}
+
 int64_t commitments_pledged(const Commitments *commitments, Id unit, const char *item)
 {
     const GArray *pledges =

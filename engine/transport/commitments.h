@@ -44,6 +44,11 @@ int64_t commitments_earnings(const Commitments *commitments, Id unit);
 int64_t commitments_claimed(const Commitments *commitments, const World *world, const Unit *unit,
                             const char *item);
 
+/* The silver that the standing reservations of our units in the region lack, and take from the
+ * others before any gift. */
+int64_t commitments_silver_drawn(const Commitments *commitments, const World *world,
+                                 RegionId region);
+
 /* How many of the item other transports will take from the unit. */
 int64_t commitments_pledged(const Commitments *commitments, Id unit, const char *item);
 

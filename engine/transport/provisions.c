@@ -165,12 +165,15 @@ static const Unit *richest_in(Supply *supply, Coord at, int week, Id taker, int6
     RegionId region = world_find_region(supply->world, at);
     if (region == REGION_NONE)
         return NULL;
+    /* Any donor may be the one from whom the server takes that. */
+    int64_t drawn =
+        commitments_silver_drawn(supply->transport->request->commitments, supply->world, region);
     Span units = world_units_in(supply->world, world_region(supply->world, region));
     for (uint32_t i = 0; i < units.count; i++) {
         const Unit *unit = world_unit_at(supply->world, units.first + i);
         if (unit->id == taker || food_spare(supply->world, unit) <= *most)
             continue;
-        int64_t spare = spare_of(supply, unit, week);
+        int64_t spare = spare_of(supply, unit, week) - drawn;
         if (spare > *most) {
             richest = unit;
             *most = spare;

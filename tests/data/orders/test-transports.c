@@ -394,6 +394,17 @@ static void test_silver_is_promised_once(void)
     g_assert_true(goes_hungry(keeps, ARMY));
 }
 
+/* The reservation takes 200 first, so a gift of more than 100 would leave the donor nothing. */
+static void test_donor_keeps_its_food_beside_a_reservation(void)
+{
+    World *world = sketch_world(2, strait);
+    cargo_give(world, cargo_unit(world, 0, 0, STORE, 1), "Silber", 300);
+    world_add_order(world, cargo_unit(world, 0, 0, ARMY, 20), "@RESERVIERE 200 Silber");
+    g_autoptr(Book) book = open_book(world);
+    save(book, cargo_people(ARMY, ARMY, 2, 0));
+    assert_week(&book, "u: GIB k 40 Silber");
+}
+
 static void test_food_goes_by_race(void)
 {
     World *world = sketch_world(2, strait);
@@ -437,6 +448,7 @@ int main(int argc, char **argv)
     g_test_add_func("/transports/work-on-the-way", test_traveller_keeps_its_work);
     g_test_add_func("/transports/pledged-goods", test_goods_are_promised_once);
     g_test_add_func("/transports/pledged-silver", test_silver_is_promised_once);
+    g_test_add_func("/transports/donor", test_donor_keeps_its_food_beside_a_reservation);
     g_test_add_func("/transports/race", test_food_goes_by_race);
     g_test_add_func("/transports/bound", test_bound_allows_for_early_trips);
     return g_test_run();
