@@ -4,6 +4,7 @@
 #include "data/orders/typed-orders.h"
 #include "engine/plans/transport-plan.h"
 #include "engine/turn/amounts.h"
+#include "engine/world/unit.h"
 
 static void add_dealings(Commitments *commitments, OrderList orders, const LedgerEntry *entry,
                          Id unit, const char *locale)
@@ -52,6 +53,10 @@ static void add_unit(Commitments *commitments, const World *world, const TurnOrd
         work = long_order_of(own_work, unit->id);
     if (!work || work->kind == ORDER_WORK)
         return;
+    if (work->kind == ORDER_LEARN) {
+        int64_t fee = study_fee(world->rules, work->name, unit_skill(world, unit, TERM_MAGIC));
+        g_hash_table_insert(commitments->tuition, key, GINT_TO_POINTER((int)fee));
+    }
     int64_t each = work_income(world, unit, work) / MAX(unit->people, 1);
     g_hash_table_insert(commitments->earnings, key, GINT_TO_POINTER((int)MIN(each, G_MAXINT32)));
 }

@@ -11,6 +11,7 @@ Commitments *commitments_new(void)
         .dealings = turn_orders_new(NULL),
         .leavers = g_hash_table_new(NULL, NULL),
         .earnings = g_hash_table_new(NULL, NULL),
+        .tuition = g_hash_table_new(NULL, NULL),
         .pledges = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
     };
     return commitments;
@@ -25,6 +26,7 @@ Commitments *commitments_beside(const Commitments *commitments, int plan, const 
         forecast_ref(copy->dealt);
     g_hash_table_ref(copy->leavers);
     g_hash_table_ref(copy->earnings);
+    g_hash_table_ref(copy->tuition);
     g_hash_table_ref(copy->pledges);
     copy->replaced = plan;
     copy->passengers = id_set_new(passengers);
@@ -43,6 +45,7 @@ static void commitments_clear(gpointer data)
     g_clear_pointer(&commitments->dealt, forecast_unref);
     g_hash_table_unref(commitments->leavers);
     g_hash_table_unref(commitments->earnings);
+    g_hash_table_unref(commitments->tuition);
     g_hash_table_unref(commitments->pledges);
     g_clear_pointer(&commitments->passengers, g_hash_table_unref);
 }
@@ -80,6 +83,15 @@ int64_t commitments_earnings(const Commitments *commitments, Id unit)
                : WAGE_A_HEAD_MAX;
 }
 
+int64_t commitments_fees(const Commitments *commitments, const World *world, const Unit *unit)
+{
+    int64_t each =
+        commitments
+            ? GPOINTER_TO_INT(g_hash_table_lookup(commitments->tuition, GINT_TO_POINTER(unit->id)))
+            : 0;
+    return MIN(each * unit->people, G_MAXINT32) + unit_upkeep(world, unit);
+}
+
 int64_t commitments_claimed(const Commitments *commitments, const World *world, const Unit *unit,
                             const char *item)
 {
@@ -98,8 +110,11 @@ int64_t commitments_silver_drawn(const Commitments *commitments, const World *wo
     Span units = world_units_in(world, world_region(world, region));
     for (uint32_t i = 0; i < units.count; i++) {
         const Unit *unit = world_unit_at(world, units.first + i);
-        int64_t claimed = commitments_claimed(commitments, world, unit, SILVER);
-        silver += claimed > 0 ? MAX(claimed - unit_holds(world, unit, SILVER), 0) : 0;
+        if (!world_is_ours(world, unit))
+            continue;
+        int64_t needed = MAX(commitments_claimed(commitments, world, unit, SILVER),
+                             commitments_fees(commitments, world, unit));
+        silver += needed > 0 ? MAX(needed - unit_holds(world, unit, SILVER), 0) : 0;
     }
     return silver;
 }
@@ -142,7 +157,9 @@ int64_t commitments_spare_silver(const Commitments *commitments, const World *wo
     OrderList orders = commitments_dealings(commitments, unit->id);
     int64_t unreserved =
         unit_holds(world, unit, SILVER) - orders_reserve(orders, world, unit, SILVER);
-    return MAX(MIN(food_spare(world, unit), unreserved) - silver_given(orders, world, unit, weeks) -
+    int64_t unspent =
+        food_spare(world, unit) - commitments_fees(commitments, world, unit) * FOOD_KEPT_WEEKS;
+    return MAX(MIN(unspent, unreserved) - silver_given(orders, world, unit, weeks) -
                    commitments_pledged(commitments, unit->id, SILVER),
                0);
 }

@@ -19,6 +19,7 @@ typedef struct Commitments {
     Forecast *dealt;        /* set if the world is that after this week's orders, which it played */
     GHashTable *leavers;    /* the set of units that are leaving their regions */
     GHashTable *earnings;   /* by Id: the most that one of its people earns in a week on land */
+    GHashTable *tuition;    /* by Id: what one of its people pays for a week of study */
     GHashTable *pledges;    /* by the giver's Id: an array of Pledge */
     int replaced;           /* the plan whose pledges do not count, or 0 */
     GHashTable *passengers; /* the set of units to which none count; may be NULL */
@@ -40,12 +41,15 @@ OrderList commitments_dealings(const Commitments *commitments, Id unit);
 bool commitments_leave(const Commitments *commitments, Id unit);
 int64_t commitments_earnings(const Commitments *commitments, Id unit);
 
+/* What the unit pays in a week in which it stays, for its studies and its building. */
+int64_t commitments_fees(const Commitments *commitments, const World *world, const Unit *unit);
+
 /* The stock of the item that the unit's standing reservations fill up from the pool. */
 int64_t commitments_claimed(const Commitments *commitments, const World *world, const Unit *unit,
                             const char *item);
 
-/* The silver that the standing reservations of our units in the region lack, and take from the
- * others before any gift. */
+/* The silver that our units in the region lack for this week's standing reservations and fees, and
+ * take from the others. */
 int64_t commitments_silver_drawn(const Commitments *commitments, const World *world,
                                  RegionId region);
 
@@ -53,6 +57,6 @@ int64_t commitments_silver_drawn(const Commitments *commitments, const World *wo
 int64_t commitments_pledged(const Commitments *commitments, Id unit, const char *item);
 
 /* The silver that the unit can give for a journey of so many weeks: what it neither eats, nor
- * reserves, nor gives to others. */
+ * pays, nor reserves, nor gives to others. */
 int64_t commitments_spare_silver(const Commitments *commitments, const World *world,
                                  const Unit *unit, int weeks);

@@ -125,6 +125,23 @@ static void record_changes(const Dealings *dealings, Account *account, const For
     }
 }
 
+static bool is_at_work(const Forecast *forecast, const UnitForecast *fate, const Unit *unit)
+{
+    return !fate->move &&
+           world_region(forecast->start, unit->region)->terrain->kind == TERRAIN_LAND;
+}
+
+/* Whoever waits goes on with its studies, and pays for them out of its provisions. */
+static int64_t fees_due(const Dealings *dealings, const Forecast *forecast,
+                        const UnitForecast *fate, int week)
+{
+    const Commitments *commitments = dealings->request->commitments;
+    const Unit *unit = world_find_unit(forecast->start, fate->unit);
+    return unit && is_at_work(forecast, fate, unit) && (week > 0 || !commitments->dealt)
+               ? commitments_fees(commitments, forecast->start, unit)
+               : 0;
+}
+
 /* Work comes before movement, so whoever sails from a port has that week's wages aboard. */
 static int64_t earn_and_eat(Dealings *dealings, const Forecast *forecast, const UnitForecast *fate)
 {
@@ -134,7 +151,7 @@ static int64_t earn_and_eat(Dealings *dealings, const Forecast *forecast, const 
         return 0;
     gpointer key = GINT_TO_POINTER(fate->unit);
     int64_t silver = GPOINTER_TO_INT(g_hash_table_lookup(dealings->savings, key));
-    if (!fate->move && world_region(world, unit->region)->terrain->kind == TERRAIN_LAND)
+    if (is_at_work(forecast, fate, unit))
         silver += commitments_earnings(dealings->request->commitments, fate->unit) * fate->people;
     int left = (int)CLAMP(silver - food_of_unit(world, unit), 0, G_MAXINT32);
     g_hash_table_insert(dealings->savings, key, GINT_TO_POINTER(left));
@@ -155,8 +172,10 @@ void dealings_record(Dealings *dealings, const Forecast *forecast, int week)
         Account *own = account_of(dealings, fate->unit);
         if (!own && !ship)
             continue;
-        record_changes(dealings, own ? own : ship, forecast, fate, week);
-        (own ? own : ship)->wages += earn_and_eat(dealings, forecast, fate);
+        Account *account = own ? own : ship;
+        record_changes(dealings, account, forecast, fate, week);
+        week_of(account, week)->silver_dealt -= fees_due(dealings, forecast, fate, week);
+        account->wages += earn_and_eat(dealings, forecast, fate);
     }
     for (const GList *link = accounts; link; link = link->next) {
         const Account *account = link->data;

@@ -14,7 +14,7 @@ typedef struct {
     Transport *transport;
     const World *world;
     GHashTable *busy;
-    int kept_weeks;       /* of food that a donor keeps, beyond what food_spare() leaves it */
+    int kept_weeks; /* of food and fees that a donor keeps, beyond what food_spare() leaves it */
     bool spares_reserves; /* travellers get so much that their standing reservations take nothing */
 } Supply;
 
@@ -152,9 +152,11 @@ static int64_t spare_of(Supply *supply, const Unit *unit, int week)
     if (!world_is_ours(supply->world, unit) || unit->ship != ID_NONE ||
         (supply->busy && g_hash_table_contains(supply->busy, GINT_TO_POINTER(unit->id))))
         return 0;
-    int64_t spare =
-        commitments_spare_silver(transport->request->commitments, supply->world, unit, week + 1) -
-        food_of_unit(supply->world, unit) * supply->kept_weeks;
+    const Commitments *commitments = transport->request->commitments;
+    int64_t costs =
+        food_of_unit(supply->world, unit) + commitments_fees(commitments, supply->world, unit);
+    int64_t spare = commitments_spare_silver(commitments, supply->world, unit, week + 1) -
+                    costs * supply->kept_weeks;
     return timeline ? spare + MIN(provisions_gained(transport, unit->id), 0) : spare;
 }
 

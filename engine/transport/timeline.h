@@ -48,7 +48,8 @@ typedef struct {
     const Leg *leg; /* if it moves; belongs to `route` */
     const Route *route;
     Load load; /* of a ship, or of a unit on its feet, when movement starts; nobody has eaten */
-    int64_t silver_dealt; /* what the player's standing orders bring it, or else take */
+    int64_t
+        silver_dealt; /* what the player's standing orders bring it, less what they and fees take */
 } TimelineWeek;
 
 typedef struct {

@@ -35,3 +35,25 @@ int64_t work_income(const World *world, const Unit *unit, const TurnOrder *work)
         level = MAX(level, g_array_index(world->amounts, Amount, unit->skills.first + i).count);
     return MIN(level * unit->people, G_MAXINT32) * INCOME_A_LEVEL;
 }
+
+int64_t study_fee(const RuleSet *rules, const char *skill, int64_t level_of_magic)
+{
+    const Fee *fee = skill ? rules_fee(rules, skill) : NULL;
+    if (!fee || !fee->grows)
+        return fee ? fee->silver : 0;
+    int64_t next = MIN(level_of_magic, G_MAXINT16) + 1;
+    return MIN(fee->silver * (1 + next * (next + 1) / 2), G_MAXINT32);
+}
+
+int64_t unit_upkeep(const World *world, const Unit *unit)
+{
+    Span buildings = world_region(world, unit->region)->buildings;
+    for (uint32_t i = 0; unit->building != ID_NONE && i < buildings.count; i++) {
+        const Building *building = world_building_at(world, buildings.first + i);
+        const Fee *fee =
+            building->owner == unit->id ? rules_fee(world->rules, building->type_name) : NULL;
+        if (fee)
+            return MIN(upkeep_silver(fee, building->size), G_MAXINT32);
+    }
+    return 0;
+}

@@ -22,3 +22,14 @@ int64_t orders_reserve(OrderList orders, const World *world, const Unit *unit, c
 /* The silver that the unit earns in a week by this long order, which may be NULL. A wage is taken
  * to feed the worker, and nobody else. */
 int64_t work_income(const World *world, const Unit *unit, const TurnOrder *work);
+
+/* The silver for one student's week outside an academy. `skill` may be NULL. */
+int64_t study_fee(const RuleSet *rules, const char *skill, int64_t level_of_magic);
+
+static inline int64_t upkeep_silver(const Fee *fee, int32_t size)
+{
+    return (int64_t)fee->silver * (fee->grows ? size : 1);
+}
+
+/* The silver for a week of the building that the unit owns, if it owns one. */
+int64_t unit_upkeep(const World *world, const Unit *unit);

@@ -1,6 +1,8 @@
 /* What becomes of buildings and ships before anybody works: DESTROY, and upkeep. */
 #include "engine/turn/stage.h"
 
+#include "engine/turn/amounts.h"
+
 enum {
     PERCENT = 100
 };
@@ -81,7 +83,7 @@ static bool withholds_upkeep(Actor *owner)
 static bool pay(Actor *owner, const Fee *fee, int32_t size)
 {
     Stage *stage = owner->stage;
-    int64_t silver = (int64_t)fee->silver * (fee->grows ? size : 1);
+    int64_t silver = upkeep_silver(fee, size);
     Ware *goods = fee->goods ? stage_ware(stage, fee->goods) : NULL;
     if (actor_can_spend(owner, stage_money(stage)) < silver ||
         (goods && actor_can_spend(owner, goods) < fee->count))

@@ -2,6 +2,7 @@
  * the fees are bounds that are sure to be wide enough. */
 #include "engine/turn/stage.h"
 
+#include "engine/turn/amounts.h"
 #include "engine/world/world-builder.h"
 
 enum {
@@ -52,12 +53,9 @@ static bool is_in_academy(const Actor *actor)
 /* For one student. */
 static int64_t tuition(Actor *actor, const char *skill)
 {
-    const Fee *fee = skill ? rules_fee(actor->stage->world->rules, skill) : NULL;
-    if (!fee || !fee->grows)
-        return fee ? fee->silver : 0;
     /* The level that counts is the one without bonuses, which is at most a little higher. */
-    int64_t next = actor_level(actor, TERM_MAGIC) + (actor_lean(actor) == LEAN_LIGHT ? 3 : 1);
-    return MIN(fee->silver * (1 + next * (next + 1) / 2), G_MAXINT32);
+    return study_fee(actor->stage->world->rules, skill,
+                     actor_level(actor, TERM_MAGIC) + (actor_lean(actor) == LEAN_LIGHT ? 2 : 0));
 }
 
 /* A unit that cannot pay for all pays for one; an academy charges for as many as it can. */

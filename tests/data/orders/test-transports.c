@@ -405,6 +405,36 @@ static void test_donor_keeps_its_food_beside_a_reservation(void)
     assert_week(&book, "u: GIB k 40 Silber");
 }
 
+/* The harbour costs 250 a week and the study 200. For the two weeks and four more, that and the
+ * food come to 2,760. */
+static void test_donor_keeps_its_fees(void)
+{
+    World *world = sketch_world(2, strait);
+    Building *harbour = sketch_building(world, 0, 0, TERM_HARBOUR, 25, world->faction);
+    harbour->type_name = "Hafen";
+    harbour->owner = STORE;
+    Unit *donor = cargo_unit(world, 0, 0, STORE, 1);
+    donor->building = harbour->id;
+    cargo_give(world, donor, "Silber", 2860);
+    world_add_order(world, donor, "LERNE Taktik");
+    cargo_unit(world, 0, 0, ARMY, 20);
+    g_autoptr(Book) book = open_book(world);
+    save(book, cargo_people(ARMY, ARMY, 2, 0));
+    assert_week(&book, "u: GIB k 100 Silber");
+}
+
+/* It studies in the port for two weeks, the second aboard, and eats for three and three more. */
+static void test_student_is_given_its_fees(void)
+{
+    World *world = sketch_world(2, strait);
+    cargo_give(world, cargo_unit(world, 2, 0, STORE, 1), "Silber", 50000);
+    world_add_order(world, cargo_unit(world, 2, 0, ARMY, 1), "LERNE Taktik");
+    sketch_ship(world, 7, 0, SHIP, "caravel");
+    g_autoptr(Book) book = open_book(world);
+    g_assert_cmpint(save(book, cargo_people(ARMY, ARMY, 8, 0)), ==, 3);
+    assert_week(&book, "u: GIB k 460 Silber");
+}
+
 static void test_food_goes_by_race(void)
 {
     World *world = sketch_world(2, strait);
@@ -449,6 +479,8 @@ int main(int argc, char **argv)
     g_test_add_func("/transports/pledged-goods", test_goods_are_promised_once);
     g_test_add_func("/transports/pledged-silver", test_silver_is_promised_once);
     g_test_add_func("/transports/donor", test_donor_keeps_its_food_beside_a_reservation);
+    g_test_add_func("/transports/donors-fees", test_donor_keeps_its_fees);
+    g_test_add_func("/transports/students-fees", test_student_is_given_its_fees);
     g_test_add_func("/transports/race", test_food_goes_by_race);
     g_test_add_func("/transports/bound", test_bound_allows_for_early_trips);
     return g_test_run();
