@@ -1,7 +1,7 @@
 /* The silver that an export reserves for journeys. */
 #include "data/orders/export-private.h"
 
-#include "engine/travel/food.h"
+#include "engine/transport/provisions.h"
 
 /* What is reserved cannot be given, so a member of a transport leaves out its own gifts. */
 static int64_t silver_to_give(const PlannedOrders *planned)
@@ -12,7 +12,7 @@ static int64_t silver_to_give(const PlannedOrders *planned)
     int64_t silver = 0;
     for (guint i = 0; timeline && i < timeline->actions->len; i++) {
         const Action *action = timeline_action(timeline, i);
-        if (action->week == 0 && action_gives(action) && g_str_equal(action->lot.item, SILVER))
+        if (action->week == 0 && action_gives_silver(action))
             silver += action->lot.count;
     }
     return silver;

@@ -137,6 +137,15 @@ static void add_action(TurnOrders *orders, Id unit, const Action *action)
     turn_orders_add(orders, unit, &order);
 }
 
+void rehearsal_add_move(TurnOrders *orders, Id unit, const Route *route, const Leg *leg)
+{
+    guint offset = course_week_offset(route->course, (int)(leg - route_leg(route, 0)));
+    if (leg->n_steps > 0)
+        turn_orders_add(orders, unit,
+                        &(TurnOrder){ORDER_MOVE, .marks = route->course->data + offset,
+                                     .n_marks = leg->n_steps});
+}
+
 /* A claim brings goods from nowhere, just before the gifts. */
 static void regain_goods(const Rehearsal *rehearsal, const Timeline *timeline, TurnOrders *orders)
 {
@@ -162,14 +171,9 @@ static void plan_week(const Rehearsal *rehearsal, Timeline *timeline, TurnOrders
     int32_t turn = rehearsal->transport->first_turn + rehearsal->week;
     TimelineWeek week = {.route = timeline_route_in(timeline, turn)};
     if (week.route) {
-        int number = turn - week.route->first_turn;
-        week.leg = route_leg(week.route, (guint)number);
+        week.leg = route_leg(week.route, (guint)(turn - week.route->first_turn));
         week.activity = ACTIVITY_MOVING;
-        const guint8 *marks =
-            week.route->course->data + course_week_offset(week.route->course, number);
-        if (week.leg->n_steps > 0)
-            turn_orders_add(orders, timeline->unit,
-                            &(TurnOrder){ORDER_MOVE, .marks = marks, .n_marks = week.leg->n_steps});
+        rehearsal_add_move(orders, timeline->unit, week.route, week.leg);
     }
     g_array_append_val(timeline->weeks, week);
 }

@@ -16,6 +16,9 @@ bool transport_rehearse(Transport *transport, World *world, GError **error);
  * with whom standing orders may make them deal. */
 World *rehearsal_cast(const Transport *transport, World *world);
 
+/* Orders the steps of a leg of the route, if it has any. */
+void rehearsal_add_move(TurnOrders *orders, Id unit, const Route *route, const Leg *leg);
+
 /* The timeline's load when movement starts in that week. The week before must have its own. */
 Load rehearsal_load(const Forecast *forecast, const Timeline *timeline, int week);
 

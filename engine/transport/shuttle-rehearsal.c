@@ -54,11 +54,7 @@ static void add_orders(const Transport *transport, int week, TurnOrders *orders)
     Id carrier = transport_timeline(transport, 0)->unit;
     if (leg->needs_leave)
         turn_orders_add(orders, carrier, &(TurnOrder){.kind = ORDER_LEAVE});
-    const guint8 *marks =
-        route->course->data + course_week_offset(route->course, (int)(leg - route_leg(route, 0)));
-    if (leg->n_steps > 0)
-        turn_orders_add(orders, carrier,
-                        &(TurnOrder){ORDER_MOVE, .marks = marks, .n_marks = leg->n_steps});
+    rehearsal_add_move(orders, carrier, route, leg);
 }
 
 /* The carrier's timeline stands for all aboard. */
