@@ -40,6 +40,9 @@ void bench_frames(Bench *bench);
 
 /* figures.c */
 
+/* For Bench.figures. */
+GHashTable *figures_new(void);
+
 /* Of all threads. */
 double cpu_seconds(void);
 

@@ -8,6 +8,11 @@ double cpu_seconds(void)
     return (double)clock() / CLOCKS_PER_SEC;
 }
 
+GHashTable *figures_new(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+}
+
 static struct {
     char *title;
     double factor;
@@ -50,12 +55,13 @@ void print_figure(const Bench *bench, const char *title, Effort effort, const ch
 void print_tenfold(const Bench *bench, guint size, const char *unit,
                    void (*run)(const Bench *bench, guint size, const void *data), const void *data)
 {
-    g_autoptr(GHashTable) figures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    Bench own = {bench->seed, bench->world, bench->g, figures, NULL};
+    g_autoptr(GHashTable) smaller = figures_new();
+    g_autoptr(GHashTable) larger = figures_new();
+    Bench own = {bench->seed, bench->world, bench->g, smaller, NULL};
     printf(" %u %s\n", size, unit);
     run(&own, size, data);
-    own.figures = bench->figures;
-    own.smaller_figures = figures;
+    own.figures = larger;
+    own.smaller_figures = smaller;
     printf(" %u %s\n", 10 * size, unit);
     run(&own, 10 * size, data);
 }

@@ -82,7 +82,7 @@ static void set_up(Bench *bench, int n_regions)
 /* Returns the figures. */
 static GHashTable *run_parts(Bench *bench, int n_regions)
 {
-    bench->figures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    bench->figures = figures_new();
     set_up(bench, n_regions);
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         if ((only && !g_strv_contains((const char **)only, parts[i].name)) ||
