@@ -159,7 +159,7 @@ static void replan(LotseFleetDraft *self)
                                  fleet_order_free,
                                  (GDestroyNotify)g_ptr_array_unref,
                                  .title = N_("Searching…"),
-                                 STOP_DISCARDS};
+                                 .stopping = STOP_DISCARDS};
     FleetDraftState *state = &self->state;
     jobs_cancel(&self->planning);
     state->saved = false;

@@ -112,7 +112,7 @@ static void finish(gpointer owner, Job *job)
 static void submit(LotseImporter *self, Opening *opening)
 {
     static const JobKind kind = {run, finish, (GDestroyNotify)opening_free, .title = N_("Opening…"),
-                                 STOP_KEEPS};
+                                 .stopping = STOP_KEEPS};
     const LoadedAtlas *loaded = self->session->loaded;
     /* The example has no file, and real reports never join it. */
     if (opening->joins && loaded->atlas && atlas_path(loaded->atlas)) {

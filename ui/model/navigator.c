@@ -189,13 +189,13 @@ static void follow_draft(LotseNavigator *self)
                                       (GDestroyNotify)request_free,
                                       answer_free,
                                       .title = N_("Searching…"),
-                                      STOP_DISCARDS};
+                                      .stopping = STOP_DISCARDS};
     static const JobKind repairing = {find_repair,
                                       take_answer,
                                       (GDestroyNotify)request_free,
                                       answer_free,
                                       .title = N_("Searching…"),
-                                      STOP_DISCARDS};
+                                      .stopping = STOP_DISCARDS};
     static const JobKind reaching = {find_reach, take_reach, (GDestroyNotify)request_free, g_free,
                                      .urgency = URGENCY_ACTIVE};
     const DraftState *state = lotse_draft_get(self->draft);

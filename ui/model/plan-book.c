@@ -104,9 +104,9 @@ static void take_call(gpointer owner, Job *job)
 
 static const JobKind loading = {run_call, take_call, call_free, .title = N_("Checking the plans…")};
 static const JobKind editing = {run_call, take_call, call_free, .title = N_("Saving…"),
-                                STOP_ROLLS_BACK};
+                                .stopping = STOP_ROLLS_BACK};
 static const JobKind replanning = {run_call, take_call, call_free, .title = N_("Searching…"),
-                                   STOP_KEEPS};
+                                   .stopping = STOP_KEEPS};
 
 /* The job has no cancellable, since an edit must reach the atlas whatever is shown by then. */
 static void schedule(LotsePlanBook *self, const JobKind *kind, Call call)

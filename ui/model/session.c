@@ -69,7 +69,7 @@ static void submit_amendment(LotseSession *self, Amendment amendment)
                                  amendment_free,
                                  (GDestroyNotify)loaded_atlas_unref,
                                  .title = N_("Updating the atlas…"),
-                                 STOP_ROLLS_BACK};
+                                 .stopping = STOP_ROLLS_BACK};
     amendment.rules = self->rules;
     if (amendment.faction == ID_NONE)
         amendment.faction = self->loaded->faction;

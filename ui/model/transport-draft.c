@@ -63,7 +63,7 @@ void lotse_transport_draft_commit(LotseTransportDraft *self)
 {
     static const JobKind kind = {transport_job_work,        take_transport,
                                  transport_question_free,   (GDestroyNotify)transport_unref,
-                                 .title = N_("Searching…"), STOP_DISCARDS};
+                                 .title = N_("Searching…"), .stopping = STOP_DISCARDS};
     TransportDraftState *state = &self->state;
     state->request = present(self)->request;
     state->has_target = present(self)->has_target || state->request->receiver != ID_NONE;

@@ -114,7 +114,7 @@ static void test_running_search_gives_up(void)
 {
     static const JobKind when_told = {search_when_told, .done = count_done};
     static const JobKind for_ever = {search_for_ever, .done = count_done, .title = "Searching",
-                                     STOP_DISCARDS};
+                                     .stopping = STOP_DISCARDS};
     g_autoptr(World) world = sketch_world(2, "............");
     sketch_ship(world, 0, 0, CAPTAIN, "caravel");
     world_finish(world);

@@ -198,7 +198,7 @@ static void ask_anew(LotseAnswerPage *self)
                                  asking_free,
                                  (GDestroyNotify)answer_sheet_free,
                                  .title = N_("Searching…"),
-                                 STOP_DISCARDS};
+                                 .stopping = STOP_DISCARDS};
     g_clear_pointer(&self->review, review_unref);
     self->review = review_ref(self->workspace->book->review);
     submit(self, &kind, &self->answering, ID_NONE);
