@@ -66,9 +66,13 @@ void viewport_reveal(Viewport *viewport, Coord at)
 {
     Point place = viewport_place(viewport, at);
     double margin = MAX(1.5 * viewport->hex_width, 40);
+    double right = shortfall(place.x, viewport->width, margin);
+    double down = shortfall(place.y, viewport->height, margin);
     viewport->plane = at.plane;
-    viewport_pan(viewport, shortfall(place.x, viewport->width, margin),
-                 shortfall(place.y, viewport->height, margin));
+    if (ABS(right) > viewport->width / 2.0 || ABS(down) > viewport->height / 2.0)
+        viewport_centre_on(viewport, at);
+    else
+        viewport_pan(viewport, right, down);
 }
 
 void viewport_fit(Viewport *viewport, Box box, double largest)

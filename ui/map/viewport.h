@@ -37,7 +37,7 @@ void viewport_pan(Viewport *viewport, double dx, double dy);
 /* Also changes the plane. */
 void viewport_centre_on(Viewport *viewport, Coord at);
 
-/* Pans as little as will bring the region well into view. */
+/* Pans as little as will bring the region well into view; one far off comes to the middle. */
 void viewport_reveal(Viewport *viewport, Coord at);
 
 /* Shows all of a box of the map, with regions at most `largest` pixels wide. */

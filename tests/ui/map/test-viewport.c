@@ -73,9 +73,11 @@ static void test_reveal_pans_only_if_needed(void)
     Viewport viewport = viewport_new(800, 600);
     viewport_reveal(&viewport, (Coord){1, 1, 0});
     g_assert_cmpfloat(point_distance(viewport.centre, (Point){0, 0}), ==, 0);
-    viewport_reveal(&viewport, (Coord){40, 0, 0});
-    g_assert_cmpfloat_with_epsilon(viewport_place(&viewport, (Coord){40, 0, 0}).x,
+    viewport_reveal(&viewport, (Coord){8, 0, 0});
+    g_assert_cmpfloat_with_epsilon(viewport_place(&viewport, (Coord){8, 0, 0}).x,
                                    800 - 1.5 * HEX_WIDTH_USUAL, 1e-6);
+    viewport_reveal(&viewport, (Coord){140, 0, 0});
+    g_assert_cmpfloat_with_epsilon(viewport_place(&viewport, (Coord){140, 0, 0}).x, 400, 1e-6);
 }
 
 static void test_sides(void)

@@ -319,6 +319,7 @@ static void test_fleet(Driver *driver)
 
     driver_press(driver, "Keep Plans");
     g_assert_cmpuint(statuses_of(driver)->len, ==, n_members);
+    g_assert_cmpuint(lotse_roster_page_get_selection(driver->window->roster)->len, ==, 0);
     const PlanStatus *first = statuses_of(driver)->pdata[0];
     driver_activate(driver, "plan-unit", g_variant_new_int32(first->unit));
     driver_press(driver, "Show Fleet");

@@ -69,22 +69,28 @@ static void keep(LotseWindow *self)
         lotse_plan_book_keep(self->workspace->book, plans);
 }
 
-static bool is_same_answer(const Plan *a, const Plan *b)
+static bool is_on_show(LotseWindow *self, const Plan *plan)
 {
-    return a->route == b->route || (a->transport && a->transport == b->transport);
+    /* A transport that has replaced its own plan is being planned anew, and so is not on offer. */
+    if (window_shows_page(self, "transport"))
+        return plan->transport &&
+               plan->transport == self->workspace->transport_draft->state.transport;
+    g_autoptr(GPtrArray) shown = make_new_plans(self);
+    return shown->len > 0 && ((const Plan *)shown->pdata[0])->route == plan->route;
 }
 
 /* The routes stay on show until the atlas has them, so a save that fails loses nothing. */
 static void plans_saved(LotseWindow *self, const GPtrArray *plans)
 {
-    g_autoptr(GPtrArray) shown = make_new_plans(self);
-    if (shown->len == 0 || plans->len == 0 || !is_same_answer(shown->pdata[0], plans->pdata[0]))
+    if (plans->len == 0 || !is_on_show(self, plans->pdata[0]))
         return;
     const Plan *first = plans->pdata[0];
-    bool back_to_list = self->from_list || window_shows_page(self, "fleet") || first->transport;
+    bool are_several = window_shows_page(self, "fleet") || first->transport;
+    bool back_to_list = self->from_list || are_several;
     tell_of_left_out(self, plans->len);
     workspace_clear_draft(self->workspace);
-    if (first->transport)
+    /* Their rows may leave the list now, and the map would go to whoever stays selected. */
+    if (are_several)
         lotse_roster_page_select(self->roster, NULL);
     if (back_to_list)
         window_show_page(self, "travellers");

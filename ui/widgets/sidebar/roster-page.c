@@ -144,7 +144,8 @@ static void show_units(LotseRosterPage *self, GArray *units)
 {
     gtk_stack_set_visible_child_name(self->stack, units->len > 0 ? "list" : "empty");
     GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
-    bool at_top = gtk_adjustment_get_value(scroll) <= 0;
+    /* A click on a row scrolls a little, as the foot comes in. */
+    bool at_top = gtk_adjustment_get_value(scroll) < USUAL_ROW_HEIGHT;
     self->restoring = true;
     list_set_units(self->list, roster_item_get_type(), units);
     /* The view would follow its old first row, and hide those who need attention above it. */
@@ -199,6 +200,7 @@ static void follow_book(LotseRosterPage *self)
             : ngettext("%u traveller needs attention", "%u travellers need attention", n),
         n);
     gtk_label_set_text(self->banner_text, text);
+    gtk_button_set_label(self->plan, plan_label(self));
     gtk_widget_set_visible(self->findings,
                            book->n_repairable == 0 &&
                                g_hash_table_size(self->workspace->checker->gravest) > 0);
