@@ -341,6 +341,7 @@ static void lotse_window_class_init(LotseWindowClass *klass)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = lotse_window_dispose;
     GTK_WINDOW_CLASS(klass)->close_request = lotse_window_close_request;
+    g_type_ensure(LOTSE_TYPE_COLUMN);
     gtk_widget_class_set_template_from_resource(widget, WIDGETS_RESOURCE("window.ui"));
     gtk_widget_class_bind_template_child(widget, LotseWindow, title);
     gtk_widget_class_bind_template_child(widget, LotseWindow, search);

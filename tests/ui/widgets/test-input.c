@@ -174,11 +174,25 @@ static void test_keyboard(Driver *driver)
     wait_until(!lotse_plan_book_find(driver->workspace->book, ship.unit));
 }
 
+/* As Fix All does once it has done its work. */
+static void test_escape_after_a_button_hides(Driver *driver)
+{
+    show_a_ship(driver);
+    driver_show_page(driver, "check");
+    wait_until(find_control("Back"));
+    gtk_widget_grab_focus(find_control("Back"));
+    gtk_widget_set_visible(find_control("Back"), FALSE);
+    driver_wait_for_frame(driver);
+    send_input("key Escape");
+    wait_until(window_shows_page(driver->window, "travellers"));
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
     driver_add_test("/input/pointer", test_pointer);
     driver_add_test("/input/wheel-and-band", test_wheel_and_band);
     driver_add_test("/input/keyboard", test_keyboard);
+    driver_add_test("/input/escape-after-a-button-hides", test_escape_after_a_button_hides);
     return g_test_run();
 }
