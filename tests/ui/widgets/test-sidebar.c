@@ -157,6 +157,38 @@ static void test_fleet_page(Driver *driver)
     }
 }
 
+/* Two ships in one port, which wait there because they are to arrive late. */
+static void draft_waiting_fleet(Driver *driver)
+{
+    driver_open_turn(driver, generator_example.turn);
+    g_autoptr(GArray) units =
+        roster_at(workspace_world(driver->workspace), (Coord){-2, 7, 0}, true);
+    window_fleet_draft(driver->window, g_array_set_size(units, 2));
+    driver_click(driver, home_port);
+    FleetTerms late = {.arrive_together = true, .arrival_turn = generator_example.turn + 20};
+    lotse_fleet_draft_set_terms(driver->workspace->fleet_draft, &late);
+    driver_settle(driver);
+}
+
+static void test_like_notes_share_a_row(Driver *driver)
+{
+    draft_waiting_fleet(driver);
+    driver_press(driver, "Export Orders…");
+    wait_until(find_text("It waits this week."));
+    GtkWidget *names = gtk_widget_get_next_sibling(find_text("It waits this week."));
+    assert_contains(gtk_label_get_text(GTK_LABEL(names)), "), ");
+}
+
+/* GTK's complaint would end the test. */
+static void test_tall_page_with_wrapped_text(Driver *driver)
+{
+    draft_waiting_fleet(driver);
+    driver_unfold_conditions(driver);
+    gtk_label_set_text(GTK_LABEL(find_text("all there in turn")),
+                       "A summary that takes two lines, as some translations do");
+    driver_wait_for_frame(driver);
+}
+
 static void assert_is_short(GtkWidget *widget, const char *text, const char *where)
 {
     g_autofree char *too_long = g_strnfill(SHOWN_TEXT_MAX + 1, 'x');
@@ -256,6 +288,8 @@ int main(int argc, char **argv)
     driver_add_test("/sidebar/chosen-route-stands-out", test_chosen_route_stands_out);
     driver_add_test("/sidebar/walkers-have-no-coast", test_walkers_have_no_coast);
     driver_add_test("/sidebar/fleet-page", test_fleet_page);
+    driver_add_test("/sidebar/like-notes-share-a-row", test_like_notes_share_a_row);
+    driver_add_test("/sidebar/tall-page-with-wrapped-text", test_tall_page_with_wrapped_text);
     driver_add_test("/sidebar/long-names", test_long_names);
     return g_test_run();
 }

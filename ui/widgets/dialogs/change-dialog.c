@@ -8,7 +8,15 @@
 
 enum {
     USUAL_ROW_HEIGHT = 24,
+    NAMES_IN_A_NOTE = 6,
 };
+
+/* One sentence, and some of those of whom the export says it. */
+typedef struct {
+    char *message;
+    GString *names;
+    guint n_names;
+} SharedNote;
 
 struct _LotseChangeDialog {
     AdwWindow parent;
@@ -21,6 +29,7 @@ struct _LotseChangeDialog {
     GCancellable *open;
     GListStore *list; /* the notes, then the lines */
     Export *export;   /* or NULL */
+    GPtrArray *notes; /* SharedNote, or NULL */
     GArray *lines;    /* those that the items keep, which after a tick are an earlier export's */
     GHashTable *new_units; /* NULL unless the player can choose among the units */
 };
@@ -34,17 +43,42 @@ static const ChangeLine *line_at(const Export *export, guint index)
     return &g_array_index(export->change->lines, ChangeLine, index);
 }
 
-static GtkWidget *build_note(const LotseChangeDialog *self, const ExportNote *note)
+static GtkWidget *build_note(G_GNUC_UNUSED const LotseChangeDialog *self, const SharedNote *note)
 {
-    g_autofree char *name = roster_name(workspace_world(self->workspace), note->unit);
-    /* Translators: a ship or unit, then a sentence about it. */
-    g_autofree char *text = g_strdup_printf(_("%s: %s"), name, note->message);
-    GtkBox *line = line_new("dialog-warning-symbolic", text, NULL);
+    GtkBox *line = line_new("dialog-warning-symbolic", note->message, note->names->str);
     line_tint_icon(line, "warning");
     return GTK_WIDGET(line);
 }
 
-DEFINE_ITEM_TYPE(LotseNoteItem, note_item, ExportNote, build_note)
+DEFINE_ITEM_TYPE(LotseNoteItem, note_item, SharedNote, build_note)
+
+static void shared_note_free(gpointer data)
+{
+    SharedNote *note = data;
+    g_free(note->message);
+    g_string_free(note->names, TRUE);
+    g_free(note);
+}
+
+/* A row for each member of a fleet would push the change out of sight. */
+static GPtrArray *share_notes(const World *world, const GArray *notes)
+{
+    GPtrArray *shared = g_ptr_array_new_with_free_func(shared_note_free);
+    g_autoptr(GHashTable) by_message = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < notes->len; i++) {
+        const ExportNote *note = &g_array_index(notes, ExportNote, i);
+        SharedNote *row = g_hash_table_lookup(by_message, note->message);
+        if (!row || row->n_names == NAMES_IN_A_NOTE) {
+            row = g_new(SharedNote, 1);
+            *row = (SharedNote){g_strdup(note->message), g_string_new(NULL), 0};
+            g_ptr_array_add(shared, row);
+            g_hash_table_insert(by_message, note->message, row);
+        }
+        g_autofree char *name = roster_name(world, note->unit);
+        g_string_append_printf(row->names, row->n_names++ > 0 ? ", %s" : "%s", name);
+    }
+    return shared;
+}
 
 static void unit_ticked(GtkCheckButton *box, LotseChangeDialog *self)
 {
@@ -106,18 +140,19 @@ static bool same_lines(const Export *a, const Export *b)
 static void show_rows(LotseChangeDialog *self, const Export *old, bool after_tick)
 {
     const Export *export = self->export;
+    g_autoptr(GPtrArray) old_notes = self->notes;
+    self->notes = share_notes(workspace_world(self->workspace), export->notes);
     if (!after_tick || !old || !same_lines(old, export)) {
         self->lines = export->change->lines;
         g_list_store_remove_all(self->list);
-        list_add_records(self->list, note_item_get_type(), export->notes);
+        list_add_pointers(self->list, note_item_get_type(), self->notes);
         list_add_records(self->list, change_item_get_type(), self->lines);
         return;
     }
-    guint n_notes = export->notes->len;
-    g_list_store_splice(self->list, 0, old->notes->len, NULL, 0);
+    guint n_notes = self->notes->len;
+    g_list_store_splice(self->list, 0, old_notes->len, NULL, 0);
     for (guint i = 0; i < n_notes; i++)
-        list_put(self->list, i, 0, note_item_get_type(),
-                 &g_array_index(export->notes, ExportNote, i));
+        list_put(self->list, i, 0, note_item_get_type(), self->notes->pdata[i]);
     for (guint i = 0; i < self->lines->len; i++) {
         ChangeLine *line = &g_array_index(self->lines, ChangeLine, i);
         bool differs = line->declined != line_at(export, i)->declined;
@@ -274,6 +309,7 @@ static void lotse_change_dialog_finalize(GObject *object)
 {
     LotseChangeDialog *self = LOTSE_CHANGE_DIALOG(object);
     g_clear_pointer(&self->export, export_unref);
+    g_clear_pointer(&self->notes, g_ptr_array_unref);
     g_clear_pointer(&self->new_units, g_hash_table_unref);
     G_OBJECT_CLASS(lotse_change_dialog_parent_class)->finalize(object);
 }
