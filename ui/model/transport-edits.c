@@ -1,6 +1,7 @@
 #include "ui/model/transport-edits.h"
 
 #include "engine/transport/carrier.h"
+#include "engine/travel/food.h"
 #include "engine/world/unit.h"
 #include "ui/model/draft.h"
 #include "ui/model/roster.h"
@@ -67,10 +68,18 @@ static int64_t weight_of(const RuleSet *rules, const Lot *lot)
     return (int64_t)lot->count * rules_item(rules, lot->item)->weight;
 }
 
-static int heaviest_first(gconstpointer a, gconstpointer b, gpointer rules)
+/* A unit mostly keeps its silver, animals and carts for its own use. */
+static bool is_ware(const RuleSet *rules, const Lot *lot)
+{
+    ItemRole role = rules_item(rules, lot->item)->role;
+    return role != ITEM_ANIMAL && role != ITEM_VEHICLE && !g_str_equal(lot->item, SILVER);
+}
+
+static int likeliest_first(gconstpointer a, gconstpointer b, gpointer rules)
 {
     int64_t one = weight_of(rules, a), other = weight_of(rules, b);
-    return (one < other) - (one > other);
+    int by_kind = is_ware(rules, b) - is_ware(rules, a);
+    return by_kind ? by_kind : (one < other) - (one > other);
 }
 
 GArray *transport_stock_of(const World *world, Id unit)
@@ -82,8 +91,21 @@ GArray *transport_stock_of(const World *world, Id unit)
         if (rules_item(world->rules, held->name))
             lots_add(stock, g_intern_string(held->name), MIN(held->count, LOT_MAX));
     }
-    g_array_sort_with_data(stock, heaviest_first, (gpointer)world->rules);
+    g_array_sort_with_data(stock, likeliest_first, (gpointer)world->rules);
     return stock;
+}
+
+/* The weight of its wares and its silver. */
+static int64_t weigh_stores(const World *world, const Unit *unit)
+{
+    g_autoptr(GArray) stock = transport_stock_of(world, unit->id);
+    int64_t weight = 0;
+    for (guint i = 0; i < stock->len; i++) {
+        const Lot *lot = &g_array_index(stock, Lot, i);
+        if (is_ware(world->rules, lot) || g_str_equal(lot->item, SILVER))
+            weight += weight_of(world->rules, lot);
+    }
+    return weight;
 }
 
 Id transport_likeliest_depot(const World *world, Coord at, Id except)
@@ -93,8 +115,7 @@ Id transport_likeliest_depot(const World *world, Coord at, Id except)
     int64_t most = -1;
     for (guint i = 0; i < units->len; i++) {
         const Unit *unit = world_find_unit(world, g_array_index(units, Id, i));
-        g_autoptr(GArray) stock = transport_stock_of(world, unit->id);
-        int64_t score = unit->ship ? 0 : 1 + lots_weight(world->rules, stock);
+        int64_t score = unit->ship ? 0 : 1 + weigh_stores(world, unit);
         if (unit->id != except && score > most) {
             most = score;
             likeliest = unit;

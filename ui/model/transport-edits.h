@@ -20,7 +20,8 @@ bool transport_can_take_all(const World *world, const GArray *units);
  */
 Id transport_likeliest_depot(const World *world, Coord at, Id except);
 
-/* An array of Lot: what the unit holds that has a known weight, the heaviest first. */
+/* An array of Lot: what the unit holds that has a known weight. The heaviest wares come first,
+ * and silver, animals and carts last. */
 GArray *transport_stock_of(const World *world, Id unit);
 
 /* The count that stands for "all" of an item that this end of the transport gives. */

@@ -101,6 +101,16 @@ static void test_exploration_is_kept(Driver *driver)
     g_assert_true(routes_agree(status->remaining, route));
 }
 
+static void test_scouts_can_move(Driver *driver)
+{
+    const World *world = driver_open_grown(driver, 1);
+    const Coord lone_depot = {-10, 9, 0};
+    g_autoptr(GArray) units = roster_at(world, lone_depot, true);
+    g_assert_cmpuint(units->len, ==, 1);
+    g_assert_false(topic_applies(topic_find("exploration"), world, lone_depot, ID_NONE));
+    g_assert_true(topic_applies(topic_find("exploration"), world, (Coord){0}, ID_NONE));
+}
+
 static void test_history(Driver *driver)
 {
     const World *world = driver_open_grown(driver, 1);
@@ -144,6 +154,7 @@ int main(int argc, char **argv)
     driver_add_test("/questions/threats", test_threats);
     driver_add_test("/questions/foreign-ship-keeps-its-type", test_foreign_ship_keeps_its_type);
     driver_add_test("/questions/exploration-is-kept", test_exploration_is_kept);
+    driver_add_test("/questions/scouts-can-move", test_scouts_can_move);
     driver_add_test("/questions/history", test_history);
     driver_add_test("/questions/supposition-is-only-shown", test_supposition_is_only_shown);
     return g_test_run();

@@ -4,6 +4,7 @@
 #include "data/orders/movement.h"
 #include "engine/transport/shuttle.h"
 #include "engine/transport/wording.h"
+#include "ui/widgets/sidebar/phrases.h"
 #include "ui/widgets/widget-helpers.h"
 
 /* In the example: three inland regions of ours, and a region on another island. */
@@ -157,6 +158,7 @@ static void test_one_plan(Driver *driver)
     wait_until(find_text("This transport is kept as a plan."));
     driver_press(driver, "Leave Behind");
     driver_press(driver, "Keep Plan");
+    g_assert_true(window_shows_page(driver->window, "travellers"));
     g_assert_cmpuint(statuses_of(driver)->len, ==, 1);
     const PlanStatus *status = statuses_of(driver)->pdata[0];
     g_assert_cmpuint(status->cargo->units->len, ==, 3);
@@ -397,14 +399,64 @@ static void test_preview(Driver *driver)
 static void test_adopted_shuttle(Driver *driver)
 {
     driver_open_grown(driver, 1);
-    const Route *loop = driver->workspace->book->standing->pdata[0];
+    g_autoptr(Route) loop = route_ref(driver->workspace->book->standing->pdata[0]);
     driver_activate(driver, "plan-unit", g_variant_new_int32(loop->unit));
     driver_press(driver, "Adopt as Plan");
     g_assert_cmpuint(select_rows(driver, ROSTER_PLANNED), ==, 1);
+    g_autofree char *way = phrase_way(workspace_world(driver->workspace), loop, NULL);
+    wait_until(find_text(way));
     driver_press(driver, "Show Transport");
     g_assert_true(transport_of(driver)->shuttle->is_adopted);
     g_autofree char *summary = transport_summary(transport_of(driver));
     wait_until(find_text(summary) && find_text("@GIB ") && find_text(" ↔ "));
+    g_assert_nonnull(find_text(" ALLES ")); /* the loadmaster's, who has no row */
+}
+
+/* A depot of iron and silver in the west, where riders outweigh it, and one of iron in the east. */
+static void open_two_depots(Driver *driver)
+{
+    g_autofree char *path = scratch_file(
+        "depots.cr",
+        "VERSION 69\n1200;Runde\nPARTEI 1\nREGION 0 0\n\"Ebene\";Terrain\n"
+        "EINHEIT 1\n1;Partei\n20;Anzahl\n\"Menschen\";Typ\nGEGENSTAENDE\n20;Pferd\n"
+        "EINHEIT 2\n1;Partei\n1;Anzahl\n\"Menschen\";Typ\nGEGENSTAENDE\n30000;Silber\n5;Eisen\n"
+        "REGION 1 0\n\"Ebene\";Terrain\n"
+        "EINHEIT 3\n1;Partei\n1;Anzahl\n\"Menschen\";Typ\nGEGENSTAENDE\n7;Eisen\n8;Holz\n");
+    driver_open(driver, path);
+}
+
+static void test_proposed_goods(Driver *driver)
+{
+    open_two_depots(driver);
+    driver_activate(driver, "send-goods-from", place_to_variant((Coord){0}));
+    const TransportRequest *request = state_of(driver)->request;
+    g_assert_cmpint(request->giver, ==, 2);
+    g_assert_cmpstr(g_array_index(request->goods, Lot, 0).item, ==, "Eisen");
+
+    driver_click(driver, (Coord){1, 0, 0});
+    driver_press(driver, "Shuttle");
+    driver_press(driver, "Add Goods to Bring Back");
+    wait_until(find_text("8 Holz"));
+    g_assert_null(find_text("7 Eisen"));
+}
+
+static void test_lost_transport(Driver *driver)
+{
+    open_two_depots(driver);
+    driver_activate(driver, "send-goods-from", place_to_variant((Coord){0}));
+    driver_click(driver, (Coord){1, 0, 0});
+    driver_press(driver, "Keep Plan");
+    g_autofree char *path =
+        scratch_file("later.cr", "VERSION 69\n1201;Runde\nPARTEI 1\n"
+                                 "REGION 0 0\n\"Ebene\";Terrain\n"
+                                 "EINHEIT 1\n1;Partei\n20;Anzahl\n\"Menschen\";Typ\n"
+                                 "REGION 1 0\n\"Ebene\";Terrain\n");
+    driver_open(driver, path);
+    driver_show_page(driver, "travellers");
+    wait_until(find_text("transport failed"));
+    const PlanStatus *status = statuses_of(driver)->pdata[0];
+    driver_activate(driver, "plan-unit", g_variant_new_int32(status->unit));
+    wait_until(find_text("Its plan cannot go on.") && find_text(status->cause));
 }
 
 int main(int argc, char **argv)
@@ -422,6 +474,8 @@ int main(int argc, char **argv)
     driver_add_test("/transport/copied-orders", test_copied_orders_are_exported_ones);
     driver_add_test("/transport/preview", test_preview);
     driver_add_test("/transport/goods", test_goods);
+    driver_add_test("/transport/proposed-goods", test_proposed_goods);
+    driver_add_test("/transport/lost", test_lost_transport);
     driver_add_test("/transport/shuttle", test_shuttle);
     driver_add_test("/transport/adopted-shuttle", test_adopted_shuttle);
     return g_test_run();

@@ -1,4 +1,5 @@
 #include "engine/questions/exploration.h"
+#include "engine/travel/pace.h"
 #include "ui/model/roster.h"
 #include "ui/widgets/questions/topic.h"
 #include "ui/widgets/sidebar/phrases.h"
@@ -15,6 +16,8 @@ static void list_scouts(const World *world, RegionId region, GArray *subjects)
     g_autoptr(GArray) units = roster_at(world, world_region(world, region)->at, true);
     for (guint i = 0; i < units->len; i++) {
         const Unit *unit = world_find_unit(world, g_array_index(units, Id, i));
+        if (traveller_of_unit(world, unit, NULL).hindrance != HINDRANCE_NONE)
+            continue;
         TopicSubject scout = {unit->id, unit->ship, roster_name(world, unit->id)};
         g_array_append_val(subjects, scout);
     }

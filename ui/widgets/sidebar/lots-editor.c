@@ -96,9 +96,10 @@ static void remove_item(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVa
 
 static void add_line(LotseLotsEditor *self, const char *item)
 {
-    GtkWidget *count = g_object_new(GTK_TYPE_ENTRY, "width-chars", COUNT_CHARS, "max-width-chars",
-                                    COUNT_CHARS, "xalign", 1.0, "input-purpose",
-                                    GTK_INPUT_PURPOSE_DIGITS, "placeholder-text", _("All"), NULL);
+    GtkWidget *count =
+        g_object_new(GTK_TYPE_ENTRY, "width-chars", COUNT_CHARS, "max-width-chars", COUNT_CHARS,
+                     "xalign", 1.0, "input-purpose", GTK_INPUT_PURPOSE_DIGITS, "placeholder-text",
+                     C_("amount of goods", "All"), NULL);
     GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", item, "xalign", 0.0, "ellipsize",
                                    PANGO_ELLIPSIZE_END, NULL);
     GtkWidget *stock = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
@@ -160,18 +161,24 @@ static void refresh(LotseLotsEditor *self)
     self->refreshing = false;
 }
 
+/* For either way, since a shuttle that names goods for both is refused. */
+static bool is_named(const TransportRequest *request, const char *item)
+{
+    return lots_count(request->goods, item) > 0 || lots_count(request->return_goods, item) > 0;
+}
+
 static int compare_names(gconstpointer a, gconstpointer b)
 {
     return g_utf8_collate(*(const char *const *)a, *(const char *const *)b);
 }
 
 /* A shuttle may well carry what is yet to be made. */
-static void offer_other_goods(GMenu *menu, const RuleSet *rules, const GArray *lots)
+static void offer_other_goods(GMenu *menu, const RuleSet *rules, const TransportRequest *request)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; i < rules->items->len; i++) {
         const char *item = g_intern_string(((const Item *)rules->items->pdata[i])->names.name);
-        if (lots_count(lots, item) == 0)
+        if (!is_named(request, item))
             g_ptr_array_add(names, (gpointer)item);
     }
     g_ptr_array_sort(names, compare_names);
@@ -183,17 +190,17 @@ static void prepare_menu(GtkMenuButton *button, gpointer data)
 {
     LotseLotsEditor *self = data;
     const World *world = workspace_world(self->workspace);
-    const GArray *lots = lots_in(self, request_of(self));
+    const TransportRequest *request = request_of(self);
     g_autoptr(GArray) stock = transport_stock_of(world, giver_of(self));
     g_autoptr(GMenu) menu = g_menu_new();
     for (guint i = 0; i < stock->len; i++) {
         Lot lot = g_array_index(stock, Lot, i);
         g_autofree char *label = g_strdup_printf("%d %s", lot.count, lot.item);
-        if (lots_count(lots, lot.item) == 0)
+        if (!is_named(request, lot.item))
             menu_add_name(menu, label, "lots.add", g_variant_new_string(lot.item));
     }
-    if (request_of(self)->is_shuttle)
-        offer_other_goods(menu_add_submenu(menu, _("Other Goods")), world->rules, lots);
+    if (request->is_shuttle)
+        offer_other_goods(menu_add_submenu(menu, _("Other Goods")), world->rules, request);
     else if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) == 0)
         menu_add(menu, _("The giver has nothing else"), "lots.none", NULL);
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));

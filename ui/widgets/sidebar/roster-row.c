@@ -40,6 +40,8 @@ static void show_plan(LotseRosterRow *self, const World *world, const PlanStatus
     else if (status->state == PLAN_ON_COURSE &&
              prospect_needs_attention(lotse_plan_book_find_prospect(book, self->unit)))
         show_state(self, _("needs attention"), "error");
+    else if (status->state == PLAN_LOST && status->plan->transport) /* and not this traveller */
+        show_state(self, _("transport failed"), "error");
     else
         show_state(self, plan_state_title(status->state), styles[status->state]);
     g_autofree char *way =

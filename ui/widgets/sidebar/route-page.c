@@ -49,7 +49,12 @@ static GtkBox *remark_on_plan(LotseRoutePage *self, const PlanStatus *status)
             self, "dialog-warning-symbolic",
             status->cause ? status->cause : lotse_plan_book_find_faster(book, unit), NULL,
             text_button_new(_("Repair"), "win.repair-unit", g_variant_new_int32(unit)));
-    if (status->plan->fleet && status->request)
+    if (status->state == PLAN_ARRIVED)
+        return add_remark(self, "emblem-ok-symbolic", _("It has arrived as planned."), NULL, NULL);
+    if (status->state == PLAN_LOST)
+        return add_remark(self, "dialog-warning-symbolic", _("Its plan cannot go on."),
+                          status->cause, NULL);
+    if (status->plan->fleet)
         return add_remark(
             self, "system-users-symbolic", _("This plan is part of a fleet."), NULL,
             text_button_new(_("Show Fleet"), "win.show-fleet", g_variant_new_int32(unit)));

@@ -42,17 +42,6 @@ char *phrase_carriers(const Transport *transport, const World *world)
         transport->request->is_shuttle ? _("Shuttle by %s") : _("Transport by %s"), carriers);
 }
 
-char *phrase_transport(const World *world, const PlanStatus *status)
-{
-    const Transport *transport = status->transport ? status->transport : status->plan->transport;
-    if (!status->request)
-        return transport_describe(transport, world);
-    return transport->shuttle ? shuttle_weekly_amount(transport)
-                              : g_strdup_printf(status->transport ? _("Arrives in turn %d")
-                                                                  : _("Was to arrive in turn %d"),
-                                                transport_arrival_turn(transport));
-}
-
 static char *label_of_ship(const Transport *transport, const World *world, Id ship)
 {
     const Timeline *carrier = transport_find_ship(transport, ship);
@@ -83,6 +72,39 @@ static char *phrase_carrier(const Transport *transport, const World *world,
     for (guint i = 1; i < places->len; i++)
         g_string_append_printf(text, i > lap_start ? " ↔ %s" : " → %s", (char *)places->pdata[i]);
     return g_string_free(text, FALSE);
+}
+
+static char *phrase_progress(const PlanStatus *status, const Transport *transport)
+{
+    if (transport->shuttle) /* off course, it moves no steady amount */
+        return status->transport ? shuttle_weekly_amount(transport) : NULL;
+    return g_strdup_printf(status->transport ? _("Arrives in turn %d")
+                                             : _("Was to arrive in turn %d"),
+                           transport_arrival_turn(transport));
+}
+
+/* NULL if the giver or the receiver is gone. */
+static char *phrase_ends(const World *world, const TransportRequest *request)
+{
+    const Unit *giver = world_find_unit(world, request->giver);
+    const Unit *receiver = world_find_unit(world, request->receiver);
+    if (!giver || !receiver)
+        return NULL;
+    g_autofree char *from = world_describe_place(world, world_region(world, giver->region)->at);
+    g_autofree char *to = world_describe_place(world, world_region(world, receiver->region)->at);
+    return g_strjoin(request->is_shuttle ? " ↔ " : " → ", from, to, NULL);
+}
+
+char *phrase_transport(const World *world, const PlanStatus *status)
+{
+    const Transport *transport = status->transport ? status->transport : status->plan->transport;
+    if (!status->request)
+        return transport_describe(transport, world);
+    g_autoptr(GPtrArray) lines = texts_new();
+    /* Goods are titled by their depots, which may all have one name. */
+    texts_add_once(lines, phrase_ends(world, transport->request));
+    texts_add_once(lines, phrase_progress(status, transport));
+    return texts_join(lines, "\n");
 }
 
 /* NULL if it only gives food, or if the laps never end. */
@@ -142,13 +164,21 @@ char *phrase_timeline_week(const Transport *transport, const World *world, const
     return texts_join(lines, "\n");
 }
 
+/* Those aboard have no row of their own, so their orders stand in the ship's. */
+static bool stands_for(const World *world, const Timeline *timeline, Id unit)
+{
+    const Unit *found = world_find_unit(world, unit);
+    return unit == timeline->unit ||
+           (timeline->role == ROLE_SHIP && found && found->ship == timeline->ship);
+}
+
 char *phrase_standing_orders(const Transport *transport, const World *world,
                              const Timeline *timeline)
 {
     const Shuttle *shuttle = transport->shuttle;
     g_autoptr(GPtrArray) lines = texts_new();
     for (guint i = 0; shuttle && i < shuttle->orders->len; i++)
-        if (shuttle_order(shuttle, i)->unit == timeline->unit)
+        if (stands_for(world, timeline, shuttle_order(shuttle, i)->unit))
             texts_add_once(lines, standing_order_text(world, shuttle_order(shuttle, i)));
     return texts_join(lines, "\n");
 }

@@ -6,8 +6,8 @@
 /* "Transport by Seeadler (k3x)", "Shuttle by …" or "Transport by 3 carriers". */
 char *phrase_carriers(const Transport *transport, const World *world);
 
-/* How a saved transport stands: its arrival or its amount a week or, once it is over, what it was.
- */
+/* How a saved transport stands: where goods go, and its arrival or its amount a week; once it is
+ * over, what it was. May be NULL. */
 char *phrase_transport(const World *world, const PlanStatus *status);
 
 /* The part of one member in a line: where it goes, and with which ship. */
@@ -17,7 +17,7 @@ char *phrase_timeline(const Transport *transport, const World *world, const Time
 char *phrase_timeline_week(const Transport *transport, const World *world, const Timeline *timeline,
                            int week);
 
-/* Its standing orders in a shuttle, or NULL. */
+/* Its standing orders in a shuttle, with those of its passengers; or NULL. */
 char *phrase_standing_orders(const Transport *transport, const World *world,
                              const Timeline *timeline);
 
