@@ -44,6 +44,18 @@ static void test_send(Driver *driver)
     g_assert_cmpint(route_weeks(driver_route(driver)), ==, weeks);
 }
 
+static void test_free_ones_come_first(Driver *driver)
+{
+    driver_open_grown(driver, 1);
+    const GArray *rows = ask(driver, "arrivals", (Coord){-9, 6, 0}, ID_NONE)->rows;
+    g_assert_nonnull(find_text("Leaves its ship"));
+    for (guint i = 1; i < rows->len && g_array_index(rows, AnswerRow, i).route; i++) {
+        const AnswerRow *row = &g_array_index(rows, AnswerRow, i), *above = row - 1;
+        if (above->caution && !row->caution)
+            g_assert_cmpint(route_weeks(above->route), <, route_weeks(row->route));
+    }
+}
+
 static void test_threats(Driver *driver)
 {
     const World *world = driver_open_grown(driver, 1);
@@ -151,6 +163,7 @@ int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
     driver_add_test("/questions/send", test_send);
+    driver_add_test("/questions/free-ones-come-first", test_free_ones_come_first);
     driver_add_test("/questions/threats", test_threats);
     driver_add_test("/questions/foreign-ship-keeps-its-type", test_foreign_ship_keeps_its_type);
     driver_add_test("/questions/exploration-is-kept", test_exploration_is_kept);

@@ -30,11 +30,17 @@ static const char *errand_of(const Errands *errands, Id unit)
     return g_hash_table_contains(errands->routed, GINT_TO_POINTER(unit)) ? _("Has a ROUTE") : NULL;
 }
 
+/* A ship's crew could walk there too, but is seldom the one to send. */
+static bool is_free_to_go(const Errands *errands, const Arrival *arrival)
+{
+    return !errand_of(errands, arrival->unit) && !arrival_caution(arrival);
+}
+
 static int compare_arrivals(gconstpointer first, gconstpointer second, gpointer errands)
 {
     const Arrival *a = first, *b = second;
     return a->weeks != b->weeks ? a->weeks - b->weeks
-                                : !errand_of(errands, b->unit) - !errand_of(errands, a->unit);
+                                : is_free_to_go(errands, b) - is_free_to_go(errands, a);
 }
 
 static AnswerRow row_of(const World *world, const Inquiry *inquiry, const Arrival *arrival,
@@ -79,7 +85,7 @@ static void answer(Planner *planner, const Inquiry *inquiry, AnswerSheet *sheet)
         g_hash_table_add(routed, GINT_TO_POINTER(((Route *)inquiry->standing->pdata[i])->unit));
 
     /* Those who are here come last, or they would push those who can be sent out of view. Of those
-     * who need as many weeks, the idle ones come first. */
+     * who need as many weeks, the free ones come first. */
     guint n_here = 0;
     while (n_here < arrivals->len && g_array_index(arrivals, Arrival, n_here).weeks == 0)
         n_here++;
