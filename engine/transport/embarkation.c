@@ -1,6 +1,9 @@
 #include "engine/transport/embarkation.h"
 
+#include "engine/transport/commitments.h"
 #include "engine/transport/cursor.h"
+#include "engine/travel/food.h"
+#include "engine/turn/amounts.h"
 
 typedef struct {
     const Army *army;
@@ -29,7 +32,8 @@ static Id part_id(Id whole, int number)
     return id_of_temp((Id)(least + ((guint32)whole * 7919U + (guint32)number) % (35 * least)), 0);
 }
 
-/* The part gets its share of every item, so that riders keep their horses. */
+/* The part gets its share of every item, so that riders keep their horses. Silver that the unit
+ * reserves would come from the pool instead, so the part gets that with its provisions. */
 static Timeline *split_off(Writer *writer, Timeline *whole, const Unit *unit, int64_t before,
                            int32_t people)
 {
@@ -40,11 +44,13 @@ static Timeline *split_off(Writer *writer, Timeline *whole, const Unit *unit, in
     whole->people -= people;
     g_ptr_array_add(writer->transport->timelines, part);
     timeline_add_action(whole, (Action){0, ACTION_SPLIT, part->unit, {NULL, people}});
+    OrderList own = commitments_dealings(writer->army->request->commitments, unit->id);
+    int64_t reserved = orders_reserve(own, writer->army->world, unit, SILVER);
     for (uint32_t i = 0; i < unit->items.count; i++) {
         const Amount *held =
             &g_array_index(writer->army->world->amounts, Amount, unit->items.first + i);
-        int64_t share =
-            held->count * (before + people) / unit->people - held->count * before / unit->people;
+        int64_t count = held->count - (g_str_equal(held->name, SILVER) ? reserved : 0);
+        int64_t share = count * (before + people) / unit->people - count * before / unit->people;
         Lot lot = {g_intern_string(held->name), (int32_t)share};
         if (share > 0)
             timeline_add_action(whole, (Action){0, ACTION_GIVE, part->unit, lot});

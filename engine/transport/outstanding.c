@@ -1,6 +1,7 @@
 #include "engine/transport/outstanding.h"
 
 #include "engine/transport/members.h"
+#include "engine/transport/provisions.h"
 #include "engine/travel/food.h"
 
 typedef struct {
@@ -111,19 +112,33 @@ static int64_t gain_of(const Audit *audit, Id member, const char *item)
            lots_count(timeline->stock, item);
 }
 
-/* Silver is also food, so that a carrier's purse tells little; there the plan is believed. */
+/* Silver is also eaten and earned, so purses tell little, and the plan is believed. A gift counts
+ * as missed only if the purses on both sides show less than half of it. */
+static int64_t silver_load_of(const Audit *audit, const Timeline *carrier, int64_t before,
+                              int64_t fetched)
+{
+    const TransportRequest *old = audit->transport->request;
+    const char *silver = g_intern_static_string(SILVER);
+    int64_t handed = given(audit, carrier->unit, old->receiver, silver);
+    int64_t gain = gain_of(audit, carrier->unit, silver);
+    int64_t eaten = provisions_of(audit->transport, audit->world, carrier).food * audit->done;
+    bool missed_fetch = handed == 0 && gain + eaten < fetched / 2 &&
+                        -gain_of(audit, old->giver, silver) < fetched / 2;
+    bool missed_delivery =
+        fetched == 0 && -gain < handed / 2 && gain_of(audit, old->receiver, silver) < handed / 2;
+    int64_t load = missed_fetch || missed_delivery ? before : before + fetched - handed;
+    return CLAMP(load, 0, member_holds(audit->transport, audit->world, carrier, silver));
+}
+
 static int64_t load_of(const Audit *audit, const Timeline *carrier, const char *item,
                        int64_t fetched)
 {
-    const TransportRequest *old = audit->transport->request;
-    const Unit *unit = member_find(audit->transport, audit->world, carrier->unit);
-    int64_t before = consigned(old, carrier->unit, item);
-    if (!unit)
+    int64_t before = consigned(audit->transport->request, carrier->unit, item);
+    if (!member_find(audit->transport, audit->world, carrier->unit))
         return 0;
-    if (!g_str_equal(item, SILVER))
-        return CLAMP(before + gain_of(audit, carrier->unit, item), 0, before + fetched);
-    int64_t planned = before + fetched - given(audit, carrier->unit, old->receiver, item);
-    return CLAMP(planned, 0, member_holds(audit->transport, audit->world, carrier, item));
+    if (g_str_equal(item, SILVER))
+        return silver_load_of(audit, carrier, before, fetched);
+    return CLAMP(before + gain_of(audit, carrier->unit, item), 0, before + fetched);
 }
 
 /* No report says that a gift was made, and the giver may quarry while the receiver builds. So what

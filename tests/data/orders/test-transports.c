@@ -182,6 +182,39 @@ static void test_goods_in_two_trips(void)
     g_assert_cmpint(stones_of(book, MASON), ==, 60);
 }
 
+static void test_missed_gifts_of_silver(void)
+{
+    for (int week = 0; week <= 2; week += 2) {
+        World *world = sketch_world(2, strait);
+        cargo_give(world, cargo_unit(world, 2, 0, STORE, 1), "Silber", 50000);
+        sketch_ship(world, 2, 0, SHIP, "caravel");
+        cargo_unit(world, 8, 0, MASON, 1);
+        g_autoptr(Book) book = open_book(world);
+        g_assert_cmpint(save(book, cargo_goods("Silber", 3000, STORE, MASON)), ==, 3);
+        play(&book, week);
+        g_free(play_without(&book, week == 0 ? STORE : SHIP));
+        only_status(book, PLAN_BLOCKED);
+        play(&book, repair(book));
+        only_status(book, PLAN_ARRIVED);
+        g_assert_cmpint(unit_holds(book->world, world_find_unit(book->world, MASON), "Silber"), ==,
+                        3000);
+    }
+}
+
+static void test_split_leaves_reserved_silver(void)
+{
+    World *world = sketch_world(2, strait);
+    Unit *army = cargo_unit(world, 2, 0, ARMY, 60);
+    cargo_give(world, army, "Silber", 600);
+    world_add_order(world, army, "@RESERVIERE 600 Silber");
+    sketch_ship(world, 2, 0, SHIP, "longboat");
+    g_autoptr(Book) book = open_book(world);
+    save(book, cargo_people(ARMY, ARMY, 8, 0));
+    g_autofree char *orders = play_without(&book, ID_NONE);
+    assert_contains(orders, "PERSONEN");
+    g_assert_null(strstr(orders, "Silber"));
+}
+
 static void test_sunken_goods_are_fetched_again(void)
 {
     g_autoptr(Book) book = quarry_book("de");
@@ -465,6 +498,8 @@ int main(int argc, char **argv)
     g_test_add_func("/transports/lost-ship", test_lost_ship_is_replaced);
     g_test_add_func("/transports/split", test_split_is_written_as_a_new_unit);
     g_test_add_func("/transports/goods", test_goods_in_two_trips);
+    g_test_add_func("/transports/missed-silver", test_missed_gifts_of_silver);
+    g_test_add_func("/transports/split-silver", test_split_leaves_reserved_silver);
     g_test_add_func("/transports/sunken-goods", test_sunken_goods_are_fetched_again);
     g_test_add_func("/transports/one-depot", test_one_depot_serves_two_transports);
     g_test_add_func("/transports/hunger", test_hunger_is_the_first_note);
