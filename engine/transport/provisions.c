@@ -160,6 +160,21 @@ static int64_t spare_of(Supply *supply, const Unit *unit, int week)
     return timeline ? spare + MIN(provisions_gained(transport, unit->id), 0) : spare;
 }
 
+/* A sailor with an empty purse eats from the first unit in the region, not from its captain. */
+static int64_t meals_in_port(const Supply *supply, Coord at)
+{
+    const Transport *transport = supply->transport;
+    int64_t silver = 0;
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        const Timeline *ship = transport_timeline(transport, i);
+        int calls = 0;
+        for (int week = 0; ship->role == ROLE_SHIP && week < transport->weeks; week++)
+            calls += coord_equal(timeline_week(ship, week)->end, at);
+        silver += calls > 0 ? calls * provisions_of(transport, supply->world, ship).food : 0;
+    }
+    return silver;
+}
+
 static const Unit *richest_in(Supply *supply, Coord at, int week, Id taker, int64_t *most)
 {
     const Unit *richest = NULL;
@@ -169,7 +184,8 @@ static const Unit *richest_in(Supply *supply, Coord at, int week, Id taker, int6
         return NULL;
     /* Any donor may be the one from whom the server takes that. */
     int64_t drawn =
-        commitments_silver_drawn(supply->transport->request->commitments, supply->world, region);
+        commitments_silver_drawn(supply->transport->request->commitments, supply->world, region) +
+        meals_in_port(supply, at);
     Span units = world_units_in(supply->world, world_region(supply->world, region));
     for (uint32_t i = 0; i < units.count; i++) {
         const Unit *unit = world_unit_at(supply->world, units.first + i);

@@ -456,6 +456,19 @@ static void test_donor_keeps_its_fees(void)
     assert_week(&book, "u: GIB k 100 Silber");
 }
 
+/* The donor keeps 70 for itself, 60 for the ship's provisions and 20 for the crew's meal in port.
+ */
+static void test_donor_keeps_the_meals_of_sailors(void)
+{
+    World *world = sketch_world(2, strait);
+    cargo_give(world, cargo_unit(world, 2, 0, STORE, 1), "Silber", 1000);
+    cargo_unit(world, 2, 0, ARMY, 100);
+    sketch_ship(world, 7, 0, SHIP, "caravel");
+    g_autoptr(Book) book = open_book(world);
+    g_assert_cmpint(save(book, cargo_people(ARMY, ARMY, 8, 0)), ==, 3);
+    assert_week(&book, "u: GIB k 850 Silber");
+}
+
 /* It studies in the port for two weeks, the second aboard, and eats for three and three more. */
 static void test_student_is_given_its_fees(void)
 {
@@ -515,6 +528,7 @@ int main(int argc, char **argv)
     g_test_add_func("/transports/pledged-silver", test_silver_is_promised_once);
     g_test_add_func("/transports/donor", test_donor_keeps_its_food_beside_a_reservation);
     g_test_add_func("/transports/donors-fees", test_donor_keeps_its_fees);
+    g_test_add_func("/transports/sailors-meals", test_donor_keeps_the_meals_of_sailors);
     g_test_add_func("/transports/students-fees", test_student_is_given_its_fees);
     g_test_add_func("/transports/race", test_food_goes_by_race);
     g_test_add_func("/transports/bound", test_bound_allows_for_early_trips);
