@@ -440,6 +440,22 @@ static void test_proposed_goods(Driver *driver)
     g_assert_null(find_text("7 Eisen"));
 }
 
+static void test_hungry_transport(Driver *driver)
+{
+    g_autofree char *path =
+        scratch_file("poor.cr", "VERSION 69\n1200;Runde\nPARTEI 1\nREGION 0 0\n\"Ebene\";Terrain\n"
+                                "EINHEIT 1\n1;Partei\n5;Anzahl\n\"Menschen\";Typ\n"
+                                "EINHEIT 2\n1;Partei\n5;Anzahl\n\"Menschen\";Typ\n"
+                                "REGION 1 0\n\"Ebene\";Terrain\nREGION 2 0\n\"Ebene\";Terrain\n");
+    driver_open(driver, path);
+    select_rows(driver, ROSTER_ALL);
+    driver_click(driver, (Coord){2, 0, 0});
+    g_assert_nonnull(transport_hunger(transport_of(driver)));
+    driver_press(driver, "Keep Plan");
+    wait_until(find_text("2 units to "));
+    g_assert_null(find_text(plan_state_title(PLAN_ON_COURSE)));
+}
+
 static void test_lost_transport(Driver *driver)
 {
     open_two_depots(driver);
@@ -475,6 +491,7 @@ int main(int argc, char **argv)
     driver_add_test("/transport/preview", test_preview);
     driver_add_test("/transport/goods", test_goods);
     driver_add_test("/transport/proposed-goods", test_proposed_goods);
+    driver_add_test("/transport/hungry", test_hungry_transport);
     driver_add_test("/transport/lost", test_lost_transport);
     driver_add_test("/transport/shuttle", test_shuttle);
     driver_add_test("/transport/adopted-shuttle", test_adopted_shuttle);

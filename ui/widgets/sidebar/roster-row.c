@@ -38,7 +38,8 @@ static void show_plan(LotseRosterRow *self, const World *world, const PlanStatus
     if (lotse_plan_book_is_stale(book, self->unit))
         show_state(self, _("replanning"), "dim-label");
     else if (status->state == PLAN_ON_COURSE &&
-             prospect_needs_attention(lotse_plan_book_find_prospect(book, self->unit)))
+             (plan_transport_hunger(status) ||
+              prospect_needs_attention(lotse_plan_book_find_prospect(book, self->unit))))
         show_state(self, _("needs attention"), "error");
     else if (status->state == PLAN_LOST && status->plan->transport) /* and not this traveller */
         show_state(self, _("transport failed"), "error");

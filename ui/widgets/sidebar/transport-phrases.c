@@ -34,9 +34,11 @@ char *phrase_carriers(const Transport *transport, const World *world)
         count += role_carries(transport_timeline(transport, i)->role);
     if (count == 0)
         return g_strdup(_("Transport without a carrier"));
+    /* Translators: this follows "Transport by" or "Shuttle by". */
+    const char *format = ngettext("%u carrier", "%u carriers", count);
     g_autofree char *carriers =
         count == 1 ? timeline_label(transport, world, transport_timeline(transport, 0))
-                   : g_strdup_printf(ngettext("%u carrier", "%u carriers", count), count);
+                   : g_strdup_printf(format, count);
     /* Translators: %s is a ship, a unit, or a number of carriers. */
     return g_strdup_printf(
         transport->request->is_shuttle ? _("Shuttle by %s") : _("Transport by %s"), carriers);
