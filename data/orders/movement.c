@@ -102,11 +102,14 @@ static guint lap_weeks_from(const Route *route, guint first)
     return lap;
 }
 
-/* Marchers differ in pace, and a lap's weeks must end alike on every lap. */
+/* Marchers differ in pace, and a lap's weeks must end alike on every lap. On land, a road that no
+ * report shows would carry the unit past a halt. */
 static bool pauses_after(const Route *route, guint week)
 {
     const Leg *leg = route_leg(route, week);
-    return leg->needs_pause || leg->marching || route->lap_start >= 0;
+    bool calls = leg->stops_passed > (week > 0 ? route_leg(route, week - 1)->stops_passed : 0);
+    return leg->needs_pause || leg->marching || route->lap_start >= 0 ||
+           (calls && route->ship == ID_NONE);
 }
 
 /* Appends whole weeks before `end` while they fit, and returns the first that is left out. */

@@ -234,6 +234,23 @@ static void test_sail_and_march(void)
     g_assert_cmpint(status->state, ==, PLAN_ARRIVED);
 }
 
+/* The first week is spent either way, unless there turns out to be a road. */
+static void test_halt_on_land(void)
+{
+    g_autoptr(World) world = sketch_map(2, "pppp");
+    sketch_unit(world, 0, 0, WALKER, "human");
+    world_finish(world);
+    g_autoptr(Planner) planner = planner_new(world);
+    g_autoptr(Request) request = request_new();
+    request->unit = WALKER;
+    request->to = (Coord){3, 0, 0};
+    g_array_append_vals(request->stops, &(Stop){.at = {1, 0, 0}, .halts = true}, 1);
+    g_autoptr(Route) route = planner_route(planner, request, NULL, NULL);
+    g_assert_false(route_leg(route, 0)->needs_pause);
+    g_autofree char *order = planned_movement(route, EXPORT_ROUTE, "de");
+    g_assert_cmpstr(order, ==, "ROUTE O PAUSE O O PAUSE PAUSE");
+}
+
 static void assert_file(const char *path, const char *expected)
 {
     g_autofree char *text = read_file(path);
@@ -279,6 +296,7 @@ int main(int argc, char **argv)
     g_test_add_func("/export/week-of-a-danger", test_danger_names_its_week);
     g_test_add_func("/export/crew-with-a-plan", test_crew_with_a_plan_of_its_own);
     g_test_add_func("/export/sail-and-march", test_sail_and_march);
+    g_test_add_func("/export/halt-on-land", test_halt_on_land);
     g_test_add_func("/export/writing", test_writing);
     return g_test_run();
 }
