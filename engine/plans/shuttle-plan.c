@@ -37,6 +37,20 @@ static bool is_return(const GArray *orders, const StandingOrder *gift)
     return false;
 }
 
+/* What the depots' gifts of the item come to, or LOT_MAX unless they all name a number. */
+static int32_t count_loaded(const World *world, const Unit *carrier, const GArray *orders,
+                            const char *item)
+{
+    int64_t count = 0;
+    for (guint i = 0; i < orders->len; i++) {
+        const StandingOrder *order = order_at(orders, i);
+        if (order->lot.item == item && order->taker != ID_NONE &&
+            is_depot(world, carrier, order->unit))
+            count += order->quantity == QUANTITY_COUNT ? order->lot.count : LOT_MAX;
+    }
+    return count > 0 ? (int32_t)MIN(count, LOT_MAX) : LOT_MAX;
+}
+
 /* The receiver is the first to get goods, and the giver the first other to load more than food. */
 static void name_ends(TransportRequest *request, const World *world, const Unit *carrier,
                       const GArray *orders)
@@ -50,7 +64,7 @@ static void name_ends(TransportRequest *request, const World *world, const Unit 
             request->receiver = order->taker;
         GArray *lots = order->taker == request->receiver ? request->goods : request->return_goods;
         if (order->lot.item && lots_count(lots, order->lot.item) == 0)
-            lots_add(lots, order->lot.item, LOT_MAX);
+            lots_add(lots, order->lot.item, count_loaded(world, carrier, orders, order->lot.item));
     }
     for (guint i = 0; i < orders->len && request->giver == ID_NONE; i++) {
         const StandingOrder *order = order_at(orders, i);

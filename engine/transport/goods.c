@@ -51,9 +51,9 @@ static char *explain(const World *world, const TransportRequest *request, guint 
         const char *item = g_array_index(request->goods, Lot, i).item;
         g_autofree char *piece = weight_to_string(rules_item(world->rules, item)->weight);
         if (rules_item(world->rules, item)->weight > most_room)
-            return g_strdup_printf(
-                _("One %s weighs %s, and no carrier can take more than %s and keep its pace."),
-                item, piece, room);
+            return g_strdup_printf(_("One %s weighs %s, and no carrier that gets there can take "
+                                     "more than %s and keep its pace."),
+                                   item, piece, room);
     }
     return g_strdup_printf(_("The goods weigh %s, and no carrier takes more than %s on a trip. "
                              "That would take more than %d weeks."),

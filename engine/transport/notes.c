@@ -68,18 +68,28 @@ static void note_member(Transport *transport, const World *world, const Timeline
     }
 }
 
+static int compare_hunger_weeks(gconstpointer a, gconstpointer b)
+{
+    return (*(const Eater *const *)a)->hunger_week - (*(const Eater *const *)b)->hunger_week;
+}
+
+/* The first note is the headline, so it is for whoever starves first. */
 static void note_hunger(Transport *transport, const World *world)
 {
     g_autofree Eater *eaters = hunger_count(transport, world);
-    for (guint i = 0; i < transport->timelines->len; i++) {
-        if (eaters[i].lack == 0)
-            continue;
-        const Timeline *timeline = transport_timeline(transport, i);
+    g_autoptr(GPtrArray) hungry = g_ptr_array_new();
+    for (guint i = 0; i < transport->timelines->len; i++)
+        if (eaters[i].lack > 0)
+            g_ptr_array_add(hungry, &eaters[i]);
+    g_ptr_array_sort(hungry, compare_hunger_weeks);
+    for (guint i = 0; i < hungry->len; i++) {
+        const Eater *eater = hungry->pdata[i];
+        const Timeline *timeline = transport_timeline(transport, (guint)(eater - eaters));
         g_autofree char *label = timeline_label(transport, world, timeline);
         transport_add_note(
             transport, NOTE_HUNGER, timeline->unit,
             g_strdup_printf(_("%s lacks %d silver for food, and goes hungry from week %d on."),
-                            label, (int)MIN(eaters[i].lack, G_MAXINT), eaters[i].hunger_week));
+                            label, (int)MIN(eater->lack, G_MAXINT), eater->hunger_week));
     }
 }
 

@@ -125,26 +125,24 @@ static bool record_week(const Transport *transport, const Forecast *forecast, De
     return fail_no_route(error, _("Week %d, %s: %s"), number + 1, label, cause);
 }
 
-/* For each item, the most that the depot gets within the weeks of one lap. */
+/* What the depot gets in the last lap, since the first also delivers whatever is aboard now. That
+ * counts only for goods that have run out by then. */
 static void measure_deliveries(const Transport *transport, Id depot, GArray *lots)
 {
     const Timeline *carrier = transport_timeline(transport, 0);
-    g_autoptr(GArray) most = g_array_new(FALSE, FALSE, sizeof(Lot));
+    int last_lap = transport->weeks - transport->shuttle->lap_weeks;
+    g_autoptr(GArray) last = g_array_new(FALSE, FALSE, sizeof(Lot));
     for (guint i = 0; i < carrier->actions->len; i++) {
-        const Action *first = timeline_action(carrier, i);
-        int64_t count = 0;
-        for (guint k = i; k < carrier->actions->len; k++) {
-            const Action *action = timeline_action(carrier, k);
-            if (action->other == depot && action->lot.item == first->lot.item &&
-                action->week < first->week + transport->shuttle->lap_weeks)
-                count += action->lot.count;
-        }
-        if (count > lots_count(most, first->lot.item))
-            lots_add(most, first->lot.item,
-                     (int32_t)MIN(count, G_MAXINT32) - lots_count(most, first->lot.item));
+        const Action *action = timeline_action(carrier, i);
+        if (action->other == depot && action->week >= last_lap)
+            lots_add(last, action->lot.item, action->lot.count);
     }
-    for (guint i = 0; i < most->len; i++)
-        lots_add(lots, g_array_index(most, Lot, i).item, g_array_index(most, Lot, i).count);
+    for (guint i = 0; i < carrier->actions->len; i++) {
+        const Action *action = timeline_action(carrier, i);
+        if (action->other == depot &&
+            (action->week >= last_lap || lots_count(last, action->lot.item) == 0))
+            lots_add(lots, action->lot.item, action->lot.count);
+    }
 }
 
 static void note_stock(Transport *transport, const World *world, Id depot, const GArray *lots)

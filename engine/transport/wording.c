@@ -43,15 +43,30 @@ static char *describe_weekly(const GArray *lots, int weeks)
     return g_string_free(text, FALSE);
 }
 
+/* Its amounts are then the carrier's room, however little there is to fill it. */
+static bool takes_all_that_fits(const Transport *transport)
+{
+    const GArray *directions[] = {transport->request->goods, transport->request->return_goods};
+    for (size_t k = 0; !transport->shuttle->is_adopted && k < G_N_ELEMENTS(directions); k++)
+        for (guint i = 0; i < directions[k]->len; i++)
+            if (g_array_index(directions[k], Lot, i).count >= LOT_MAX)
+                return true;
+    return false;
+}
+
 char *shuttle_weekly_amount(const Transport *transport)
 {
     const Shuttle *shuttle = transport->shuttle;
     g_autofree char *out = describe_weekly(shuttle->delivers, shuttle->lap_weeks);
     g_autofree char *back = describe_weekly(shuttle->brings_back, shuttle->lap_weeks);
-    if (*out && *back)
-        return g_strdup_printf(_("%s a week, and %s back"), out, back);
-    return *out || *back ? g_strdup_printf(_("%s a week"), *out ? out : back)
-                         : g_strdup(_("Nothing to carry at present"));
+    if (!*out && !*back)
+        return g_strdup(_("Nothing to carry at present"));
+    g_autofree char *amount = *out && *back
+                                  ? g_strdup_printf(_("%s a week, and %s back"), out, back)
+                                  : g_strdup_printf(_("%s a week"), *out ? out : back);
+    /* Translators: %s is like "6.67 Stein a week". */
+    return takes_all_that_fits(transport) ? g_strdup_printf(_("Up to %s"), amount)
+                                          : g_steal_pointer(&amount);
 }
 
 static char *shuttle_summary(const Transport *transport)

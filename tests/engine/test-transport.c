@@ -181,6 +181,22 @@ static void test_provisions(void)
     }
 }
 
+static void test_earliest_hunger_is_the_headline(void)
+{
+    for (int poorer = 0; poorer < 2; poorer++) {
+        g_autoptr(World) world = sketch_world(2, "ppppppppp");
+        for (int i = 0; i < 2; i++)
+            cargo_give(world, cargo_unit(world, i, 0, ARMY + i, 1), "Silber",
+                       i == poorer ? 10 : 30);
+        world_finish(world);
+        g_autoptr(TransportRequest) request = cargo_people(ARMY, ARMY + 1, 8, 0);
+        g_autoptr(Transport) transport = plan(world, request);
+        g_assert_nonnull(note_of(transport, NOTE_HUNGER, ARMY + !poorer));
+        g_assert_cmpstr(transport_hunger(transport), ==,
+                        note_of(transport, NOTE_HUNGER, ARMY + poorer));
+    }
+}
+
 static void test_busy_ships_and_posts(void)
 {
     g_autoptr(World) world = sketch_world(2, strait);
@@ -445,6 +461,7 @@ int main(int argc, char **argv)
     g_test_add_func("/transport/splits", test_splits_only_what_fits_no_ship);
     g_test_add_func("/transport/storm-margin", test_margin_for_a_storm_on_open_sea_only);
     g_test_add_func("/transport/provisions", test_provisions);
+    g_test_add_func("/transport/earliest-hunger", test_earliest_hunger_is_the_headline);
     g_test_add_func("/transport/busy-ships-and-posts", test_busy_ships_and_posts);
     g_test_add_func("/transport/pins", test_pins);
     g_test_add_func("/transport/conditions-and-guards", test_conditions_and_guards);

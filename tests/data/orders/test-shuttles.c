@@ -457,6 +457,27 @@ static void test_adoption(void)
     assert_export(book, "");
 }
 
+static void test_load_aboard_is_no_weekly_amount(void)
+{
+    World *world = running_world(0, running, "@GIB a 20 Stein");
+    cargo_give(world, &g_array_index(world->units, Unit, 1), "Stein", 15);
+    g_autoptr(Book) book = open_book(world);
+    g_ptr_array_unref(book_adopt(book, NULL, NULL));
+    const Transport *transport = only_status(book, PLAN_ON_COURSE)->transport;
+    g_assert_cmpint(lap_count(transport->shuttle->delivers), ==, 20);
+    g_assert_cmpint(lap_count(transport->request->goods), ==, 20);
+}
+
+static void test_all_that_fits_is_no_promise(void)
+{
+    g_autoptr(Book) book = open_book(quarry_world(strait, 0, 90000));
+    for (int all = 0; all < 2; all++) {
+        g_autoptr(Transport) transport = offer(book, shuttle_of("Stein", all ? LOT_MAX : 8), NULL);
+        g_autofree char *amount = shuttle_weekly_amount(transport);
+        g_assert_cmpint(g_str_has_prefix(amount, "Up to "), ==, all);
+    }
+}
+
 static void test_own_gifts_are_not_doubled(void)
 {
     for (int doubled = 0; doubled < 2; doubled++) {
@@ -554,6 +575,8 @@ int main(int argc, char **argv)
     g_test_add_func("/shuttles/own-work", test_travellers_earn_by_their_own_work);
     g_test_add_func("/shuttles/what-is-missing", test_what_is_missing);
     g_test_add_func("/shuttles/adoption", test_adoption);
+    g_test_add_func("/shuttles/load-aboard", test_load_aboard_is_no_weekly_amount);
+    g_test_add_func("/shuttles/all-that-fits", test_all_that_fits_is_no_promise);
     g_test_add_func("/shuttles/own-gifts-are-not-doubled", test_own_gifts_are_not_doubled);
     g_test_add_func("/shuttles/leftovers", test_leftovers_are_no_cargo);
     g_test_add_func("/shuttles/removal", test_removal);
