@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum {
+    N_TARGETS = 16,
     NAVY_REGIONS = 20000,
     NAVY_SEAS = 5000, /* of those, at least so many are empty sea */
 };
@@ -105,6 +106,12 @@ Plan *plan_voyage(Planner *planner, Id unit, int weeks)
     const uint8_t *far = reach ? memchr(reach, weeks, world->regions->len) : NULL;
     if (!far)
         return NULL;
+    /* Ships that lie together go different ways. */
+    const uint8_t *end = reach + world->regions->len;
+    for (int skipped = 0; skipped < unit % N_TARGETS; skipped++) {
+        const uint8_t *next = memchr(far + 1, weeks, (size_t)(end - far - 1));
+        far = next ? next : far;
+    }
     request->to = world_region(world, (RegionId)(far - reach))->at;
     g_autoptr(Route) route = planner_route(planner, request, NULL, NULL);
     return plan_new(world, request, route);
