@@ -139,7 +139,8 @@ static void expand(const Forward *forward, NodeId id)
     if (week->left < traveller_least_points(&mover->traveller))
         return;
     DirectionSet allowed = node.at.departed ? ALL_DIRECTIONS : query->first_directions;
-    int risk = query_minds_storms(query, mover) ? query_storm_risk(query, mover, week) : 0;
+    bool minds_storms = week->number < STORMS_MATTER_WEEKS && query_minds_storms(query, mover);
+    int risk = minds_storms ? query_storm_risk(query, mover, week) : 0;
     for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
         Move move = query_move(query, mover, week, direction);
         Node next = node;

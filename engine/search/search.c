@@ -6,9 +6,6 @@ enum {
     NODES_BETWEEN_INTERRUPTS = 1024,
     FEWEST_NODES = 256,
     SLOTS_A_NODE = 2,
-    /* Ever more ways of one cost reach a region in different months. This far ahead, telling them
-     * apart by their storms is not worth a node for each. */
-    SEASONS_MATTER_WEEKS = 100,
 };
 
 void search_clear(Search *search)
@@ -80,7 +77,7 @@ static inline bool weeks_compare(const Rivalry *rivalry, const Node *a, const No
     int other = b->at.week.number;
     return one == other ||
            (MIN(one, other) >= rivalry->horizon && MIN(one, rivalry->steady) <= other &&
-            (rivalry->year == 0 || MIN(one, other) >= SEASONS_MATTER_WEEKS ||
+            (rivalry->year == 0 || MIN(one, other) >= STORMS_MATTER_WEEKS ||
              packed_cost(a->cost) < packed_cost(b->cost) || (one - other) % rivalry->year == 0));
 }
 

@@ -12,6 +12,9 @@ enum {
     NODE_NONE = 0,
     SEASON_ANY = 0,
     SEARCH_NODES_MAX = 1 << 24,
+    /* To find the safest of equally good routes, a search has to visit them all. Further ahead than
+     * this, that is not worth it. */
+    STORMS_MATTER_WEEKS = 100,
 };
 
 typedef struct {
