@@ -88,10 +88,10 @@ static void note_rivals(const Noter *noter, const Evidence *evidence, const GPtr
 static void note_crew(const Noter *noter, const PlannedOrders *planned)
 {
     const World *world = noter->world;
-    Span units = world_units_in(world, world_region(world, planned->unit->region));
-    for (uint32_t i = 0; i < units.count; i++) {
-        const Unit *unit = world_unit_at(world, units.first + i);
-        if (unit->ship == planned->ship && unit != planned->unit && world_is_ours(world, unit) &&
+    const Ship *ship = world_find_ship(world, planned->ship);
+    for (const Unit *unit = ship ? ship_first_aboard(ship) : NULL; unit;
+         unit = ship_next_aboard(ship, unit)) {
+        if (unit != planned->unit && world_is_ours(world, unit) &&
             standing_order_moves(world, noter->file, unit))
             add_note(noter, planned->unit->id,
                      _("Unit %s is on board and has an order to walk off before the ship sails."),
