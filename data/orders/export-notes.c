@@ -89,8 +89,7 @@ static void note_crew(const Noter *noter, const PlannedOrders *planned)
 {
     const World *world = noter->world;
     const Ship *ship = world_find_ship(world, planned->ship);
-    for (const Unit *unit = ship ? ship_first_aboard(ship) : NULL; unit;
-         unit = ship_next_aboard(ship, unit)) {
+    for (const Unit *unit = ship_first_aboard(ship); unit; unit = ship_next_aboard(ship, unit)) {
         if (unit != planned->unit && world_is_ours(world, unit) &&
             standing_order_moves(world, noter->file, unit))
             add_note(noter, planned->unit->id,

@@ -4,6 +4,39 @@
 #include "engine/plans/shuttle-plan.h"
 #include "engine/transport/members.h"
 
+struct ShuttleOrders {
+    World *world;
+    TurnOrders *standing;
+    GHashTable *givers; /* by the taker's Id: the units with a standing gift to it */
+};
+
+ShuttleOrders *shuttle_orders_new(World *world, TurnOrders *standing)
+{
+    GHashTable *givers = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < world->units->len; i++) {
+        const Unit *unit = world_unit_at(world, i);
+        OrderList list = turn_orders_of(standing, unit->id);
+        for (guint k = 0; k < list.count; k++) {
+            gpointer taker = GINT_TO_POINTER(list.orders[k].target);
+            if (list.orders[k].kind != ORDER_GIVE || !list.orders[k].persists)
+                continue;
+            if (!g_hash_table_contains(givers, taker))
+                g_hash_table_insert(givers, taker, g_ptr_array_new());
+            g_ptr_array_add(g_hash_table_lookup(givers, taker), (gpointer)unit);
+        }
+    }
+    ShuttleOrders *all = g_new(ShuttleOrders, 1);
+    *all = (ShuttleOrders){world, standing, givers};
+    return all;
+}
+
+void shuttle_orders_free(ShuttleOrders *all)
+{
+    g_hash_table_unref(all->givers);
+    turn_orders_unref(all->standing);
+    g_free(all);
+}
+
 /* Stones go into buildings, roads and ammunition alone. */
 static bool is_made_of(const World *world, const TurnOrder *order, const Item *product,
                        const GArray *lots)
@@ -111,61 +144,71 @@ static void add_orders_of(const Search *search, const Unit *unit, bool aboard)
     }
 }
 
-static void add_orders_in(const Search *search, RegionId region, bool aboard)
+/* Those who give to any of the company, and are not of it. */
+static GPtrArray *find_givers(const ShuttleOrders *all, const Unit *carrier,
+                              const GPtrArray *company)
 {
-    Span units = world_units_in(search->world, world_region(search->world, region));
-    for (uint32_t i = 0; i < units.count; i++) {
-        const Unit *unit = world_unit_at(search->world, units.first + i);
-        if (shuttle_takes_along(search->carrier, unit) == aboard)
-            add_orders_of(search, unit, aboard);
+    GPtrArray *found = g_ptr_array_new();
+    for (guint i = 0; i < company->len; i++) {
+        Id taker = ((const Unit *)company->pdata[i])->id;
+        const GPtrArray *givers = g_hash_table_lookup(all->givers, GINT_TO_POINTER(taker));
+        for (guint k = 0; givers && k < givers->len; k++)
+            if (!shuttle_takes_along(carrier, givers->pdata[k]))
+                g_ptr_array_add(found, givers->pdata[k]);
     }
+    things_put_in_order(found);
+    return found;
 }
 
 /* Those aboard come first, and then the calls in the order of the lap. */
-static GArray *find_orders(const World *world, const TurnOrders *standing, const Unit *carrier,
-                           const Route *route)
+static GArray *find_orders(const ShuttleOrders *all, const Unit *carrier, const Route *route)
 {
-    Search search = {world, standing, carrier, route,
+    Search search = {all->world, all->standing, carrier, route,
                      g_array_new(FALSE, TRUE, sizeof(StandingOrder))};
-    add_orders_in(&search, carrier->region, true);
+    g_autoptr(GPtrArray) company = shuttle_company(all->world, carrier);
+    for (guint i = 0; i < company->len; i++)
+        add_orders_of(&search, company->pdata[i], true);
+    g_autoptr(GPtrArray) givers = find_givers(all, carrier, company);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (int week = 0; week < loop_lap_weeks(route); week++) {
         RegionId region =
-            world_find_region(world, loop_leg(route, route_weeks(route) - 1 + week)->end);
-        if (region != REGION_NONE && g_hash_table_add(seen, GINT_TO_POINTER(region)))
-            add_orders_in(&search, region, false);
+            world_find_region(all->world, loop_leg(route, route_weeks(route) - 1 + week)->end);
+        bool is_new = g_hash_table_add(seen, GINT_TO_POINTER(region));
+        for (guint i = 0; is_new && i < givers->len; i++)
+            if (((const Unit *)givers->pdata[i])->region == region)
+                add_orders_of(&search, givers->pdata[i], false);
     }
     return search.orders;
 }
 
-Plan *shuttle_orders_adopt(World *world, const TurnOrders *standing, Plan *plan)
+Plan *shuttle_orders_adopt(const ShuttleOrders *all, Plan *plan)
 {
     if (!plan || plan->route->lap_start < 0)
         return plan;
     g_autoptr(GArray) orders =
-        find_orders(world, standing, world_find_unit(world, plan->request->unit), plan->route);
-    Plan *shuttle = orders->len > 0 ? shuttle_adopt(world, plan, orders) : NULL;
+        find_orders(all, world_find_unit(all->world, plan->request->unit), plan->route);
+    Plan *shuttle = orders->len > 0 ? shuttle_adopt(all->world, plan, orders) : NULL;
     if (!shuttle)
         return plan;
     plan_unref(plan);
     return shuttle;
 }
 
-void shuttle_orders_refresh(const World *world, const GPtrArray *plans)
+void shuttle_orders_refresh(World *world, const GPtrArray *plans)
 {
-    g_autoptr(TurnOrders) standing = NULL;
+    g_autoptr(ShuttleOrders) all = NULL;
     for (guint i = 0; i < plans->len; i++) {
         const Plan *plan = plans->pdata[i];
         Shuttle *shuttle = plan->transport ? plan->transport->shuttle : NULL;
         const Unit *carrier =
             shuttle ? member_find(plan->transport, world, plan->request->unit) : NULL;
-        if (shuttle && !standing)
-            standing = typed_orders_read(world, NULL);
+        if (shuttle && !all)
+            all = shuttle_orders_new(world, typed_orders_read(world, NULL));
         if (shuttle && !shuttle->is_adopted) {
-            find_drains(world, standing, plan->transport->request);
+            find_drains(world, all->standing, plan->transport->request);
         } else if (carrier) {
             g_array_unref(shuttle->orders);
-            shuttle->orders = find_orders(world, standing, carrier, plan->route);
+            shuttle->orders = find_orders(all, carrier, plan->route);
         }
     }
 }

@@ -339,7 +339,8 @@ GPtrArray *book_replan(Book *book, const Replan *replan, GError **error)
 GPtrArray *book_adopt(Book *book, const GArray *units, GError **error)
 {
     g_autoptr(GHashTable) chosen = units ? id_set_new(units) : NULL;
-    g_autoptr(TurnOrders) standing = typed_orders_read(book->reported, book->orders);
+    g_autoptr(ShuttleOrders) standing =
+        shuttle_orders_new(book->world, typed_orders_read(book->reported, book->orders));
     g_autoptr(Commitments) commitments = book_commitments(book);
     g_autoptr(GPtrArray) revisions = revision_array_new();
     for (guint i = 0; i < book->world->units->len; i++) {
@@ -352,8 +353,8 @@ GPtrArray *book_adopt(Book *book, const GArray *units, GError **error)
         if (!chosen && !route)
             continue;
         g_autoptr(GError) why = NULL;
-        Plan *plan = shuttle_orders_adopt(book->world, standing,
-                                          standing_route_adopt(book->planner, unit, order, &why));
+        Plan *plan =
+            shuttle_orders_adopt(standing, standing_route_adopt(book->planner, unit, order, &why));
         if (plan && plan->transport)
             set_commitments(plan->transport->request, commitments, 0);
         revisions_add(revisions, unit->id, plan, plan ? NULL : g_strdup(why->message));

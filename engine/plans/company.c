@@ -101,8 +101,7 @@ static void add_journey(Tour *tour, const Journey *journey)
 
 static void take_aboard(Tour *tour, Company *company, const Ship *ship)
 {
-    for (const Unit *unit = ship ? ship_first_aboard(ship) : NULL; unit;
-         unit = ship_next_aboard(ship, unit))
+    for (const Unit *unit = ship_first_aboard(ship); unit; unit = ship_next_aboard(ship, unit))
         join(tour, company, unit);
 }
 

@@ -63,10 +63,10 @@ static bool is_busy(const World *world, const TransportRequest *request, const U
 {
     if (!busy || unit->ship == ID_NONE)
         return busy && g_hash_table_contains(busy, GINT_TO_POINTER(unit->id));
-    Span units = world_units_in(world, world_region(world, unit->region));
-    for (uint32_t i = 0; i < units.count; i++) {
-        const Unit *other = world_unit_at(world, units.first + i);
-        if (other->ship == unit->ship && g_hash_table_contains(busy, GINT_TO_POINTER(other->id)) &&
+    const Ship *ship = world_find_ship(world, unit->ship);
+    for (const Unit *other = ship_first_aboard(ship); other;
+         other = ship_next_aboard(ship, other)) {
+        if (g_hash_table_contains(busy, GINT_TO_POINTER(other->id)) &&
             !ids_contain(request->units, other->id))
             return true;
     }

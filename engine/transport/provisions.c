@@ -35,10 +35,9 @@ static Provisions purse_of_unit(const World *world, const TransportRequest *requ
         add_to_purse(&purse, world, request, unit);
         return purse;
     }
-    Span units = world_units_in(world, world_region(world, unit->region));
-    for (uint32_t i = 0; i < units.count; i++) {
-        const Unit *sailor = world_unit_at(world, units.first + i);
-        if (sailor->ship != ship->id || !world_is_ours(world, sailor) ||
+    for (const Unit *sailor = ship_first_aboard(ship); sailor;
+         sailor = ship_next_aboard(ship, sailor)) {
+        if (!world_is_ours(world, sailor) ||
             (sailor != unit && ids_contain(request->units, sailor->id)))
             continue;
         add_to_purse(&purse, world, request, sailor);

@@ -27,45 +27,45 @@ static bool fail(const Rehearsal *rehearsal, const Timeline *timeline, char *cau
     return false;
 }
 
-static bool is_in_cast(const Transport *transport, const Unit *unit)
+static bool has_dealings(const Transport *transport, const GPtrArray *units)
 {
-    return transport_find_timeline(transport, unit->id) ||
-           (unit->ship != ID_NONE && transport_find_ship(transport, unit->ship));
-}
-
-static bool stays(const Transport *transport, const World *world, const Unit *unit)
-{
-    return world_is_ours(world, unit) &&
-           !commitments_leave(transport->request->commitments, unit->id);
-}
-
-/* Whether a member there has standing orders or, with `staying`, any unit that stays. */
-static bool has_dealings(const Transport *transport, const World *world, RegionId region,
-                         bool staying)
-{
-    Span units = world_units_in(world, world_region(world, region));
-    for (uint32_t i = 0; i < units.count; i++) {
-        const Unit *unit = world_unit_at(world, units.first + i);
-        if (commitments_dealings(transport->request->commitments, unit->id).count > 0 &&
-            (staying ? stays(transport, world, unit) : is_in_cast(transport, unit)))
+    for (guint i = 0; i < units->len; i++) {
+        const Unit *unit = units->pdata[i];
+        if (commitments_dealings(transport->request->commitments, unit->id).count > 0)
             return true;
     }
     return false;
 }
 
-static void add_cast_of_region(World *cast, const Transport *transport, const World *world,
-                               RegionId id, bool with_residents)
+/* The members, and all aboard their ships. */
+static GPtrArray *find_players(const Transport *transport, const World *world)
 {
-    const Region *region = world_region(world, id);
-    Span units = world_units_in(world, region);
+    GPtrArray *units = g_ptr_array_new();
+    for (guint i = 0; i < transport->timelines->len; i++) {
+        const Timeline *timeline = transport_timeline(transport, i);
+        const Unit *member = world_find_unit(world, timeline->unit);
+        if (member)
+            g_ptr_array_add(units, (gpointer)member);
+        const Ship *ship =
+            timeline->role == ROLE_SHIP ? world_find_ship(world, timeline->ship) : NULL;
+        for (const Unit *unit = ship_first_aboard(ship); unit; unit = ship_next_aboard(ship, unit))
+            g_ptr_array_add(units, (gpointer)unit);
+    }
+    return units;
+}
+
+/* Our units that stay in the region. */
+static GPtrArray *find_residents(const Transport *transport, const World *world, RegionId region)
+{
+    GPtrArray *residents = g_ptr_array_new();
+    Span units = world_units_in(world, world_region(world, region));
     for (uint32_t i = 0; i < units.count; i++) {
         const Unit *unit = world_unit_at(world, units.first + i);
-        if (is_in_cast(transport, unit) || (with_residents && stays(transport, world, unit)))
-            derived_add_unit(cast, world, unit)->building = ID_NONE;
+        if (world_is_ours(world, unit) &&
+            !commitments_leave(transport->request->commitments, unit->id))
+            g_ptr_array_add(residents, (gpointer)unit);
     }
-    Span ships = world_ships_in(world, region);
-    for (uint32_t i = 0; i < ships.count; i++)
-        derived_add_ship(cast, world_ship_at(world, ships.first + i));
+    return residents;
 }
 
 static void add_stop(GArray *stops, GHashTable *seen, const World *world, Coord at)
@@ -91,21 +91,39 @@ static GArray *find_stops(const Transport *transport, const World *world)
     return stops;
 }
 
-/* Others play only where standing orders can make them matter. Nobody stands in a building, whose
- * upkeep would then fall on the travellers. */
+/* Others play only where standing orders can make them matter. */
+static void add_residents(GPtrArray *players, const Transport *transport, const World *world)
+{
+    g_autoptr(GArray) stops = find_stops(transport, world);
+    bool members_deal = has_dealings(transport, players);
+    for (guint i = 0; i < stops->len; i++) {
+        g_autoptr(GPtrArray) residents =
+            find_residents(transport, world, g_array_index(stops, RegionId, i));
+        if (members_deal || has_dealings(transport, residents))
+            g_ptr_array_extend(players, residents, NULL, NULL);
+    }
+}
+
+/* Nobody stands in a building, whose upkeep would then fall on the travellers. */
 World *rehearsal_cast(const Transport *transport, World *world)
 {
+    g_autoptr(GPtrArray) players = find_players(transport, world);
+    if (!(transport->shuttle && transport->shuttle->is_adopted))
+        add_residents(players, transport, world);
+    things_put_in_order(players);
+
     World *cast = world_derive(world);
-    g_autoptr(GArray) stops = find_stops(transport, world);
-    bool members_deal = false;
-    for (guint i = 0; i < stops->len; i++)
-        members_deal |= has_dealings(transport, world, g_array_index(stops, RegionId, i), false);
-    for (guint i = 0; i < stops->len; i++) {
-        RegionId region = g_array_index(stops, RegionId, i);
-        bool matter = members_deal || has_dealings(transport, world, region, true);
-        add_cast_of_region(cast, transport, world, region,
-                           matter && !(transport->shuttle && transport->shuttle->is_adopted));
+    g_autoptr(GPtrArray) ships = g_ptr_array_new();
+    for (guint i = 0; i < players->len; i++) {
+        const Unit *unit = players->pdata[i];
+        derived_add_unit(cast, world, unit)->building = ID_NONE;
+        const Ship *ship = world_find_ship(world, unit->ship);
+        if (ship)
+            g_ptr_array_add(ships, (gpointer)ship);
     }
+    things_put_in_order(ships);
+    for (guint i = 0; i < ships->len; i++)
+        derived_add_ship(cast, ships->pdata[i]);
     derived_finish(cast);
     return cast;
 }

@@ -147,13 +147,10 @@ static int64_t weight_claimed_by(const Outfitter *outfitter, const Unit *unit)
 
 static int64_t weight_claimed(const Outfitter *outfitter)
 {
-    const Unit *carrier = outfitter->carrier->unit;
-    Span units = world_units_in(outfitter->world, world_region(outfitter->world, carrier->region));
+    g_autoptr(GPtrArray) company = shuttle_company(outfitter->world, outfitter->carrier->unit);
     int64_t weight = 0;
-    for (uint32_t i = 0; i < units.count; i++) {
-        const Unit *unit = world_unit_at(outfitter->world, units.first + i);
-        weight += shuttle_takes_along(carrier, unit) ? weight_claimed_by(outfitter, unit) : 0;
-    }
+    for (guint i = 0; i < company->len; i++)
+        weight += weight_claimed_by(outfitter, company->pdata[i]);
     return weight;
 }
 

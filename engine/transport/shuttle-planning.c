@@ -227,16 +227,14 @@ static bool check_orders_of(const Transport *offer, const World *world, const Un
 /* No export removes the player's own orders, so they must not get in the way of the shuttle's. */
 static bool check_own_orders(const Transport *offer, const World *world, GError **error)
 {
-    for (guint i = 0; i < offer->timelines->len; i++) {
-        const Unit *member = world_find_unit(world, transport_timeline(offer, i)->unit);
-        Span units = world_units_in(world, world_region(world, member->region));
-        for (uint32_t k = 0; k < units.count; k++) {
-            const Unit *unit = world_unit_at(world, units.first + k);
-            if ((i == 0 ? shuttle_takes_along(member, unit) : unit == member) &&
-                !check_orders_of(offer, world, unit, error))
-                return false;
-        }
-    }
+    g_autoptr(GPtrArray) units =
+        shuttle_company(world, world_find_unit(world, transport_timeline(offer, 0)->unit));
+    for (guint i = 1; i < offer->timelines->len; i++)
+        g_ptr_array_add(units,
+                        (gpointer)world_find_unit(world, transport_timeline(offer, i)->unit));
+    for (guint i = 0; i < units->len; i++)
+        if (!check_orders_of(offer, world, units->pdata[i], error))
+            return false;
     return true;
 }
 

@@ -55,6 +55,17 @@ bool shuttle_takes_along(const Unit *carrier, const Unit *unit)
     return unit->id == carrier->id || (carrier->ship != ID_NONE && unit->ship == carrier->ship);
 }
 
+GPtrArray *shuttle_company(const World *world, const Unit *carrier)
+{
+    GPtrArray *units = g_ptr_array_new();
+    const Ship *ship = world_find_ship(world, carrier->ship);
+    for (const Unit *unit = ship_first_aboard(ship); unit; unit = ship_next_aboard(ship, unit))
+        g_ptr_array_add(units, (gpointer)unit);
+    if (units->len == 0)
+        g_ptr_array_add(units, (gpointer)carrier);
+    return units;
+}
+
 const Leg *loop_leg(const Route *route, int week)
 {
     return route_leg(route, route_weeks_done(route, (guint)week + 1) - 1);

@@ -44,6 +44,9 @@ void shuttle_enlist(Transport *transport, const World *world, const Unit *carrie
 /* Whether the unit is the carrier, or aboard its ship. */
 bool shuttle_takes_along(const Unit *carrier, const Unit *unit);
 
+/* All those units. The caller owns the array. */
+GPtrArray *shuttle_company(const World *world, const Unit *carrier);
+
 /* Whether other units of ours could draw on the cargo there, away from the shuttle's depots. */
 bool shuttle_lies_in_pool(const Transport *transport, const World *world, Coord at);
 

@@ -54,11 +54,8 @@ GArray *traveller_passengers(const World *world, const Traveller *traveller)
 {
     GArray *units = g_array_new(FALSE, FALSE, sizeof(Id));
     const Ship *ship = traveller->ship ? world_find_ship(world, traveller->ship) : NULL;
-    Span span = ship ? world_units_in(world, world_region(world, ship->region)) : (Span){0};
-    for (uint32_t i = 0; i < span.count; i++) {
-        const Unit *unit = world_unit_at(world, span.first + i);
-        if (unit->ship == traveller->ship && unit->id != traveller->unit &&
-            world_is_ours(world, unit))
+    for (const Unit *unit = ship_first_aboard(ship); unit; unit = ship_next_aboard(ship, unit)) {
+        if (unit->id != traveller->unit && world_is_ours(world, unit))
             g_array_append_vals(units, &unit->id, 1);
     }
     return units;

@@ -87,12 +87,28 @@ static const Unit *still_aboard(const Ship *ship, const Unit *unit)
 
 const Unit *ship_first_aboard(const Ship *ship)
 {
-    return still_aboard(ship, ship->aboard);
+    return ship ? still_aboard(ship, ship->aboard) : NULL;
 }
 
 const Unit *ship_next_aboard(const Ship *ship, const Unit *unit)
 {
     return still_aboard(ship, unit->next_aboard);
+}
+
+static int compare_addresses(gconstpointer a, gconstpointer b)
+{
+    const char *first = *(const char *const *)a, *second = *(const char *const *)b;
+    return (first > second) - (first < second);
+}
+
+void things_put_in_order(GPtrArray *things)
+{
+    g_ptr_array_sort(things, compare_addresses);
+    guint n_kept = 0;
+    for (guint i = 0; i < things->len; i++)
+        if (n_kept == 0 || things->pdata[i] != things->pdata[n_kept - 1])
+            things->pdata[n_kept++] = things->pdata[i];
+    g_ptr_array_set_size(things, (gint)n_kept);
 }
 
 void world_index_things(World *world)

@@ -249,9 +249,13 @@ static inline const Building *world_building_at(const World *world, uint32_t ind
 Span world_units_in(const World *world, const Region *region);
 Span world_ships_in(const World *world, const Region *region);
 
-/* Go through the units aboard, in the region's order; each returns NULL after the last. */
+/* Go through the units aboard, in the region's order; each returns NULL after the last. A
+ * ship that is NULL has none. */
 const Unit *ship_first_aboard(const Ship *ship);
 const Unit *ship_next_aboard(const Ship *ship, const Unit *unit);
+
+/* Sorts units of one world, or its ships, as the world has them, and keeps each once. */
+void things_put_in_order(GPtrArray *things);
 
 /* The first region that does not sort before `at`; the number of regions if there is none. */
 RegionId world_lower_bound(const World *world, Coord at);

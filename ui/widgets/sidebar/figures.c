@@ -65,7 +65,7 @@ static void add_figures(GString *text, const World *world, const Supplies *suppl
 {
     const Ship *ship = ship_commanded_by(world, unit);
     int64_t people = ship ? 0 : unit->people;
-    for (const Unit *aboard = ship ? ship_first_aboard(ship) : NULL; aboard;
+    for (const Unit *aboard = ship_first_aboard(ship); aboard;
          aboard = ship_next_aboard(ship, aboard))
         people += aboard->people;
     add(text, roster_count_heads(people));
