@@ -37,7 +37,7 @@ static const Task weekly_routine[TASKS_MAX] = {
 static const Task in_one_port[TASKS_MAX] = {
     {"import", "import my.atlas now.cr", false},
     {"adopt their standing orders", "plans my.atlas --adopt", false},
-    {"who can reach a region", "reach my.atlas --to=5,0", false},
+    {"who can reach a region", "reach my.atlas --to=2,0", false},
     {"write the orders", "orders my.atlas -o orders.txt", false},
     {"check that file", "check my.atlas orders.txt", false},
     {NULL, "import my.atlas next.cr", false},
@@ -75,6 +75,7 @@ static const struct Growth {
     {400, "units of ours", inputs_of_units, weekly_routine},
     {2000, "regions", inputs_of_regions, weekly_routine},
     {2000, "ships in one port", inputs_of_port, in_one_port},
+    {200, "shuttles in one port", inputs_of_shuttles, in_one_port},
     {5000, "plans", inputs_of_port, with_many_plans},
     {100, "factions", inputs_of_factions, with_many_reports},
     {49000, "lines of orders", inputs_of_orders, with_order_files},

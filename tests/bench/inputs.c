@@ -70,13 +70,28 @@ static void add_region(GString *report, guint x, guint y, const char *terrain)
 }
 
 /* Each faction has a port with sea to its east, and has seen the first faction's too. */
-static void write_port(const char *path, guint faction, guint n_ships, int turn)
+static GString *start_report(guint faction, int turn)
 {
     GString *report = g_string_new(NULL);
     g_string_printf(report,
                     "VERSION 69\n\"UTF-8\";charset\n\"de\";locale\n\"Eressea\";Spiel\n36;Basis\n"
                     "%d;Runde\nPARTEI %u\n\"de\";locale\n\"Menschen\";Typ\n",
                     turn, faction);
+    return report;
+}
+
+static void add_ship(GString *report, Id id, guint faction, const char *order_lines)
+{
+    g_string_append_printf(report,
+                           "SCHIFF %d\n\"Karavelle\";Typ\n250;Groesse\n%d;Kapitaen\n%u;Partei\n"
+                           "EINHEIT %d\n%u;Partei\n10;Anzahl\n\"Menschen\";Typ\n%d;Schiff\n"
+                           "COMMANDS\n%sTALENTE\n3000 4;Segeln\nGEGENSTAENDE\n1000;Silber\n",
+                           id, id, faction, id, faction, id, order_lines);
+}
+
+static void write_port(const char *path, guint faction, guint n_ships, int turn)
+{
+    GString *report = start_report(faction, turn);
     guint y = faction - 1;
     if (y > 0)
         add_region(report, 0, 0, "Ebene");
@@ -84,12 +99,7 @@ static void write_port(const char *path, guint faction, guint n_ships, int turn)
         add_region(report, x, y, "Ozean");
     add_region(report, 0, y, "Ebene");
     for (Id id = first_captain(faction); n_ships-- > 0; id++)
-        g_string_append_printf(report,
-                               "SCHIFF %d\n\"Karavelle\";Typ\n250;Groesse\n%d;Kapitaen\n%u;Partei\n"
-                               "EINHEIT %d\n%u;Partei\n10;Anzahl\n\"Menschen\";Typ\n%d;Schiff\n"
-                               "COMMANDS\n\"ROUTE O O O O O O O O PAUSE PAUSE\"\n"
-                               "TALENTE\n3000 4;Segeln\nGEGENSTAENDE\n1000;Silber\n",
-                               id, id, faction, id, faction, id);
+        add_ship(report, id, faction, "\"ROUTE O O O O O O O O PAUSE PAUSE\"\n");
     write_text(path, report);
 }
 
@@ -99,6 +109,21 @@ void inputs_of_port(Inputs *inputs, guint n_ships)
     write_port("now.cr", 1, n_ships, TURN);
     write_port("next.cr", 1, n_ships, TURN + 1);
     write_port("sunk.cr", 1, 0, TURN + 1);
+}
+
+void inputs_of_shuttles(G_GNUC_UNUSED Inputs *inputs, guint n_ships)
+{
+    const Id depot = 1, first = first_captain(1);
+    for (int later = 0; later < 2; later++) {
+        GString *report = start_report(1, TURN + later);
+        add_region(report, 1, 0, "Ozean");
+        add_region(report, 2, 0, "Ebene");
+        g_string_append_printf(report, "EINHEIT %d\n1;Partei\n1;Anzahl\n\"Menschen\";Typ\n", depot);
+        add_region(report, 0, 0, "Ebene");
+        for (Id id = first; id < first + (Id)n_ships; id++)
+            add_ship(report, id, 1, "\"ROUTE O O PAUSE W W PAUSE\"\n\"@GIB 1 100 Silber\"\n");
+        write_text(later ? "next.cr" : "now.cr", report);
+    }
 }
 
 void inputs_of_factions(G_GNUC_UNUSED Inputs *inputs, guint n_factions)

@@ -18,6 +18,9 @@ void inputs_of_regions(Inputs *inputs, guint n_regions);
 /* Ships with standing orders in one port: now.cr and next.cr likewise, and none left in sunk.cr. */
 void inputs_of_port(Inputs *inputs, guint n_ships);
 
+/* The same without sunk.cr, where each takes silver to a depot lap after lap. */
+void inputs_of_shuttles(Inputs *inputs, guint n_ships);
+
 /* 1.cr, 2.cr and so on, each by the faction with that number. */
 void inputs_of_factions(Inputs *inputs, guint n_factions);
 
