@@ -4,7 +4,7 @@
 
 enum {
     /* Of one style. More could not be told apart, and drawing them would stall the window. */
-    BACKGROUND_WAYS_MAX = 4000
+    BACKGROUND_WAYS_MAX = 2000
 };
 
 struct _LotseMapFeed {
