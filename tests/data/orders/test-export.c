@@ -237,7 +237,7 @@ static void test_sail_and_march(void)
 /* The first week is spent either way, unless there turns out to be a road. */
 static void test_halt_on_land(void)
 {
-    g_autoptr(World) world = sketch_map(2, "pppp");
+    g_autoptr(World) world = sketch_world(2, "pppp");
     sketch_unit(world, 0, 0, WALKER, "human");
     world_finish(world);
     g_autoptr(Planner) planner = planner_new(world);
