@@ -125,8 +125,8 @@ static bool record_week(const Transport *transport, const Forecast *forecast, De
     return fail_no_route(error, _("Week %d, %s: %s"), number + 1, label, cause);
 }
 
-/* What the depot gets in the last lap, since the first also delivers whatever is aboard now. That
- * counts only for goods that have run out by then. */
+/* What the depot gets in the last lap, since the first also delivers whatever is aboard now. For
+ * goods that have run out by the last lap, the earlier deliveries count instead. */
 static void measure_deliveries(const Transport *transport, Id depot, GArray *lots)
 {
     const Timeline *carrier = transport_timeline(transport, 0);

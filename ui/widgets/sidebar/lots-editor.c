@@ -161,12 +161,6 @@ static void refresh(LotseLotsEditor *self)
     self->refreshing = false;
 }
 
-/* For either way, since a shuttle that names goods for both is refused. */
-static bool is_named(const TransportRequest *request, const char *item)
-{
-    return lots_count(request->goods, item) > 0 || lots_count(request->return_goods, item) > 0;
-}
-
 static int compare_names(gconstpointer a, gconstpointer b)
 {
     return g_utf8_collate(*(const char *const *)a, *(const char *const *)b);
@@ -178,7 +172,7 @@ static void offer_other_goods(GMenu *menu, const RuleSet *rules, const Transport
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; i < rules->items->len; i++) {
         const char *item = g_intern_string(((const Item *)rules->items->pdata[i])->names.name);
-        if (!is_named(request, item))
+        if (!transport_request_names(request, item))
             g_ptr_array_add(names, (gpointer)item);
     }
     g_ptr_array_sort(names, compare_names);
@@ -186,6 +180,7 @@ static void offer_other_goods(GMenu *menu, const RuleSet *rules, const Transport
         menu_add_name(menu, names->pdata[i], "lots.add", g_variant_new_string(names->pdata[i]));
 }
 
+/* Goods that go either way are left out, since a shuttle that names them for both is refused. */
 static void prepare_menu(GtkMenuButton *button, gpointer data)
 {
     LotseLotsEditor *self = data;
@@ -196,7 +191,7 @@ static void prepare_menu(GtkMenuButton *button, gpointer data)
     for (guint i = 0; i < stock->len; i++) {
         Lot lot = g_array_index(stock, Lot, i);
         g_autofree char *label = g_strdup_printf("%d %s", lot.count, lot.item);
-        if (!is_named(request, lot.item))
+        if (!transport_request_names(request, lot.item))
             menu_add_name(menu, label, "lots.add", g_variant_new_string(lot.item));
     }
     if (request->is_shuttle)
